@@ -1,0 +1,3 @@
+module dari
+
+go 1.26.0
