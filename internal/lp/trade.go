@@ -1,0 +1,96 @@
+// Package lp is the client of a liquidity provider: an outside desk that sells
+// USDT for won. The protocol is described in docs/lp-protocol.md.
+//
+// A call has three outcomes: a result, ErrRefused, or any other error, after
+// which nobody knows whether the desk acted.
+package lp
+
+import (
+	"dari/internal/money"
+	"dari/internal/wire"
+)
+
+// Status is where a trade stands at the desk.
+type Status string
+
+// The statuses of a trade.
+const (
+	StatusOpen      Status = "OPEN"
+	StatusCompleted Status = "COMPLETED"
+	StatusCancelled Status = "CANCELLED"
+	StatusExpired   Status = "EXPIRED"
+	StatusDisputed  Status = "DISPUTED"
+)
+
+// Account is the bank account that the buyer pays.
+type Account struct {
+	BankCode      string `json:"bankCode"`
+	AccountNumber string `json:"accountNumber"`
+	HolderName    string `json:"holderName"`
+}
+
+// QuoteRequest asks for a price.
+type QuoteRequest struct {
+	AmountKRW int64  `json:"amountKrw"`
+	Network   string `json:"network"`
+}
+
+// Quote is the desk's price for an amount.
+type Quote struct {
+	QuoteID   string     `json:"quoteId"`
+	AmountKRW int64      `json:"amountKrw"`
+	Rate      money.Rate `json:"rate"`
+}
+
+// CreateRequest opens a trade. A replacement has no QuoteID, repeats the old
+// rate, and names the Account that it must keep if the buyer has seen one.
+type CreateRequest struct {
+	Key       string     `json:"key"`
+	QuoteID   string     `json:"quoteId,omitempty"`
+	AmountKRW int64      `json:"amountKrw"`
+	Rate      money.Rate `json:"rate"`
+	USDT      money.USDT `json:"usdt"`
+	Network   string     `json:"network"`
+	PayerName string     `json:"payerName"`
+	Account   *Account   `json:"account,omitempty"`
+}
+
+// Trade is one escrow at the desk. The client checks its shape; whether its
+// amounts are the ones agreed is for the caller to judge.
+type Trade struct {
+	EscrowID  string     `json:"escrowId"`
+	Key       string     `json:"key"`
+	Status    Status     `json:"status"`
+	Accepted  bool       `json:"accepted"`
+	Submitted bool       `json:"submitted"`
+	AmountKRW int64      `json:"amountKrw"`
+	USDT      money.USDT `json:"usdt"`
+	Rate      money.Rate `json:"rate"`
+	// Account is always there once an open trade is accepted.
+	Account *Account `json:"account,omitempty"`
+	Network string   `json:"network"`
+	// TxHash and LogIndex name the on-chain delivery of a completed trade, if there is one.
+	TxHash   string `json:"txHash,omitempty"`
+	LogIndex int32  `json:"logIndex,omitempty"`
+}
+
+func (t Trade) check() error {
+	switch t.Status {
+	case StatusOpen, StatusCompleted, StatusCancelled, StatusExpired, StatusDisputed:
+	default:
+		return wire.Malformed("unknown trade status %q", wire.Tidy(string(t.Status)))
+	}
+	switch {
+	case !wire.Plain(t.EscrowID, t.Key, t.Network):
+		return wire.Malformed("a trade needs an escrowId, a key and a network")
+	case t.AmountKRW <= 0 || t.USDT <= 0 || t.Rate <= 0:
+		return wire.Malformed("a trade needs a positive amountKrw, usdt and rate")
+	case t.Account == nil && t.Accepted && t.Status == StatusOpen:
+		return wire.Malformed("an accepted trade needs an account")
+	case t.Account != nil && !wire.Plain(t.Account.BankCode, t.Account.AccountNumber, t.Account.HolderName):
+		return wire.Malformed("an account needs a bankCode, an accountNumber and a holderName")
+	case t.LogIndex < 0 || t.TxHash != "" && !wire.Plain(t.TxHash):
+		return wire.Malformed("the txHash or the logIndex is not valid")
+	}
+	return nil
+}
