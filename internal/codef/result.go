@@ -1,0 +1,100 @@
+package codef
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"net/url"
+	"strings"
+	"unicode/utf8"
+
+	"dari/internal/wire"
+)
+
+const (
+	codeSuccess = "CF-00000"
+	codeNoRows  = "CF-03999"
+)
+
+// The classes of result code, for errors.Is. A code in none of them is a plain *Error.
+var (
+	// ErrCredentials must never be retried: that locks the holder out of the bank.
+	ErrCredentials = errors.New("the bank refused the login")
+	ErrSecondStep  = errors.New("the bank asks for a second authentication step")
+	ErrBusy        = errors.New("the same request is still running")
+	ErrDailyLimit  = errors.New("the daily limit of look-ups is reached")
+	ErrMaintenance = errors.New("the bank or CODEF is under maintenance")
+	ErrRetryLater  = errors.New("the bank did not answer this time")
+)
+
+var classes = map[string]error{
+	"CF-03002": ErrSecondStep,
+	"CF-00016": ErrBusy,
+	"CF-00012": ErrDailyLimit, "CF-00022": ErrDailyLimit, "CF-00023": ErrDailyLimit,
+	"CF-00018": ErrMaintenance, "CF-12041": ErrMaintenance,
+	"CF-01004": ErrRetryLater, "CF-01007": ErrRetryLater, "CF-12003": ErrRetryLater, "CF-12104": ErrRetryLater,
+}
+
+// Error is a result code other than success.
+type Error struct {
+	Code    string `json:"code"`
+	Message string `json:"message"`
+}
+
+func (e *Error) Error() string { return wire.Tidy(e.Code + " " + e.Message) }
+
+// Unwrap returns the code's class, if it has one.
+func (e *Error) Unwrap() error {
+	if strings.HasPrefix(e.Code, "CF-128") {
+		return ErrCredentials
+	}
+	return classes[e.Code]
+}
+
+type envelope struct {
+	Result Error           `json:"result"`
+	Data   json.RawMessage `json:"data"`
+}
+
+// readEnvelope reads a reply, which is JSON percent-encoded as a whole.
+func readEnvelope(body []byte) (envelope, error) {
+	text, err := url.QueryUnescape(string(body))
+	// JSON decoding would turn bad UTF-8 into replacement marks, and the right payer into a wrong one.
+	if err != nil || !utf8.ValidString(text) {
+		return envelope{}, wire.Malformed("the reply is not percent-encoded UTF-8")
+	}
+	var env envelope
+	if err := wire.Unmarshal([]byte(text), &env); err != nil {
+		return envelope{}, err
+	}
+	if env.Result.Code == "" {
+		return envelope{}, wire.Malformed("the reply has no result code")
+	}
+	return env, nil
+}
+
+// readData reads the one object in an envelope's data.
+func readData[T any](env envelope) (T, error) {
+	var data oneOrMany[T]
+	err := wire.Unmarshal(env.Data, &data)
+	if err == nil && len(data) != 1 {
+		err = wire.Malformed("the reply's data holds %d objects, not one", len(data))
+	}
+	if err != nil {
+		var none T
+		return none, err
+	}
+	return data[0], nil
+}
+
+// oneOrMany is a list that CODEF may send as a bare object when it has one item.
+// It stays nil if the list is missing or null.
+type oneOrMany[T any] []T
+
+func (list *oneOrMany[T]) UnmarshalJSON(data []byte) error {
+	if bytes.HasPrefix(data, []byte("{")) {
+		*list = make([]T, 1)
+		return json.Unmarshal(data, &(*list)[0])
+	}
+	return json.Unmarshal(data, (*[]T)(list))
+}
