@@ -1,0 +1,48 @@
+// Package event tells partners, pages and the operator what has happened. A command writes its
+// events in its own transaction; the publisher passes them on once they have committed.
+package event
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"dari/db"
+	"dari/internal/pg"
+	"dari/internal/view"
+)
+
+// Event is one thing to tell one partner, or the operator.
+type Event struct {
+	// PartnerID is zero for the operator.
+	PartnerID int64
+	Type      view.EventType
+	// Data is the view type that the catalogue gives for Type. It never holds an account number.
+	Data any
+	// DepositOrderID and MemberID, if set, name the buyer's and the seller's pages that it changes.
+	DepositOrderID int64
+	MemberID       int64
+}
+
+// Emit queues the events, in order.
+func Emit(tx *pg.Tx, events ...Event) {
+	if len(events) == 0 {
+		return
+	}
+	var p db.EventEmitParams
+	for _, e := range events {
+		p.PartnerIDs = append(p.PartnerIDs, e.PartnerID)
+		p.Types = append(p.Types, string(e.Type))
+		p.Data = append(p.Data, string(encode(e.Data)))
+		p.DepositOrderIDs = append(p.DepositOrderIDs, e.DepositOrderID)
+		p.MemberIDs = append(p.MemberIDs, e.MemberID)
+	}
+	pg.Exec(tx, tx.EventEmit, p)
+}
+
+func encode(data any) []byte {
+	text, err := json.Marshal(data)
+	if err != nil {
+		panic(fmt.Sprintf("event data of type %T: %v", data, err))
+	}
+	return text
+}

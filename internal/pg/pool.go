@@ -1,0 +1,137 @@
+// Package pg connects to PostgreSQL, migrates it, and runs transactions in few round trips.
+package pg
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/riverqueue/river"
+	"github.com/riverqueue/river/riverdriver/riverpgxv5"
+
+	"dari/db"
+)
+
+// acquireTimeout is how long a caller waits for a connection before it is told to come back.
+const acquireTimeout = 2 * time.Second
+
+// Every query is written for an index. A plan made while a table was small is then still right
+// when it is large, and need be made only once.
+const sessionSettings = `
+	SET plan_cache_mode = force_generic_plan;
+	SET enable_seqscan = off;
+	SET enable_mergejoin = off;
+	SET enable_hashjoin = off;
+	SET jit = off;
+	SET max_parallel_workers_per_gather = 0;
+	SET lock_timeout = '10s';
+	SET idle_in_transaction_session_timeout = '30s'`
+
+// Pool runs single queries through its embedded Queries, and transactions through [Pool.Tx].
+type Pool struct {
+	*db.Queries
+	conns     *pgxpool.Pool
+	jobs      *river.Client[pgx.Tx]
+	committed chan struct{}
+}
+
+// Open makes a pool. It connects on first use.
+func Open(ctx context.Context, url string, maxConns int32) (*Pool, error) {
+	config, err := pgxpool.ParseConfig(url)
+	if err != nil {
+		return nil, fmt.Errorf("DATABASE_URL: %w", err)
+	}
+	config.MaxConns = maxConns
+	config.ConnConfig.ConnectTimeout = 5 * time.Second
+	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
+		_, err := conn.Exec(ctx, sessionSettings)
+		return err
+	}
+	conns, err := pgxpool.NewWithConfig(ctx, config)
+	if err != nil {
+		return nil, err
+	}
+	jobs, err := river.NewClient(riverpgxv5.New(conns), &river.Config{FetchCooldown: 20 * time.Millisecond})
+	if err != nil {
+		conns.Close()
+		return nil, err
+	}
+	p := &Pool{conns: conns, jobs: jobs, committed: make(chan struct{}, 1)}
+	p.Queries = db.New(single{p})
+	return p, nil
+}
+
+// Close waits for the connections in use, and closes them all.
+func (p *Pool) Close() { p.conns.Close() }
+
+// Conns is the pgx pool beneath, for what sqlc cannot express: LISTEN, snapshots and statistics.
+func (p *Pool) Conns() *pgxpool.Pool { return p.conns }
+
+// Committed is signalled after this pool commits a transaction. It serves one receiver.
+func (p *Pool) Committed() <-chan struct{} { return p.committed }
+
+func (p *Pool) acquire(ctx context.Context) (*pgxpool.Conn, error) {
+	ctx, cancel := context.WithTimeout(ctx, acquireTimeout)
+	defer cancel()
+	conn, err := p.conns.Acquire(ctx)
+	if err != nil {
+		return nil, unavailable(err)
+	}
+	return conn, nil
+}
+
+// single runs one statement on a connection of its own.
+type single struct{ pool *Pool }
+
+func (s single) Exec(ctx context.Context, sql string, args ...any) (pgconn.CommandTag, error) {
+	conn, err := s.pool.acquire(ctx)
+	if err != nil {
+		return pgconn.CommandTag{}, err
+	}
+	defer conn.Release()
+	tag, err := conn.Exec(ctx, sql, args...)
+	return tag, translate(err)
+}
+
+func (s single) Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error) {
+	conn, err := s.pool.acquire(ctx)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := conn.Query(ctx, sql, args...) //nolint:sqlclosecheck // the caller closes them
+	if err != nil {
+		conn.Release()
+		return nil, translate(err)
+	}
+	return pooledRows{rows, conn}, nil
+}
+
+func (s single) QueryRow(ctx context.Context, sql string, args ...any) pgx.Row {
+	return rowFunc(func(dest ...any) error {
+		conn, err := s.pool.acquire(ctx)
+		if err != nil {
+			return err
+		}
+		defer conn.Release()
+		return translate(conn.QueryRow(ctx, sql, args...).Scan(dest...))
+	})
+}
+
+type pooledRows struct {
+	pgx.Rows
+	conn *pgxpool.Conn
+}
+
+func (r pooledRows) Err() error { return translate(r.Rows.Err()) }
+
+func (r pooledRows) Close() {
+	r.Rows.Close()
+	r.conn.Release()
+}
+
+type rowFunc func(dest ...any) error
+
+func (f rowFunc) Scan(dest ...any) error { return f(dest...) }

@@ -1,0 +1,30 @@
+package view
+
+import "time"
+
+// AlertKind says what has gone wrong.
+type AlertKind string
+
+// The kinds of alert. docs/alerts.md says what to do about each.
+const (
+	AlertAuditFailed        AlertKind = "AUDIT_FAILED"
+	AlertBankOutage         AlertKind = "BANK_OUTAGE"
+	AlertCaseOverdue        AlertKind = "CASE_OVERDUE"
+	AlertLPAmountMismatch   AlertKind = "LP_AMOUNT_MISMATCH"
+	AlertLPContradiction    AlertKind = "LP_CONTRADICTION"
+	AlertLPDown             AlertKind = "LP_DOWN"
+	AlertRateStale          AlertKind = "RATE_STALE"
+	AlertReservationCorrupt AlertKind = "RESERVATION_CORRUPT"
+	AlertReversalShort      AlertKind = "REVERSAL_SHORT"
+	AlertWithdrawalConflict AlertKind = "WITHDRAWAL_CONFLICT"
+)
+
+// Alert is something that needs the operator.
+type Alert struct {
+	Code       string     `json:"code"`
+	Kind       AlertKind  `json:"kind" example:"LP_DOWN"`
+	Subject    string     `json:"subject" doc:"The code of what it is about, or empty."`
+	Message    string     `json:"message"`
+	ResolvedAt *time.Time `json:"resolvedAt"`
+	CreatedAt  time.Time  `json:"createdAt"`
+}

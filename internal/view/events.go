@@ -1,0 +1,57 @@
+package view
+
+// EventType names a kind of event.
+type EventType string
+
+// EventKind describes a kind of event, for the OpenAPI document.
+type EventKind struct {
+	Type    EventType
+	Data    any // the zero value of its data
+	Summary string
+}
+
+// EventKinds is the catalogue of events.
+var EventKinds []EventKind
+
+func kind(name EventType, data any, summary string) EventType {
+	EventKinds = append(EventKinds, EventKind{name, data, summary})
+	return name
+}
+
+// The events.
+var (
+	DepositOrderCreated  = kind("deposit_order.created", DepositOrder{}, "An order was placed and is not matched yet. One that is matched or fails at once has no such event.")
+	DepositOrderMatched  = kind("deposit_order.matched", DepositOrder{}, "An order's legs cover its whole amount.")
+	DepositOrderStarted  = kind("deposit_order.started", DepositOrder{}, "The buyer asked to see the accounts.")
+	DepositOrderUpdated  = kind("deposit_order.updated", DepositOrder{}, "Something else that the buyer sees has changed, such as a deadline or the liquidity provider's account.")
+	DepositOrderExpiring = kind("deposit_order.expiring", DepositOrder{}, "Two minutes are left to transfer.")
+	DepositOrderDisputed = kind("deposit_order.disputed", DepositOrder{}, "A leg is disputed, which keeps the order open until the ruling.")
+	DepositOrderClosed   = kind("deposit_order.closed", DepositOrder{}, "The order has ended. Give the user what it says.")
+
+	LegCreated     = kind("leg.created", Leg{}, "A buyer is to pay one of your sellers, or your own account.")
+	LegReported    = kind("leg.reported", Leg{}, "The buyer says that the won is sent.")
+	LegReminder    = kind("leg.reminder", Leg{}, "Half of the payee's time to confirm has passed.")
+	LegCheckByHand = kind("leg.check_by_hand", Leg{}, "The bank cannot be checked, so the payee should confirm by hand.")
+	LegExpiring    = kind("leg.expiring", Leg{}, "Two minutes are left for the buyer to pay your seller.")
+	LegDisputed    = kind("leg.disputed", Leg{}, "A leg is disputed.")
+	LegSettled     = kind("leg.settled", Leg{}, "The won has arrived and the USDT has moved.")
+	LegCancelled   = kind("leg.cancelled", Leg{}, "A leg was cancelled.")
+	LegFailed      = kind("leg.failed", Leg{}, "A leg ran out of time.")
+
+	WithdrawOrderCreated  = kind("withdraw_order.created", WithdrawOrder{}, "A seller placed an order.")
+	WithdrawOrderRepriced = kind("withdraw_order.repriced", WithdrawOrder{}, "An order took the current rate, or is waiting for the funds to.")
+	WithdrawOrderUpdated  = kind("withdraw_order.updated", WithdrawOrder{}, "An order was reserved, its reservation ended, or it was cancelled with legs still live.")
+	WithdrawOrderClosed   = kind("withdraw_order.closed", WithdrawOrder{}, "An order has ended and holds nothing.")
+
+	MemberPaused  = kind("member.paused", Member{}, "A seller was paused, and gets no new legs.")
+	MemberResumed = kind("member.resumed", Member{}, "A seller is selling again.")
+
+	LinkClosed = kind("matching_link.closed", Link{}, "A link was used, expired or was cancelled.")
+
+	DisputeOpened   = kind("dispute.opened", Case{}, "A dispute was opened. The operator gets this too.")
+	DisputeResolved = kind("dispute.resolved", Case{}, "A dispute has ended.")
+	ClaimOpened     = kind("claim.opened", Case{}, "A payment is claimed for a closed leg. The operator gets this too.")
+	ClaimResolved   = kind("claim.resolved", Case{}, "A claim has ended. If it is SETTLED, the leg's USDT has now moved.")
+
+	AlertRaised = kind("alert.raised", Alert{}, "Something needs the operator. Only the operator gets this.")
+)

@@ -1,0 +1,35 @@
+-- +goose Up
+
+-- Commands write events here. Transactions commit out of id order, so one publisher at a time
+-- moves what has committed into the feed, whose ids therefore never appear behind a cursor.
+CREATE TABLE event_outbox (
+    id               bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    partner_id       bigint, -- none: for the operator
+    type             text NOT NULL,
+    data             json NOT NULL,
+    -- The buyer's and the seller's pages that should refresh.
+    deposit_order_id bigint,
+    member_id        bigint,
+    created_at       timestamptz NOT NULL DEFAULT now()
+);
+
+CREATE TABLE events (
+    id         bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    partner_id bigint,
+    type       text NOT NULL,
+    data       json NOT NULL,
+    created_at timestamptz NOT NULL
+);
+CREATE INDEX events_feed ON events (partner_id, id);
+CREATE TRIGGER events_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON events EXECUTE FUNCTION refuse_change();
+
+CREATE TABLE alerts (
+    id          bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    code        text NOT NULL UNIQUE,
+    kind        text NOT NULL,
+    subject     text NOT NULL, -- the code of what it is about, or empty
+    message     text NOT NULL,
+    resolved_at timestamptz,
+    created_at  timestamptz NOT NULL DEFAULT now()
+);
+CREATE UNIQUE INDEX alerts_one_open ON alerts (kind, subject) WHERE resolved_at IS NULL;

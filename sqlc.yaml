@@ -1,0 +1,27 @@
+version: "2"
+sql:
+  - engine: postgresql
+    schema: sql/migrations
+    queries: sql/queries
+    gen:
+      go:
+        package: db
+        out: db
+        sql_package: pgx/v5
+        emit_pointers_for_null_types: true
+        emit_all_enum_values: true
+        emit_enum_valid_method: true
+        initialisms: [id, krw, usdt, url, lp, p2p, api, totp, http]
+        rename:
+          partner_ids: PartnerIDs
+          partner_user_ids: PartnerUserIDs
+          deposit_order_ids: DepositOrderIDs
+          member_ids: MemberIDs
+          ids: IDs
+        overrides:
+          - { db_type: timestamptz, go_type: time.Time }
+          - { db_type: timestamptz, nullable: true, go_type: { type: Time, import: time, pointer: true } }
+          # A column's name gives its unit. Such columns are never null, but for the fixed rate.
+          - { column: settings.fixed_rate, go_type: { type: Rate, import: dari/internal/money, pointer: true } }
+          - { column: "*.*usdt", go_type: dari/internal/money.USDT }
+          - { column: "*.rate", go_type: dari/internal/money.Rate }
