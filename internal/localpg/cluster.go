@@ -104,7 +104,7 @@ func (s *Server) initialize(ctx context.Context) error {
 // Kept data stays with its owner.
 func serverUser(home string) (*syscall.Credential, error) {
 	if os.Geteuid() != 0 {
-		return nil, nil //nolint:nilnil // To os/exec, no credential means our own.
+		return nil, nil // To os/exec, no credential means our own.
 	}
 	var kept syscall.Stat_t
 	if syscall.Stat(home, &kept) == nil && kept.Uid != 0 {
