@@ -7,21 +7,13 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"slices"
 
+	"dari/internal/typed"
 	"dari/internal/wire"
 )
 
 // ErrUnsupportedBank means that CODEF cannot read this bank, whose sellers must confirm by hand.
 var ErrUnsupportedBank = errors.New("CODEF does not serve this bank")
-
-var banks = []string{
-	"0002", "0003", "0004", "0007", "0011", "0020", "0023", "0027", "0031", "0032",
-	"0034", "0035", "0037", "0039", "0045", "0048", "0071", "0081", "0088", "0089",
-}
-
-// Supports reports whether CODEF serves the bank with this four-digit code.
-func Supports(bankCode string) bool { return slices.Contains(banks, bankCode) }
 
 // Login is an account holder's internet banking login.
 type Login struct {
@@ -56,7 +48,7 @@ func personalLogin(bankCode, id, password string) []accountEntry {
 // Connect registers a login with CODEF and returns the id that stands for it
 // from then on. The id is a secret; the password need not be kept.
 func (c *Client) Connect(ctx context.Context, login Login) (connectedID string, err error) {
-	if !Supports(login.BankCode) {
+	if bank, _ := typed.BankByCode(login.BankCode); !bank.CODEF {
 		return "", ErrUnsupportedBank
 	}
 	sealed, err := rsa.EncryptPKCS1v15(rand.Reader, c.key, []byte(login.Password)) //nolint:staticcheck // CODEF accepts no other padding.

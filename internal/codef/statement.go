@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"time"
 
+	"dari/internal/typed"
 	"dari/internal/wire"
 )
 
@@ -16,9 +17,6 @@ const (
 	DateLayout = "20060102"
 	TimeLayout = "150405"
 )
-
-// KST is the zone of a bank's dates and times. Korea has no daylight saving.
-var KST = time.FixedZone("KST", 9*60*60)
 
 // Query names an account and a period. Banks filter by Korean calendar day only,
 // so the result covers the whole days of From and To.
@@ -56,8 +54,8 @@ func (c *Client) Transactions(ctx context.Context, q Query) (Statement, error) {
 		"organization": q.BankCode,
 		"connectedId":  q.ConnectedID,
 		"account":      q.AccountNumber,
-		"startDate":    q.From.In(KST).Format(DateLayout),
-		"endDate":      q.To.In(KST).Format(DateLayout),
+		"startDate":    q.From.In(typed.Seoul).Format(DateLayout),
+		"endDate":      q.To.In(typed.Seoul).Format(DateLayout),
 		"orderBy":      "0",
 	})
 	var statement Statement
@@ -116,7 +114,7 @@ func readStatement(env envelope) (Statement, error) {
 }
 
 func (raw rawRow) read() (Row, bool) {
-	at, atErr := time.ParseInLocation(DateLayout+" "+TimeLayout, raw.Date+" "+raw.Time, KST)
+	at, atErr := time.ParseInLocation(DateLayout+" "+TimeLayout, raw.Date+" "+raw.Time, typed.Seoul)
 	in, inErr := strconv.ParseInt(cmp.Or(raw.In, "0"), 10, 64)
 	out, outErr := strconv.ParseInt(cmp.Or(raw.Out, "0"), 10, 64)
 	balance, balanceErr := strconv.ParseInt(raw.Balance, 10, 64) // An overdraft's is negative.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"dari/internal/money"
+	"dari/internal/typed"
 	"dari/internal/wire"
 )
 
@@ -39,7 +40,7 @@ type Transfer struct {
 	ChainAmount string `json:"amount"`
 	// Amount is ChainAmount without the digits past the sixth. It may be zero.
 	Amount money.USDT `json:"-"`
-	// TxHash is as it was sent: compare it without case or 0x.
+	// TxHash is in lower case, without 0x.
 	TxHash string `json:"txHash,omitempty"`
 	// LogIndex is never nil for a deposit.
 	LogIndex *int32 `json:"logIndex,omitempty"`
@@ -47,17 +48,20 @@ type Transfer struct {
 	Reason string `json:"reason,omitempty"`
 }
 
-// read checks a transfer that came from outside, and fills in Amount.
+// read checks a transfer that came from outside, normalises its TxHash and fills in Amount.
 func (t *Transfer) read(onChain bool) (err error) {
 	switch {
 	case !wire.Plain(t.PartnerCode):
 		return wire.Malformed("a transfer needs a partnerCode")
 	case Decimals(t.Network) == 0:
 		return wire.Malformed("unknown network %q", wire.Tidy(t.Network))
-	case (onChain || t.TxHash != "") && !wire.Plain(t.TxHash):
-		return wire.Malformed("a transfer on a chain needs a txHash")
 	case t.LogIndex != nil && *t.LogIndex < 0:
 		return wire.Malformed("logIndex must not be negative")
+	}
+	if onChain || t.TxHash != "" {
+		if t.TxHash, err = typed.TxHash(t.TxHash); err != nil {
+			return wire.Malformed("txHash %v", err)
+		}
 	}
 	if t.Amount, err = money.ParseChainUSDT(t.ChainAmount); err != nil {
 		return wire.Malformed("amount %v", err)

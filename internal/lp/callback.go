@@ -49,7 +49,7 @@ func ParseCallback(secret string, header http.Header, body []byte) (Callback, er
 	if err := wire.Unmarshal(body, &callback); err != nil {
 		return Callback{}, err
 	}
-	if err := callback.Data.check(); err != nil {
+	if err := callback.Data.read(); err != nil {
 		return Callback{}, err
 	}
 	if callback.Type == "" || callback.Type != callback.Data.Status.CallbackType() {

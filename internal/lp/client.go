@@ -37,7 +37,7 @@ func (c *Client) Create(ctx context.Context, req CreateRequest) (Trade, error) {
 	var trade Trade
 	err := c.api.Call(ctx, http.MethodPost, "/v1/trades", req, &trade)
 	if err == nil {
-		err = checkKey(req.Key, trade)
+		err = trade.readUnder(req.Key)
 	}
 	if err != nil {
 		return Trade{}, fmt.Errorf("lp create: %w", err)
@@ -49,8 +49,8 @@ func (c *Client) Create(ctx context.Context, req CreateRequest) (Trade, error) {
 // desk's word that there is none.
 func (c *Client) Find(ctx context.Context, key string) ([]Trade, error) {
 	trades, err := wire.List[Trade](ctx, c.api, "/v1/trades?key="+url.QueryEscape(key))
-	if err == nil {
-		err = checkKey(key, trades...)
+	for i := 0; err == nil && i < len(trades); i++ {
+		err = trades[i].readUnder(key)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("lp find: %w", err)
@@ -58,18 +58,13 @@ func (c *Client) Find(ctx context.Context, key string) ([]Trade, error) {
 	return trades, nil
 }
 
-// checkKey guards against a desk that ignores the filter: the clean-up of stray
+// readUnder guards against a desk that ignores the filter: the clean-up of stray
 // escrows would otherwise cancel other buyers' trades.
-func checkKey(key string, trades ...Trade) error {
-	for _, trade := range trades {
-		if err := trade.check(); err != nil {
-			return err
-		}
-		if trade.Key != key {
-			return wire.Malformed("the reply holds a trade under another key")
-		}
+func (t *Trade) readUnder(key string) error {
+	if t.Key != key {
+		return wire.Malformed("the reply holds a trade under another key")
 	}
-	return nil
+	return t.read()
 }
 
 // Accept tells the desk that the buyer has started, and gets the account to pay.
@@ -122,5 +117,6 @@ func readStep(reply wire.Reply, escrowID string) (Trade, error) {
 	if trade.EscrowID != escrowID {
 		return Trade{}, wire.Malformed("the reply is not the trade asked about")
 	}
-	return trade, trade.check()
+	err := trade.read()
+	return trade, err
 }

@@ -7,6 +7,7 @@ package lp
 
 import (
 	"dari/internal/money"
+	"dari/internal/typed"
 	"dari/internal/wire"
 )
 
@@ -70,11 +71,13 @@ type Trade struct {
 	Account *Account `json:"account,omitempty"`
 	Network string   `json:"network"`
 	// TxHash and LogIndex name the on-chain delivery of a completed trade, if there is one.
+	// The hash is in lower case, without 0x.
 	TxHash   string `json:"txHash,omitempty"`
 	LogIndex int32  `json:"logIndex,omitempty"`
 }
 
-func (t Trade) check() error {
+// read checks a trade that came from outside, and normalises its TxHash.
+func (t *Trade) read() (err error) {
 	switch t.Status {
 	case StatusOpen, StatusCompleted, StatusCancelled, StatusExpired, StatusDisputed:
 	default:
@@ -89,8 +92,13 @@ func (t Trade) check() error {
 		return wire.Malformed("an accepted trade needs an account")
 	case t.Account != nil && !wire.Plain(t.Account.BankCode, t.Account.AccountNumber, t.Account.HolderName):
 		return wire.Malformed("an account needs a bankCode, an accountNumber and a holderName")
-	case t.LogIndex < 0 || t.TxHash != "" && !wire.Plain(t.TxHash):
-		return wire.Malformed("the txHash or the logIndex is not valid")
+	case t.LogIndex < 0:
+		return wire.Malformed("logIndex must not be negative")
+	case t.TxHash == "":
+		return nil
+	}
+	if t.TxHash, err = typed.TxHash(t.TxHash); err != nil {
+		return wire.Malformed("txHash %v", err)
 	}
 	return nil
 }
