@@ -6,10 +6,12 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/sandbox"
+	"dari/internal/wire"
 )
 
 // World is a running sandbox and its controls.
@@ -79,4 +81,15 @@ func Answering(t testing.TB, status int, body string) string {
 		w.WriteHeader(status)
 		_, _ = io.WriteString(w, body)
 	})
+}
+
+// Secret is the secret that Signed signs with.
+const Secret = "whsec_c2FuZGJveA==" //nolint:gosec // It signs only what tests make up.
+
+// Signed returns the headers that make body a validly signed callback.
+func Signed(t testing.TB, body string) http.Header {
+	t.Helper()
+	header, err := wire.Sign("msg_test", time.Now(), []byte(body), Secret)
+	require.NoError(t, err)
+	return header
 }
