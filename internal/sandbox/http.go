@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"dari/internal/wire"
@@ -129,7 +128,7 @@ type Text string
 
 // UnmarshalJSON implements json.Unmarshaler.
 func (t *Text) UnmarshalJSON(data []byte) error {
-	if strings.ContainsAny(string(data[:1]), "-0123456789") {
+	if bytes.ContainsAny(data[:1], "-0123456789") {
 		*t = Text(data)
 		return nil
 	}

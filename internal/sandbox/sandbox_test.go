@@ -42,7 +42,8 @@ func TestEnvDependsOnTheSeedAndConfiguresDari(t *testing.T) {
 	first := env("one")
 	assert.Equal(t, first, env("one"))
 	assert.NotEqual(t, first["DARI_LP_WEBHOOK_SECRET"], env("two")["DARI_LP_WEBHOOK_SECRET"])
-	assert.NotEqual(t, env("")["DARI_LP_API_KEY"], env("")["DARI_LP_API_KEY"])
+	unseeded := env("")
+	assert.NotEqual(t, unseeded["DARI_LP_API_KEY"], env("")["DARI_LP_API_KEY"])
 
 	first["DATABASE_URL"], first["DARI_SECRET_KEY"] = "postgres:///dari", strings.Repeat("k", 32)
 	c, err := config.Load(first)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
@@ -17,25 +18,20 @@ var ErrSignature = errors.New("bad webhook signature")
 // Sign returns the headers of a Standard Webhook with a JSON body. It carries
 // one signature for each secret, so that a secret can be rotated.
 func Sign(id string, at time.Time, body []byte, secrets ...string) (http.Header, error) {
-	var signatures string
+	signatures := make([]string, len(secrets))
 	for i, secret := range secrets {
 		hook, err := standardwebhooks.NewWebhook(secret)
 		if err != nil {
 			return nil, fmt.Errorf("read the webhook secret: %w", err)
 		}
-		signature, err := hook.Sign(id, at, body)
-		if err != nil {
+		if signatures[i], err = hook.Sign(id, at, body); err != nil {
 			return nil, fmt.Errorf("sign the webhook: %w", err)
 		}
-		if i > 0 {
-			signatures += " "
-		}
-		signatures += signature
 	}
 	header := http.Header{"Content-Type": {"application/json"}}
 	header.Set(standardwebhooks.HeaderWebhookID, id)
 	header.Set(standardwebhooks.HeaderWebhookTimestamp, strconv.FormatInt(at.Unix(), 10))
-	header.Set(standardwebhooks.HeaderWebhookSignature, signatures)
+	header.Set(standardwebhooks.HeaderWebhookSignature, strings.Join(signatures, " "))
 	return header, nil
 }
 
