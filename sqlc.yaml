@@ -18,6 +18,8 @@ sql:
           deposit_order_ids: DepositOrderIDs
           member_ids: MemberIDs
           ids: IDs
+          after_ids: AfterIDs
+          event_ids: EventIDs
         overrides:
           - { db_type: timestamptz, go_type: time.Time }
           - { db_type: timestamptz, nullable: true, go_type: { type: Time, import: time, pointer: true } }

@@ -542,6 +542,67 @@ func AllCounterAccountValues() []CounterAccount {
 	}
 }
 
+type DeliveryStatus string
+
+const (
+	DeliveryStatusPENDING   DeliveryStatus = "PENDING"
+	DeliveryStatusDELIVERED DeliveryStatus = "DELIVERED"
+	DeliveryStatusFAILED    DeliveryStatus = "FAILED"
+)
+
+func (e *DeliveryStatus) Scan(src interface{}) error {
+	switch s := src.(type) {
+	case []byte:
+		*e = DeliveryStatus(s)
+	case string:
+		*e = DeliveryStatus(s)
+	default:
+		return fmt.Errorf("unsupported scan type for DeliveryStatus: %T", src)
+	}
+	return nil
+}
+
+type NullDeliveryStatus struct {
+	DeliveryStatus DeliveryStatus
+	Valid          bool // Valid is true if DeliveryStatus is not NULL
+}
+
+// Scan implements the Scanner interface.
+func (ns *NullDeliveryStatus) Scan(value interface{}) error {
+	if value == nil {
+		ns.DeliveryStatus, ns.Valid = "", false
+		return nil
+	}
+	ns.Valid = true
+	return ns.DeliveryStatus.Scan(value)
+}
+
+// Value implements the driver Valuer interface.
+func (ns NullDeliveryStatus) Value() (driver.Value, error) {
+	if !ns.Valid {
+		return nil, nil
+	}
+	return string(ns.DeliveryStatus), nil
+}
+
+func (e DeliveryStatus) Valid() bool {
+	switch e {
+	case DeliveryStatusPENDING,
+		DeliveryStatusDELIVERED,
+		DeliveryStatusFAILED:
+		return true
+	}
+	return false
+}
+
+func AllDeliveryStatusValues() []DeliveryStatus {
+	return []DeliveryStatus{
+		DeliveryStatusPENDING,
+		DeliveryStatusDELIVERED,
+		DeliveryStatusFAILED,
+	}
+}
+
 type DepositStatus string
 
 const (
@@ -615,6 +676,70 @@ func AllDepositStatusValues() []DepositStatus {
 		DepositStatusCANCELLED,
 		DepositStatusEXPIRED,
 		DepositStatusFAILED,
+	}
+}
+
+type EndpointStatus string
+
+const (
+	EndpointStatusENABLED  EndpointStatus = "ENABLED"
+	EndpointStatusDISABLED EndpointStatus = "DISABLED"
+	EndpointStatusGONE     EndpointStatus = "GONE"
+	EndpointStatusDELETED  EndpointStatus = "DELETED"
+)
+
+func (e *EndpointStatus) Scan(src interface{}) error {
+	switch s := src.(type) {
+	case []byte:
+		*e = EndpointStatus(s)
+	case string:
+		*e = EndpointStatus(s)
+	default:
+		return fmt.Errorf("unsupported scan type for EndpointStatus: %T", src)
+	}
+	return nil
+}
+
+type NullEndpointStatus struct {
+	EndpointStatus EndpointStatus
+	Valid          bool // Valid is true if EndpointStatus is not NULL
+}
+
+// Scan implements the Scanner interface.
+func (ns *NullEndpointStatus) Scan(value interface{}) error {
+	if value == nil {
+		ns.EndpointStatus, ns.Valid = "", false
+		return nil
+	}
+	ns.Valid = true
+	return ns.EndpointStatus.Scan(value)
+}
+
+// Value implements the driver Valuer interface.
+func (ns NullEndpointStatus) Value() (driver.Value, error) {
+	if !ns.Valid {
+		return nil, nil
+	}
+	return string(ns.EndpointStatus), nil
+}
+
+func (e EndpointStatus) Valid() bool {
+	switch e {
+	case EndpointStatusENABLED,
+		EndpointStatusDISABLED,
+		EndpointStatusGONE,
+		EndpointStatusDELETED:
+		return true
+	}
+	return false
+}
+
+func AllEndpointStatusValues() []EndpointStatus {
+	return []EndpointStatus{
+		EndpointStatusENABLED,
+		EndpointStatusDISABLED,
+		EndpointStatusGONE,
+		EndpointStatusDELETED,
 	}
 }
 
@@ -1401,6 +1526,70 @@ func AllWithdrawStatusValues() []WithdrawStatus {
 	}
 }
 
+type WithdrawalStatus string
+
+const (
+	WithdrawalStatusPENDING   WithdrawalStatus = "PENDING"
+	WithdrawalStatusSUBMITTED WithdrawalStatus = "SUBMITTED"
+	WithdrawalStatusCONFIRMED WithdrawalStatus = "CONFIRMED"
+	WithdrawalStatusFAILED    WithdrawalStatus = "FAILED"
+)
+
+func (e *WithdrawalStatus) Scan(src interface{}) error {
+	switch s := src.(type) {
+	case []byte:
+		*e = WithdrawalStatus(s)
+	case string:
+		*e = WithdrawalStatus(s)
+	default:
+		return fmt.Errorf("unsupported scan type for WithdrawalStatus: %T", src)
+	}
+	return nil
+}
+
+type NullWithdrawalStatus struct {
+	WithdrawalStatus WithdrawalStatus
+	Valid            bool // Valid is true if WithdrawalStatus is not NULL
+}
+
+// Scan implements the Scanner interface.
+func (ns *NullWithdrawalStatus) Scan(value interface{}) error {
+	if value == nil {
+		ns.WithdrawalStatus, ns.Valid = "", false
+		return nil
+	}
+	ns.Valid = true
+	return ns.WithdrawalStatus.Scan(value)
+}
+
+// Value implements the driver Valuer interface.
+func (ns NullWithdrawalStatus) Value() (driver.Value, error) {
+	if !ns.Valid {
+		return nil, nil
+	}
+	return string(ns.WithdrawalStatus), nil
+}
+
+func (e WithdrawalStatus) Valid() bool {
+	switch e {
+	case WithdrawalStatusPENDING,
+		WithdrawalStatusSUBMITTED,
+		WithdrawalStatusCONFIRMED,
+		WithdrawalStatusFAILED:
+		return true
+	}
+	return false
+}
+
+func AllWithdrawalStatusValues() []WithdrawalStatus {
+	return []WithdrawalStatus{
+		WithdrawalStatusPENDING,
+		WithdrawalStatusSUBMITTED,
+		WithdrawalStatusCONFIRMED,
+		WithdrawalStatusFAILED,
+	}
+}
+
 type AccountShowing struct {
 	AccountID int64
 	Viewer    string
@@ -1425,6 +1614,12 @@ type Alert struct {
 	Message    string
 	ResolvedAt *time.Time
 	CreatedAt  time.Time
+}
+
+type AuditResult struct {
+	Singleton  bool
+	Report     []byte
+	FinishedAt time.Time
 }
 
 type BankAccount struct {
@@ -1487,6 +1682,12 @@ type ChainDeposit struct {
 	CreatedAt  time.Time
 }
 
+type DepositAddress struct {
+	PartnerID int64
+	Network   Network
+	Address   string
+}
+
 type DepositOrder struct {
 	ID               int64
 	Code             string
@@ -1533,11 +1734,13 @@ type Escrow struct {
 }
 
 type Event struct {
-	ID        int64
-	PartnerID *int64
-	Type      string
-	Data      []byte
-	CreatedAt time.Time
+	ID             int64
+	PartnerID      *int64
+	Type           string
+	Data           []byte
+	DepositOrderID *int64
+	MemberID       *int64
+	CreatedAt      time.Time
 }
 
 type EventOutbox struct {
@@ -1570,6 +1773,18 @@ type JournalEntry struct {
 	LegCode         *string
 	ReservationID   *int64
 	CreatedAt       time.Time
+}
+
+type LedgerCheckpoint struct {
+	PartnerID      int64
+	Network        Network
+	EntryAt        time.Time
+	EntryID        int64
+	Entries        int64
+	CreditUSDT     money.USDT
+	DebitUSDT      money.USDT
+	FeeUSDT        money.USDT
+	AdjustmentUSDT money.USDT
 }
 
 type LedgerEntry struct {
@@ -1683,6 +1898,11 @@ type Partner struct {
 	CreatedAt         time.Time
 }
 
+type RatePoll struct {
+	Singleton bool
+	PolledAt  time.Time
+}
+
 type ReferenceRate struct {
 	Singleton bool
 	Rate      money.Rate
@@ -1740,6 +1960,34 @@ type SigningKey struct {
 	KeySealed []byte
 }
 
+type WebhookDelivery struct {
+	EndpointID  int64
+	EventID     int64
+	Status      DeliveryStatus
+	Attempts    int32
+	DueAt       *time.Time
+	AttemptedAt *time.Time
+	HTTPStatus  int32
+	DurationMs  int32
+	Error       string
+}
+
+type WebhookEndpoint struct {
+	ID              int64
+	Code            string
+	PartnerID       *int64
+	URL             string
+	Description     string
+	EventTypes      []string
+	Status          EndpointStatus
+	SecretSealed    []byte
+	OldSecretSealed []byte
+	OldSecretUntil  *time.Time
+	Run             int64
+	BusyUntil       time.Time
+	CreatedAt       time.Time
+}
+
 type WithdrawOrder struct {
 	ID               int64
 	Code             string
@@ -1761,5 +2009,23 @@ type WithdrawOrder struct {
 	PoolID           *int64
 	AwaitingPrice    bool
 	CancelledAt      *time.Time
+	CreatedAt        time.Time
+}
+
+type Withdrawal struct {
+	ID               int64
+	Code             string
+	PartnerID        int64
+	PartnerReference string
+	Network          Network
+	Address          string
+	AmountUSDT       money.USDT
+	FeeUSDT          money.USDT
+	Status           WithdrawalStatus
+	Attempts         int32
+	TxHash           string
+	FailureReason    string
+	Contradicted     bool
+	ClosedAt         *time.Time
 	CreatedAt        time.Time
 }

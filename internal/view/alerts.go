@@ -10,6 +10,7 @@ const (
 	AlertAuditFailed        AlertKind = "AUDIT_FAILED"
 	AlertBankOutage         AlertKind = "BANK_OUTAGE"
 	AlertCaseOverdue        AlertKind = "CASE_OVERDUE"
+	AlertDepositConflict    AlertKind = "DEPOSIT_CONFLICT"
 	AlertLPAmountMismatch   AlertKind = "LP_AMOUNT_MISMATCH"
 	AlertLPContradiction    AlertKind = "LP_CONTRADICTION"
 	AlertLPDown             AlertKind = "LP_DOWN"
@@ -17,6 +18,7 @@ const (
 	AlertReservationCorrupt AlertKind = "RESERVATION_CORRUPT"
 	AlertReversalShort      AlertKind = "REVERSAL_SHORT"
 	AlertWithdrawalConflict AlertKind = "WITHDRAWAL_CONFLICT"
+	AlertWithdrawalStuck    AlertKind = "WITHDRAWAL_STUCK"
 )
 
 // Alert is something that needs the operator.

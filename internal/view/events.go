@@ -53,5 +53,14 @@ var (
 	ClaimOpened     = kind("claim.opened", Case{}, "A payment is claimed for a closed leg. The operator gets this too.")
 	ClaimResolved   = kind("claim.resolved", Case{}, "A claim has ended. If it is SETTLED, the leg's USDT has now moved.")
 
+	ChainDepositCredited = kind("chain_deposit.credited", ChainDeposit{}, "USDT arrived on a chain and was credited.")
+	ChainDepositReversed = kind("chain_deposit.reversed", ChainDeposit{}, "The chain took a deposit back. If its status is REVERSAL_SHORT, your funds did not cover it and you are frozen.")
+	WithdrawalRequested  = kind("withdrawal.requested", Withdrawal{}, "A withdrawal to a chain was accepted, and its amount and fee are held.")
+	WithdrawalConfirmed  = kind("withdrawal.confirmed", Withdrawal{}, "A withdrawal is on the chain, and its amount and fee are debited.")
+	WithdrawalFailed     = kind("withdrawal.failed", Withdrawal{}, "A withdrawal was not sent, and its hold is freed.")
+	BalanceAdjusted      = kind("balance.adjusted", LedgerEntry{}, "The operator adjusted your balance.")
+
+	WebhookTested = kind("webhook.test", WebhookTest{}, "You asked for a test. Only the endpoint that it names is sent this.")
+
 	AlertRaised = kind("alert.raised", Alert{}, "Something needs the operator. Only the operator gets this.")
 )

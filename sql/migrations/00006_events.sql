@@ -11,16 +11,18 @@ CREATE TABLE event_outbox (
     deposit_order_id bigint,
     member_id        bigint,
     created_at       timestamptz NOT NULL DEFAULT now()
-);
+) WITH (vacuum_truncate = false); -- truncating would lock out every command
 
 CREATE TABLE events (
-    id         bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    partner_id bigint,
-    type       text NOT NULL,
-    data       json NOT NULL,
-    created_at timestamptz NOT NULL
+    id               bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    partner_id       bigint,
+    type             text NOT NULL,
+    data             json NOT NULL,
+    deposit_order_id bigint,
+    member_id        bigint,
+    created_at       timestamptz NOT NULL
 );
-CREATE INDEX events_feed ON events (partner_id, id);
+CREATE INDEX events_feed ON events (coalesce(partner_id, 0), id);
 CREATE TRIGGER events_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON events EXECUTE FUNCTION refuse_change();
 
 CREATE TABLE alerts (

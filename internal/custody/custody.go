@@ -1,0 +1,138 @@
+// Package custody moves USDT between the chains and the ledger, on the custodian's word.
+//
+// The lock order is the partner's row if it may be frozen, then the deposit or withdrawal, then the gate.
+package custody
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	"dari/db"
+	"dari/internal/config"
+	"dari/internal/custodian"
+	"dari/internal/event"
+	"dari/internal/fault"
+	"dari/internal/ledger"
+	"dari/internal/pg"
+	"dari/internal/settings"
+	"dari/internal/typed"
+	"dari/internal/view"
+	"dari/internal/wire"
+)
+
+const callTimeout = 10 * time.Second
+
+var errNoCustodian = fault.CustodianUnavailable.Because("no custodian is configured")
+
+// Outcome is what became of the custodian's event. None asks for it to be sent again.
+type Outcome string
+
+// The outcomes.
+const (
+	Applied   Outcome = "APPLIED"
+	Duplicate Outcome = "DUPLICATE"
+	// Ignored is a transfer of nothing, a liquidity provider's delivery, or a deposit that was already reversed.
+	Ignored Outcome = "IGNORED"
+	// Conflict contradicts what is recorded. No money moved, and the operator has an alert.
+	Conflict Outcome = "CONFLICT"
+)
+
+// Service is Dari's side of the custodian.
+type Service struct {
+	pool     *pg.Pool
+	settings *settings.Cache
+	config   config.Service
+	client   *custodian.Client
+}
+
+// New returns the service. Without a configured custodian, it refuses whatever needs one.
+func New(pool *pg.Pool, cache *settings.Cache, c config.Service) *Service {
+	return &Service{pool: pool, settings: cache, config: c, client: custodian.New(c.URL, c.APIKey)}
+}
+
+// Receive verifies one of the custodian's events and acts on it.
+func (s *Service) Receive(ctx context.Context, header http.Header, body []byte) (Outcome, error) {
+	e, err := custodian.ParseEvent(s.config.WebhookSecret, header, body)
+	switch {
+	case !s.config.Enabled(), errors.Is(err, wire.ErrSignature):
+		return "", fault.InvalidSignature.Because("sign the event as a Standard Webhook, with the custodian's secret")
+	case err != nil:
+		return "", fault.BadRequest.Because("%v", err)
+	}
+	switch e.Type {
+	case custodian.DepositConfirmed:
+		return s.deposit(ctx, e.Data, db.ChainDepositStatusCREDITED)
+	case custodian.DepositReversed:
+		return s.deposit(ctx, e.Data, db.ChainDepositStatusREVERSED)
+	case custodian.WithdrawalConfirmed:
+		return s.conclude(ctx, e.Data, db.WithdrawalStatusCONFIRMED)
+	default:
+		return s.conclude(ctx, e.Data, db.WithdrawalStatusFAILED)
+	}
+}
+
+// freeze stops a partner's withdrawals and new legs until the operator has looked.
+func freeze(tx *pg.Tx, partnerID int64, why event.Alert) {
+	pg.Exec(tx, tx.CustodyPartnerFreeze, partnerID)
+	event.Raise(tx, why)
+}
+
+// Addresses lists where a partner receives USDT. The custodian is asked once for each network, and
+// one that it does not serve is left out.
+func (s *Service) Addresses(ctx context.Context, partnerID int64, network string) (view.List[view.DepositAddress], error) {
+	list := view.List[view.DepositAddress]{Items: []view.DepositAddress{}}
+	networks, err := ledger.ParseNetworks(network)
+	if err != nil {
+		return list, err
+	}
+	rows, err := s.pool.DepositAddressList(ctx, partnerID)
+	if err != nil {
+		return list, err
+	}
+	known := map[db.Network]string{}
+	for _, row := range rows {
+		known[row.Network] = row.Address
+	}
+	var refusal error
+	for _, network := range networks {
+		address, ok := known[network]
+		if !ok {
+			address, err = s.openAddress(ctx, partnerID, network)
+		}
+		switch {
+		case ok, err == nil:
+			list.Items = append(list.Items, view.DepositAddress{Currency: view.Currency, Network: network, Address: address})
+		case errors.Is(err, custodian.ErrRefused):
+			refusal = err
+		default:
+			return list, err
+		}
+	}
+	if len(list.Items) == 0 {
+		return list, refusal
+	}
+	return list, nil
+}
+
+func (s *Service) openAddress(ctx context.Context, partnerID int64, network db.Network) (string, error) {
+	if !s.config.Enabled() {
+		return "", errNoCustodian
+	}
+	partner, err := s.pool.CustodyPartnerGet(ctx, partnerID)
+	if err != nil {
+		return "", err
+	}
+	call, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	address, err := s.client.DepositAddress(call, partner.Code, string(network))
+	if err == nil {
+		address, err = typed.Address(network, address)
+	}
+	if err != nil {
+		return "", fmt.Errorf("%w: %w", fault.CustodianUnavailable.Because("it gave no address on %s", network).RetryIn(5*time.Second), err)
+	}
+	return address, s.pool.DepositAddressSave(ctx, db.DepositAddressSaveParams{PartnerID: partnerID, Network: network, Address: address})
+}

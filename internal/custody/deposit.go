@@ -1,0 +1,170 @@
+package custody
+
+import (
+	"context"
+	"fmt"
+
+	"dari/db"
+	"dari/internal/actor"
+	"dari/internal/custodian"
+	"dari/internal/event"
+	"dari/internal/fault"
+	"dari/internal/idempotency"
+	"dari/internal/ledger"
+	"dari/internal/pg"
+	"dari/internal/secret"
+	"dari/internal/typed"
+	"dari/internal/view"
+)
+
+// deposit acts on the news that a transfer was confirmed or reversed. Whichever comes first makes
+// the row, so a reversal that overtakes its deposit leaves nothing to credit.
+func (s *Service) deposit(ctx context.Context, t custodian.Transfer, news db.ChainDepositStatus) (outcome Outcome, err error) {
+	hash, err := typed.TxHash(t.TxHash)
+	switch {
+	case err != nil:
+		return "", fault.Field("txHash", "%v", err)
+	case t.Amount > ledger.MaxAmount:
+		return "", fault.AmountOutOfRange.Because("amount must be at most %s USDT", ledger.MaxAmount)
+	}
+	partnerID, err := s.pool.CustodyPartnerFind(ctx, t.PartnerCode)
+	switch {
+	case pg.NoRows(err):
+		return "", fault.NotFound.Because("no partner has this partnerCode")
+	case err != nil:
+		return "", err
+	case t.Amount == 0:
+		return Ignored, nil
+	}
+	told := db.CustodyDepositRecordParams{
+		Code: secret.NewCode("cd"), PartnerID: partnerID, Network: db.Network(t.Network),
+		TxHash: hash, LogIndex: *t.LogIndex, AmountUSDT: t.Amount, Status: news,
+	}
+	reversal := news == db.ChainDepositStatusREVERSED
+	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
+		if reversal {
+			pg.Into(tx, new(string), tx.CustodyPartnerLock, partnerID)
+		}
+		pg.Exec(tx, tx.CustodyDepositRecord, told)
+		d, err := tx.CustodyDepositLock(ctx, db.CustodyDepositLockParams{Network: told.Network, TxHash: hash, LogIndex: told.LogIndex})
+		if err != nil {
+			return err
+		}
+		switch first := d.Code == told.Code; {
+		case first && reversal:
+			outcome = Applied
+		case first:
+			outcome = Applied
+			ledger.Post(tx, depositLine(d, db.EntryTypeCREDIT))
+			event.Emit(tx, event.Event{PartnerID: partnerID, Type: view.ChainDepositCredited, Data: view.NewChainDeposit(d)})
+		case d.Status == db.ChainDepositStatusLPDELIVERY && reversal:
+			outcome = Conflict
+			raiseConflict(tx, d, "It was the liquidity provider's delivery for a leg, and the custodian has reversed it.")
+		case d.Status == db.ChainDepositStatusLPDELIVERY:
+			outcome = Ignored
+		// A reversal takes back what was credited, whatever amount it names.
+		case d.PartnerID != partnerID, d.AmountUSDT != t.Amount && !reversal:
+			outcome = Conflict
+			raiseConflict(tx, d, fmt.Sprintf("The custodian now reports it as %s USDT for partner %s.", t.Amount, t.PartnerCode))
+		case d.Status == db.ChainDepositStatusCREDITED && reversal:
+			outcome = Applied
+			return reverse(ctx, tx, d, t.PartnerCode)
+		case d.Status == db.ChainDepositStatusCREDITED, reversal:
+			outcome = Duplicate
+		default:
+			outcome = Ignored
+		}
+		return nil
+	})
+	return outcome, err
+}
+
+func raiseConflict(tx *pg.Tx, d db.ChainDeposit, what string) {
+	event.Raise(tx, event.Alert{Kind: view.AlertDepositConflict, Subject: d.Code, Message: fmt.Sprintf(
+		"Transfer %d of %s on %s is recorded as %s USDT. %s Nothing was posted.", d.LogIndex, d.TxHash, d.Network, d.AmountUSDT, what)})
+}
+
+func depositLine(d db.ChainDeposit, kind db.EntryType) ledger.Line {
+	line := ledger.Line{
+		Partition: ledger.Partition{PartnerID: d.PartnerID, Network: d.Network},
+		Amount:    d.AmountUSDT, Type: kind, Counter: db.CounterAccountCHAIN, Fact: d.Code, TxHash: d.TxHash,
+	}
+	if kind == db.EntryTypeDEBIT {
+		line.Amount = -line.Amount
+	}
+	return line
+}
+
+func reverse(ctx context.Context, tx *pg.Tx, d db.ChainDeposit, partnerCode string) error {
+	line := depositLine(d, db.EntryTypeDEBIT)
+	free, err := ledger.Available(tx, line.Partition)
+	if err != nil {
+		return err
+	}
+	status := db.ChainDepositStatusREVERSED
+	if free[line.Partition] >= d.AmountUSDT {
+		ledger.Post(tx, line)
+	} else {
+		status = db.ChainDepositStatusREVERSALSHORT
+		freeze(tx, d.PartnerID, event.Alert{Kind: view.AlertReversalShort, Subject: d.Code, Message: fmt.Sprintf(
+			"A deposit of %s USDT on %s was reversed, but partner %s has only %s available. Nothing was posted, and the partner is frozen.",
+			d.AmountUSDT, d.Network, partnerCode, free[line.Partition])})
+	}
+	_, err = markReversed(ctx, tx, d, status)
+	return err
+}
+
+func markReversed(ctx context.Context, tx *pg.Tx, d db.ChainDeposit, status db.ChainDepositStatus) (db.ChainDeposit, error) {
+	d, err := tx.CustodyDepositMove(ctx, db.CustodyDepositMoveParams{ID: d.ID, Expected: d.Status, Status: status})
+	if err == nil {
+		event.Emit(tx, event.Event{PartnerID: d.PartnerID, Type: view.ChainDepositReversed, Data: view.NewChainDeposit(d)})
+	}
+	return d, err
+}
+
+// CollectReversal posts a reversal that the partner's funds did not cover, now that they do.
+// The partner stays frozen until the operator says otherwise.
+func (s *Service) CollectReversal(ctx context.Context, who actor.Actor, code string) (view.ChainDeposit, error) {
+	if who.Role != actor.Operator {
+		return view.ChainDeposit{}, fault.Forbidden.Because("only the operator collects a reversal")
+	}
+	var d db.ChainDeposit
+	err := s.pool.Tx(ctx, func(tx *pg.Tx) (err error) {
+		idempotency.Claim(ctx, tx, code)
+		if d, err = tx.CustodyDepositGet(ctx, code); err != nil {
+			return err
+		}
+		d, err = tx.CustodyDepositLock(ctx, db.CustodyDepositLockParams{Network: d.Network, TxHash: d.TxHash, LogIndex: d.LogIndex})
+		switch {
+		case err != nil, d.Status == db.ChainDepositStatusREVERSED:
+			return err
+		case d.Status != db.ChainDepositStatusREVERSALSHORT:
+			return fault.StateConflict.Because("the custodian has not reversed this deposit")
+		}
+		who.Record(tx, "chain_deposit.collect", code, d.AmountUSDT.String()+" USDT")
+		ledger.Post(tx, depositLine(d, db.EntryTypeDEBIT))
+		pg.Exec(tx, tx.AlertClear, db.AlertClearParams{Kind: string(view.AlertReversalShort), Subject: code})
+		d, err = markReversed(ctx, tx, d, db.ChainDepositStatusREVERSED)
+		return err
+	})
+	return view.NewChainDeposit(d), err
+}
+
+// Deposit returns one chain deposit.
+func (s *Service) Deposit(ctx context.Context, who actor.Actor, code string) (view.ChainDeposit, error) {
+	d, err := s.pool.CustodyDepositGet(ctx, code)
+	if err == nil && !who.Reaches(d.PartnerID) {
+		return view.ChainDeposit{}, fault.NotFound
+	}
+	return view.NewChainDeposit(d), err
+}
+
+// Deposits lists a partner's chain deposits, newest first.
+func (s *Service) Deposits(ctx context.Context, partnerID int64, page view.Page) (view.List[view.ChainDeposit], error) {
+	before, err := page.Before()
+	if err != nil {
+		return view.List[view.ChainDeposit]{}, err
+	}
+	rows, err := s.pool.CustodyDepositList(ctx, db.CustodyDepositListParams{PartnerID: partnerID, Before: before, MaxRows: page.Rows()})
+	return view.NewList(page, rows, func(d db.ChainDeposit) (int64, view.ChainDeposit) { return d.ID, view.NewChainDeposit(d) }), err
+}

@@ -1,0 +1,116 @@
+package event
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"dari/db"
+	"dari/internal/pg"
+	"dari/internal/view"
+)
+
+const (
+	publisherLock int64 = 7402
+
+	// batchSize keeps a batch's notice within the 8,000 bytes of a NOTIFY.
+	batchSize = 400
+	// maxBatches bounds one call, so that a reader of the feed is not kept behind a backlog.
+	maxBatches = 25
+
+	debounce  = 25 * time.Millisecond
+	idleCheck = 500 * time.Millisecond
+
+	// vacuumAfter is in events. Autovacuum comes once a minute at best, and until then every batch
+	// would step over all the rows that were moved before it.
+	vacuumAfter = 10_000
+)
+
+// Published is an event that has just entered the feed. Ids that it does not have are zero. Its
+// data stays in the database, where EventGetMany finds it.
+type Published = db.EventPublishRow
+
+// Subscriber acts on a batch of events, oldest first, inside the transaction that publishes them,
+// so it sees each exactly once. Every event waits for it: it should only queue statements and jobs.
+type Subscriber func(tx *pg.Tx, batch []Published)
+
+// Publisher moves committed events from the outbox to the feed.
+type Publisher struct {
+	pool        *pg.Pool
+	subscribers []Subscriber
+}
+
+// NewPublisher returns a publisher. Every process must give it the same subscribers.
+func NewPublisher(pool *pg.Pool, subscribers ...Subscriber) *Publisher {
+	return &Publisher{pool: pool, subscribers: subscribers}
+}
+
+// Run publishes soon after each of this process's commits, and now and then for those of a process
+// that died. It returns when ctx ends.
+func (p *Publisher) Run(ctx context.Context) {
+	idle := time.NewTicker(idleCheck)
+	defer idle.Stop()
+	for moved := 0; ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-idle.C:
+		case <-p.pool.Committed():
+			time.Sleep(debounce)
+		}
+		n, err := p.Publish(ctx)
+		if moved += n; err == nil && moved >= vacuumAfter {
+			moved = 0
+			_, err = p.pool.Conns().Exec(ctx, "VACUUM (SKIP_LOCKED) event_outbox")
+		}
+		if err != nil && ctx.Err() == nil {
+			slog.WarnContext(ctx, "publishing events failed", "error", err)
+		}
+	}
+}
+
+// Publish moves what has committed so far, and returns how many events that was.
+func (p *Publisher) Publish(ctx context.Context) (moved int, err error) {
+	if waiting, err := p.pool.EventWaiting(ctx); !waiting {
+		return 0, err
+	}
+	for range maxBatches {
+		var batch []Published
+		err = p.pool.Tx(ctx, func(tx *pg.Tx) error {
+			pg.Exec(tx, tx.EventPublisherLock, publisherLock)
+			pg.Into(tx, &batch, tx.EventPublish, batchSize)
+			if err := tx.Flush(); err != nil || len(batch) == 0 {
+				return err
+			}
+			for _, subscriber := range p.subscribers {
+				subscriber(tx, batch)
+			}
+			if payload := notice(batch); payload != "" {
+				pg.Exec(tx, tx.EventNotify, db.EventNotifyParams{Channel: channel, Payload: payload})
+			}
+			return nil
+		})
+		if moved += len(batch); err != nil || len(batch) < batchSize {
+			break
+		}
+	}
+	return moved, err
+}
+
+// Feed is the events after a cursor, oldest first: a partner's, or with partner 0 the operator's.
+// It publishes first, so a caller finds the events of what it has just done.
+func (p *Publisher) Feed(ctx context.Context, partnerID int64, page view.Page) (view.EventFeed, error) {
+	after, err := page.After()
+	if err != nil {
+		return view.EventFeed{}, err
+	}
+	if _, err := p.Publish(ctx); err != nil {
+		return view.EventFeed{}, err
+	}
+	rows, err := p.pool.EventFeed(ctx, db.EventFeedParams{PartnerID: partnerID, After: after, MaxRows: page.Rows()})
+	list := view.NewList(page, rows, func(e db.Event) (int64, view.Event) {
+		after = e.ID
+		return e.ID, view.NewEvent(e)
+	})
+	return view.EventFeed{Items: list.Items, NextCursor: view.Cursor(after), HasMore: list.NextCursor != nil}, err
+}

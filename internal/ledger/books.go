@@ -1,0 +1,93 @@
+package ledger
+
+import (
+	"context"
+	"fmt"
+
+	"dari/db"
+	"dari/internal/actor"
+	"dari/internal/event"
+	"dari/internal/fault"
+	"dari/internal/idempotency"
+	"dari/internal/money"
+	"dari/internal/pg"
+	"dari/internal/secret"
+	"dari/internal/typed"
+	"dari/internal/view"
+)
+
+const (
+	maxReasonRunes = 500
+	// MaxAmount is far beyond any real transfer, and far enough below int64 for totals to fit.
+	MaxAmount money.USDT = 10_000_000_000 * 1_000_000
+)
+
+// Books reads the ledger and takes the operator's adjustments. Its readers take a partner's id,
+// which the door has from the credentials or, for the operator, from the partner's code.
+type Books struct{ pool *pg.Pool }
+
+// NewBooks returns the books in a database.
+func NewBooks(pool *pg.Pool) *Books { return &Books{pool: pool} }
+
+// Balances has an item for each network that the partner has used, or an empty one on TRON.
+func (b *Books) Balances(ctx context.Context, partnerID int64) (view.List[view.Balance], error) {
+	rows, err := b.pool.PartitionList(ctx, partnerID)
+	if len(rows) == 0 {
+		rows = []db.Partition{{Network: db.NetworkTRON}}
+	}
+	var list view.List[view.Balance]
+	for _, p := range rows {
+		list.Items = append(list.Items, view.Balance{
+			Currency: view.Currency, Network: p.Network,
+			Balance: p.BalanceUSDT, Held: p.HeldUSDT, Available: p.BalanceUSDT - p.HeldUSDT,
+		})
+	}
+	return list, err
+}
+
+// AdjustmentRequest is the operator's correction to a balance.
+type AdjustmentRequest struct {
+	Amount  string `json:"amount" maxLength:"60" doc:"Signed USDT. It cannot take away what is held." example:"-12.5"`
+	Reason  string `json:"reason" doc:"The partner sees this in its ledger." example:"Refund of a withdrawal fee"`
+	Network string `json:"network,omitempty" doc:"TRON (the default), ETHEREUM, POLYGON or BSC." example:"TRON"`
+}
+
+// Adjust posts an adjustment to a partner's balance.
+func (b *Books) Adjust(ctx context.Context, who actor.Actor, partnerID int64, req AdjustmentRequest) (entry view.LedgerEntry, err error) {
+	if who.Role != actor.Operator {
+		return entry, fault.Forbidden.Because("only the operator adjusts a balance")
+	}
+	line := Line{Type: db.EntryTypeADJUSTMENT, Counter: db.CounterAccountOPERATOR, Fact: secret.NewCode("adj")}
+	line.PartnerID = partnerID
+	if line.Network, err = ParseNetwork(req.Network); err != nil {
+		return entry, err
+	}
+	if line.Amount, err = ParseAmount(req.Amount); err != nil {
+		return entry, err
+	}
+	if line.Reference, err = typed.Text(req.Reason, maxReasonRunes); err != nil {
+		return entry, fault.Field("reason", "%v", err)
+	}
+	if line.Reference == "" {
+		return entry, fault.Field("reason", "%v", typed.ErrEmpty)
+	}
+	err = b.pool.Tx(ctx, func(tx *pg.Tx) error {
+		idempotency.Claim(ctx, tx, line.Fact)
+		who.Record(tx, "balance.adjust", line.Fact,
+			fmt.Sprintf("%s USDT on %s for partner %d: %s", line.Amount, line.Network, partnerID, line.Reference))
+		Post(tx, line)
+		pg.Then(tx, tx.LedgerAdjustmentGet, line.Fact, func(row db.LedgerEntry) error {
+			entry = view.NewLedgerEntry(row)
+			event.Emit(tx, event.Event{PartnerID: partnerID, Type: view.BalanceAdjusted, Data: entry})
+			return nil
+		})
+		return nil
+	})
+	return entry, err
+}
+
+// Adjustment returns the entry of an adjustment.
+func (b *Books) Adjustment(ctx context.Context, code string) (view.LedgerEntry, error) {
+	row, err := b.pool.LedgerAdjustmentGet(ctx, code)
+	return view.NewLedgerEntry(row), err
+}

@@ -1,0 +1,31 @@
+-- name: EventWaiting :one
+SELECT (min(id) IS NOT NULL)::boolean FROM event_outbox;
+
+-- name: EventPublisherLock :exec
+SELECT pg_advisory_xact_lock(@key::bigint);
+
+-- name: EventPublish :many
+-- The caller holds the publisher's lock, so the feed's ids commit in order.
+WITH moved AS (
+    DELETE FROM event_outbox o
+    WHERE o.id = ANY(ARRAY(SELECT w.id FROM event_outbox w ORDER BY w.id LIMIT @max_rows))
+    RETURNING o.*
+)
+INSERT INTO events (partner_id, type, data, deposit_order_id, member_id, created_at)
+SELECT moved.partner_id, moved.type, moved.data, moved.deposit_order_id, moved.member_id, moved.created_at
+FROM moved ORDER BY moved.id
+RETURNING events.id, coalesce(events.partner_id, 0)::bigint AS partner_id, events.type,
+          coalesce(events.deposit_order_id, 0)::bigint AS deposit_order_id, coalesce(events.member_id, 0)::bigint AS member_id;
+
+-- name: EventNotify :exec
+SELECT pg_notify(@channel::text, @payload::text);
+
+-- name: EventFeed :many
+-- The row comparison leaves the planner no index but the feed's.
+SELECT * FROM events
+WHERE (coalesce(partner_id, 0), id) > (sqlc.arg(partner_id)::bigint, sqlc.arg(after)::bigint)
+  AND coalesce(partner_id, 0) <= sqlc.arg(partner_id)::bigint
+ORDER BY coalesce(partner_id, 0), id LIMIT @max_rows;
+
+-- name: EventGetMany :many
+SELECT * FROM events WHERE id = ANY(@ids::bigint[]) ORDER BY id;
