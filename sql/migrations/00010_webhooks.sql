@@ -39,4 +39,4 @@ CREATE TABLE webhook_deliveries (
     CONSTRAINT webhook_deliveries_state CHECK ((status = 'PENDING') = (due_at IS NOT NULL))
 ) WITH (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 100000, vacuum_index_cleanup = on);
 CREATE INDEX webhook_deliveries_due ON webhook_deliveries (endpoint_id, due_at, event_id) WHERE due_at IS NOT NULL;
-CREATE INDEX webhook_deliveries_troubled ON webhook_deliveries (endpoint_id, status, event_id) WHERE error <> '';
+CREATE INDEX webhook_deliveries_troubled ON webhook_deliveries (endpoint_id, event_id) WHERE error <> '';

@@ -1,0 +1,86 @@
+// Package audit checks every invariant against the stored rows, independently of the code that wrote them.
+package audit
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"dari/db"
+	"dari/internal/pg"
+	"dari/internal/view"
+)
+
+var checks = []struct {
+	name  string
+	query func(*db.Queries, context.Context) ([]string, error)
+}{
+	{"balance-chain", (*db.Queries).AuditBalanceChain},
+	{"partition-balance", (*db.Queries).AuditPartitionBalance},
+	{"holds", (*db.Queries).AuditHolds},
+	{"checkpoints", (*db.Queries).AuditCheckpoints},
+	{"p2p-zero-sum", (*db.Queries).AuditP2PZeroSum},
+	{"leg-postings", (*db.Queries).AuditLegPostings},
+	{"leg-arithmetic", (*db.Queries).AuditLegArithmetic},
+	{"chain-postings", (*db.Queries).AuditChainPostings},
+	{"adjustments", (*db.Queries).AuditAdjustments},
+	{"journal", (*db.Queries).AuditJournal},
+	{"journal-settles", (*db.Queries).AuditJournalSettles},
+	{"locked-won", (*db.Queries).AuditLockedWon},
+	{"leg-rates", (*db.Queries).AuditLegRates},
+	{"reservations", (*db.Queries).AuditReservations},
+	{"closed-withdraw-orders", (*db.Queries).AuditClosedWithdrawOrders},
+	{"partner-pools", (*db.Queries).AuditPartnerPools},
+	{"order-pools", (*db.Queries).AuditOrderPools},
+	{"all-or-nothing", (*db.Queries).AuditAllOrNothing},
+	{"live-legs", (*db.Queries).AuditLiveLegs},
+	{"one-open-order", (*db.Queries).AuditOneOpenOrder},
+	{"outcomes", (*db.Queries).AuditOutcomes},
+	{"wake-ups", (*db.Queries).AuditWakeUps},
+	{"escrows-of-closed-legs", (*db.Queries).AuditEscrowsOfClosedLegs},
+	{"escrows-of-live-legs", (*db.Queries).AuditEscrowsOfLiveLegs},
+	{"disputes", (*db.Queries).AuditDisputes},
+}
+
+// The pool plans for a few rows by index. The audit reads whole tables, and must never fall into a
+// nested loop over two of them because their statistics are behind.
+const wholeTables = `
+	SET LOCAL enable_seqscan = on;
+	SET LOCAL enable_hashjoin = on;
+	SET LOCAL enable_mergejoin = on;
+	SET LOCAL enable_nestloop = off;
+	SET LOCAL work_mem = '64MB';
+	SET LOCAL statement_timeout = 0`
+
+// Run checks one snapshot of the database. It writes nothing and holds up no command.
+func Run(ctx context.Context, pool *pg.Pool) (view.AuditReport, error) {
+	report := view.AuditReport{Checks: len(checks), Violations: []view.Violation{}, StartedAt: time.Now()}
+	snapshot := pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}
+	err := pgx.BeginTxFunc(ctx, pool.Conns(), snapshot, func(tx pgx.Tx) error {
+		if _, err := tx.Exec(ctx, wholeTables); err != nil {
+			return err
+		}
+		for _, check := range checks {
+			details, err := check.query(db.New(unprepared{tx}), ctx)
+			if err != nil {
+				return fmt.Errorf("audit check %s: %w", check.name, err)
+			}
+			for _, detail := range details {
+				report.Violations = append(report.Violations, view.Violation{Check: check.name, Detail: detail})
+			}
+		}
+		return nil
+	})
+	report.Clean = err == nil && len(report.Violations) == 0
+	report.DurationMs = time.Since(report.StartedAt).Milliseconds()
+	return report, err
+}
+
+// unprepared plans each query for the tables as they are now.
+type unprepared struct{ pgx.Tx }
+
+func (u unprepared) Query(ctx context.Context, sql string, _ ...any) (pgx.Rows, error) {
+	return u.Tx.Query(ctx, sql, pgx.QueryExecModeExec)
+}

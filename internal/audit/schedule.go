@@ -1,0 +1,62 @@
+package audit
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"dari/db"
+	"dari/internal/event"
+	"dari/internal/fault"
+	"dari/internal/pg"
+	"dari/internal/view"
+)
+
+// interval is how old the stored result may get. It is judged by the result's own age, so restarts
+// neither put the audit off nor repeat it.
+const interval = 6 * time.Hour
+
+// RecordIfDue is [Record], unless the stored result is recent.
+func RecordIfDue(ctx context.Context, pool *pg.Pool) error {
+	last, err := pool.AuditResultGet(ctx)
+	if pg.NoRows(err) || (err == nil && time.Duration(last.AgeSeconds)*time.Second >= interval) {
+		return Record(ctx, pool)
+	}
+	return err
+}
+
+// Record runs the audit, stores its result, and raises or clears the alert.
+func Record(ctx context.Context, pool *pg.Pool) error {
+	report, err := Run(ctx, pool)
+	if err != nil {
+		return err
+	}
+	text, err := json.Marshal(report)
+	if err != nil {
+		return err
+	}
+	return pool.Tx(ctx, func(tx *pg.Tx) error {
+		pg.Exec(tx, tx.AuditResultStore, text)
+		if report.Clean {
+			pg.Exec(tx, tx.AlertClear, db.AlertClearParams{Kind: string(view.AlertAuditFailed)})
+			return nil
+		}
+		first := report.Violations[0]
+		event.Raise(tx, event.Alert{Kind: view.AlertAuditFailed, Message: fmt.Sprintf(
+			"The audit found violations: %d. The first is of %s: %s", len(report.Violations), first.Check, first.Detail)})
+		return nil
+	})
+}
+
+// Latest is the stored result.
+func Latest(ctx context.Context, pool *pg.Pool) (report view.AuditReport, err error) {
+	last, err := pool.AuditResultGet(ctx)
+	if pg.NoRows(err) {
+		return report, fault.NotFound.Because("no audit has finished yet")
+	} else if err != nil {
+		return report, err
+	}
+	err = json.Unmarshal(last.Report, &report)
+	return report, err
+}

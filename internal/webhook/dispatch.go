@@ -1,0 +1,62 @@
+package webhook
+
+import (
+	"context"
+	"slices"
+
+	"github.com/riverqueue/river"
+
+	"dari/db"
+	"dari/internal/event"
+	"dari/internal/pg"
+	"dari/internal/view"
+)
+
+// Queue is the River queue of the sending jobs. They mostly wait, so it should allow [Workers] at once.
+const (
+	Queue   = "webhooks"
+	Workers = 1000
+)
+
+// SendArgs is the job that works through one endpoint's due deliveries.
+type SendArgs struct {
+	EndpointID int64 `json:"endpointId"`
+	Run        int64 `json:"run"`
+}
+
+// Kind implements river.JobArgs.
+func (SendArgs) Kind() string { return "webhooks" }
+
+// InsertOpts allows one attempt: when a job fails or dies, its lease runs out and a new run starts.
+func (SendArgs) InsertOpts() river.InsertOpts { return river.InsertOpts{Queue: Queue, MaxAttempts: 1} }
+
+// FanOut is the [event.Subscriber] that queues a batch's deliveries.
+func FanOut(tx *pg.Tx, batch []event.Published) {
+	p := db.DeliveryFanOutParams{TestType: string(view.WebhookTested)}
+	for _, e := range batch {
+		p.EventIDs, p.Owners, p.Types = append(p.EventIDs, e.ID), append(p.Owners, e.PartnerID), append(p.Types, e.Type)
+	}
+	pg.Exec(tx, tx.DeliveryFanOut, p)
+	startRuns(tx, slices.Compact(slices.Sorted(slices.Values(p.Owners))))
+}
+
+// Sweep starts the runs that no new event has started: for retries, replays, and after a crash.
+func (s *Service) Sweep(ctx context.Context) error {
+	owners, err := s.pool.EndpointOwnersDue(ctx)
+	if len(owners) == 0 {
+		return err
+	}
+	return s.pool.Tx(ctx, func(tx *pg.Tx) error {
+		startRuns(tx, owners)
+		return nil
+	})
+}
+
+func startRuns(tx *pg.Tx, owners []int64) {
+	pg.Then(tx, tx.EndpointClaim, db.EndpointClaimParams{Owners: owners, LeaseSeconds: leaseSeconds}, func(runs []db.EndpointClaimRow) error {
+		for _, r := range runs {
+			tx.Enqueue(SendArgs{EndpointID: r.ID, Run: r.Run}, nil)
+		}
+		return nil
+	})
+}

@@ -1,0 +1,93 @@
+package webhook
+
+import (
+	"context"
+
+	"dari/db"
+	"dari/internal/actor"
+	"dari/internal/event"
+	"dari/internal/fault"
+	"dari/internal/pg"
+	"dari/internal/view"
+)
+
+const maxReplay = 50_000
+
+// Deliveries is an endpoint's log, newest first. With failing, it has only those whose last attempt failed.
+func (s *Service) Deliveries(ctx context.Context, who actor.Actor, code string, failing bool, page view.Page) (list view.List[view.WebhookDelivery], err error) {
+	p := db.DeliveryListParams{MaxRows: page.Rows()}
+	if p.Before, err = page.Before(); err != nil {
+		return list, err
+	}
+	e, err := find(ctx, s.pool.Queries, who, code)
+	if err != nil {
+		return list, err
+	}
+	p.EndpointID = e.ID
+	if failing {
+		rows, err := s.pool.DeliveryListTroubled(ctx, db.DeliveryListTroubledParams(p))
+		return view.NewList(page, rows, func(row db.DeliveryListTroubledRow) (int64, view.WebhookDelivery) {
+			return show(db.DeliveryListRow(row))
+		}), err
+	}
+	rows, err := s.pool.DeliveryList(ctx, p)
+	return view.NewList(page, rows, show), err
+}
+
+func show(row db.DeliveryListRow) (int64, view.WebhookDelivery) {
+	d := row.WebhookDelivery
+	return d.EventID, view.WebhookDelivery{
+		EventID: view.EventID(d.EventID), EventType: view.EventType(row.Type), Status: d.Status, Attempts: d.Attempts,
+		NextAttemptAt: d.DueAt, LastAttemptAt: d.AttemptedAt, HTTPStatus: d.HTTPStatus, DurationMs: d.DurationMs,
+		Error: d.Error, CreatedAt: row.CreatedAt,
+	}
+}
+
+// Replay says what to send again.
+type Replay struct {
+	EventID string `json:"eventId,omitempty" maxLength:"40" doc:"Any event of your feed. If left out, the oldest 50,000 deliveries whose last attempt failed." example:"evt_1042"`
+}
+
+// Replay sends events to an endpoint again, at once.
+func (s *Service) Replay(ctx context.Context, who actor.Actor, code string, r Replay) (view.WebhookEndpoint, error) {
+	return s.prompt(ctx, who, code, "replay", func(tx *pg.Tx, e db.WebhookEndpoint) {
+		if r.EventID == "" {
+			pg.Into(tx, new(int64), tx.DeliveryReplayTroubled, db.DeliveryReplayTroubledParams{EndpointID: e.ID, MaxRows: maxReplay})
+			return
+		}
+		id, ok := view.ParseEventID(r.EventID)
+		pg.Then(tx, tx.DeliveryReplay, db.DeliveryReplayParams{EndpointID: e.ID, EventID: id, Owner: owner(e)}, func(found int64) error {
+			if !ok || found == 0 {
+				return fault.NotFound.Because("your feed has no event with this eventId")
+			}
+			return nil
+		})
+	})
+}
+
+// Test sends a webhook.test event to one endpoint, by the same way as any other.
+func (s *Service) Test(ctx context.Context, who actor.Actor, code string) (view.WebhookEndpoint, error) {
+	return s.prompt(ctx, who, code, "test", func(tx *pg.Tx, e db.WebhookEndpoint) {
+		event.Emit(tx, event.Event{PartnerID: owner(e), Type: view.WebhookTested, Data: view.WebhookTest{EndpointCode: e.Code}})
+	})
+}
+
+func (s *Service) prompt(ctx context.Context, who actor.Actor, code, action string, queue func(*pg.Tx, db.WebhookEndpoint)) (view.WebhookEndpoint, error) {
+	e, err := s.command(ctx, who, code, action, func(tx *pg.Tx, e *db.WebhookEndpoint) error {
+		if e.Status != db.EndpointStatusENABLED {
+			return fault.StateConflict.Because("the endpoint is %s; enable it first", e.Status)
+		}
+		queue(tx, *e)
+		return nil
+	})
+	return view.NewWebhookEndpoint(e), err
+}
+
+// Purge deletes deliveries that nothing has touched for 30 days. Their events stay in the feed.
+func (s *Service) Purge(ctx context.Context) error {
+	for {
+		if deleted, err := s.pool.DeliveryPurge(ctx); deleted == 0 {
+			return err
+		}
+	}
+}
