@@ -1590,6 +1590,17 @@ func AllWithdrawalStatusValues() []WithdrawalStatus {
 	}
 }
 
+type APIKey struct {
+	ID        int64
+	Code      string
+	PartnerID int64
+	Name      string
+	KeyHash   []byte
+	Hint      string
+	RevokedAt *time.Time
+	CreatedAt time.Time
+}
+
 type AccountShowing struct {
 	AccountID int64
 	Viewer    string
@@ -1637,6 +1648,7 @@ type Block struct {
 	ByOperator    bool
 	Reason        string
 	CreatedAt     time.Time
+	ID            int64
 }
 
 type Case struct {
@@ -1871,6 +1883,16 @@ type Offer struct {
 	SellerName    string
 	AccountID     int64
 	ConfirmMode   ConfirmMode
+}
+
+type OperatorToken struct {
+	ID        int64
+	Code      string
+	Name      string
+	TokenHash []byte
+	Hint      string
+	RevokedAt *time.Time
+	CreatedAt time.Time
 }
 
 type Partition struct {

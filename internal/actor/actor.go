@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"dari/db"
+	"dari/internal/fault"
 	"dari/internal/pg"
 )
 
@@ -55,6 +56,14 @@ func (a Actor) String() string {
 // Reaches reports whether the actor may act for a partner: it is that partner, or the operator.
 func (a Actor) Reaches(partnerID int64) bool {
 	return a.Role == Operator || a.Role == System || (a.Role == Partner && a.PartnerID == partnerID)
+}
+
+// MustOperate refuses anyone but the operator.
+func (a Actor) MustOperate() error {
+	if a.Role != Operator {
+		return fault.Forbidden.Because("only the operator may do this")
+	}
+	return nil
 }
 
 // Record queues an entry in the action log, if the actor is an operator or a console user.

@@ -23,3 +23,6 @@ func random(n int) []byte {
 	rand.Read(b)
 	return b
 }
+
+// Hint is the end of a token: enough to tell it from its owner's others.
+func Hint(token string) string { return token[len(token)-4:] }

@@ -1,0 +1,71 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"dari/internal/demo"
+	"dari/internal/sandbox"
+)
+
+type demoCommand struct {
+	Listen string `default:"127.0.0.1:8080" placeholder:"ADDR" help:"The host and port (${default}). Port 0 picks a free one."`
+	Data   string `type:"path" placeholder:"DIR" help:"Keep the data and the keys here for the next run."`
+	Empty  bool   `help:"Create no sample partners or sellers."`
+	JSON   bool   `name:"json" help:"Once ready, print one line of JSON for programs."`
+}
+
+func (demoCommand) Help() string {
+	return "It uses the database at DATABASE_URL if that is set. It calls no real service, and moves no real money."
+}
+
+func (c demoCommand) Run(ctx context.Context) error {
+	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn}))
+	slog.SetDefault(log)
+	running, err := demo.Start(ctx, demo.Options{
+		Listen: c.Listen, DataDir: c.Data, Empty: c.Empty, DatabaseURL: strings.TrimSpace(os.Getenv("DATABASE_URL")), Log: log,
+	})
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		err = json.NewEncoder(os.Stdout).Encode(running)
+	} else {
+		err = running.Describe(os.Stdout)
+	}
+	if err == nil {
+		err = running.App.Wait(ctx)
+	}
+	return errors.Join(err, running.Stop())
+}
+
+type sandboxCommand struct {
+	Listen  string   `default:"127.0.0.1:8090" placeholder:"ADDR" help:"The host and port (${default}). Its controls have no authentication."`
+	DariURL []string `name:"dari-url" default:"http://127.0.0.1:8080" placeholder:"URL" help:"Where callbacks go (${default})."`
+	Seed    string   `help:"Fixes its credentials, which are otherwise new on each run."`
+}
+
+func (sandboxCommand) Help() string {
+	return "It prints the variables with which `dari serve` reaches it. docs/sandbox.md lists its controls."
+}
+
+func (c sandboxCommand) Run(ctx context.Context) error {
+	box, err := demo.ServeSandbox(ctx, c.Listen, sandbox.Options{Seed: c.Seed, DariURLs: c.DariURL}, slog.Default())
+	if err != nil {
+		return err
+	}
+	env := box.Env(box.URL)
+	for _, name := range slices.Sorted(maps.Keys(env)) {
+		fmt.Printf("export %s=%s\n", name, env[name])
+	}
+	fmt.Fprintf(os.Stderr, "The sandbox is at %s. Stop it with Ctrl-C.\n", box.URL)
+	<-ctx.Done()
+	return box.Stop()
+}

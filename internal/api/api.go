@@ -1,0 +1,63 @@
+// Package api is the JSON interface for operators, partners, buyers and sellers, and the one
+// OpenAPI document that describes it.
+package api
+
+import (
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+	"github.com/prometheus/client_golang/prometheus"
+
+	"dari/internal/operator"
+	"dari/internal/partner"
+	"dari/internal/pg"
+	"dari/internal/settings"
+	"dari/internal/vault"
+	"dari/internal/web"
+)
+
+// Deps is what the routes call. Registering a route must not use it: the document is also built
+// with none of it.
+type Deps struct {
+	PublicURL string
+	Pool      *pg.Pool
+	Vault     *vault.Vault
+	Settings  *settings.Cache
+	Guard     *web.Guard
+	Metrics   prometheus.Gatherer
+	Partners  *partner.Service
+	Operators *operator.Service
+}
+
+type server struct {
+	Deps
+	mux  *http.ServeMux
+	huma huma.API
+}
+
+// routes has a line for each file of routes.
+func (s *server) routes() {
+	s.partnerRoutes()
+	s.keyRoutes()
+	s.memberRoutes()
+	s.blockRoutes()
+	s.operatorRoutes()
+	s.serviceRoutes()
+}
+
+// Mount adds the routes to mux.
+func Mount(mux *http.ServeMux, deps Deps) { build(mux, deps) }
+
+// Document is the OpenAPI document, as YAML.
+func Document() ([]byte, error) { return build(http.NewServeMux(), Deps{}).huma.OpenAPI().YAML() }
+
+func build(mux *http.ServeMux, deps Deps) *server {
+	s := &server{Deps: deps, mux: mux, huma: humago.New(mux, huma.Config{
+		OpenAPI:       newDocument(),
+		Formats:       map[string]huma.Format{jsonType: jsonFormat},
+		DefaultFormat: jsonType,
+	})}
+	s.routes()
+	return s
+}

@@ -1,0 +1,153 @@
+package partner
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"dari/db"
+	"dari/internal/actor"
+	"dari/internal/fault"
+	"dari/internal/idempotency"
+	"dari/internal/pg"
+	"dari/internal/secret"
+	"dari/internal/view"
+)
+
+// Terms are what the operator decides about a partner. Whatever is left out stays as it is.
+type Terms struct {
+	ParentCode      view.Clearable[string]       `json:"parentCode,omitzero" doc:"Joins that partner's family. Null leaves it."`
+	FeeBps          *int32                       `json:"feeBps,omitempty" minimum:"0" maximum:"10000" doc:"At first 0."`
+	P2PEnabled      *bool                        `json:"p2pEnabled,omitempty" doc:"At first true. Turning it off stops new legs only."`
+	CrossMatching   *bool                        `json:"crossMatching,omitempty" doc:"At first false. Only a family's root counts."`
+	LPEnabled       *bool                        `json:"lpEnabled,omitempty" doc:"At first false."`
+	FallbackAccount view.Clearable[view.Account] `json:"fallbackAccount,omitzero" doc:"Null removes it."`
+	SignInURL       *string                      `json:"signInUrl,omitempty" doc:"Where a link sends a buyer who must sign in first." example:"https://shop.example/sign-in"`
+	AllowedOrigins  []string                     `json:"allowedOrigins,omitzero" maxItems:"20" doc:"The sites that may embed the widget, such as https://shop.example."`
+}
+
+// NewPartner asks for a partner.
+type NewPartner struct {
+	Name string `json:"name" example:"한빛상점"`
+	Terms
+}
+
+// ChangedPartner asks to change a partner.
+type ChangedPartner struct {
+	Name *string `json:"name,omitempty"`
+	Terms
+}
+
+// Create adds a partner, with its first API key.
+func (s *Service) Create(ctx context.Context, who actor.Actor, in NewPartner) (shown view.Partner, err error) {
+	change, err := cleanChange(who, ChangedPartner{Name: &in.Name, Terms: in.Terms})
+	if err != nil {
+		return shown, err
+	}
+	code := secret.NewCode("ptn")
+	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
+		idempotency.Claim(ctx, tx, code)
+		// Nobody can hold a copy of a new partner's pool, so the shared lock is enough.
+		pg.Exec(tx, tx.ListingLock, false)
+		id, err := tx.PartnerCreate(ctx, db.PartnerCreateParams{Code: code, Name: *change.Name})
+		if err != nil {
+			return err
+		}
+		key, err := createKey(ctx, tx, id, secret.NewCode("key"), "first key")
+		if err != nil {
+			return err
+		}
+		who.Record(tx, "partner.create", code, describe(change))
+		shown, err = s.apply(ctx, tx, who, id, change, true)
+		shown.APIKey = key.APIKey
+		return err
+	})
+	return shown, err
+}
+
+// Update changes a partner. Its family's open orders move to their new pool in the same commit.
+func (s *Service) Update(ctx context.Context, who actor.Actor, code string, in ChangedPartner) (shown view.Partner, err error) {
+	change, err := cleanChange(who, in)
+	if err != nil {
+		return shown, err
+	}
+	id, err := s.ID(ctx, who, code)
+	if err != nil {
+		return shown, err
+	}
+	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
+		repool := change.ParentCode.Sent || change.P2PEnabled != nil || change.CrossMatching != nil
+		if repool {
+			pg.Exec(tx, tx.ListingLock, true)
+		}
+		who.Record(tx, "partner.update", code, describe(change))
+		shown, err = s.apply(ctx, tx, who, id, change, repool)
+		return err
+	})
+	return shown, err
+}
+
+func (s *Service) apply(ctx context.Context, tx *pg.Tx, who actor.Actor, id int64, c ChangedPartner, repool bool) (view.Partner, error) {
+	update := db.PartnerUpdateParams{
+		ID: id, Name: c.Name, FeeBps: c.FeeBps, P2PEnabled: c.P2PEnabled, CrossMatching: c.CrossMatching,
+		LPEnabled: c.LPEnabled, SignInURL: c.SignInURL, AllowedOrigins: c.AllowedOrigins,
+		SetParent: c.ParentCode.Sent, SetFallback: c.FallbackAccount.Sent,
+	}
+	if parent := c.ParentCode.Value; parent != nil {
+		lineage, err := tx.PartnerLineage(ctx, *parent)
+		switch {
+		case err != nil:
+			return view.Partner{}, err
+		case len(lineage) == 0:
+			return view.Partner{}, fault.Field("parentCode", "is not a partner's code")
+		case slices.Contains(lineage, id):
+			return view.Partner{}, fault.Field("parentCode", "must not be the partner itself or one of its descendants")
+		}
+		update.ParentID = &lineage[0]
+	}
+	if account := c.FallbackAccount.Value; account != nil {
+		accountID, err := s.vault.SaveAccount(ctx, tx, *account)
+		if err != nil {
+			return view.Partner{}, err
+		}
+		update.FallbackAccountID = &accountID
+	}
+	pg.Exec(tx, tx.PartnerUpdate, update)
+	if repool {
+		pg.Then(tx, tx.PartnerRepool, id, func(members []int64) error {
+			pg.Exec(tx, tx.WithdrawOrderRelist, members)
+			return nil
+		})
+	}
+	return s.show(ctx, tx.Queries, who, id)
+}
+
+// Unfreeze lets a frozen partner trade and withdraw again.
+func (s *Service) Unfreeze(ctx context.Context, who actor.Actor, code string) (shown view.Partner, err error) {
+	if err := who.MustOperate(); err != nil {
+		return shown, err
+	}
+	id, err := s.ID(ctx, who, code)
+	if err != nil {
+		return shown, err
+	}
+	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
+		idempotency.Claim(ctx, tx, code)
+		pg.Exec(tx, tx.PartnerThaw, id)
+		who.Record(tx, "partner.unfreeze", code, "")
+		shown, err = s.show(ctx, tx.Queries, who, id)
+		return err
+	})
+	return shown, err
+}
+
+// describe is a change as the action log keeps it: with only the end of an account number.
+func describe(c ChangedPartner) string {
+	if account := c.FallbackAccount.Value; account != nil {
+		masked := *account
+		masked.AccountNumber = "…" + secret.Hint(account.AccountNumber)
+		c.FallbackAccount.Value = &masked
+	}
+	text, _ := json.Marshal(c)
+	return string(text)
+}

@@ -1,0 +1,83 @@
+package partner
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"dari/internal/actor"
+	"dari/internal/idempotency"
+	"dari/internal/pg"
+	"dari/internal/typed"
+	"dari/internal/view"
+)
+
+// pageTokenLife is long enough to see a disputed order through.
+const pageTokenLife = 24 * time.Hour
+
+// Buyer is a user for whom a partner vouches.
+type Buyer struct {
+	PartnerUserID string `json:"partnerUserId" example:"user-2001"`
+	PayerName     string `json:"payerName" doc:"The name on the buyer's bank account, which the partner has verified." example:"김민수"`
+}
+
+// A grant is what a page token says. Tokens are not stored, so a repeated request finds the grant
+// in place of an object's code, and signs it again.
+type grant struct {
+	Bearer  actor.Actor `json:"bearer"`
+	Expires time.Time   `json:"expires"`
+}
+
+// WidgetToken opens the widget for one of the partner's buyers.
+func (s *Service) WidgetToken(ctx context.Context, who actor.Actor, in Buyer) (view.PageToken, error) {
+	var form typed.Form
+	buyer := actor.Actor{
+		Role: actor.Buyer, PartnerID: who.PartnerID,
+		UserID:    form.Clean("partnerUserId", in.PartnerUserID, typed.ID),
+		PayerName: form.Clean("payerName", in.PayerName, typed.Name),
+	}
+	if err := form.Err(); err != nil {
+		return view.PageToken{}, err
+	}
+	return s.grant(ctx, buyer)
+}
+
+// PageLink opens the seller's page for one of the partner's members.
+func (s *Service) PageLink(ctx context.Context, who actor.Actor, userID string) (view.PageToken, error) {
+	m, err := s.member(ctx, who, userID)
+	if err != nil {
+		return view.PageToken{}, err
+	}
+	return s.grant(ctx, actor.Actor{Role: actor.Seller, PartnerID: m.PartnerID, UserID: m.PartnerUserID, MemberID: m.ID})
+}
+
+func (s *Service) grant(ctx context.Context, bearer actor.Actor) (view.PageToken, error) {
+	g := grant{bearer, time.Now().Add(pageTokenLife).Truncate(time.Second)}
+	text, err := json.Marshal(g)
+	if err != nil {
+		return view.PageToken{}, err
+	}
+	return s.sign(g), s.pool.Tx(ctx, func(tx *pg.Tx) error {
+		idempotency.Claim(ctx, tx, string(text))
+		return nil
+	})
+}
+
+// Regrant returns the token that an earlier [Service.WidgetToken] or [Service.PageLink] claimed.
+func (s *Service) Regrant(_ context.Context, _ actor.Actor, claimed string) (view.PageToken, error) {
+	var g grant
+	if err := json.Unmarshal([]byte(claimed), &g); err != nil {
+		return view.PageToken{}, err
+	}
+	return s.sign(g), nil
+}
+
+// sign puts the token in the address's fragment, which browsers send to no server or log.
+func (s *Service) sign(g grant) view.PageToken {
+	page := "/widgets/p2p#"
+	if g.Bearer.Role == actor.Seller {
+		page = "/seller#"
+	}
+	token := s.vault.Token(g.Bearer, g.Expires)
+	return view.PageToken{Token: token, URL: s.publicURL + page + token, ExpiresAt: g.Expires}
+}

@@ -1,0 +1,77 @@
+package view
+
+import (
+	"time"
+
+	"dari/db"
+)
+
+// Partner is a business that trades through Dari.
+type Partner struct {
+	Code            string     `json:"code" example:"ptn_7d2k9m4x1q8c5v3b6n0h2j"`
+	Name            string     `json:"name" example:"한빛상점"`
+	ParentCode      *string    `json:"parentCode"`
+	FeeBps          int32      `json:"feeBps" doc:"Ten-thousandths of the USDT that its buyers receive."`
+	P2PEnabled      bool       `json:"p2pEnabled"`
+	CrossMatching   bool       `json:"crossMatching" doc:"On a family's root, lets the family trade with others that allow it."`
+	LPEnabled       bool       `json:"lpEnabled"`
+	FallbackAccount *Account   `json:"fallbackAccount,omitempty" doc:"Takes what neither sellers nor the liquidity provider fill. Left out of lists."`
+	SignInURL       string     `json:"signInUrl"`
+	AllowedOrigins  []string   `json:"allowedOrigins" doc:"The sites that may embed the widget."`
+	FrozenAt        *time.Time `json:"frozenAt" doc:"While set, the partner gets no withdrawals and no new legs."`
+	APIKey          string     `json:"apiKey,omitempty" doc:"Shown once, in the reply that creates the partner."`
+	CreatedAt       time.Time  `json:"createdAt"`
+}
+
+// NewPartner shows a partner without its account.
+func NewPartner(p db.Partner, parentCode *string) Partner {
+	return Partner{
+		Code: p.Code, Name: p.Name, ParentCode: parentCode, FeeBps: p.FeeBps, P2PEnabled: p.P2PEnabled,
+		CrossMatching: p.CrossMatching, LPEnabled: p.LPEnabled, SignInURL: p.SignInURL,
+		AllowedOrigins: p.AllowedOrigins, FrozenAt: p.FrozenAt, CreatedAt: p.CreatedAt,
+	}
+}
+
+// Key is a partner's API key.
+type Key struct {
+	Code      string     `json:"code"`
+	Name      string     `json:"name" example:"production"`
+	Hint      string     `json:"hint" doc:"The key's last four characters."`
+	APIKey    string     `json:"apiKey,omitempty" doc:"Shown once, in the reply that creates it."`
+	RevokedAt *time.Time `json:"revokedAt"`
+	CreatedAt time.Time  `json:"createdAt"`
+}
+
+// OperatorToken is a credential for the operator's API.
+type OperatorToken struct {
+	Code      string     `json:"code"`
+	Name      string     `json:"name" doc:"What the action log calls its bearer." example:"back office"`
+	Hint      string     `json:"hint" doc:"The token's last four characters."`
+	Token     string     `json:"token,omitempty" doc:"Shown once, in the reply that creates it."`
+	RevokedAt *time.Time `json:"revokedAt"`
+	CreatedAt time.Time  `json:"createdAt"`
+}
+
+// PageToken opens a buyer's or a seller's page.
+type PageToken struct {
+	Token     string    `json:"token"`
+	URL       string    `json:"url" doc:"Give it to this user only: whoever has it acts as the user."`
+	ExpiresAt time.Time `json:"expiresAt"`
+}
+
+// Block keeps a user from new trades.
+type Block struct {
+	PartnerUserID string    `json:"partnerUserId" example:"user-1001"`
+	ByOperator    bool      `json:"byOperator" doc:"A partner cannot lift the operator's block, or read its reason."`
+	Reason        string    `json:"reason"`
+	CreatedAt     time.Time `json:"createdAt"`
+}
+
+// Action is one line of the log of what operators and console users did.
+type Action struct {
+	Actor     string    `json:"actor" example:"operator:back office"`
+	Action    string    `json:"action" example:"partner.update"`
+	Subject   string    `json:"subject" doc:"The code of what it concerned, or empty."`
+	Detail    string    `json:"detail"`
+	CreatedAt time.Time `json:"createdAt"`
+}

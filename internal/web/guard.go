@@ -1,0 +1,78 @@
+package web
+
+import (
+	"net/http"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"dari/internal/settings"
+)
+
+// Guard applies the operator's rate limits.
+type Guard struct {
+	settings  *settings.Cache
+	proxies   []netip.Prefix
+	keys      Limiter[int64]
+	addresses Limiter[netip.Addr]
+}
+
+// NewGuard makes a guard that believes X-Forwarded-For from the given proxies only.
+func NewGuard(cache *settings.Cache, trustedProxies []netip.Prefix) *Guard {
+	return &Guard{settings: cache, proxies: trustedProxies}
+}
+
+// Key counts a request against an API key.
+func (g *Guard) Key(id int64) error {
+	limit := g.settings.Get().KeyRequestsPerSecond
+	return g.keys.Allow(id, float64(limit), int(limit))
+}
+
+// Address counts a request against the client's address.
+func (g *Guard) Address(r *http.Request) error {
+	limit := g.settings.Get().PublicRequestsPerSecond
+	return g.addresses.Allow(g.Client(r), float64(limit), int(limit))
+}
+
+// Public limits a page by the client's address.
+func (g *Guard) Public(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if err := g.Address(r); err != nil {
+			Fail(w, err)
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+// Client is the nearest hop that is not a trusted proxy; what lies beyond it could be made up.
+// An IPv6 subscriber has a whole /64, which therefore counts as one address.
+func (g *Guard) Client(r *http.Request) netip.Addr {
+	client := parseHop(r.RemoteAddr)
+	if g.trusts(client) {
+		hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
+		for _, hop := range slices.Backward(hops) {
+			next := parseHop(strings.TrimSpace(hop))
+			if !next.IsValid() || !g.trusts(client) {
+				break
+			}
+			client = next
+		}
+	}
+	if client.Is6() {
+		return netip.PrefixFrom(client, 64).Masked().Addr()
+	}
+	return client
+}
+
+func (g *Guard) trusts(addr netip.Addr) bool {
+	return slices.ContainsFunc(g.proxies, func(p netip.Prefix) bool { return p.Contains(addr) })
+}
+
+func parseHop(hop string) netip.Addr {
+	if withPort, err := netip.ParseAddrPort(hop); err == nil {
+		return withPort.Addr().Unmap()
+	}
+	addr, _ := netip.ParseAddr(hop)
+	return addr.Unmap()
+}

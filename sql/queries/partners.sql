@@ -1,0 +1,89 @@
+-- name: PartnerCreate :one
+INSERT INTO partners (code, name) VALUES (@code, @name) RETURNING id;
+
+-- name: PartnerUpdate :exec
+UPDATE partners SET
+    name                = coalesce(sqlc.narg(name), name),
+    fee_bps             = coalesce(sqlc.narg(fee_bps), fee_bps),
+    p2p_enabled         = coalesce(sqlc.narg(p2p_enabled), p2p_enabled),
+    cross_matching      = coalesce(sqlc.narg(cross_matching), cross_matching),
+    lp_enabled          = coalesce(sqlc.narg(lp_enabled), lp_enabled),
+    sign_in_url         = coalesce(sqlc.narg(sign_in_url), sign_in_url),
+    allowed_origins     = coalesce(sqlc.narg(allowed_origins)::text[], allowed_origins),
+    parent_id           = CASE WHEN @set_parent::boolean THEN sqlc.narg(parent_id)::bigint ELSE parent_id END,
+    fallback_account_id = CASE WHEN @set_fallback::boolean THEN sqlc.narg(fallback_account_id)::bigint ELSE fallback_account_id END
+WHERE id = @id;
+
+-- name: PartnerLineage :many
+-- The partner with this code, then its ancestors. The listing lock keeps the answer true.
+WITH RECURSIVE line AS (
+    SELECT p.id, p.parent_id, 0 AS depth FROM partners p WHERE p.code = @code
+    UNION ALL
+    SELECT p.id, p.parent_id, line.depth + 1 FROM line JOIN partners p ON p.id = line.parent_id
+)
+SELECT line.id FROM line ORDER BY line.depth;
+
+-- name: PartnerRepool :many
+-- Brings pool_id up to date on a partner and its descendants, and returns the members whose open
+-- orders hold a copy of a value that changed.
+WITH RECURSIVE above AS (
+    SELECT p.id, p.parent_id, p.cross_matching FROM partners p WHERE p.id = @id
+    UNION ALL
+    SELECT p.id, p.parent_id, p.cross_matching FROM above JOIN partners p ON p.id = above.parent_id
+), below AS (
+    SELECT p.id FROM partners p WHERE p.id = @id
+    UNION ALL
+    SELECT p.id FROM below JOIN partners p ON p.parent_id = below.id
+), root AS (
+    SELECT CASE WHEN above.cross_matching THEN 0 ELSE above.id END AS pool_id FROM above WHERE above.parent_id IS NULL
+), moved AS (
+    UPDATE partners p SET pool_id = CASE WHEN p.p2p_enabled THEN root.pool_id END
+    FROM below, root
+    WHERE p.id = below.id AND p.pool_id IS DISTINCT FROM CASE WHEN p.p2p_enabled THEN root.pool_id END
+    RETURNING p.id
+)
+SELECT m.id FROM moved JOIN members m ON m.partner_id = moved.id
+WHERE EXISTS (SELECT FROM withdraw_orders w WHERE w.member_id = m.id AND w.status < 'COMPLETED');
+
+-- name: PartnerThaw :exec
+UPDATE partners SET frozen_at = NULL WHERE id = @id;
+
+-- name: PartnerIDOf :one
+SELECT id FROM partners WHERE code = @code;
+
+-- name: PartnerProfile :one
+SELECT sqlc.embed(p), parent.code AS parent_code
+FROM partners p LEFT JOIN partners parent ON parent.id = p.parent_id
+WHERE p.id = @id;
+
+-- name: PartnerProfileList :many
+SELECT sqlc.embed(p), parent.code AS parent_code
+FROM partners p LEFT JOIN partners parent ON parent.id = p.parent_id
+WHERE p.id > @after ORDER BY p.id LIMIT @max_rows;
+
+-- name: MemberPut :one
+-- A bank connection is for one account, so a new account goes back to confirming by hand.
+INSERT INTO members AS m (partner_id, partner_user_id, name, account_id, telegram_chat_id)
+VALUES (@partner_id, @partner_user_id, @name, @account_id, @telegram_chat_id)
+ON CONFLICT ON CONSTRAINT members_once DO UPDATE SET
+    name = excluded.name, account_id = excluded.account_id, telegram_chat_id = excluded.telegram_chat_id,
+    confirm_mode = CASE WHEN m.account_id = excluded.account_id THEN m.confirm_mode ELSE 'MANUAL' END
+RETURNING *;
+
+-- name: MemberOfPartner :one
+SELECT * FROM members WHERE partner_id = @partner_id AND partner_user_id = @partner_user_id;
+
+-- name: MemberList :many
+SELECT * FROM members WHERE partner_id = @partner_id AND id > @after ORDER BY id LIMIT @max_rows;
+
+-- name: BlockPut :one
+INSERT INTO blocks (partner_id, partner_user_id, by_operator, reason)
+VALUES (@partner_id, @partner_user_id, @by_operator, @reason)
+ON CONFLICT (partner_id, partner_user_id, by_operator) DO UPDATE SET reason = excluded.reason
+RETURNING *;
+
+-- name: BlockLift :exec
+DELETE FROM blocks WHERE partner_id = @partner_id AND partner_user_id = @partner_user_id AND by_operator = @by_operator;
+
+-- name: BlockList :many
+SELECT * FROM blocks WHERE partner_id = @partner_id AND id > @after ORDER BY id LIMIT @max_rows;
