@@ -55,7 +55,7 @@ func Document() ([]byte, error) { return build(http.NewServeMux(), Deps{}).huma.
 func build(mux *http.ServeMux, deps Deps) *server {
 	s := &server{Deps: deps, mux: mux, huma: humago.New(mux, huma.Config{
 		OpenAPI:       newDocument(),
-		Formats:       map[string]huma.Format{jsonType: jsonFormat},
+		Formats:       map[string]huma.Format{jsonType: jsonFormat, "json": jsonFormat},
 		DefaultFormat: jsonType,
 	})}
 	s.routes()

@@ -32,7 +32,8 @@ type route struct {
 }
 
 // A handler gets its input validated. I is a struct as Huma takes it: fields tagged path, query
-// or header, and a Body that is JSON or a RawBody that is not.
+// or header, and a Body that is JSON or a RawBody that is not. Huma ignores an embedded
+// struct whose type is not exported.
 type handler[I, O any] func(ctx context.Context, who actor.Actor, in *I) (O, error)
 
 // Inputs that many routes share.
