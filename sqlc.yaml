@@ -20,6 +20,9 @@ sql:
           ids: IDs
           after_ids: AfterIDs
           event_ids: EventIDs
+          leg_ids: LegIDs
+          link_ids: LinkIDs
+          withdraw_order_ids: WithdrawOrderIDs
         overrides:
           - { db_type: timestamptz, go_type: time.Time }
           - { db_type: timestamptz, nullable: true, go_type: { type: Time, import: time, pointer: true } }

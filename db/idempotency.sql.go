@@ -53,3 +53,17 @@ func (q *Queries) IdempotencyKeyPurge(ctx context.Context) (int64, error) {
 	}
 	return result.RowsAffected(), nil
 }
+
+const idempotencyKeyRedirect = `-- name: IdempotencyKeyRedirect :exec
+UPDATE idempotency_keys SET object_code = $1 WHERE key_hash = $2
+`
+
+type IdempotencyKeyRedirectParams struct {
+	ObjectCode string
+	KeyHash    []byte
+}
+
+func (q *Queries) IdempotencyKeyRedirect(ctx context.Context, arg IdempotencyKeyRedirectParams) error {
+	_, err := q.db.Exec(ctx, idempotencyKeyRedirect, arg.ObjectCode, arg.KeyHash)
+	return err
+}

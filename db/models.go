@@ -1818,29 +1818,33 @@ type LedgerEntry struct {
 }
 
 type Leg struct {
-	ID              int64
-	Code            string
-	DepositOrderID  int64
-	CardCode        string
-	Type            LegType
-	Status          LegStatus
-	AmountKRW       int64
-	Rate            money.Rate
-	USDT            money.USDT
-	FeeUSDT         money.USDT
-	WithdrawOrderID *int64
-	AccountID       *int64
-	Dropped         bool
-	ReportedAt      *time.Time
-	ConfirmDueAt    *time.Time
-	RemindAt        *time.Time
-	BankWatch       bool
-	BankLookedAt    *time.Time
-	BankFailing     bool
-	NotedKRW        *int64
-	SettledBy       *SettledBy
-	ClosedAt        *time.Time
-	CreatedAt       time.Time
+	ID                int64
+	Code              string
+	DepositOrderID    int64
+	CardCode          string
+	Type              LegType
+	Status            LegStatus
+	AmountKRW         int64
+	Rate              money.Rate
+	USDT              money.USDT
+	FeeUSDT           money.USDT
+	WithdrawOrderID   *int64
+	PayeePartnerID    int64
+	MemberID          int64
+	SellerUserID      string
+	WithdrawOrderCode string
+	AccountID         *int64
+	Dropped           bool
+	ReportedAt        *time.Time
+	ConfirmDueAt      *time.Time
+	RemindAt          *time.Time
+	BankWatch         bool
+	BankLookedAt      *time.Time
+	BankFailing       bool
+	NotedKRW          *int64
+	SettledBy         *SettledBy
+	ClosedAt          *time.Time
+	CreatedAt         time.Time
 }
 
 type MatchingLink struct {
@@ -1875,14 +1879,15 @@ type Member struct {
 
 type Offer struct {
 	ID            int64
+	Code          string
 	PoolID        *int64
 	Network       Network
 	AvailableKRW  int64
+	Rate          money.Rate
 	PartnerID     int64
 	PartnerUserID string
-	SellerName    string
-	AccountID     int64
-	ConfirmMode   ConfirmMode
+	MemberID      int64
+	CreatedAt     time.Time
 }
 
 type OperatorToken struct {

@@ -33,6 +33,13 @@ func Claim(ctx context.Context, tx *pg.Tx, objectCode string) {
 	}
 }
 
+// Redirect points a claimed key at another object, for a command that found one instead of making one.
+func Redirect(ctx context.Context, tx *pg.Tx, objectCode string) {
+	if key, ok := ctx.Value(contextKey{}).(Key); ok {
+		pg.Exec(tx, tx.IdempotencyKeyRedirect, db.IdempotencyKeyRedirectParams{KeyHash: key.Hash, ObjectCode: objectCode})
+	}
+}
+
 // Do runs a command under a key. If the key was used before, the command's transaction fails on
 // it, and Do loads the first request's object instead.
 func Do[T any](ctx context.Context, pool *pg.Pool, key Key,

@@ -78,6 +78,9 @@ func (tx *Tx) Enqueue(args river.JobArgs, opts *river.InsertOpts) {
 	tx.jobs = append(tx.jobs, river.InsertManyParams{Args: args, InsertOpts: opts})
 }
 
+// Snapshot makes all of the transaction's reads see one moment. It must be called first.
+func (tx *Tx) Snapshot() { tx.pipe.control("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ") }
+
 // Savepoint marks the place to which [Tx.Retreat] returns.
 func (tx *Tx) Savepoint() { tx.pipe.control("SAVEPOINT retreat") }
 

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"time"
 
 	"dari/db"
@@ -40,6 +41,14 @@ func NewWithdrawOrder(w db.WithdrawOrder) WithdrawOrder {
 	}
 }
 
+// NewOffer shows another partner's order: what is on sale, and nothing of whose it is.
+func NewOffer(w db.WithdrawOrder) WithdrawOrder {
+	return WithdrawOrder{
+		Code: w.Code, Status: db.WithdrawStatusPENDING, Network: w.Network, AmountKRW: w.AvailableKRW,
+		AvailableKRW: w.AvailableKRW, Rate: w.Rate, CreatedAt: w.CreatedAt, Legs: []Leg{},
+	}
+}
+
 // JournalEntry is one line of a withdraw order's won journal.
 type JournalEntry struct {
 	Type       db.JournalType `json:"type" enum:"CHARGE,LOCK,UNLOCK,SETTLE,RELEASE"`
@@ -47,6 +56,26 @@ type JournalEntry struct {
 	SettledKRW int64          `json:"settledKrw,omitempty" doc:"The locked won that a SETTLE makes final."`
 	LegCode    *string        `json:"legCode,omitempty"`
 	CreatedAt  time.Time      `json:"createdAt"`
+}
+
+// NewJournalEntry shows an entry. attachedLeg is the leg that took over a reservation's LOCK, if any.
+func NewJournalEntry(j db.JournalEntry, attachedLeg *string) JournalEntry {
+	entry := JournalEntry{Type: j.Type, LegCode: cmp.Or(j.LegCode, attachedLeg), CreatedAt: j.CreatedAt}
+	switch j.Type {
+	case db.JournalTypeCHARGE, db.JournalTypeUNLOCK:
+		entry.AmountKRW = j.AmountKRW
+	case db.JournalTypeLOCK, db.JournalTypeRELEASE:
+		entry.AmountKRW = -j.AmountKRW
+	case db.JournalTypeSETTLE:
+		entry.SettledKRW = j.AmountKRW
+	}
+	return entry
+}
+
+// ActiveOrder names the one open order that stands in the way of another.
+type ActiveOrder struct {
+	Code      string `json:"code"`
+	AmountKRW int64  `json:"amountKrw"`
 }
 
 // DepositOrder is a buyer's order: won out, USDT in.

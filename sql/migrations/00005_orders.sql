@@ -47,13 +47,11 @@ CREATE INDEX withdraw_orders_member ON withdraw_orders (member_id, status, id);
 
 -- Eligibility, for every way of buying. A buyer may take these orders if its partner has the same
 -- pool_id, the network is the same, and the seller is somebody else.
+-- It has one table in FROM, so locking an offer locks just the order, and checks it again.
 CREATE VIEW offers AS
-SELECT w.id, w.pool_id, w.network, w.available_krw, w.partner_id, w.partner_user_id,
-       m.name AS seller_name, m.account_id, m.confirm_mode
+SELECT w.id, w.code, w.pool_id, w.network, w.available_krw, w.rate, w.partner_id, w.partner_user_id, w.member_id, w.created_at
 FROM withdraw_orders w
-JOIN members m ON m.id = w.member_id
 WHERE w.pool_id IS NOT NULL AND NOT w.awaiting_price AND w.cancelled_at IS NULL
-  AND m.trading_status = 'ACTIVE'
   AND NOT EXISTS (SELECT FROM partners p WHERE p.id = w.partner_id AND p.frozen_at IS NOT NULL)
   AND NOT EXISTS (SELECT FROM blocks b WHERE b.partner_id = w.partner_id AND b.partner_user_id = w.partner_user_id);
 
@@ -89,7 +87,7 @@ CREATE TABLE deposit_orders (
     seller_changed     boolean NOT NULL DEFAULT false,
     -- Counts the attempts that went to the LP. Only the latest may write.
     attempt            integer NOT NULL DEFAULT 0,
-    attempt_due_at     timestamptz,
+    attempt_due_at     timestamptz, -- when the wait ends, or the attempt is taken over
     matched_at         timestamptz,
     start_due_at       timestamptz,
     started_at         timestamptz,
@@ -133,6 +131,11 @@ CREATE TABLE legs (
     usdt              bigint NOT NULL,
     fee_usdt          bigint NOT NULL,
     withdraw_order_id bigint REFERENCES withdraw_orders,
+    -- Who is paid, copied so that a command needs no join. Zero or empty where there is none.
+    payee_partner_id    bigint NOT NULL,
+    member_id           bigint NOT NULL,
+    seller_user_id      text   NOT NULL,
+    withdraw_order_code text   NOT NULL,
     -- An LP leg has none until the LP accepts.
     account_id        bigint REFERENCES bank_accounts,
     -- Cancelled before its order was matched, and so never shown.

@@ -1,0 +1,137 @@
+package trade
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"github.com/riverqueue/river"
+
+	"dari/db"
+	"dari/internal/event"
+	"dari/internal/lp"
+	"dari/internal/pg"
+	"dari/internal/settings"
+	"dari/internal/typed"
+	"dari/internal/view"
+)
+
+// lpCard is the order's LP leg, or nil.
+func (d *deal) lpCard() card {
+	if i := slices.IndexFunc(d.legs, func(l *db.Leg) bool { return l.Type == db.LegTypeLP }); i >= 0 {
+		return card{d.legs[i]}
+	}
+	return nil
+}
+
+func (d *deal) escrow(key string) *db.Escrow {
+	return d.escrows[slices.IndexFunc(d.escrows, func(e *db.Escrow) bool { return e.Key == key })]
+}
+
+func running(e *db.Escrow) bool {
+	return e.Status == db.EscrowStatusREQUESTED || e.Status == db.EscrowStatusOPEN || e.Status == db.EscrowStatusDISPUTED
+}
+
+// liveEscrow is the escrow of a live LP leg, or nil.
+func (d *deal) liveEscrow() *db.Escrow {
+	if i := slices.IndexFunc(d.escrows, running); i >= 0 {
+		return d.escrows[i]
+	}
+	return nil
+}
+
+// heldByLP reports whether the buyer may have paid into a trade that is open at the LP. Only the
+// LP's word can then close the card.
+func (d *deal) heldByLP(c card) bool {
+	e := d.liveEscrow()
+	return c.fromLP() && c.lead().AccountID != nil && e != nil && e.TradeID != nil
+}
+
+func writeEscrow[A any](w *work, e *db.Escrow, query func(context.Context, A) ([]db.Escrow, error), arg A) {
+	write(w, query, arg, 1, func(row db.Escrow) { *e = row })
+}
+
+// requestEscrow commits the intent to create a trade, with the job that cleans up after it.
+func (w *work) requestEscrow(d *deal, l *db.Leg) {
+	e := &db.Escrow{Key: "cm-" + l.Code, Status: db.EscrowStatusREQUESTED}
+	if n := len(d.escrows); n > 0 {
+		// A request and a job may both create a replacement, so it starts out in doubt.
+		e.Key, e.Doubtful = e.Key+"-"+strconv.Itoa(n+1), true
+	}
+	d.escrows = append(d.escrows, e)
+	pg.Into(w.tx, e, w.tx.EscrowRequest, db.EscrowRequestParams{LegCode: l.Code, Key: e.Key, Doubtful: e.Doubtful})
+	after := settings.Seconds(w.cfg.ClaimTimeoutSeconds + w.cfg.LPTimeoutSeconds)
+	w.tx.Enqueue(CleanUpJob{Key: e.Key}, &river.InsertOpts{ScheduledAt: d.now.Add(after)})
+}
+
+func (w *work) attachEscrow(d *deal, p purchase) {
+	e := d.liveEscrow()
+	e.Status, e.TradeID = db.EscrowStatusOPEN, &p.trade.EscrowID
+	writeEscrow(w, e, w.tx.EscrowAttach, db.EscrowAttachParams{
+		Key: e.Key, TradeID: e.TradeID, Accepted: p.trade.Accepted, Doubtful: p.doubtful, PollSeconds: w.cfg.LPPollSeconds,
+	})
+	if p.doubtful {
+		w.tx.Enqueue(CleanUpJob{Key: e.Key}, nil)
+	}
+}
+
+// endEscrow closes the live escrow, if there is one. If the LP may still hold an open trade under
+// its key, that is cancelled by a job.
+func (w *work) endEscrow(d *deal, status db.EscrowStatus, doubtful bool) {
+	e := d.liveEscrow()
+	if e == nil {
+		return
+	}
+	e.Status = status
+	writeEscrow(w, e, w.tx.EscrowEnd, db.EscrowEndParams{Key: e.Key, Status: status, Doubtful: doubtful})
+	if doubtful {
+		w.tx.Enqueue(CleanUpJob{Key: e.Key}, nil)
+	}
+}
+
+// withdrawEscrow ends the live escrow on our own word.
+func (w *work) withdrawEscrow(d *deal) {
+	status := db.EscrowStatusCANCELLED
+	if e := d.liveEscrow(); e != nil && e.TradeID == nil {
+		status = db.EscrowStatusFAILED
+	}
+	w.endEscrow(d, status, true)
+}
+
+// doubt has the LP searched for trades under an escrow's key that nobody is going to pay.
+func (w *work) doubt(e *db.Escrow) {
+	e.Doubtful = true
+	writeEscrow(w, e, w.tx.EscrowDoubt, e.Key)
+	w.tx.Enqueue(CleanUpJob{Key: e.Key}, nil)
+}
+
+// keepAccount stores the account of a trade that the LP has accepted. It is not usable if it cannot
+// be read, or is not the one that the buyer has already been shown.
+func (w *work) keepAccount(ctx context.Context, d *deal, c card, trade lp.Trade) (usable bool, err error) {
+	var f form
+	account := view.Account{
+		BankCode:      f.clean("bankCode", trade.Account.BankCode, typed.BankCode),
+		AccountNumber: f.clean("accountNumber", trade.Account.AccountNumber, typed.AccountNumber),
+		HolderName:    f.name("holderName", trade.Account.HolderName),
+	}
+	if f.err != nil {
+		w.alertLP(view.AlertLPContradiction, d, "The liquidity provider gave an account that cannot be used: "+f.err.Error()+".")
+		return false, nil //nolint:nilerr // the fault is the LP's, and the alert reports it
+	}
+	id, err := w.vault.SaveAccount(ctx, w.tx, account)
+	switch l := c.lead(); {
+	case err != nil:
+		return false, err
+	case l.AccountID == nil:
+		l.AccountID = &id
+		writeCard(w, c, c.status(), w.tx.LegSetAccount, db.LegSetAccountParams{Code: l.Code, AccountID: &id})
+	case *l.AccountID != id:
+		w.alertLP(view.AlertLPContradiction, d, "The liquidity provider changed the account of a leg that the buyer had started.")
+		return false, nil
+	}
+	return true, nil
+}
+
+func (w *work) alertLP(kind view.AlertKind, d *deal, message string) {
+	w.alerts = append(w.alerts, event.Alert{Kind: kind, Subject: d.Code, Message: message})
+}

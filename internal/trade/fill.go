@@ -1,0 +1,180 @@
+package trade
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"dari/db"
+	"dari/internal/actor"
+	"dari/internal/lp"
+	"dari/internal/money"
+)
+
+// reserveLP ends phase 1 with a leg for the LP, and with the intent and the clean-up of its trade
+// committed before the LP hears of it.
+func (w *work) reserveLP(d *deal, krw int64) {
+	w.requestEscrow(d, w.addLeg(d, db.Leg{Type: db.LegTypeLP, Status: db.LegStatusRESERVED, AmountKRW: krw}))
+	w.claim(d)
+}
+
+// purchase is the outcome of phase 2.
+type purchase struct {
+	trade lp.Trade
+	err   error
+	// doubtful is set if the LP may now hold a trade other than the one above.
+	doubtful bool
+}
+
+// fill runs phases 2 and 3 of the attempt that d was claimed for. It only reads d.
+func (s *Service) fill(ctx context.Context, d *deal, viewer *actor.Actor) (*deal, error) {
+	var p purchase
+	p.trade, p.err = s.breaker.Execute(func() (lp.Trade, error) { return s.buy(ctx, d, &p.doubtful) })
+	if p.err != nil {
+		s.log.InfoContext(ctx, "the LP did not fill an order", "order", d.Code, "error", p.err)
+	}
+
+	attempt, key := d.Attempt, d.liveEscrow().Key
+	return s.onOrder(ctx, d.Code, func(w *work, d *deal) error {
+		d.viewer = viewer
+		w.reportHealth(p.err)
+		if d.Status != db.DepositStatusMATCHING || d.Attempt != attempt {
+			w.doubt(d.escrow(key)) // closed or taken over meanwhile: what we bought is a stray
+			return nil
+		}
+		if p.err == nil {
+			return w.matchWithLP(ctx, d, p)
+		}
+		return w.matchWithoutLP(d, p)
+	})
+}
+
+// buy is phase 2. It holds no transaction, lock or connection.
+func (s *Service) buy(ctx context.Context, d *deal, doubtful *bool) (lp.Trade, error) {
+	if s.lp == nil {
+		return lp.Trade{}, errors.New("this process has no LP configured")
+	}
+	leg, escrow := d.lpCard().lead(), d.liveEscrow()
+	req := lp.CreateRequest{Key: escrow.Key, AmountKRW: leg.AmountKRW, Network: string(d.Network), PayerName: d.PayerName}
+
+	trade, err := s.obtain(ctx, req, escrow.Doubtful, doubtful, func(req *lp.CreateRequest) error {
+		quote, err := callLP(ctx, s, s.lp.Quote, lp.QuoteRequest{AmountKRW: req.AmountKRW, Network: req.Network})
+		if err != nil {
+			return err
+		}
+		req.QuoteID, req.Rate, req.USDT = quote.QuoteID, quote.Rate, quote.Rate.USDT(req.AmountKRW)
+		return s.checkRate(quote.Rate)
+	})
+	if err != nil || d.Origin != db.OrderOriginAPI {
+		return trade, err
+	}
+
+	// A partner's order is started as soon as it is matched, and its reply should have the account.
+	accepted, err := callLP(ctx, s, s.lp.Accept, trade.EscrowID)
+	switch {
+	case err == nil && accepted.Status == lp.StatusOpen:
+		return accepted, nil
+	case err == nil || errors.Is(err, lp.ErrRefused):
+		*doubtful = true
+		return trade, fmt.Errorf("%w: it would not accept its own trade", lp.ErrRefused)
+	default:
+		return trade, nil // accepting is retried once the trade is attached
+	}
+}
+
+// obtain gets one open trade under the request's key. If one may exist it looks first, since the LP
+// may not honour keys. price completes the request just before a trade is created.
+func (s *Service) obtain(ctx context.Context, req lp.CreateRequest, mayExist bool, doubtful *bool,
+	price func(*lp.CreateRequest) error,
+) (lp.Trade, error) {
+	if mayExist {
+		if trade, found, err := s.find(ctx, req); found || err != nil {
+			return trade, err
+		}
+	}
+	if err := price(&req); err != nil {
+		return lp.Trade{}, err
+	}
+	trade, err := callLP(ctx, s, s.lp.Create, req)
+	switch {
+	case errors.Is(err, lp.ErrRefused):
+		return trade, err
+	case err == nil && s.fits(trade, req):
+		return trade, nil
+	case err == nil:
+		*doubtful = true
+		return trade, errors.New("the LP made a trade on other terms than it was asked")
+	}
+	// A lost reply is not a no.
+	*doubtful = true
+	if trade, found, _ := s.find(ctx, req); found {
+		return trade, nil
+	}
+	return trade, err
+}
+
+func (s *Service) find(ctx context.Context, req lp.CreateRequest) (lp.Trade, bool, error) {
+	trades, err := callLP(ctx, s, s.lp.Find, req.Key)
+	for _, trade := range trades {
+		if s.fits(trade, req) {
+			return trade, true, nil
+		}
+	}
+	return lp.Trade{}, false, err
+}
+
+// fits reports whether a trade is open and on the request's terms. A request that has no rate yet
+// takes any that a quote could have.
+func (s *Service) fits(trade lp.Trade, req lp.CreateRequest) bool {
+	return trade.Status == lp.StatusOpen && !trade.Submitted && trade.Network == req.Network &&
+		trade.AmountKRW == req.AmountKRW && trade.USDT == trade.Rate.USDT(req.AmountKRW) &&
+		(trade.Rate == req.Rate || (req.Rate == 0 && s.checkRate(trade.Rate) == nil))
+}
+
+// checkRate is the quote guard.
+func (s *Service) checkRate(rate money.Rate) error {
+	cfg := s.settings.Get()
+	reference, err := cfg.Rate()
+	if err != nil {
+		return fmt.Errorf("%w: there is no reference rate to check its quote against", lp.ErrRefused)
+	}
+	if !rate.Within(reference, cfg.LPMaxSpreadBps) {
+		return fmt.Errorf("%w: its rate of %s is too far from %s", lp.ErrRefused, rate, reference)
+	}
+	return nil
+}
+
+// matchWithLP is phase 3.
+func (w *work) matchWithLP(ctx context.Context, d *deal, p purchase) error {
+	c := d.lpCard()
+	writeCard(w, c, db.LegStatusCREATED, w.tx.LegQuote, db.LegQuoteParams{
+		Code: c.lead().Code, Rate: p.trade.Rate, USDT: p.trade.USDT, FeeUSDT: p.trade.USDT.Fee(d.FeeBps),
+	})
+	w.attachEscrow(d, p)
+	if p.trade.Accepted {
+		if usable, err := w.keepAccount(ctx, d, c, p.trade); err != nil || !usable {
+			return errors.Join(err, w.matchWithoutLP(d, purchase{doubtful: true}))
+		}
+	}
+	w.markMatched(d)
+	return nil
+}
+
+// matchWithoutLP is phase 3 when the LP refused, broke, or left the outcome unknown.
+func (w *work) matchWithoutLP(d *deal, p purchase) error {
+	failure := db.CloseReasonMATCHFAILED
+	if errors.Is(p.err, lp.ErrRefused) {
+		failure = db.CloseReasonUNFILLEDNOLIQUIDITY
+	}
+	c := d.lpCard()
+	w.endEscrow(d, db.EscrowStatusFAILED, p.doubtful)
+	w.abandon(d, c, db.LegStatusCANCELLED)
+
+	var buyer db.BuyerStandingRow
+	w.queueStanding(&d.DepositOrder, &buyer)
+	if err := w.tx.Flush(); err != nil {
+		return err
+	}
+	w.lastResort(d, buyer, c.lead().AmountKRW, failure)
+	return nil
+}

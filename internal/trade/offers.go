@@ -1,0 +1,91 @@
+package trade
+
+import (
+	"context"
+	"errors"
+
+	"dari/db"
+	"dari/internal/pg"
+)
+
+// offer is a withdraw order that this transaction has locked, and that the buyer may take.
+type offer = db.OfferTakeLargestRow
+
+// choice is the sellers that an order gets, and how much each is paid.
+type choice struct {
+	offers []offer
+	shares
+}
+
+// errContended means that the sellers could cover an order, but other buyers kept getting there first.
+var errContended = errors.New("sellers are contended")
+
+const chooseRounds = 10
+
+// queueTakeOne tries for the usual case, one seller who covers the order, without waiting.
+func (w *work) queueTakeOne(o *db.DepositOrder, found *[]db.OfferTakeOneRow) {
+	pg.Into(w.tx, found, w.tx.OfferTakeOne, db.OfferTakeOneParams{
+		BuyerPartnerID: o.PartnerID, BuyerUserID: o.PartnerUserID, Network: o.Network, AmountKRW: o.AmountKRW,
+	})
+}
+
+// choose locks the sellers for an order that no single free seller covers. Unless partial is set,
+// it takes none if they cannot cover it all.
+//
+// It skips sellers whom others have locked, but never comes up short because of them: it then lets
+// go of what it holds, waits for the ones it needs in id order, and looks again.
+func (w *work) choose(ctx context.Context, d *deal, partial bool) (choice, error) {
+	ask := db.OfferTakeLargestParams{
+		BuyerPartnerID: d.PartnerID, BuyerUserID: d.PartnerUserID, Network: d.Network,
+		MinLegKRW: w.cfg.MinLegKRW, MaxLegs: w.cfg.MaxLegs,
+	}
+	nobody := choice{shares: shares{rest: d.AmountKRW}}
+	best, wanted, err := w.peek(ctx, d, ask)
+	if err != nil || len(wanted) == 0 || (!best.covered() && !partial) {
+		return nobody, err
+	}
+
+	w.tx.Savepoint()
+	for round := range chooseRounds {
+		// A lone seller who covers the order was skipped a moment ago, and so is locked.
+		if round > 0 || (best.covered() && len(wanted) == 1) {
+			pg.Collect(w.tx, new([]db.WithdrawOrder), w.tx.WithdrawOrderLock, wanted)
+		}
+		var got choice
+		pg.Into(w.tx, &got.offers, w.tx.OfferTakeLargest, ask)
+		if err := w.tx.Flush(); err != nil {
+			return nobody, err
+		}
+		available := make([]int64, len(got.offers))
+		for i, o := range got.offers {
+			available[i] = o.AvailableKRW
+		}
+		if got.shares = w.split(d, available); got.covered() {
+			return got, nil
+		}
+
+		if best, wanted, err = w.peek(ctx, d, ask); err != nil || (!best.covered() && !partial) {
+			return nobody, err
+		}
+		if !best.covered() {
+			return got, nil
+		}
+		w.tx.Retreat()
+	}
+	return nobody, errContended
+}
+
+// peek divides the order among the committed offers, locked or not, and names those it would use.
+func (w *work) peek(ctx context.Context, d *deal, ask db.OfferTakeLargestParams) (shares, []int64, error) {
+	rows, err := w.tx.OfferPeekLargest(ctx, db.OfferPeekLargestParams(ask))
+	ids, available := make([]int64, len(rows)), make([]int64, len(rows))
+	for i, row := range rows {
+		ids[i], available[i] = row.ID, row.AvailableKRW
+	}
+	best := w.split(d, available)
+	return best, ids[:len(best.sellers)], err
+}
+
+func (w *work) split(d *deal, available []int64) shares {
+	return split(d.AmountKRW, available, int(w.cfg.MaxLegs), w.cfg.MinLegKRW)
+}

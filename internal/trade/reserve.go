@@ -1,0 +1,145 @@
+package trade
+
+import (
+	"context"
+	"errors"
+
+	"dari/db"
+	"dari/internal/actor"
+	"dari/internal/event"
+	"dari/internal/fault"
+	"dari/internal/idempotency"
+	"dari/internal/money"
+	"dari/internal/pg"
+	"dari/internal/view"
+)
+
+// NewReservation asks for a link that leads to one seller and one amount.
+type NewReservation struct {
+	WithdrawOrderCode string `json:"withdrawOrderCode" example:"wo_4k2m9x7q1c8v5b3n6h0j2d"`
+	LinkTerms
+}
+
+// Reserve locks what a withdraw order has on sale, for the buyer who uses the link. If the same
+// partner has already reserved it for the same buyer, that link is returned, and created is false.
+func (s *Service) Reserve(ctx context.Context, who actor.Actor, in NewReservation) (link view.Link, created bool, err error) {
+	return s.reserve(ctx, who, in, nil)
+}
+
+// Advertise is [Service.Reserve] for an advertiser. keep runs in the same transaction once the new
+// link is written, and can refuse it.
+func (s *Service) Advertise(ctx context.Context, who actor.Actor, in NewReservation, keep func(*pg.Tx, db.MatchingLink) error) (view.Link, error) {
+	link, created, err := s.reserve(ctx, who, in, keep)
+	if err == nil && !created {
+		err = fault.AlreadyReserved
+	}
+	return link, err
+}
+
+func (s *Service) reserve(ctx context.Context, who actor.Actor, in NewReservation, keep func(*pg.Tx, db.MatchingLink) error) (view.Link, bool, error) {
+	cfg := s.settings.Get()
+	var f form
+	p := f.link(who, in.LinkTerms, cfg.MatchWaitSeconds, cfg.ReservationSeconds)
+	p.LifeSeconds, p.Advertised = min(p.LifeSeconds, cfg.ReservationSeconds), keep != nil
+	saleCode := f.id("withdrawOrderCode", in.WithdrawOrderCode)
+	if f.err != nil {
+		return view.Link{}, false, f.err
+	}
+
+	var row db.LinkGetRow
+	err := s.run(ctx, func(w *work) error {
+		idempotency.Claim(ctx, w.tx, p.Code)
+		code, err := w.reserve(ctx, who, saleCode, p, keep)
+		if err == nil {
+			row, err = findLink(ctx, w.tx.Queries, code)
+		}
+		return err
+	})
+	if errors.Is(err, fault.ReservationCorrupt) {
+		err = errors.Join(err, s.pool.Tx(ctx, func(tx *pg.Tx) error {
+			event.Raise(tx, event.Alert{
+				Kind: view.AlertReservationCorrupt, Subject: saleCode,
+				Message: "A withdraw order has won locked by a reservation whose link has ended.",
+			})
+			return nil
+		}))
+	}
+	return s.showLink(row), row.MatchingLink.Code == p.Code, err
+}
+
+// reserve returns the code of the link that holds the order's reservation.
+func (w *work) reserve(ctx context.Context, who actor.Actor, saleCode string, p db.LinkCreateParams, keep func(*pg.Tx, db.MatchingLink) error) (string, error) {
+	sale, err := w.tx.WithdrawOrderGet(ctx, saleCode)
+	if err != nil {
+		return "", err
+	}
+	var live []db.ReservationGetLiveRow
+	var offers []db.OfferGetRow
+	var inPool bool
+	pg.Collect(w.tx, new([]db.WithdrawOrder), w.tx.WithdrawOrderLock, []int64{sale.ID})
+	pg.Into(w.tx, &live, w.tx.ReservationGetLive, sale.ID)
+	pg.Into(w.tx, &offers, w.tx.OfferGet, db.OfferGetParams{ID: sale.ID, BuyerPartnerID: who.PartnerID, BuyerUserID: p.PartnerUserID})
+	pg.Into(w.tx, &inPool, w.tx.PartnersSharePool, db.PartnersSharePoolParams{One: who.PartnerID, Other: sale.PartnerID})
+	if err := w.tx.Flush(); err != nil {
+		return "", err
+	}
+
+	if len(live) > 0 && live[0].MatchingLink.Status == db.LinkStatusACTIVE && !live[0].Overdue {
+		if k := live[0].MatchingLink; k.PartnerID == who.PartnerID && k.PartnerUserID == p.PartnerUserID {
+			idempotency.Redirect(ctx, w.tx, k.Code)
+			return k.Code, nil
+		}
+	}
+	switch {
+	case !inPool && sale.PartnerID != who.PartnerID:
+		return "", fault.NotFound
+	case len(live) > 0 && live[0].MatchingLink.Status != db.LinkStatusACTIVE:
+		return "", fault.ReservationCorrupt
+	case len(live) > 0 && !live[0].Overdue:
+		return "", fault.AlreadyReserved
+	case len(offers) == 0:
+		return "", fault.SellerNotEligible
+	}
+
+	available := offers[0].AvailableKRW
+	if len(live) > 0 { // expired a moment ago, and not yet swept
+		w.endLinks([]string{live[0].MatchingLink.Code}, db.LinkStatusEXPIRED)
+		if err := w.tx.Flush(); err != nil {
+			return "", err
+		}
+		available += w.moves[0].AmountKRW
+	}
+	if available < w.cfg.MinKRW() {
+		return "", fault.NothingToReserve.Because("less than %s won is available", money.FormatKRW(w.cfg.MinKRW()))
+	}
+
+	p.Network, p.AmountKRW = sale.Network, new(min(available, w.cfg.MaxDepositKRW))
+	link, err := w.tx.LinkCreate(ctx, p)
+	if err != nil {
+		return "", err
+	}
+	id, err := w.tx.ReservationCreate(ctx, db.ReservationCreateParams{LinkID: link.ID, WithdrawOrderID: sale.ID})
+	w.moves = append(w.moves, move{ID: sale.ID, Type: db.JournalTypeLOCK, AmountKRW: *p.AmountKRW, ReservationID: &id})
+	who.Record(w.tx, "link.reserve", link.Code, saleCode)
+	if err == nil && keep != nil {
+		err = keep(w.tx, link)
+	}
+	return link.Code, err
+}
+
+// release queues the end of the links' live reservations. Flush before the work finishes.
+func (w *work) release(linkIDs []int64, status db.ReservationStatus) {
+	pg.Then(w.tx, w.tx.ReservationRelease, db.ReservationReleaseParams{LinkIDs: linkIDs, Status: status},
+		func(released []db.ReservationReleaseRow) error {
+			for _, r := range released {
+				w.unlockReserved(r)
+			}
+			return nil
+		})
+}
+
+func (w *work) unlockReserved(r db.ReservationReleaseRow) {
+	if r.UnlockKRW > 0 {
+		w.moves = append(w.moves, move{ID: r.WithdrawOrderID, Type: db.JournalTypeUNLOCK, AmountKRW: r.UnlockKRW, ReservationID: &r.ID})
+	}
+}

@@ -1,0 +1,108 @@
+package trade
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"dari/db"
+	"dari/internal/actor"
+	"dari/internal/fault"
+	"dari/internal/idempotency"
+	"dari/internal/pg"
+	"dari/internal/view"
+)
+
+// Ruling is the operator's decision on a dispute or a claim.
+type Ruling struct {
+	Resolution  db.CaseResolution `json:"resolution" enum:"CONFIRM,CANCEL,SETTLED,REFUNDED,REJECTED" doc:"CONFIRM or CANCEL for a dispute; SETTLED, REFUNDED or REJECTED for a claim."`
+	Memo        string            `json:"memo,omitempty" doc:"For operators only. No partner, buyer or seller ever sees it."`
+	ReceivedKRW *view.Won         `json:"receivedKrw,omitempty" doc:"The won that really arrived, if not the card's amount."`
+	RefundKRW   *view.Won         `json:"refundKrw,omitempty" doc:"What the payee owes the buyer. It stays listed until it is marked paid."`
+}
+
+var resolutions = map[db.CaseKind][]db.CaseResolution{
+	db.CaseKindDISPUTE: {db.CaseResolutionCONFIRM, db.CaseResolutionCANCEL},
+	db.CaseKindCLAIM:   {db.CaseResolutionSETTLED, db.CaseResolutionREFUNDED, db.CaseResolutionREJECTED},
+}
+
+func (f *form) ruling(kind db.CaseKind, in Ruling) db.CaseRuleParams {
+	const most = 1_000_000_000_000
+	if !slices.Contains(resolutions[kind], in.Resolution) {
+		f.refuse(fault.Field("resolution", "must be one of %v", resolutions[kind]))
+	}
+	p := db.CaseRuleParams{Memo: f.text("memo", in.Memo, maxReasonRunes), ReceivedKRW: (*int64)(in.ReceivedKRW)}
+	if in.RefundKRW != nil && *in.RefundKRW != 0 {
+		p.RefundKRW = (*int64)(in.RefundKRW)
+	}
+	for field, krw := range map[string]*int64{"receivedKrw": p.ReceivedKRW, "refundKrw": p.RefundKRW} {
+		if krw != nil && (*krw < 0 || *krw > most) {
+			f.refuse(fault.Field(field, "must be from 0 to %d", most))
+		}
+	}
+	return p
+}
+
+// Rule ends a case of the given kind. Repeating a ruling returns the case; any other is a conflict.
+func (s *Service) Rule(ctx context.Context, who actor.Actor, kind db.CaseKind, code string, in Ruling) (view.Case, error) {
+	var f form
+	p := f.ruling(kind, in)
+	if f.err != nil {
+		return view.Case{}, f.err
+	}
+	orderCode, err := s.pool.CaseGetOrderCode(ctx, code)
+	if err != nil {
+		return view.Case{}, err
+	}
+	var d *deal
+	err = s.run(ctx, func(w *work) (err error) {
+		idempotency.Claim(ctx, w.tx, code)
+		if d, err = w.lockOrder(orderCode); err != nil {
+			return err
+		}
+		w.loadCases(d)
+		if err := w.tx.Flush(); err != nil {
+			return err
+		}
+		kase, c := d.caseNamed(code)
+		switch {
+		case who.Role != actor.Operator || kase.Kind != kind:
+			return fault.NotFound
+		case kase.Resolution != nil:
+			ruled, err := w.tx.CaseWasRuled(ctx, kase.ID)
+			if !ruled || *kase.Resolution != in.Resolution {
+				return cmp.Or[error](err, fault.StateConflict.Because("it has already ended as %s", *kase.Resolution))
+			}
+			return nil
+		case kind == db.CaseKindDISPUTE && c.fromLP() && !d.reached(&kase.DueAt):
+			return fault.RulingNotDue.Because("the liquidity provider rules on its own legs until the dispute is overdue")
+		}
+
+		p.ID, p.Author = kase.ID, who.String()
+		pg.Exec(w.tx, w.tx.CaseRule, p)
+		who.Record(w.tx, "case.rule", code, string(in.Resolution))
+		err = w.carryOut(ctx, d, c, in.Resolution)
+		w.loadCases(d)
+		return err
+	})
+	if err != nil {
+		return view.Case{}, err
+	}
+	kase, c := d.caseNamed(code)
+	return d.showCase(kase, c, sides{true, true}), nil
+}
+
+func (w *work) carryOut(ctx context.Context, d *deal, c card, resolution db.CaseResolution) error {
+	switch resolution {
+	case db.CaseResolutionCONFIRM:
+		w.settle(d, c, db.SettledByRULING)
+	case db.CaseResolutionCANCEL:
+		w.abandon(d, c, db.LegStatusCANCELLED)
+	case db.CaseResolutionSETTLED:
+		w.resolveCase(d, c, resolution)
+		return w.payClaim(ctx, d, c)
+	case db.CaseResolutionREFUNDED, db.CaseResolutionREJECTED:
+		w.resolveCase(d, c, resolution)
+	}
+	return nil
+}

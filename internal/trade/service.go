@@ -1,0 +1,63 @@
+// Package trade is the market: sellers' and buyers' orders, the legs that join them, the liquidity
+// provider behind them, links, deadlines, disputes and claims.
+//
+// Every command is one transaction, run as a [work]. Locks are taken in one order: a member, the
+// deposit order, its legs, withdraw orders, their link, partition gates.
+package trade
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+
+	"dari/internal/lp"
+	"dari/internal/pg"
+	"dari/internal/settings"
+	"dari/internal/vault"
+)
+
+// LP is the liquidity provider. An error that is not [lp.ErrRefused] leaves the outcome unknown.
+type LP interface {
+	Quote(ctx context.Context, req lp.QuoteRequest) (lp.Quote, error)
+	Create(ctx context.Context, req lp.CreateRequest) (lp.Trade, error)
+	Find(ctx context.Context, key string) ([]lp.Trade, error)
+	Accept(ctx context.Context, escrowID string) (lp.Trade, error)
+	Submit(ctx context.Context, escrowID string) (lp.Trade, error)
+	Cancel(ctx context.Context, escrowID string) (lp.Trade, error)
+	Dispute(ctx context.Context, escrowID, reason string) (lp.Trade, error)
+}
+
+// Options are what the market is built from.
+type Options struct {
+	Pool     *pg.Pool
+	Settings *settings.Cache
+	Vault    *vault.Vault
+	// LP is nil if the operator has none.
+	LP LP
+	// PublicURL is where buyers reach this service, with no trailing slash.
+	PublicURL string
+	Log       *slog.Logger
+}
+
+// Service runs the market's commands. It holds no state that matters.
+type Service struct {
+	pool      *pg.Pool
+	settings  *settings.Cache
+	vault     *vault.Vault
+	lp        LP
+	publicURL string
+	log       *slog.Logger
+
+	breaker  *breaker
+	attempts sync.WaitGroup
+}
+
+// New makes the service.
+func New(o Options) *Service {
+	s := &Service{pool: o.Pool, settings: o.Settings, vault: o.Vault, lp: o.LP, publicURL: o.PublicURL, log: o.Log}
+	s.breaker = newBreaker()
+	return s
+}
+
+// Drain waits for the attempts at the LP that have outlived their requests.
+func (s *Service) Drain() { s.attempts.Wait() }

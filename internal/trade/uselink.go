@@ -1,0 +1,159 @@
+package trade
+
+import (
+	"cmp"
+	"context"
+
+	"dari/db"
+	"dari/internal/actor"
+	"dari/internal/fault"
+	"dari/internal/pg"
+	"dari/internal/view"
+)
+
+// LinkUse is what a buyer types on a link's page.
+type LinkUse struct {
+	PayerName string    `json:"payerName,omitempty" doc:"The name that the transfer will come from. A widget token's name takes its place." example:"김민수"`
+	AmountKRW *view.Won `json:"amountKrw,omitempty" doc:"Needed on a payment link. On a reserved link it may be less than the link's." example:"150000"`
+}
+
+// deadLink says why a link cannot be used, if it cannot.
+func deadLink(link db.LinkGetRow) error {
+	switch status := link.MatchingLink.Status; {
+	case status == db.LinkStatusUSED:
+		return fault.LinkUsed
+	case status == db.LinkStatusCANCELLED:
+		return fault.LinkCancelled
+	case status == db.LinkStatusEXPIRED || link.Overdue:
+		return fault.LinkExpired
+	default:
+		return nil
+	}
+}
+
+// LinkPage reads a link for whoever has its address, with its partner's id. It uses nothing up.
+func (s *Service) LinkPage(ctx context.Context, code string) (view.Link, int64, error) {
+	row, err := findLink(ctx, s.pool.Queries, code)
+	return s.showLink(row), row.MatchingLink.PartnerID, err
+}
+
+// UseLink makes the link's one order. signedIn is the bearer of a widget token, or the zero Actor.
+func (s *Service) UseLink(ctx context.Context, signedIn actor.Actor, code string, in LinkUse) (Order, error) {
+	link, err := findLink(ctx, s.pool.Queries, code)
+	if err = cmp.Or(err, deadLink(link)); err != nil {
+		return Order{}, err
+	}
+	draft, err := s.draftFromLink(signedIn, link, in)
+	if err != nil {
+		return Order{}, err
+	}
+
+	buyer := actor.Actor{Role: actor.Buyer, PartnerID: draft.PartnerID, UserID: draft.PartnerUserID}
+	reserved := link.WithdrawOrderID != nil
+	d, err := s.place(ctx, buyer, draft, !reserved, func(w *work, d *deal, m market) error {
+		if reserved {
+			return w.useReservation(ctx, d, link)
+		}
+		if err := w.attempt(ctx, d, m); err != nil {
+			return err
+		}
+		return w.useLink(d, link)
+	})
+	if err != nil {
+		// Of two clicks, the second may trip over the first one's order. The link is the better reason.
+		if now, lookErr := findLink(ctx, s.pool.Queries, code); lookErr == nil {
+			err = cmp.Or(deadLink(now), err)
+		}
+		return Order{}, err
+	}
+
+	if d.SellerChanged {
+		// The pool's sellers could not be locked while the link's was, so this is a second transaction.
+		var mine bool
+		after, err := s.onOrder(ctx, d.Code, func(w *work, d *deal) (err error) {
+			d.willShow(buyer)
+			mine, err = w.retry(ctx, d)
+			return err
+		})
+		if err != nil {
+			return Order{s, d}, nil //nolint:nilerr // the order exists, and the sweep will try it
+		}
+		if d = after; !mine {
+			return Order{s, d}, nil
+		}
+	}
+	return s.await(ctx, buyer, d), nil
+}
+
+func (s *Service) draftFromLink(signedIn actor.Actor, link db.LinkGetRow, in LinkUse) (db.DepositOrder, error) {
+	k, cfg := link.MatchingLink, s.settings.Get()
+	draft := db.DepositOrder{
+		PartnerID: k.PartnerID, PartnerUserID: k.PartnerUserID, PartnerReference: k.PartnerReference,
+		Origin: db.OrderOriginLINK, Network: k.Network, MatchWaitSeconds: k.MatchWaitSeconds,
+	}
+	switch {
+	case k.PartnerUserID != "" && k.Advertised:
+		draft.Origin = db.OrderOriginSHAREDLINK
+	case k.PartnerUserID != "":
+	case signedIn.Role != actor.Buyer || signedIn.PartnerID != k.PartnerID || signedIn.OrderID != 0:
+		return draft, fault.SignInRequired.Because("this link needs a widget token from its partner")
+	default:
+		draft.PartnerUserID, in.PayerName = signedIn.UserID, cmp.Or(signedIn.PayerName, in.PayerName)
+	}
+
+	var f form
+	draft.PayerName = f.name("payerName", in.PayerName)
+	switch {
+	case k.AmountKRW == nil && in.AmountKRW == nil:
+		f.refuse(fault.Field("amountKrw", "is needed on a payment link"))
+	case k.AmountKRW == nil:
+		draft.AmountKRW = f.amount(*in.AmountKRW, cfg.MinKRW(), cfg.MaxDepositKRW)
+	case in.AmountKRW == nil:
+		draft.AmountKRW = *k.AmountKRW
+	case link.WithdrawOrderID != nil:
+		draft.AmountKRW = f.amount(*in.AmountKRW, min(cfg.MinKRW(), *k.AmountKRW), *k.AmountKRW)
+	default:
+		draft.AmountKRW = f.amount(*in.AmountKRW, *k.AmountKRW, *k.AmountKRW)
+	}
+	return draft, f.err
+}
+
+// useLink takes the link for the order, unless it has just ended or somebody else was first.
+func (w *work) useLink(d *deal, link db.LinkGetRow) error {
+	pg.Then(w.tx, w.tx.LinkUse, db.LinkUseParams{ID: link.MatchingLink.ID, DepositOrderID: &d.ID}, func(used int64) error {
+		if used == 0 {
+			return fault.LinkExpired
+		}
+		return nil
+	})
+	w.tellLinks([]string{link.MatchingLink.Code})
+	return w.tx.Flush()
+}
+
+// useReservation gives the order the link's seller, or if that seller can no longer sell, frees
+// the reservation and leaves the order for the pool.
+func (w *work) useReservation(ctx context.Context, d *deal, link db.LinkGetRow) error {
+	var offers []db.OfferGetRow
+	w.lockReserved(link)
+	pg.Into(w.tx, &offers, w.tx.OfferGet, db.OfferGetParams{ID: *link.WithdrawOrderID, BuyerPartnerID: d.PartnerID, BuyerUserID: d.PartnerUserID})
+	if err := w.useLink(d, link); err != nil {
+		return err
+	}
+	if len(offers) == 0 {
+		w.release([]int64{link.MatchingLink.ID}, db.ReservationStatusCANCELLED)
+		w.postpone(d, db.DepositOrderDeferParams{AttemptDueAt: new(d.now.Add(patience)), SellerChanged: true})
+		return w.tx.Flush()
+	}
+
+	l := w.addSellerLeg(d, offer(offers[0]), d.AmountKRW)
+	attached, err := w.tx.ReservationAttach(ctx, db.ReservationAttachParams{LinkID: link.MatchingLink.ID, LegCode: l.Code})
+	if err != nil {
+		return err
+	}
+	if len(attached) == 0 {
+		return fault.LinkExpired
+	}
+	w.unlockReserved(db.ReservationReleaseRow(attached[0]))
+	w.markMatched(d)
+	return nil
+}

@@ -1,0 +1,119 @@
+-- Each transition names the state that it leaves, and returns no row from any other.
+
+-- name: DepositOrderCreate :one
+-- wake_at is set as if the order will match at once. When it does, no indexed column changes, and
+-- PostgreSQL updates the row without touching an index.
+INSERT INTO deposit_orders (code, partner_id, partner_user_id, partner_reference, payer_name, origin, network,
+                            amount_krw, fee_bps, match_wait_seconds, wake_at)
+VALUES (@code, @partner_id, @partner_user_id, @partner_reference, @payer_name, @origin, @network, @amount_krw,
+        (SELECT p.fee_bps FROM partners p WHERE p.id = @partner_id), @match_wait_seconds,
+        now() + seconds(@wake_seconds::integer))
+RETURNING *;
+
+-- name: BuyerStanding :one
+-- An open order counts in full toward the day's limit, a closed one for what settled.
+SELECT (p.frozen_at IS NOT NULL)::boolean AS frozen, p.lp_enabled, p.fallback_account_id,
+       EXISTS (SELECT FROM blocks b WHERE b.partner_id = p.id AND b.partner_user_id = @partner_user_id) AS blocked,
+       coalesce(day.spent_krw, 0)::bigint AS spent_krw, day.abandoned::integer AS abandoned,
+       coalesce(day.abandoned_at, 'epoch')::timestamptz AS abandoned_at
+FROM partners p, (
+    SELECT sum(CASE WHEN o.closed_at IS NULL THEN o.amount_krw ELSE o.settled_krw END) AS spent_krw,
+           count(o.abandoned_at) AS abandoned, max(o.abandoned_at) AS abandoned_at
+    FROM (
+        SELECT d.closed_at, d.amount_krw, d.settled_krw,
+               CASE WHEN d.close_reason IN ('START_TIMEOUT', 'NO_SETTLEMENT_EXPIRE') AND d.origin <> 'SHARED_LINK'
+                     AND NOT (d.waited AND d.started_at IS NULL) THEN d.closed_at END AS abandoned_at
+        FROM deposit_orders d
+        WHERE d.partner_user_id = @partner_user_id AND d.partner_id = @partner_id
+          AND d.created_at > now() - interval '24 hours'
+    ) o
+) day
+WHERE p.id = @partner_id;
+
+-- name: DepositOrderGet :one
+SELECT sqlc.embed(o), now()::timestamptz AS now FROM deposit_orders o WHERE o.code = @code;
+
+-- name: DepositOrderLock :one
+SELECT sqlc.embed(o), now()::timestamptz AS now FROM deposit_orders o WHERE o.code = @code FOR NO KEY UPDATE;
+
+-- name: DepositOrderLockByLeg :one
+SELECT sqlc.embed(o), now()::timestamptz AS now FROM deposit_orders o
+WHERE o.id = (SELECT l.deposit_order_id FROM legs l WHERE l.code = @leg_code)
+FOR NO KEY UPDATE;
+
+-- name: DepositOrderGetOpen :one
+SELECT code, amount_krw FROM deposit_orders
+WHERE partner_id = @partner_id AND partner_user_id = @partner_user_id AND closed_at IS NULL;
+
+-- name: DepositOrderList :many
+SELECT * FROM deposit_orders WHERE partner_id = @partner_id AND id < @before ORDER BY id DESC LIMIT @row_limit;
+
+-- name: DepositOrderListByUser :many
+SELECT * FROM deposit_orders o
+WHERE o.partner_user_id = @partner_user_id AND o.partner_id = @partner_id
+  AND (o.created_at, o.id) < (coalesce((SELECT b.created_at FROM deposit_orders b WHERE b.id = @before), 'infinity'), @before::bigint)
+ORDER BY o.created_at DESC, o.id DESC LIMIT @row_limit;
+
+-- name: DepositOrderListByReference :many
+SELECT * FROM deposit_orders
+WHERE partner_reference = @partner_reference AND partner_reference <> '' AND partner_id + 0 = @partner_id::bigint AND id < @before
+ORDER BY id DESC LIMIT @row_limit;
+
+-- name: DepositOrderDefer :many
+-- Leaves the order for a later attempt.
+UPDATE deposit_orders
+SET attempt_due_at = @attempt_due_at, waited = waited OR @waited::boolean, seller_changed = seller_changed OR @seller_changed::boolean
+WHERE id = @id AND status = 'PENDING'
+RETURNING *;
+
+-- name: DepositOrderClaim :many
+-- Starts an attempt at the LP, or takes over one that has run out of time.
+UPDATE deposit_orders
+SET status = 'MATCHING', attempt = attempt + 1, attempt_due_at = now() + seconds(@timeout_seconds::integer),
+    version = version + 1
+WHERE id = @id AND (status = 'PENDING' OR (status = 'MATCHING' AND attempt_due_at <= now()))
+RETURNING *;
+
+-- name: DepositOrderMarkMatched :many
+-- An order that closed meanwhile stays closed, and an attempt that was taken over cannot write.
+UPDATE deposit_orders o
+SET status = 'MATCHED', version = o.version + 1, matched_at = now(), attempt_due_at = NULL,
+    started_at = CASE WHEN o.origin = 'API' THEN now() END,
+    start_due_at = CASE WHEN o.origin <> 'API' THEN now() + seconds(sqlc.narg(start_seconds)::integer) END,
+    transfer_due_at = now() + seconds(@transfer_seconds::integer)
+WHERE o.id = @id AND o.status IN ('PENDING', 'MATCHING') AND o.attempt = @attempt
+  AND o.amount_krw = (SELECT sum(l.amount_krw) FROM legs l WHERE l.deposit_order_id = @id AND l.status = 'CREATED')
+RETURNING o.*;
+
+-- name: DepositOrderStart :many
+UPDATE deposit_orders SET started_at = now()
+WHERE id = @id AND status = 'MATCHED' AND started_at IS NULL AND cancel_reason IS NULL
+RETURNING *;
+
+-- name: DepositOrderWarn :many
+UPDATE deposit_orders SET warned_at = now() WHERE id = @id AND status = 'MATCHED' AND warned_at IS NULL RETURNING *;
+
+-- name: DepositOrderCancel :many
+UPDATE deposit_orders SET cancel_reason = @reason WHERE id = @id AND closed_at IS NULL AND cancel_reason IS NULL RETURNING *;
+
+-- name: DepositOrderClose :many
+UPDATE deposit_orders o
+SET status = @status, close_reason = @reason, version = o.version + 1, closed_at = now(), wake_at = NULL,
+    settled_krw = (SELECT coalesce(sum(l.amount_krw), 0) FROM legs l WHERE l.deposit_order_id = @id AND l.status = 'SETTLED')
+WHERE o.id = @id AND o.closed_at IS NULL
+  AND NOT EXISTS (SELECT FROM legs l WHERE l.deposit_order_id = @id AND l.closed_at IS NULL)
+RETURNING o.*;
+
+-- name: DepositOrderTouch :exec
+UPDATE deposit_orders SET version = version + @changes::integer, wake_at = @wake_at WHERE id = @id;
+
+-- name: DepositOrderShowAccounts :many
+-- The only way to a leg's account: nothing before the start, and every showing logged.
+WITH shown AS (
+    INSERT INTO account_showings (account_id, viewer, subject)
+    SELECT DISTINCT l.account_id, @viewer::text, o.code
+    FROM deposit_orders o JOIN legs l ON l.deposit_order_id = o.id
+    WHERE o.code = @code AND o.started_at IS NOT NULL AND l.account_id IS NOT NULL
+    RETURNING account_id
+)
+SELECT a.* FROM bank_accounts a JOIN shown ON shown.account_id = a.id;

@@ -1,0 +1,65 @@
+-- name: EscrowRequest :one
+INSERT INTO escrows (leg_id, key, doubtful)
+VALUES ((SELECT l.id FROM legs l WHERE l.code = @leg_code), @key, @doubtful)
+RETURNING *;
+
+-- name: EscrowListByLegs :many
+SELECT * FROM escrows WHERE leg_id = ANY(@leg_ids::bigint[]) ORDER BY leg_id, id;
+
+-- name: EscrowGetOrderCode :one
+SELECT o.code FROM escrows e JOIN legs l ON l.id = e.leg_id JOIN deposit_orders o ON o.id = l.deposit_order_id
+WHERE e.key = @key;
+
+-- name: EscrowGet :one
+SELECT * FROM escrows WHERE key = @key;
+
+-- name: EscrowAttach :many
+UPDATE escrows SET status = 'OPEN', trade_id = @trade_id, accepted = @accepted, doubtful = doubtful OR @doubtful::boolean,
+                   sync_at = now() + seconds(CASE WHEN doubtful THEN 0 ELSE @poll_seconds::integer END)
+WHERE key = @key AND status = 'REQUESTED'
+RETURNING *;
+
+-- name: EscrowAdvance :many
+-- What the LP has done stays done, in whatever order its messages arrive.
+UPDATE escrows
+SET status = CASE WHEN @disputed::boolean THEN 'DISPUTED' ELSE status END,
+    accepted = accepted OR @accepted::boolean, submitted = submitted OR @submitted::boolean,
+    sync_at = now() + seconds(@poll_seconds::integer)
+WHERE key = @key AND status IN ('OPEN', 'DISPUTED')
+RETURNING *;
+
+-- name: EscrowEnd :many
+UPDATE escrows SET status = @status, doubtful = doubtful OR @doubtful::boolean, sync_at = NULL
+WHERE key = @key AND status IN ('REQUESTED', 'OPEN', 'DISPUTED')
+RETURNING *;
+
+-- name: EscrowDoubt :many
+UPDATE escrows SET doubtful = true WHERE key = @key RETURNING *;
+
+-- name: EscrowSetReplacing :many
+UPDATE escrows SET replacing = @replacing WHERE key = @key AND status IN ('OPEN', 'DISPUTED') RETURNING *;
+
+-- name: EscrowHurry :exec
+UPDATE escrows SET sync_at = least(sync_at, now() + seconds(@within_seconds::integer)) WHERE key = @key;
+
+-- name: EscrowTakeDue :many
+-- Moving sync_at out is the retry: a job that reaches the LP moves it further.
+UPDATE escrows SET sync_at = now() + seconds(@retry_seconds::integer)
+WHERE id = ANY(ARRAY(
+    SELECT e.id FROM escrows e WHERE e.sync_at <= now() ORDER BY e.sync_at LIMIT 500 FOR NO KEY UPDATE SKIP LOCKED))
+RETURNING key;
+
+-- name: EscrowGetAccount :one
+-- For the LP, which gave it to us. No person sees it.
+SELECT * FROM bank_accounts WHERE id = @id;
+
+-- name: LPDeliveryRecord :exec
+INSERT INTO chain_deposits (code, partner_id, network, tx_hash, log_index, amount_usdt, status)
+VALUES (@code, @partner_id, @network, @tx_hash, @log_index, @amount_usdt, 'LP_DELIVERY')
+ON CONFLICT ON CONSTRAINT chain_deposits_once DO NOTHING;
+
+-- name: LPDeliveryLock :one
+SELECT * FROM chain_deposits WHERE network = @network AND tx_hash = @tx_hash AND log_index = @log_index FOR NO KEY UPDATE;
+
+-- name: LPDeliveryReclassify :exec
+UPDATE chain_deposits SET status = 'LP_DELIVERY' WHERE id = @id AND status = 'CREDITED';

@@ -1,0 +1,57 @@
+-- Choosing sellers. "available_krw > 0" lets each query use the partial indexes.
+
+-- name: OfferTakeOne :many
+-- The oldest order of exactly the amount, else the largest if it covers the amount. The second
+-- branch runs, and locks, only if the first finds nothing.
+WITH exact AS (
+    SELECT o.* FROM offers o
+    WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = @buyer_partner_id) AND o.network = @network
+      AND NOT (o.partner_id = @buyer_partner_id AND o.partner_user_id = @buyer_user_id)
+      AND o.available_krw > 0 AND o.available_krw = @amount_krw
+    ORDER BY o.available_krw DESC, o.id LIMIT 1
+    FOR NO KEY UPDATE SKIP LOCKED
+), largest AS (
+    SELECT o.* FROM offers o
+    WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = @buyer_partner_id) AND o.network = @network
+      AND NOT (o.partner_id = @buyer_partner_id AND o.partner_user_id = @buyer_user_id)
+      AND o.available_krw > 0 AND o.available_krw >= @amount_krw
+    ORDER BY o.available_krw DESC, o.id LIMIT 1
+    FOR NO KEY UPDATE SKIP LOCKED
+)
+SELECT o.id, o.code, o.available_krw, o.rate, o.partner_id, o.partner_user_id, o.member_id, m.account_id, m.confirm_mode
+FROM ((SELECT * FROM exact UNION ALL SELECT * FROM largest) LIMIT 1) o
+JOIN members m ON m.id = o.member_id;
+
+-- name: OfferTakeLargest :many
+SELECT o.id, o.code, o.available_krw, o.rate, o.partner_id, o.partner_user_id, o.member_id, m.account_id, m.confirm_mode
+FROM offers o JOIN members m ON m.id = o.member_id
+WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = @buyer_partner_id) AND o.network = @network
+  AND NOT (o.partner_id = @buyer_partner_id AND o.partner_user_id = @buyer_user_id)
+  AND o.available_krw > 0 AND o.available_krw >= @min_leg_krw
+ORDER BY o.available_krw DESC, o.id LIMIT @max_legs::integer
+FOR NO KEY UPDATE OF o SKIP LOCKED;
+
+-- name: OfferPeekLargest :many
+-- What OfferTakeLargest would find if nobody held a lock.
+SELECT o.id, o.available_krw FROM offers o
+WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = @buyer_partner_id) AND o.network = @network
+  AND NOT (o.partner_id = @buyer_partner_id AND o.partner_user_id = @buyer_user_id)
+  AND o.available_krw > 0 AND o.available_krw >= @min_leg_krw
+ORDER BY o.available_krw DESC, o.id LIMIT @max_legs::integer;
+
+-- name: OfferGet :many
+-- One order, if this buyer may take it.
+SELECT o.id, o.code, o.available_krw, o.rate, o.partner_id, o.partner_user_id, o.member_id, m.account_id, m.confirm_mode
+FROM offers o JOIN members m ON m.id = o.member_id
+WHERE o.id = @id AND o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = @buyer_partner_id)
+  AND NOT (o.partner_id = @buyer_partner_id AND o.partner_user_id = @buyer_user_id);
+
+-- name: OfferListReservable :many
+SELECT w.* FROM offers o JOIN withdraw_orders w ON w.id = o.id
+WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = @buyer_partner_id)
+  AND o.available_krw > 0 AND o.available_krw >= @min_krw AND o.id > @after
+  AND NOT EXISTS (SELECT FROM reservations r WHERE r.withdraw_order_id = o.id AND r.status = 'LIVE')
+ORDER BY o.id LIMIT @row_limit;
+
+-- name: PartnersSharePool :one
+SELECT EXISTS (SELECT FROM partners a JOIN partners b ON b.pool_id = a.pool_id WHERE a.id = @one AND b.id = @other);

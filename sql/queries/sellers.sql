@@ -1,0 +1,20 @@
+-- name: SellerLock :one
+SELECT sqlc.embed(m), (p.frozen_at IS NOT NULL)::boolean AS frozen,
+       EXISTS (SELECT FROM blocks b WHERE b.partner_id = m.partner_id AND b.partner_user_id = m.partner_user_id) AS blocked
+FROM members m JOIN partners p ON p.id = m.partner_id
+WHERE m.partner_id = @partner_id AND m.partner_user_id = @partner_user_id
+FOR NO KEY UPDATE OF m;
+
+-- name: SellerResume :one
+UPDATE members SET trading_status = 'ACTIVE', pause_at = now() + seconds(@pause_seconds::integer) WHERE id = @id RETURNING *;
+
+-- name: SellerPause :many
+UPDATE members SET trading_status = 'PAUSED', pause_at = NULL
+WHERE id = ANY(@ids::bigint[]) AND trading_status = 'ACTIVE'
+RETURNING *;
+
+-- name: SellerLockDue :many
+SELECT id FROM members WHERE pause_at <= now() ORDER BY pause_at LIMIT @row_limit FOR NO KEY UPDATE SKIP LOCKED;
+
+-- name: SellerLockOrders :many
+SELECT id FROM withdraw_orders WHERE member_id = @member_id AND status < 'COMPLETED' ORDER BY id FOR NO KEY UPDATE;
