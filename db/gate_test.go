@@ -1,0 +1,174 @@
+package db_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
+
+	"dari/db"
+	"dari/internal/audit"
+	"dari/internal/fault"
+	"dari/internal/ledger"
+	"dari/internal/money"
+	"dari/internal/pg"
+	"dari/internal/pg/pgtest"
+	"dari/internal/secret"
+)
+
+func adjustment(partnerID int64, amount money.USDT) ledger.Line {
+	return ledger.Line{
+		Partition: ledger.Partition{PartnerID: partnerID, Network: db.NetworkTRON},
+		Amount:    amount, Type: db.EntryTypeADJUSTMENT, Counter: db.CounterAccountOPERATOR, Fact: secret.NewCode("adj"),
+	}
+}
+
+func postLines(t *testing.T, pool *pg.Pool, lines ...ledger.Line) error {
+	return pool.Tx(t.Context(), func(tx *pg.Tx) error {
+		ledger.Post(tx, lines...)
+		return nil
+	})
+}
+
+func brokenChecks(t *testing.T, pool *pg.Pool) (names []string) {
+	report, err := audit.Run(t.Context(), pool)
+	require.NoError(t, err)
+	for _, v := range report.Violations {
+		names = append(names, v.Check)
+	}
+	return names
+}
+
+func TestWritersOfAMissingPartitionKeepItsChain(t *testing.T) {
+	t.Parallel()
+	const writers, postings = 16, 25
+	pool := pgtest.New(t)
+	partner := pgtest.Partner(t, pool)
+
+	var group errgroup.Group
+	var total money.USDT
+	for w := range writers {
+		amounts := make([]money.USDT, postings)
+		for i := range amounts {
+			// A writer's debit is less than its own credit before, so no order of writers runs short.
+			if amounts[i] = money.USDT(10_007*(w+1) + 13*i); i%3 == 2 {
+				amounts[i] = -amounts[i] / 3
+			}
+			total += amounts[i]
+		}
+		group.Go(func() error {
+			for _, amount := range amounts {
+				if err := postLines(t, pool, adjustment(partner, amount)); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	require.NoError(t, group.Wait())
+
+	assert.Equal(t, writers*postings, pgtest.Value[int](t, pool, `SELECT count(*) FROM ledger_entries`))
+	assert.Equal(t, total, pgtest.Value[money.USDT](t, pool, `SELECT balance_usdt FROM partitions`))
+	assert.Empty(t, brokenChecks(t, pool))
+}
+
+// The second posting starts while the first is uncommitted. Only the gate makes it read the first's balance.
+func TestOverlappingPostingsNeedTheGate(t *testing.T) {
+	t.Parallel()
+	for _, gated := range []bool{true, false} {
+		t.Run(fmt.Sprint("gated=", gated), func(t *testing.T) {
+			t.Parallel()
+			pool := pgtest.New(t)
+			partner := pgtest.Partner(t, pool)
+			require.NoError(t, postLines(t, pool, adjustment(partner, 100)))
+
+			post := func(tx *pg.Tx, amount money.USDT) error {
+				if gated {
+					ledger.Post(tx, adjustment(partner, amount))
+					return tx.Flush()
+				}
+				none, zero := []string{""}, []int64{0}
+				return tx.LedgerPost(t.Context(), db.LedgerPostParams{
+					PartnerIDs: []int64{partner}, Networks: []string{"TRON"}, AmountsUSDT: []int64{int64(amount)}, HoldsUSDT: zero,
+					Types: []string{"ADJUSTMENT"}, CounterAccounts: []string{"OPERATOR"}, Facts: []string{secret.NewCode("adj")},
+					OrderCodes: none, PartnerUserIDs: none, Refs: none, AmountsKRW: zero, Rates: zero, TxHashes: none,
+				})
+			}
+			var second errgroup.Group
+			require.NoError(t, pool.Tx(t.Context(), func(tx *pg.Tx) error {
+				err := post(tx, 7)
+				second.Go(func() error { return pool.Tx(t.Context(), func(tx *pg.Tx) error { return post(tx, 20) }) })
+				pgtest.AwaitBlocked(t, pool, 1)
+				return err
+			}))
+			require.NoError(t, second.Wait())
+
+			if gated {
+				assert.Equal(t, 127, pgtest.Value[int](t, pool, `SELECT balance_usdt FROM partitions`))
+				assert.Empty(t, brokenChecks(t, pool))
+			} else {
+				assert.Contains(t, brokenChecks(t, pool), "balance-chain")
+			}
+		})
+	}
+}
+
+func TestOppositeTransfersDoNotDeadlock(t *testing.T) {
+	t.Parallel()
+	pool := pgtest.New(t)
+	partners := []int64{pgtest.Partner(t, pool), pgtest.Partner(t, pool)}
+	require.NoError(t, postLines(t, pool, adjustment(partners[0], 10_000), adjustment(partners[1], 10_000)))
+
+	var group errgroup.Group
+	for w := range 12 {
+		from, to, amount := partners[w%2], partners[1-w%2], money.USDT(3+4*(w%2))
+		group.Go(func() error {
+			for range 25 {
+				if err := postLines(t, pool, adjustment(from, -amount), adjustment(to, amount)); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	require.NoError(t, group.Wait())
+	assert.Equal(t, []int64{10_600, 9_400}, pgtest.Value[[]int64](t, pool, `SELECT array_agg(balance_usdt ORDER BY partner_id) FROM partitions`))
+	assert.Empty(t, brokenChecks(t, pool))
+}
+
+func TestAPostingCannotOverdrawOrRepeat(t *testing.T) {
+	t.Parallel()
+	pool := pgtest.New(t)
+	partner := pgtest.Partner(t, pool)
+	funding := adjustment(partner, 100)
+	funding.Held = 60
+	require.NoError(t, postLines(t, pool, funding))
+
+	assert.ErrorIs(t, postLines(t, pool, adjustment(partner, -41)), fault.InsufficientFunds)
+	assert.Equal(t, "ledger_entries_once", pg.Constraint(postLines(t, pool, funding)))
+	assert.Equal(t, 100, pgtest.Value[int](t, pool, `SELECT balance_usdt FROM partitions`))
+}
+
+func TestRecordsAreKept(t *testing.T) {
+	t.Parallel()
+	pool := pgtest.New(t)
+	refused := func(sql string) {
+		_, err := pool.Conns().Exec(t.Context(), sql)
+		assert.ErrorContains(t, err, "is not allowed", sql)
+	}
+	appendOnly := map[string]string{
+		"ledger_entries": "amount_usdt", "journal_entries": "amount_krw", "events": "type", "actions": "actor",
+		"account_showings": "viewer", "case_messages": "body", "case_memos": "memo", "bank_accounts": "holder_name",
+	}
+	tables := []string{"chain_deposits", "withdrawals", "withdraw_orders", "deposit_orders", "legs", "escrows", "matching_links", "reservations", "cases"}
+	for table, column := range appendOnly {
+		refused(fmt.Sprintf("UPDATE %s SET %[2]s = %[2]s", table, column))
+		tables = append(tables, table)
+	}
+	for _, table := range tables {
+		refused("DELETE FROM " + table)
+		refused("TRUNCATE " + table + " CASCADE")
+	}
+}
