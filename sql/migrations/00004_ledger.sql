@@ -9,7 +9,7 @@ CREATE TABLE partitions (
     balance_usdt bigint  NOT NULL DEFAULT 0,
     held_usdt    bigint  NOT NULL DEFAULT 0,
     -- Never runs backwards, so a partition's entries are in the same order by time as by id.
-    posted_at    timestamptz NOT NULL DEFAULT '-infinity',
+    posted_at    timestamptz NOT NULL DEFAULT 'epoch',
     PRIMARY KEY (partner_id, network),
     CONSTRAINT partitions_funded CHECK (held_usdt BETWEEN 0 AND balance_usdt)
 ) WITH (fillfactor = 50);
