@@ -158,17 +158,6 @@ func (q *Queries) CustodyDepositRecord(ctx context.Context, arg CustodyDepositRe
 	return err
 }
 
-const custodyPartnerFind = `-- name: CustodyPartnerFind :one
-SELECT id FROM partners WHERE code = $1
-`
-
-func (q *Queries) CustodyPartnerFind(ctx context.Context, code string) (int64, error) {
-	row := q.db.QueryRow(ctx, custodyPartnerFind, code)
-	var id int64
-	err := row.Scan(&id)
-	return id, err
-}
-
 const custodyPartnerFreeze = `-- name: CustodyPartnerFreeze :exec
 UPDATE partners SET frozen_at = now() WHERE id = $1 AND frozen_at IS NULL
 `

@@ -23,6 +23,7 @@ type commands struct {
 	Demo      demoCommand      `cmd:"" help:"Start Dari with a private PostgreSQL, the sandbox and sample data."`
 	Serve     serveCommand     `cmd:"" help:"Run the API, the pages and the workers."`
 	Migrate   migrateCommand   `cmd:"" help:"Bring the schema at DATABASE_URL up to date. Serving does this too."`
+	Audit     auditCommand     `cmd:"" help:"Check every invariant against the rows at DATABASE_URL."`
 	Operator  operatorCommands `cmd:"" help:"Give operators access."`
 	RotateKey rotateKeyCommand `cmd:"" help:"Encrypt everything again with DARI_SECRET_KEY."`
 	Sandbox   sandboxCommand   `cmd:"" help:"Run stand-ins for the outside services, for development."`

@@ -9,12 +9,16 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 	"github.com/prometheus/client_golang/prometheus"
 
+	"dari/internal/custody"
+	"dari/internal/event"
+	"dari/internal/ledger"
 	"dari/internal/operator"
 	"dari/internal/partner"
 	"dari/internal/pg"
 	"dari/internal/settings"
 	"dari/internal/vault"
 	"dari/internal/web"
+	"dari/internal/webhook"
 )
 
 // Deps is what the routes call. Registering a route must not use it: the document is also built
@@ -28,6 +32,10 @@ type Deps struct {
 	Metrics   prometheus.Gatherer
 	Partners  *partner.Service
 	Operators *operator.Service
+	Books     *ledger.Books
+	Custody   *custody.Service
+	Events    *event.Publisher
+	Webhooks  *webhook.Service
 }
 
 type server struct {
@@ -42,6 +50,10 @@ func (s *server) routes() {
 	s.keyRoutes()
 	s.memberRoutes()
 	s.blockRoutes()
+	s.bookRoutes()
+	s.custodyRoutes()
+	s.eventRoutes()
+	s.viewerRoutes()
 	s.operatorRoutes()
 	s.serviceRoutes()
 }

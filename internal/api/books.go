@@ -46,7 +46,9 @@ func partnerReads[I, O any](s *server, rt route, read func(ctx context.Context, 
 func (s *server) bookRoutes() {
 	invalid := []fault.Code{fault.ValidationFailed}
 	partnerReads(s, route{at: "GET /balances", id: "list%Balances", summary: "List balances, one for each network in use"},
-		func(ctx context.Context, id int64, _ none) (view.List[view.Balance], error) { return s.Books.Balances(ctx, id) })
+		func(ctx context.Context, id int64, _ none) (view.List[view.Balance], error) {
+			return s.Books.Balances(ctx, id)
+		})
 
 	type entries struct {
 		ledger.Filter
@@ -77,7 +79,9 @@ func (s *server) bookRoutes() {
 			return view.LedgerEntry{}, err
 		}
 		return s.Books.Adjust(ctx, who, id, in.Body)
-	}, func(ctx context.Context, _ actor.Actor, code string) (view.LedgerEntry, error) { return s.Books.Adjustment(ctx, code) })
+	}, func(ctx context.Context, _ actor.Actor, code string) (view.LedgerEntry, error) {
+		return s.Books.Adjustment(ctx, code)
+	})
 
 	for who, id := range map[*audience]string{forPartner: "getRate", forOperator: "getOperatorRate"} {
 		handle(s, route{who: who, at: "GET /rate", id: id, summary: "Get the reference rate", faults: []fault.Code{fault.RateStale}},
@@ -86,7 +90,9 @@ func (s *server) bookRoutes() {
 	handle(s, route{
 		who: forOperator, at: "GET /audit", id: "getAudit", summary: "Get the latest audit", faults: []fault.Code{fault.NotFound},
 		doc: "The audit runs every six hours. `dari audit` runs it now.",
-	}, func(ctx context.Context, _ actor.Actor, _ *none) (view.AuditReport, error) { return audit.Latest(ctx, s.Pool) })
+	}, func(ctx context.Context, _ actor.Actor, _ *none) (view.AuditReport, error) {
+		return audit.Latest(ctx, s.Pool)
+	})
 }
 
 func (s *server) exportLedger(ctx context.Context, who actor.Actor, filter *ledger.Filter, w http.ResponseWriter) error {

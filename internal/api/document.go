@@ -77,6 +77,7 @@ func operation[I any](s *server, rt route) huma.Operation {
 	op := huma.Operation{
 		Method: method, Path: rt.who.prefix + path, OperationID: rt.id, Summary: rt.summary, Description: rt.doc,
 		Tags:            []string{rt.who.tag},
+		Parameters:      rt.params,
 		Security:        []map[string][]string{{rt.who.scheme: {}}},
 		DefaultStatus:   cmp.Or(rt.status, http.StatusOK),
 		Responses:       problems(rt, input),

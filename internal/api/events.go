@@ -35,7 +35,9 @@ func (s *server) endpointRoutes(who *audience, whose string) {
 		summary: "Add a webhook endpoint", doc: "The reply holds its secret. There can be ten endpoints at most.",
 	}, onBody(hooks.Create), hooks.EndpointWithSecret)
 	handle(s, route{who: who, at: "GET /webhook-endpoints", id: "list" + name + "s", summary: "List webhook endpoints, oldest first"},
-		func(ctx context.Context, who actor.Actor, _ *none) (view.List[view.WebhookEndpoint], error) { return hooks.Endpoints(ctx, who) })
+		func(ctx context.Context, who actor.Actor, _ *none) (view.List[view.WebhookEndpoint], error) {
+			return hooks.Endpoints(ctx, who)
+		})
 	handle(s, route{who: who, at: "GET" + one, id: "get" + name, summary: "Get a webhook endpoint"}, onCode(hooks.Endpoint))
 	handle(s, route{who: who, at: "PATCH" + one, id: "update" + name, summary: "Change, disable or enable a webhook endpoint"},
 		onCodeAndBody(hooks.Update))

@@ -27,6 +27,8 @@ type route struct {
 	also   []int
 	// faults are its own refusals. Those that follow from its audience and its input are added.
 	faults []fault.Code
+	// params are those that the input does not have, and that the handler reads from the request.
+	params []*huma.Param
 	// keyRequired makes a [post] refuse a request that has no Idempotency-Key.
 	keyRequired bool
 }

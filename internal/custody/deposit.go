@@ -27,7 +27,7 @@ func (s *Service) deposit(ctx context.Context, t custodian.Transfer, news db.Cha
 	case t.Amount > ledger.MaxAmount:
 		return "", fault.AmountOutOfRange.Because("amount must be at most %s USDT", ledger.MaxAmount)
 	}
-	partnerID, err := s.pool.CustodyPartnerFind(ctx, t.PartnerCode)
+	partnerID, err := s.pool.PartnerIDOf(ctx, t.PartnerCode)
 	switch {
 	case pg.NoRows(err):
 		return "", fault.NotFound.Because("no partner has this partnerCode")
@@ -125,8 +125,8 @@ func markReversed(ctx context.Context, tx *pg.Tx, d db.ChainDeposit, status db.C
 // CollectReversal posts a reversal that the partner's funds did not cover, now that they do.
 // The partner stays frozen until the operator says otherwise.
 func (s *Service) CollectReversal(ctx context.Context, who actor.Actor, code string) (view.ChainDeposit, error) {
-	if who.Role != actor.Operator {
-		return view.ChainDeposit{}, fault.Forbidden.Because("only the operator collects a reversal")
+	if err := who.MustOperate(); err != nil {
+		return view.ChainDeposit{}, err
 	}
 	var d db.ChainDeposit
 	err := s.pool.Tx(ctx, func(tx *pg.Tx) (err error) {

@@ -14,7 +14,10 @@ import (
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 
+	"dari/internal/custody"
+	"dari/internal/ledger"
 	"dari/internal/pg"
+	"dari/internal/webhook"
 )
 
 const (
@@ -27,12 +30,16 @@ const (
 
 // Deps is what the workers call.
 type Deps struct {
-	Pool *pg.Pool
+	Pool     *pg.Pool
+	Books    *ledger.Books
+	Custody  *custody.Service
+	Webhooks *webhook.Service
 }
 
 // workers has a line for each file of workers.
 func (r *registry) workers() {
 	r.housekeeping()
+	r.books()
 }
 
 // Runner works jobs until it is stopped.

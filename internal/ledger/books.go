@@ -54,8 +54,8 @@ type AdjustmentRequest struct {
 
 // Adjust posts an adjustment to a partner's balance.
 func (b *Books) Adjust(ctx context.Context, who actor.Actor, partnerID int64, req AdjustmentRequest) (entry view.LedgerEntry, err error) {
-	if who.Role != actor.Operator {
-		return entry, fault.Forbidden.Because("only the operator adjusts a balance")
+	if err := who.MustOperate(); err != nil {
+		return entry, err
 	}
 	line := Line{Type: db.EntryTypeADJUSTMENT, Counter: db.CounterAccountOPERATOR, Fact: secret.NewCode("adj")}
 	line.PartnerID = partnerID

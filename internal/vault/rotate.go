@@ -19,6 +19,8 @@ type SealedColumn struct{ Table, Column, Purpose string }
 var SealedColumns = []SealedColumn{
 	{"bank_accounts", "number_sealed", purposeAccountNumber},
 	{"signing_key", "key_sealed", purposeSigningKey},
+	{"webhook_endpoints", "secret_sealed", PurposeWebhookSecret},
+	{"webhook_endpoints", "old_secret_sealed", PurposeWebhookSecret},
 }
 
 func (c SealedColumn) String() string { return c.Table + "." + c.Column }

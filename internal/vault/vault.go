@@ -17,6 +17,7 @@ import (
 const (
 	purposeSigningKey    = "signing key"
 	purposeAccountNumber = "account number"
+	PurposeWebhookSecret = "webhook secret"
 )
 
 // Vault seals values under the secret key, and signs under the database's own signing key.

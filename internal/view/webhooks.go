@@ -47,7 +47,7 @@ type WebhookEndpoint struct {
 	URL            string            `json:"url" example:"https://shop.example/hooks/dari"`
 	Description    string            `json:"description"`
 	EventTypes     []string          `json:"eventTypes" doc:"Empty means all."`
-	Status         db.EndpointStatus `json:"status" enum:"ENABLED,DISABLED,GONE,DELETED" doc:"GONE: disabled because it answered 410."`
+	Status         db.EndpointStatus `json:"status" enum:"ENABLED,DISABLED,GONE" doc:"GONE: disabled because it answered 410."`
 	Secret         string            `json:"secret,omitempty" doc:"Only in the reply that makes or rotates it."`
 	OldSecretUntil *time.Time        `json:"oldSecretUntil" doc:"Until when the secret before the last rotation signs too."`
 	CreatedAt      time.Time         `json:"createdAt"`

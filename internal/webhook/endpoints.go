@@ -25,9 +25,6 @@ import (
 )
 
 const (
-	// PurposeSecret is what endpoints' secrets are sealed for.
-	PurposeSecret = "webhook secret"
-
 	maxEndpoints        = 10
 	maxDescriptionRunes = 200
 	defaultOverlap      = 24 * 60 * 60
@@ -97,14 +94,14 @@ func (c EndpointChange) read() (p db.EndpointUpdateParams, err error) {
 func (s *Service) newSecret() (sealed []byte) {
 	key := make([]byte, 32)
 	rand.Read(key)
-	return s.vault.Seal(PurposeSecret, []byte("whsec_"+base64.StdEncoding.EncodeToString(key)))
+	return s.vault.Seal(vault.PurposeWebhookSecret, []byte("whsec_"+base64.StdEncoding.EncodeToString(key)))
 }
 
 func (s *Service) withSecret(e db.WebhookEndpoint, err error) (view.WebhookEndpoint, error) {
 	if err != nil {
 		return view.WebhookEndpoint{}, err
 	}
-	plain, err := s.vault.Open(PurposeSecret, e.SecretSealed)
+	plain, err := s.vault.Open(vault.PurposeWebhookSecret, e.SecretSealed)
 	shown := view.NewWebhookEndpoint(e)
 	shown.Secret = string(plain)
 	return shown, err
@@ -196,8 +193,9 @@ func (s *Service) Update(ctx context.Context, who actor.Actor, code string, chan
 }
 
 // Delete ends an endpoint, and whatever was waiting for it.
-func (s *Service) Delete(ctx context.Context, who actor.Actor, code string) (view.WebhookEndpoint, error) {
-	return s.update(ctx, who, code, "delete", db.EndpointUpdateParams{Status: new(db.EndpointStatusDELETED)})
+func (s *Service) Delete(ctx context.Context, who actor.Actor, code string) error {
+	_, err := s.update(ctx, who, code, "delete", db.EndpointUpdateParams{Status: new(db.EndpointStatusDELETED)})
+	return err
 }
 
 func (s *Service) update(ctx context.Context, who actor.Actor, code, action string, p db.EndpointUpdateParams) (view.WebhookEndpoint, error) {

@@ -10,6 +10,7 @@ import (
 
 	"dari/db"
 	"dari/internal/pg"
+	"dari/internal/vault"
 )
 
 const (
@@ -26,10 +27,8 @@ const (
 	requestTimeout = 15 * time.Second
 	leaseSeconds   = 22
 
-	// A run starts no batch after runWindow, and leaves the rest to the next.
+	// A run starts no batch after runWindow, and so ends within a job's 30 seconds.
 	runWindow = 10 * time.Second
-	// RunTimeout is the longest that a job takes.
-	RunTimeout = runWindow + batchWindow + requestTimeout + 2*time.Second
 
 	longestRest = 5 * time.Minute
 )
@@ -133,7 +132,7 @@ func (s *Service) secrets(e db.WebhookEndpoint) ([]string, error) {
 	}
 	secrets := make([]string, len(sealed))
 	for i := range sealed {
-		plain, err := s.vault.Open(PurposeSecret, sealed[i])
+		plain, err := s.vault.Open(vault.PurposeWebhookSecret, sealed[i])
 		if err != nil {
 			return nil, err
 		}

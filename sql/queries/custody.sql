@@ -1,6 +1,3 @@
--- name: CustodyPartnerFind :one
-SELECT id FROM partners WHERE code = @code;
-
 -- name: CustodyPartnerGet :one
 SELECT code, (frozen_at IS NOT NULL)::boolean AS frozen FROM partners WHERE id = @id;
 
