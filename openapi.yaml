@@ -76,6 +76,29 @@ components:
         - code
         - amountKrw
       type: object
+    AdjustmentRequest:
+      additionalProperties: false
+      properties:
+        amount:
+          description: Signed USDT. It cannot take away what is held.
+          examples:
+            - "-12.5"
+          maxLength: 60
+          type: string
+        network:
+          description: TRON (the default), ETHEREUM, POLYGON or BSC.
+          examples:
+            - TRON
+          type: string
+        reason:
+          description: The partner sees this in its ledger.
+          examples:
+            - Refund of a withdrawal fee
+          type: string
+      required:
+        - amount
+        - reason
+      type: object
     Alert:
       additionalProperties: false
       properties:
@@ -112,6 +135,83 @@ components:
         items:
           items:
             $ref: "#/components/schemas/Alert"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
+    AuditReport:
+      additionalProperties: false
+      properties:
+        checks:
+          description: How many invariants were checked.
+          format: int64
+          type: integer
+        clean:
+          type: boolean
+        durationMs:
+          format: int64
+          type: integer
+        startedAt:
+          format: date-time
+          type: string
+        violations:
+          description: At most 100 for each check.
+          items:
+            $ref: "#/components/schemas/Violation"
+          type: array
+      required:
+        - clean
+        - checks
+        - violations
+        - startedAt
+        - durationMs
+      type: object
+    Balance:
+      additionalProperties: false
+      properties:
+        available:
+          examples:
+            - "4642.857143"
+          type: string
+        balance:
+          examples:
+            - "5000.000000"
+          type: string
+        currency:
+          examples:
+            - USDT
+          type: string
+        held:
+          description: For open withdraw orders and withdrawals.
+          examples:
+            - "357.142857"
+          type: string
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+      required:
+        - currency
+        - network
+        - balance
+        - held
+        - available
+      type: object
+    BalanceList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Balance"
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
@@ -182,6 +282,164 @@ components:
         - partnerUserId
         - payerName
       type: object
+    Case:
+      additionalProperties: false
+      properties:
+        amountKrw:
+          description: The card's total.
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        buyerUserId:
+          description: For the buyer's side.
+          type: string
+        code:
+          examples:
+            - dsp_3g6h9j2k5l8z1x4c7v0b3n
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        depositOrderCode:
+          description: For the buyer's side.
+          type: string
+        dueAt:
+          format: date-time
+          type: string
+        kind:
+          enum:
+            - DISPUTE
+            - CLAIM
+          type: string
+        legCode:
+          description: The first leg of the card.
+          type: string
+        receivedKrw:
+          description: The won that really arrived, as ruled.
+          format: int64
+          type: integer
+        refundKrw:
+          description: What the payee owes the buyer.
+          format: int64
+          type: integer
+        refundPaidAt:
+          format: date-time
+          type: string
+        resolution:
+          enum:
+            - CONFIRM
+            - CANCEL
+            - SETTLED
+            - REFUNDED
+            - REJECTED
+          type: string
+        resolvedAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        sellerUserId:
+          description: For the seller's side.
+          type: string
+        source:
+          enum:
+            - BUYER
+            - SELLER
+            - BANK_CHECK
+            - CONFIRM_TIMEOUT
+            - EXPIRY
+            - LP
+          type: string
+        status:
+          description: A dispute ends as RESOLVED, a claim as its resolution.
+          enum:
+            - OPEN
+            - RESOLVED
+            - SETTLED
+            - REFUNDED
+            - REJECTED
+          type: string
+        usdt:
+          description: "What the card buys: what moves if it settles."
+          examples:
+            - "107.142857"
+          type: string
+        withdrawOrderCode:
+          description: For the seller's side.
+          type: string
+      required:
+        - code
+        - kind
+        - legCode
+        - amountKrw
+        - usdt
+        - source
+        - status
+        - dueAt
+        - resolvedAt
+        - createdAt
+      type: object
+    ChainDeposit:
+      additionalProperties: false
+      properties:
+        amount:
+          examples:
+            - "5000.000000"
+          type: string
+        code:
+          examples:
+            - cd_7h2j5k8l1z4x9c3v6b0n2m
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        logIndex:
+          format: int32
+          type: integer
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        status:
+          description: LP_DELIVERY is the USDT behind an LP leg, which the leg credits.
+          enum:
+            - CREDITED
+            - REVERSED
+            - REVERSAL_SHORT
+            - LP_DELIVERY
+          type: string
+        txHash:
+          description: In lower case, without 0x.
+          type: string
+      required:
+        - code
+        - status
+        - network
+        - amount
+        - txHash
+        - logIndex
+        - createdAt
+      type: object
+    ChainDepositList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/ChainDeposit"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
     ChangedPartner:
       additionalProperties: false
       properties:
@@ -247,6 +505,261 @@ components:
             - https://shop.example/sign-in
           type: string
       type: object
+    DepositAddress:
+      additionalProperties: false
+      properties:
+        address:
+          examples:
+            - TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t
+          type: string
+        currency:
+          examples:
+            - USDT
+          type: string
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+      required:
+        - currency
+        - network
+        - address
+      type: object
+    DepositAddressList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/DepositAddress"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
+    DepositOrder:
+      additionalProperties: false
+      properties:
+        amountKrw:
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        cancelling:
+          description: Cancelled, but open until the liquidity provider agrees.
+          type: boolean
+        closeReason:
+          description: Set once the order has closed.
+          enum:
+            - ALL_SETTLED
+            - PARTIAL_EXPIRE
+            - PARTIAL_LATE_SETTLE
+            - BUYER_CANCEL
+            - ADMIN_CANCEL
+            - START_TIMEOUT
+            - ALL_CANCELLED
+            - NO_SETTLEMENT_EXPIRE
+            - UNFILLED_NO_LIQUIDITY
+            - MATCH_FAILED
+          type: string
+        closedAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        code:
+          examples:
+            - do_8f3k1m6q9w2e5r7t4y0u1p
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        creditedUsdt:
+          description: Credited to the partner, before the fee.
+          examples:
+            - "107.142857"
+          type: string
+        feeUsdt:
+          examples:
+            - "0.321428"
+          type: string
+        legs:
+          description: Empty until the order is matched.
+          items:
+            $ref: "#/components/schemas/Leg"
+          type: array
+        matchWaitSeconds:
+          format: int32
+          type: integer
+        matchedAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        partnerLegKrw:
+          description: The part of settledKrw that went to the partner's own account, for which no USDT moved.
+          format: int64
+          type: integer
+        partnerReference:
+          type: string
+        partnerUserId:
+          examples:
+            - user-2001
+          type: string
+        payerName:
+          examples:
+            - 김민수
+          type: string
+        sellerChanged:
+          description: The link's seller could no longer sell, so the order was matched from the pool.
+          type: boolean
+        settledKrw:
+          description: The won of all settled legs.
+          format: int64
+          type: integer
+        startedAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        status:
+          enum:
+            - PENDING
+            - MATCHING
+            - MATCHED
+            - COMPLETED
+            - PARTIALLY_COMPLETED
+            - CANCELLED
+            - EXPIRED
+            - FAILED
+          type: string
+        transferDueAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        version:
+          description: Rises with every change, so a stale event can be dropped.
+          format: int32
+          type: integer
+        widgetUrl:
+          description: The buyer's page for this order. Left out of lists and events.
+          type: string
+      required:
+        - code
+        - version
+        - status
+        - cancelling
+        - partnerUserId
+        - payerName
+        - partnerReference
+        - network
+        - amountKrw
+        - matchWaitSeconds
+        - settledKrw
+        - creditedUsdt
+        - feeUsdt
+        - partnerLegKrw
+        - sellerChanged
+        - matchedAt
+        - startedAt
+        - transferDueAt
+        - closedAt
+        - createdAt
+        - legs
+      type: object
+    EndpointChange:
+      additionalProperties: false
+      properties:
+        description:
+          type: string
+        enabled:
+          description: Events that happen while it is disabled are only in the feed.
+          type: boolean
+        eventTypes:
+          description: The types to send. All if empty.
+          items:
+            type: string
+          maxItems: 100
+          type: array
+        url:
+          maxLength: 2000
+          type: string
+      type: object
+    EndpointRequest:
+      additionalProperties: false
+      properties:
+        description:
+          type: string
+        eventTypes:
+          description: The types to send. All if left out or empty.
+          items:
+            type: string
+          maxItems: 100
+          type: array
+        url:
+          examples:
+            - https://shop.example/hooks/dari
+          maxLength: 2000
+          type: string
+      required:
+        - url
+      type: object
+    Event:
+      additionalProperties: false
+      properties:
+        data:
+          description: The object as it was then. The webhook of the same type gives its schema.
+        id:
+          description: Also the webhook-id header.
+          examples:
+            - evt_1042
+          type: string
+        timestamp:
+          format: date-time
+          type: string
+        type:
+          examples:
+            - deposit_order.closed
+          type: string
+      required:
+        - id
+        - type
+        - timestamp
+        - data
+      type: object
+    EventFeed:
+      additionalProperties: false
+      properties:
+        hasMore:
+          description: More events are ready now.
+          type: boolean
+        items:
+          items:
+            $ref: "#/components/schemas/Event"
+          type: array
+        nextCursor:
+          description: "Always set: keep it, and pass it as cursor to get what comes next."
+          type: string
+      required:
+        - items
+        - nextCursor
+        - hasMore
+      type: object
     Key:
       additionalProperties: false
       properties:
@@ -292,6 +805,302 @@ components:
       required:
         - items
         - nextCursor
+      type: object
+    LedgerEntry:
+      additionalProperties: false
+      properties:
+        amount:
+          description: Signed.
+          examples:
+            - "-107.142857"
+          type: string
+        amountKrw:
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        balanceAfter:
+          examples:
+            - "4892.857143"
+          type: string
+        code:
+          description: The leg, chain deposit, withdrawal or adjustment that caused it. Unique together with type.
+          type: string
+        counterAccount:
+          enum:
+            - CHAIN
+            - P2P
+            - LP
+            - FEES
+            - OPERATOR
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        currency:
+          examples:
+            - USDT
+          type: string
+        id:
+          description: Rises within a network.
+          format: int64
+          type: integer
+        legCode:
+          type: string
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        orderCode:
+          description: Your deposit or withdraw order.
+          type: string
+        partnerReference:
+          type: string
+        partnerUserId:
+          type: string
+        rate:
+          examples:
+            - "1400"
+          type: string
+        reason:
+          description: The operator's reason for an adjustment.
+          type: string
+        txHash:
+          description: In lower case, without 0x.
+          type: string
+        type:
+          enum:
+            - CREDIT
+            - DEBIT
+            - FEE
+            - ADJUSTMENT
+          type: string
+      required:
+        - id
+        - code
+        - type
+        - counterAccount
+        - currency
+        - network
+        - amount
+        - balanceAfter
+        - createdAt
+      type: object
+    LedgerEntryList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/LedgerEntry"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
+    Leg:
+      additionalProperties: false
+      properties:
+        account:
+          $ref: "#/components/schemas/Account"
+          description: Where to pay. Only in a started deposit order, never in lists or events.
+        amountKrw:
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        amountNote:
+          description: The bank shows a deposit in the payer's name, of another amount.
+          enum:
+            - AMOUNT_SHORT
+            - AMOUNT_OVER
+          type: string
+        cardAmountKrw:
+          description: "The total of the card: what the bank transfer should be."
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        cardCode:
+          description: Legs with the same cardCode are paid by one transfer, and are reported, confirmed and disputed together.
+          type: string
+        closedAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        code:
+          examples:
+            - leg_2n7b4v9c1x6z3l8k5j0h4g
+          type: string
+        confirmDueAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        createdAt:
+          format: date-time
+          type: string
+        depositOrderCode:
+          description: For the buyer's side.
+          type: string
+        notedKrw:
+          description: That deposit's amount.
+          format: int64
+          type: integer
+        payerName:
+          examples:
+            - 김민수
+          type: string
+        rate:
+          description: Won per USDT. Zero on a PARTNER leg.
+          examples:
+            - "1400"
+          type: string
+        sellerUserId:
+          description: For the seller's side.
+          type: string
+        settledBy:
+          enum:
+            - PAYEE
+            - BANK
+            - LP
+            - RULING
+          type: string
+        status:
+          enum:
+            - CREATED
+            - BANK_PENDING
+            - DISPUTED
+            - SETTLED
+            - CANCELLED
+            - FAILED
+          type: string
+        transferDueAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        transferReportedAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        type:
+          enum:
+            - P2P
+            - LP
+            - PARTNER
+          type: string
+        usdt:
+          description: Zero on a PARTNER leg.
+          examples:
+            - "107.142857"
+          type: string
+        version:
+          description: The deposit order's version.
+          format: int32
+          type: integer
+        withdrawOrderCode:
+          description: For the seller's side.
+          type: string
+      required:
+        - code
+        - cardCode
+        - version
+        - type
+        - status
+        - amountKrw
+        - cardAmountKrw
+        - usdt
+        - rate
+        - payerName
+        - transferDueAt
+        - transferReportedAt
+        - confirmDueAt
+        - closedAt
+        - createdAt
+      type: object
+    Link:
+      additionalProperties: false
+      properties:
+        advertised:
+          type: boolean
+        amountKrw:
+          description: Null on a payment link, where the buyer types the amount.
+          examples:
+            - 470000
+          format: int64
+          type:
+            - integer
+            - "null"
+        code:
+          examples:
+            - lnk_5t8y2u6i9o3p7a1s4d0f2g
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        depositOrderCode:
+          description: The order that using the link made.
+          type: string
+        expiresAt:
+          format: date-time
+          type: string
+        matchWaitSeconds:
+          format: int32
+          type: integer
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        partnerReference:
+          type: string
+        partnerUserId:
+          description: Empty if the buyer signs in first.
+          type: string
+        sellerName:
+          description: That order's seller, masked.
+          examples:
+            - 김*수
+          type: string
+        status:
+          enum:
+            - ACTIVE
+            - USED
+            - EXPIRED
+            - CANCELLED
+          type: string
+        title:
+          type: string
+        url:
+          type: string
+        withdrawOrderCode:
+          description: The order that the link reserves.
+          type: string
+      required:
+        - code
+        - url
+        - status
+        - amountKrw
+        - network
+        - title
+        - partnerUserId
+        - partnerReference
+        - matchWaitSeconds
+        - advertised
+        - expiresAt
+        - createdAt
       type: object
     Member:
       additionalProperties: false
@@ -706,6 +1515,51 @@ components:
         - code
         - requestId
       type: object
+    Rate:
+      additionalProperties: false
+      properties:
+        fetchedAt:
+          description: Null for a fixed rate.
+          format: date-time
+          type:
+            - string
+            - "null"
+        rate:
+          description: Won per USDT.
+          examples:
+            - "1400"
+          type: string
+        source:
+          enum:
+            - UPBIT
+            - BITHUMB
+            - FIXED
+          type: string
+      required:
+        - rate
+        - source
+        - fetchedAt
+      type: object
+    Replay:
+      additionalProperties: false
+      properties:
+        eventId:
+          description: Any event of your feed. If left out, the oldest 50,000 deliveries whose last attempt failed.
+          examples:
+            - evt_1042
+          maxLength: 40
+          type: string
+      type: object
+    Rotation:
+      additionalProperties: false
+      properties:
+        overlapSeconds:
+          description: How long the old secret signs too. A day if left out.
+          format: int32
+          maximum: 604800
+          minimum: 0
+          type: integer
+      type: object
     Settings:
       additionalProperties: false
       properties:
@@ -1057,6 +1911,451 @@ components:
             - "1"
           type: string
       type: object
+    Statement:
+      additionalProperties: false
+      properties:
+        closingBalance:
+          description: The opening balance plus the totals.
+          examples:
+            - "4892.857143"
+          type: string
+        currency:
+          examples:
+            - USDT
+          type: string
+        entries:
+          description: How many the month has.
+          format: int64
+          type: integer
+        month:
+          description: In Korean time.
+          examples:
+            - 2026-03
+          type: string
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        openingBalance:
+          examples:
+            - "5000.000000"
+          type: string
+        totals:
+          $ref: "#/components/schemas/StatementTotals"
+      required:
+        - month
+        - currency
+        - network
+        - openingBalance
+        - totals
+        - closingBalance
+        - entries
+      type: object
+    StatementList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Statement"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
+    StatementTotals:
+      additionalProperties: false
+      properties:
+        ADJUSTMENT:
+          examples:
+            - "0.000000"
+          type: string
+        CREDIT:
+          examples:
+            - "0.000000"
+          type: string
+        DEBIT:
+          examples:
+            - "-107.142857"
+          type: string
+        FEE:
+          examples:
+            - "0.000000"
+          type: string
+      required:
+        - CREDIT
+        - DEBIT
+        - FEE
+        - ADJUSTMENT
+      type: object
+    Violation:
+      additionalProperties: false
+      properties:
+        check:
+          examples:
+            - balance-chain
+          type: string
+        detail:
+          type: string
+      required:
+        - check
+        - detail
+      type: object
+    WebhookDelivery:
+      additionalProperties: false
+      properties:
+        attempts:
+          format: int32
+          type: integer
+        createdAt:
+          format: date-time
+          type: string
+        durationMs:
+          format: int32
+          type: integer
+        error:
+          description: Why the last attempt failed.
+          type: string
+        eventId:
+          examples:
+            - evt_1042
+          type: string
+        eventType:
+          examples:
+            - deposit_order.closed
+          type: string
+        httpStatus:
+          description: Of the last attempt. Zero if there was no reply.
+          format: int32
+          type: integer
+        lastAttemptAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        nextAttemptAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        status:
+          description: "FAILED: every retry is used up."
+          enum:
+            - PENDING
+            - DELIVERED
+            - FAILED
+          type: string
+      required:
+        - eventId
+        - eventType
+        - status
+        - attempts
+        - nextAttemptAt
+        - lastAttemptAt
+        - httpStatus
+        - durationMs
+        - error
+        - createdAt
+      type: object
+    WebhookDeliveryList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/WebhookDelivery"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
+    WebhookEndpoint:
+      additionalProperties: false
+      properties:
+        code:
+          examples:
+            - whe_6b9n2m5q8w1e4r7t0y3u6i
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        description:
+          type: string
+        eventTypes:
+          description: Empty means all.
+          items:
+            type: string
+          type: array
+        oldSecretUntil:
+          description: Until when the secret before the last rotation signs too.
+          format: date-time
+          type:
+            - string
+            - "null"
+        secret:
+          description: Only in the reply that makes or rotates it.
+          type: string
+        status:
+          description: "GONE: disabled because it answered 410."
+          enum:
+            - ENABLED
+            - DISABLED
+            - GONE
+          type: string
+        url:
+          examples:
+            - https://shop.example/hooks/dari
+          type: string
+      required:
+        - code
+        - url
+        - description
+        - eventTypes
+        - status
+        - oldSecretUntil
+        - createdAt
+      type: object
+    WebhookEndpointList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/WebhookEndpoint"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
+    WebhookTest:
+      additionalProperties: false
+      properties:
+        endpointCode:
+          type: string
+      required:
+        - endpointCode
+      type: object
+    WithdrawOrder:
+      additionalProperties: false
+      properties:
+        amountKrw:
+          examples:
+            - 500000
+          format: int64
+          type: integer
+        availableKrw:
+          description: On sale.
+          format: int64
+          type: integer
+        awaitingPrice:
+          description: Off sale until the partner has the funds to hold it at the current rate.
+          type: boolean
+        cancelledAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        code:
+          examples:
+            - wo_4k2m9x7q1c8v5b3n6h0j2d
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        heldUsdt:
+          examples:
+            - "357.142857"
+          type: string
+        legs:
+          description: The latest 500, oldest first. Empty in lists and events.
+          items:
+            $ref: "#/components/schemas/Leg"
+          type: array
+        lockedKrw:
+          description: In live legs or a reservation.
+          format: int64
+          type: integer
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        partnerReference:
+          type: string
+        partnerUserId:
+          examples:
+            - user-1001
+          type: string
+        rate:
+          description: Won per USDT.
+          examples:
+            - "1400"
+          type: string
+        releasedKrw:
+          description: Taken off sale for good.
+          format: int64
+          type: integer
+        settledKrw:
+          description: Paid to the seller.
+          format: int64
+          type: integer
+        settledUsdt:
+          examples:
+            - "0.000000"
+          type: string
+        status:
+          enum:
+            - PENDING
+            - PARTIALLY_MATCHED
+            - MATCHED
+            - COMPLETED
+            - CANCELLED
+          type: string
+        version:
+          description: Rises with every change.
+          format: int32
+          type: integer
+      required:
+        - code
+        - version
+        - status
+        - partnerUserId
+        - partnerReference
+        - network
+        - amountKrw
+        - availableKrw
+        - lockedKrw
+        - settledKrw
+        - releasedKrw
+        - rate
+        - heldUsdt
+        - settledUsdt
+        - awaitingPrice
+        - cancelledAt
+        - createdAt
+        - legs
+      type: object
+    Withdrawal:
+      additionalProperties: false
+      properties:
+        address:
+          examples:
+            - TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t
+          type: string
+        amount:
+          description: What the address receives.
+          examples:
+            - "250.000000"
+          type: string
+        closedAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        code:
+          examples:
+            - wd_9c4v7b1n5m8q2w6e0r3t5y
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        failureReason:
+          type: string
+        fee:
+          description: Charged on top, if it is confirmed.
+          examples:
+            - "1.000000"
+          type: string
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        partnerReference:
+          type: string
+        status:
+          description: SUBMITTED once the custodian has it.
+          enum:
+            - PENDING
+            - SUBMITTED
+            - CONFIRMED
+            - FAILED
+          type: string
+        txHash:
+          description: In lower case, without 0x.
+          type: string
+      required:
+        - code
+        - status
+        - network
+        - address
+        - amount
+        - fee
+        - partnerReference
+        - closedAt
+        - createdAt
+      type: object
+    WithdrawalList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Withdrawal"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
+    WithdrawalRequest:
+      additionalProperties: false
+      properties:
+        address:
+          examples:
+            - TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t
+          maxLength: 200
+          type: string
+        amount:
+          description: The USDT that the address receives. The fee comes on top.
+          examples:
+            - "250"
+          maxLength: 60
+          type: string
+        network:
+          description: TRON (the default), ETHEREUM, POLYGON or BSC.
+          examples:
+            - TRON
+          type: string
+        partnerReference:
+          description: Your own name for it, shown in the ledger.
+          type: string
+      required:
+        - address
+        - amount
+      type: object
   securitySchemes:
     operatorToken:
       description: From `dari operator create`.
@@ -1233,6 +2532,132 @@ paths:
       summary: Mark an alert as dealt with
       tags:
         - Operator
+  /api/admin/audit:
+    get:
+      description: The audit runs every six hours. `dari audit` runs it now.
+      operationId: getAudit
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AuditReport"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Get the latest audit
+      tags:
+        - Operator
+  /api/admin/chain-deposits/{code}/collect:
+    post:
+      description: For a deposit that is REVERSAL_SHORT, once the partner has the funds. It does not unfreeze the partner.
+      operationId: collectReversal
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChainDeposit"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INSUFFICIENT_FUNDS`: The available balance is too low. `STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Post a reversal that the partner's funds did not cover
+      tags:
+        - Operator
+  /api/admin/events:
+    get:
+      description: No event ever appears behind a cursor, so keep nextCursor and ask again.
+      operationId: listOperatorEvents
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EventFeed"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Follow your events, oldest first
+      tags:
+        - Operator
   /api/admin/partners:
     get:
       operationId: listPartners
@@ -1395,6 +2820,103 @@ paths:
       summary: Change a partner
       tags:
         - Operator
+  /api/admin/partners/{code}/adjustments:
+    post:
+      operationId: createAdjustment
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          required: true
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AdjustmentRequest"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LedgerEntry"
+          description: Created
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REQUIRED`: This request needs an Idempotency-Key header."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INSUFFICIENT_FUNDS`: The available balance is too low."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `AMOUNT_OUT_OF_RANGE`: The amount is outside the limits. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Adjust a partner's balance
+      tags:
+        - Operator
+  /api/admin/partners/{code}/balances:
+    get:
+      operationId: listPartnerBalances
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BalanceList"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: List balances, one for each network in use
+      tags:
+        - Operator
   /api/admin/partners/{code}/blocks:
     get:
       operationId: listPartnerBlocks
@@ -1533,6 +3055,115 @@ paths:
       security:
         - operatorToken: []
       summary: Block a partner's user
+      tags:
+        - Operator
+  /api/admin/partners/{code}/chain-deposits:
+    get:
+      operationId: listPartnerChainDeposits
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChainDepositList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: List chain deposits, newest first
+      tags:
+        - Operator
+  /api/admin/partners/{code}/deposit-addresses:
+    get:
+      operationId: listPartnerDepositAddresses
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: TRON, ETHEREUM, POLYGON or BSC. All that the custodian serves if left out.
+          explode: false
+          in: query
+          name: network
+          schema:
+            description: TRON, ETHEREUM, POLYGON or BSC. All that the custodian serves if left out.
+            maxLength: 20
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DepositAddressList"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        "503":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`CUSTODIAN_UNAVAILABLE`: The custodian is unavailable."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: List the addresses that fund the balance
       tags:
         - Operator
   /api/admin/partners/{code}/keys:
@@ -1691,6 +3322,163 @@ paths:
       summary: Revoke a partner's API key
       tags:
         - Operator
+  /api/admin/partners/{code}/ledger:
+    get:
+      operationId: listPartnerLedger
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: Entries from this RFC 3339 time on, or from the start of this date in Korean time.
+          explode: false
+          in: query
+          name: from
+          schema:
+            description: Entries from this RFC 3339 time on, or from the start of this date in Korean time.
+            examples:
+              - "2026-03-01"
+            maxLength: 60
+            type: string
+        - description: Entries before this RFC 3339 time, or up to the end of this date in Korean time.
+          explode: false
+          in: query
+          name: to
+          schema:
+            description: Entries before this RFC 3339 time, or up to the end of this date in Korean time.
+            examples:
+              - "2026-03-31"
+            maxLength: 60
+            type: string
+        - description: TRON, ETHEREUM, POLYGON or BSC. All if left out.
+          explode: false
+          in: query
+          name: network
+          schema:
+            description: TRON, ETHEREUM, POLYGON or BSC. All if left out.
+            maxLength: 20
+            type: string
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LedgerEntryList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: List ledger entries, oldest first
+      tags:
+        - Operator
+  /api/admin/partners/{code}/ledger.csv:
+    get:
+      operationId: exportPartnerLedger
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: Entries from this RFC 3339 time on, or from the start of this date in Korean time.
+          explode: false
+          in: query
+          name: from
+          schema:
+            description: Entries from this RFC 3339 time on, or from the start of this date in Korean time.
+            examples:
+              - "2026-03-01"
+            maxLength: 60
+            type: string
+        - description: Entries before this RFC 3339 time, or up to the end of this date in Korean time.
+          explode: false
+          in: query
+          name: to
+          schema:
+            description: Entries before this RFC 3339 time, or up to the end of this date in Korean time.
+            examples:
+              - "2026-03-31"
+            maxLength: 60
+            type: string
+        - description: TRON, ETHEREUM, POLYGON or BSC. All if left out.
+          explode: false
+          in: query
+          name: network
+          schema:
+            description: TRON, ETHEREUM, POLYGON or BSC. All if left out.
+            maxLength: 20
+            type: string
+      responses:
+        "200":
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Export ledger entries as CSV
+      tags:
+        - Operator
   /api/admin/partners/{code}/members:
     get:
       operationId: listPartnerMembers
@@ -1747,6 +3535,55 @@ paths:
       summary: List sellers, oldest first
       tags:
         - Operator
+  /api/admin/partners/{code}/statements:
+    get:
+      operationId: listPartnerStatements
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: In Korean time. This month if left out.
+          explode: false
+          in: query
+          name: month
+          schema:
+            description: In Korean time. This month if left out.
+            examples:
+              - 2026-03
+            maxLength: 20
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StatementList"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Get a month's statement for each network
+      tags:
+        - Operator
   /api/admin/partners/{code}/unfreeze:
     post:
       operationId: unfreezePartner
@@ -1790,6 +3627,89 @@ paths:
       security:
         - operatorToken: []
       summary: Let a frozen partner trade again
+      tags:
+        - Operator
+  /api/admin/partners/{code}/withdrawals:
+    get:
+      operationId: listPartnerWithdrawals
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WithdrawalList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: List withdrawals, newest first
+      tags:
+        - Operator
+  /api/admin/rate:
+    get:
+      operationId: getOperatorRate
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Rate"
+          description: OK
+        "503":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`RATE_STALE`: There is no current exchange rate."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Get the reference rate
       tags:
         - Operator
   /api/admin/settings:
@@ -1975,6 +3895,454 @@ paths:
       summary: Revoke an operator token
       tags:
         - Operator
+  /api/admin/webhook-endpoints:
+    get:
+      operationId: listOperatorWebhookEndpoints
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookEndpointList"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: List webhook endpoints, oldest first
+      tags:
+        - Operator
+    post:
+      description: The reply holds its secret. There can be ten endpoints at most.
+      operationId: createOperatorWebhookEndpoint
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EndpointRequest"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookEndpoint"
+          description: Created
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Add a webhook endpoint
+      tags:
+        - Operator
+  /api/admin/webhook-endpoints/{code}:
+    delete:
+      operationId: deleteOperatorWebhookEndpoint
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "204":
+          description: No Content
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Delete a webhook endpoint
+      tags:
+        - Operator
+    get:
+      operationId: getOperatorWebhookEndpoint
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookEndpoint"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Get a webhook endpoint
+      tags:
+        - Operator
+    patch:
+      operationId: updateOperatorWebhookEndpoint
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EndpointChange"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookEndpoint"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Change, disable or enable a webhook endpoint
+      tags:
+        - Operator
+  /api/admin/webhook-endpoints/{code}/deliveries:
+    get:
+      operationId: listOperatorWebhookDeliveries
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: Only those whose last attempt failed.
+          explode: false
+          in: query
+          name: failing
+          schema:
+            description: Only those whose last attempt failed.
+            type: boolean
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookDeliveryList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: List an endpoint's deliveries, newest first
+      tags:
+        - Operator
+  /api/admin/webhook-endpoints/{code}/replay:
+    post:
+      operationId: replayOperatorWebhooks
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Replay"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookEndpoint"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Send an endpoint events again
+      tags:
+        - Operator
+  /api/admin/webhook-endpoints/{code}/rotate-secret:
+    post:
+      operationId: rotateOperatorWebhookSecret
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Rotation"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookEndpoint"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Replace an endpoint's secret
+      tags:
+        - Operator
+  /api/admin/webhook-endpoints/{code}/test:
+    post:
+      operationId: testOperatorWebhookEndpoint
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookEndpoint"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Send an endpoint a test event
+      tags:
+        - Operator
+  /api/admin/withdrawals/{code}:
+    get:
+      operationId: getPartnerWithdrawal
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Withdrawal"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Get a withdrawal
+      tags:
+        - Operator
+  /api/partner/balances:
+    get:
+      operationId: listBalances
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BalanceList"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: List balances, one for each network in use
+      tags:
+        - Partner
   /api/partner/blocks:
     get:
       operationId: listBlocks
@@ -2086,6 +4454,139 @@ paths:
       security:
         - partnerKey: []
       summary: Block a user
+      tags:
+        - Partner
+  /api/partner/chain-deposits:
+    get:
+      operationId: listChainDeposits
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChainDepositList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: List chain deposits, newest first
+      tags:
+        - Partner
+  /api/partner/deposit-addresses:
+    get:
+      operationId: listDepositAddresses
+      parameters:
+        - description: TRON, ETHEREUM, POLYGON or BSC. All that the custodian serves if left out.
+          explode: false
+          in: query
+          name: network
+          schema:
+            description: TRON, ETHEREUM, POLYGON or BSC. All that the custodian serves if left out.
+            maxLength: 20
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DepositAddressList"
+          description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        "503":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`CUSTODIAN_UNAVAILABLE`: The custodian is unavailable."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: List the addresses that fund the balance
+      tags:
+        - Partner
+  /api/partner/events:
+    get:
+      description: No event ever appears behind a cursor, so keep nextCursor and ask again.
+      operationId: listEvents
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EventFeed"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Follow your events, oldest first
       tags:
         - Partner
   /api/partner/keys:
@@ -2215,6 +4716,141 @@ paths:
       security:
         - partnerKey: []
       summary: Revoke an API key
+      tags:
+        - Partner
+  /api/partner/ledger:
+    get:
+      operationId: listLedger
+      parameters:
+        - description: Entries from this RFC 3339 time on, or from the start of this date in Korean time.
+          explode: false
+          in: query
+          name: from
+          schema:
+            description: Entries from this RFC 3339 time on, or from the start of this date in Korean time.
+            examples:
+              - "2026-03-01"
+            maxLength: 60
+            type: string
+        - description: Entries before this RFC 3339 time, or up to the end of this date in Korean time.
+          explode: false
+          in: query
+          name: to
+          schema:
+            description: Entries before this RFC 3339 time, or up to the end of this date in Korean time.
+            examples:
+              - "2026-03-31"
+            maxLength: 60
+            type: string
+        - description: TRON, ETHEREUM, POLYGON or BSC. All if left out.
+          explode: false
+          in: query
+          name: network
+          schema:
+            description: TRON, ETHEREUM, POLYGON or BSC. All if left out.
+            maxLength: 20
+            type: string
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LedgerEntryList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: List ledger entries, oldest first
+      tags:
+        - Partner
+  /api/partner/ledger.csv:
+    get:
+      operationId: exportLedger
+      parameters:
+        - description: Entries from this RFC 3339 time on, or from the start of this date in Korean time.
+          explode: false
+          in: query
+          name: from
+          schema:
+            description: Entries from this RFC 3339 time on, or from the start of this date in Korean time.
+            examples:
+              - "2026-03-01"
+            maxLength: 60
+            type: string
+        - description: Entries before this RFC 3339 time, or up to the end of this date in Korean time.
+          explode: false
+          in: query
+          name: to
+          schema:
+            description: Entries before this RFC 3339 time, or up to the end of this date in Korean time.
+            examples:
+              - "2026-03-31"
+            maxLength: 60
+            type: string
+        - description: TRON, ETHEREUM, POLYGON or BSC. All if left out.
+          explode: false
+          in: query
+          name: network
+          schema:
+            description: TRON, ETHEREUM, POLYGON or BSC. All if left out.
+            maxLength: 20
+            type: string
+      responses:
+        "200":
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Export ledger entries as CSV
       tags:
         - Partner
   /api/partner/members:
@@ -2400,6 +5036,465 @@ paths:
       summary: Get your own code and terms
       tags:
         - Partner
+  /api/partner/rate:
+    get:
+      operationId: getRate
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Rate"
+          description: OK
+        "503":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`RATE_STALE`: There is no current exchange rate."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Get the reference rate
+      tags:
+        - Partner
+  /api/partner/statements:
+    get:
+      operationId: listStatements
+      parameters:
+        - description: In Korean time. This month if left out.
+          explode: false
+          in: query
+          name: month
+          schema:
+            description: In Korean time. This month if left out.
+            examples:
+              - 2026-03
+            maxLength: 20
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StatementList"
+          description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Get a month's statement for each network
+      tags:
+        - Partner
+  /api/partner/webhook-endpoints:
+    get:
+      operationId: listWebhookEndpoints
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookEndpointList"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: List webhook endpoints, oldest first
+      tags:
+        - Partner
+    post:
+      description: The reply holds its secret. There can be ten endpoints at most.
+      operationId: createWebhookEndpoint
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EndpointRequest"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookEndpoint"
+          description: Created
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Add a webhook endpoint
+      tags:
+        - Partner
+  /api/partner/webhook-endpoints/{code}:
+    delete:
+      operationId: deleteWebhookEndpoint
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "204":
+          description: No Content
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Delete a webhook endpoint
+      tags:
+        - Partner
+    get:
+      operationId: getWebhookEndpoint
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookEndpoint"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Get a webhook endpoint
+      tags:
+        - Partner
+    patch:
+      operationId: updateWebhookEndpoint
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EndpointChange"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookEndpoint"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Change, disable or enable a webhook endpoint
+      tags:
+        - Partner
+  /api/partner/webhook-endpoints/{code}/deliveries:
+    get:
+      operationId: listWebhookDeliveries
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: Only those whose last attempt failed.
+          explode: false
+          in: query
+          name: failing
+          schema:
+            description: Only those whose last attempt failed.
+            type: boolean
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookDeliveryList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: List an endpoint's deliveries, newest first
+      tags:
+        - Partner
+  /api/partner/webhook-endpoints/{code}/replay:
+    post:
+      operationId: replayWebhooks
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Replay"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookEndpoint"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Send an endpoint events again
+      tags:
+        - Partner
+  /api/partner/webhook-endpoints/{code}/rotate-secret:
+    post:
+      operationId: rotateWebhookSecret
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Rotation"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookEndpoint"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Replace an endpoint's secret
+      tags:
+        - Partner
+  /api/partner/webhook-endpoints/{code}/test:
+    post:
+      operationId: testWebhookEndpoint
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookEndpoint"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Send an endpoint a test event
+      tags:
+        - Partner
   /api/partner/widget-tokens:
     post:
       operationId: createWidgetToken
@@ -2440,6 +5535,143 @@ paths:
       summary: Open the widget for a buyer, for 24 hours
       tags:
         - Partner
+  /api/partner/withdrawals:
+    get:
+      operationId: listWithdrawals
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WithdrawalList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: List withdrawals, newest first
+      tags:
+        - Partner
+    post:
+      description: The amount and the fee are held until the custodian confirms or fails it.
+      operationId: createWithdrawal
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          required: true
+          schema:
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WithdrawalRequest"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Withdrawal"
+          description: Created
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REQUIRED`: This request needs an Idempotency-Key header."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INSUFFICIENT_FUNDS`: The available balance is too low. `PARTNER_FROZEN`: The partner is frozen."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `AMOUNT_OUT_OF_RANGE`: The amount is outside the limits. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        "503":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`CUSTODIAN_UNAVAILABLE`: The custodian is unavailable."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Send USDT to an address on a chain
+      tags:
+        - Partner
+  /api/partner/withdrawals/{code}:
+    get:
+      operationId: getWithdrawal
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Withdrawal"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Get a withdrawal
+      tags:
+        - Partner
 tags:
   - description: For a partner's servers.
     name: Partner
@@ -2449,3 +5681,1964 @@ tags:
     name: Buyer
   - description: What the seller's page calls.
     name: Seller
+webhooks:
+  alert.raised:
+    post:
+      operationId: onAlertRaised
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Alert"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - alert.raised
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: Something needs the operator. Only the operator gets this.
+  balance.adjusted:
+    post:
+      operationId: onBalanceAdjusted
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/LedgerEntry"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - balance.adjusted
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: The operator adjusted your balance.
+  chain_deposit.credited:
+    post:
+      operationId: onChainDepositCredited
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/ChainDeposit"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - chain_deposit.credited
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: USDT arrived on a chain and was credited.
+  chain_deposit.reversed:
+    post:
+      operationId: onChainDepositReversed
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/ChainDeposit"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - chain_deposit.reversed
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: The chain took a deposit back. If its status is REVERSAL_SHORT, your funds did not cover it and you are frozen.
+  claim.opened:
+    post:
+      operationId: onClaimOpened
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Case"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - claim.opened
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A payment is claimed for a closed leg. The operator gets this too.
+  claim.resolved:
+    post:
+      operationId: onClaimResolved
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Case"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - claim.resolved
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A claim has ended. If it is SETTLED, the leg's USDT has now moved.
+  deposit_order.closed:
+    post:
+      operationId: onDepositOrderClosed
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/DepositOrder"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - deposit_order.closed
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: The order has ended. Give the user what it says.
+  deposit_order.created:
+    post:
+      operationId: onDepositOrderCreated
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/DepositOrder"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - deposit_order.created
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: An order was placed and is not matched yet. One that is matched or fails at once has no such event.
+  deposit_order.disputed:
+    post:
+      operationId: onDepositOrderDisputed
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/DepositOrder"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - deposit_order.disputed
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A leg is disputed, which keeps the order open until the ruling.
+  deposit_order.expiring:
+    post:
+      operationId: onDepositOrderExpiring
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/DepositOrder"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - deposit_order.expiring
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: Two minutes are left to transfer.
+  deposit_order.matched:
+    post:
+      operationId: onDepositOrderMatched
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/DepositOrder"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - deposit_order.matched
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: An order's legs cover its whole amount.
+  deposit_order.started:
+    post:
+      operationId: onDepositOrderStarted
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/DepositOrder"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - deposit_order.started
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: The buyer asked to see the accounts.
+  deposit_order.updated:
+    post:
+      operationId: onDepositOrderUpdated
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/DepositOrder"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - deposit_order.updated
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: Something else that the buyer sees has changed, such as a deadline or the liquidity provider's account.
+  dispute.opened:
+    post:
+      operationId: onDisputeOpened
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Case"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - dispute.opened
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A dispute was opened. The operator gets this too.
+  dispute.resolved:
+    post:
+      operationId: onDisputeResolved
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Case"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - dispute.resolved
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A dispute has ended.
+  leg.cancelled:
+    post:
+      operationId: onLegCancelled
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Leg"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - leg.cancelled
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A leg was cancelled.
+  leg.check_by_hand:
+    post:
+      operationId: onLegCheckByHand
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Leg"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - leg.check_by_hand
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: The bank cannot be checked, so the payee should confirm by hand.
+  leg.created:
+    post:
+      operationId: onLegCreated
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Leg"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - leg.created
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A buyer is to pay one of your sellers, or your own account.
+  leg.disputed:
+    post:
+      operationId: onLegDisputed
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Leg"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - leg.disputed
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A leg is disputed.
+  leg.expiring:
+    post:
+      operationId: onLegExpiring
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Leg"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - leg.expiring
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: Two minutes are left for the buyer to pay your seller.
+  leg.failed:
+    post:
+      operationId: onLegFailed
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Leg"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - leg.failed
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A leg ran out of time.
+  leg.reminder:
+    post:
+      operationId: onLegReminder
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Leg"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - leg.reminder
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: Half of the payee's time to confirm has passed.
+  leg.reported:
+    post:
+      operationId: onLegReported
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Leg"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - leg.reported
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: The buyer says that the won is sent.
+  leg.settled:
+    post:
+      operationId: onLegSettled
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Leg"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - leg.settled
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: The won has arrived and the USDT has moved.
+  matching_link.closed:
+    post:
+      operationId: onMatchingLinkClosed
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Link"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - matching_link.closed
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A link was used, expired or was cancelled.
+  member.paused:
+    post:
+      operationId: onMemberPaused
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Member"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - member.paused
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A seller was paused, and gets no new legs.
+  member.resumed:
+    post:
+      operationId: onMemberResumed
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Member"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - member.resumed
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A seller is selling again.
+  webhook.test:
+    post:
+      operationId: onWebhookTest
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/WebhookTest"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - webhook.test
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: You asked for a test. Only the endpoint that it names is sent this.
+  withdraw_order.closed:
+    post:
+      operationId: onWithdrawOrderClosed
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/WithdrawOrder"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - withdraw_order.closed
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: An order has ended and holds nothing.
+  withdraw_order.created:
+    post:
+      operationId: onWithdrawOrderCreated
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/WithdrawOrder"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - withdraw_order.created
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A seller placed an order.
+  withdraw_order.repriced:
+    post:
+      operationId: onWithdrawOrderRepriced
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/WithdrawOrder"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - withdraw_order.repriced
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: An order took the current rate, or is waiting for the funds to.
+  withdraw_order.updated:
+    post:
+      operationId: onWithdrawOrderUpdated
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/WithdrawOrder"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - withdraw_order.updated
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: An order was reserved, its reservation ended, or it was cancelled with legs still live.
+  withdrawal.confirmed:
+    post:
+      operationId: onWithdrawalConfirmed
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Withdrawal"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - withdrawal.confirmed
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A withdrawal is on the chain, and its amount and fee are debited.
+  withdrawal.failed:
+    post:
+      operationId: onWithdrawalFailed
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Withdrawal"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - withdrawal.failed
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A withdrawal was not sent, and its hold is freed.
+  withdrawal.requested:
+    post:
+      operationId: onWithdrawalRequested
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Withdrawal"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - withdrawal.requested
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A withdrawal to a chain was accepted, and its amount and fee are held.

@@ -15,6 +15,522 @@ import (
 	"github.com/oapi-codegen/runtime"
 )
 
+// Defines values for BalanceNetwork.
+const (
+	BalanceNetworkBSC      BalanceNetwork = "BSC"
+	BalanceNetworkETHEREUM BalanceNetwork = "ETHEREUM"
+	BalanceNetworkPOLYGON  BalanceNetwork = "POLYGON"
+	BalanceNetworkTRON     BalanceNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the BalanceNetwork enum.
+func (e BalanceNetwork) Valid() bool {
+	switch e {
+	case BalanceNetworkBSC:
+		return true
+	case BalanceNetworkETHEREUM:
+		return true
+	case BalanceNetworkPOLYGON:
+		return true
+	case BalanceNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for CaseKind.
+const (
+	CLAIM   CaseKind = "CLAIM"
+	DISPUTE CaseKind = "DISPUTE"
+)
+
+// Valid indicates whether the value is a known member of the CaseKind enum.
+func (e CaseKind) Valid() bool {
+	switch e {
+	case CLAIM:
+		return true
+	case DISPUTE:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for CaseResolution.
+const (
+	CaseResolutionCANCEL   CaseResolution = "CANCEL"
+	CaseResolutionCONFIRM  CaseResolution = "CONFIRM"
+	CaseResolutionREFUNDED CaseResolution = "REFUNDED"
+	CaseResolutionREJECTED CaseResolution = "REJECTED"
+	CaseResolutionSETTLED  CaseResolution = "SETTLED"
+)
+
+// Valid indicates whether the value is a known member of the CaseResolution enum.
+func (e CaseResolution) Valid() bool {
+	switch e {
+	case CaseResolutionCANCEL:
+		return true
+	case CaseResolutionCONFIRM:
+		return true
+	case CaseResolutionREFUNDED:
+		return true
+	case CaseResolutionREJECTED:
+		return true
+	case CaseResolutionSETTLED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for CaseSource.
+const (
+	CaseSourceBANKCHECK      CaseSource = "BANK_CHECK"
+	CaseSourceBUYER          CaseSource = "BUYER"
+	CaseSourceCONFIRMTIMEOUT CaseSource = "CONFIRM_TIMEOUT"
+	CaseSourceEXPIRY         CaseSource = "EXPIRY"
+	CaseSourceLP             CaseSource = "LP"
+	CaseSourceSELLER         CaseSource = "SELLER"
+)
+
+// Valid indicates whether the value is a known member of the CaseSource enum.
+func (e CaseSource) Valid() bool {
+	switch e {
+	case CaseSourceBANKCHECK:
+		return true
+	case CaseSourceBUYER:
+		return true
+	case CaseSourceCONFIRMTIMEOUT:
+		return true
+	case CaseSourceEXPIRY:
+		return true
+	case CaseSourceLP:
+		return true
+	case CaseSourceSELLER:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for CaseStatus.
+const (
+	CaseStatusOPEN     CaseStatus = "OPEN"
+	CaseStatusREFUNDED CaseStatus = "REFUNDED"
+	CaseStatusREJECTED CaseStatus = "REJECTED"
+	CaseStatusRESOLVED CaseStatus = "RESOLVED"
+	CaseStatusSETTLED  CaseStatus = "SETTLED"
+)
+
+// Valid indicates whether the value is a known member of the CaseStatus enum.
+func (e CaseStatus) Valid() bool {
+	switch e {
+	case CaseStatusOPEN:
+		return true
+	case CaseStatusREFUNDED:
+		return true
+	case CaseStatusREJECTED:
+		return true
+	case CaseStatusRESOLVED:
+		return true
+	case CaseStatusSETTLED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ChainDepositNetwork.
+const (
+	ChainDepositNetworkBSC      ChainDepositNetwork = "BSC"
+	ChainDepositNetworkETHEREUM ChainDepositNetwork = "ETHEREUM"
+	ChainDepositNetworkPOLYGON  ChainDepositNetwork = "POLYGON"
+	ChainDepositNetworkTRON     ChainDepositNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the ChainDepositNetwork enum.
+func (e ChainDepositNetwork) Valid() bool {
+	switch e {
+	case ChainDepositNetworkBSC:
+		return true
+	case ChainDepositNetworkETHEREUM:
+		return true
+	case ChainDepositNetworkPOLYGON:
+		return true
+	case ChainDepositNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ChainDepositStatus.
+const (
+	CREDITED      ChainDepositStatus = "CREDITED"
+	LPDELIVERY    ChainDepositStatus = "LP_DELIVERY"
+	REVERSALSHORT ChainDepositStatus = "REVERSAL_SHORT"
+	REVERSED      ChainDepositStatus = "REVERSED"
+)
+
+// Valid indicates whether the value is a known member of the ChainDepositStatus enum.
+func (e ChainDepositStatus) Valid() bool {
+	switch e {
+	case CREDITED:
+		return true
+	case LPDELIVERY:
+		return true
+	case REVERSALSHORT:
+		return true
+	case REVERSED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for DepositAddressNetwork.
+const (
+	DepositAddressNetworkBSC      DepositAddressNetwork = "BSC"
+	DepositAddressNetworkETHEREUM DepositAddressNetwork = "ETHEREUM"
+	DepositAddressNetworkPOLYGON  DepositAddressNetwork = "POLYGON"
+	DepositAddressNetworkTRON     DepositAddressNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the DepositAddressNetwork enum.
+func (e DepositAddressNetwork) Valid() bool {
+	switch e {
+	case DepositAddressNetworkBSC:
+		return true
+	case DepositAddressNetworkETHEREUM:
+		return true
+	case DepositAddressNetworkPOLYGON:
+		return true
+	case DepositAddressNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for DepositOrderCloseReason.
+const (
+	ADMINCANCEL         DepositOrderCloseReason = "ADMIN_CANCEL"
+	ALLCANCELLED        DepositOrderCloseReason = "ALL_CANCELLED"
+	ALLSETTLED          DepositOrderCloseReason = "ALL_SETTLED"
+	BUYERCANCEL         DepositOrderCloseReason = "BUYER_CANCEL"
+	MATCHFAILED         DepositOrderCloseReason = "MATCH_FAILED"
+	NOSETTLEMENTEXPIRE  DepositOrderCloseReason = "NO_SETTLEMENT_EXPIRE"
+	PARTIALEXPIRE       DepositOrderCloseReason = "PARTIAL_EXPIRE"
+	PARTIALLATESETTLE   DepositOrderCloseReason = "PARTIAL_LATE_SETTLE"
+	STARTTIMEOUT        DepositOrderCloseReason = "START_TIMEOUT"
+	UNFILLEDNOLIQUIDITY DepositOrderCloseReason = "UNFILLED_NO_LIQUIDITY"
+)
+
+// Valid indicates whether the value is a known member of the DepositOrderCloseReason enum.
+func (e DepositOrderCloseReason) Valid() bool {
+	switch e {
+	case ADMINCANCEL:
+		return true
+	case ALLCANCELLED:
+		return true
+	case ALLSETTLED:
+		return true
+	case BUYERCANCEL:
+		return true
+	case MATCHFAILED:
+		return true
+	case NOSETTLEMENTEXPIRE:
+		return true
+	case PARTIALEXPIRE:
+		return true
+	case PARTIALLATESETTLE:
+		return true
+	case STARTTIMEOUT:
+		return true
+	case UNFILLEDNOLIQUIDITY:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for DepositOrderNetwork.
+const (
+	DepositOrderNetworkBSC      DepositOrderNetwork = "BSC"
+	DepositOrderNetworkETHEREUM DepositOrderNetwork = "ETHEREUM"
+	DepositOrderNetworkPOLYGON  DepositOrderNetwork = "POLYGON"
+	DepositOrderNetworkTRON     DepositOrderNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the DepositOrderNetwork enum.
+func (e DepositOrderNetwork) Valid() bool {
+	switch e {
+	case DepositOrderNetworkBSC:
+		return true
+	case DepositOrderNetworkETHEREUM:
+		return true
+	case DepositOrderNetworkPOLYGON:
+		return true
+	case DepositOrderNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for DepositOrderStatus.
+const (
+	DepositOrderStatusCANCELLED          DepositOrderStatus = "CANCELLED"
+	DepositOrderStatusCOMPLETED          DepositOrderStatus = "COMPLETED"
+	DepositOrderStatusEXPIRED            DepositOrderStatus = "EXPIRED"
+	DepositOrderStatusFAILED             DepositOrderStatus = "FAILED"
+	DepositOrderStatusMATCHED            DepositOrderStatus = "MATCHED"
+	DepositOrderStatusMATCHING           DepositOrderStatus = "MATCHING"
+	DepositOrderStatusPARTIALLYCOMPLETED DepositOrderStatus = "PARTIALLY_COMPLETED"
+	DepositOrderStatusPENDING            DepositOrderStatus = "PENDING"
+)
+
+// Valid indicates whether the value is a known member of the DepositOrderStatus enum.
+func (e DepositOrderStatus) Valid() bool {
+	switch e {
+	case DepositOrderStatusCANCELLED:
+		return true
+	case DepositOrderStatusCOMPLETED:
+		return true
+	case DepositOrderStatusEXPIRED:
+		return true
+	case DepositOrderStatusFAILED:
+		return true
+	case DepositOrderStatusMATCHED:
+		return true
+	case DepositOrderStatusMATCHING:
+		return true
+	case DepositOrderStatusPARTIALLYCOMPLETED:
+		return true
+	case DepositOrderStatusPENDING:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for LedgerEntryCounterAccount.
+const (
+	LedgerEntryCounterAccountCHAIN    LedgerEntryCounterAccount = "CHAIN"
+	LedgerEntryCounterAccountFEES     LedgerEntryCounterAccount = "FEES"
+	LedgerEntryCounterAccountLP       LedgerEntryCounterAccount = "LP"
+	LedgerEntryCounterAccountOPERATOR LedgerEntryCounterAccount = "OPERATOR"
+	LedgerEntryCounterAccountP2P      LedgerEntryCounterAccount = "P2P"
+)
+
+// Valid indicates whether the value is a known member of the LedgerEntryCounterAccount enum.
+func (e LedgerEntryCounterAccount) Valid() bool {
+	switch e {
+	case LedgerEntryCounterAccountCHAIN:
+		return true
+	case LedgerEntryCounterAccountFEES:
+		return true
+	case LedgerEntryCounterAccountLP:
+		return true
+	case LedgerEntryCounterAccountOPERATOR:
+		return true
+	case LedgerEntryCounterAccountP2P:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for LedgerEntryNetwork.
+const (
+	LedgerEntryNetworkBSC      LedgerEntryNetwork = "BSC"
+	LedgerEntryNetworkETHEREUM LedgerEntryNetwork = "ETHEREUM"
+	LedgerEntryNetworkPOLYGON  LedgerEntryNetwork = "POLYGON"
+	LedgerEntryNetworkTRON     LedgerEntryNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the LedgerEntryNetwork enum.
+func (e LedgerEntryNetwork) Valid() bool {
+	switch e {
+	case LedgerEntryNetworkBSC:
+		return true
+	case LedgerEntryNetworkETHEREUM:
+		return true
+	case LedgerEntryNetworkPOLYGON:
+		return true
+	case LedgerEntryNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for LedgerEntryType.
+const (
+	ADJUSTMENT LedgerEntryType = "ADJUSTMENT"
+	CREDIT     LedgerEntryType = "CREDIT"
+	DEBIT      LedgerEntryType = "DEBIT"
+	FEE        LedgerEntryType = "FEE"
+)
+
+// Valid indicates whether the value is a known member of the LedgerEntryType enum.
+func (e LedgerEntryType) Valid() bool {
+	switch e {
+	case ADJUSTMENT:
+		return true
+	case CREDIT:
+		return true
+	case DEBIT:
+		return true
+	case FEE:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for LegAmountNote.
+const (
+	AMOUNTOVER  LegAmountNote = "AMOUNT_OVER"
+	AMOUNTSHORT LegAmountNote = "AMOUNT_SHORT"
+)
+
+// Valid indicates whether the value is a known member of the LegAmountNote enum.
+func (e LegAmountNote) Valid() bool {
+	switch e {
+	case AMOUNTOVER:
+		return true
+	case AMOUNTSHORT:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for LegSettledBy.
+const (
+	LegSettledByBANK   LegSettledBy = "BANK"
+	LegSettledByLP     LegSettledBy = "LP"
+	LegSettledByPAYEE  LegSettledBy = "PAYEE"
+	LegSettledByRULING LegSettledBy = "RULING"
+)
+
+// Valid indicates whether the value is a known member of the LegSettledBy enum.
+func (e LegSettledBy) Valid() bool {
+	switch e {
+	case LegSettledByBANK:
+		return true
+	case LegSettledByLP:
+		return true
+	case LegSettledByPAYEE:
+		return true
+	case LegSettledByRULING:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for LegStatus.
+const (
+	LegStatusBANKPENDING LegStatus = "BANK_PENDING"
+	LegStatusCANCELLED   LegStatus = "CANCELLED"
+	LegStatusCREATED     LegStatus = "CREATED"
+	LegStatusDISPUTED    LegStatus = "DISPUTED"
+	LegStatusFAILED      LegStatus = "FAILED"
+	LegStatusSETTLED     LegStatus = "SETTLED"
+)
+
+// Valid indicates whether the value is a known member of the LegStatus enum.
+func (e LegStatus) Valid() bool {
+	switch e {
+	case LegStatusBANKPENDING:
+		return true
+	case LegStatusCANCELLED:
+		return true
+	case LegStatusCREATED:
+		return true
+	case LegStatusDISPUTED:
+		return true
+	case LegStatusFAILED:
+		return true
+	case LegStatusSETTLED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for LegType.
+const (
+	LegTypeLP      LegType = "LP"
+	LegTypeP2P     LegType = "P2P"
+	LegTypePARTNER LegType = "PARTNER"
+)
+
+// Valid indicates whether the value is a known member of the LegType enum.
+func (e LegType) Valid() bool {
+	switch e {
+	case LegTypeLP:
+		return true
+	case LegTypeP2P:
+		return true
+	case LegTypePARTNER:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for LinkNetwork.
+const (
+	LinkNetworkBSC      LinkNetwork = "BSC"
+	LinkNetworkETHEREUM LinkNetwork = "ETHEREUM"
+	LinkNetworkPOLYGON  LinkNetwork = "POLYGON"
+	LinkNetworkTRON     LinkNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the LinkNetwork enum.
+func (e LinkNetwork) Valid() bool {
+	switch e {
+	case LinkNetworkBSC:
+		return true
+	case LinkNetworkETHEREUM:
+		return true
+	case LinkNetworkPOLYGON:
+		return true
+	case LinkNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for LinkStatus.
+const (
+	LinkStatusACTIVE    LinkStatus = "ACTIVE"
+	LinkStatusCANCELLED LinkStatus = "CANCELLED"
+	LinkStatusEXPIRED   LinkStatus = "EXPIRED"
+	LinkStatusUSED      LinkStatus = "USED"
+)
+
+// Valid indicates whether the value is a known member of the LinkStatus enum.
+func (e LinkStatus) Valid() bool {
+	switch e {
+	case LinkStatusACTIVE:
+		return true
+	case LinkStatusCANCELLED:
+		return true
+	case LinkStatusEXPIRED:
+		return true
+	case LinkStatusUSED:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for MemberConfirmMode.
 const (
 	AUTO   MemberConfirmMode = "AUTO"
@@ -35,16 +551,727 @@ func (e MemberConfirmMode) Valid() bool {
 
 // Defines values for MemberTradingStatus.
 const (
-	ACTIVE MemberTradingStatus = "ACTIVE"
-	PAUSED MemberTradingStatus = "PAUSED"
+	MemberTradingStatusACTIVE MemberTradingStatus = "ACTIVE"
+	MemberTradingStatusPAUSED MemberTradingStatus = "PAUSED"
 )
 
 // Valid indicates whether the value is a known member of the MemberTradingStatus enum.
 func (e MemberTradingStatus) Valid() bool {
 	switch e {
-	case ACTIVE:
+	case MemberTradingStatusACTIVE:
 		return true
-	case PAUSED:
+	case MemberTradingStatusPAUSED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for RateSource.
+const (
+	BITHUMB RateSource = "BITHUMB"
+	FIXED   RateSource = "FIXED"
+	UPBIT   RateSource = "UPBIT"
+)
+
+// Valid indicates whether the value is a known member of the RateSource enum.
+func (e RateSource) Valid() bool {
+	switch e {
+	case BITHUMB:
+		return true
+	case FIXED:
+		return true
+	case UPBIT:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for StatementNetwork.
+const (
+	StatementNetworkBSC      StatementNetwork = "BSC"
+	StatementNetworkETHEREUM StatementNetwork = "ETHEREUM"
+	StatementNetworkPOLYGON  StatementNetwork = "POLYGON"
+	StatementNetworkTRON     StatementNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the StatementNetwork enum.
+func (e StatementNetwork) Valid() bool {
+	switch e {
+	case StatementNetworkBSC:
+		return true
+	case StatementNetworkETHEREUM:
+		return true
+	case StatementNetworkPOLYGON:
+		return true
+	case StatementNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for WebhookDeliveryStatus.
+const (
+	WebhookDeliveryStatusDELIVERED WebhookDeliveryStatus = "DELIVERED"
+	WebhookDeliveryStatusFAILED    WebhookDeliveryStatus = "FAILED"
+	WebhookDeliveryStatusPENDING   WebhookDeliveryStatus = "PENDING"
+)
+
+// Valid indicates whether the value is a known member of the WebhookDeliveryStatus enum.
+func (e WebhookDeliveryStatus) Valid() bool {
+	switch e {
+	case WebhookDeliveryStatusDELIVERED:
+		return true
+	case WebhookDeliveryStatusFAILED:
+		return true
+	case WebhookDeliveryStatusPENDING:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for WebhookEndpointStatus.
+const (
+	DISABLED WebhookEndpointStatus = "DISABLED"
+	ENABLED  WebhookEndpointStatus = "ENABLED"
+	GONE     WebhookEndpointStatus = "GONE"
+)
+
+// Valid indicates whether the value is a known member of the WebhookEndpointStatus enum.
+func (e WebhookEndpointStatus) Valid() bool {
+	switch e {
+	case DISABLED:
+		return true
+	case ENABLED:
+		return true
+	case GONE:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for WithdrawOrderNetwork.
+const (
+	WithdrawOrderNetworkBSC      WithdrawOrderNetwork = "BSC"
+	WithdrawOrderNetworkETHEREUM WithdrawOrderNetwork = "ETHEREUM"
+	WithdrawOrderNetworkPOLYGON  WithdrawOrderNetwork = "POLYGON"
+	WithdrawOrderNetworkTRON     WithdrawOrderNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the WithdrawOrderNetwork enum.
+func (e WithdrawOrderNetwork) Valid() bool {
+	switch e {
+	case WithdrawOrderNetworkBSC:
+		return true
+	case WithdrawOrderNetworkETHEREUM:
+		return true
+	case WithdrawOrderNetworkPOLYGON:
+		return true
+	case WithdrawOrderNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for WithdrawOrderStatus.
+const (
+	WithdrawOrderStatusCANCELLED        WithdrawOrderStatus = "CANCELLED"
+	WithdrawOrderStatusCOMPLETED        WithdrawOrderStatus = "COMPLETED"
+	WithdrawOrderStatusMATCHED          WithdrawOrderStatus = "MATCHED"
+	WithdrawOrderStatusPARTIALLYMATCHED WithdrawOrderStatus = "PARTIALLY_MATCHED"
+	WithdrawOrderStatusPENDING          WithdrawOrderStatus = "PENDING"
+)
+
+// Valid indicates whether the value is a known member of the WithdrawOrderStatus enum.
+func (e WithdrawOrderStatus) Valid() bool {
+	switch e {
+	case WithdrawOrderStatusCANCELLED:
+		return true
+	case WithdrawOrderStatusCOMPLETED:
+		return true
+	case WithdrawOrderStatusMATCHED:
+		return true
+	case WithdrawOrderStatusPARTIALLYMATCHED:
+		return true
+	case WithdrawOrderStatusPENDING:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for WithdrawalNetwork.
+const (
+	WithdrawalNetworkBSC      WithdrawalNetwork = "BSC"
+	WithdrawalNetworkETHEREUM WithdrawalNetwork = "ETHEREUM"
+	WithdrawalNetworkPOLYGON  WithdrawalNetwork = "POLYGON"
+	WithdrawalNetworkTRON     WithdrawalNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the WithdrawalNetwork enum.
+func (e WithdrawalNetwork) Valid() bool {
+	switch e {
+	case WithdrawalNetworkBSC:
+		return true
+	case WithdrawalNetworkETHEREUM:
+		return true
+	case WithdrawalNetworkPOLYGON:
+		return true
+	case WithdrawalNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for WithdrawalStatus.
+const (
+	WithdrawalStatusCONFIRMED WithdrawalStatus = "CONFIRMED"
+	WithdrawalStatusFAILED    WithdrawalStatus = "FAILED"
+	WithdrawalStatusPENDING   WithdrawalStatus = "PENDING"
+	WithdrawalStatusSUBMITTED WithdrawalStatus = "SUBMITTED"
+)
+
+// Valid indicates whether the value is a known member of the WithdrawalStatus enum.
+func (e WithdrawalStatus) Valid() bool {
+	switch e {
+	case WithdrawalStatusCONFIRMED:
+		return true
+	case WithdrawalStatusFAILED:
+		return true
+	case WithdrawalStatusPENDING:
+		return true
+	case WithdrawalStatusSUBMITTED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnAlertRaisedJSONBodyType.
+const (
+	AlertRaised OnAlertRaisedJSONBodyType = "alert.raised"
+)
+
+// Valid indicates whether the value is a known member of the OnAlertRaisedJSONBodyType enum.
+func (e OnAlertRaisedJSONBodyType) Valid() bool {
+	switch e {
+	case AlertRaised:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnBalanceAdjustedJSONBodyType.
+const (
+	BalanceAdjusted OnBalanceAdjustedJSONBodyType = "balance.adjusted"
+)
+
+// Valid indicates whether the value is a known member of the OnBalanceAdjustedJSONBodyType enum.
+func (e OnBalanceAdjustedJSONBodyType) Valid() bool {
+	switch e {
+	case BalanceAdjusted:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnChainDepositCreditedJSONBodyType.
+const (
+	ChainDepositCredited OnChainDepositCreditedJSONBodyType = "chain_deposit.credited"
+)
+
+// Valid indicates whether the value is a known member of the OnChainDepositCreditedJSONBodyType enum.
+func (e OnChainDepositCreditedJSONBodyType) Valid() bool {
+	switch e {
+	case ChainDepositCredited:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnChainDepositReversedJSONBodyType.
+const (
+	ChainDepositReversed OnChainDepositReversedJSONBodyType = "chain_deposit.reversed"
+)
+
+// Valid indicates whether the value is a known member of the OnChainDepositReversedJSONBodyType enum.
+func (e OnChainDepositReversedJSONBodyType) Valid() bool {
+	switch e {
+	case ChainDepositReversed:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnClaimOpenedJSONBodyType.
+const (
+	ClaimOpened OnClaimOpenedJSONBodyType = "claim.opened"
+)
+
+// Valid indicates whether the value is a known member of the OnClaimOpenedJSONBodyType enum.
+func (e OnClaimOpenedJSONBodyType) Valid() bool {
+	switch e {
+	case ClaimOpened:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnClaimResolvedJSONBodyType.
+const (
+	ClaimResolved OnClaimResolvedJSONBodyType = "claim.resolved"
+)
+
+// Valid indicates whether the value is a known member of the OnClaimResolvedJSONBodyType enum.
+func (e OnClaimResolvedJSONBodyType) Valid() bool {
+	switch e {
+	case ClaimResolved:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnDepositOrderClosedJSONBodyType.
+const (
+	DepositOrderClosed OnDepositOrderClosedJSONBodyType = "deposit_order.closed"
+)
+
+// Valid indicates whether the value is a known member of the OnDepositOrderClosedJSONBodyType enum.
+func (e OnDepositOrderClosedJSONBodyType) Valid() bool {
+	switch e {
+	case DepositOrderClosed:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnDepositOrderCreatedJSONBodyType.
+const (
+	DepositOrderCreated OnDepositOrderCreatedJSONBodyType = "deposit_order.created"
+)
+
+// Valid indicates whether the value is a known member of the OnDepositOrderCreatedJSONBodyType enum.
+func (e OnDepositOrderCreatedJSONBodyType) Valid() bool {
+	switch e {
+	case DepositOrderCreated:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnDepositOrderDisputedJSONBodyType.
+const (
+	DepositOrderDisputed OnDepositOrderDisputedJSONBodyType = "deposit_order.disputed"
+)
+
+// Valid indicates whether the value is a known member of the OnDepositOrderDisputedJSONBodyType enum.
+func (e OnDepositOrderDisputedJSONBodyType) Valid() bool {
+	switch e {
+	case DepositOrderDisputed:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnDepositOrderExpiringJSONBodyType.
+const (
+	DepositOrderExpiring OnDepositOrderExpiringJSONBodyType = "deposit_order.expiring"
+)
+
+// Valid indicates whether the value is a known member of the OnDepositOrderExpiringJSONBodyType enum.
+func (e OnDepositOrderExpiringJSONBodyType) Valid() bool {
+	switch e {
+	case DepositOrderExpiring:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnDepositOrderMatchedJSONBodyType.
+const (
+	DepositOrderMatched OnDepositOrderMatchedJSONBodyType = "deposit_order.matched"
+)
+
+// Valid indicates whether the value is a known member of the OnDepositOrderMatchedJSONBodyType enum.
+func (e OnDepositOrderMatchedJSONBodyType) Valid() bool {
+	switch e {
+	case DepositOrderMatched:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnDepositOrderStartedJSONBodyType.
+const (
+	DepositOrderStarted OnDepositOrderStartedJSONBodyType = "deposit_order.started"
+)
+
+// Valid indicates whether the value is a known member of the OnDepositOrderStartedJSONBodyType enum.
+func (e OnDepositOrderStartedJSONBodyType) Valid() bool {
+	switch e {
+	case DepositOrderStarted:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnDepositOrderUpdatedJSONBodyType.
+const (
+	DepositOrderUpdated OnDepositOrderUpdatedJSONBodyType = "deposit_order.updated"
+)
+
+// Valid indicates whether the value is a known member of the OnDepositOrderUpdatedJSONBodyType enum.
+func (e OnDepositOrderUpdatedJSONBodyType) Valid() bool {
+	switch e {
+	case DepositOrderUpdated:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnDisputeOpenedJSONBodyType.
+const (
+	DisputeOpened OnDisputeOpenedJSONBodyType = "dispute.opened"
+)
+
+// Valid indicates whether the value is a known member of the OnDisputeOpenedJSONBodyType enum.
+func (e OnDisputeOpenedJSONBodyType) Valid() bool {
+	switch e {
+	case DisputeOpened:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnDisputeResolvedJSONBodyType.
+const (
+	DisputeResolved OnDisputeResolvedJSONBodyType = "dispute.resolved"
+)
+
+// Valid indicates whether the value is a known member of the OnDisputeResolvedJSONBodyType enum.
+func (e OnDisputeResolvedJSONBodyType) Valid() bool {
+	switch e {
+	case DisputeResolved:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnLegCancelledJSONBodyType.
+const (
+	LegCancelled OnLegCancelledJSONBodyType = "leg.cancelled"
+)
+
+// Valid indicates whether the value is a known member of the OnLegCancelledJSONBodyType enum.
+func (e OnLegCancelledJSONBodyType) Valid() bool {
+	switch e {
+	case LegCancelled:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnLegCheckByHandJSONBodyType.
+const (
+	LegCheckByHand OnLegCheckByHandJSONBodyType = "leg.check_by_hand"
+)
+
+// Valid indicates whether the value is a known member of the OnLegCheckByHandJSONBodyType enum.
+func (e OnLegCheckByHandJSONBodyType) Valid() bool {
+	switch e {
+	case LegCheckByHand:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnLegCreatedJSONBodyType.
+const (
+	LegCreated OnLegCreatedJSONBodyType = "leg.created"
+)
+
+// Valid indicates whether the value is a known member of the OnLegCreatedJSONBodyType enum.
+func (e OnLegCreatedJSONBodyType) Valid() bool {
+	switch e {
+	case LegCreated:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnLegDisputedJSONBodyType.
+const (
+	LegDisputed OnLegDisputedJSONBodyType = "leg.disputed"
+)
+
+// Valid indicates whether the value is a known member of the OnLegDisputedJSONBodyType enum.
+func (e OnLegDisputedJSONBodyType) Valid() bool {
+	switch e {
+	case LegDisputed:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnLegExpiringJSONBodyType.
+const (
+	LegExpiring OnLegExpiringJSONBodyType = "leg.expiring"
+)
+
+// Valid indicates whether the value is a known member of the OnLegExpiringJSONBodyType enum.
+func (e OnLegExpiringJSONBodyType) Valid() bool {
+	switch e {
+	case LegExpiring:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnLegFailedJSONBodyType.
+const (
+	LegFailed OnLegFailedJSONBodyType = "leg.failed"
+)
+
+// Valid indicates whether the value is a known member of the OnLegFailedJSONBodyType enum.
+func (e OnLegFailedJSONBodyType) Valid() bool {
+	switch e {
+	case LegFailed:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnLegReminderJSONBodyType.
+const (
+	LegReminder OnLegReminderJSONBodyType = "leg.reminder"
+)
+
+// Valid indicates whether the value is a known member of the OnLegReminderJSONBodyType enum.
+func (e OnLegReminderJSONBodyType) Valid() bool {
+	switch e {
+	case LegReminder:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnLegReportedJSONBodyType.
+const (
+	LegReported OnLegReportedJSONBodyType = "leg.reported"
+)
+
+// Valid indicates whether the value is a known member of the OnLegReportedJSONBodyType enum.
+func (e OnLegReportedJSONBodyType) Valid() bool {
+	switch e {
+	case LegReported:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnLegSettledJSONBodyType.
+const (
+	LegSettled OnLegSettledJSONBodyType = "leg.settled"
+)
+
+// Valid indicates whether the value is a known member of the OnLegSettledJSONBodyType enum.
+func (e OnLegSettledJSONBodyType) Valid() bool {
+	switch e {
+	case LegSettled:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnMatchingLinkClosedJSONBodyType.
+const (
+	MatchingLinkClosed OnMatchingLinkClosedJSONBodyType = "matching_link.closed"
+)
+
+// Valid indicates whether the value is a known member of the OnMatchingLinkClosedJSONBodyType enum.
+func (e OnMatchingLinkClosedJSONBodyType) Valid() bool {
+	switch e {
+	case MatchingLinkClosed:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnMemberPausedJSONBodyType.
+const (
+	MemberPaused OnMemberPausedJSONBodyType = "member.paused"
+)
+
+// Valid indicates whether the value is a known member of the OnMemberPausedJSONBodyType enum.
+func (e OnMemberPausedJSONBodyType) Valid() bool {
+	switch e {
+	case MemberPaused:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnMemberResumedJSONBodyType.
+const (
+	MemberResumed OnMemberResumedJSONBodyType = "member.resumed"
+)
+
+// Valid indicates whether the value is a known member of the OnMemberResumedJSONBodyType enum.
+func (e OnMemberResumedJSONBodyType) Valid() bool {
+	switch e {
+	case MemberResumed:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnWebhookTestJSONBodyType.
+const (
+	OnWebhookTestJSONBodyTypeWebhookTest OnWebhookTestJSONBodyType = "webhook.test"
+)
+
+// Valid indicates whether the value is a known member of the OnWebhookTestJSONBodyType enum.
+func (e OnWebhookTestJSONBodyType) Valid() bool {
+	switch e {
+	case OnWebhookTestJSONBodyTypeWebhookTest:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnWithdrawOrderClosedJSONBodyType.
+const (
+	WithdrawOrderClosed OnWithdrawOrderClosedJSONBodyType = "withdraw_order.closed"
+)
+
+// Valid indicates whether the value is a known member of the OnWithdrawOrderClosedJSONBodyType enum.
+func (e OnWithdrawOrderClosedJSONBodyType) Valid() bool {
+	switch e {
+	case WithdrawOrderClosed:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnWithdrawOrderCreatedJSONBodyType.
+const (
+	WithdrawOrderCreated OnWithdrawOrderCreatedJSONBodyType = "withdraw_order.created"
+)
+
+// Valid indicates whether the value is a known member of the OnWithdrawOrderCreatedJSONBodyType enum.
+func (e OnWithdrawOrderCreatedJSONBodyType) Valid() bool {
+	switch e {
+	case WithdrawOrderCreated:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnWithdrawOrderRepricedJSONBodyType.
+const (
+	WithdrawOrderRepriced OnWithdrawOrderRepricedJSONBodyType = "withdraw_order.repriced"
+)
+
+// Valid indicates whether the value is a known member of the OnWithdrawOrderRepricedJSONBodyType enum.
+func (e OnWithdrawOrderRepricedJSONBodyType) Valid() bool {
+	switch e {
+	case WithdrawOrderRepriced:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnWithdrawOrderUpdatedJSONBodyType.
+const (
+	WithdrawOrderUpdated OnWithdrawOrderUpdatedJSONBodyType = "withdraw_order.updated"
+)
+
+// Valid indicates whether the value is a known member of the OnWithdrawOrderUpdatedJSONBodyType enum.
+func (e OnWithdrawOrderUpdatedJSONBodyType) Valid() bool {
+	switch e {
+	case WithdrawOrderUpdated:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnWithdrawalConfirmedJSONBodyType.
+const (
+	WithdrawalConfirmed OnWithdrawalConfirmedJSONBodyType = "withdrawal.confirmed"
+)
+
+// Valid indicates whether the value is a known member of the OnWithdrawalConfirmedJSONBodyType enum.
+func (e OnWithdrawalConfirmedJSONBodyType) Valid() bool {
+	switch e {
+	case WithdrawalConfirmed:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnWithdrawalFailedJSONBodyType.
+const (
+	WithdrawalFailed OnWithdrawalFailedJSONBodyType = "withdrawal.failed"
+)
+
+// Valid indicates whether the value is a known member of the OnWithdrawalFailedJSONBodyType enum.
+func (e OnWithdrawalFailedJSONBodyType) Valid() bool {
+	switch e {
+	case WithdrawalFailed:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnWithdrawalRequestedJSONBodyType.
+const (
+	WithdrawalRequested OnWithdrawalRequestedJSONBodyType = "withdrawal.requested"
+)
+
+// Valid indicates whether the value is a known member of the OnWithdrawalRequestedJSONBodyType enum.
+func (e OnWithdrawalRequestedJSONBodyType) Valid() bool {
+	switch e {
+	case WithdrawalRequested:
 		return true
 	default:
 		return false
@@ -95,6 +1322,24 @@ type ActiveOrder struct {
 	Code      string `json:"code"`
 }
 
+// AdjustmentRequest defines model for AdjustmentRequest.
+type AdjustmentRequest struct {
+	// Amount Signed USDT. It cannot take away what is held.
+	//
+	// Examples: -12.5
+	Amount string `json:"amount"`
+
+	// Network TRON (the default), ETHEREUM, POLYGON or BSC.
+	//
+	// Examples: TRON
+	Network *string `json:"network,omitempty"`
+
+	// Reason The partner sees this in its ledger.
+	//
+	// Examples: Refund of a withdrawal fee
+	Reason string `json:"reason"`
+}
+
 // Alert defines model for Alert.
 type Alert struct {
 	Code      string    `json:"code"`
@@ -112,6 +1357,47 @@ type Alert struct {
 // AlertList defines model for AlertList.
 type AlertList struct {
 	Items []Alert `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	NextCursor *string `json:"nextCursor"`
+}
+
+// AuditReport defines model for AuditReport.
+type AuditReport struct {
+	// Checks How many invariants were checked.
+	Checks     int64     `json:"checks"`
+	Clean      bool      `json:"clean"`
+	DurationMs int64     `json:"durationMs"`
+	StartedAt  time.Time `json:"startedAt"`
+
+	// Violations At most 100 for each check.
+	Violations []Violation `json:"violations"`
+}
+
+// Balance defines model for Balance.
+type Balance struct {
+	// Available Examples: 4642.857143
+	Available string `json:"available"`
+
+	// Balance Examples: 5000.000000
+	Balance string `json:"balance"`
+
+	// Currency Examples: USDT
+	Currency string `json:"currency"`
+
+	// Held For open withdraw orders and withdrawals.
+	//
+	// Examples: 357.142857
+	Held    string         `json:"held"`
+	Network BalanceNetwork `json:"network"`
+}
+
+// BalanceNetwork defines model for Balance.Network.
+type BalanceNetwork string
+
+// BalanceList defines model for BalanceList.
+type BalanceList struct {
+	Items []Balance `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
 	NextCursor *string `json:"nextCursor"`
@@ -153,6 +1439,97 @@ type Buyer struct {
 	PayerName string `json:"payerName"`
 }
 
+// Case defines model for Case.
+type Case struct {
+	// AmountKRW The card's total.
+	//
+	// Examples: 150000
+	AmountKRW int64 `json:"amountKrw"`
+
+	// BuyerUserID For the buyer's side.
+	BuyerUserID *string `json:"buyerUserId,omitempty"`
+
+	// Code Examples: dsp_3g6h9j2k5l8z1x4c7v0b3n
+	Code      string    `json:"code"`
+	CreatedAt time.Time `json:"createdAt"`
+
+	// DepositOrderCode For the buyer's side.
+	DepositOrderCode *string   `json:"depositOrderCode,omitempty"`
+	DueAt            time.Time `json:"dueAt"`
+	Kind             CaseKind  `json:"kind"`
+
+	// LegCode The first leg of the card.
+	LegCode string `json:"legCode"`
+
+	// ReceivedKRW The won that really arrived, as ruled.
+	ReceivedKRW *int64 `json:"receivedKrw,omitempty"`
+
+	// RefundKRW What the payee owes the buyer.
+	RefundKRW    *int64          `json:"refundKrw,omitempty"`
+	RefundPaidAt *time.Time      `json:"refundPaidAt,omitempty"`
+	Resolution   *CaseResolution `json:"resolution,omitempty"`
+	ResolvedAt   *time.Time      `json:"resolvedAt"`
+
+	// SellerUserID For the seller's side.
+	SellerUserID *string    `json:"sellerUserId,omitempty"`
+	Source       CaseSource `json:"source"`
+
+	// Status A dispute ends as RESOLVED, a claim as its resolution.
+	Status CaseStatus `json:"status"`
+
+	// USDT What the card buys: what moves if it settles.
+	//
+	// Examples: 107.142857
+	USDT string `json:"usdt"`
+
+	// WithdrawOrderCode For the seller's side.
+	WithdrawOrderCode *string `json:"withdrawOrderCode,omitempty"`
+}
+
+// CaseKind defines model for Case.Kind.
+type CaseKind string
+
+// CaseResolution defines model for Case.Resolution.
+type CaseResolution string
+
+// CaseSource defines model for Case.Source.
+type CaseSource string
+
+// CaseStatus A dispute ends as RESOLVED, a claim as its resolution.
+type CaseStatus string
+
+// ChainDeposit defines model for ChainDeposit.
+type ChainDeposit struct {
+	// Amount Examples: 5000.000000
+	Amount string `json:"amount"`
+
+	// Code Examples: cd_7h2j5k8l1z4x9c3v6b0n2m
+	Code      string              `json:"code"`
+	CreatedAt time.Time           `json:"createdAt"`
+	LogIndex  int32               `json:"logIndex"`
+	Network   ChainDepositNetwork `json:"network"`
+
+	// Status LP_DELIVERY is the USDT behind an LP leg, which the leg credits.
+	Status ChainDepositStatus `json:"status"`
+
+	// TxHash In lower case, without 0x.
+	TxHash string `json:"txHash"`
+}
+
+// ChainDepositNetwork defines model for ChainDeposit.Network.
+type ChainDepositNetwork string
+
+// ChainDepositStatus LP_DELIVERY is the USDT behind an LP leg, which the leg credits.
+type ChainDepositStatus string
+
+// ChainDepositList defines model for ChainDepositList.
+type ChainDepositList struct {
+	Items []ChainDeposit `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	NextCursor *string `json:"nextCursor"`
+}
+
 // ChangedPartner defines model for ChangedPartner.
 type ChangedPartner struct {
 	// AllowedOrigins The sites that may embed the widget, such as https://shop.example.
@@ -183,6 +1560,140 @@ type ChangedPartner struct {
 	SignInURL *string `json:"signInUrl,omitempty"`
 }
 
+// DepositAddress defines model for DepositAddress.
+type DepositAddress struct {
+	// Address Examples: TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t
+	Address string `json:"address"`
+
+	// Currency Examples: USDT
+	Currency string                `json:"currency"`
+	Network  DepositAddressNetwork `json:"network"`
+}
+
+// DepositAddressNetwork defines model for DepositAddress.Network.
+type DepositAddressNetwork string
+
+// DepositAddressList defines model for DepositAddressList.
+type DepositAddressList struct {
+	Items []DepositAddress `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	NextCursor *string `json:"nextCursor"`
+}
+
+// DepositOrder defines model for DepositOrder.
+type DepositOrder struct {
+	// AmountKRW Examples: 150000
+	AmountKRW int64 `json:"amountKrw"`
+
+	// Cancelling Cancelled, but open until the liquidity provider agrees.
+	Cancelling bool `json:"cancelling"`
+
+	// CloseReason Set once the order has closed.
+	CloseReason *DepositOrderCloseReason `json:"closeReason,omitempty"`
+	ClosedAt    *time.Time               `json:"closedAt"`
+
+	// Code Examples: do_8f3k1m6q9w2e5r7t4y0u1p
+	Code      string    `json:"code"`
+	CreatedAt time.Time `json:"createdAt"`
+
+	// CreditedUSDT Credited to the partner, before the fee.
+	//
+	// Examples: 107.142857
+	CreditedUSDT string `json:"creditedUsdt"`
+
+	// FeeUSDT Examples: 0.321428
+	FeeUSDT string `json:"feeUsdt"`
+
+	// Legs Empty until the order is matched.
+	Legs             []Leg               `json:"legs"`
+	MatchWaitSeconds int32               `json:"matchWaitSeconds"`
+	MatchedAt        *time.Time          `json:"matchedAt"`
+	Network          DepositOrderNetwork `json:"network"`
+
+	// PartnerLegKRW The part of settledKrw that went to the partner's own account, for which no USDT moved.
+	PartnerLegKRW    int64  `json:"partnerLegKrw"`
+	PartnerReference string `json:"partnerReference"`
+
+	// PartnerUserID Examples: user-2001
+	PartnerUserID string `json:"partnerUserId"`
+
+	// PayerName Examples: 김민수
+	PayerName string `json:"payerName"`
+
+	// SellerChanged The link's seller could no longer sell, so the order was matched from the pool.
+	SellerChanged bool `json:"sellerChanged"`
+
+	// SettledKRW The won of all settled legs.
+	SettledKRW    int64              `json:"settledKrw"`
+	StartedAt     *time.Time         `json:"startedAt"`
+	Status        DepositOrderStatus `json:"status"`
+	TransferDueAt *time.Time         `json:"transferDueAt"`
+
+	// Version Rises with every change, so a stale event can be dropped.
+	Version int32 `json:"version"`
+
+	// WidgetURL The buyer's page for this order. Left out of lists and events.
+	WidgetURL *string `json:"widgetUrl,omitempty"`
+}
+
+// DepositOrderCloseReason Set once the order has closed.
+type DepositOrderCloseReason string
+
+// DepositOrderNetwork defines model for DepositOrder.Network.
+type DepositOrderNetwork string
+
+// DepositOrderStatus defines model for DepositOrder.Status.
+type DepositOrderStatus string
+
+// EndpointChange defines model for EndpointChange.
+type EndpointChange struct {
+	Description *string `json:"description,omitempty"`
+
+	// Enabled Events that happen while it is disabled are only in the feed.
+	Enabled *bool `json:"enabled,omitempty"`
+
+	// EventTypes The types to send. All if empty.
+	EventTypes *[]string `json:"eventTypes,omitempty"`
+	URL        *string   `json:"url,omitempty"`
+}
+
+// EndpointRequest defines model for EndpointRequest.
+type EndpointRequest struct {
+	Description *string `json:"description,omitempty"`
+
+	// EventTypes The types to send. All if left out or empty.
+	EventTypes *[]string `json:"eventTypes,omitempty"`
+
+	// URL Examples: https://shop.example/hooks/dari
+	URL string `json:"url"`
+}
+
+// Event defines model for Event.
+type Event struct {
+	// Data The object as it was then. The webhook of the same type gives its schema.
+	Data any `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string    `json:"id"`
+	Timestamp time.Time `json:"timestamp"`
+
+	// Type Examples: deposit_order.closed
+	Type string `json:"type"`
+}
+
+// EventFeed defines model for EventFeed.
+type EventFeed struct {
+	// HasMore More events are ready now.
+	HasMore bool    `json:"hasMore"`
+	Items   []Event `json:"items"`
+
+	// NextCursor Always set: keep it, and pass it as cursor to get what comes next.
+	NextCursor string `json:"nextCursor"`
+}
+
 // Key defines model for Key.
 type Key struct {
 	// APIKey Shown once, in the reply that creates it.
@@ -205,6 +1716,177 @@ type KeyList struct {
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
 	NextCursor *string `json:"nextCursor"`
 }
+
+// LedgerEntry defines model for LedgerEntry.
+type LedgerEntry struct {
+	// Amount Signed.
+	//
+	// Examples: -107.142857
+	Amount string `json:"amount"`
+
+	// AmountKRW Examples: 150000
+	AmountKRW *int64 `json:"amountKrw,omitempty"`
+
+	// BalanceAfter Examples: 4892.857143
+	BalanceAfter string `json:"balanceAfter"`
+
+	// Code The leg, chain deposit, withdrawal or adjustment that caused it. Unique together with type.
+	Code           string                    `json:"code"`
+	CounterAccount LedgerEntryCounterAccount `json:"counterAccount"`
+	CreatedAt      time.Time                 `json:"createdAt"`
+
+	// Currency Examples: USDT
+	Currency string `json:"currency"`
+
+	// ID Rises within a network.
+	ID      int64              `json:"id"`
+	LegCode *string            `json:"legCode,omitempty"`
+	Network LedgerEntryNetwork `json:"network"`
+
+	// OrderCode Your deposit or withdraw order.
+	OrderCode        *string `json:"orderCode,omitempty"`
+	PartnerReference *string `json:"partnerReference,omitempty"`
+	PartnerUserID    *string `json:"partnerUserId,omitempty"`
+
+	// Rate Examples: 1400
+	Rate *string `json:"rate,omitempty"`
+
+	// Reason The operator's reason for an adjustment.
+	Reason *string `json:"reason,omitempty"`
+
+	// TxHash In lower case, without 0x.
+	TxHash *string         `json:"txHash,omitempty"`
+	Type   LedgerEntryType `json:"type"`
+}
+
+// LedgerEntryCounterAccount defines model for LedgerEntry.CounterAccount.
+type LedgerEntryCounterAccount string
+
+// LedgerEntryNetwork defines model for LedgerEntry.Network.
+type LedgerEntryNetwork string
+
+// LedgerEntryType defines model for LedgerEntry.Type.
+type LedgerEntryType string
+
+// LedgerEntryList defines model for LedgerEntryList.
+type LedgerEntryList struct {
+	Items []LedgerEntry `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	NextCursor *string `json:"nextCursor"`
+}
+
+// Leg defines model for Leg.
+type Leg struct {
+	// Account Where to pay. Only in a started deposit order, never in lists or events.
+	Account *Account `json:"account,omitempty"`
+
+	// AmountKRW Examples: 150000
+	AmountKRW int64 `json:"amountKrw"`
+
+	// AmountNote The bank shows a deposit in the payer's name, of another amount.
+	AmountNote *LegAmountNote `json:"amountNote,omitempty"`
+
+	// CardAmountKRW The total of the card: what the bank transfer should be.
+	//
+	// Examples: 150000
+	CardAmountKRW int64 `json:"cardAmountKrw"`
+
+	// CardCode Legs with the same cardCode are paid by one transfer, and are reported, confirmed and disputed together.
+	CardCode string     `json:"cardCode"`
+	ClosedAt *time.Time `json:"closedAt"`
+
+	// Code Examples: leg_2n7b4v9c1x6z3l8k5j0h4g
+	Code         string     `json:"code"`
+	ConfirmDueAt *time.Time `json:"confirmDueAt"`
+	CreatedAt    time.Time  `json:"createdAt"`
+
+	// DepositOrderCode For the buyer's side.
+	DepositOrderCode *string `json:"depositOrderCode,omitempty"`
+
+	// NotedKRW That deposit's amount.
+	NotedKRW *int64 `json:"notedKrw,omitempty"`
+
+	// PayerName Examples: 김민수
+	PayerName string `json:"payerName"`
+
+	// Rate Won per USDT. Zero on a PARTNER leg.
+	//
+	// Examples: 1400
+	Rate string `json:"rate"`
+
+	// SellerUserID For the seller's side.
+	SellerUserID       *string       `json:"sellerUserId,omitempty"`
+	SettledBy          *LegSettledBy `json:"settledBy,omitempty"`
+	Status             LegStatus     `json:"status"`
+	TransferDueAt      *time.Time    `json:"transferDueAt"`
+	TransferReportedAt *time.Time    `json:"transferReportedAt"`
+	Type               LegType       `json:"type"`
+
+	// USDT Zero on a PARTNER leg.
+	//
+	// Examples: 107.142857
+	USDT string `json:"usdt"`
+
+	// Version The deposit order's version.
+	Version int32 `json:"version"`
+
+	// WithdrawOrderCode For the seller's side.
+	WithdrawOrderCode *string `json:"withdrawOrderCode,omitempty"`
+}
+
+// LegAmountNote The bank shows a deposit in the payer's name, of another amount.
+type LegAmountNote string
+
+// LegSettledBy defines model for Leg.SettledBy.
+type LegSettledBy string
+
+// LegStatus defines model for Leg.Status.
+type LegStatus string
+
+// LegType defines model for Leg.Type.
+type LegType string
+
+// Link defines model for Link.
+type Link struct {
+	Advertised bool `json:"advertised"`
+
+	// AmountKRW Null on a payment link, where the buyer types the amount.
+	//
+	// Examples: 470000
+	AmountKRW *int64 `json:"amountKrw"`
+
+	// Code Examples: lnk_5t8y2u6i9o3p7a1s4d0f2g
+	Code      string    `json:"code"`
+	CreatedAt time.Time `json:"createdAt"`
+
+	// DepositOrderCode The order that using the link made.
+	DepositOrderCode *string     `json:"depositOrderCode,omitempty"`
+	ExpiresAt        time.Time   `json:"expiresAt"`
+	MatchWaitSeconds int32       `json:"matchWaitSeconds"`
+	Network          LinkNetwork `json:"network"`
+	PartnerReference string      `json:"partnerReference"`
+
+	// PartnerUserID Empty if the buyer signs in first.
+	PartnerUserID string `json:"partnerUserId"`
+
+	// SellerName That order's seller, masked.
+	//
+	// Examples: 김*수
+	SellerName *string    `json:"sellerName,omitempty"`
+	Status     LinkStatus `json:"status"`
+	Title      string     `json:"title"`
+	URL        string     `json:"url"`
+
+	// WithdrawOrderCode The order that the link reserves.
+	WithdrawOrderCode *string `json:"withdrawOrderCode,omitempty"`
+}
+
+// LinkNetwork defines model for Link.Network.
+type LinkNetwork string
+
+// LinkStatus defines model for Link.Status.
+type LinkStatus string
 
 // Member defines model for Member.
 type Member struct {
@@ -466,6 +2148,35 @@ type Problem struct {
 	Type string `json:"type"`
 }
 
+// Rate defines model for Rate.
+type Rate struct {
+	// FetchedAt Null for a fixed rate.
+	FetchedAt *time.Time `json:"fetchedAt"`
+
+	// Rate Won per USDT.
+	//
+	// Examples: 1400
+	Rate   string     `json:"rate"`
+	Source RateSource `json:"source"`
+}
+
+// RateSource defines model for Rate.Source.
+type RateSource string
+
+// Replay defines model for Replay.
+type Replay struct {
+	// EventID Any event of your feed. If left out, the oldest 50,000 deliveries whose last attempt failed.
+	//
+	// Examples: evt_1042
+	EventID *string `json:"eventId,omitempty"`
+}
+
+// Rotation defines model for Rotation.
+type Rotation struct {
+	// OverlapSeconds How long the old secret signs too. A day if left out.
+	OverlapSeconds *int32 `json:"overlapSeconds,omitempty"`
+}
+
 // Settings defines model for Settings.
 type Settings struct {
 	// AbandonLimit Unpaid orders in a day after which a buyer must wait.
@@ -625,6 +2336,255 @@ type SettingsPatch struct {
 	WithdrawalFee *string `json:"withdrawalFee,omitempty"`
 }
 
+// Statement defines model for Statement.
+type Statement struct {
+	// ClosingBalance The opening balance plus the totals.
+	//
+	// Examples: 4892.857143
+	ClosingBalance string `json:"closingBalance"`
+
+	// Currency Examples: USDT
+	Currency string `json:"currency"`
+
+	// Entries How many the month has.
+	Entries int64 `json:"entries"`
+
+	// Month In Korean time.
+	//
+	// Examples: 2026-03
+	Month   string           `json:"month"`
+	Network StatementNetwork `json:"network"`
+
+	// OpeningBalance Examples: 5000.000000
+	OpeningBalance string          `json:"openingBalance"`
+	Totals         StatementTotals `json:"totals"`
+}
+
+// StatementNetwork defines model for Statement.Network.
+type StatementNetwork string
+
+// StatementList defines model for StatementList.
+type StatementList struct {
+	Items []Statement `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	NextCursor *string `json:"nextCursor"`
+}
+
+// StatementTotals defines model for StatementTotals.
+type StatementTotals struct {
+	// ADJUSTMENT Examples: 0.000000
+	ADJUSTMENT string `json:"ADJUSTMENT"`
+
+	// CREDIT Examples: 0.000000
+	CREDIT string `json:"CREDIT"`
+
+	// DEBIT Examples: -107.142857
+	DEBIT string `json:"DEBIT"`
+
+	// FEE Examples: 0.000000
+	FEE string `json:"FEE"`
+}
+
+// Violation defines model for Violation.
+type Violation struct {
+	// Check Examples: balance-chain
+	Check  string `json:"check"`
+	Detail string `json:"detail"`
+}
+
+// WebhookDelivery defines model for WebhookDelivery.
+type WebhookDelivery struct {
+	Attempts   int32     `json:"attempts"`
+	CreatedAt  time.Time `json:"createdAt"`
+	DurationMs int32     `json:"durationMs"`
+
+	// Error Why the last attempt failed.
+	Error string `json:"error"`
+
+	// EventID Examples: evt_1042
+	EventID string `json:"eventId"`
+
+	// EventType Examples: deposit_order.closed
+	EventType string `json:"eventType"`
+
+	// HTTPStatus Of the last attempt. Zero if there was no reply.
+	HTTPStatus    int32      `json:"httpStatus"`
+	LastAttemptAt *time.Time `json:"lastAttemptAt"`
+	NextAttemptAt *time.Time `json:"nextAttemptAt"`
+
+	// Status FAILED: every retry is used up.
+	Status WebhookDeliveryStatus `json:"status"`
+}
+
+// WebhookDeliveryStatus FAILED: every retry is used up.
+type WebhookDeliveryStatus string
+
+// WebhookDeliveryList defines model for WebhookDeliveryList.
+type WebhookDeliveryList struct {
+	Items []WebhookDelivery `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	NextCursor *string `json:"nextCursor"`
+}
+
+// WebhookEndpoint defines model for WebhookEndpoint.
+type WebhookEndpoint struct {
+	// Code Examples: whe_6b9n2m5q8w1e4r7t0y3u6i
+	Code        string    `json:"code"`
+	CreatedAt   time.Time `json:"createdAt"`
+	Description string    `json:"description"`
+
+	// EventTypes Empty means all.
+	EventTypes []string `json:"eventTypes"`
+
+	// OldSecretUntil Until when the secret before the last rotation signs too.
+	OldSecretUntil *time.Time `json:"oldSecretUntil"`
+
+	// Secret Only in the reply that makes or rotates it.
+	Secret *string `json:"secret,omitempty"`
+
+	// Status GONE: disabled because it answered 410.
+	Status WebhookEndpointStatus `json:"status"`
+
+	// URL Examples: https://shop.example/hooks/dari
+	URL string `json:"url"`
+}
+
+// WebhookEndpointStatus GONE: disabled because it answered 410.
+type WebhookEndpointStatus string
+
+// WebhookEndpointList defines model for WebhookEndpointList.
+type WebhookEndpointList struct {
+	Items []WebhookEndpoint `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	NextCursor *string `json:"nextCursor"`
+}
+
+// WebhookTest defines model for WebhookTest.
+type WebhookTest struct {
+	EndpointCode string `json:"endpointCode"`
+}
+
+// WithdrawOrder defines model for WithdrawOrder.
+type WithdrawOrder struct {
+	// AmountKRW Examples: 500000
+	AmountKRW int64 `json:"amountKrw"`
+
+	// AvailableKRW On sale.
+	AvailableKRW int64 `json:"availableKrw"`
+
+	// AwaitingPrice Off sale until the partner has the funds to hold it at the current rate.
+	AwaitingPrice bool       `json:"awaitingPrice"`
+	CancelledAt   *time.Time `json:"cancelledAt"`
+
+	// Code Examples: wo_4k2m9x7q1c8v5b3n6h0j2d
+	Code      string    `json:"code"`
+	CreatedAt time.Time `json:"createdAt"`
+
+	// HeldUSDT Examples: 357.142857
+	HeldUSDT string `json:"heldUsdt"`
+
+	// Legs The latest 500, oldest first. Empty in lists and events.
+	Legs []Leg `json:"legs"`
+
+	// LockedKRW In live legs or a reservation.
+	LockedKRW        int64                `json:"lockedKrw"`
+	Network          WithdrawOrderNetwork `json:"network"`
+	PartnerReference string               `json:"partnerReference"`
+
+	// PartnerUserID Examples: user-1001
+	PartnerUserID string `json:"partnerUserId"`
+
+	// Rate Won per USDT.
+	//
+	// Examples: 1400
+	Rate string `json:"rate"`
+
+	// ReleasedKRW Taken off sale for good.
+	ReleasedKRW int64 `json:"releasedKrw"`
+
+	// SettledKRW Paid to the seller.
+	SettledKRW int64 `json:"settledKrw"`
+
+	// SettledUSDT Examples: 0.000000
+	SettledUSDT string              `json:"settledUsdt"`
+	Status      WithdrawOrderStatus `json:"status"`
+
+	// Version Rises with every change.
+	Version int32 `json:"version"`
+}
+
+// WithdrawOrderNetwork defines model for WithdrawOrder.Network.
+type WithdrawOrderNetwork string
+
+// WithdrawOrderStatus defines model for WithdrawOrder.Status.
+type WithdrawOrderStatus string
+
+// Withdrawal defines model for Withdrawal.
+type Withdrawal struct {
+	// Address Examples: TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t
+	Address string `json:"address"`
+
+	// Amount What the address receives.
+	//
+	// Examples: 250.000000
+	Amount   string     `json:"amount"`
+	ClosedAt *time.Time `json:"closedAt"`
+
+	// Code Examples: wd_9c4v7b1n5m8q2w6e0r3t5y
+	Code          string    `json:"code"`
+	CreatedAt     time.Time `json:"createdAt"`
+	FailureReason *string   `json:"failureReason,omitempty"`
+
+	// Fee Charged on top, if it is confirmed.
+	//
+	// Examples: 1.000000
+	Fee              string            `json:"fee"`
+	Network          WithdrawalNetwork `json:"network"`
+	PartnerReference string            `json:"partnerReference"`
+
+	// Status SUBMITTED once the custodian has it.
+	Status WithdrawalStatus `json:"status"`
+
+	// TxHash In lower case, without 0x.
+	TxHash *string `json:"txHash,omitempty"`
+}
+
+// WithdrawalNetwork defines model for Withdrawal.Network.
+type WithdrawalNetwork string
+
+// WithdrawalStatus SUBMITTED once the custodian has it.
+type WithdrawalStatus string
+
+// WithdrawalList defines model for WithdrawalList.
+type WithdrawalList struct {
+	Items []Withdrawal `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	NextCursor *string `json:"nextCursor"`
+}
+
+// WithdrawalRequest defines model for WithdrawalRequest.
+type WithdrawalRequest struct {
+	// Address Examples: TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t
+	Address string `json:"address"`
+
+	// Amount The USDT that the address receives. The fee comes on top.
+	//
+	// Examples: 250
+	Amount string `json:"amount"`
+
+	// Network TRON (the default), ETHEREUM, POLYGON or BSC.
+	//
+	// Examples: TRON
+	Network *string `json:"network,omitempty"`
+
+	// PartnerReference Your own name for it, shown in the ledger.
+	PartnerReference *string `json:"partnerReference,omitempty"`
+}
+
 // ListActionsParams defines parameters for ListActions.
 type ListActionsParams struct {
 	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
@@ -653,6 +2613,20 @@ type ResolveAlertParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// CollectReversalParams defines parameters for CollectReversal.
+type CollectReversalParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ListOperatorEventsParams defines parameters for ListOperatorEvents.
+type ListOperatorEventsParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // ListPartnersParams defines parameters for ListPartners.
 type ListPartnersParams struct {
 	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
@@ -667,12 +2641,32 @@ type CreatePartnerParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// CreateAdjustmentParams defines parameters for CreateAdjustment.
+type CreateAdjustmentParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey string `json:"Idempotency-Key"`
+}
+
 // ListPartnerBlocksParams defines parameters for ListPartnerBlocks.
 type ListPartnerBlocksParams struct {
 	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
 
 	// Cursor The nextCursor of the page before.
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ListPartnerChainDepositsParams defines parameters for ListPartnerChainDeposits.
+type ListPartnerChainDepositsParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ListPartnerDepositAddressesParams defines parameters for ListPartnerDepositAddresses.
+type ListPartnerDepositAddressesParams struct {
+	// Network TRON, ETHEREUM, POLYGON or BSC. All that the custodian serves if left out.
+	Network *string `form:"network,omitempty" json:"network,omitempty"`
 }
 
 // ListPartnerKeysParams defines parameters for ListPartnerKeys.
@@ -695,6 +2689,34 @@ type RevokePartnerKeyParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// ListPartnerLedgerParams defines parameters for ListPartnerLedger.
+type ListPartnerLedgerParams struct {
+	// From Entries from this RFC 3339 time on, or from the start of this date in Korean time.
+	From *string `form:"from,omitempty" json:"from,omitempty"`
+
+	// To Entries before this RFC 3339 time, or up to the end of this date in Korean time.
+	To *string `form:"to,omitempty" json:"to,omitempty"`
+
+	// Network TRON, ETHEREUM, POLYGON or BSC. All if left out.
+	Network *string `form:"network,omitempty" json:"network,omitempty"`
+	Limit   *int32  `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ExportPartnerLedgerParams defines parameters for ExportPartnerLedger.
+type ExportPartnerLedgerParams struct {
+	// From Entries from this RFC 3339 time on, or from the start of this date in Korean time.
+	From *string `form:"from,omitempty" json:"from,omitempty"`
+
+	// To Entries before this RFC 3339 time, or up to the end of this date in Korean time.
+	To *string `form:"to,omitempty" json:"to,omitempty"`
+
+	// Network TRON, ETHEREUM, POLYGON or BSC. All if left out.
+	Network *string `form:"network,omitempty" json:"network,omitempty"`
+}
+
 // ListPartnerMembersParams defines parameters for ListPartnerMembers.
 type ListPartnerMembersParams struct {
 	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
@@ -703,10 +2725,24 @@ type ListPartnerMembersParams struct {
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// ListPartnerStatementsParams defines parameters for ListPartnerStatements.
+type ListPartnerStatementsParams struct {
+	// Month In Korean time. This month if left out.
+	Month *string `form:"month,omitempty" json:"month,omitempty"`
+}
+
 // UnfreezePartnerParams defines parameters for UnfreezePartner.
 type UnfreezePartnerParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ListPartnerWithdrawalsParams defines parameters for ListPartnerWithdrawals.
+type ListPartnerWithdrawalsParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
 // ListOperatorTokensParams defines parameters for ListOperatorTokens.
@@ -729,8 +2765,64 @@ type RevokeOperatorTokenParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// CreateOperatorWebhookEndpointParams defines parameters for CreateOperatorWebhookEndpoint.
+type CreateOperatorWebhookEndpointParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ListOperatorWebhookDeliveriesParams defines parameters for ListOperatorWebhookDeliveries.
+type ListOperatorWebhookDeliveriesParams struct {
+	// Failing Only those whose last attempt failed.
+	Failing *bool  `form:"failing,omitempty" json:"failing,omitempty"`
+	Limit   *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ReplayOperatorWebhooksParams defines parameters for ReplayOperatorWebhooks.
+type ReplayOperatorWebhooksParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// RotateOperatorWebhookSecretParams defines parameters for RotateOperatorWebhookSecret.
+type RotateOperatorWebhookSecretParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// TestOperatorWebhookEndpointParams defines parameters for TestOperatorWebhookEndpoint.
+type TestOperatorWebhookEndpointParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // ListBlocksParams defines parameters for ListBlocks.
 type ListBlocksParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ListChainDepositsParams defines parameters for ListChainDeposits.
+type ListChainDepositsParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ListDepositAddressesParams defines parameters for ListDepositAddresses.
+type ListDepositAddressesParams struct {
+	// Network TRON, ETHEREUM, POLYGON or BSC. All that the custodian serves if left out.
+	Network *string `form:"network,omitempty" json:"network,omitempty"`
+}
+
+// ListEventsParams defines parameters for ListEvents.
+type ListEventsParams struct {
 	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
 
 	// Cursor The nextCursor of the page before.
@@ -757,6 +2849,34 @@ type RevokeKeyParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// ListLedgerParams defines parameters for ListLedger.
+type ListLedgerParams struct {
+	// From Entries from this RFC 3339 time on, or from the start of this date in Korean time.
+	From *string `form:"from,omitempty" json:"from,omitempty"`
+
+	// To Entries before this RFC 3339 time, or up to the end of this date in Korean time.
+	To *string `form:"to,omitempty" json:"to,omitempty"`
+
+	// Network TRON, ETHEREUM, POLYGON or BSC. All if left out.
+	Network *string `form:"network,omitempty" json:"network,omitempty"`
+	Limit   *int32  `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ExportLedgerParams defines parameters for ExportLedger.
+type ExportLedgerParams struct {
+	// From Entries from this RFC 3339 time on, or from the start of this date in Korean time.
+	From *string `form:"from,omitempty" json:"from,omitempty"`
+
+	// To Entries before this RFC 3339 time, or up to the end of this date in Korean time.
+	To *string `form:"to,omitempty" json:"to,omitempty"`
+
+	// Network TRON, ETHEREUM, POLYGON or BSC. All if left out.
+	Network *string `form:"network,omitempty" json:"network,omitempty"`
+}
+
 // ListMembersParams defines parameters for ListMembers.
 type ListMembersParams struct {
 	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
@@ -771,17 +2891,1019 @@ type CreatePageLinkParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// ListStatementsParams defines parameters for ListStatements.
+type ListStatementsParams struct {
+	// Month In Korean time. This month if left out.
+	Month *string `form:"month,omitempty" json:"month,omitempty"`
+}
+
+// CreateWebhookEndpointParams defines parameters for CreateWebhookEndpoint.
+type CreateWebhookEndpointParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ListWebhookDeliveriesParams defines parameters for ListWebhookDeliveries.
+type ListWebhookDeliveriesParams struct {
+	// Failing Only those whose last attempt failed.
+	Failing *bool  `form:"failing,omitempty" json:"failing,omitempty"`
+	Limit   *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ReplayWebhooksParams defines parameters for ReplayWebhooks.
+type ReplayWebhooksParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// RotateWebhookSecretParams defines parameters for RotateWebhookSecret.
+type RotateWebhookSecretParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// TestWebhookEndpointParams defines parameters for TestWebhookEndpoint.
+type TestWebhookEndpointParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // CreateWidgetTokenParams defines parameters for CreateWidgetToken.
 type CreateWidgetTokenParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// ListWithdrawalsParams defines parameters for ListWithdrawals.
+type ListWithdrawalsParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// CreateWithdrawalParams defines parameters for CreateWithdrawal.
+type CreateWithdrawalParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey string `json:"Idempotency-Key"`
+}
+
+// OnAlertRaisedJSONBody defines body for OnAlertRaised for application/json ContentType.
+type OnAlertRaisedJSONBody struct {
+	Data Alert `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                    `json:"id"`
+	Timestamp time.Time                 `json:"timestamp"`
+	Type      OnAlertRaisedJSONBodyType `json:"type"`
+}
+
+// OnAlertRaisedParams defines parameters for OnAlertRaised.
+type OnAlertRaisedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnAlertRaisedJSONBodyType defines model for OnAlertRaisedJSONBody.Type.
+type OnAlertRaisedJSONBodyType string
+
+// OnBalanceAdjustedJSONBody defines body for OnBalanceAdjusted for application/json ContentType.
+type OnBalanceAdjustedJSONBody struct {
+	Data LedgerEntry `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                        `json:"id"`
+	Timestamp time.Time                     `json:"timestamp"`
+	Type      OnBalanceAdjustedJSONBodyType `json:"type"`
+}
+
+// OnBalanceAdjustedParams defines parameters for OnBalanceAdjusted.
+type OnBalanceAdjustedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnBalanceAdjustedJSONBodyType defines model for OnBalanceAdjustedJSONBody.Type.
+type OnBalanceAdjustedJSONBodyType string
+
+// OnChainDepositCreditedJSONBody defines body for OnChainDepositCredited for application/json ContentType.
+type OnChainDepositCreditedJSONBody struct {
+	Data ChainDeposit `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                             `json:"id"`
+	Timestamp time.Time                          `json:"timestamp"`
+	Type      OnChainDepositCreditedJSONBodyType `json:"type"`
+}
+
+// OnChainDepositCreditedParams defines parameters for OnChainDepositCredited.
+type OnChainDepositCreditedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnChainDepositCreditedJSONBodyType defines model for OnChainDepositCreditedJSONBody.Type.
+type OnChainDepositCreditedJSONBodyType string
+
+// OnChainDepositReversedJSONBody defines body for OnChainDepositReversed for application/json ContentType.
+type OnChainDepositReversedJSONBody struct {
+	Data ChainDeposit `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                             `json:"id"`
+	Timestamp time.Time                          `json:"timestamp"`
+	Type      OnChainDepositReversedJSONBodyType `json:"type"`
+}
+
+// OnChainDepositReversedParams defines parameters for OnChainDepositReversed.
+type OnChainDepositReversedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnChainDepositReversedJSONBodyType defines model for OnChainDepositReversedJSONBody.Type.
+type OnChainDepositReversedJSONBodyType string
+
+// OnClaimOpenedJSONBody defines body for OnClaimOpened for application/json ContentType.
+type OnClaimOpenedJSONBody struct {
+	Data Case `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                    `json:"id"`
+	Timestamp time.Time                 `json:"timestamp"`
+	Type      OnClaimOpenedJSONBodyType `json:"type"`
+}
+
+// OnClaimOpenedParams defines parameters for OnClaimOpened.
+type OnClaimOpenedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnClaimOpenedJSONBodyType defines model for OnClaimOpenedJSONBody.Type.
+type OnClaimOpenedJSONBodyType string
+
+// OnClaimResolvedJSONBody defines body for OnClaimResolved for application/json ContentType.
+type OnClaimResolvedJSONBody struct {
+	Data Case `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                      `json:"id"`
+	Timestamp time.Time                   `json:"timestamp"`
+	Type      OnClaimResolvedJSONBodyType `json:"type"`
+}
+
+// OnClaimResolvedParams defines parameters for OnClaimResolved.
+type OnClaimResolvedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnClaimResolvedJSONBodyType defines model for OnClaimResolvedJSONBody.Type.
+type OnClaimResolvedJSONBodyType string
+
+// OnDepositOrderClosedJSONBody defines body for OnDepositOrderClosed for application/json ContentType.
+type OnDepositOrderClosedJSONBody struct {
+	Data DepositOrder `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                           `json:"id"`
+	Timestamp time.Time                        `json:"timestamp"`
+	Type      OnDepositOrderClosedJSONBodyType `json:"type"`
+}
+
+// OnDepositOrderClosedParams defines parameters for OnDepositOrderClosed.
+type OnDepositOrderClosedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnDepositOrderClosedJSONBodyType defines model for OnDepositOrderClosedJSONBody.Type.
+type OnDepositOrderClosedJSONBodyType string
+
+// OnDepositOrderCreatedJSONBody defines body for OnDepositOrderCreated for application/json ContentType.
+type OnDepositOrderCreatedJSONBody struct {
+	Data DepositOrder `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                            `json:"id"`
+	Timestamp time.Time                         `json:"timestamp"`
+	Type      OnDepositOrderCreatedJSONBodyType `json:"type"`
+}
+
+// OnDepositOrderCreatedParams defines parameters for OnDepositOrderCreated.
+type OnDepositOrderCreatedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnDepositOrderCreatedJSONBodyType defines model for OnDepositOrderCreatedJSONBody.Type.
+type OnDepositOrderCreatedJSONBodyType string
+
+// OnDepositOrderDisputedJSONBody defines body for OnDepositOrderDisputed for application/json ContentType.
+type OnDepositOrderDisputedJSONBody struct {
+	Data DepositOrder `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                             `json:"id"`
+	Timestamp time.Time                          `json:"timestamp"`
+	Type      OnDepositOrderDisputedJSONBodyType `json:"type"`
+}
+
+// OnDepositOrderDisputedParams defines parameters for OnDepositOrderDisputed.
+type OnDepositOrderDisputedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnDepositOrderDisputedJSONBodyType defines model for OnDepositOrderDisputedJSONBody.Type.
+type OnDepositOrderDisputedJSONBodyType string
+
+// OnDepositOrderExpiringJSONBody defines body for OnDepositOrderExpiring for application/json ContentType.
+type OnDepositOrderExpiringJSONBody struct {
+	Data DepositOrder `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                             `json:"id"`
+	Timestamp time.Time                          `json:"timestamp"`
+	Type      OnDepositOrderExpiringJSONBodyType `json:"type"`
+}
+
+// OnDepositOrderExpiringParams defines parameters for OnDepositOrderExpiring.
+type OnDepositOrderExpiringParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnDepositOrderExpiringJSONBodyType defines model for OnDepositOrderExpiringJSONBody.Type.
+type OnDepositOrderExpiringJSONBodyType string
+
+// OnDepositOrderMatchedJSONBody defines body for OnDepositOrderMatched for application/json ContentType.
+type OnDepositOrderMatchedJSONBody struct {
+	Data DepositOrder `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                            `json:"id"`
+	Timestamp time.Time                         `json:"timestamp"`
+	Type      OnDepositOrderMatchedJSONBodyType `json:"type"`
+}
+
+// OnDepositOrderMatchedParams defines parameters for OnDepositOrderMatched.
+type OnDepositOrderMatchedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnDepositOrderMatchedJSONBodyType defines model for OnDepositOrderMatchedJSONBody.Type.
+type OnDepositOrderMatchedJSONBodyType string
+
+// OnDepositOrderStartedJSONBody defines body for OnDepositOrderStarted for application/json ContentType.
+type OnDepositOrderStartedJSONBody struct {
+	Data DepositOrder `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                            `json:"id"`
+	Timestamp time.Time                         `json:"timestamp"`
+	Type      OnDepositOrderStartedJSONBodyType `json:"type"`
+}
+
+// OnDepositOrderStartedParams defines parameters for OnDepositOrderStarted.
+type OnDepositOrderStartedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnDepositOrderStartedJSONBodyType defines model for OnDepositOrderStartedJSONBody.Type.
+type OnDepositOrderStartedJSONBodyType string
+
+// OnDepositOrderUpdatedJSONBody defines body for OnDepositOrderUpdated for application/json ContentType.
+type OnDepositOrderUpdatedJSONBody struct {
+	Data DepositOrder `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                            `json:"id"`
+	Timestamp time.Time                         `json:"timestamp"`
+	Type      OnDepositOrderUpdatedJSONBodyType `json:"type"`
+}
+
+// OnDepositOrderUpdatedParams defines parameters for OnDepositOrderUpdated.
+type OnDepositOrderUpdatedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnDepositOrderUpdatedJSONBodyType defines model for OnDepositOrderUpdatedJSONBody.Type.
+type OnDepositOrderUpdatedJSONBodyType string
+
+// OnDisputeOpenedJSONBody defines body for OnDisputeOpened for application/json ContentType.
+type OnDisputeOpenedJSONBody struct {
+	Data Case `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                      `json:"id"`
+	Timestamp time.Time                   `json:"timestamp"`
+	Type      OnDisputeOpenedJSONBodyType `json:"type"`
+}
+
+// OnDisputeOpenedParams defines parameters for OnDisputeOpened.
+type OnDisputeOpenedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnDisputeOpenedJSONBodyType defines model for OnDisputeOpenedJSONBody.Type.
+type OnDisputeOpenedJSONBodyType string
+
+// OnDisputeResolvedJSONBody defines body for OnDisputeResolved for application/json ContentType.
+type OnDisputeResolvedJSONBody struct {
+	Data Case `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                        `json:"id"`
+	Timestamp time.Time                     `json:"timestamp"`
+	Type      OnDisputeResolvedJSONBodyType `json:"type"`
+}
+
+// OnDisputeResolvedParams defines parameters for OnDisputeResolved.
+type OnDisputeResolvedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnDisputeResolvedJSONBodyType defines model for OnDisputeResolvedJSONBody.Type.
+type OnDisputeResolvedJSONBodyType string
+
+// OnLegCancelledJSONBody defines body for OnLegCancelled for application/json ContentType.
+type OnLegCancelledJSONBody struct {
+	Data Leg `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                     `json:"id"`
+	Timestamp time.Time                  `json:"timestamp"`
+	Type      OnLegCancelledJSONBodyType `json:"type"`
+}
+
+// OnLegCancelledParams defines parameters for OnLegCancelled.
+type OnLegCancelledParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnLegCancelledJSONBodyType defines model for OnLegCancelledJSONBody.Type.
+type OnLegCancelledJSONBodyType string
+
+// OnLegCheckByHandJSONBody defines body for OnLegCheckByHand for application/json ContentType.
+type OnLegCheckByHandJSONBody struct {
+	Data Leg `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                       `json:"id"`
+	Timestamp time.Time                    `json:"timestamp"`
+	Type      OnLegCheckByHandJSONBodyType `json:"type"`
+}
+
+// OnLegCheckByHandParams defines parameters for OnLegCheckByHand.
+type OnLegCheckByHandParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnLegCheckByHandJSONBodyType defines model for OnLegCheckByHandJSONBody.Type.
+type OnLegCheckByHandJSONBodyType string
+
+// OnLegCreatedJSONBody defines body for OnLegCreated for application/json ContentType.
+type OnLegCreatedJSONBody struct {
+	Data Leg `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                   `json:"id"`
+	Timestamp time.Time                `json:"timestamp"`
+	Type      OnLegCreatedJSONBodyType `json:"type"`
+}
+
+// OnLegCreatedParams defines parameters for OnLegCreated.
+type OnLegCreatedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnLegCreatedJSONBodyType defines model for OnLegCreatedJSONBody.Type.
+type OnLegCreatedJSONBodyType string
+
+// OnLegDisputedJSONBody defines body for OnLegDisputed for application/json ContentType.
+type OnLegDisputedJSONBody struct {
+	Data Leg `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                    `json:"id"`
+	Timestamp time.Time                 `json:"timestamp"`
+	Type      OnLegDisputedJSONBodyType `json:"type"`
+}
+
+// OnLegDisputedParams defines parameters for OnLegDisputed.
+type OnLegDisputedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnLegDisputedJSONBodyType defines model for OnLegDisputedJSONBody.Type.
+type OnLegDisputedJSONBodyType string
+
+// OnLegExpiringJSONBody defines body for OnLegExpiring for application/json ContentType.
+type OnLegExpiringJSONBody struct {
+	Data Leg `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                    `json:"id"`
+	Timestamp time.Time                 `json:"timestamp"`
+	Type      OnLegExpiringJSONBodyType `json:"type"`
+}
+
+// OnLegExpiringParams defines parameters for OnLegExpiring.
+type OnLegExpiringParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnLegExpiringJSONBodyType defines model for OnLegExpiringJSONBody.Type.
+type OnLegExpiringJSONBodyType string
+
+// OnLegFailedJSONBody defines body for OnLegFailed for application/json ContentType.
+type OnLegFailedJSONBody struct {
+	Data Leg `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                  `json:"id"`
+	Timestamp time.Time               `json:"timestamp"`
+	Type      OnLegFailedJSONBodyType `json:"type"`
+}
+
+// OnLegFailedParams defines parameters for OnLegFailed.
+type OnLegFailedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnLegFailedJSONBodyType defines model for OnLegFailedJSONBody.Type.
+type OnLegFailedJSONBodyType string
+
+// OnLegReminderJSONBody defines body for OnLegReminder for application/json ContentType.
+type OnLegReminderJSONBody struct {
+	Data Leg `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                    `json:"id"`
+	Timestamp time.Time                 `json:"timestamp"`
+	Type      OnLegReminderJSONBodyType `json:"type"`
+}
+
+// OnLegReminderParams defines parameters for OnLegReminder.
+type OnLegReminderParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnLegReminderJSONBodyType defines model for OnLegReminderJSONBody.Type.
+type OnLegReminderJSONBodyType string
+
+// OnLegReportedJSONBody defines body for OnLegReported for application/json ContentType.
+type OnLegReportedJSONBody struct {
+	Data Leg `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                    `json:"id"`
+	Timestamp time.Time                 `json:"timestamp"`
+	Type      OnLegReportedJSONBodyType `json:"type"`
+}
+
+// OnLegReportedParams defines parameters for OnLegReported.
+type OnLegReportedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnLegReportedJSONBodyType defines model for OnLegReportedJSONBody.Type.
+type OnLegReportedJSONBodyType string
+
+// OnLegSettledJSONBody defines body for OnLegSettled for application/json ContentType.
+type OnLegSettledJSONBody struct {
+	Data Leg `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                   `json:"id"`
+	Timestamp time.Time                `json:"timestamp"`
+	Type      OnLegSettledJSONBodyType `json:"type"`
+}
+
+// OnLegSettledParams defines parameters for OnLegSettled.
+type OnLegSettledParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnLegSettledJSONBodyType defines model for OnLegSettledJSONBody.Type.
+type OnLegSettledJSONBodyType string
+
+// OnMatchingLinkClosedJSONBody defines body for OnMatchingLinkClosed for application/json ContentType.
+type OnMatchingLinkClosedJSONBody struct {
+	Data Link `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                           `json:"id"`
+	Timestamp time.Time                        `json:"timestamp"`
+	Type      OnMatchingLinkClosedJSONBodyType `json:"type"`
+}
+
+// OnMatchingLinkClosedParams defines parameters for OnMatchingLinkClosed.
+type OnMatchingLinkClosedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnMatchingLinkClosedJSONBodyType defines model for OnMatchingLinkClosedJSONBody.Type.
+type OnMatchingLinkClosedJSONBodyType string
+
+// OnMemberPausedJSONBody defines body for OnMemberPaused for application/json ContentType.
+type OnMemberPausedJSONBody struct {
+	Data Member `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                     `json:"id"`
+	Timestamp time.Time                  `json:"timestamp"`
+	Type      OnMemberPausedJSONBodyType `json:"type"`
+}
+
+// OnMemberPausedParams defines parameters for OnMemberPaused.
+type OnMemberPausedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnMemberPausedJSONBodyType defines model for OnMemberPausedJSONBody.Type.
+type OnMemberPausedJSONBodyType string
+
+// OnMemberResumedJSONBody defines body for OnMemberResumed for application/json ContentType.
+type OnMemberResumedJSONBody struct {
+	Data Member `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                      `json:"id"`
+	Timestamp time.Time                   `json:"timestamp"`
+	Type      OnMemberResumedJSONBodyType `json:"type"`
+}
+
+// OnMemberResumedParams defines parameters for OnMemberResumed.
+type OnMemberResumedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnMemberResumedJSONBodyType defines model for OnMemberResumedJSONBody.Type.
+type OnMemberResumedJSONBodyType string
+
+// OnWebhookTestJSONBody defines body for OnWebhookTest for application/json ContentType.
+type OnWebhookTestJSONBody struct {
+	Data WebhookTest `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                    `json:"id"`
+	Timestamp time.Time                 `json:"timestamp"`
+	Type      OnWebhookTestJSONBodyType `json:"type"`
+}
+
+// OnWebhookTestParams defines parameters for OnWebhookTest.
+type OnWebhookTestParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnWebhookTestJSONBodyType defines model for OnWebhookTestJSONBody.Type.
+type OnWebhookTestJSONBodyType string
+
+// OnWithdrawOrderClosedJSONBody defines body for OnWithdrawOrderClosed for application/json ContentType.
+type OnWithdrawOrderClosedJSONBody struct {
+	Data WithdrawOrder `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                            `json:"id"`
+	Timestamp time.Time                         `json:"timestamp"`
+	Type      OnWithdrawOrderClosedJSONBodyType `json:"type"`
+}
+
+// OnWithdrawOrderClosedParams defines parameters for OnWithdrawOrderClosed.
+type OnWithdrawOrderClosedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnWithdrawOrderClosedJSONBodyType defines model for OnWithdrawOrderClosedJSONBody.Type.
+type OnWithdrawOrderClosedJSONBodyType string
+
+// OnWithdrawOrderCreatedJSONBody defines body for OnWithdrawOrderCreated for application/json ContentType.
+type OnWithdrawOrderCreatedJSONBody struct {
+	Data WithdrawOrder `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                             `json:"id"`
+	Timestamp time.Time                          `json:"timestamp"`
+	Type      OnWithdrawOrderCreatedJSONBodyType `json:"type"`
+}
+
+// OnWithdrawOrderCreatedParams defines parameters for OnWithdrawOrderCreated.
+type OnWithdrawOrderCreatedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnWithdrawOrderCreatedJSONBodyType defines model for OnWithdrawOrderCreatedJSONBody.Type.
+type OnWithdrawOrderCreatedJSONBodyType string
+
+// OnWithdrawOrderRepricedJSONBody defines body for OnWithdrawOrderRepriced for application/json ContentType.
+type OnWithdrawOrderRepricedJSONBody struct {
+	Data WithdrawOrder `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                              `json:"id"`
+	Timestamp time.Time                           `json:"timestamp"`
+	Type      OnWithdrawOrderRepricedJSONBodyType `json:"type"`
+}
+
+// OnWithdrawOrderRepricedParams defines parameters for OnWithdrawOrderRepriced.
+type OnWithdrawOrderRepricedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnWithdrawOrderRepricedJSONBodyType defines model for OnWithdrawOrderRepricedJSONBody.Type.
+type OnWithdrawOrderRepricedJSONBodyType string
+
+// OnWithdrawOrderUpdatedJSONBody defines body for OnWithdrawOrderUpdated for application/json ContentType.
+type OnWithdrawOrderUpdatedJSONBody struct {
+	Data WithdrawOrder `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                             `json:"id"`
+	Timestamp time.Time                          `json:"timestamp"`
+	Type      OnWithdrawOrderUpdatedJSONBodyType `json:"type"`
+}
+
+// OnWithdrawOrderUpdatedParams defines parameters for OnWithdrawOrderUpdated.
+type OnWithdrawOrderUpdatedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnWithdrawOrderUpdatedJSONBodyType defines model for OnWithdrawOrderUpdatedJSONBody.Type.
+type OnWithdrawOrderUpdatedJSONBodyType string
+
+// OnWithdrawalConfirmedJSONBody defines body for OnWithdrawalConfirmed for application/json ContentType.
+type OnWithdrawalConfirmedJSONBody struct {
+	Data Withdrawal `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                            `json:"id"`
+	Timestamp time.Time                         `json:"timestamp"`
+	Type      OnWithdrawalConfirmedJSONBodyType `json:"type"`
+}
+
+// OnWithdrawalConfirmedParams defines parameters for OnWithdrawalConfirmed.
+type OnWithdrawalConfirmedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnWithdrawalConfirmedJSONBodyType defines model for OnWithdrawalConfirmedJSONBody.Type.
+type OnWithdrawalConfirmedJSONBodyType string
+
+// OnWithdrawalFailedJSONBody defines body for OnWithdrawalFailed for application/json ContentType.
+type OnWithdrawalFailedJSONBody struct {
+	Data Withdrawal `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                         `json:"id"`
+	Timestamp time.Time                      `json:"timestamp"`
+	Type      OnWithdrawalFailedJSONBodyType `json:"type"`
+}
+
+// OnWithdrawalFailedParams defines parameters for OnWithdrawalFailed.
+type OnWithdrawalFailedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnWithdrawalFailedJSONBodyType defines model for OnWithdrawalFailedJSONBody.Type.
+type OnWithdrawalFailedJSONBodyType string
+
+// OnWithdrawalRequestedJSONBody defines body for OnWithdrawalRequested for application/json ContentType.
+type OnWithdrawalRequestedJSONBody struct {
+	Data Withdrawal `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                            `json:"id"`
+	Timestamp time.Time                         `json:"timestamp"`
+	Type      OnWithdrawalRequestedJSONBodyType `json:"type"`
+}
+
+// OnWithdrawalRequestedParams defines parameters for OnWithdrawalRequested.
+type OnWithdrawalRequestedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnWithdrawalRequestedJSONBodyType defines model for OnWithdrawalRequestedJSONBody.Type.
+type OnWithdrawalRequestedJSONBodyType string
+
 // CreatePartnerJSONRequestBody defines body for CreatePartner for application/json ContentType.
 type CreatePartnerJSONRequestBody = NewPartner
 
 // UpdatePartnerJSONRequestBody defines body for UpdatePartner for application/json ContentType.
 type UpdatePartnerJSONRequestBody = ChangedPartner
+
+// CreateAdjustmentJSONRequestBody defines body for CreateAdjustment for application/json ContentType.
+type CreateAdjustmentJSONRequestBody = AdjustmentRequest
 
 // BlockPartnerUserJSONRequestBody defines body for BlockPartnerUser for application/json ContentType.
 type BlockPartnerUserJSONRequestBody = BlockReason
@@ -795,6 +3917,18 @@ type UpdateSettingsJSONRequestBody = SettingsPatch
 // CreateOperatorTokenJSONRequestBody defines body for CreateOperatorToken for application/json ContentType.
 type CreateOperatorTokenJSONRequestBody = NewToken
 
+// CreateOperatorWebhookEndpointJSONRequestBody defines body for CreateOperatorWebhookEndpoint for application/json ContentType.
+type CreateOperatorWebhookEndpointJSONRequestBody = EndpointRequest
+
+// UpdateOperatorWebhookEndpointJSONRequestBody defines body for UpdateOperatorWebhookEndpoint for application/json ContentType.
+type UpdateOperatorWebhookEndpointJSONRequestBody = EndpointChange
+
+// ReplayOperatorWebhooksJSONRequestBody defines body for ReplayOperatorWebhooks for application/json ContentType.
+type ReplayOperatorWebhooksJSONRequestBody = Replay
+
+// RotateOperatorWebhookSecretJSONRequestBody defines body for RotateOperatorWebhookSecret for application/json ContentType.
+type RotateOperatorWebhookSecretJSONRequestBody = Rotation
+
 // BlockUserJSONRequestBody defines body for BlockUser for application/json ContentType.
 type BlockUserJSONRequestBody = BlockReason
 
@@ -804,8 +3938,128 @@ type CreateKeyJSONRequestBody = NewKey
 // PutMemberJSONRequestBody defines body for PutMember for application/json ContentType.
 type PutMemberJSONRequestBody = MemberDetails
 
+// CreateWebhookEndpointJSONRequestBody defines body for CreateWebhookEndpoint for application/json ContentType.
+type CreateWebhookEndpointJSONRequestBody = EndpointRequest
+
+// UpdateWebhookEndpointJSONRequestBody defines body for UpdateWebhookEndpoint for application/json ContentType.
+type UpdateWebhookEndpointJSONRequestBody = EndpointChange
+
+// ReplayWebhooksJSONRequestBody defines body for ReplayWebhooks for application/json ContentType.
+type ReplayWebhooksJSONRequestBody = Replay
+
+// RotateWebhookSecretJSONRequestBody defines body for RotateWebhookSecret for application/json ContentType.
+type RotateWebhookSecretJSONRequestBody = Rotation
+
 // CreateWidgetTokenJSONRequestBody defines body for CreateWidgetToken for application/json ContentType.
 type CreateWidgetTokenJSONRequestBody = Buyer
+
+// CreateWithdrawalJSONRequestBody defines body for CreateWithdrawal for application/json ContentType.
+type CreateWithdrawalJSONRequestBody = WithdrawalRequest
+
+// OnAlertRaisedJSONRequestBody defines body for OnAlertRaised for application/json ContentType.
+type OnAlertRaisedJSONRequestBody OnAlertRaisedJSONBody
+
+// OnBalanceAdjustedJSONRequestBody defines body for OnBalanceAdjusted for application/json ContentType.
+type OnBalanceAdjustedJSONRequestBody OnBalanceAdjustedJSONBody
+
+// OnChainDepositCreditedJSONRequestBody defines body for OnChainDepositCredited for application/json ContentType.
+type OnChainDepositCreditedJSONRequestBody OnChainDepositCreditedJSONBody
+
+// OnChainDepositReversedJSONRequestBody defines body for OnChainDepositReversed for application/json ContentType.
+type OnChainDepositReversedJSONRequestBody OnChainDepositReversedJSONBody
+
+// OnClaimOpenedJSONRequestBody defines body for OnClaimOpened for application/json ContentType.
+type OnClaimOpenedJSONRequestBody OnClaimOpenedJSONBody
+
+// OnClaimResolvedJSONRequestBody defines body for OnClaimResolved for application/json ContentType.
+type OnClaimResolvedJSONRequestBody OnClaimResolvedJSONBody
+
+// OnDepositOrderClosedJSONRequestBody defines body for OnDepositOrderClosed for application/json ContentType.
+type OnDepositOrderClosedJSONRequestBody OnDepositOrderClosedJSONBody
+
+// OnDepositOrderCreatedJSONRequestBody defines body for OnDepositOrderCreated for application/json ContentType.
+type OnDepositOrderCreatedJSONRequestBody OnDepositOrderCreatedJSONBody
+
+// OnDepositOrderDisputedJSONRequestBody defines body for OnDepositOrderDisputed for application/json ContentType.
+type OnDepositOrderDisputedJSONRequestBody OnDepositOrderDisputedJSONBody
+
+// OnDepositOrderExpiringJSONRequestBody defines body for OnDepositOrderExpiring for application/json ContentType.
+type OnDepositOrderExpiringJSONRequestBody OnDepositOrderExpiringJSONBody
+
+// OnDepositOrderMatchedJSONRequestBody defines body for OnDepositOrderMatched for application/json ContentType.
+type OnDepositOrderMatchedJSONRequestBody OnDepositOrderMatchedJSONBody
+
+// OnDepositOrderStartedJSONRequestBody defines body for OnDepositOrderStarted for application/json ContentType.
+type OnDepositOrderStartedJSONRequestBody OnDepositOrderStartedJSONBody
+
+// OnDepositOrderUpdatedJSONRequestBody defines body for OnDepositOrderUpdated for application/json ContentType.
+type OnDepositOrderUpdatedJSONRequestBody OnDepositOrderUpdatedJSONBody
+
+// OnDisputeOpenedJSONRequestBody defines body for OnDisputeOpened for application/json ContentType.
+type OnDisputeOpenedJSONRequestBody OnDisputeOpenedJSONBody
+
+// OnDisputeResolvedJSONRequestBody defines body for OnDisputeResolved for application/json ContentType.
+type OnDisputeResolvedJSONRequestBody OnDisputeResolvedJSONBody
+
+// OnLegCancelledJSONRequestBody defines body for OnLegCancelled for application/json ContentType.
+type OnLegCancelledJSONRequestBody OnLegCancelledJSONBody
+
+// OnLegCheckByHandJSONRequestBody defines body for OnLegCheckByHand for application/json ContentType.
+type OnLegCheckByHandJSONRequestBody OnLegCheckByHandJSONBody
+
+// OnLegCreatedJSONRequestBody defines body for OnLegCreated for application/json ContentType.
+type OnLegCreatedJSONRequestBody OnLegCreatedJSONBody
+
+// OnLegDisputedJSONRequestBody defines body for OnLegDisputed for application/json ContentType.
+type OnLegDisputedJSONRequestBody OnLegDisputedJSONBody
+
+// OnLegExpiringJSONRequestBody defines body for OnLegExpiring for application/json ContentType.
+type OnLegExpiringJSONRequestBody OnLegExpiringJSONBody
+
+// OnLegFailedJSONRequestBody defines body for OnLegFailed for application/json ContentType.
+type OnLegFailedJSONRequestBody OnLegFailedJSONBody
+
+// OnLegReminderJSONRequestBody defines body for OnLegReminder for application/json ContentType.
+type OnLegReminderJSONRequestBody OnLegReminderJSONBody
+
+// OnLegReportedJSONRequestBody defines body for OnLegReported for application/json ContentType.
+type OnLegReportedJSONRequestBody OnLegReportedJSONBody
+
+// OnLegSettledJSONRequestBody defines body for OnLegSettled for application/json ContentType.
+type OnLegSettledJSONRequestBody OnLegSettledJSONBody
+
+// OnMatchingLinkClosedJSONRequestBody defines body for OnMatchingLinkClosed for application/json ContentType.
+type OnMatchingLinkClosedJSONRequestBody OnMatchingLinkClosedJSONBody
+
+// OnMemberPausedJSONRequestBody defines body for OnMemberPaused for application/json ContentType.
+type OnMemberPausedJSONRequestBody OnMemberPausedJSONBody
+
+// OnMemberResumedJSONRequestBody defines body for OnMemberResumed for application/json ContentType.
+type OnMemberResumedJSONRequestBody OnMemberResumedJSONBody
+
+// OnWebhookTestJSONRequestBody defines body for OnWebhookTest for application/json ContentType.
+type OnWebhookTestJSONRequestBody OnWebhookTestJSONBody
+
+// OnWithdrawOrderClosedJSONRequestBody defines body for OnWithdrawOrderClosed for application/json ContentType.
+type OnWithdrawOrderClosedJSONRequestBody OnWithdrawOrderClosedJSONBody
+
+// OnWithdrawOrderCreatedJSONRequestBody defines body for OnWithdrawOrderCreated for application/json ContentType.
+type OnWithdrawOrderCreatedJSONRequestBody OnWithdrawOrderCreatedJSONBody
+
+// OnWithdrawOrderRepricedJSONRequestBody defines body for OnWithdrawOrderRepriced for application/json ContentType.
+type OnWithdrawOrderRepricedJSONRequestBody OnWithdrawOrderRepricedJSONBody
+
+// OnWithdrawOrderUpdatedJSONRequestBody defines body for OnWithdrawOrderUpdated for application/json ContentType.
+type OnWithdrawOrderUpdatedJSONRequestBody OnWithdrawOrderUpdatedJSONBody
+
+// OnWithdrawalConfirmedJSONRequestBody defines body for OnWithdrawalConfirmed for application/json ContentType.
+type OnWithdrawalConfirmedJSONRequestBody OnWithdrawalConfirmedJSONBody
+
+// OnWithdrawalFailedJSONRequestBody defines body for OnWithdrawalFailed for application/json ContentType.
+type OnWithdrawalFailedJSONRequestBody OnWithdrawalFailedJSONBody
+
+// OnWithdrawalRequestedJSONRequestBody defines body for OnWithdrawalRequested for application/json ContentType.
+type OnWithdrawalRequestedJSONRequestBody OnWithdrawalRequestedJSONBody
 
 // RequestEditorFn is the function signature for the RequestEditor callback function
 type RequestEditorFn func(ctx context.Context, req *http.Request) error
@@ -896,6 +4150,27 @@ type ClientInterface interface {
 	// Corresponds with POST /api/admin/alerts/{code}/resolve (the `ResolveAlert` operationId).
 	ResolveAlert(ctx context.Context, code string, params *ResolveAlertParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetAudit Get the latest audit
+	//
+	// The audit runs every six hours. `dari audit` runs it now.
+	//
+	// Corresponds with GET /api/admin/audit (the `GetAudit` operationId).
+	GetAudit(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CollectReversal Post a reversal that the partner's funds did not cover
+	//
+	// For a deposit that is REVERSAL_SHORT, once the partner has the funds. It does not unfreeze the partner.
+	//
+	// Corresponds with POST /api/admin/chain-deposits/{code}/collect (the `CollectReversal` operationId).
+	CollectReversal(ctx context.Context, code string, params *CollectReversalParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListOperatorEvents Follow your events, oldest first
+	//
+	// No event ever appears behind a cursor, so keep nextCursor and ask again.
+	//
+	// Corresponds with GET /api/admin/events (the `ListOperatorEvents` operationId).
+	ListOperatorEvents(ctx context.Context, params *ListOperatorEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListPartners List partners, oldest first
 	//
 	// Corresponds with GET /api/admin/partners (the `ListPartners` operationId).
@@ -938,6 +4213,25 @@ type ClientInterface interface {
 	// Corresponds with PATCH /api/admin/partners/{code} (the `UpdatePartner` operationId).
 	UpdatePartner(ctx context.Context, code string, body UpdatePartnerJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// CreateAdjustmentWithBody Adjust a partner's balance
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/partners/{code}/adjustments (the `CreateAdjustment` operationId).
+	CreateAdjustmentWithBody(ctx context.Context, code string, params *CreateAdjustmentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateAdjustment Adjust a partner's balance
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/partners/{code}/adjustments (the `CreateAdjustment` operationId).
+	CreateAdjustment(ctx context.Context, code string, params *CreateAdjustmentParams, body CreateAdjustmentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListPartnerBalances List balances, one for each network in use
+	//
+	// Corresponds with GET /api/admin/partners/{code}/balances (the `ListPartnerBalances` operationId).
+	ListPartnerBalances(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListPartnerBlocks List blocked users, oldest first
 	//
 	// Corresponds with GET /api/admin/partners/{code}/blocks (the `ListPartnerBlocks` operationId).
@@ -966,6 +4260,16 @@ type ClientInterface interface {
 	// Corresponds with PUT /api/admin/partners/{code}/blocks/{partnerUserId} (the `BlockPartnerUser` operationId).
 	BlockPartnerUser(ctx context.Context, code string, partnerUserID string, body BlockPartnerUserJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListPartnerChainDeposits List chain deposits, newest first
+	//
+	// Corresponds with GET /api/admin/partners/{code}/chain-deposits (the `ListPartnerChainDeposits` operationId).
+	ListPartnerChainDeposits(ctx context.Context, code string, params *ListPartnerChainDepositsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListPartnerDepositAddresses List the addresses that fund the balance
+	//
+	// Corresponds with GET /api/admin/partners/{code}/deposit-addresses (the `ListPartnerDepositAddresses` operationId).
+	ListPartnerDepositAddresses(ctx context.Context, code string, params *ListPartnerDepositAddressesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListPartnerKeys List API keys, oldest first
 	//
 	// Corresponds with GET /api/admin/partners/{code}/keys (the `ListPartnerKeys` operationId).
@@ -990,15 +4294,40 @@ type ClientInterface interface {
 	// Corresponds with POST /api/admin/partners/{code}/keys/{keyCode}/revoke (the `RevokePartnerKey` operationId).
 	RevokePartnerKey(ctx context.Context, code string, keyCode string, params *RevokePartnerKeyParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListPartnerLedger List ledger entries, oldest first
+	//
+	// Corresponds with GET /api/admin/partners/{code}/ledger (the `ListPartnerLedger` operationId).
+	ListPartnerLedger(ctx context.Context, code string, params *ListPartnerLedgerParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ExportPartnerLedger Export ledger entries as CSV
+	//
+	// Corresponds with GET /api/admin/partners/{code}/ledger.csv (the `ExportPartnerLedger` operationId).
+	ExportPartnerLedger(ctx context.Context, code string, params *ExportPartnerLedgerParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListPartnerMembers List sellers, oldest first
 	//
 	// Corresponds with GET /api/admin/partners/{code}/members (the `ListPartnerMembers` operationId).
 	ListPartnerMembers(ctx context.Context, code string, params *ListPartnerMembersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListPartnerStatements Get a month's statement for each network
+	//
+	// Corresponds with GET /api/admin/partners/{code}/statements (the `ListPartnerStatements` operationId).
+	ListPartnerStatements(ctx context.Context, code string, params *ListPartnerStatementsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// UnfreezePartner Let a frozen partner trade again
 	//
 	// Corresponds with POST /api/admin/partners/{code}/unfreeze (the `UnfreezePartner` operationId).
 	UnfreezePartner(ctx context.Context, code string, params *UnfreezePartnerParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListPartnerWithdrawals List withdrawals, newest first
+	//
+	// Corresponds with GET /api/admin/partners/{code}/withdrawals (the `ListPartnerWithdrawals` operationId).
+	ListPartnerWithdrawals(ctx context.Context, code string, params *ListPartnerWithdrawalsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetOperatorRate Get the reference rate
+	//
+	// Corresponds with GET /api/admin/rate (the `GetOperatorRate` operationId).
+	GetOperatorRate(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetSettings Get the settings
 	//
@@ -1047,6 +4376,101 @@ type ClientInterface interface {
 	// Corresponds with POST /api/admin/tokens/{code}/revoke (the `RevokeOperatorToken` operationId).
 	RevokeOperatorToken(ctx context.Context, code string, params *RevokeOperatorTokenParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListOperatorWebhookEndpoints List webhook endpoints, oldest first
+	//
+	// Corresponds with GET /api/admin/webhook-endpoints (the `ListOperatorWebhookEndpoints` operationId).
+	ListOperatorWebhookEndpoints(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateOperatorWebhookEndpointWithBody Add a webhook endpoint
+	//
+	// The reply holds its secret. There can be ten endpoints at most.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/webhook-endpoints (the `CreateOperatorWebhookEndpoint` operationId).
+	CreateOperatorWebhookEndpointWithBody(ctx context.Context, params *CreateOperatorWebhookEndpointParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateOperatorWebhookEndpoint Add a webhook endpoint
+	//
+	// The reply holds its secret. There can be ten endpoints at most.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/webhook-endpoints (the `CreateOperatorWebhookEndpoint` operationId).
+	CreateOperatorWebhookEndpoint(ctx context.Context, params *CreateOperatorWebhookEndpointParams, body CreateOperatorWebhookEndpointJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// DeleteOperatorWebhookEndpoint Delete a webhook endpoint
+	//
+	// Corresponds with DELETE /api/admin/webhook-endpoints/{code} (the `DeleteOperatorWebhookEndpoint` operationId).
+	DeleteOperatorWebhookEndpoint(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetOperatorWebhookEndpoint Get a webhook endpoint
+	//
+	// Corresponds with GET /api/admin/webhook-endpoints/{code} (the `GetOperatorWebhookEndpoint` operationId).
+	GetOperatorWebhookEndpoint(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// UpdateOperatorWebhookEndpointWithBody Change, disable or enable a webhook endpoint
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PATCH /api/admin/webhook-endpoints/{code} (the `UpdateOperatorWebhookEndpoint` operationId).
+	UpdateOperatorWebhookEndpointWithBody(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// UpdateOperatorWebhookEndpoint Change, disable or enable a webhook endpoint
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PATCH /api/admin/webhook-endpoints/{code} (the `UpdateOperatorWebhookEndpoint` operationId).
+	UpdateOperatorWebhookEndpoint(ctx context.Context, code string, body UpdateOperatorWebhookEndpointJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListOperatorWebhookDeliveries List an endpoint's deliveries, newest first
+	//
+	// Corresponds with GET /api/admin/webhook-endpoints/{code}/deliveries (the `ListOperatorWebhookDeliveries` operationId).
+	ListOperatorWebhookDeliveries(ctx context.Context, code string, params *ListOperatorWebhookDeliveriesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReplayOperatorWebhooksWithBody Send an endpoint events again
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/webhook-endpoints/{code}/replay (the `ReplayOperatorWebhooks` operationId).
+	ReplayOperatorWebhooksWithBody(ctx context.Context, code string, params *ReplayOperatorWebhooksParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReplayOperatorWebhooks Send an endpoint events again
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/webhook-endpoints/{code}/replay (the `ReplayOperatorWebhooks` operationId).
+	ReplayOperatorWebhooks(ctx context.Context, code string, params *ReplayOperatorWebhooksParams, body ReplayOperatorWebhooksJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RotateOperatorWebhookSecretWithBody Replace an endpoint's secret
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/webhook-endpoints/{code}/rotate-secret (the `RotateOperatorWebhookSecret` operationId).
+	RotateOperatorWebhookSecretWithBody(ctx context.Context, code string, params *RotateOperatorWebhookSecretParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RotateOperatorWebhookSecret Replace an endpoint's secret
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/webhook-endpoints/{code}/rotate-secret (the `RotateOperatorWebhookSecret` operationId).
+	RotateOperatorWebhookSecret(ctx context.Context, code string, params *RotateOperatorWebhookSecretParams, body RotateOperatorWebhookSecretJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// TestOperatorWebhookEndpoint Send an endpoint a test event
+	//
+	// Corresponds with POST /api/admin/webhook-endpoints/{code}/test (the `TestOperatorWebhookEndpoint` operationId).
+	TestOperatorWebhookEndpoint(ctx context.Context, code string, params *TestOperatorWebhookEndpointParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetPartnerWithdrawal Get a withdrawal
+	//
+	// Corresponds with GET /api/admin/withdrawals/{code} (the `GetPartnerWithdrawal` operationId).
+	GetPartnerWithdrawal(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListBalances List balances, one for each network in use
+	//
+	// Corresponds with GET /api/partner/balances (the `ListBalances` operationId).
+	ListBalances(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListBlocks List blocked users, oldest first
 	//
 	// Corresponds with GET /api/partner/blocks (the `ListBlocks` operationId).
@@ -1075,6 +4499,23 @@ type ClientInterface interface {
 	// Corresponds with PUT /api/partner/blocks/{partnerUserId} (the `BlockUser` operationId).
 	BlockUser(ctx context.Context, partnerUserID string, body BlockUserJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListChainDeposits List chain deposits, newest first
+	//
+	// Corresponds with GET /api/partner/chain-deposits (the `ListChainDeposits` operationId).
+	ListChainDeposits(ctx context.Context, params *ListChainDepositsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListDepositAddresses List the addresses that fund the balance
+	//
+	// Corresponds with GET /api/partner/deposit-addresses (the `ListDepositAddresses` operationId).
+	ListDepositAddresses(ctx context.Context, params *ListDepositAddressesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListEvents Follow your events, oldest first
+	//
+	// No event ever appears behind a cursor, so keep nextCursor and ask again.
+	//
+	// Corresponds with GET /api/partner/events (the `ListEvents` operationId).
+	ListEvents(ctx context.Context, params *ListEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListKeys List API keys, oldest first
 	//
 	// Corresponds with GET /api/partner/keys (the `ListKeys` operationId).
@@ -1098,6 +4539,16 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /api/partner/keys/{code}/revoke (the `RevokeKey` operationId).
 	RevokeKey(ctx context.Context, code string, params *RevokeKeyParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListLedger List ledger entries, oldest first
+	//
+	// Corresponds with GET /api/partner/ledger (the `ListLedger` operationId).
+	ListLedger(ctx context.Context, params *ListLedgerParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ExportLedger Export ledger entries as CSV
+	//
+	// Corresponds with GET /api/partner/ledger.csv (the `ExportLedger` operationId).
+	ExportLedger(ctx context.Context, params *ExportLedgerParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListMembers List sellers, oldest first
 	//
@@ -1137,6 +4588,101 @@ type ClientInterface interface {
 	// Corresponds with GET /api/partner/profile (the `GetProfile` operationId).
 	GetProfile(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetRate Get the reference rate
+	//
+	// Corresponds with GET /api/partner/rate (the `GetRate` operationId).
+	GetRate(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListStatements Get a month's statement for each network
+	//
+	// Corresponds with GET /api/partner/statements (the `ListStatements` operationId).
+	ListStatements(ctx context.Context, params *ListStatementsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListWebhookEndpoints List webhook endpoints, oldest first
+	//
+	// Corresponds with GET /api/partner/webhook-endpoints (the `ListWebhookEndpoints` operationId).
+	ListWebhookEndpoints(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateWebhookEndpointWithBody Add a webhook endpoint
+	//
+	// The reply holds its secret. There can be ten endpoints at most.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/webhook-endpoints (the `CreateWebhookEndpoint` operationId).
+	CreateWebhookEndpointWithBody(ctx context.Context, params *CreateWebhookEndpointParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateWebhookEndpoint Add a webhook endpoint
+	//
+	// The reply holds its secret. There can be ten endpoints at most.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/webhook-endpoints (the `CreateWebhookEndpoint` operationId).
+	CreateWebhookEndpoint(ctx context.Context, params *CreateWebhookEndpointParams, body CreateWebhookEndpointJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// DeleteWebhookEndpoint Delete a webhook endpoint
+	//
+	// Corresponds with DELETE /api/partner/webhook-endpoints/{code} (the `DeleteWebhookEndpoint` operationId).
+	DeleteWebhookEndpoint(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetWebhookEndpoint Get a webhook endpoint
+	//
+	// Corresponds with GET /api/partner/webhook-endpoints/{code} (the `GetWebhookEndpoint` operationId).
+	GetWebhookEndpoint(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// UpdateWebhookEndpointWithBody Change, disable or enable a webhook endpoint
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PATCH /api/partner/webhook-endpoints/{code} (the `UpdateWebhookEndpoint` operationId).
+	UpdateWebhookEndpointWithBody(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// UpdateWebhookEndpoint Change, disable or enable a webhook endpoint
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PATCH /api/partner/webhook-endpoints/{code} (the `UpdateWebhookEndpoint` operationId).
+	UpdateWebhookEndpoint(ctx context.Context, code string, body UpdateWebhookEndpointJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListWebhookDeliveries List an endpoint's deliveries, newest first
+	//
+	// Corresponds with GET /api/partner/webhook-endpoints/{code}/deliveries (the `ListWebhookDeliveries` operationId).
+	ListWebhookDeliveries(ctx context.Context, code string, params *ListWebhookDeliveriesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReplayWebhooksWithBody Send an endpoint events again
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/webhook-endpoints/{code}/replay (the `ReplayWebhooks` operationId).
+	ReplayWebhooksWithBody(ctx context.Context, code string, params *ReplayWebhooksParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReplayWebhooks Send an endpoint events again
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/webhook-endpoints/{code}/replay (the `ReplayWebhooks` operationId).
+	ReplayWebhooks(ctx context.Context, code string, params *ReplayWebhooksParams, body ReplayWebhooksJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RotateWebhookSecretWithBody Replace an endpoint's secret
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/webhook-endpoints/{code}/rotate-secret (the `RotateWebhookSecret` operationId).
+	RotateWebhookSecretWithBody(ctx context.Context, code string, params *RotateWebhookSecretParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RotateWebhookSecret Replace an endpoint's secret
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/webhook-endpoints/{code}/rotate-secret (the `RotateWebhookSecret` operationId).
+	RotateWebhookSecret(ctx context.Context, code string, params *RotateWebhookSecretParams, body RotateWebhookSecretJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// TestWebhookEndpoint Send an endpoint a test event
+	//
+	// Corresponds with POST /api/partner/webhook-endpoints/{code}/test (the `TestWebhookEndpoint` operationId).
+	TestWebhookEndpoint(ctx context.Context, code string, params *TestWebhookEndpointParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// CreateWidgetTokenWithBody Open the widget for a buyer, for 24 hours
 	//
 	// Takes any type of body and a specified content type.
@@ -1150,6 +4696,34 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /api/partner/widget-tokens (the `CreateWidgetToken` operationId).
 	CreateWidgetToken(ctx context.Context, params *CreateWidgetTokenParams, body CreateWidgetTokenJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListWithdrawals List withdrawals, newest first
+	//
+	// Corresponds with GET /api/partner/withdrawals (the `ListWithdrawals` operationId).
+	ListWithdrawals(ctx context.Context, params *ListWithdrawalsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateWithdrawalWithBody Send USDT to an address on a chain
+	//
+	// The amount and the fee are held until the custodian confirms or fails it.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/withdrawals (the `CreateWithdrawal` operationId).
+	CreateWithdrawalWithBody(ctx context.Context, params *CreateWithdrawalParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateWithdrawal Send USDT to an address on a chain
+	//
+	// The amount and the fee are held until the custodian confirms or fails it.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/withdrawals (the `CreateWithdrawal` operationId).
+	CreateWithdrawal(ctx context.Context, params *CreateWithdrawalParams, body CreateWithdrawalJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetWithdrawal Get a withdrawal
+	//
+	// Corresponds with GET /api/partner/withdrawals/{code} (the `GetWithdrawal` operationId).
+	GetWithdrawal(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
 }
 
 // ListActions List what operators did, newest first
@@ -1187,6 +4761,57 @@ func (c *Client) ListAlerts(ctx context.Context, params *ListAlertsParams, reqEd
 // Corresponds with POST /api/admin/alerts/{code}/resolve (the `ResolveAlert` operationId).
 func (c *Client) ResolveAlert(ctx context.Context, code string, params *ResolveAlertParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewResolveAlertRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetAudit Get the latest audit
+//
+// The audit runs every six hours. `dari audit` runs it now.
+//
+// Corresponds with GET /api/admin/audit (the `GetAudit` operationId).
+func (c *Client) GetAudit(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetAuditRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CollectReversal Post a reversal that the partner's funds did not cover
+//
+// For a deposit that is REVERSAL_SHORT, once the partner has the funds. It does not unfreeze the partner.
+//
+// Corresponds with POST /api/admin/chain-deposits/{code}/collect (the `CollectReversal` operationId).
+func (c *Client) CollectReversal(ctx context.Context, code string, params *CollectReversalParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCollectReversalRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListOperatorEvents Follow your events, oldest first
+//
+// No event ever appears behind a cursor, so keep nextCursor and ask again.
+//
+// Corresponds with GET /api/admin/events (the `ListOperatorEvents` operationId).
+func (c *Client) ListOperatorEvents(ctx context.Context, params *ListOperatorEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListOperatorEventsRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -1299,6 +4924,55 @@ func (c *Client) UpdatePartner(ctx context.Context, code string, body UpdatePart
 	return c.Client.Do(req)
 }
 
+// CreateAdjustmentWithBody Adjust a partner's balance
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/partners/{code}/adjustments (the `CreateAdjustment` operationId).
+func (c *Client) CreateAdjustmentWithBody(ctx context.Context, code string, params *CreateAdjustmentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateAdjustmentRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateAdjustment Adjust a partner's balance
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/partners/{code}/adjustments (the `CreateAdjustment` operationId).
+func (c *Client) CreateAdjustment(ctx context.Context, code string, params *CreateAdjustmentParams, body CreateAdjustmentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateAdjustmentRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListPartnerBalances List balances, one for each network in use
+//
+// Corresponds with GET /api/admin/partners/{code}/balances (the `ListPartnerBalances` operationId).
+func (c *Client) ListPartnerBalances(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListPartnerBalancesRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListPartnerBlocks List blocked users, oldest first
 //
 // Corresponds with GET /api/admin/partners/{code}/blocks (the `ListPartnerBlocks` operationId).
@@ -1357,6 +5031,36 @@ func (c *Client) BlockPartnerUserWithBody(ctx context.Context, code string, part
 // Corresponds with PUT /api/admin/partners/{code}/blocks/{partnerUserId} (the `BlockPartnerUser` operationId).
 func (c *Client) BlockPartnerUser(ctx context.Context, code string, partnerUserID string, body BlockPartnerUserJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewBlockPartnerUserRequest(c.Server, code, partnerUserID, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListPartnerChainDeposits List chain deposits, newest first
+//
+// Corresponds with GET /api/admin/partners/{code}/chain-deposits (the `ListPartnerChainDeposits` operationId).
+func (c *Client) ListPartnerChainDeposits(ctx context.Context, code string, params *ListPartnerChainDepositsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListPartnerChainDepositsRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListPartnerDepositAddresses List the addresses that fund the balance
+//
+// Corresponds with GET /api/admin/partners/{code}/deposit-addresses (the `ListPartnerDepositAddresses` operationId).
+func (c *Client) ListPartnerDepositAddresses(ctx context.Context, code string, params *ListPartnerDepositAddressesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListPartnerDepositAddressesRequest(c.Server, code, params)
 	if err != nil {
 		return nil, err
 	}
@@ -1431,6 +5135,36 @@ func (c *Client) RevokePartnerKey(ctx context.Context, code string, keyCode stri
 	return c.Client.Do(req)
 }
 
+// ListPartnerLedger List ledger entries, oldest first
+//
+// Corresponds with GET /api/admin/partners/{code}/ledger (the `ListPartnerLedger` operationId).
+func (c *Client) ListPartnerLedger(ctx context.Context, code string, params *ListPartnerLedgerParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListPartnerLedgerRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ExportPartnerLedger Export ledger entries as CSV
+//
+// Corresponds with GET /api/admin/partners/{code}/ledger.csv (the `ExportPartnerLedger` operationId).
+func (c *Client) ExportPartnerLedger(ctx context.Context, code string, params *ExportPartnerLedgerParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExportPartnerLedgerRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListPartnerMembers List sellers, oldest first
 //
 // Corresponds with GET /api/admin/partners/{code}/members (the `ListPartnerMembers` operationId).
@@ -1446,11 +5180,56 @@ func (c *Client) ListPartnerMembers(ctx context.Context, code string, params *Li
 	return c.Client.Do(req)
 }
 
+// ListPartnerStatements Get a month's statement for each network
+//
+// Corresponds with GET /api/admin/partners/{code}/statements (the `ListPartnerStatements` operationId).
+func (c *Client) ListPartnerStatements(ctx context.Context, code string, params *ListPartnerStatementsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListPartnerStatementsRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // UnfreezePartner Let a frozen partner trade again
 //
 // Corresponds with POST /api/admin/partners/{code}/unfreeze (the `UnfreezePartner` operationId).
 func (c *Client) UnfreezePartner(ctx context.Context, code string, params *UnfreezePartnerParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewUnfreezePartnerRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListPartnerWithdrawals List withdrawals, newest first
+//
+// Corresponds with GET /api/admin/partners/{code}/withdrawals (the `ListPartnerWithdrawals` operationId).
+func (c *Client) ListPartnerWithdrawals(ctx context.Context, code string, params *ListPartnerWithdrawalsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListPartnerWithdrawalsRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetOperatorRate Get the reference rate
+//
+// Corresponds with GET /api/admin/rate (the `GetOperatorRate` operationId).
+func (c *Client) GetOperatorRate(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetOperatorRateRequest(c.Server)
 	if err != nil {
 		return nil, err
 	}
@@ -1578,6 +5357,251 @@ func (c *Client) RevokeOperatorToken(ctx context.Context, code string, params *R
 	return c.Client.Do(req)
 }
 
+// ListOperatorWebhookEndpoints List webhook endpoints, oldest first
+//
+// Corresponds with GET /api/admin/webhook-endpoints (the `ListOperatorWebhookEndpoints` operationId).
+func (c *Client) ListOperatorWebhookEndpoints(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListOperatorWebhookEndpointsRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateOperatorWebhookEndpointWithBody Add a webhook endpoint
+//
+// The reply holds its secret. There can be ten endpoints at most.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/webhook-endpoints (the `CreateOperatorWebhookEndpoint` operationId).
+func (c *Client) CreateOperatorWebhookEndpointWithBody(ctx context.Context, params *CreateOperatorWebhookEndpointParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateOperatorWebhookEndpointRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateOperatorWebhookEndpoint Add a webhook endpoint
+//
+// The reply holds its secret. There can be ten endpoints at most.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/webhook-endpoints (the `CreateOperatorWebhookEndpoint` operationId).
+func (c *Client) CreateOperatorWebhookEndpoint(ctx context.Context, params *CreateOperatorWebhookEndpointParams, body CreateOperatorWebhookEndpointJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateOperatorWebhookEndpointRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// DeleteOperatorWebhookEndpoint Delete a webhook endpoint
+//
+// Corresponds with DELETE /api/admin/webhook-endpoints/{code} (the `DeleteOperatorWebhookEndpoint` operationId).
+func (c *Client) DeleteOperatorWebhookEndpoint(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDeleteOperatorWebhookEndpointRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetOperatorWebhookEndpoint Get a webhook endpoint
+//
+// Corresponds with GET /api/admin/webhook-endpoints/{code} (the `GetOperatorWebhookEndpoint` operationId).
+func (c *Client) GetOperatorWebhookEndpoint(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetOperatorWebhookEndpointRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// UpdateOperatorWebhookEndpointWithBody Change, disable or enable a webhook endpoint
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PATCH /api/admin/webhook-endpoints/{code} (the `UpdateOperatorWebhookEndpoint` operationId).
+func (c *Client) UpdateOperatorWebhookEndpointWithBody(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewUpdateOperatorWebhookEndpointRequestWithBody(c.Server, code, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// UpdateOperatorWebhookEndpoint Change, disable or enable a webhook endpoint
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PATCH /api/admin/webhook-endpoints/{code} (the `UpdateOperatorWebhookEndpoint` operationId).
+func (c *Client) UpdateOperatorWebhookEndpoint(ctx context.Context, code string, body UpdateOperatorWebhookEndpointJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewUpdateOperatorWebhookEndpointRequest(c.Server, code, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListOperatorWebhookDeliveries List an endpoint's deliveries, newest first
+//
+// Corresponds with GET /api/admin/webhook-endpoints/{code}/deliveries (the `ListOperatorWebhookDeliveries` operationId).
+func (c *Client) ListOperatorWebhookDeliveries(ctx context.Context, code string, params *ListOperatorWebhookDeliveriesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListOperatorWebhookDeliveriesRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReplayOperatorWebhooksWithBody Send an endpoint events again
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/webhook-endpoints/{code}/replay (the `ReplayOperatorWebhooks` operationId).
+func (c *Client) ReplayOperatorWebhooksWithBody(ctx context.Context, code string, params *ReplayOperatorWebhooksParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReplayOperatorWebhooksRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReplayOperatorWebhooks Send an endpoint events again
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/webhook-endpoints/{code}/replay (the `ReplayOperatorWebhooks` operationId).
+func (c *Client) ReplayOperatorWebhooks(ctx context.Context, code string, params *ReplayOperatorWebhooksParams, body ReplayOperatorWebhooksJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReplayOperatorWebhooksRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RotateOperatorWebhookSecretWithBody Replace an endpoint's secret
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/webhook-endpoints/{code}/rotate-secret (the `RotateOperatorWebhookSecret` operationId).
+func (c *Client) RotateOperatorWebhookSecretWithBody(ctx context.Context, code string, params *RotateOperatorWebhookSecretParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRotateOperatorWebhookSecretRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RotateOperatorWebhookSecret Replace an endpoint's secret
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/webhook-endpoints/{code}/rotate-secret (the `RotateOperatorWebhookSecret` operationId).
+func (c *Client) RotateOperatorWebhookSecret(ctx context.Context, code string, params *RotateOperatorWebhookSecretParams, body RotateOperatorWebhookSecretJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRotateOperatorWebhookSecretRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// TestOperatorWebhookEndpoint Send an endpoint a test event
+//
+// Corresponds with POST /api/admin/webhook-endpoints/{code}/test (the `TestOperatorWebhookEndpoint` operationId).
+func (c *Client) TestOperatorWebhookEndpoint(ctx context.Context, code string, params *TestOperatorWebhookEndpointParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewTestOperatorWebhookEndpointRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetPartnerWithdrawal Get a withdrawal
+//
+// Corresponds with GET /api/admin/withdrawals/{code} (the `GetPartnerWithdrawal` operationId).
+func (c *Client) GetPartnerWithdrawal(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetPartnerWithdrawalRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListBalances List balances, one for each network in use
+//
+// Corresponds with GET /api/partner/balances (the `ListBalances` operationId).
+func (c *Client) ListBalances(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListBalancesRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListBlocks List blocked users, oldest first
 //
 // Corresponds with GET /api/partner/blocks (the `ListBlocks` operationId).
@@ -1646,6 +5670,53 @@ func (c *Client) BlockUser(ctx context.Context, partnerUserID string, body Block
 	return c.Client.Do(req)
 }
 
+// ListChainDeposits List chain deposits, newest first
+//
+// Corresponds with GET /api/partner/chain-deposits (the `ListChainDeposits` operationId).
+func (c *Client) ListChainDeposits(ctx context.Context, params *ListChainDepositsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListChainDepositsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListDepositAddresses List the addresses that fund the balance
+//
+// Corresponds with GET /api/partner/deposit-addresses (the `ListDepositAddresses` operationId).
+func (c *Client) ListDepositAddresses(ctx context.Context, params *ListDepositAddressesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListDepositAddressesRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListEvents Follow your events, oldest first
+//
+// No event ever appears behind a cursor, so keep nextCursor and ask again.
+//
+// Corresponds with GET /api/partner/events (the `ListEvents` operationId).
+func (c *Client) ListEvents(ctx context.Context, params *ListEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListEventsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListKeys List API keys, oldest first
 //
 // Corresponds with GET /api/partner/keys (the `ListKeys` operationId).
@@ -1700,6 +5771,36 @@ func (c *Client) CreateKey(ctx context.Context, params *CreateKeyParams, body Cr
 // Corresponds with POST /api/partner/keys/{code}/revoke (the `RevokeKey` operationId).
 func (c *Client) RevokeKey(ctx context.Context, code string, params *RevokeKeyParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewRevokeKeyRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListLedger List ledger entries, oldest first
+//
+// Corresponds with GET /api/partner/ledger (the `ListLedger` operationId).
+func (c *Client) ListLedger(ctx context.Context, params *ListLedgerParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListLedgerRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ExportLedger Export ledger entries as CSV
+//
+// Corresponds with GET /api/partner/ledger.csv (the `ExportLedger` operationId).
+func (c *Client) ExportLedger(ctx context.Context, params *ExportLedgerParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExportLedgerRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -1808,6 +5909,251 @@ func (c *Client) GetProfile(ctx context.Context, reqEditors ...RequestEditorFn) 
 	return c.Client.Do(req)
 }
 
+// GetRate Get the reference rate
+//
+// Corresponds with GET /api/partner/rate (the `GetRate` operationId).
+func (c *Client) GetRate(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetRateRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListStatements Get a month's statement for each network
+//
+// Corresponds with GET /api/partner/statements (the `ListStatements` operationId).
+func (c *Client) ListStatements(ctx context.Context, params *ListStatementsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListStatementsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListWebhookEndpoints List webhook endpoints, oldest first
+//
+// Corresponds with GET /api/partner/webhook-endpoints (the `ListWebhookEndpoints` operationId).
+func (c *Client) ListWebhookEndpoints(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListWebhookEndpointsRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateWebhookEndpointWithBody Add a webhook endpoint
+//
+// The reply holds its secret. There can be ten endpoints at most.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/webhook-endpoints (the `CreateWebhookEndpoint` operationId).
+func (c *Client) CreateWebhookEndpointWithBody(ctx context.Context, params *CreateWebhookEndpointParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateWebhookEndpointRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateWebhookEndpoint Add a webhook endpoint
+//
+// The reply holds its secret. There can be ten endpoints at most.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/webhook-endpoints (the `CreateWebhookEndpoint` operationId).
+func (c *Client) CreateWebhookEndpoint(ctx context.Context, params *CreateWebhookEndpointParams, body CreateWebhookEndpointJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateWebhookEndpointRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// DeleteWebhookEndpoint Delete a webhook endpoint
+//
+// Corresponds with DELETE /api/partner/webhook-endpoints/{code} (the `DeleteWebhookEndpoint` operationId).
+func (c *Client) DeleteWebhookEndpoint(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDeleteWebhookEndpointRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetWebhookEndpoint Get a webhook endpoint
+//
+// Corresponds with GET /api/partner/webhook-endpoints/{code} (the `GetWebhookEndpoint` operationId).
+func (c *Client) GetWebhookEndpoint(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetWebhookEndpointRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// UpdateWebhookEndpointWithBody Change, disable or enable a webhook endpoint
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PATCH /api/partner/webhook-endpoints/{code} (the `UpdateWebhookEndpoint` operationId).
+func (c *Client) UpdateWebhookEndpointWithBody(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewUpdateWebhookEndpointRequestWithBody(c.Server, code, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// UpdateWebhookEndpoint Change, disable or enable a webhook endpoint
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PATCH /api/partner/webhook-endpoints/{code} (the `UpdateWebhookEndpoint` operationId).
+func (c *Client) UpdateWebhookEndpoint(ctx context.Context, code string, body UpdateWebhookEndpointJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewUpdateWebhookEndpointRequest(c.Server, code, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListWebhookDeliveries List an endpoint's deliveries, newest first
+//
+// Corresponds with GET /api/partner/webhook-endpoints/{code}/deliveries (the `ListWebhookDeliveries` operationId).
+func (c *Client) ListWebhookDeliveries(ctx context.Context, code string, params *ListWebhookDeliveriesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListWebhookDeliveriesRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReplayWebhooksWithBody Send an endpoint events again
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/webhook-endpoints/{code}/replay (the `ReplayWebhooks` operationId).
+func (c *Client) ReplayWebhooksWithBody(ctx context.Context, code string, params *ReplayWebhooksParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReplayWebhooksRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReplayWebhooks Send an endpoint events again
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/webhook-endpoints/{code}/replay (the `ReplayWebhooks` operationId).
+func (c *Client) ReplayWebhooks(ctx context.Context, code string, params *ReplayWebhooksParams, body ReplayWebhooksJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReplayWebhooksRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RotateWebhookSecretWithBody Replace an endpoint's secret
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/webhook-endpoints/{code}/rotate-secret (the `RotateWebhookSecret` operationId).
+func (c *Client) RotateWebhookSecretWithBody(ctx context.Context, code string, params *RotateWebhookSecretParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRotateWebhookSecretRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RotateWebhookSecret Replace an endpoint's secret
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/webhook-endpoints/{code}/rotate-secret (the `RotateWebhookSecret` operationId).
+func (c *Client) RotateWebhookSecret(ctx context.Context, code string, params *RotateWebhookSecretParams, body RotateWebhookSecretJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRotateWebhookSecretRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// TestWebhookEndpoint Send an endpoint a test event
+//
+// Corresponds with POST /api/partner/webhook-endpoints/{code}/test (the `TestWebhookEndpoint` operationId).
+func (c *Client) TestWebhookEndpoint(ctx context.Context, code string, params *TestWebhookEndpointParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewTestWebhookEndpointRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // CreateWidgetTokenWithBody Open the widget for a buyer, for 24 hours
 //
 // Takes any type of body and a specified content type.
@@ -1832,6 +6178,74 @@ func (c *Client) CreateWidgetTokenWithBody(ctx context.Context, params *CreateWi
 // Corresponds with POST /api/partner/widget-tokens (the `CreateWidgetToken` operationId).
 func (c *Client) CreateWidgetToken(ctx context.Context, params *CreateWidgetTokenParams, body CreateWidgetTokenJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewCreateWidgetTokenRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListWithdrawals List withdrawals, newest first
+//
+// Corresponds with GET /api/partner/withdrawals (the `ListWithdrawals` operationId).
+func (c *Client) ListWithdrawals(ctx context.Context, params *ListWithdrawalsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListWithdrawalsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateWithdrawalWithBody Send USDT to an address on a chain
+//
+// The amount and the fee are held until the custodian confirms or fails it.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/withdrawals (the `CreateWithdrawal` operationId).
+func (c *Client) CreateWithdrawalWithBody(ctx context.Context, params *CreateWithdrawalParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateWithdrawalRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateWithdrawal Send USDT to an address on a chain
+//
+// The amount and the fee are held until the custodian confirms or fails it.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/withdrawals (the `CreateWithdrawal` operationId).
+func (c *Client) CreateWithdrawal(ctx context.Context, params *CreateWithdrawalParams, body CreateWithdrawalJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateWithdrawalRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetWithdrawal Get a withdrawal
+//
+// Corresponds with GET /api/partner/withdrawals/{code} (the `GetWithdrawal` operationId).
+func (c *Client) GetWithdrawal(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetWithdrawalRequest(c.Server, code)
 	if err != nil {
 		return nil, err
 	}
@@ -2047,6 +6461,148 @@ func NewResolveAlertRequest(server string, code string, params *ResolveAlertPara
 	return req, nil
 }
 
+// NewGetAuditRequest constructs an http.Request for the GetAudit method
+func NewGetAuditRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/audit"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCollectReversalRequest constructs an http.Request for the CollectReversal method
+func NewCollectReversalRequest(server string, code string, params *CollectReversalParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/chain-deposits/" + pathParam0 + "/collect"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewListOperatorEventsRequest constructs an http.Request for the ListOperatorEvents method
+func NewListOperatorEventsRequest(server string, params *ListOperatorEventsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/events"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewListPartnersRequest constructs an http.Request for the ListPartners method
 func NewListPartnersRequest(server string, params *ListPartnersParams) (*http.Request, error) {
 	var err error
@@ -2249,6 +6805,100 @@ func NewUpdatePartnerRequestWithBody(server string, code string, contentType str
 	return req, nil
 }
 
+// NewCreateAdjustmentRequest calls the generic CreateAdjustment builder with application/json body
+func NewCreateAdjustmentRequest(server string, code string, params *CreateAdjustmentParams, body CreateAdjustmentJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateAdjustmentRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewCreateAdjustmentRequestWithBody constructs an http.Request for the CreateAdjustment method, with any body, and a specified content type
+func NewCreateAdjustmentRequestWithBody(server string, code string, params *CreateAdjustmentParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/adjustments"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
+// NewListPartnerBalancesRequest constructs an http.Request for the ListPartnerBalances method
+func NewListPartnerBalancesRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/balances"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewListPartnerBlocksRequest constructs an http.Request for the ListPartnerBlocks method
 func NewListPartnerBlocksRequest(server string, code string, params *ListPartnerBlocksParams) (*http.Request, error) {
 	var err error
@@ -2413,6 +7063,140 @@ func NewBlockPartnerUserRequestWithBody(server string, code string, partnerUserI
 	}
 
 	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewListPartnerChainDepositsRequest constructs an http.Request for the ListPartnerChainDeposits method
+func NewListPartnerChainDepositsRequest(server string, code string, params *ListPartnerChainDepositsParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/chain-deposits"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListPartnerDepositAddressesRequest constructs an http.Request for the ListPartnerDepositAddresses method
+func NewListPartnerDepositAddressesRequest(server string, code string, params *ListPartnerDepositAddressesParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/deposit-addresses"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Network != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "network", *params.Network, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
 
 	return req, nil
 }
@@ -2608,6 +7392,200 @@ func NewRevokePartnerKeyRequest(server string, code string, keyCode string, para
 	return req, nil
 }
 
+// NewListPartnerLedgerRequest constructs an http.Request for the ListPartnerLedger method
+func NewListPartnerLedgerRequest(server string, code string, params *ListPartnerLedgerParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/ledger"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.From != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "from", *params.From, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.To != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "to", *params.To, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Network != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "network", *params.Network, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewExportPartnerLedgerRequest constructs an http.Request for the ExportPartnerLedger method
+func NewExportPartnerLedgerRequest(server string, code string, params *ExportPartnerLedgerParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/ledger.csv"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.From != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "from", *params.From, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.To != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "to", *params.To, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Network != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "network", *params.Network, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewListPartnerMembersRequest constructs an http.Request for the ListPartnerMembers method
 func NewListPartnerMembersRequest(server string, code string, params *ListPartnerMembersParams) (*http.Request, error) {
 	var err error
@@ -2681,6 +7659,67 @@ func NewListPartnerMembersRequest(server string, code string, params *ListPartne
 	return req, nil
 }
 
+// NewListPartnerStatementsRequest constructs an http.Request for the ListPartnerStatements method
+func NewListPartnerStatementsRequest(server string, code string, params *ListPartnerStatementsParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/statements"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Month != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "month", *params.Month, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewUnfreezePartnerRequest constructs an http.Request for the UnfreezePartner method
 func NewUnfreezePartnerRequest(server string, code string, params *UnfreezePartnerParams) (*http.Request, error) {
 	var err error
@@ -2725,6 +7764,106 @@ func NewUnfreezePartnerRequest(server string, code string, params *UnfreezePartn
 			req.Header.Set("Idempotency-Key", headerParam0)
 		}
 
+	}
+
+	return req, nil
+}
+
+// NewListPartnerWithdrawalsRequest constructs an http.Request for the ListPartnerWithdrawals method
+func NewListPartnerWithdrawalsRequest(server string, code string, params *ListPartnerWithdrawalsParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/withdrawals"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetOperatorRateRequest constructs an http.Request for the GetOperatorRate method
+func NewGetOperatorRateRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/rate"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
 	}
 
 	return req, nil
@@ -2967,6 +8106,522 @@ func NewRevokeOperatorTokenRequest(server string, code string, params *RevokeOpe
 	return req, nil
 }
 
+// NewListOperatorWebhookEndpointsRequest constructs an http.Request for the ListOperatorWebhookEndpoints method
+func NewListOperatorWebhookEndpointsRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/webhook-endpoints"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCreateOperatorWebhookEndpointRequest calls the generic CreateOperatorWebhookEndpoint builder with application/json body
+func NewCreateOperatorWebhookEndpointRequest(server string, params *CreateOperatorWebhookEndpointParams, body CreateOperatorWebhookEndpointJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateOperatorWebhookEndpointRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewCreateOperatorWebhookEndpointRequestWithBody constructs an http.Request for the CreateOperatorWebhookEndpoint method, with any body, and a specified content type
+func NewCreateOperatorWebhookEndpointRequestWithBody(server string, params *CreateOperatorWebhookEndpointParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/webhook-endpoints"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewDeleteOperatorWebhookEndpointRequest constructs an http.Request for the DeleteOperatorWebhookEndpoint method
+func NewDeleteOperatorWebhookEndpointRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/webhook-endpoints/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetOperatorWebhookEndpointRequest constructs an http.Request for the GetOperatorWebhookEndpoint method
+func NewGetOperatorWebhookEndpointRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/webhook-endpoints/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewUpdateOperatorWebhookEndpointRequest calls the generic UpdateOperatorWebhookEndpoint builder with application/json body
+func NewUpdateOperatorWebhookEndpointRequest(server string, code string, body UpdateOperatorWebhookEndpointJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewUpdateOperatorWebhookEndpointRequestWithBody(server, code, "application/json", bodyReader)
+}
+
+// NewUpdateOperatorWebhookEndpointRequestWithBody constructs an http.Request for the UpdateOperatorWebhookEndpoint method, with any body, and a specified content type
+func NewUpdateOperatorWebhookEndpointRequestWithBody(server string, code string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/webhook-endpoints/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPatch, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewListOperatorWebhookDeliveriesRequest constructs an http.Request for the ListOperatorWebhookDeliveries method
+func NewListOperatorWebhookDeliveriesRequest(server string, code string, params *ListOperatorWebhookDeliveriesParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/webhook-endpoints/" + pathParam0 + "/deliveries"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Failing != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "failing", *params.Failing, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewReplayOperatorWebhooksRequest calls the generic ReplayOperatorWebhooks builder with application/json body
+func NewReplayOperatorWebhooksRequest(server string, code string, params *ReplayOperatorWebhooksParams, body ReplayOperatorWebhooksJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewReplayOperatorWebhooksRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewReplayOperatorWebhooksRequestWithBody constructs an http.Request for the ReplayOperatorWebhooks method, with any body, and a specified content type
+func NewReplayOperatorWebhooksRequestWithBody(server string, code string, params *ReplayOperatorWebhooksParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/webhook-endpoints/" + pathParam0 + "/replay"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewRotateOperatorWebhookSecretRequest calls the generic RotateOperatorWebhookSecret builder with application/json body
+func NewRotateOperatorWebhookSecretRequest(server string, code string, params *RotateOperatorWebhookSecretParams, body RotateOperatorWebhookSecretJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewRotateOperatorWebhookSecretRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewRotateOperatorWebhookSecretRequestWithBody constructs an http.Request for the RotateOperatorWebhookSecret method, with any body, and a specified content type
+func NewRotateOperatorWebhookSecretRequestWithBody(server string, code string, params *RotateOperatorWebhookSecretParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/webhook-endpoints/" + pathParam0 + "/rotate-secret"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewTestOperatorWebhookEndpointRequest constructs an http.Request for the TestOperatorWebhookEndpoint method
+func NewTestOperatorWebhookEndpointRequest(server string, code string, params *TestOperatorWebhookEndpointParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/webhook-endpoints/" + pathParam0 + "/test"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetPartnerWithdrawalRequest constructs an http.Request for the GetPartnerWithdrawal method
+func NewGetPartnerWithdrawalRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/withdrawals/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListBalancesRequest constructs an http.Request for the ListBalances method
+func NewListBalancesRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/balances"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewListBlocksRequest constructs an http.Request for the ListBlocks method
 func NewListBlocksRequest(server string, params *ListBlocksParams) (*http.Request, error) {
 	var err error
@@ -3110,6 +8765,192 @@ func NewBlockUserRequestWithBody(server string, partnerUserID string, contentTyp
 	}
 
 	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewListChainDepositsRequest constructs an http.Request for the ListChainDeposits method
+func NewListChainDepositsRequest(server string, params *ListChainDepositsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/chain-deposits"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListDepositAddressesRequest constructs an http.Request for the ListDepositAddresses method
+func NewListDepositAddressesRequest(server string, params *ListDepositAddressesParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/deposit-addresses"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Network != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "network", *params.Network, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListEventsRequest constructs an http.Request for the ListEvents method
+func NewListEventsRequest(server string, params *ListEventsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/events"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
 
 	return req, nil
 }
@@ -3279,6 +9120,186 @@ func NewRevokeKeyRequest(server string, code string, params *RevokeKeyParams) (*
 			req.Header.Set("Idempotency-Key", headerParam0)
 		}
 
+	}
+
+	return req, nil
+}
+
+// NewListLedgerRequest constructs an http.Request for the ListLedger method
+func NewListLedgerRequest(server string, params *ListLedgerParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/ledger"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.From != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "from", *params.From, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.To != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "to", *params.To, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Network != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "network", *params.Network, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewExportLedgerRequest constructs an http.Request for the ExportLedger method
+func NewExportLedgerRequest(server string, params *ExportLedgerParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/ledger.csv"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.From != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "from", *params.From, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.To != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "to", *params.To, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Network != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "network", *params.Network, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
 	}
 
 	return req, nil
@@ -3507,6 +9528,542 @@ func NewGetProfileRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
+// NewGetRateRequest constructs an http.Request for the GetRate method
+func NewGetRateRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/rate"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListStatementsRequest constructs an http.Request for the ListStatements method
+func NewListStatementsRequest(server string, params *ListStatementsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/statements"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Month != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "month", *params.Month, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListWebhookEndpointsRequest constructs an http.Request for the ListWebhookEndpoints method
+func NewListWebhookEndpointsRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/webhook-endpoints"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCreateWebhookEndpointRequest calls the generic CreateWebhookEndpoint builder with application/json body
+func NewCreateWebhookEndpointRequest(server string, params *CreateWebhookEndpointParams, body CreateWebhookEndpointJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateWebhookEndpointRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewCreateWebhookEndpointRequestWithBody constructs an http.Request for the CreateWebhookEndpoint method, with any body, and a specified content type
+func NewCreateWebhookEndpointRequestWithBody(server string, params *CreateWebhookEndpointParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/webhook-endpoints"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewDeleteWebhookEndpointRequest constructs an http.Request for the DeleteWebhookEndpoint method
+func NewDeleteWebhookEndpointRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/webhook-endpoints/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetWebhookEndpointRequest constructs an http.Request for the GetWebhookEndpoint method
+func NewGetWebhookEndpointRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/webhook-endpoints/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewUpdateWebhookEndpointRequest calls the generic UpdateWebhookEndpoint builder with application/json body
+func NewUpdateWebhookEndpointRequest(server string, code string, body UpdateWebhookEndpointJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewUpdateWebhookEndpointRequestWithBody(server, code, "application/json", bodyReader)
+}
+
+// NewUpdateWebhookEndpointRequestWithBody constructs an http.Request for the UpdateWebhookEndpoint method, with any body, and a specified content type
+func NewUpdateWebhookEndpointRequestWithBody(server string, code string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/webhook-endpoints/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPatch, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewListWebhookDeliveriesRequest constructs an http.Request for the ListWebhookDeliveries method
+func NewListWebhookDeliveriesRequest(server string, code string, params *ListWebhookDeliveriesParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/webhook-endpoints/" + pathParam0 + "/deliveries"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Failing != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "failing", *params.Failing, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewReplayWebhooksRequest calls the generic ReplayWebhooks builder with application/json body
+func NewReplayWebhooksRequest(server string, code string, params *ReplayWebhooksParams, body ReplayWebhooksJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewReplayWebhooksRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewReplayWebhooksRequestWithBody constructs an http.Request for the ReplayWebhooks method, with any body, and a specified content type
+func NewReplayWebhooksRequestWithBody(server string, code string, params *ReplayWebhooksParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/webhook-endpoints/" + pathParam0 + "/replay"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewRotateWebhookSecretRequest calls the generic RotateWebhookSecret builder with application/json body
+func NewRotateWebhookSecretRequest(server string, code string, params *RotateWebhookSecretParams, body RotateWebhookSecretJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewRotateWebhookSecretRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewRotateWebhookSecretRequestWithBody constructs an http.Request for the RotateWebhookSecret method, with any body, and a specified content type
+func NewRotateWebhookSecretRequestWithBody(server string, code string, params *RotateWebhookSecretParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/webhook-endpoints/" + pathParam0 + "/rotate-secret"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewTestWebhookEndpointRequest constructs an http.Request for the TestWebhookEndpoint method
+func NewTestWebhookEndpointRequest(server string, code string, params *TestWebhookEndpointParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/webhook-endpoints/" + pathParam0 + "/test"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewCreateWidgetTokenRequest calls the generic CreateWidgetToken builder with application/json body
 func NewCreateWidgetTokenRequest(server string, params *CreateWidgetTokenParams, body CreateWidgetTokenJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -3557,6 +10114,159 @@ func NewCreateWidgetTokenRequestWithBody(server string, params *CreateWidgetToke
 			req.Header.Set("Idempotency-Key", headerParam0)
 		}
 
+	}
+
+	return req, nil
+}
+
+// NewListWithdrawalsRequest constructs an http.Request for the ListWithdrawals method
+func NewListWithdrawalsRequest(server string, params *ListWithdrawalsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/withdrawals"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCreateWithdrawalRequest calls the generic CreateWithdrawal builder with application/json body
+func NewCreateWithdrawalRequest(server string, params *CreateWithdrawalParams, body CreateWithdrawalJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateWithdrawalRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewCreateWithdrawalRequestWithBody constructs an http.Request for the CreateWithdrawal method, with any body, and a specified content type
+func NewCreateWithdrawalRequestWithBody(server string, params *CreateWithdrawalParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/withdrawals"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
+// NewGetWithdrawalRequest constructs an http.Request for the GetWithdrawal method
+func NewGetWithdrawalRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/withdrawals/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
 	}
 
 	return req, nil
@@ -3627,6 +10337,33 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/admin/alerts/{code}/resolve (the `ResolveAlert` operationId).
 	ResolveAlertWithResponse(ctx context.Context, code string, params *ResolveAlertParams, reqEditors ...RequestEditorFn) (*ResolveAlertResponse, error)
 
+	// GetAuditWithResponse Get the latest audit
+	//
+	// The audit runs every six hours. `dari audit` runs it now.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/audit (the `GetAudit` operationId).
+	GetAuditWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetAuditResponse, error)
+
+	// CollectReversalWithResponse Post a reversal that the partner's funds did not cover
+	//
+	// For a deposit that is REVERSAL_SHORT, once the partner has the funds. It does not unfreeze the partner.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/chain-deposits/{code}/collect (the `CollectReversal` operationId).
+	CollectReversalWithResponse(ctx context.Context, code string, params *CollectReversalParams, reqEditors ...RequestEditorFn) (*CollectReversalResponse, error)
+
+	// ListOperatorEventsWithResponse Follow your events, oldest first
+	//
+	// No event ever appears behind a cursor, so keep nextCursor and ask again.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/events (the `ListOperatorEvents` operationId).
+	ListOperatorEventsWithResponse(ctx context.Context, params *ListOperatorEventsParams, reqEditors ...RequestEditorFn) (*ListOperatorEventsResponse, error)
+
 	// ListPartnersWithResponse List partners, oldest first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -3673,6 +10410,27 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with PATCH /api/admin/partners/{code} (the `UpdatePartner` operationId).
 	UpdatePartnerWithResponse(ctx context.Context, code string, body UpdatePartnerJSONRequestBody, reqEditors ...RequestEditorFn) (*UpdatePartnerResponse, error)
 
+	// CreateAdjustmentWithBodyWithResponse Adjust a partner's balance
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/partners/{code}/adjustments (the `CreateAdjustment` operationId).
+	CreateAdjustmentWithBodyWithResponse(ctx context.Context, code string, params *CreateAdjustmentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateAdjustmentResponse, error)
+
+	// CreateAdjustmentWithResponse Adjust a partner's balance
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/partners/{code}/adjustments (the `CreateAdjustment` operationId).
+	CreateAdjustmentWithResponse(ctx context.Context, code string, params *CreateAdjustmentParams, body CreateAdjustmentJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateAdjustmentResponse, error)
+
+	// ListPartnerBalancesWithResponse List balances, one for each network in use
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/partners/{code}/balances (the `ListPartnerBalances` operationId).
+	ListPartnerBalancesWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*ListPartnerBalancesResponse, error)
+
 	// ListPartnerBlocksWithResponse List blocked users, oldest first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -3705,6 +10463,20 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with PUT /api/admin/partners/{code}/blocks/{partnerUserId} (the `BlockPartnerUser` operationId).
 	BlockPartnerUserWithResponse(ctx context.Context, code string, partnerUserID string, body BlockPartnerUserJSONRequestBody, reqEditors ...RequestEditorFn) (*BlockPartnerUserResponse, error)
 
+	// ListPartnerChainDepositsWithResponse List chain deposits, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/partners/{code}/chain-deposits (the `ListPartnerChainDeposits` operationId).
+	ListPartnerChainDepositsWithResponse(ctx context.Context, code string, params *ListPartnerChainDepositsParams, reqEditors ...RequestEditorFn) (*ListPartnerChainDepositsResponse, error)
+
+	// ListPartnerDepositAddressesWithResponse List the addresses that fund the balance
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/partners/{code}/deposit-addresses (the `ListPartnerDepositAddresses` operationId).
+	ListPartnerDepositAddressesWithResponse(ctx context.Context, code string, params *ListPartnerDepositAddressesParams, reqEditors ...RequestEditorFn) (*ListPartnerDepositAddressesResponse, error)
+
 	// ListPartnerKeysWithResponse List API keys, oldest first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -3733,6 +10505,20 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/admin/partners/{code}/keys/{keyCode}/revoke (the `RevokePartnerKey` operationId).
 	RevokePartnerKeyWithResponse(ctx context.Context, code string, keyCode string, params *RevokePartnerKeyParams, reqEditors ...RequestEditorFn) (*RevokePartnerKeyResponse, error)
 
+	// ListPartnerLedgerWithResponse List ledger entries, oldest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/partners/{code}/ledger (the `ListPartnerLedger` operationId).
+	ListPartnerLedgerWithResponse(ctx context.Context, code string, params *ListPartnerLedgerParams, reqEditors ...RequestEditorFn) (*ListPartnerLedgerResponse, error)
+
+	// ExportPartnerLedgerWithResponse Export ledger entries as CSV
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/partners/{code}/ledger.csv (the `ExportPartnerLedger` operationId).
+	ExportPartnerLedgerWithResponse(ctx context.Context, code string, params *ExportPartnerLedgerParams, reqEditors ...RequestEditorFn) (*ExportPartnerLedgerResponse, error)
+
 	// ListPartnerMembersWithResponse List sellers, oldest first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -3740,12 +10526,33 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/admin/partners/{code}/members (the `ListPartnerMembers` operationId).
 	ListPartnerMembersWithResponse(ctx context.Context, code string, params *ListPartnerMembersParams, reqEditors ...RequestEditorFn) (*ListPartnerMembersResponse, error)
 
+	// ListPartnerStatementsWithResponse Get a month's statement for each network
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/partners/{code}/statements (the `ListPartnerStatements` operationId).
+	ListPartnerStatementsWithResponse(ctx context.Context, code string, params *ListPartnerStatementsParams, reqEditors ...RequestEditorFn) (*ListPartnerStatementsResponse, error)
+
 	// UnfreezePartnerWithResponse Let a frozen partner trade again
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/admin/partners/{code}/unfreeze (the `UnfreezePartner` operationId).
 	UnfreezePartnerWithResponse(ctx context.Context, code string, params *UnfreezePartnerParams, reqEditors ...RequestEditorFn) (*UnfreezePartnerResponse, error)
+
+	// ListPartnerWithdrawalsWithResponse List withdrawals, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/partners/{code}/withdrawals (the `ListPartnerWithdrawals` operationId).
+	ListPartnerWithdrawalsWithResponse(ctx context.Context, code string, params *ListPartnerWithdrawalsParams, reqEditors ...RequestEditorFn) (*ListPartnerWithdrawalsResponse, error)
+
+	// GetOperatorRateWithResponse Get the reference rate
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/rate (the `GetOperatorRate` operationId).
+	GetOperatorRateWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetOperatorRateResponse, error)
 
 	// GetSettingsWithResponse Get the settings
 	//
@@ -3800,6 +10607,115 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/admin/tokens/{code}/revoke (the `RevokeOperatorToken` operationId).
 	RevokeOperatorTokenWithResponse(ctx context.Context, code string, params *RevokeOperatorTokenParams, reqEditors ...RequestEditorFn) (*RevokeOperatorTokenResponse, error)
 
+	// ListOperatorWebhookEndpointsWithResponse List webhook endpoints, oldest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/webhook-endpoints (the `ListOperatorWebhookEndpoints` operationId).
+	ListOperatorWebhookEndpointsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListOperatorWebhookEndpointsResponse, error)
+
+	// CreateOperatorWebhookEndpointWithBodyWithResponse Add a webhook endpoint
+	//
+	// The reply holds its secret. There can be ten endpoints at most.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/webhook-endpoints (the `CreateOperatorWebhookEndpoint` operationId).
+	CreateOperatorWebhookEndpointWithBodyWithResponse(ctx context.Context, params *CreateOperatorWebhookEndpointParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateOperatorWebhookEndpointResponse, error)
+
+	// CreateOperatorWebhookEndpointWithResponse Add a webhook endpoint
+	//
+	// The reply holds its secret. There can be ten endpoints at most.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/webhook-endpoints (the `CreateOperatorWebhookEndpoint` operationId).
+	CreateOperatorWebhookEndpointWithResponse(ctx context.Context, params *CreateOperatorWebhookEndpointParams, body CreateOperatorWebhookEndpointJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateOperatorWebhookEndpointResponse, error)
+
+	// DeleteOperatorWebhookEndpointWithResponse Delete a webhook endpoint
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /api/admin/webhook-endpoints/{code} (the `DeleteOperatorWebhookEndpoint` operationId).
+	DeleteOperatorWebhookEndpointWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*DeleteOperatorWebhookEndpointResponse, error)
+
+	// GetOperatorWebhookEndpointWithResponse Get a webhook endpoint
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/webhook-endpoints/{code} (the `GetOperatorWebhookEndpoint` operationId).
+	GetOperatorWebhookEndpointWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetOperatorWebhookEndpointResponse, error)
+
+	// UpdateOperatorWebhookEndpointWithBodyWithResponse Change, disable or enable a webhook endpoint
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PATCH /api/admin/webhook-endpoints/{code} (the `UpdateOperatorWebhookEndpoint` operationId).
+	UpdateOperatorWebhookEndpointWithBodyWithResponse(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*UpdateOperatorWebhookEndpointResponse, error)
+
+	// UpdateOperatorWebhookEndpointWithResponse Change, disable or enable a webhook endpoint
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PATCH /api/admin/webhook-endpoints/{code} (the `UpdateOperatorWebhookEndpoint` operationId).
+	UpdateOperatorWebhookEndpointWithResponse(ctx context.Context, code string, body UpdateOperatorWebhookEndpointJSONRequestBody, reqEditors ...RequestEditorFn) (*UpdateOperatorWebhookEndpointResponse, error)
+
+	// ListOperatorWebhookDeliveriesWithResponse List an endpoint's deliveries, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/webhook-endpoints/{code}/deliveries (the `ListOperatorWebhookDeliveries` operationId).
+	ListOperatorWebhookDeliveriesWithResponse(ctx context.Context, code string, params *ListOperatorWebhookDeliveriesParams, reqEditors ...RequestEditorFn) (*ListOperatorWebhookDeliveriesResponse, error)
+
+	// ReplayOperatorWebhooksWithBodyWithResponse Send an endpoint events again
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/webhook-endpoints/{code}/replay (the `ReplayOperatorWebhooks` operationId).
+	ReplayOperatorWebhooksWithBodyWithResponse(ctx context.Context, code string, params *ReplayOperatorWebhooksParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ReplayOperatorWebhooksResponse, error)
+
+	// ReplayOperatorWebhooksWithResponse Send an endpoint events again
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/webhook-endpoints/{code}/replay (the `ReplayOperatorWebhooks` operationId).
+	ReplayOperatorWebhooksWithResponse(ctx context.Context, code string, params *ReplayOperatorWebhooksParams, body ReplayOperatorWebhooksJSONRequestBody, reqEditors ...RequestEditorFn) (*ReplayOperatorWebhooksResponse, error)
+
+	// RotateOperatorWebhookSecretWithBodyWithResponse Replace an endpoint's secret
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/webhook-endpoints/{code}/rotate-secret (the `RotateOperatorWebhookSecret` operationId).
+	RotateOperatorWebhookSecretWithBodyWithResponse(ctx context.Context, code string, params *RotateOperatorWebhookSecretParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RotateOperatorWebhookSecretResponse, error)
+
+	// RotateOperatorWebhookSecretWithResponse Replace an endpoint's secret
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/webhook-endpoints/{code}/rotate-secret (the `RotateOperatorWebhookSecret` operationId).
+	RotateOperatorWebhookSecretWithResponse(ctx context.Context, code string, params *RotateOperatorWebhookSecretParams, body RotateOperatorWebhookSecretJSONRequestBody, reqEditors ...RequestEditorFn) (*RotateOperatorWebhookSecretResponse, error)
+
+	// TestOperatorWebhookEndpointWithResponse Send an endpoint a test event
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/webhook-endpoints/{code}/test (the `TestOperatorWebhookEndpoint` operationId).
+	TestOperatorWebhookEndpointWithResponse(ctx context.Context, code string, params *TestOperatorWebhookEndpointParams, reqEditors ...RequestEditorFn) (*TestOperatorWebhookEndpointResponse, error)
+
+	// GetPartnerWithdrawalWithResponse Get a withdrawal
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/withdrawals/{code} (the `GetPartnerWithdrawal` operationId).
+	GetPartnerWithdrawalWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetPartnerWithdrawalResponse, error)
+
+	// ListBalancesWithResponse List balances, one for each network in use
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/balances (the `ListBalances` operationId).
+	ListBalancesWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListBalancesResponse, error)
+
 	// ListBlocksWithResponse List blocked users, oldest first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -3832,6 +10748,29 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with PUT /api/partner/blocks/{partnerUserId} (the `BlockUser` operationId).
 	BlockUserWithResponse(ctx context.Context, partnerUserID string, body BlockUserJSONRequestBody, reqEditors ...RequestEditorFn) (*BlockUserResponse, error)
 
+	// ListChainDepositsWithResponse List chain deposits, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/chain-deposits (the `ListChainDeposits` operationId).
+	ListChainDepositsWithResponse(ctx context.Context, params *ListChainDepositsParams, reqEditors ...RequestEditorFn) (*ListChainDepositsResponse, error)
+
+	// ListDepositAddressesWithResponse List the addresses that fund the balance
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/deposit-addresses (the `ListDepositAddresses` operationId).
+	ListDepositAddressesWithResponse(ctx context.Context, params *ListDepositAddressesParams, reqEditors ...RequestEditorFn) (*ListDepositAddressesResponse, error)
+
+	// ListEventsWithResponse Follow your events, oldest first
+	//
+	// No event ever appears behind a cursor, so keep nextCursor and ask again.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/events (the `ListEvents` operationId).
+	ListEventsWithResponse(ctx context.Context, params *ListEventsParams, reqEditors ...RequestEditorFn) (*ListEventsResponse, error)
+
 	// ListKeysWithResponse List API keys, oldest first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -3859,6 +10798,20 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /api/partner/keys/{code}/revoke (the `RevokeKey` operationId).
 	RevokeKeyWithResponse(ctx context.Context, code string, params *RevokeKeyParams, reqEditors ...RequestEditorFn) (*RevokeKeyResponse, error)
+
+	// ListLedgerWithResponse List ledger entries, oldest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/ledger (the `ListLedger` operationId).
+	ListLedgerWithResponse(ctx context.Context, params *ListLedgerParams, reqEditors ...RequestEditorFn) (*ListLedgerResponse, error)
+
+	// ExportLedgerWithResponse Export ledger entries as CSV
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/ledger.csv (the `ExportLedger` operationId).
+	ExportLedgerWithResponse(ctx context.Context, params *ExportLedgerParams, reqEditors ...RequestEditorFn) (*ExportLedgerResponse, error)
 
 	// ListMembersWithResponse List sellers, oldest first
 	//
@@ -3906,6 +10859,115 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/partner/profile (the `GetProfile` operationId).
 	GetProfileWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetProfileResponse, error)
 
+	// GetRateWithResponse Get the reference rate
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/rate (the `GetRate` operationId).
+	GetRateWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetRateResponse, error)
+
+	// ListStatementsWithResponse Get a month's statement for each network
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/statements (the `ListStatements` operationId).
+	ListStatementsWithResponse(ctx context.Context, params *ListStatementsParams, reqEditors ...RequestEditorFn) (*ListStatementsResponse, error)
+
+	// ListWebhookEndpointsWithResponse List webhook endpoints, oldest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/webhook-endpoints (the `ListWebhookEndpoints` operationId).
+	ListWebhookEndpointsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListWebhookEndpointsResponse, error)
+
+	// CreateWebhookEndpointWithBodyWithResponse Add a webhook endpoint
+	//
+	// The reply holds its secret. There can be ten endpoints at most.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/webhook-endpoints (the `CreateWebhookEndpoint` operationId).
+	CreateWebhookEndpointWithBodyWithResponse(ctx context.Context, params *CreateWebhookEndpointParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateWebhookEndpointResponse, error)
+
+	// CreateWebhookEndpointWithResponse Add a webhook endpoint
+	//
+	// The reply holds its secret. There can be ten endpoints at most.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/webhook-endpoints (the `CreateWebhookEndpoint` operationId).
+	CreateWebhookEndpointWithResponse(ctx context.Context, params *CreateWebhookEndpointParams, body CreateWebhookEndpointJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateWebhookEndpointResponse, error)
+
+	// DeleteWebhookEndpointWithResponse Delete a webhook endpoint
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /api/partner/webhook-endpoints/{code} (the `DeleteWebhookEndpoint` operationId).
+	DeleteWebhookEndpointWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*DeleteWebhookEndpointResponse, error)
+
+	// GetWebhookEndpointWithResponse Get a webhook endpoint
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/webhook-endpoints/{code} (the `GetWebhookEndpoint` operationId).
+	GetWebhookEndpointWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetWebhookEndpointResponse, error)
+
+	// UpdateWebhookEndpointWithBodyWithResponse Change, disable or enable a webhook endpoint
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PATCH /api/partner/webhook-endpoints/{code} (the `UpdateWebhookEndpoint` operationId).
+	UpdateWebhookEndpointWithBodyWithResponse(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*UpdateWebhookEndpointResponse, error)
+
+	// UpdateWebhookEndpointWithResponse Change, disable or enable a webhook endpoint
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PATCH /api/partner/webhook-endpoints/{code} (the `UpdateWebhookEndpoint` operationId).
+	UpdateWebhookEndpointWithResponse(ctx context.Context, code string, body UpdateWebhookEndpointJSONRequestBody, reqEditors ...RequestEditorFn) (*UpdateWebhookEndpointResponse, error)
+
+	// ListWebhookDeliveriesWithResponse List an endpoint's deliveries, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/webhook-endpoints/{code}/deliveries (the `ListWebhookDeliveries` operationId).
+	ListWebhookDeliveriesWithResponse(ctx context.Context, code string, params *ListWebhookDeliveriesParams, reqEditors ...RequestEditorFn) (*ListWebhookDeliveriesResponse, error)
+
+	// ReplayWebhooksWithBodyWithResponse Send an endpoint events again
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/webhook-endpoints/{code}/replay (the `ReplayWebhooks` operationId).
+	ReplayWebhooksWithBodyWithResponse(ctx context.Context, code string, params *ReplayWebhooksParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ReplayWebhooksResponse, error)
+
+	// ReplayWebhooksWithResponse Send an endpoint events again
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/webhook-endpoints/{code}/replay (the `ReplayWebhooks` operationId).
+	ReplayWebhooksWithResponse(ctx context.Context, code string, params *ReplayWebhooksParams, body ReplayWebhooksJSONRequestBody, reqEditors ...RequestEditorFn) (*ReplayWebhooksResponse, error)
+
+	// RotateWebhookSecretWithBodyWithResponse Replace an endpoint's secret
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/webhook-endpoints/{code}/rotate-secret (the `RotateWebhookSecret` operationId).
+	RotateWebhookSecretWithBodyWithResponse(ctx context.Context, code string, params *RotateWebhookSecretParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RotateWebhookSecretResponse, error)
+
+	// RotateWebhookSecretWithResponse Replace an endpoint's secret
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/webhook-endpoints/{code}/rotate-secret (the `RotateWebhookSecret` operationId).
+	RotateWebhookSecretWithResponse(ctx context.Context, code string, params *RotateWebhookSecretParams, body RotateWebhookSecretJSONRequestBody, reqEditors ...RequestEditorFn) (*RotateWebhookSecretResponse, error)
+
+	// TestWebhookEndpointWithResponse Send an endpoint a test event
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/webhook-endpoints/{code}/test (the `TestWebhookEndpoint` operationId).
+	TestWebhookEndpointWithResponse(ctx context.Context, code string, params *TestWebhookEndpointParams, reqEditors ...RequestEditorFn) (*TestWebhookEndpointResponse, error)
+
 	// CreateWidgetTokenWithBodyWithResponse Open the widget for a buyer, for 24 hours
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -3919,6 +10981,38 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /api/partner/widget-tokens (the `CreateWidgetToken` operationId).
 	CreateWidgetTokenWithResponse(ctx context.Context, params *CreateWidgetTokenParams, body CreateWidgetTokenJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateWidgetTokenResponse, error)
+
+	// ListWithdrawalsWithResponse List withdrawals, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/withdrawals (the `ListWithdrawals` operationId).
+	ListWithdrawalsWithResponse(ctx context.Context, params *ListWithdrawalsParams, reqEditors ...RequestEditorFn) (*ListWithdrawalsResponse, error)
+
+	// CreateWithdrawalWithBodyWithResponse Send USDT to an address on a chain
+	//
+	// The amount and the fee are held until the custodian confirms or fails it.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/withdrawals (the `CreateWithdrawal` operationId).
+	CreateWithdrawalWithBodyWithResponse(ctx context.Context, params *CreateWithdrawalParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateWithdrawalResponse, error)
+
+	// CreateWithdrawalWithResponse Send USDT to an address on a chain
+	//
+	// The amount and the fee are held until the custodian confirms or fails it.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/withdrawals (the `CreateWithdrawal` operationId).
+	CreateWithdrawalWithResponse(ctx context.Context, params *CreateWithdrawalParams, body CreateWithdrawalJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateWithdrawalResponse, error)
+
+	// GetWithdrawalWithResponse Get a withdrawal
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/withdrawals/{code} (the `GetWithdrawal` operationId).
+	GetWithdrawalWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetWithdrawalResponse, error)
 }
 
 type ListActionsResponse struct {
@@ -4087,6 +11181,185 @@ func (r ResolveAlertResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ResolveAlertResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetAuditResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *AuditReport
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetAuditResponse) GetJSON200() *AuditReport {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetAuditResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetAuditResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetAuditResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetAuditResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetAuditResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetAuditResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CollectReversalResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ChainDeposit
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r CollectReversalResponse) GetJSON200() *ChainDeposit {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r CollectReversalResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CollectReversalResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CollectReversalResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CollectReversalResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CollectReversalResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CollectReversalResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CollectReversalResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CollectReversalResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListOperatorEventsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *EventFeed
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListOperatorEventsResponse) GetJSON200() *EventFeed {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListOperatorEventsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListOperatorEventsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListOperatorEventsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListOperatorEventsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListOperatorEventsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListOperatorEventsResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -4320,6 +11593,137 @@ func (r UpdatePartnerResponse) ContentType() string {
 	return ""
 }
 
+type CreateAdjustmentResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *LedgerEntry
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateAdjustmentResponse) GetJSON201() *LedgerEntry {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r CreateAdjustmentResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r CreateAdjustmentResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CreateAdjustmentResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CreateAdjustmentResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateAdjustmentResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateAdjustmentResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateAdjustmentResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateAdjustmentResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateAdjustmentResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListPartnerBalancesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *BalanceList
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListPartnerBalancesResponse) GetJSON200() *BalanceList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ListPartnerBalancesResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListPartnerBalancesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListPartnerBalancesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListPartnerBalancesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListPartnerBalancesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListPartnerBalancesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListPartnerBlocksResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -4486,6 +11890,137 @@ func (r BlockPartnerUserResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r BlockPartnerUserResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListPartnerChainDepositsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ChainDepositList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListPartnerChainDepositsResponse) GetJSON200() *ChainDepositList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListPartnerChainDepositsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ListPartnerChainDepositsResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListPartnerChainDepositsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListPartnerChainDepositsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListPartnerChainDepositsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListPartnerChainDepositsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListPartnerChainDepositsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListPartnerDepositAddressesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *DepositAddressList
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListPartnerDepositAddressesResponse) GetJSON200() *DepositAddressList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ListPartnerDepositAddressesResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListPartnerDepositAddressesResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ListPartnerDepositAddressesResponse) GetApplicationProblemJSON503() *Problem {
+	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListPartnerDepositAddressesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListPartnerDepositAddressesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListPartnerDepositAddressesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListPartnerDepositAddressesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListPartnerDepositAddressesResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -4678,6 +12213,130 @@ func (r RevokePartnerKeyResponse) ContentType() string {
 	return ""
 }
 
+type ListPartnerLedgerResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *LedgerEntryList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListPartnerLedgerResponse) GetJSON200() *LedgerEntryList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListPartnerLedgerResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ListPartnerLedgerResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListPartnerLedgerResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListPartnerLedgerResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListPartnerLedgerResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListPartnerLedgerResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListPartnerLedgerResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListPartnerLedgerResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ExportPartnerLedgerResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ExportPartnerLedgerResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ExportPartnerLedgerResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ExportPartnerLedgerResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ExportPartnerLedgerResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ExportPartnerLedgerResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ExportPartnerLedgerResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ExportPartnerLedgerResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListPartnerMembersResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -4740,6 +12399,68 @@ func (r ListPartnerMembersResponse) ContentType() string {
 	return ""
 }
 
+type ListPartnerStatementsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *StatementList
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListPartnerStatementsResponse) GetJSON200() *StatementList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ListPartnerStatementsResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListPartnerStatementsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListPartnerStatementsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListPartnerStatementsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListPartnerStatementsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListPartnerStatementsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListPartnerStatementsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type UnfreezePartnerResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -4796,6 +12517,123 @@ func (r UnfreezePartnerResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r UnfreezePartnerResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListPartnerWithdrawalsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WithdrawalList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListPartnerWithdrawalsResponse) GetJSON200() *WithdrawalList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListPartnerWithdrawalsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ListPartnerWithdrawalsResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListPartnerWithdrawalsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListPartnerWithdrawalsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListPartnerWithdrawalsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListPartnerWithdrawalsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListPartnerWithdrawalsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetOperatorRateResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Rate
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetOperatorRateResponse) GetJSON200() *Rate {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetOperatorRateResponse) GetApplicationProblemJSON503() *Problem {
+	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetOperatorRateResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetOperatorRateResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetOperatorRateResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetOperatorRateResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetOperatorRateResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -5077,6 +12915,646 @@ func (r RevokeOperatorTokenResponse) ContentType() string {
 	return ""
 }
 
+type ListOperatorWebhookEndpointsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WebhookEndpointList
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListOperatorWebhookEndpointsResponse) GetJSON200() *WebhookEndpointList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListOperatorWebhookEndpointsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListOperatorWebhookEndpointsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListOperatorWebhookEndpointsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListOperatorWebhookEndpointsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListOperatorWebhookEndpointsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CreateOperatorWebhookEndpointResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *WebhookEndpoint
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateOperatorWebhookEndpointResponse) GetJSON201() *WebhookEndpoint {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CreateOperatorWebhookEndpointResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CreateOperatorWebhookEndpointResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateOperatorWebhookEndpointResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateOperatorWebhookEndpointResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateOperatorWebhookEndpointResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateOperatorWebhookEndpointResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateOperatorWebhookEndpointResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type DeleteOperatorWebhookEndpointResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r DeleteOperatorWebhookEndpointResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r DeleteOperatorWebhookEndpointResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r DeleteOperatorWebhookEndpointResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r DeleteOperatorWebhookEndpointResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r DeleteOperatorWebhookEndpointResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r DeleteOperatorWebhookEndpointResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetOperatorWebhookEndpointResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WebhookEndpoint
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetOperatorWebhookEndpointResponse) GetJSON200() *WebhookEndpoint {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetOperatorWebhookEndpointResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetOperatorWebhookEndpointResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetOperatorWebhookEndpointResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetOperatorWebhookEndpointResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetOperatorWebhookEndpointResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetOperatorWebhookEndpointResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type UpdateOperatorWebhookEndpointResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WebhookEndpoint
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r UpdateOperatorWebhookEndpointResponse) GetJSON200() *WebhookEndpoint {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r UpdateOperatorWebhookEndpointResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r UpdateOperatorWebhookEndpointResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r UpdateOperatorWebhookEndpointResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r UpdateOperatorWebhookEndpointResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r UpdateOperatorWebhookEndpointResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r UpdateOperatorWebhookEndpointResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r UpdateOperatorWebhookEndpointResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListOperatorWebhookDeliveriesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WebhookDeliveryList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListOperatorWebhookDeliveriesResponse) GetJSON200() *WebhookDeliveryList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListOperatorWebhookDeliveriesResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ListOperatorWebhookDeliveriesResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListOperatorWebhookDeliveriesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListOperatorWebhookDeliveriesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListOperatorWebhookDeliveriesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListOperatorWebhookDeliveriesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListOperatorWebhookDeliveriesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ReplayOperatorWebhooksResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WebhookEndpoint
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ReplayOperatorWebhooksResponse) GetJSON200() *WebhookEndpoint {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ReplayOperatorWebhooksResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ReplayOperatorWebhooksResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ReplayOperatorWebhooksResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ReplayOperatorWebhooksResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ReplayOperatorWebhooksResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ReplayOperatorWebhooksResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ReplayOperatorWebhooksResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ReplayOperatorWebhooksResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RotateOperatorWebhookSecretResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WebhookEndpoint
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r RotateOperatorWebhookSecretResponse) GetJSON200() *WebhookEndpoint {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r RotateOperatorWebhookSecretResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r RotateOperatorWebhookSecretResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RotateOperatorWebhookSecretResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RotateOperatorWebhookSecretResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RotateOperatorWebhookSecretResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RotateOperatorWebhookSecretResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RotateOperatorWebhookSecretResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type TestOperatorWebhookEndpointResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WebhookEndpoint
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r TestOperatorWebhookEndpointResponse) GetJSON200() *WebhookEndpoint {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r TestOperatorWebhookEndpointResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r TestOperatorWebhookEndpointResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r TestOperatorWebhookEndpointResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r TestOperatorWebhookEndpointResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r TestOperatorWebhookEndpointResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r TestOperatorWebhookEndpointResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r TestOperatorWebhookEndpointResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r TestOperatorWebhookEndpointResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetPartnerWithdrawalResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Withdrawal
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetPartnerWithdrawalResponse) GetJSON200() *Withdrawal {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetPartnerWithdrawalResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetPartnerWithdrawalResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetPartnerWithdrawalResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetPartnerWithdrawalResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetPartnerWithdrawalResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetPartnerWithdrawalResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListBalancesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *BalanceList
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListBalancesResponse) GetJSON200() *BalanceList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListBalancesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListBalancesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListBalancesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListBalancesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListBalancesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListBlocksResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -5229,6 +13707,178 @@ func (r BlockUserResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r BlockUserResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListChainDepositsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ChainDepositList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListChainDepositsResponse) GetJSON200() *ChainDepositList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListChainDepositsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListChainDepositsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListChainDepositsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListChainDepositsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListChainDepositsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListChainDepositsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListDepositAddressesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *DepositAddressList
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListDepositAddressesResponse) GetJSON200() *DepositAddressList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListDepositAddressesResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ListDepositAddressesResponse) GetApplicationProblemJSON503() *Problem {
+	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListDepositAddressesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListDepositAddressesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListDepositAddressesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListDepositAddressesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListDepositAddressesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListEventsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *EventFeed
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListEventsResponse) GetJSON200() *EventFeed {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListEventsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListEventsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListEventsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListEventsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListEventsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListEventsResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -5401,6 +14051,116 @@ func (r RevokeKeyResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r RevokeKeyResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListLedgerResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *LedgerEntryList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListLedgerResponse) GetJSON200() *LedgerEntryList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListLedgerResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListLedgerResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListLedgerResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListLedgerResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListLedgerResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListLedgerResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListLedgerResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ExportLedgerResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ExportLedgerResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ExportLedgerResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ExportLedgerResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ExportLedgerResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ExportLedgerResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ExportLedgerResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -5682,6 +14442,653 @@ func (r GetProfileResponse) ContentType() string {
 	return ""
 }
 
+type GetRateResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Rate
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetRateResponse) GetJSON200() *Rate {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetRateResponse) GetApplicationProblemJSON503() *Problem {
+	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetRateResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetRateResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetRateResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetRateResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetRateResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListStatementsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *StatementList
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListStatementsResponse) GetJSON200() *StatementList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListStatementsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListStatementsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListStatementsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListStatementsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListStatementsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListStatementsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListWebhookEndpointsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WebhookEndpointList
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListWebhookEndpointsResponse) GetJSON200() *WebhookEndpointList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListWebhookEndpointsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListWebhookEndpointsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListWebhookEndpointsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListWebhookEndpointsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListWebhookEndpointsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CreateWebhookEndpointResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *WebhookEndpoint
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateWebhookEndpointResponse) GetJSON201() *WebhookEndpoint {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CreateWebhookEndpointResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CreateWebhookEndpointResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateWebhookEndpointResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateWebhookEndpointResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateWebhookEndpointResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateWebhookEndpointResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateWebhookEndpointResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type DeleteWebhookEndpointResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r DeleteWebhookEndpointResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r DeleteWebhookEndpointResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r DeleteWebhookEndpointResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r DeleteWebhookEndpointResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r DeleteWebhookEndpointResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r DeleteWebhookEndpointResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetWebhookEndpointResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WebhookEndpoint
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetWebhookEndpointResponse) GetJSON200() *WebhookEndpoint {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetWebhookEndpointResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetWebhookEndpointResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetWebhookEndpointResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetWebhookEndpointResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetWebhookEndpointResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetWebhookEndpointResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type UpdateWebhookEndpointResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WebhookEndpoint
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r UpdateWebhookEndpointResponse) GetJSON200() *WebhookEndpoint {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r UpdateWebhookEndpointResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r UpdateWebhookEndpointResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r UpdateWebhookEndpointResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r UpdateWebhookEndpointResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r UpdateWebhookEndpointResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r UpdateWebhookEndpointResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r UpdateWebhookEndpointResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListWebhookDeliveriesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WebhookDeliveryList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListWebhookDeliveriesResponse) GetJSON200() *WebhookDeliveryList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListWebhookDeliveriesResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ListWebhookDeliveriesResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListWebhookDeliveriesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListWebhookDeliveriesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListWebhookDeliveriesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListWebhookDeliveriesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListWebhookDeliveriesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ReplayWebhooksResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WebhookEndpoint
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ReplayWebhooksResponse) GetJSON200() *WebhookEndpoint {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ReplayWebhooksResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ReplayWebhooksResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ReplayWebhooksResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ReplayWebhooksResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ReplayWebhooksResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ReplayWebhooksResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ReplayWebhooksResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ReplayWebhooksResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RotateWebhookSecretResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WebhookEndpoint
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r RotateWebhookSecretResponse) GetJSON200() *WebhookEndpoint {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r RotateWebhookSecretResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r RotateWebhookSecretResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RotateWebhookSecretResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RotateWebhookSecretResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RotateWebhookSecretResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RotateWebhookSecretResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RotateWebhookSecretResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type TestWebhookEndpointResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WebhookEndpoint
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r TestWebhookEndpointResponse) GetJSON200() *WebhookEndpoint {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r TestWebhookEndpointResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r TestWebhookEndpointResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r TestWebhookEndpointResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r TestWebhookEndpointResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r TestWebhookEndpointResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r TestWebhookEndpointResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r TestWebhookEndpointResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r TestWebhookEndpointResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type CreateWidgetTokenResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -5737,6 +15144,192 @@ func (r CreateWidgetTokenResponse) ContentType() string {
 	return ""
 }
 
+type ListWithdrawalsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WithdrawalList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListWithdrawalsResponse) GetJSON200() *WithdrawalList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListWithdrawalsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListWithdrawalsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListWithdrawalsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListWithdrawalsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListWithdrawalsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListWithdrawalsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CreateWithdrawalResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Withdrawal
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateWithdrawalResponse) GetJSON201() *Withdrawal {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r CreateWithdrawalResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CreateWithdrawalResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CreateWithdrawalResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r CreateWithdrawalResponse) GetApplicationProblemJSON503() *Problem {
+	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateWithdrawalResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateWithdrawalResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateWithdrawalResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateWithdrawalResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateWithdrawalResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetWithdrawalResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Withdrawal
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetWithdrawalResponse) GetJSON200() *Withdrawal {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetWithdrawalResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetWithdrawalResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetWithdrawalResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetWithdrawalResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetWithdrawalResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetWithdrawalResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 // ListActionsWithResponse List what operators did, newest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -5774,6 +15367,51 @@ func (c *ClientWithResponses) ResolveAlertWithResponse(ctx context.Context, code
 		return nil, err
 	}
 	return ParseResolveAlertResponse(rsp)
+}
+
+// GetAuditWithResponse Get the latest audit
+//
+// The audit runs every six hours. `dari audit` runs it now.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/audit (the `GetAudit` operationId).
+func (c *ClientWithResponses) GetAuditWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetAuditResponse, error) {
+	rsp, err := c.GetAudit(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetAuditResponse(rsp)
+}
+
+// CollectReversalWithResponse Post a reversal that the partner's funds did not cover
+//
+// For a deposit that is REVERSAL_SHORT, once the partner has the funds. It does not unfreeze the partner.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/chain-deposits/{code}/collect (the `CollectReversal` operationId).
+func (c *ClientWithResponses) CollectReversalWithResponse(ctx context.Context, code string, params *CollectReversalParams, reqEditors ...RequestEditorFn) (*CollectReversalResponse, error) {
+	rsp, err := c.CollectReversal(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCollectReversalResponse(rsp)
+}
+
+// ListOperatorEventsWithResponse Follow your events, oldest first
+//
+// No event ever appears behind a cursor, so keep nextCursor and ask again.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/events (the `ListOperatorEvents` operationId).
+func (c *ClientWithResponses) ListOperatorEventsWithResponse(ctx context.Context, params *ListOperatorEventsParams, reqEditors ...RequestEditorFn) (*ListOperatorEventsResponse, error) {
+	rsp, err := c.ListOperatorEvents(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListOperatorEventsResponse(rsp)
 }
 
 // ListPartnersWithResponse List partners, oldest first
@@ -5858,6 +15496,45 @@ func (c *ClientWithResponses) UpdatePartnerWithResponse(ctx context.Context, cod
 	return ParseUpdatePartnerResponse(rsp)
 }
 
+// CreateAdjustmentWithBodyWithResponse Adjust a partner's balance
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/partners/{code}/adjustments (the `CreateAdjustment` operationId).
+func (c *ClientWithResponses) CreateAdjustmentWithBodyWithResponse(ctx context.Context, code string, params *CreateAdjustmentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateAdjustmentResponse, error) {
+	rsp, err := c.CreateAdjustmentWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateAdjustmentResponse(rsp)
+}
+
+// CreateAdjustmentWithResponse Adjust a partner's balance
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/partners/{code}/adjustments (the `CreateAdjustment` operationId).
+func (c *ClientWithResponses) CreateAdjustmentWithResponse(ctx context.Context, code string, params *CreateAdjustmentParams, body CreateAdjustmentJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateAdjustmentResponse, error) {
+	rsp, err := c.CreateAdjustment(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateAdjustmentResponse(rsp)
+}
+
+// ListPartnerBalancesWithResponse List balances, one for each network in use
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/partners/{code}/balances (the `ListPartnerBalances` operationId).
+func (c *ClientWithResponses) ListPartnerBalancesWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*ListPartnerBalancesResponse, error) {
+	rsp, err := c.ListPartnerBalances(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListPartnerBalancesResponse(rsp)
+}
+
 // ListPartnerBlocksWithResponse List blocked users, oldest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -5914,6 +15591,32 @@ func (c *ClientWithResponses) BlockPartnerUserWithResponse(ctx context.Context, 
 	return ParseBlockPartnerUserResponse(rsp)
 }
 
+// ListPartnerChainDepositsWithResponse List chain deposits, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/partners/{code}/chain-deposits (the `ListPartnerChainDeposits` operationId).
+func (c *ClientWithResponses) ListPartnerChainDepositsWithResponse(ctx context.Context, code string, params *ListPartnerChainDepositsParams, reqEditors ...RequestEditorFn) (*ListPartnerChainDepositsResponse, error) {
+	rsp, err := c.ListPartnerChainDeposits(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListPartnerChainDepositsResponse(rsp)
+}
+
+// ListPartnerDepositAddressesWithResponse List the addresses that fund the balance
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/partners/{code}/deposit-addresses (the `ListPartnerDepositAddresses` operationId).
+func (c *ClientWithResponses) ListPartnerDepositAddressesWithResponse(ctx context.Context, code string, params *ListPartnerDepositAddressesParams, reqEditors ...RequestEditorFn) (*ListPartnerDepositAddressesResponse, error) {
+	rsp, err := c.ListPartnerDepositAddresses(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListPartnerDepositAddressesResponse(rsp)
+}
+
 // ListPartnerKeysWithResponse List API keys, oldest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -5966,6 +15669,32 @@ func (c *ClientWithResponses) RevokePartnerKeyWithResponse(ctx context.Context, 
 	return ParseRevokePartnerKeyResponse(rsp)
 }
 
+// ListPartnerLedgerWithResponse List ledger entries, oldest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/partners/{code}/ledger (the `ListPartnerLedger` operationId).
+func (c *ClientWithResponses) ListPartnerLedgerWithResponse(ctx context.Context, code string, params *ListPartnerLedgerParams, reqEditors ...RequestEditorFn) (*ListPartnerLedgerResponse, error) {
+	rsp, err := c.ListPartnerLedger(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListPartnerLedgerResponse(rsp)
+}
+
+// ExportPartnerLedgerWithResponse Export ledger entries as CSV
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/partners/{code}/ledger.csv (the `ExportPartnerLedger` operationId).
+func (c *ClientWithResponses) ExportPartnerLedgerWithResponse(ctx context.Context, code string, params *ExportPartnerLedgerParams, reqEditors ...RequestEditorFn) (*ExportPartnerLedgerResponse, error) {
+	rsp, err := c.ExportPartnerLedger(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExportPartnerLedgerResponse(rsp)
+}
+
 // ListPartnerMembersWithResponse List sellers, oldest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -5979,6 +15708,19 @@ func (c *ClientWithResponses) ListPartnerMembersWithResponse(ctx context.Context
 	return ParseListPartnerMembersResponse(rsp)
 }
 
+// ListPartnerStatementsWithResponse Get a month's statement for each network
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/partners/{code}/statements (the `ListPartnerStatements` operationId).
+func (c *ClientWithResponses) ListPartnerStatementsWithResponse(ctx context.Context, code string, params *ListPartnerStatementsParams, reqEditors ...RequestEditorFn) (*ListPartnerStatementsResponse, error) {
+	rsp, err := c.ListPartnerStatements(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListPartnerStatementsResponse(rsp)
+}
+
 // UnfreezePartnerWithResponse Let a frozen partner trade again
 //
 // Returns a wrapper object for the known response body format(s).
@@ -5990,6 +15732,32 @@ func (c *ClientWithResponses) UnfreezePartnerWithResponse(ctx context.Context, c
 		return nil, err
 	}
 	return ParseUnfreezePartnerResponse(rsp)
+}
+
+// ListPartnerWithdrawalsWithResponse List withdrawals, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/partners/{code}/withdrawals (the `ListPartnerWithdrawals` operationId).
+func (c *ClientWithResponses) ListPartnerWithdrawalsWithResponse(ctx context.Context, code string, params *ListPartnerWithdrawalsParams, reqEditors ...RequestEditorFn) (*ListPartnerWithdrawalsResponse, error) {
+	rsp, err := c.ListPartnerWithdrawals(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListPartnerWithdrawalsResponse(rsp)
+}
+
+// GetOperatorRateWithResponse Get the reference rate
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/rate (the `GetOperatorRate` operationId).
+func (c *ClientWithResponses) GetOperatorRateWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetOperatorRateResponse, error) {
+	rsp, err := c.GetOperatorRate(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetOperatorRateResponse(rsp)
 }
 
 // GetSettingsWithResponse Get the settings
@@ -6087,6 +15855,205 @@ func (c *ClientWithResponses) RevokeOperatorTokenWithResponse(ctx context.Contex
 	return ParseRevokeOperatorTokenResponse(rsp)
 }
 
+// ListOperatorWebhookEndpointsWithResponse List webhook endpoints, oldest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/webhook-endpoints (the `ListOperatorWebhookEndpoints` operationId).
+func (c *ClientWithResponses) ListOperatorWebhookEndpointsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListOperatorWebhookEndpointsResponse, error) {
+	rsp, err := c.ListOperatorWebhookEndpoints(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListOperatorWebhookEndpointsResponse(rsp)
+}
+
+// CreateOperatorWebhookEndpointWithBodyWithResponse Add a webhook endpoint
+//
+// The reply holds its secret. There can be ten endpoints at most.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/webhook-endpoints (the `CreateOperatorWebhookEndpoint` operationId).
+func (c *ClientWithResponses) CreateOperatorWebhookEndpointWithBodyWithResponse(ctx context.Context, params *CreateOperatorWebhookEndpointParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateOperatorWebhookEndpointResponse, error) {
+	rsp, err := c.CreateOperatorWebhookEndpointWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateOperatorWebhookEndpointResponse(rsp)
+}
+
+// CreateOperatorWebhookEndpointWithResponse Add a webhook endpoint
+//
+// The reply holds its secret. There can be ten endpoints at most.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/webhook-endpoints (the `CreateOperatorWebhookEndpoint` operationId).
+func (c *ClientWithResponses) CreateOperatorWebhookEndpointWithResponse(ctx context.Context, params *CreateOperatorWebhookEndpointParams, body CreateOperatorWebhookEndpointJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateOperatorWebhookEndpointResponse, error) {
+	rsp, err := c.CreateOperatorWebhookEndpoint(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateOperatorWebhookEndpointResponse(rsp)
+}
+
+// DeleteOperatorWebhookEndpointWithResponse Delete a webhook endpoint
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /api/admin/webhook-endpoints/{code} (the `DeleteOperatorWebhookEndpoint` operationId).
+func (c *ClientWithResponses) DeleteOperatorWebhookEndpointWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*DeleteOperatorWebhookEndpointResponse, error) {
+	rsp, err := c.DeleteOperatorWebhookEndpoint(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseDeleteOperatorWebhookEndpointResponse(rsp)
+}
+
+// GetOperatorWebhookEndpointWithResponse Get a webhook endpoint
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/webhook-endpoints/{code} (the `GetOperatorWebhookEndpoint` operationId).
+func (c *ClientWithResponses) GetOperatorWebhookEndpointWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetOperatorWebhookEndpointResponse, error) {
+	rsp, err := c.GetOperatorWebhookEndpoint(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetOperatorWebhookEndpointResponse(rsp)
+}
+
+// UpdateOperatorWebhookEndpointWithBodyWithResponse Change, disable or enable a webhook endpoint
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PATCH /api/admin/webhook-endpoints/{code} (the `UpdateOperatorWebhookEndpoint` operationId).
+func (c *ClientWithResponses) UpdateOperatorWebhookEndpointWithBodyWithResponse(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*UpdateOperatorWebhookEndpointResponse, error) {
+	rsp, err := c.UpdateOperatorWebhookEndpointWithBody(ctx, code, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseUpdateOperatorWebhookEndpointResponse(rsp)
+}
+
+// UpdateOperatorWebhookEndpointWithResponse Change, disable or enable a webhook endpoint
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PATCH /api/admin/webhook-endpoints/{code} (the `UpdateOperatorWebhookEndpoint` operationId).
+func (c *ClientWithResponses) UpdateOperatorWebhookEndpointWithResponse(ctx context.Context, code string, body UpdateOperatorWebhookEndpointJSONRequestBody, reqEditors ...RequestEditorFn) (*UpdateOperatorWebhookEndpointResponse, error) {
+	rsp, err := c.UpdateOperatorWebhookEndpoint(ctx, code, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseUpdateOperatorWebhookEndpointResponse(rsp)
+}
+
+// ListOperatorWebhookDeliveriesWithResponse List an endpoint's deliveries, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/webhook-endpoints/{code}/deliveries (the `ListOperatorWebhookDeliveries` operationId).
+func (c *ClientWithResponses) ListOperatorWebhookDeliveriesWithResponse(ctx context.Context, code string, params *ListOperatorWebhookDeliveriesParams, reqEditors ...RequestEditorFn) (*ListOperatorWebhookDeliveriesResponse, error) {
+	rsp, err := c.ListOperatorWebhookDeliveries(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListOperatorWebhookDeliveriesResponse(rsp)
+}
+
+// ReplayOperatorWebhooksWithBodyWithResponse Send an endpoint events again
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/webhook-endpoints/{code}/replay (the `ReplayOperatorWebhooks` operationId).
+func (c *ClientWithResponses) ReplayOperatorWebhooksWithBodyWithResponse(ctx context.Context, code string, params *ReplayOperatorWebhooksParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ReplayOperatorWebhooksResponse, error) {
+	rsp, err := c.ReplayOperatorWebhooksWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReplayOperatorWebhooksResponse(rsp)
+}
+
+// ReplayOperatorWebhooksWithResponse Send an endpoint events again
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/webhook-endpoints/{code}/replay (the `ReplayOperatorWebhooks` operationId).
+func (c *ClientWithResponses) ReplayOperatorWebhooksWithResponse(ctx context.Context, code string, params *ReplayOperatorWebhooksParams, body ReplayOperatorWebhooksJSONRequestBody, reqEditors ...RequestEditorFn) (*ReplayOperatorWebhooksResponse, error) {
+	rsp, err := c.ReplayOperatorWebhooks(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReplayOperatorWebhooksResponse(rsp)
+}
+
+// RotateOperatorWebhookSecretWithBodyWithResponse Replace an endpoint's secret
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/webhook-endpoints/{code}/rotate-secret (the `RotateOperatorWebhookSecret` operationId).
+func (c *ClientWithResponses) RotateOperatorWebhookSecretWithBodyWithResponse(ctx context.Context, code string, params *RotateOperatorWebhookSecretParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RotateOperatorWebhookSecretResponse, error) {
+	rsp, err := c.RotateOperatorWebhookSecretWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRotateOperatorWebhookSecretResponse(rsp)
+}
+
+// RotateOperatorWebhookSecretWithResponse Replace an endpoint's secret
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/webhook-endpoints/{code}/rotate-secret (the `RotateOperatorWebhookSecret` operationId).
+func (c *ClientWithResponses) RotateOperatorWebhookSecretWithResponse(ctx context.Context, code string, params *RotateOperatorWebhookSecretParams, body RotateOperatorWebhookSecretJSONRequestBody, reqEditors ...RequestEditorFn) (*RotateOperatorWebhookSecretResponse, error) {
+	rsp, err := c.RotateOperatorWebhookSecret(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRotateOperatorWebhookSecretResponse(rsp)
+}
+
+// TestOperatorWebhookEndpointWithResponse Send an endpoint a test event
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/webhook-endpoints/{code}/test (the `TestOperatorWebhookEndpoint` operationId).
+func (c *ClientWithResponses) TestOperatorWebhookEndpointWithResponse(ctx context.Context, code string, params *TestOperatorWebhookEndpointParams, reqEditors ...RequestEditorFn) (*TestOperatorWebhookEndpointResponse, error) {
+	rsp, err := c.TestOperatorWebhookEndpoint(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseTestOperatorWebhookEndpointResponse(rsp)
+}
+
+// GetPartnerWithdrawalWithResponse Get a withdrawal
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/withdrawals/{code} (the `GetPartnerWithdrawal` operationId).
+func (c *ClientWithResponses) GetPartnerWithdrawalWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetPartnerWithdrawalResponse, error) {
+	rsp, err := c.GetPartnerWithdrawal(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetPartnerWithdrawalResponse(rsp)
+}
+
+// ListBalancesWithResponse List balances, one for each network in use
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/balances (the `ListBalances` operationId).
+func (c *ClientWithResponses) ListBalancesWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListBalancesResponse, error) {
+	rsp, err := c.ListBalances(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListBalancesResponse(rsp)
+}
+
 // ListBlocksWithResponse List blocked users, oldest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -6143,6 +16110,47 @@ func (c *ClientWithResponses) BlockUserWithResponse(ctx context.Context, partner
 	return ParseBlockUserResponse(rsp)
 }
 
+// ListChainDepositsWithResponse List chain deposits, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/chain-deposits (the `ListChainDeposits` operationId).
+func (c *ClientWithResponses) ListChainDepositsWithResponse(ctx context.Context, params *ListChainDepositsParams, reqEditors ...RequestEditorFn) (*ListChainDepositsResponse, error) {
+	rsp, err := c.ListChainDeposits(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListChainDepositsResponse(rsp)
+}
+
+// ListDepositAddressesWithResponse List the addresses that fund the balance
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/deposit-addresses (the `ListDepositAddresses` operationId).
+func (c *ClientWithResponses) ListDepositAddressesWithResponse(ctx context.Context, params *ListDepositAddressesParams, reqEditors ...RequestEditorFn) (*ListDepositAddressesResponse, error) {
+	rsp, err := c.ListDepositAddresses(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListDepositAddressesResponse(rsp)
+}
+
+// ListEventsWithResponse Follow your events, oldest first
+//
+// No event ever appears behind a cursor, so keep nextCursor and ask again.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/events (the `ListEvents` operationId).
+func (c *ClientWithResponses) ListEventsWithResponse(ctx context.Context, params *ListEventsParams, reqEditors ...RequestEditorFn) (*ListEventsResponse, error) {
+	rsp, err := c.ListEvents(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListEventsResponse(rsp)
+}
+
 // ListKeysWithResponse List API keys, oldest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -6193,6 +16201,32 @@ func (c *ClientWithResponses) RevokeKeyWithResponse(ctx context.Context, code st
 		return nil, err
 	}
 	return ParseRevokeKeyResponse(rsp)
+}
+
+// ListLedgerWithResponse List ledger entries, oldest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/ledger (the `ListLedger` operationId).
+func (c *ClientWithResponses) ListLedgerWithResponse(ctx context.Context, params *ListLedgerParams, reqEditors ...RequestEditorFn) (*ListLedgerResponse, error) {
+	rsp, err := c.ListLedger(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListLedgerResponse(rsp)
+}
+
+// ExportLedgerWithResponse Export ledger entries as CSV
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/ledger.csv (the `ExportLedger` operationId).
+func (c *ClientWithResponses) ExportLedgerWithResponse(ctx context.Context, params *ExportLedgerParams, reqEditors ...RequestEditorFn) (*ExportLedgerResponse, error) {
+	rsp, err := c.ExportLedger(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExportLedgerResponse(rsp)
 }
 
 // ListMembersWithResponse List sellers, oldest first
@@ -6277,6 +16311,205 @@ func (c *ClientWithResponses) GetProfileWithResponse(ctx context.Context, reqEdi
 	return ParseGetProfileResponse(rsp)
 }
 
+// GetRateWithResponse Get the reference rate
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/rate (the `GetRate` operationId).
+func (c *ClientWithResponses) GetRateWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetRateResponse, error) {
+	rsp, err := c.GetRate(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetRateResponse(rsp)
+}
+
+// ListStatementsWithResponse Get a month's statement for each network
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/statements (the `ListStatements` operationId).
+func (c *ClientWithResponses) ListStatementsWithResponse(ctx context.Context, params *ListStatementsParams, reqEditors ...RequestEditorFn) (*ListStatementsResponse, error) {
+	rsp, err := c.ListStatements(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListStatementsResponse(rsp)
+}
+
+// ListWebhookEndpointsWithResponse List webhook endpoints, oldest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/webhook-endpoints (the `ListWebhookEndpoints` operationId).
+func (c *ClientWithResponses) ListWebhookEndpointsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListWebhookEndpointsResponse, error) {
+	rsp, err := c.ListWebhookEndpoints(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListWebhookEndpointsResponse(rsp)
+}
+
+// CreateWebhookEndpointWithBodyWithResponse Add a webhook endpoint
+//
+// The reply holds its secret. There can be ten endpoints at most.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/webhook-endpoints (the `CreateWebhookEndpoint` operationId).
+func (c *ClientWithResponses) CreateWebhookEndpointWithBodyWithResponse(ctx context.Context, params *CreateWebhookEndpointParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateWebhookEndpointResponse, error) {
+	rsp, err := c.CreateWebhookEndpointWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateWebhookEndpointResponse(rsp)
+}
+
+// CreateWebhookEndpointWithResponse Add a webhook endpoint
+//
+// The reply holds its secret. There can be ten endpoints at most.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/webhook-endpoints (the `CreateWebhookEndpoint` operationId).
+func (c *ClientWithResponses) CreateWebhookEndpointWithResponse(ctx context.Context, params *CreateWebhookEndpointParams, body CreateWebhookEndpointJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateWebhookEndpointResponse, error) {
+	rsp, err := c.CreateWebhookEndpoint(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateWebhookEndpointResponse(rsp)
+}
+
+// DeleteWebhookEndpointWithResponse Delete a webhook endpoint
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /api/partner/webhook-endpoints/{code} (the `DeleteWebhookEndpoint` operationId).
+func (c *ClientWithResponses) DeleteWebhookEndpointWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*DeleteWebhookEndpointResponse, error) {
+	rsp, err := c.DeleteWebhookEndpoint(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseDeleteWebhookEndpointResponse(rsp)
+}
+
+// GetWebhookEndpointWithResponse Get a webhook endpoint
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/webhook-endpoints/{code} (the `GetWebhookEndpoint` operationId).
+func (c *ClientWithResponses) GetWebhookEndpointWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetWebhookEndpointResponse, error) {
+	rsp, err := c.GetWebhookEndpoint(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetWebhookEndpointResponse(rsp)
+}
+
+// UpdateWebhookEndpointWithBodyWithResponse Change, disable or enable a webhook endpoint
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PATCH /api/partner/webhook-endpoints/{code} (the `UpdateWebhookEndpoint` operationId).
+func (c *ClientWithResponses) UpdateWebhookEndpointWithBodyWithResponse(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*UpdateWebhookEndpointResponse, error) {
+	rsp, err := c.UpdateWebhookEndpointWithBody(ctx, code, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseUpdateWebhookEndpointResponse(rsp)
+}
+
+// UpdateWebhookEndpointWithResponse Change, disable or enable a webhook endpoint
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PATCH /api/partner/webhook-endpoints/{code} (the `UpdateWebhookEndpoint` operationId).
+func (c *ClientWithResponses) UpdateWebhookEndpointWithResponse(ctx context.Context, code string, body UpdateWebhookEndpointJSONRequestBody, reqEditors ...RequestEditorFn) (*UpdateWebhookEndpointResponse, error) {
+	rsp, err := c.UpdateWebhookEndpoint(ctx, code, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseUpdateWebhookEndpointResponse(rsp)
+}
+
+// ListWebhookDeliveriesWithResponse List an endpoint's deliveries, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/webhook-endpoints/{code}/deliveries (the `ListWebhookDeliveries` operationId).
+func (c *ClientWithResponses) ListWebhookDeliveriesWithResponse(ctx context.Context, code string, params *ListWebhookDeliveriesParams, reqEditors ...RequestEditorFn) (*ListWebhookDeliveriesResponse, error) {
+	rsp, err := c.ListWebhookDeliveries(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListWebhookDeliveriesResponse(rsp)
+}
+
+// ReplayWebhooksWithBodyWithResponse Send an endpoint events again
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/webhook-endpoints/{code}/replay (the `ReplayWebhooks` operationId).
+func (c *ClientWithResponses) ReplayWebhooksWithBodyWithResponse(ctx context.Context, code string, params *ReplayWebhooksParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ReplayWebhooksResponse, error) {
+	rsp, err := c.ReplayWebhooksWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReplayWebhooksResponse(rsp)
+}
+
+// ReplayWebhooksWithResponse Send an endpoint events again
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/webhook-endpoints/{code}/replay (the `ReplayWebhooks` operationId).
+func (c *ClientWithResponses) ReplayWebhooksWithResponse(ctx context.Context, code string, params *ReplayWebhooksParams, body ReplayWebhooksJSONRequestBody, reqEditors ...RequestEditorFn) (*ReplayWebhooksResponse, error) {
+	rsp, err := c.ReplayWebhooks(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReplayWebhooksResponse(rsp)
+}
+
+// RotateWebhookSecretWithBodyWithResponse Replace an endpoint's secret
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/webhook-endpoints/{code}/rotate-secret (the `RotateWebhookSecret` operationId).
+func (c *ClientWithResponses) RotateWebhookSecretWithBodyWithResponse(ctx context.Context, code string, params *RotateWebhookSecretParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RotateWebhookSecretResponse, error) {
+	rsp, err := c.RotateWebhookSecretWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRotateWebhookSecretResponse(rsp)
+}
+
+// RotateWebhookSecretWithResponse Replace an endpoint's secret
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/webhook-endpoints/{code}/rotate-secret (the `RotateWebhookSecret` operationId).
+func (c *ClientWithResponses) RotateWebhookSecretWithResponse(ctx context.Context, code string, params *RotateWebhookSecretParams, body RotateWebhookSecretJSONRequestBody, reqEditors ...RequestEditorFn) (*RotateWebhookSecretResponse, error) {
+	rsp, err := c.RotateWebhookSecret(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRotateWebhookSecretResponse(rsp)
+}
+
+// TestWebhookEndpointWithResponse Send an endpoint a test event
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/webhook-endpoints/{code}/test (the `TestWebhookEndpoint` operationId).
+func (c *ClientWithResponses) TestWebhookEndpointWithResponse(ctx context.Context, code string, params *TestWebhookEndpointParams, reqEditors ...RequestEditorFn) (*TestWebhookEndpointResponse, error) {
+	rsp, err := c.TestWebhookEndpoint(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseTestWebhookEndpointResponse(rsp)
+}
+
 // CreateWidgetTokenWithBodyWithResponse Open the widget for a buyer, for 24 hours
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -6301,6 +16534,62 @@ func (c *ClientWithResponses) CreateWidgetTokenWithResponse(ctx context.Context,
 		return nil, err
 	}
 	return ParseCreateWidgetTokenResponse(rsp)
+}
+
+// ListWithdrawalsWithResponse List withdrawals, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/withdrawals (the `ListWithdrawals` operationId).
+func (c *ClientWithResponses) ListWithdrawalsWithResponse(ctx context.Context, params *ListWithdrawalsParams, reqEditors ...RequestEditorFn) (*ListWithdrawalsResponse, error) {
+	rsp, err := c.ListWithdrawals(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListWithdrawalsResponse(rsp)
+}
+
+// CreateWithdrawalWithBodyWithResponse Send USDT to an address on a chain
+//
+// The amount and the fee are held until the custodian confirms or fails it.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/withdrawals (the `CreateWithdrawal` operationId).
+func (c *ClientWithResponses) CreateWithdrawalWithBodyWithResponse(ctx context.Context, params *CreateWithdrawalParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateWithdrawalResponse, error) {
+	rsp, err := c.CreateWithdrawalWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateWithdrawalResponse(rsp)
+}
+
+// CreateWithdrawalWithResponse Send USDT to an address on a chain
+//
+// The amount and the fee are held until the custodian confirms or fails it.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/withdrawals (the `CreateWithdrawal` operationId).
+func (c *ClientWithResponses) CreateWithdrawalWithResponse(ctx context.Context, params *CreateWithdrawalParams, body CreateWithdrawalJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateWithdrawalResponse, error) {
+	rsp, err := c.CreateWithdrawal(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateWithdrawalResponse(rsp)
+}
+
+// GetWithdrawalWithResponse Get a withdrawal
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/withdrawals/{code} (the `GetWithdrawal` operationId).
+func (c *ClientWithResponses) GetWithdrawalWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetWithdrawalResponse, error) {
+	rsp, err := c.GetWithdrawal(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetWithdrawalResponse(rsp)
 }
 
 // ParseListActionsResponse parses an HTTP response from a ListActionsWithResponse call
@@ -6417,6 +16706,140 @@ func ParseResolveAlertResponse(rsp *http.Response) (*ResolveAlertResponse, error
 			return nil, err
 		}
 		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetAuditResponse parses an HTTP response from a GetAuditWithResponse call
+func ParseGetAuditResponse(rsp *http.Response) (*GetAuditResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetAuditResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest AuditReport
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCollectReversalResponse parses an HTTP response from a CollectReversalWithResponse call
+func ParseCollectReversalResponse(rsp *http.Response) (*CollectReversalResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CollectReversalResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ChainDeposit
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListOperatorEventsResponse parses an HTTP response from a ListOperatorEventsWithResponse call
+func ParseListOperatorEventsResponse(rsp *http.Response) (*ListOperatorEventsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListOperatorEventsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest EventFeed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -6597,6 +17020,107 @@ func ParseUpdatePartnerResponse(rsp *http.Response) (*UpdatePartnerResponse, err
 	return response, nil
 }
 
+// ParseCreateAdjustmentResponse parses an HTTP response from a CreateAdjustmentWithResponse call
+func ParseCreateAdjustmentResponse(rsp *http.Response) (*CreateAdjustmentResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateAdjustmentResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest LedgerEntry
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListPartnerBalancesResponse parses an HTTP response from a ListPartnerBalancesWithResponse call
+func ParseListPartnerBalancesResponse(rsp *http.Response) (*ListPartnerBalancesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListPartnerBalancesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest BalanceList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListPartnerBlocksResponse parses an HTTP response from a ListPartnerBlocksWithResponse call
 func ParseListPartnerBlocksResponse(rsp *http.Response) (*ListPartnerBlocksResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -6714,6 +17238,107 @@ func ParseBlockPartnerUserResponse(rsp *http.Response) (*BlockPartnerUserRespons
 			return nil, err
 		}
 		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListPartnerChainDepositsResponse parses an HTTP response from a ListPartnerChainDepositsWithResponse call
+func ParseListPartnerChainDepositsResponse(rsp *http.Response) (*ListPartnerChainDepositsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListPartnerChainDepositsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ChainDepositList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListPartnerDepositAddressesResponse parses an HTTP response from a ListPartnerDepositAddressesWithResponse call
+func ParseListPartnerDepositAddressesResponse(rsp *http.Response) (*ListPartnerDepositAddressesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListPartnerDepositAddressesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest DepositAddressList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -6868,6 +17493,100 @@ func ParseRevokePartnerKeyResponse(rsp *http.Response) (*RevokePartnerKeyRespons
 	return response, nil
 }
 
+// ParseListPartnerLedgerResponse parses an HTTP response from a ListPartnerLedgerWithResponse call
+func ParseListPartnerLedgerResponse(rsp *http.Response) (*ListPartnerLedgerResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListPartnerLedgerResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest LedgerEntryList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseExportPartnerLedgerResponse parses an HTTP response from a ExportPartnerLedgerWithResponse call
+func ParseExportPartnerLedgerResponse(rsp *http.Response) (*ExportPartnerLedgerResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ExportPartnerLedgerResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListPartnerMembersResponse parses an HTTP response from a ListPartnerMembersWithResponse call
 func ParseListPartnerMembersResponse(rsp *http.Response) (*ListPartnerMembersResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -6915,6 +17634,53 @@ func ParseListPartnerMembersResponse(rsp *http.Response) (*ListPartnerMembersRes
 	return response, nil
 }
 
+// ParseListPartnerStatementsResponse parses an HTTP response from a ListPartnerStatementsWithResponse call
+func ParseListPartnerStatementsResponse(rsp *http.Response) (*ListPartnerStatementsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListPartnerStatementsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest StatementList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseUnfreezePartnerResponse parses an HTTP response from a UnfreezePartnerWithResponse call
 func ParseUnfreezePartnerResponse(rsp *http.Response) (*UnfreezePartnerResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -6949,6 +17715,93 @@ func ParseUnfreezePartnerResponse(rsp *http.Response) (*UnfreezePartnerResponse,
 			return nil, err
 		}
 		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListPartnerWithdrawalsResponse parses an HTTP response from a ListPartnerWithdrawalsWithResponse call
+func ParseListPartnerWithdrawalsResponse(rsp *http.Response) (*ListPartnerWithdrawalsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListPartnerWithdrawalsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WithdrawalList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetOperatorRateResponse parses an HTTP response from a GetOperatorRateWithResponse call
+func ParseGetOperatorRateResponse(rsp *http.Response) (*GetOperatorRateResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetOperatorRateResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Rate
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -7162,6 +18015,484 @@ func ParseRevokeOperatorTokenResponse(rsp *http.Response) (*RevokeOperatorTokenR
 	return response, nil
 }
 
+// ParseListOperatorWebhookEndpointsResponse parses an HTTP response from a ListOperatorWebhookEndpointsWithResponse call
+func ParseListOperatorWebhookEndpointsResponse(rsp *http.Response) (*ListOperatorWebhookEndpointsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListOperatorWebhookEndpointsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WebhookEndpointList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateOperatorWebhookEndpointResponse parses an HTTP response from a CreateOperatorWebhookEndpointWithResponse call
+func ParseCreateOperatorWebhookEndpointResponse(rsp *http.Response) (*CreateOperatorWebhookEndpointResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateOperatorWebhookEndpointResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest WebhookEndpoint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseDeleteOperatorWebhookEndpointResponse parses an HTTP response from a DeleteOperatorWebhookEndpointWithResponse call
+func ParseDeleteOperatorWebhookEndpointResponse(rsp *http.Response) (*DeleteOperatorWebhookEndpointResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &DeleteOperatorWebhookEndpointResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetOperatorWebhookEndpointResponse parses an HTTP response from a GetOperatorWebhookEndpointWithResponse call
+func ParseGetOperatorWebhookEndpointResponse(rsp *http.Response) (*GetOperatorWebhookEndpointResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetOperatorWebhookEndpointResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WebhookEndpoint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseUpdateOperatorWebhookEndpointResponse parses an HTTP response from a UpdateOperatorWebhookEndpointWithResponse call
+func ParseUpdateOperatorWebhookEndpointResponse(rsp *http.Response) (*UpdateOperatorWebhookEndpointResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &UpdateOperatorWebhookEndpointResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WebhookEndpoint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListOperatorWebhookDeliveriesResponse parses an HTTP response from a ListOperatorWebhookDeliveriesWithResponse call
+func ParseListOperatorWebhookDeliveriesResponse(rsp *http.Response) (*ListOperatorWebhookDeliveriesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListOperatorWebhookDeliveriesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WebhookDeliveryList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseReplayOperatorWebhooksResponse parses an HTTP response from a ReplayOperatorWebhooksWithResponse call
+func ParseReplayOperatorWebhooksResponse(rsp *http.Response) (*ReplayOperatorWebhooksResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ReplayOperatorWebhooksResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WebhookEndpoint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRotateOperatorWebhookSecretResponse parses an HTTP response from a RotateOperatorWebhookSecretWithResponse call
+func ParseRotateOperatorWebhookSecretResponse(rsp *http.Response) (*RotateOperatorWebhookSecretResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RotateOperatorWebhookSecretResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WebhookEndpoint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseTestOperatorWebhookEndpointResponse parses an HTTP response from a TestOperatorWebhookEndpointWithResponse call
+func ParseTestOperatorWebhookEndpointResponse(rsp *http.Response) (*TestOperatorWebhookEndpointResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &TestOperatorWebhookEndpointResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WebhookEndpoint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetPartnerWithdrawalResponse parses an HTTP response from a GetPartnerWithdrawalWithResponse call
+func ParseGetPartnerWithdrawalResponse(rsp *http.Response) (*GetPartnerWithdrawalResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetPartnerWithdrawalResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Withdrawal
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListBalancesResponse parses an HTTP response from a ListBalancesWithResponse call
+func ParseListBalancesResponse(rsp *http.Response) (*ListBalancesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListBalancesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest BalanceList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListBlocksResponse parses an HTTP response from a ListBlocksWithResponse call
 func ParseListBlocksResponse(rsp *http.Response) (*ListBlocksResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -7265,6 +18596,133 @@ func ParseBlockUserResponse(rsp *http.Response) (*BlockUserResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListChainDepositsResponse parses an HTTP response from a ListChainDepositsWithResponse call
+func ParseListChainDepositsResponse(rsp *http.Response) (*ListChainDepositsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListChainDepositsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ChainDepositList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListDepositAddressesResponse parses an HTTP response from a ListDepositAddressesWithResponse call
+func ParseListDepositAddressesResponse(rsp *http.Response) (*ListDepositAddressesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListDepositAddressesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest DepositAddressList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListEventsResponse parses an HTTP response from a ListEventsWithResponse call
+func ParseListEventsResponse(rsp *http.Response) (*ListEventsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListEventsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest EventFeed
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -7386,6 +18844,86 @@ func ParseRevokeKeyResponse(rsp *http.Response) (*RevokeKeyResponse, error) {
 		}
 		response.ApplicationProblemJSON404 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListLedgerResponse parses an HTTP response from a ListLedgerWithResponse call
+func ParseListLedgerResponse(rsp *http.Response) (*ListLedgerResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListLedgerResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest LedgerEntryList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseExportLedgerResponse parses an HTTP response from a ExportLedgerWithResponse call
+func ParseExportLedgerResponse(rsp *http.Response) (*ExportLedgerResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ExportLedgerResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -7605,6 +19143,491 @@ func ParseGetProfileResponse(rsp *http.Response) (*GetProfileResponse, error) {
 	return response, nil
 }
 
+// ParseGetRateResponse parses an HTTP response from a GetRateWithResponse call
+func ParseGetRateResponse(rsp *http.Response) (*GetRateResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetRateResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Rate
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListStatementsResponse parses an HTTP response from a ListStatementsWithResponse call
+func ParseListStatementsResponse(rsp *http.Response) (*ListStatementsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListStatementsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest StatementList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListWebhookEndpointsResponse parses an HTTP response from a ListWebhookEndpointsWithResponse call
+func ParseListWebhookEndpointsResponse(rsp *http.Response) (*ListWebhookEndpointsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListWebhookEndpointsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WebhookEndpointList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateWebhookEndpointResponse parses an HTTP response from a CreateWebhookEndpointWithResponse call
+func ParseCreateWebhookEndpointResponse(rsp *http.Response) (*CreateWebhookEndpointResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateWebhookEndpointResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest WebhookEndpoint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseDeleteWebhookEndpointResponse parses an HTTP response from a DeleteWebhookEndpointWithResponse call
+func ParseDeleteWebhookEndpointResponse(rsp *http.Response) (*DeleteWebhookEndpointResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &DeleteWebhookEndpointResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetWebhookEndpointResponse parses an HTTP response from a GetWebhookEndpointWithResponse call
+func ParseGetWebhookEndpointResponse(rsp *http.Response) (*GetWebhookEndpointResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetWebhookEndpointResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WebhookEndpoint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseUpdateWebhookEndpointResponse parses an HTTP response from a UpdateWebhookEndpointWithResponse call
+func ParseUpdateWebhookEndpointResponse(rsp *http.Response) (*UpdateWebhookEndpointResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &UpdateWebhookEndpointResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WebhookEndpoint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListWebhookDeliveriesResponse parses an HTTP response from a ListWebhookDeliveriesWithResponse call
+func ParseListWebhookDeliveriesResponse(rsp *http.Response) (*ListWebhookDeliveriesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListWebhookDeliveriesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WebhookDeliveryList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseReplayWebhooksResponse parses an HTTP response from a ReplayWebhooksWithResponse call
+func ParseReplayWebhooksResponse(rsp *http.Response) (*ReplayWebhooksResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ReplayWebhooksResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WebhookEndpoint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRotateWebhookSecretResponse parses an HTTP response from a RotateWebhookSecretWithResponse call
+func ParseRotateWebhookSecretResponse(rsp *http.Response) (*RotateWebhookSecretResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RotateWebhookSecretResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WebhookEndpoint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseTestWebhookEndpointResponse parses an HTTP response from a TestWebhookEndpointWithResponse call
+func ParseTestWebhookEndpointResponse(rsp *http.Response) (*TestWebhookEndpointResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &TestWebhookEndpointResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WebhookEndpoint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseCreateWidgetTokenResponse parses an HTTP response from a CreateWidgetTokenWithResponse call
 func ParseCreateWidgetTokenResponse(rsp *http.Response) (*CreateWidgetTokenResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -7643,4 +19666,3362 @@ func ParseCreateWidgetTokenResponse(rsp *http.Response) (*CreateWidgetTokenRespo
 	}
 
 	return response, nil
+}
+
+// ParseListWithdrawalsResponse parses an HTTP response from a ListWithdrawalsWithResponse call
+func ParseListWithdrawalsResponse(rsp *http.Response) (*ListWithdrawalsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListWithdrawalsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WithdrawalList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateWithdrawalResponse parses an HTTP response from a CreateWithdrawalWithResponse call
+func ParseCreateWithdrawalResponse(rsp *http.Response) (*CreateWithdrawalResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateWithdrawalResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Withdrawal
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetWithdrawalResponse parses an HTTP response from a GetWithdrawalWithResponse call
+func ParseGetWithdrawalResponse(rsp *http.Response) (*GetWithdrawalResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetWithdrawalResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Withdrawal
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// WebhookInitiator sends OpenAPI 3.1 webhook requests to target URLs.
+// Modeled on the generated Client, but with no stored Server -- the full
+// target URL is provided per-call by the caller (typically discovered
+// from a subscription registration).
+type WebhookInitiator struct {
+	// Doer for performing requests, typically a *http.Client with any
+	// customized settings, such as certificate chains.
+	Client HttpRequestDoer
+
+	// A list of callbacks for modifying requests which are generated before sending over
+	// the network.
+	RequestEditors []RequestEditorFn
+}
+
+// WebhookInitiatorOption allows setting custom parameters during construction.
+type WebhookInitiatorOption func(*WebhookInitiator) error
+
+// NewWebhookInitiator creates a new WebhookInitiator with reasonable defaults.
+func NewWebhookInitiator(opts ...WebhookInitiatorOption) (*WebhookInitiator, error) {
+	initiator := WebhookInitiator{}
+	for _, o := range opts {
+		if err := o(&initiator); err != nil {
+			return nil, err
+		}
+	}
+	if initiator.Client == nil {
+		initiator.Client = &http.Client{}
+	}
+	return &initiator, nil
+}
+
+// WithWebhookHTTPClient allows overriding the default Doer, which is
+// automatically created using http.Client. This is useful for tests.
+func WithWebhookHTTPClient(doer HttpRequestDoer) WebhookInitiatorOption {
+	return func(p *WebhookInitiator) error {
+		p.Client = doer
+		return nil
+	}
+}
+
+// WithWebhookRequestEditorFn allows setting up a callback function, which
+// will be called right before sending the webhook request. This can be
+// used to mutate the request, e.g. to add signature headers.
+func WithWebhookRequestEditorFn(fn RequestEditorFn) WebhookInitiatorOption {
+	return func(p *WebhookInitiator) error {
+		p.RequestEditors = append(p.RequestEditors, fn)
+		return nil
+	}
+}
+
+func (p *WebhookInitiator) applyWebhookEditors(ctx context.Context, req *http.Request, additionalEditors []RequestEditorFn) error {
+	for _, r := range p.RequestEditors {
+		if err := r(ctx, req); err != nil {
+			return err
+		}
+	}
+	for _, r := range additionalEditors {
+		if err := r(ctx, req); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WebhookInitiatorInterface is the interface specification for the webhook initiator.
+type WebhookInitiatorInterface interface {
+	// OnAlertRaisedWithBody fires the alert.raised webhook with any body
+	OnAlertRaisedWithBody(ctx context.Context, targetURL string, params *OnAlertRaisedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnAlertRaised(ctx context.Context, targetURL string, params *OnAlertRaisedParams, body OnAlertRaisedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnBalanceAdjustedWithBody fires the balance.adjusted webhook with any body
+	OnBalanceAdjustedWithBody(ctx context.Context, targetURL string, params *OnBalanceAdjustedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnBalanceAdjusted(ctx context.Context, targetURL string, params *OnBalanceAdjustedParams, body OnBalanceAdjustedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnChainDepositCreditedWithBody fires the chain_deposit.credited webhook with any body
+	OnChainDepositCreditedWithBody(ctx context.Context, targetURL string, params *OnChainDepositCreditedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnChainDepositCredited(ctx context.Context, targetURL string, params *OnChainDepositCreditedParams, body OnChainDepositCreditedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnChainDepositReversedWithBody fires the chain_deposit.reversed webhook with any body
+	OnChainDepositReversedWithBody(ctx context.Context, targetURL string, params *OnChainDepositReversedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnChainDepositReversed(ctx context.Context, targetURL string, params *OnChainDepositReversedParams, body OnChainDepositReversedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnClaimOpenedWithBody fires the claim.opened webhook with any body
+	OnClaimOpenedWithBody(ctx context.Context, targetURL string, params *OnClaimOpenedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnClaimOpened(ctx context.Context, targetURL string, params *OnClaimOpenedParams, body OnClaimOpenedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnClaimResolvedWithBody fires the claim.resolved webhook with any body
+	OnClaimResolvedWithBody(ctx context.Context, targetURL string, params *OnClaimResolvedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnClaimResolved(ctx context.Context, targetURL string, params *OnClaimResolvedParams, body OnClaimResolvedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnDepositOrderClosedWithBody fires the deposit_order.closed webhook with any body
+	OnDepositOrderClosedWithBody(ctx context.Context, targetURL string, params *OnDepositOrderClosedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnDepositOrderClosed(ctx context.Context, targetURL string, params *OnDepositOrderClosedParams, body OnDepositOrderClosedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnDepositOrderCreatedWithBody fires the deposit_order.created webhook with any body
+	OnDepositOrderCreatedWithBody(ctx context.Context, targetURL string, params *OnDepositOrderCreatedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnDepositOrderCreated(ctx context.Context, targetURL string, params *OnDepositOrderCreatedParams, body OnDepositOrderCreatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnDepositOrderDisputedWithBody fires the deposit_order.disputed webhook with any body
+	OnDepositOrderDisputedWithBody(ctx context.Context, targetURL string, params *OnDepositOrderDisputedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnDepositOrderDisputed(ctx context.Context, targetURL string, params *OnDepositOrderDisputedParams, body OnDepositOrderDisputedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnDepositOrderExpiringWithBody fires the deposit_order.expiring webhook with any body
+	OnDepositOrderExpiringWithBody(ctx context.Context, targetURL string, params *OnDepositOrderExpiringParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnDepositOrderExpiring(ctx context.Context, targetURL string, params *OnDepositOrderExpiringParams, body OnDepositOrderExpiringJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnDepositOrderMatchedWithBody fires the deposit_order.matched webhook with any body
+	OnDepositOrderMatchedWithBody(ctx context.Context, targetURL string, params *OnDepositOrderMatchedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnDepositOrderMatched(ctx context.Context, targetURL string, params *OnDepositOrderMatchedParams, body OnDepositOrderMatchedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnDepositOrderStartedWithBody fires the deposit_order.started webhook with any body
+	OnDepositOrderStartedWithBody(ctx context.Context, targetURL string, params *OnDepositOrderStartedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnDepositOrderStarted(ctx context.Context, targetURL string, params *OnDepositOrderStartedParams, body OnDepositOrderStartedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnDepositOrderUpdatedWithBody fires the deposit_order.updated webhook with any body
+	OnDepositOrderUpdatedWithBody(ctx context.Context, targetURL string, params *OnDepositOrderUpdatedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnDepositOrderUpdated(ctx context.Context, targetURL string, params *OnDepositOrderUpdatedParams, body OnDepositOrderUpdatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnDisputeOpenedWithBody fires the dispute.opened webhook with any body
+	OnDisputeOpenedWithBody(ctx context.Context, targetURL string, params *OnDisputeOpenedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnDisputeOpened(ctx context.Context, targetURL string, params *OnDisputeOpenedParams, body OnDisputeOpenedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnDisputeResolvedWithBody fires the dispute.resolved webhook with any body
+	OnDisputeResolvedWithBody(ctx context.Context, targetURL string, params *OnDisputeResolvedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnDisputeResolved(ctx context.Context, targetURL string, params *OnDisputeResolvedParams, body OnDisputeResolvedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnLegCancelledWithBody fires the leg.cancelled webhook with any body
+	OnLegCancelledWithBody(ctx context.Context, targetURL string, params *OnLegCancelledParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnLegCancelled(ctx context.Context, targetURL string, params *OnLegCancelledParams, body OnLegCancelledJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnLegCheckByHandWithBody fires the leg.check_by_hand webhook with any body
+	OnLegCheckByHandWithBody(ctx context.Context, targetURL string, params *OnLegCheckByHandParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnLegCheckByHand(ctx context.Context, targetURL string, params *OnLegCheckByHandParams, body OnLegCheckByHandJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnLegCreatedWithBody fires the leg.created webhook with any body
+	OnLegCreatedWithBody(ctx context.Context, targetURL string, params *OnLegCreatedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnLegCreated(ctx context.Context, targetURL string, params *OnLegCreatedParams, body OnLegCreatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnLegDisputedWithBody fires the leg.disputed webhook with any body
+	OnLegDisputedWithBody(ctx context.Context, targetURL string, params *OnLegDisputedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnLegDisputed(ctx context.Context, targetURL string, params *OnLegDisputedParams, body OnLegDisputedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnLegExpiringWithBody fires the leg.expiring webhook with any body
+	OnLegExpiringWithBody(ctx context.Context, targetURL string, params *OnLegExpiringParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnLegExpiring(ctx context.Context, targetURL string, params *OnLegExpiringParams, body OnLegExpiringJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnLegFailedWithBody fires the leg.failed webhook with any body
+	OnLegFailedWithBody(ctx context.Context, targetURL string, params *OnLegFailedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnLegFailed(ctx context.Context, targetURL string, params *OnLegFailedParams, body OnLegFailedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnLegReminderWithBody fires the leg.reminder webhook with any body
+	OnLegReminderWithBody(ctx context.Context, targetURL string, params *OnLegReminderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnLegReminder(ctx context.Context, targetURL string, params *OnLegReminderParams, body OnLegReminderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnLegReportedWithBody fires the leg.reported webhook with any body
+	OnLegReportedWithBody(ctx context.Context, targetURL string, params *OnLegReportedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnLegReported(ctx context.Context, targetURL string, params *OnLegReportedParams, body OnLegReportedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnLegSettledWithBody fires the leg.settled webhook with any body
+	OnLegSettledWithBody(ctx context.Context, targetURL string, params *OnLegSettledParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnLegSettled(ctx context.Context, targetURL string, params *OnLegSettledParams, body OnLegSettledJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnMatchingLinkClosedWithBody fires the matching_link.closed webhook with any body
+	OnMatchingLinkClosedWithBody(ctx context.Context, targetURL string, params *OnMatchingLinkClosedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnMatchingLinkClosed(ctx context.Context, targetURL string, params *OnMatchingLinkClosedParams, body OnMatchingLinkClosedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnMemberPausedWithBody fires the member.paused webhook with any body
+	OnMemberPausedWithBody(ctx context.Context, targetURL string, params *OnMemberPausedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnMemberPaused(ctx context.Context, targetURL string, params *OnMemberPausedParams, body OnMemberPausedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnMemberResumedWithBody fires the member.resumed webhook with any body
+	OnMemberResumedWithBody(ctx context.Context, targetURL string, params *OnMemberResumedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnMemberResumed(ctx context.Context, targetURL string, params *OnMemberResumedParams, body OnMemberResumedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnWebhookTestWithBody fires the webhook.test webhook with any body
+	OnWebhookTestWithBody(ctx context.Context, targetURL string, params *OnWebhookTestParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnWebhookTest(ctx context.Context, targetURL string, params *OnWebhookTestParams, body OnWebhookTestJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnWithdrawOrderClosedWithBody fires the withdraw_order.closed webhook with any body
+	OnWithdrawOrderClosedWithBody(ctx context.Context, targetURL string, params *OnWithdrawOrderClosedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnWithdrawOrderClosed(ctx context.Context, targetURL string, params *OnWithdrawOrderClosedParams, body OnWithdrawOrderClosedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnWithdrawOrderCreatedWithBody fires the withdraw_order.created webhook with any body
+	OnWithdrawOrderCreatedWithBody(ctx context.Context, targetURL string, params *OnWithdrawOrderCreatedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnWithdrawOrderCreated(ctx context.Context, targetURL string, params *OnWithdrawOrderCreatedParams, body OnWithdrawOrderCreatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnWithdrawOrderRepricedWithBody fires the withdraw_order.repriced webhook with any body
+	OnWithdrawOrderRepricedWithBody(ctx context.Context, targetURL string, params *OnWithdrawOrderRepricedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnWithdrawOrderRepriced(ctx context.Context, targetURL string, params *OnWithdrawOrderRepricedParams, body OnWithdrawOrderRepricedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnWithdrawOrderUpdatedWithBody fires the withdraw_order.updated webhook with any body
+	OnWithdrawOrderUpdatedWithBody(ctx context.Context, targetURL string, params *OnWithdrawOrderUpdatedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnWithdrawOrderUpdated(ctx context.Context, targetURL string, params *OnWithdrawOrderUpdatedParams, body OnWithdrawOrderUpdatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnWithdrawalConfirmedWithBody fires the withdrawal.confirmed webhook with any body
+	OnWithdrawalConfirmedWithBody(ctx context.Context, targetURL string, params *OnWithdrawalConfirmedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnWithdrawalConfirmed(ctx context.Context, targetURL string, params *OnWithdrawalConfirmedParams, body OnWithdrawalConfirmedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnWithdrawalFailedWithBody fires the withdrawal.failed webhook with any body
+	OnWithdrawalFailedWithBody(ctx context.Context, targetURL string, params *OnWithdrawalFailedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnWithdrawalFailed(ctx context.Context, targetURL string, params *OnWithdrawalFailedParams, body OnWithdrawalFailedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnWithdrawalRequestedWithBody fires the withdrawal.requested webhook with any body
+	OnWithdrawalRequestedWithBody(ctx context.Context, targetURL string, params *OnWithdrawalRequestedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnWithdrawalRequested(ctx context.Context, targetURL string, params *OnWithdrawalRequestedParams, body OnWithdrawalRequestedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+}
+
+func (p *WebhookInitiator) OnAlertRaisedWithBody(ctx context.Context, targetURL string, params *OnAlertRaisedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnAlertRaisedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnAlertRaised(ctx context.Context, targetURL string, params *OnAlertRaisedParams, body OnAlertRaisedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnAlertRaisedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnBalanceAdjustedWithBody(ctx context.Context, targetURL string, params *OnBalanceAdjustedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnBalanceAdjustedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnBalanceAdjusted(ctx context.Context, targetURL string, params *OnBalanceAdjustedParams, body OnBalanceAdjustedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnBalanceAdjustedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnChainDepositCreditedWithBody(ctx context.Context, targetURL string, params *OnChainDepositCreditedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnChainDepositCreditedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnChainDepositCredited(ctx context.Context, targetURL string, params *OnChainDepositCreditedParams, body OnChainDepositCreditedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnChainDepositCreditedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnChainDepositReversedWithBody(ctx context.Context, targetURL string, params *OnChainDepositReversedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnChainDepositReversedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnChainDepositReversed(ctx context.Context, targetURL string, params *OnChainDepositReversedParams, body OnChainDepositReversedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnChainDepositReversedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnClaimOpenedWithBody(ctx context.Context, targetURL string, params *OnClaimOpenedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnClaimOpenedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnClaimOpened(ctx context.Context, targetURL string, params *OnClaimOpenedParams, body OnClaimOpenedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnClaimOpenedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnClaimResolvedWithBody(ctx context.Context, targetURL string, params *OnClaimResolvedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnClaimResolvedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnClaimResolved(ctx context.Context, targetURL string, params *OnClaimResolvedParams, body OnClaimResolvedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnClaimResolvedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnDepositOrderClosedWithBody(ctx context.Context, targetURL string, params *OnDepositOrderClosedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnDepositOrderClosedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnDepositOrderClosed(ctx context.Context, targetURL string, params *OnDepositOrderClosedParams, body OnDepositOrderClosedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnDepositOrderClosedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnDepositOrderCreatedWithBody(ctx context.Context, targetURL string, params *OnDepositOrderCreatedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnDepositOrderCreatedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnDepositOrderCreated(ctx context.Context, targetURL string, params *OnDepositOrderCreatedParams, body OnDepositOrderCreatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnDepositOrderCreatedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnDepositOrderDisputedWithBody(ctx context.Context, targetURL string, params *OnDepositOrderDisputedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnDepositOrderDisputedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnDepositOrderDisputed(ctx context.Context, targetURL string, params *OnDepositOrderDisputedParams, body OnDepositOrderDisputedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnDepositOrderDisputedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnDepositOrderExpiringWithBody(ctx context.Context, targetURL string, params *OnDepositOrderExpiringParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnDepositOrderExpiringWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnDepositOrderExpiring(ctx context.Context, targetURL string, params *OnDepositOrderExpiringParams, body OnDepositOrderExpiringJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnDepositOrderExpiringWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnDepositOrderMatchedWithBody(ctx context.Context, targetURL string, params *OnDepositOrderMatchedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnDepositOrderMatchedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnDepositOrderMatched(ctx context.Context, targetURL string, params *OnDepositOrderMatchedParams, body OnDepositOrderMatchedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnDepositOrderMatchedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnDepositOrderStartedWithBody(ctx context.Context, targetURL string, params *OnDepositOrderStartedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnDepositOrderStartedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnDepositOrderStarted(ctx context.Context, targetURL string, params *OnDepositOrderStartedParams, body OnDepositOrderStartedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnDepositOrderStartedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnDepositOrderUpdatedWithBody(ctx context.Context, targetURL string, params *OnDepositOrderUpdatedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnDepositOrderUpdatedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnDepositOrderUpdated(ctx context.Context, targetURL string, params *OnDepositOrderUpdatedParams, body OnDepositOrderUpdatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnDepositOrderUpdatedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnDisputeOpenedWithBody(ctx context.Context, targetURL string, params *OnDisputeOpenedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnDisputeOpenedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnDisputeOpened(ctx context.Context, targetURL string, params *OnDisputeOpenedParams, body OnDisputeOpenedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnDisputeOpenedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnDisputeResolvedWithBody(ctx context.Context, targetURL string, params *OnDisputeResolvedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnDisputeResolvedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnDisputeResolved(ctx context.Context, targetURL string, params *OnDisputeResolvedParams, body OnDisputeResolvedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnDisputeResolvedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegCancelledWithBody(ctx context.Context, targetURL string, params *OnLegCancelledParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegCancelledWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegCancelled(ctx context.Context, targetURL string, params *OnLegCancelledParams, body OnLegCancelledJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegCancelledWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegCheckByHandWithBody(ctx context.Context, targetURL string, params *OnLegCheckByHandParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegCheckByHandWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegCheckByHand(ctx context.Context, targetURL string, params *OnLegCheckByHandParams, body OnLegCheckByHandJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegCheckByHandWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegCreatedWithBody(ctx context.Context, targetURL string, params *OnLegCreatedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegCreatedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegCreated(ctx context.Context, targetURL string, params *OnLegCreatedParams, body OnLegCreatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegCreatedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegDisputedWithBody(ctx context.Context, targetURL string, params *OnLegDisputedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegDisputedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegDisputed(ctx context.Context, targetURL string, params *OnLegDisputedParams, body OnLegDisputedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegDisputedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegExpiringWithBody(ctx context.Context, targetURL string, params *OnLegExpiringParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegExpiringWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegExpiring(ctx context.Context, targetURL string, params *OnLegExpiringParams, body OnLegExpiringJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegExpiringWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegFailedWithBody(ctx context.Context, targetURL string, params *OnLegFailedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegFailedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegFailed(ctx context.Context, targetURL string, params *OnLegFailedParams, body OnLegFailedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegFailedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegReminderWithBody(ctx context.Context, targetURL string, params *OnLegReminderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegReminderWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegReminder(ctx context.Context, targetURL string, params *OnLegReminderParams, body OnLegReminderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegReminderWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegReportedWithBody(ctx context.Context, targetURL string, params *OnLegReportedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegReportedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegReported(ctx context.Context, targetURL string, params *OnLegReportedParams, body OnLegReportedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegReportedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegSettledWithBody(ctx context.Context, targetURL string, params *OnLegSettledParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegSettledWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegSettled(ctx context.Context, targetURL string, params *OnLegSettledParams, body OnLegSettledJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegSettledWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnMatchingLinkClosedWithBody(ctx context.Context, targetURL string, params *OnMatchingLinkClosedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMatchingLinkClosedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnMatchingLinkClosed(ctx context.Context, targetURL string, params *OnMatchingLinkClosedParams, body OnMatchingLinkClosedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMatchingLinkClosedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnMemberPausedWithBody(ctx context.Context, targetURL string, params *OnMemberPausedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMemberPausedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnMemberPaused(ctx context.Context, targetURL string, params *OnMemberPausedParams, body OnMemberPausedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMemberPausedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnMemberResumedWithBody(ctx context.Context, targetURL string, params *OnMemberResumedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMemberResumedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnMemberResumed(ctx context.Context, targetURL string, params *OnMemberResumedParams, body OnMemberResumedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMemberResumedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnWebhookTestWithBody(ctx context.Context, targetURL string, params *OnWebhookTestParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnWebhookTestWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnWebhookTest(ctx context.Context, targetURL string, params *OnWebhookTestParams, body OnWebhookTestJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnWebhookTestWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnWithdrawOrderClosedWithBody(ctx context.Context, targetURL string, params *OnWithdrawOrderClosedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnWithdrawOrderClosedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnWithdrawOrderClosed(ctx context.Context, targetURL string, params *OnWithdrawOrderClosedParams, body OnWithdrawOrderClosedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnWithdrawOrderClosedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnWithdrawOrderCreatedWithBody(ctx context.Context, targetURL string, params *OnWithdrawOrderCreatedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnWithdrawOrderCreatedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnWithdrawOrderCreated(ctx context.Context, targetURL string, params *OnWithdrawOrderCreatedParams, body OnWithdrawOrderCreatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnWithdrawOrderCreatedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnWithdrawOrderRepricedWithBody(ctx context.Context, targetURL string, params *OnWithdrawOrderRepricedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnWithdrawOrderRepricedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnWithdrawOrderRepriced(ctx context.Context, targetURL string, params *OnWithdrawOrderRepricedParams, body OnWithdrawOrderRepricedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnWithdrawOrderRepricedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnWithdrawOrderUpdatedWithBody(ctx context.Context, targetURL string, params *OnWithdrawOrderUpdatedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnWithdrawOrderUpdatedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnWithdrawOrderUpdated(ctx context.Context, targetURL string, params *OnWithdrawOrderUpdatedParams, body OnWithdrawOrderUpdatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnWithdrawOrderUpdatedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnWithdrawalConfirmedWithBody(ctx context.Context, targetURL string, params *OnWithdrawalConfirmedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnWithdrawalConfirmedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnWithdrawalConfirmed(ctx context.Context, targetURL string, params *OnWithdrawalConfirmedParams, body OnWithdrawalConfirmedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnWithdrawalConfirmedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnWithdrawalFailedWithBody(ctx context.Context, targetURL string, params *OnWithdrawalFailedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnWithdrawalFailedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnWithdrawalFailed(ctx context.Context, targetURL string, params *OnWithdrawalFailedParams, body OnWithdrawalFailedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnWithdrawalFailedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnWithdrawalRequestedWithBody(ctx context.Context, targetURL string, params *OnWithdrawalRequestedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnWithdrawalRequestedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnWithdrawalRequested(ctx context.Context, targetURL string, params *OnWithdrawalRequestedParams, body OnWithdrawalRequestedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnWithdrawalRequestedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+// NewOnAlertRaisedWebhookRequest builds a application/json POST request for the alert.raised webhook
+func NewOnAlertRaisedWebhookRequest(targetURL string, params *OnAlertRaisedParams, body OnAlertRaisedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnAlertRaisedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnAlertRaisedWebhookRequestWithBody builds a POST request for the alert.raised webhook with any body
+func NewOnAlertRaisedWebhookRequestWithBody(targetURL string, params *OnAlertRaisedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnBalanceAdjustedWebhookRequest builds a application/json POST request for the balance.adjusted webhook
+func NewOnBalanceAdjustedWebhookRequest(targetURL string, params *OnBalanceAdjustedParams, body OnBalanceAdjustedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnBalanceAdjustedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnBalanceAdjustedWebhookRequestWithBody builds a POST request for the balance.adjusted webhook with any body
+func NewOnBalanceAdjustedWebhookRequestWithBody(targetURL string, params *OnBalanceAdjustedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnChainDepositCreditedWebhookRequest builds a application/json POST request for the chain_deposit.credited webhook
+func NewOnChainDepositCreditedWebhookRequest(targetURL string, params *OnChainDepositCreditedParams, body OnChainDepositCreditedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnChainDepositCreditedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnChainDepositCreditedWebhookRequestWithBody builds a POST request for the chain_deposit.credited webhook with any body
+func NewOnChainDepositCreditedWebhookRequestWithBody(targetURL string, params *OnChainDepositCreditedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnChainDepositReversedWebhookRequest builds a application/json POST request for the chain_deposit.reversed webhook
+func NewOnChainDepositReversedWebhookRequest(targetURL string, params *OnChainDepositReversedParams, body OnChainDepositReversedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnChainDepositReversedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnChainDepositReversedWebhookRequestWithBody builds a POST request for the chain_deposit.reversed webhook with any body
+func NewOnChainDepositReversedWebhookRequestWithBody(targetURL string, params *OnChainDepositReversedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnClaimOpenedWebhookRequest builds a application/json POST request for the claim.opened webhook
+func NewOnClaimOpenedWebhookRequest(targetURL string, params *OnClaimOpenedParams, body OnClaimOpenedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnClaimOpenedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnClaimOpenedWebhookRequestWithBody builds a POST request for the claim.opened webhook with any body
+func NewOnClaimOpenedWebhookRequestWithBody(targetURL string, params *OnClaimOpenedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnClaimResolvedWebhookRequest builds a application/json POST request for the claim.resolved webhook
+func NewOnClaimResolvedWebhookRequest(targetURL string, params *OnClaimResolvedParams, body OnClaimResolvedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnClaimResolvedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnClaimResolvedWebhookRequestWithBody builds a POST request for the claim.resolved webhook with any body
+func NewOnClaimResolvedWebhookRequestWithBody(targetURL string, params *OnClaimResolvedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnDepositOrderClosedWebhookRequest builds a application/json POST request for the deposit_order.closed webhook
+func NewOnDepositOrderClosedWebhookRequest(targetURL string, params *OnDepositOrderClosedParams, body OnDepositOrderClosedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnDepositOrderClosedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnDepositOrderClosedWebhookRequestWithBody builds a POST request for the deposit_order.closed webhook with any body
+func NewOnDepositOrderClosedWebhookRequestWithBody(targetURL string, params *OnDepositOrderClosedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnDepositOrderCreatedWebhookRequest builds a application/json POST request for the deposit_order.created webhook
+func NewOnDepositOrderCreatedWebhookRequest(targetURL string, params *OnDepositOrderCreatedParams, body OnDepositOrderCreatedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnDepositOrderCreatedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnDepositOrderCreatedWebhookRequestWithBody builds a POST request for the deposit_order.created webhook with any body
+func NewOnDepositOrderCreatedWebhookRequestWithBody(targetURL string, params *OnDepositOrderCreatedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnDepositOrderDisputedWebhookRequest builds a application/json POST request for the deposit_order.disputed webhook
+func NewOnDepositOrderDisputedWebhookRequest(targetURL string, params *OnDepositOrderDisputedParams, body OnDepositOrderDisputedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnDepositOrderDisputedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnDepositOrderDisputedWebhookRequestWithBody builds a POST request for the deposit_order.disputed webhook with any body
+func NewOnDepositOrderDisputedWebhookRequestWithBody(targetURL string, params *OnDepositOrderDisputedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnDepositOrderExpiringWebhookRequest builds a application/json POST request for the deposit_order.expiring webhook
+func NewOnDepositOrderExpiringWebhookRequest(targetURL string, params *OnDepositOrderExpiringParams, body OnDepositOrderExpiringJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnDepositOrderExpiringWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnDepositOrderExpiringWebhookRequestWithBody builds a POST request for the deposit_order.expiring webhook with any body
+func NewOnDepositOrderExpiringWebhookRequestWithBody(targetURL string, params *OnDepositOrderExpiringParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnDepositOrderMatchedWebhookRequest builds a application/json POST request for the deposit_order.matched webhook
+func NewOnDepositOrderMatchedWebhookRequest(targetURL string, params *OnDepositOrderMatchedParams, body OnDepositOrderMatchedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnDepositOrderMatchedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnDepositOrderMatchedWebhookRequestWithBody builds a POST request for the deposit_order.matched webhook with any body
+func NewOnDepositOrderMatchedWebhookRequestWithBody(targetURL string, params *OnDepositOrderMatchedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnDepositOrderStartedWebhookRequest builds a application/json POST request for the deposit_order.started webhook
+func NewOnDepositOrderStartedWebhookRequest(targetURL string, params *OnDepositOrderStartedParams, body OnDepositOrderStartedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnDepositOrderStartedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnDepositOrderStartedWebhookRequestWithBody builds a POST request for the deposit_order.started webhook with any body
+func NewOnDepositOrderStartedWebhookRequestWithBody(targetURL string, params *OnDepositOrderStartedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnDepositOrderUpdatedWebhookRequest builds a application/json POST request for the deposit_order.updated webhook
+func NewOnDepositOrderUpdatedWebhookRequest(targetURL string, params *OnDepositOrderUpdatedParams, body OnDepositOrderUpdatedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnDepositOrderUpdatedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnDepositOrderUpdatedWebhookRequestWithBody builds a POST request for the deposit_order.updated webhook with any body
+func NewOnDepositOrderUpdatedWebhookRequestWithBody(targetURL string, params *OnDepositOrderUpdatedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnDisputeOpenedWebhookRequest builds a application/json POST request for the dispute.opened webhook
+func NewOnDisputeOpenedWebhookRequest(targetURL string, params *OnDisputeOpenedParams, body OnDisputeOpenedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnDisputeOpenedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnDisputeOpenedWebhookRequestWithBody builds a POST request for the dispute.opened webhook with any body
+func NewOnDisputeOpenedWebhookRequestWithBody(targetURL string, params *OnDisputeOpenedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnDisputeResolvedWebhookRequest builds a application/json POST request for the dispute.resolved webhook
+func NewOnDisputeResolvedWebhookRequest(targetURL string, params *OnDisputeResolvedParams, body OnDisputeResolvedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnDisputeResolvedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnDisputeResolvedWebhookRequestWithBody builds a POST request for the dispute.resolved webhook with any body
+func NewOnDisputeResolvedWebhookRequestWithBody(targetURL string, params *OnDisputeResolvedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnLegCancelledWebhookRequest builds a application/json POST request for the leg.cancelled webhook
+func NewOnLegCancelledWebhookRequest(targetURL string, params *OnLegCancelledParams, body OnLegCancelledJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnLegCancelledWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnLegCancelledWebhookRequestWithBody builds a POST request for the leg.cancelled webhook with any body
+func NewOnLegCancelledWebhookRequestWithBody(targetURL string, params *OnLegCancelledParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnLegCheckByHandWebhookRequest builds a application/json POST request for the leg.check_by_hand webhook
+func NewOnLegCheckByHandWebhookRequest(targetURL string, params *OnLegCheckByHandParams, body OnLegCheckByHandJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnLegCheckByHandWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnLegCheckByHandWebhookRequestWithBody builds a POST request for the leg.check_by_hand webhook with any body
+func NewOnLegCheckByHandWebhookRequestWithBody(targetURL string, params *OnLegCheckByHandParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnLegCreatedWebhookRequest builds a application/json POST request for the leg.created webhook
+func NewOnLegCreatedWebhookRequest(targetURL string, params *OnLegCreatedParams, body OnLegCreatedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnLegCreatedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnLegCreatedWebhookRequestWithBody builds a POST request for the leg.created webhook with any body
+func NewOnLegCreatedWebhookRequestWithBody(targetURL string, params *OnLegCreatedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnLegDisputedWebhookRequest builds a application/json POST request for the leg.disputed webhook
+func NewOnLegDisputedWebhookRequest(targetURL string, params *OnLegDisputedParams, body OnLegDisputedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnLegDisputedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnLegDisputedWebhookRequestWithBody builds a POST request for the leg.disputed webhook with any body
+func NewOnLegDisputedWebhookRequestWithBody(targetURL string, params *OnLegDisputedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnLegExpiringWebhookRequest builds a application/json POST request for the leg.expiring webhook
+func NewOnLegExpiringWebhookRequest(targetURL string, params *OnLegExpiringParams, body OnLegExpiringJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnLegExpiringWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnLegExpiringWebhookRequestWithBody builds a POST request for the leg.expiring webhook with any body
+func NewOnLegExpiringWebhookRequestWithBody(targetURL string, params *OnLegExpiringParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnLegFailedWebhookRequest builds a application/json POST request for the leg.failed webhook
+func NewOnLegFailedWebhookRequest(targetURL string, params *OnLegFailedParams, body OnLegFailedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnLegFailedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnLegFailedWebhookRequestWithBody builds a POST request for the leg.failed webhook with any body
+func NewOnLegFailedWebhookRequestWithBody(targetURL string, params *OnLegFailedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnLegReminderWebhookRequest builds a application/json POST request for the leg.reminder webhook
+func NewOnLegReminderWebhookRequest(targetURL string, params *OnLegReminderParams, body OnLegReminderJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnLegReminderWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnLegReminderWebhookRequestWithBody builds a POST request for the leg.reminder webhook with any body
+func NewOnLegReminderWebhookRequestWithBody(targetURL string, params *OnLegReminderParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnLegReportedWebhookRequest builds a application/json POST request for the leg.reported webhook
+func NewOnLegReportedWebhookRequest(targetURL string, params *OnLegReportedParams, body OnLegReportedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnLegReportedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnLegReportedWebhookRequestWithBody builds a POST request for the leg.reported webhook with any body
+func NewOnLegReportedWebhookRequestWithBody(targetURL string, params *OnLegReportedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnLegSettledWebhookRequest builds a application/json POST request for the leg.settled webhook
+func NewOnLegSettledWebhookRequest(targetURL string, params *OnLegSettledParams, body OnLegSettledJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnLegSettledWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnLegSettledWebhookRequestWithBody builds a POST request for the leg.settled webhook with any body
+func NewOnLegSettledWebhookRequestWithBody(targetURL string, params *OnLegSettledParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnMatchingLinkClosedWebhookRequest builds a application/json POST request for the matching_link.closed webhook
+func NewOnMatchingLinkClosedWebhookRequest(targetURL string, params *OnMatchingLinkClosedParams, body OnMatchingLinkClosedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnMatchingLinkClosedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnMatchingLinkClosedWebhookRequestWithBody builds a POST request for the matching_link.closed webhook with any body
+func NewOnMatchingLinkClosedWebhookRequestWithBody(targetURL string, params *OnMatchingLinkClosedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnMemberPausedWebhookRequest builds a application/json POST request for the member.paused webhook
+func NewOnMemberPausedWebhookRequest(targetURL string, params *OnMemberPausedParams, body OnMemberPausedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnMemberPausedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnMemberPausedWebhookRequestWithBody builds a POST request for the member.paused webhook with any body
+func NewOnMemberPausedWebhookRequestWithBody(targetURL string, params *OnMemberPausedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnMemberResumedWebhookRequest builds a application/json POST request for the member.resumed webhook
+func NewOnMemberResumedWebhookRequest(targetURL string, params *OnMemberResumedParams, body OnMemberResumedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnMemberResumedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnMemberResumedWebhookRequestWithBody builds a POST request for the member.resumed webhook with any body
+func NewOnMemberResumedWebhookRequestWithBody(targetURL string, params *OnMemberResumedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnWebhookTestWebhookRequest builds a application/json POST request for the webhook.test webhook
+func NewOnWebhookTestWebhookRequest(targetURL string, params *OnWebhookTestParams, body OnWebhookTestJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnWebhookTestWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnWebhookTestWebhookRequestWithBody builds a POST request for the webhook.test webhook with any body
+func NewOnWebhookTestWebhookRequestWithBody(targetURL string, params *OnWebhookTestParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnWithdrawOrderClosedWebhookRequest builds a application/json POST request for the withdraw_order.closed webhook
+func NewOnWithdrawOrderClosedWebhookRequest(targetURL string, params *OnWithdrawOrderClosedParams, body OnWithdrawOrderClosedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnWithdrawOrderClosedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnWithdrawOrderClosedWebhookRequestWithBody builds a POST request for the withdraw_order.closed webhook with any body
+func NewOnWithdrawOrderClosedWebhookRequestWithBody(targetURL string, params *OnWithdrawOrderClosedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnWithdrawOrderCreatedWebhookRequest builds a application/json POST request for the withdraw_order.created webhook
+func NewOnWithdrawOrderCreatedWebhookRequest(targetURL string, params *OnWithdrawOrderCreatedParams, body OnWithdrawOrderCreatedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnWithdrawOrderCreatedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnWithdrawOrderCreatedWebhookRequestWithBody builds a POST request for the withdraw_order.created webhook with any body
+func NewOnWithdrawOrderCreatedWebhookRequestWithBody(targetURL string, params *OnWithdrawOrderCreatedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnWithdrawOrderRepricedWebhookRequest builds a application/json POST request for the withdraw_order.repriced webhook
+func NewOnWithdrawOrderRepricedWebhookRequest(targetURL string, params *OnWithdrawOrderRepricedParams, body OnWithdrawOrderRepricedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnWithdrawOrderRepricedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnWithdrawOrderRepricedWebhookRequestWithBody builds a POST request for the withdraw_order.repriced webhook with any body
+func NewOnWithdrawOrderRepricedWebhookRequestWithBody(targetURL string, params *OnWithdrawOrderRepricedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnWithdrawOrderUpdatedWebhookRequest builds a application/json POST request for the withdraw_order.updated webhook
+func NewOnWithdrawOrderUpdatedWebhookRequest(targetURL string, params *OnWithdrawOrderUpdatedParams, body OnWithdrawOrderUpdatedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnWithdrawOrderUpdatedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnWithdrawOrderUpdatedWebhookRequestWithBody builds a POST request for the withdraw_order.updated webhook with any body
+func NewOnWithdrawOrderUpdatedWebhookRequestWithBody(targetURL string, params *OnWithdrawOrderUpdatedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnWithdrawalConfirmedWebhookRequest builds a application/json POST request for the withdrawal.confirmed webhook
+func NewOnWithdrawalConfirmedWebhookRequest(targetURL string, params *OnWithdrawalConfirmedParams, body OnWithdrawalConfirmedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnWithdrawalConfirmedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnWithdrawalConfirmedWebhookRequestWithBody builds a POST request for the withdrawal.confirmed webhook with any body
+func NewOnWithdrawalConfirmedWebhookRequestWithBody(targetURL string, params *OnWithdrawalConfirmedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnWithdrawalFailedWebhookRequest builds a application/json POST request for the withdrawal.failed webhook
+func NewOnWithdrawalFailedWebhookRequest(targetURL string, params *OnWithdrawalFailedParams, body OnWithdrawalFailedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnWithdrawalFailedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnWithdrawalFailedWebhookRequestWithBody builds a POST request for the withdrawal.failed webhook with any body
+func NewOnWithdrawalFailedWebhookRequestWithBody(targetURL string, params *OnWithdrawalFailedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnWithdrawalRequestedWebhookRequest builds a application/json POST request for the withdrawal.requested webhook
+func NewOnWithdrawalRequestedWebhookRequest(targetURL string, params *OnWithdrawalRequestedParams, body OnWithdrawalRequestedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnWithdrawalRequestedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnWithdrawalRequestedWebhookRequestWithBody builds a POST request for the withdrawal.requested webhook with any body
+func NewOnWithdrawalRequestedWebhookRequestWithBody(targetURL string, params *OnWithdrawalRequestedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
 }
