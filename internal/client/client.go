@@ -9,14 +9,14 @@ import (
 )
 
 // Bearer returns a client of the Dari at baseURL that sends a key or token, unless that is empty.
-func Bearer(baseURL, credential string, doer HttpRequestDoer) *ClientWithResponses {
+func Bearer(baseURL, credential string, doer HttpRequestDoer) *Client {
 	authorize := func(_ context.Context, r *http.Request) error {
 		if credential != "" {
 			r.Header.Set("Authorization", "Bearer "+credential)
 		}
 		return nil
 	}
-	return &ClientWithResponses{&Client{
+	return &Client{
 		Server: strings.TrimRight(baseURL, "/") + "/", Client: doer, RequestEditors: []RequestEditorFn{authorize},
-	}}
+	}
 }
