@@ -16,6 +16,7 @@ import (
 	"dari/internal/partner"
 	"dari/internal/pg"
 	"dari/internal/settings"
+	"dari/internal/trade"
 	"dari/internal/vault"
 	"dari/internal/web"
 	"dari/internal/webhook"
@@ -31,6 +32,7 @@ type Deps struct {
 	Guard     *web.Guard
 	Metrics   prometheus.Gatherer
 	Partners  *partner.Service
+	Trade     *trade.Service
 	Operators *operator.Service
 	Books     *ledger.Books
 	Custody   *custody.Service
@@ -55,6 +57,13 @@ func (s *server) routes() {
 	s.eventRoutes()
 	s.viewerRoutes()
 	s.operatorRoutes()
+	s.withdrawOrderRoutes()
+	s.depositOrderRoutes()
+	s.legRoutes()
+	s.linkRoutes()
+	s.rulingRoutes()
+	s.buyerRoutes()
+	s.hookRoutes()
 	s.serviceRoutes()
 }
 

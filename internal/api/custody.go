@@ -2,12 +2,10 @@ package api
 
 import (
 	"context"
-	"fmt"
 	"net/http"
 
 	"dari/internal/fault"
 	"dari/internal/view"
-	"dari/internal/web"
 )
 
 func (s *server) custodyRoutes() {
@@ -37,21 +35,4 @@ func (s *server) custodyRoutes() {
 	for who, id := range map[*audience]string{forPartner: "getWithdrawal", forOperator: "getPartnerWithdrawal"} {
 		handle(s, route{who: who, at: "GET /withdrawals/{code}", id: id, summary: "Get a withdrawal"}, onCode(s.Custody.Withdrawal))
 	}
-
-	s.mux.HandleFunc("POST /hooks/custody", s.custodyHook)
-}
-
-func (s *server) custodyHook(w http.ResponseWriter, r *http.Request) {
-	body, err := web.ReadBody(w, r, maxJSONBytes)
-	if err != nil {
-		web.Fail(w, err)
-		return
-	}
-	outcome, err := s.Custody.Receive(r.Context(), r.Header, body)
-	if err != nil {
-		web.Fail(w, err)
-		return
-	}
-	w.Header().Set("Content-Type", jsonType)
-	_, _ = fmt.Fprintf(w, "{\"outcome\":%q}\n", outcome)
 }

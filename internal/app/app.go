@@ -92,7 +92,7 @@ func (a *App) drain() error {
 	if err != nil {
 		err = errors.Join(fmt.Errorf("requests were interrupted: %w", err), a.server.Close())
 	}
-	err = errors.Join(err, a.jobs.Close(ctx))
+	err = errors.Join(err, a.Trade.Drain(ctx), a.jobs.Close(ctx))
 	a.loops.stop()
 	a.Close()
 	return err

@@ -9,8 +9,10 @@ import (
 	"dari/internal/event"
 	"dari/internal/jobs"
 	"dari/internal/ledger"
+	"dari/internal/lp"
 	"dari/internal/partner"
 	"dari/internal/rates"
+	"dari/internal/trade"
 	"dari/internal/web"
 	"dari/internal/webhook"
 )
@@ -18,6 +20,7 @@ import (
 // Services hold the commands that the doors call.
 type Services struct {
 	Partners *partner.Service
+	Trade    *trade.Service
 	Books    *ledger.Books
 	Custody  *custody.Service
 	Events   *event.Publisher
@@ -29,6 +32,11 @@ type Services struct {
 // wire builds the services, then the workers, then the doors. It starts nothing.
 func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 	a.Partners = partner.New(a.Pool, a.Vault, a.PublicURL)
+	market := trade.Options{Pool: a.Pool, Settings: a.Settings, Vault: a.Vault, PublicURL: a.PublicURL, Log: a.log}
+	if a.config.LP.Enabled() {
+		market.LP, market.LPSecret = lp.New(a.config.LP.URL, a.config.LP.APIKey), a.config.LP.WebhookSecret
+	}
+	a.Trade = trade.New(market)
 	a.Books = ledger.NewBooks(a.Pool)
 	a.Custody = custody.New(a.Pool, a.Settings, a.config.Custodian)
 	a.Events = event.NewPublisher(a.Pool, webhook.FanOut)
@@ -37,6 +45,7 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 	a.Rates = rates.NewPoller(a.Pool, a.Settings, a.config.UpbitURL, a.config.BithumbURL)
 
 	a.jobs, err = jobs.New(ctx, a.config.DatabaseURL, a.log, jobs.Deps{
+		Trade:    a.Trade,
 		Pool:     a.Pool,
 		Books:    a.Books,
 		Custody:  a.Custody,
@@ -56,6 +65,7 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 		Metrics:   a.metrics,
 		Partners:  a.Partners,
 		Operators: a.Operators,
+		Trade:     a.Trade,
 		Books:     a.Books,
 		Custody:   a.Custody,
 		Events:    a.Events,
@@ -67,6 +77,13 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 // startLoops has a line for each thing that every process does for as long as it runs.
 func (a *App) startLoops() {
 	a.loops.every(sweepInterval, "settings", a.Settings.Reload)
+	a.loops.every(sweepInterval, "deadlines", a.Trade.SweepDeadlines)
+	a.loops.every(sweepInterval, "unmatched", a.Trade.SweepUnmatched)
+	a.loops.every(sweepInterval, "waiting", a.Trade.SweepWaiting)
+	a.loops.every(sweepInterval, "escrows", a.Trade.SweepEscrows)
+	a.loops.every(sweepInterval, "links", a.Trade.SweepLinks)
+	a.loops.every(sweepInterval, "sellers", a.Trade.SweepSellers)
+	a.loops.every(sweepInterval, "prices", a.Trade.SweepPrices)
 	_ = a.Rates.Poll(a.loops.ctx) // so that the first request finds a rate; the loop reports failures
 	a.loops.every(rates.Tick, "rates", a.Rates.Poll)
 	a.loops.every(sweepInterval, "webhooks", a.Webhooks.Sweep)

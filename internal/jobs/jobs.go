@@ -17,6 +17,7 @@ import (
 	"dari/internal/custody"
 	"dari/internal/ledger"
 	"dari/internal/pg"
+	"dari/internal/trade"
 	"dari/internal/webhook"
 )
 
@@ -31,6 +32,7 @@ const (
 // Deps is what the workers call.
 type Deps struct {
 	Pool     *pg.Pool
+	Trade    *trade.Service
 	Books    *ledger.Books
 	Custody  *custody.Service
 	Webhooks *webhook.Service
@@ -39,6 +41,7 @@ type Deps struct {
 // workers has a line for each file of workers.
 func (r *registry) workers() {
 	r.housekeeping()
+	r.liquidityProvider()
 	r.books()
 }
 

@@ -1,9 +1,12 @@
 package trade
 
 import (
+	"context"
 	"slices"
 
 	"dari/db"
+	"dari/internal/actor"
+	"dari/internal/fault"
 	"dari/internal/pg"
 	"dari/internal/secret"
 	"dari/internal/view"
@@ -92,4 +95,21 @@ func (d *deal) showCase(kase db.Case, c card, s sides) view.Case {
 		shown.WithdrawOrderCode, shown.SellerUserID = c.lead().WithdrawOrderCode, c.lead().SellerUserID
 	}
 	return shown
+}
+
+// Case reads a dispute or a claim for one of its parties.
+func (s *Service) Case(ctx context.Context, who actor.Actor, code string) (view.Case, error) {
+	orderCode, err := s.pool.CaseGetOrderCode(ctx, code)
+	if err != nil {
+		return view.Case{}, err
+	}
+	d, err := s.read(ctx, orderCode, func(w *work, d *deal) error { w.loadCases(d); return nil })
+	if err != nil {
+		return view.Case{}, err
+	}
+	kase, c := d.caseNamed(code)
+	if d.sidesOf(who, c) == (sides{}) {
+		return view.Case{}, fault.NotFound
+	}
+	return d.showCase(kase, c, d.sidesOf(who, c)), nil
 }

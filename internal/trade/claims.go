@@ -17,9 +17,9 @@ type NewClaim struct {
 // Claim asks the operator to look at a payment for a card that has failed or was cancelled.
 func (s *Service) Claim(ctx context.Context, who actor.Actor, orderCode string, in NewClaim) (Order, error) {
 	var f form
-	reason := f.text("reason", in.Reason, maxReasonRunes)
-	if f.err != nil {
-		return Order{}, f.err
+	reason := f.Text("reason", in.Reason, maxReasonRunes)
+	if f.Err() != nil {
+		return Order{}, f.Err()
 	}
 	return s.command(ctx, who, orderCode, func(w *work, d *deal) error {
 		cards := d.cards()

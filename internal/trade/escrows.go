@@ -110,12 +110,12 @@ func (w *work) doubt(e *db.Escrow) {
 func (w *work) keepAccount(ctx context.Context, d *deal, c card, trade lp.Trade) (usable bool, err error) {
 	var f form
 	account := view.Account{
-		BankCode:      f.clean("bankCode", trade.Account.BankCode, typed.BankCode),
-		AccountNumber: f.clean("accountNumber", trade.Account.AccountNumber, typed.AccountNumber),
+		BankCode:      f.Clean("bankCode", trade.Account.BankCode, typed.BankCode),
+		AccountNumber: f.Clean("accountNumber", trade.Account.AccountNumber, typed.AccountNumber),
 		HolderName:    f.name("holderName", trade.Account.HolderName),
 	}
-	if f.err != nil {
-		w.alertLP(view.AlertLPContradiction, d, "The liquidity provider gave an account that cannot be used: "+f.err.Error()+".")
+	if f.Err() != nil {
+		w.alertLP(view.AlertLPContradiction, d, "The liquidity provider gave an account that cannot be used: "+f.Err().Error()+".")
 		return false, nil //nolint:nilerr // the fault is the LP's, and the alert reports it
 	}
 	id, err := w.vault.SaveAccount(ctx, w.tx, account)

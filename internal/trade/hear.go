@@ -2,29 +2,56 @@ package trade
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"net/http"
 	"slices"
 
 	"dari/db"
+	"dari/internal/fault"
 	"dari/internal/ledger"
 	"dari/internal/lp"
 	"dari/internal/pg"
 	"dari/internal/secret"
 	"dari/internal/typed"
 	"dari/internal/view"
+	"dari/internal/wire"
 )
 
-// HearFromLP takes the LP's word on one of its trades, from a callback or a poll. Hearing it twice,
-// late or out of order changes nothing more. A key that was never ours is NOT_FOUND.
-func (s *Service) HearFromLP(ctx context.Context, trade lp.Trade) error {
-	code, err := s.pool.EscrowGetOrderCode(ctx, trade.Key)
-	if err != nil {
-		return err
+// ReceiveCallback verifies one of the LP's callbacks and acts on it. The outcome says whether it
+// changed the order.
+func (s *Service) ReceiveCallback(ctx context.Context, header http.Header, body []byte) (outcome string, err error) {
+	callback, err := lp.ParseCallback(s.lpSecret, header, body)
+	switch {
+	case s.lp == nil, errors.Is(err, wire.ErrSignature):
+		return "", fault.InvalidSignature.Because("sign the callback as a Standard Webhook, with the liquidity provider's secret")
+	case err != nil:
+		return "", fault.BadRequest.Because("%v", err)
 	}
-	_, err = s.onOrder(ctx, code, func(w *work, d *deal) error {
+	d, err := s.hearOf(ctx, callback.Data)
+	switch {
+	case err != nil:
+		return "", err
+	case len(d.notices) == 0:
+		return "NO_CHANGE", nil
+	default:
+		return "APPLIED", nil
+	}
+}
+
+// hearOf takes the LP's word on one of its trades, from a callback or a poll. Hearing it twice,
+// late or out of order changes nothing more.
+func (s *Service) hearOf(ctx context.Context, trade lp.Trade) (*deal, error) {
+	code, err := s.pool.EscrowGetOrderCode(ctx, trade.Key)
+	if pg.NoRows(err) {
+		err = fault.NotFound.Because("no trade was asked for under this key")
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.onOrder(ctx, code, func(w *work, d *deal) error {
 		return w.hear(ctx, d, d.escrow(trade.Key), trade)
 	})
-	return err
 }
 
 // hear applies a trade's state to the escrow that has its key, and to no other.

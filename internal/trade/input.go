@@ -17,35 +17,15 @@ const (
 )
 
 // form cleans a command's input field by field, and keeps the first fault.
-type form struct{ err error }
+type form struct{ typed.Form }
 
-func (f *form) refuse(err error) { f.err = cmp.Or(f.err, err) }
-
-func (f *form) clean(field, value string, clean func(string) (string, error)) string {
-	value, err := clean(value)
-	if err != nil {
-		f.refuse(fault.Field(field, "%v", err))
-	}
-	return value
-}
-
-func (f *form) id(field, value string) string   { return f.clean(field, value, typed.ID) }
-func (f *form) name(field, value string) string { return f.clean(field, value, typed.Name) }
-
-func (f *form) optionalID(field, value string) string {
-	if value == "" {
-		return ""
-	}
-	return f.id(field, value)
-}
-
-func (f *form) text(field, value string, maxRunes int) string {
-	return f.clean(field, value, func(s string) (string, error) { return typed.Text(s, maxRunes) })
-}
+func (f *form) id(field, value string) string         { return f.Clean(field, value, typed.ID) }
+func (f *form) optionalID(field, value string) string { return f.Optional(field, value, typed.ID) }
+func (f *form) name(field, value string) string       { return f.Clean(field, value, typed.Name) }
 
 func (f *form) network(value db.Network) db.Network {
 	if value = cmp.Or(value, db.NetworkTRON); !value.Valid() {
-		f.refuse(fault.Field("network", "must be TRON, ETHEREUM, POLYGON or BSC"))
+		f.Refuse(fault.Field("network", "must be TRON, ETHEREUM, POLYGON or BSC"))
 	}
 	return value
 }
@@ -55,7 +35,7 @@ func (f *form) amount(value view.Won, least, most int64) int64 {
 	if krw < least || krw > most {
 		refusal := fault.AmountOutOfRange.Because("amountKrw must be from %s to %s won", money.FormatKRW(least), money.FormatKRW(most))
 		refusal.Field = "amountKrw"
-		f.refuse(refusal.With("minKrw", least).With("maxKrw", most))
+		f.Refuse(refusal.With("minKrw", least).With("maxKrw", most))
 	}
 	return krw
 }
@@ -65,7 +45,7 @@ func (f *form) wait(value *int32, usual int32) int32 {
 		return usual
 	}
 	if *value < 0 || *value > maxWaitSeconds {
-		f.refuse(fault.Field("matchWaitSeconds", "must be from 0 to %d", maxWaitSeconds))
+		f.Refuse(fault.Field("matchWaitSeconds", "must be from 0 to %d", maxWaitSeconds))
 	}
 	return *value
 }

@@ -122,7 +122,7 @@ func (s *Service) cancelStrays(ctx context.Context, e db.Escrow) error {
 		case trade.Status == lp.StatusOpen:
 			_, failed = callLP(ctx, s, s.lp.Cancel, trade.EscrowID)
 		case trade.Status == lp.StatusCompleted:
-			failed = s.HearFromLP(ctx, trade)
+			_, failed = s.hearOf(ctx, trade)
 		}
 		err = errors.Join(err, failed)
 	}

@@ -54,10 +54,10 @@ func Confirm() Step {
 func Dispute(reason string) Step {
 	return func(w *work, d *deal, c card, who actor.Actor) error {
 		var f form
-		reason := f.text("reason", reason, maxReasonRunes)
+		reason := f.Text("reason", reason, maxReasonRunes)
 		switch {
-		case f.err != nil:
-			return f.err
+		case f.Err() != nil:
+			return f.Err()
 		case c.is(db.LegStatusDISPUTED):
 			return nil
 		case !c.live():

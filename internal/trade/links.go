@@ -45,11 +45,11 @@ func (f *form) link(who actor.Actor, in LinkTerms, usualWait, usualSeconds int32
 		Code: secret.NewCode("lnk"), PartnerID: who.PartnerID, LifeSeconds: usualSeconds,
 		PartnerUserID:    f.optionalID("partnerUserId", in.PartnerUserID),
 		PartnerReference: f.optionalID("partnerReference", in.PartnerReference),
-		Title:            f.text("title", in.Title, maxTitleRunes),
+		Title:            f.Text("title", in.Title, maxTitleRunes),
 		MatchWaitSeconds: f.wait(in.MatchWaitSeconds, usualWait),
 	}
 	if in.ExpiresMinutes < 0 || in.ExpiresMinutes > maxLinkMinutes {
-		f.refuse(fault.Field("expiresMinutes", "must be from 1 to %d", maxLinkMinutes))
+		f.Refuse(fault.Field("expiresMinutes", "must be from 1 to %d", maxLinkMinutes))
 	} else if in.ExpiresMinutes > 0 {
 		p.LifeSeconds = in.ExpiresMinutes * 60
 	}
@@ -65,8 +65,8 @@ func (s *Service) CreateLink(ctx context.Context, who actor.Actor, in NewLink) (
 	if in.AmountKRW != nil {
 		p.AmountKRW = new(f.amount(*in.AmountKRW, cfg.MinKRW(), cfg.MaxDepositKRW))
 	}
-	if f.err != nil {
-		return view.Link{}, f.err
+	if f.Err() != nil {
+		return view.Link{}, f.Err()
 	}
 	var link db.LinkGetRow
 	err := s.pool.Tx(ctx, func(tx *pg.Tx) error {

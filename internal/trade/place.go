@@ -53,8 +53,8 @@ func (s *Service) PlaceDepositOrder(ctx context.Context, who actor.Actor, in New
 		MatchWaitSeconds: f.wait(in.MatchWaitSeconds, cfg.MatchWaitSeconds),
 		PartnerReference: f.optionalID("partnerReference", in.PartnerReference),
 	}
-	if f.err != nil {
-		return Order{}, f.err
+	if f.Err() != nil {
+		return Order{}, f.Err()
 	}
 
 	d, err := s.place(ctx, who, draft, !async, func(w *work, d *deal, m market) error {

@@ -42,8 +42,8 @@ func (s *Service) reserve(ctx context.Context, who actor.Actor, in NewReservatio
 	p := f.link(who, in.LinkTerms, cfg.MatchWaitSeconds, cfg.ReservationSeconds)
 	p.LifeSeconds, p.Advertised = min(p.LifeSeconds, cfg.ReservationSeconds), keep != nil
 	saleCode := f.id("withdrawOrderCode", in.WithdrawOrderCode)
-	if f.err != nil {
-		return view.Link{}, false, f.err
+	if f.Err() != nil {
+		return view.Link{}, false, f.Err()
 	}
 
 	var row db.LinkGetRow

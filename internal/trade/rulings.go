@@ -29,15 +29,15 @@ var resolutions = map[db.CaseKind][]db.CaseResolution{
 func (f *form) ruling(kind db.CaseKind, in Ruling) db.CaseRuleParams {
 	const most = 1_000_000_000_000
 	if !slices.Contains(resolutions[kind], in.Resolution) {
-		f.refuse(fault.Field("resolution", "must be one of %v", resolutions[kind]))
+		f.Refuse(fault.Field("resolution", "must be one of %v", resolutions[kind]))
 	}
-	p := db.CaseRuleParams{Memo: f.text("memo", in.Memo, maxReasonRunes), ReceivedKRW: (*int64)(in.ReceivedKRW)}
+	p := db.CaseRuleParams{Memo: f.Text("memo", in.Memo, maxReasonRunes), ReceivedKRW: (*int64)(in.ReceivedKRW)}
 	if in.RefundKRW != nil && *in.RefundKRW != 0 {
 		p.RefundKRW = (*int64)(in.RefundKRW)
 	}
 	for field, krw := range map[string]*int64{"receivedKrw": p.ReceivedKRW, "refundKrw": p.RefundKRW} {
 		if krw != nil && (*krw < 0 || *krw > most) {
-			f.refuse(fault.Field(field, "must be from 0 to %d", most))
+			f.Refuse(fault.Field(field, "must be from 0 to %d", most))
 		}
 	}
 	return p
@@ -47,8 +47,8 @@ func (f *form) ruling(kind db.CaseKind, in Ruling) db.CaseRuleParams {
 func (s *Service) Rule(ctx context.Context, who actor.Actor, kind db.CaseKind, code string, in Ruling) (view.Case, error) {
 	var f form
 	p := f.ruling(kind, in)
-	if f.err != nil {
-		return view.Case{}, f.err
+	if f.Err() != nil {
+		return view.Case{}, f.Err()
 	}
 	orderCode, err := s.pool.CaseGetOrderCode(ctx, code)
 	if err != nil {

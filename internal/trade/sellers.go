@@ -66,8 +66,8 @@ func (w *work) tellSeller(kind view.EventType, m db.Member) {
 // SetTrading pauses or resumes one of who's partner's sellers. A seller passes their own id.
 func (s *Service) SetTrading(ctx context.Context, who actor.Actor, userID string, status db.TradingStatus) (view.Member, error) {
 	var f form
-	if userID = f.id("partnerUserId", userID); f.err != nil {
-		return view.Member{}, f.err
+	if userID = f.id("partnerUserId", userID); f.Err() != nil {
+		return view.Member{}, f.Err()
 	}
 	var member db.Member
 	var stale []int64

@@ -32,8 +32,9 @@ type Options struct {
 	Pool     *pg.Pool
 	Settings *settings.Cache
 	Vault    *vault.Vault
-	// LP is nil if the operator has none.
-	LP LP
+	// LP is nil if the operator has none. It signs its callbacks with LPSecret.
+	LP       LP
+	LPSecret string
 	// PublicURL is where buyers reach this service, with no trailing slash.
 	PublicURL string
 	Log       *slog.Logger
@@ -45,6 +46,7 @@ type Service struct {
 	settings  *settings.Cache
 	vault     *vault.Vault
 	lp        LP
+	lpSecret  string
 	publicURL string
 	log       *slog.Logger
 
@@ -54,10 +56,21 @@ type Service struct {
 
 // New makes the service.
 func New(o Options) *Service {
-	s := &Service{pool: o.Pool, settings: o.Settings, vault: o.Vault, lp: o.LP, publicURL: o.PublicURL, log: o.Log}
-	s.breaker = newBreaker()
-	return s
+	return &Service{
+		pool: o.Pool, settings: o.Settings, vault: o.Vault, lp: o.LP, lpSecret: o.LPSecret, publicURL: o.PublicURL,
+		log: o.Log, breaker: newBreaker(),
+	}
 }
 
 // Drain waits for the attempts at the LP that have outlived their requests.
-func (s *Service) Drain() { s.attempts.Wait() }
+// One that ctx gives up on is taken over by another process.
+func (s *Service) Drain(ctx context.Context) error {
+	done := make(chan struct{})
+	go func() { s.attempts.Wait(); close(done) }()
+	select {
+	case <-done:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}

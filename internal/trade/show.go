@@ -102,10 +102,9 @@ func (s *Service) accountsByLeg(d *deal) (map[string]*view.Account, error) {
 	return byLeg, nil
 }
 
-// orderToken opens one order, and nothing else.
-func (s *Service) orderToken(d *deal) string {
-	buyer := actor.Actor{Role: actor.Buyer, PartnerID: d.PartnerID, UserID: d.PartnerUserID, OrderID: d.ID}
-	return s.vault.Token(buyer, d.CreatedAt.Add(orderTokenLife))
+// buyer is the bearer of the order's own token, which opens nothing else.
+func (d *deal) buyer() actor.Actor {
+	return actor.Actor{Role: actor.Buyer, PartnerID: d.PartnerID, UserID: d.PartnerUserID, OrderID: d.ID}
 }
 
 // Order is a deposit order as a command left it. Its methods show it to one audience or the other.
@@ -124,7 +123,9 @@ func (o Order) Unfinished() bool {
 func (o Order) ID() int64 { return o.deal.ID }
 
 // Token is the buyer's token for this one order.
-func (o Order) Token() string { return o.service.orderToken(o.deal) }
+func (o Order) Token() string {
+	return o.service.vault.Token(o.deal.buyer(), o.deal.CreatedAt.Add(orderTokenLife))
+}
 
 // ForPartner is the order as its partner or the operator sees it.
 func (o Order) ForPartner() (view.DepositOrder, error) {

@@ -3,7 +3,7 @@ package trade
 import (
 	"context"
 	"errors"
-	"fmt"
+	"slices"
 
 	"dari/db"
 	"dari/internal/actor"
@@ -142,12 +142,21 @@ func (s *Service) SyncEscrow(ctx context.Context, key string) error {
 		return err
 	}
 	trades, err := callLP(ctx, s, s.lp.Find, key)
-	for _, trade := range trades {
-		if trade.EscrowID == *d.escrow(key).TradeID {
-			return s.HearFromLP(ctx, trade)
-		}
+	if err != nil {
+		return err
 	}
-	return errors.Join(err, fmt.Errorf("the LP did not list the trade under %s", key))
+	_, err = s.onOrder(ctx, code, func(w *work, d *deal) error {
+		e := d.escrow(key)
+		if i := slices.IndexFunc(trades, func(t lp.Trade) bool { return t.EscrowID == *e.TradeID }); i >= 0 {
+			return w.hear(ctx, d, e, trades[i])
+		}
+		if running(e) {
+			w.alertLP(view.AlertLPContradiction, d, "The liquidity provider no longer lists trade "+*e.TradeID+".")
+			w.advance(e, db.EscrowAdvanceParams{})
+		}
+		return nil
+	})
+	return err
 }
 
 // ReplaceEscrow cancels an LP leg's trade, and has the LP make another on the same terms.

@@ -105,7 +105,7 @@ func (s *Service) draftFromLink(signedIn actor.Actor, link db.LinkGetRow, in Lin
 	draft.PayerName = f.name("payerName", in.PayerName)
 	switch {
 	case k.AmountKRW == nil && in.AmountKRW == nil:
-		f.refuse(fault.Field("amountKrw", "is needed on a payment link"))
+		f.Refuse(fault.Field("amountKrw", "is needed on a payment link"))
 	case k.AmountKRW == nil:
 		draft.AmountKRW = f.amount(*in.AmountKRW, cfg.MinKRW(), cfg.MaxDepositKRW)
 	case in.AmountKRW == nil:
@@ -115,7 +115,7 @@ func (s *Service) draftFromLink(signedIn actor.Actor, link db.LinkGetRow, in Lin
 	default:
 		draft.AmountKRW = f.amount(*in.AmountKRW, *k.AmountKRW, *k.AmountKRW)
 	}
-	return draft, f.err
+	return draft, f.Err()
 }
 
 // useLink takes the link for the order, unless it has just ended or somebody else was first.
@@ -156,4 +156,14 @@ func (w *work) useReservation(ctx context.Context, d *deal, link db.LinkGetRow) 
 	w.unlockReserved(db.ReservationReleaseRow(attached[0]))
 	w.markMatched(d)
 	return nil
+}
+
+// UsedLinkOrder reads the order that a request to use a link made, for a repeat of that request.
+func (s *Service) UsedLinkOrder(ctx context.Context, code string) (Order, error) {
+	d, err := s.read(ctx, code, func(w *work, d *deal) error {
+		d.willShow(d.buyer())
+		w.queueAccounts(d)
+		return nil
+	})
+	return Order{s, d}, err
 }

@@ -32,8 +32,8 @@ func (s *Service) PlaceWithdrawOrder(ctx context.Context, who actor.Actor, in Ne
 		PartnerReference: f.optionalID("partnerReference", in.PartnerReference),
 	}
 	rate, err := cfg.Rate()
-	if f.refuse(err); f.err != nil {
-		return view.WithdrawOrder{}, f.err
+	if f.Refuse(err); f.Err() != nil {
+		return view.WithdrawOrder{}, f.Err()
 	}
 
 	var sale db.WithdrawOrder

@@ -33,8 +33,15 @@ func (f *Form) Text(field, value string, maxRunes int) string {
 
 // Require refuses the field unless ok. The message continues the field's name.
 func (f *Form) Require(ok bool, field, message string) {
-	if !ok && f.err == nil {
-		f.err = fault.Field(field, "%s", message)
+	if !ok {
+		f.Refuse(fault.Field(field, "%s", message))
+	}
+}
+
+// Refuse keeps err, which may be nil, unless something was refused before.
+func (f *Form) Refuse(err error) {
+	if f.err == nil {
+		f.err = err
 	}
 }
 

@@ -169,6 +169,12 @@ type Card struct {
 	ClaimCode              string       `json:"claimCode,omitempty" doc:"The latest claim on this card."`
 }
 
+// UsedLink is the order that using a link made, and the token that opens it.
+type UsedLink struct {
+	Token string     `json:"token" doc:"Reaches this one order, for 30 days."`
+	Order BuyerOrder `json:"order"`
+}
+
 // Link opens the widget for one purchase.
 type Link struct {
 	Code             string        `json:"code" example:"lnk_5t8y2u6i9o3p7a1s4d0f2g"`

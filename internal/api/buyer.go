@@ -1,0 +1,89 @@
+package api
+
+import (
+	"context"
+	"net/http"
+	"slices"
+
+	"dari/db"
+	"dari/internal/actor"
+	"dari/internal/fault"
+	"dari/internal/trade"
+	"dari/internal/view"
+)
+
+// NewPurchase is what a buyer types in the widget.
+type NewPurchase struct {
+	AmountKRW view.Won   `json:"amountKrw" example:"150000"`
+	Network   db.Network `json:"network,omitempty" enum:"TRON,ETHEREUM,POLYGON,BSC" doc:"TRON unless given."`
+}
+
+// ByCard names one card of one order.
+type ByCard struct {
+	Code string `path:"code"`
+	Card string `path:"card"`
+}
+
+type disputeCard struct {
+	ByCard
+	Body NewDispute
+}
+
+func (s *server) buyerRoutes() {
+	show := trade.Order.ForBuyer
+	get := shownBy(show, s.Trade.DepositOrder)
+	stepCard := func(ctx context.Context, who actor.Actor, in ByCard, step trade.Step) (view.BuyerOrder, error) {
+		return shownBy(show, func(ctx context.Context, who actor.Actor, code string) (trade.Order, error) {
+			return s.Trade.StepCard(ctx, who, code, in.Card, step)
+		})(ctx, who, in.Code)
+	}
+
+	post(s, route{
+		who: forBuyer, at: "POST /p2p/order", id: "createBuyerOrder", status: http.StatusCreated, also: []int{http.StatusAccepted},
+		summary: "Buy USDT", doc: placeDoc, faults: append(slices.Clone(buyingFaults), fault.Forbidden),
+	}, func(ctx context.Context, who actor.Actor, in *placeOrder[NewPurchase]) (view.BuyerOrder, error) {
+		order, err := s.Trade.PlaceDepositOrder(ctx, who, trade.NewDepositOrder{AmountKRW: in.Body.AmountKRW, Network: in.Body.Network}, in.async())
+		return placed(ctx, show, order, err)
+	}, placedBefore(show, s.Trade.DepositOrder))
+	handle(s, route{who: forBuyer, at: "GET /p2p/order/{code}", id: "getBuyerOrder", summary: "Get your order"}, onCode(get))
+	post(s, route{who: forBuyer, at: "POST /p2p/order/{code}/start", id: "startBuyerOrder", summary: "Show the accounts", faults: conflicts},
+		onCode(shownBy(show, s.Trade.Start)), get)
+	post(s, route{who: forBuyer, at: "POST /p2p/order/{code}/cancel", id: "cancelBuyerOrder", summary: "Cancel your order", faults: conflicts},
+		onCode(shownBy(show, s.Trade.CancelDepositOrder)), get)
+	post(s, route{who: forBuyer, at: "POST /p2p/order/{code}/cards/{card}/transfer-done", id: "reportCard", summary: "Report that you have paid a card", faults: conflicts},
+		func(ctx context.Context, who actor.Actor, in *ByCard) (view.BuyerOrder, error) {
+			return stepCard(ctx, who, *in, trade.Report())
+		}, get)
+	post(s, route{who: forBuyer, at: "POST /p2p/order/{code}/cards/{card}/disputes", id: "disputeCard", summary: "Dispute a card", faults: conflicts},
+		func(ctx context.Context, who actor.Actor, in *disputeCard) (view.BuyerOrder, error) {
+			return stepCard(ctx, who, in.ByCard, trade.Dispute(in.Body.Reason))
+		}, get)
+	post(s, route{who: forBuyer, at: "POST /p2p/order/{code}/claims", id: "claimBuyerOrder", summary: "Claim a payment for a card that has closed", faults: conflicts},
+		claim(s, show), get)
+	post(s, route{who: forPartner, at: "POST /p2p/deposit-orders/{code}/claims", id: "claimDepositOrder", summary: "Claim your buyer's payment for a card that has closed", faults: conflicts},
+		claim(s, trade.Order.ForPartner), shownBy(trade.Order.ForPartner, s.Trade.DepositOrder))
+
+	post(s, route{
+		who: forPublic, at: "POST /matching-links/{code}/use", id: "useLink", status: http.StatusCreated, also: []int{http.StatusAccepted},
+		summary: "Buy through a link", doc: "A link made without a partnerUserId needs a widget token.",
+		faults: append(slices.Clone(buyingFaults), fault.SignInRequired, fault.LinkExpired, fault.LinkUsed, fault.LinkCancelled),
+	}, func(ctx context.Context, who actor.Actor, in *codeAndBody[trade.LinkUse]) (view.UsedLink, error) {
+		order, err := s.Trade.UseLink(ctx, who, in.Code, in.Body)
+		return placed(ctx, usedLink, order, err)
+	}, placedBefore(usedLink, func(ctx context.Context, _ actor.Actor, code string) (trade.Order, error) {
+		return s.Trade.UsedLinkOrder(ctx, code)
+	}))
+}
+
+func claim[O any](s *server, show func(trade.Order) (O, error)) handler[codeAndBody[trade.NewClaim], O] {
+	return func(ctx context.Context, who actor.Actor, in *codeAndBody[trade.NewClaim]) (O, error) {
+		return shownBy(show, func(ctx context.Context, who actor.Actor, code string) (trade.Order, error) {
+			return s.Trade.Claim(ctx, who, code, in.Body)
+		})(ctx, who, in.Code)
+	}
+}
+
+func usedLink(order trade.Order) (view.UsedLink, error) {
+	shown, err := order.ForBuyer()
+	return view.UsedLink{Token: order.Token(), Order: shown}, err
+}
