@@ -282,6 +282,168 @@ components:
         - partnerUserId
         - payerName
       type: object
+    BuyerOrder:
+      additionalProperties: false
+      properties:
+        amountKrw:
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        cancellable:
+          type: boolean
+        cancelling:
+          description: Cancelled, but open until the liquidity provider agrees.
+          type: boolean
+        cards:
+          description: Empty until the order is matched.
+          items:
+            $ref: "#/components/schemas/Card"
+          type: array
+        closeReason:
+          enum:
+            - ALL_SETTLED
+            - PARTIAL_EXPIRE
+            - PARTIAL_LATE_SETTLE
+            - BUYER_CANCEL
+            - ADMIN_CANCEL
+            - START_TIMEOUT
+            - ALL_CANCELLED
+            - NO_SETTLEMENT_EXPIRE
+            - UNFILLED_NO_LIQUIDITY
+            - MATCH_FAILED
+          type: string
+        code:
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        creditedUsdt:
+          examples:
+            - "0.000000"
+          type: string
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        partnerLegKrw:
+          format: int64
+          type: integer
+        payerName:
+          description: The name to send under.
+          examples:
+            - 김민수
+          type: string
+        remainingSeconds:
+          description: "Left on the clock that is running, by the server: to wait, to start, or to transfer."
+          format: int64
+          type: integer
+        sellerChanged:
+          description: The link's seller could no longer sell, so the order was matched from the pool.
+          type: boolean
+        settledKrw:
+          format: int64
+          type: integer
+        started:
+          type: boolean
+        status:
+          enum:
+            - PENDING
+            - MATCHING
+            - MATCHED
+            - COMPLETED
+            - PARTIALLY_COMPLETED
+            - CANCELLED
+            - EXPIRED
+            - FAILED
+          type: string
+        usdt:
+          description: What all the cards buy.
+          examples:
+            - "107.142857"
+          type: string
+        version:
+          format: int32
+          type: integer
+      required:
+        - code
+        - version
+        - status
+        - amountKrw
+        - payerName
+        - network
+        - usdt
+        - settledKrw
+        - creditedUsdt
+        - partnerLegKrw
+        - started
+        - cancellable
+        - cancelling
+        - sellerChanged
+        - remainingSeconds
+        - createdAt
+        - cards
+      type: object
+    Card:
+      additionalProperties: false
+      properties:
+        account:
+          $ref: "#/components/schemas/Account"
+          description: Once the order is started.
+        amountKrw:
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        claimCode:
+          description: The latest claim on this card.
+          type: string
+        code:
+          type: string
+        disputeCode:
+          type: string
+        status:
+          enum:
+            - CREATED
+            - BANK_PENDING
+            - DISPUTED
+            - SETTLED
+            - CANCELLED
+            - FAILED
+          type: string
+        transferElapsedSeconds:
+          description: Since the report, by the server's clock.
+          format: int64
+          type:
+            - integer
+            - "null"
+        transferReportedAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        type:
+          enum:
+            - P2P
+            - LP
+            - PARTNER
+          type: string
+        usdt:
+          examples:
+            - "107.142857"
+          type: string
+      required:
+        - code
+        - type
+        - status
+        - amountKrw
+        - usdt
+        - transferReportedAt
+        - transferElapsedSeconds
+      type: object
     Case:
       additionalProperties: false
       properties:
@@ -682,6 +844,22 @@ components:
         - createdAt
         - legs
       type: object
+    DepositOrderList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/DepositOrder"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
     EndpointChange:
       additionalProperties: false
       properties:
@@ -759,6 +937,51 @@ components:
         - items
         - nextCursor
         - hasMore
+      type: object
+    JournalEntry:
+      additionalProperties: false
+      properties:
+        amountKrw:
+          description: The signed change to availableKrw, so the journal sums to it. Zero for SETTLE.
+          format: int64
+          type: integer
+        createdAt:
+          format: date-time
+          type: string
+        legCode:
+          type: string
+        settledKrw:
+          description: The locked won that a SETTLE makes final.
+          format: int64
+          type: integer
+        type:
+          enum:
+            - CHARGE
+            - LOCK
+            - UNLOCK
+            - SETTLE
+            - RELEASE
+          type: string
+      required:
+        - type
+        - amountKrw
+        - createdAt
+      type: object
+    JournalEntryList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/JournalEntry"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
       type: object
     Key:
       additionalProperties: false
@@ -1102,6 +1325,40 @@ components:
         - expiresAt
         - createdAt
       type: object
+    LinkList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Link"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
+    LinkUse:
+      additionalProperties: false
+      properties:
+        amountKrw:
+          anyOf:
+            - format: int64
+              type: integer
+            - type: string
+          description: Needed on a payment link. On a reserved link it may be less than the link's.
+          examples:
+            - 150000
+          x-go-type: int64
+        payerName:
+          description: The name that the transfer will come from. A widget token's name takes its place.
+          examples:
+            - 김민수
+          type: string
+      type: object
     Member:
       additionalProperties: false
       properties:
@@ -1199,6 +1456,68 @@ components:
         - items
         - nextCursor
       type: object
+    NewClaim:
+      additionalProperties: false
+      properties:
+        cardCode:
+          description: The card that was paid. Without it, every card that failed or was cancelled is claimed.
+          type: string
+        reason:
+          examples:
+            - 14:55에 보냈어요.
+          type: string
+      type: object
+    NewDepositOrder:
+      additionalProperties: false
+      properties:
+        amountKrw:
+          anyOf:
+            - format: int64
+              type: integer
+            - type: string
+          description: "Whole won: an integer, or text such as \"150,000원\"."
+          examples:
+            - 150000
+          x-go-type: int64
+        matchWaitSeconds:
+          description: How long to wait for sellers before a fallback is tried.
+          format: int32
+          maximum: 600
+          minimum: 0
+          type: integer
+        network:
+          description: TRON unless given.
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        partnerReference:
+          description: Your own id for the order. It appears in events and the ledger.
+          type: string
+        partnerUserId:
+          examples:
+            - user-2001
+          type: string
+        payerName:
+          description: The name that the transfer will come from.
+          examples:
+            - 김민수
+          type: string
+      required:
+        - partnerUserId
+        - payerName
+        - amountKrw
+      type: object
+    NewDispute:
+      additionalProperties: false
+      properties:
+        reason:
+          examples:
+            - 입금이 확인되지 않아요.
+          type: string
+      type: object
     NewKey:
       additionalProperties: false
       properties:
@@ -1206,6 +1525,47 @@ components:
           description: What the key is for.
           examples:
             - production
+          type: string
+      type: object
+    NewLink:
+      additionalProperties: false
+      properties:
+        amountKrw:
+          anyOf:
+            - format: int64
+              type: integer
+            - type: string
+          description: Without it, the buyer types the amount.
+          examples:
+            - 150000
+          x-go-type: int64
+        expiresMinutes:
+          description: 60 for a plain link. A reservation lasts no longer than reservationSeconds.
+          format: int32
+          maximum: 10080
+          minimum: 1
+          type: integer
+        matchWaitSeconds:
+          format: int32
+          maximum: 600
+          minimum: 0
+          type: integer
+        network:
+          description: TRON unless given.
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        partnerReference:
+          description: Passed on to the order.
+          type: string
+        partnerUserId:
+          description: Who buys. Without it, the buyer signs in first.
+          type: string
+        title:
+          description: Shown to the buyer.
           type: string
       type: object
     NewPartner:
@@ -1277,6 +1637,59 @@ components:
       required:
         - name
       type: object
+    NewPurchase:
+      additionalProperties: false
+      properties:
+        amountKrw:
+          anyOf:
+            - format: int64
+              type: integer
+            - type: string
+          description: "Whole won: an integer, or text such as \"150,000원\"."
+          examples:
+            - 150000
+          x-go-type: int64
+        network:
+          description: TRON unless given.
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+      required:
+        - amountKrw
+      type: object
+    NewReservation:
+      additionalProperties: false
+      properties:
+        expiresMinutes:
+          description: 60 for a plain link. A reservation lasts no longer than reservationSeconds.
+          format: int32
+          maximum: 10080
+          minimum: 1
+          type: integer
+        matchWaitSeconds:
+          format: int32
+          maximum: 600
+          minimum: 0
+          type: integer
+        partnerReference:
+          description: Passed on to the order.
+          type: string
+        partnerUserId:
+          description: Who buys. Without it, the buyer signs in first.
+          type: string
+        title:
+          description: Shown to the buyer.
+          type: string
+        withdrawOrderCode:
+          examples:
+            - wo_4k2m9x7q1c8v5b3n6h0j2d
+          type: string
+      required:
+        - withdrawOrderCode
+      type: object
     NewToken:
       additionalProperties: false
       properties:
@@ -1287,6 +1700,38 @@ components:
           type: string
       required:
         - name
+      type: object
+    NewWithdrawOrder:
+      additionalProperties: false
+      properties:
+        amountKrw:
+          anyOf:
+            - format: int64
+              type: integer
+            - type: string
+          description: "Whole won: an integer, or text such as \"150,000원\"."
+          examples:
+            - 500000
+          x-go-type: int64
+        network:
+          description: TRON unless given.
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        partnerReference:
+          description: Your own id for the order. It appears in events and the ledger.
+          type: string
+        partnerUserId:
+          description: A member's id.
+          examples:
+            - user-1001
+          type: string
+      required:
+        - partnerUserId
+        - amountKrw
       type: object
     OperatorToken:
       additionalProperties: false
@@ -1559,6 +2004,38 @@ components:
           maximum: 604800
           minimum: 0
           type: integer
+      type: object
+    Ruling:
+      additionalProperties: false
+      properties:
+        memo:
+          description: For operators only. No partner, buyer or seller ever sees it.
+          type: string
+        receivedKrw:
+          anyOf:
+            - format: int64
+              type: integer
+            - type: string
+          description: The won that really arrived, if not the card's amount.
+          x-go-type: int64
+        refundKrw:
+          anyOf:
+            - format: int64
+              type: integer
+            - type: string
+          description: What the payee owes the buyer. It stays listed until it is marked paid.
+          x-go-type: int64
+        resolution:
+          description: CONFIRM or CANCEL for a dispute; SETTLED, REFUNDED or REJECTED for a claim.
+          enum:
+            - CONFIRM
+            - CANCEL
+            - SETTLED
+            - REFUNDED
+            - REJECTED
+          type: string
+      required:
+        - resolution
       type: object
     Settings:
       additionalProperties: false
@@ -1995,6 +2472,18 @@ components:
         - FEE
         - ADJUSTMENT
       type: object
+    UsedLink:
+      additionalProperties: false
+      properties:
+        order:
+          $ref: "#/components/schemas/BuyerOrder"
+        token:
+          description: Reaches this one order, for 30 days.
+          type: string
+      required:
+        - token
+        - order
+      type: object
     Violation:
       additionalProperties: false
       properties:
@@ -2251,6 +2740,22 @@ components:
         - cancelledAt
         - createdAt
         - legs
+      type: object
+    WithdrawOrderList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/WithdrawOrder"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
       type: object
     Withdrawal:
       additionalProperties: false
@@ -2612,6 +3117,205 @@ paths:
       summary: Post a reversal that the partner's funds did not cover
       tags:
         - Operator
+  /api/admin/claims/{code}/resolve:
+    post:
+      operationId: resolveClaim
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Ruling"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Case"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INSUFFICIENT_FUNDS`: The available balance is too low. `STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Rule on a claim
+      tags:
+        - Operator
+  /api/admin/deposit-orders/{code}:
+    get:
+      operationId: getAnyDepositOrder
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DepositOrder"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Get a deposit order
+      tags:
+        - Operator
+  /api/admin/deposit-orders/{code}/cancel:
+    post:
+      description: Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees.
+      operationId: cancelAnyDepositOrder
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DepositOrder"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Cancel a deposit order
+      tags:
+        - Operator
+  /api/admin/disputes/{code}/resolve:
+    post:
+      operationId: resolveDispute
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Ruling"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Case"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `RULING_NOT_DUE`: The liquidity provider still has time to rule."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Rule on a dispute
+      tags:
+        - Operator
   /api/admin/events:
     get:
       description: No event ever appears behind a cursor, so keep nextCursor and ask again.
@@ -2656,6 +3360,63 @@ paths:
       security:
         - operatorToken: []
       summary: Follow your events, oldest first
+      tags:
+        - Operator
+  /api/admin/legs/{code}/replace-escrow:
+    post:
+      operationId: replaceEscrow
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Leg"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        "503":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`LP_UNAVAILABLE`: The liquidity provider is unavailable."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Cancel an LP leg's escrow and make another
       tags:
         - Operator
   /api/admin/partners:
@@ -4853,6 +5614,233 @@ paths:
       summary: Export ledger entries as CSV
       tags:
         - Partner
+  /api/partner/matching-links:
+    get:
+      operationId: listLinks
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LinkList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: List links, newest first
+      tags:
+        - Partner
+    post:
+      operationId: createLink
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewLink"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Link"
+          description: Created
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `AMOUNT_OUT_OF_RANGE`: The amount is outside the limits. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Create a link for one purchase
+      tags:
+        - Partner
+  /api/partner/matching-links/reserve:
+    post:
+      description: If you have already reserved the order for the same buyer, the reply is that link, with a 200.
+      operationId: reserveLink
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewReservation"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Link"
+          description: OK
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Link"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`SELLER_NOT_ELIGIBLE`: The seller cannot be matched now. `ALREADY_RESERVED`: The order is reserved for someone else. `NOTHING_TO_RESERVE`: Too little of the order is available to reserve. `RESERVATION_CORRUPT`: The order has a reservation without a link."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Create a link that reserves a withdraw order
+      tags:
+        - Partner
+  /api/partner/matching-links/{code}:
+    get:
+      operationId: getLink
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Link"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Get a link
+      tags:
+        - Partner
+  /api/partner/matching-links/{code}/cancel:
+    post:
+      operationId: cancelLink
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Link"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Cancel a link and its reservation
+      tags:
+        - Partner
   /api/partner/members:
     get:
       operationId: listMembers
@@ -5013,6 +6001,830 @@ paths:
       security:
         - partnerKey: []
       summary: Open the seller's page, for 24 hours
+      tags:
+        - Partner
+  /api/partner/members/{partnerUserId}/pause:
+    post:
+      operationId: pauseMember
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: partnerUserId
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Member"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Stop a seller's new legs
+      tags:
+        - Partner
+  /api/partner/members/{partnerUserId}/resume:
+    post:
+      operationId: resumeMember
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: partnerUserId
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Member"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Put a seller's orders back on sale, at the current rate
+      tags:
+        - Partner
+  /api/partner/p2p/deposit-orders:
+    get:
+      operationId: listDepositOrders
+      parameters:
+        - explode: false
+          in: query
+          name: partnerUserId
+          schema:
+            maxLength: 128
+            type: string
+        - explode: false
+          in: query
+          name: partnerReference
+          schema:
+            maxLength: 128
+            type: string
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DepositOrderList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: List deposit orders, newest first
+      tags:
+        - Partner
+    post:
+      description: "An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`."
+      operationId: createDepositOrder
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          required: true
+          schema:
+            maxLength: 255
+            type: string
+        - in: header
+          name: Prefer
+          schema:
+            examples:
+              - respond-async
+            maxLength: 200
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewDepositOrder"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DepositOrder"
+          description: Created
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DepositOrder"
+          description: Accepted
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REQUIRED`: This request needs an Idempotency-Key header."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`USER_BLOCKED`: The user is blocked."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`ACTIVE_ORDER_EXISTS`: The buyer already has an open order. `STATE_CONFLICT`: The current state does not allow this. `PARTNER_FROZEN`: The partner is frozen. `DAILY_LIMIT_EXCEEDED`: The buyer's daily limit would be exceeded. `COOLING_DOWN`: The buyer left too many orders unpaid and must wait."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `AMOUNT_OUT_OF_RANGE`: The amount is outside the limits. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Buy USDT for a user
+      tags:
+        - Partner
+  /api/partner/p2p/deposit-orders/{code}:
+    get:
+      operationId: getDepositOrder
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DepositOrder"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Get a deposit order
+      tags:
+        - Partner
+  /api/partner/p2p/deposit-orders/{code}/cancel:
+    post:
+      description: Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees.
+      operationId: cancelDepositOrder
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DepositOrder"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Cancel a deposit order
+      tags:
+        - Partner
+  /api/partner/p2p/deposit-orders/{code}/claims:
+    post:
+      operationId: claimDepositOrder
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewClaim"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DepositOrder"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Claim your buyer's payment for a card that has closed
+      tags:
+        - Partner
+  /api/partner/p2p/legs/{code}:
+    get:
+      operationId: getLeg
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Leg"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Get a leg
+      tags:
+        - Partner
+  /api/partner/p2p/legs/{code}/confirm:
+    post:
+      description: For the payee's partner. The card settles, and this cannot be undone.
+      operationId: confirmTransfer
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Leg"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Confirm that a card's won has arrived
+      tags:
+        - Partner
+  /api/partner/p2p/legs/{code}/disputes:
+    post:
+      operationId: disputeLeg
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewDispute"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Leg"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Dispute a card
+      tags:
+        - Partner
+  /api/partner/p2p/legs/{code}/transfer-done:
+    post:
+      operationId: reportTransfer
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Leg"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Report that your buyer has paid a card
+      tags:
+        - Partner
+  /api/partner/p2p/withdraw-orders:
+    get:
+      operationId: listWithdrawOrders
+      parameters:
+        - description: Only the orders that you could reserve now, oldest first. Other partners' orders show only what is on sale.
+          explode: false
+          in: query
+          name: reservable
+          schema:
+            description: Only the orders that you could reserve now, oldest first. Other partners' orders show only what is on sale.
+            type: boolean
+        - explode: false
+          in: query
+          name: partnerUserId
+          schema:
+            maxLength: 128
+            type: string
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WithdrawOrderList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: List withdraw orders, newest first
+      tags:
+        - Partner
+    post:
+      description: Fixes the rate, holds the USDT, and resumes the member.
+      operationId: createWithdrawOrder
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          required: true
+          schema:
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewWithdrawOrder"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WithdrawOrder"
+          description: Created
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REQUIRED`: This request needs an Idempotency-Key header."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`USER_BLOCKED`: The user is blocked."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INSUFFICIENT_FUNDS`: The available balance is too low. `PARTNER_FROZEN`: The partner is frozen."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `AMOUNT_OUT_OF_RANGE`: The amount is outside the limits. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        "503":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`RATE_STALE`: There is no current exchange rate."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Put a member's won on sale
+      tags:
+        - Partner
+  /api/partner/p2p/withdraw-orders/{code}:
+    get:
+      operationId: getWithdrawOrder
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WithdrawOrder"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Get a withdraw order
+      tags:
+        - Partner
+  /api/partner/p2p/withdraw-orders/{code}/cancel:
+    post:
+      description: Releases its free won and any reservation. Live legs run on.
+      operationId: cancelWithdrawOrder
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WithdrawOrder"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Cancel a withdraw order
+      tags:
+        - Partner
+  /api/partner/p2p/withdraw-orders/{code}/entries:
+    get:
+      operationId: listJournalEntries
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JournalEntryList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: List a withdraw order's won journal, oldest first
       tags:
         - Partner
   /api/partner/profile:
@@ -5672,6 +7484,465 @@ paths:
       summary: Get a withdrawal
       tags:
         - Partner
+  /widgets/api/matching-links/{code}/use:
+    post:
+      description: A link made without a partnerUserId needs a widget token.
+      operationId: useLink
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/LinkUse"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UsedLink"
+          description: Created
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UsedLink"
+          description: Accepted
+        "401":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`SIGN_IN_REQUIRED`: The buyer must sign in with the partner first."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`USER_BLOCKED`: The user is blocked."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`ACTIVE_ORDER_EXISTS`: The buyer already has an open order. `STATE_CONFLICT`: The current state does not allow this. `PARTNER_FROZEN`: The partner is frozen. `DAILY_LIMIT_EXCEEDED`: The buyer's daily limit would be exceeded. `COOLING_DOWN`: The buyer left too many orders unpaid and must wait."
+        "410":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`LINK_EXPIRED`: The link has expired. `LINK_USED`: The link has been used. `LINK_CANCELLED`: The link was cancelled."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `AMOUNT_OUT_OF_RANGE`: The amount is outside the limits. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - widgetToken: []
+        - {}
+      summary: Buy through a link
+      tags:
+        - Buyer
+  /widgets/api/p2p/order:
+    post:
+      description: "An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`."
+      operationId: createBuyerOrder
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: header
+          name: Prefer
+          schema:
+            examples:
+              - respond-async
+            maxLength: 200
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewPurchase"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BuyerOrder"
+          description: Created
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BuyerOrder"
+          description: Accepted
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this. `USER_BLOCKED`: The user is blocked."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`ACTIVE_ORDER_EXISTS`: The buyer already has an open order. `STATE_CONFLICT`: The current state does not allow this. `PARTNER_FROZEN`: The partner is frozen. `DAILY_LIMIT_EXCEEDED`: The buyer's daily limit would be exceeded. `COOLING_DOWN`: The buyer left too many orders unpaid and must wait."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `AMOUNT_OUT_OF_RANGE`: The amount is outside the limits. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - widgetToken: []
+      summary: Buy USDT
+      tags:
+        - Buyer
+  /widgets/api/p2p/order/{code}:
+    get:
+      operationId: getBuyerOrder
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BuyerOrder"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - widgetToken: []
+      summary: Get your order
+      tags:
+        - Buyer
+  /widgets/api/p2p/order/{code}/cancel:
+    post:
+      operationId: cancelBuyerOrder
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BuyerOrder"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - widgetToken: []
+      summary: Cancel your order
+      tags:
+        - Buyer
+  /widgets/api/p2p/order/{code}/cards/{card}/disputes:
+    post:
+      operationId: disputeCard
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - in: path
+          name: card
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewDispute"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BuyerOrder"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - widgetToken: []
+      summary: Dispute a card
+      tags:
+        - Buyer
+  /widgets/api/p2p/order/{code}/cards/{card}/transfer-done:
+    post:
+      operationId: reportCard
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - in: path
+          name: card
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BuyerOrder"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - widgetToken: []
+      summary: Report that you have paid a card
+      tags:
+        - Buyer
+  /widgets/api/p2p/order/{code}/claims:
+    post:
+      operationId: claimBuyerOrder
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewClaim"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BuyerOrder"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - widgetToken: []
+      summary: Claim a payment for a card that has closed
+      tags:
+        - Buyer
+  /widgets/api/p2p/order/{code}/start:
+    post:
+      operationId: startBuyerOrder
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BuyerOrder"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - widgetToken: []
+      summary: Show the accounts
+      tags:
+        - Buyer
 tags:
   - description: For a partner's servers.
     name: Partner

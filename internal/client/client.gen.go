@@ -39,6 +39,159 @@ func (e BalanceNetwork) Valid() bool {
 	}
 }
 
+// Defines values for BuyerOrderCloseReason.
+const (
+	BuyerOrderCloseReasonADMINCANCEL         BuyerOrderCloseReason = "ADMIN_CANCEL"
+	BuyerOrderCloseReasonALLCANCELLED        BuyerOrderCloseReason = "ALL_CANCELLED"
+	BuyerOrderCloseReasonALLSETTLED          BuyerOrderCloseReason = "ALL_SETTLED"
+	BuyerOrderCloseReasonBUYERCANCEL         BuyerOrderCloseReason = "BUYER_CANCEL"
+	BuyerOrderCloseReasonMATCHFAILED         BuyerOrderCloseReason = "MATCH_FAILED"
+	BuyerOrderCloseReasonNOSETTLEMENTEXPIRE  BuyerOrderCloseReason = "NO_SETTLEMENT_EXPIRE"
+	BuyerOrderCloseReasonPARTIALEXPIRE       BuyerOrderCloseReason = "PARTIAL_EXPIRE"
+	BuyerOrderCloseReasonPARTIALLATESETTLE   BuyerOrderCloseReason = "PARTIAL_LATE_SETTLE"
+	BuyerOrderCloseReasonSTARTTIMEOUT        BuyerOrderCloseReason = "START_TIMEOUT"
+	BuyerOrderCloseReasonUNFILLEDNOLIQUIDITY BuyerOrderCloseReason = "UNFILLED_NO_LIQUIDITY"
+)
+
+// Valid indicates whether the value is a known member of the BuyerOrderCloseReason enum.
+func (e BuyerOrderCloseReason) Valid() bool {
+	switch e {
+	case BuyerOrderCloseReasonADMINCANCEL:
+		return true
+	case BuyerOrderCloseReasonALLCANCELLED:
+		return true
+	case BuyerOrderCloseReasonALLSETTLED:
+		return true
+	case BuyerOrderCloseReasonBUYERCANCEL:
+		return true
+	case BuyerOrderCloseReasonMATCHFAILED:
+		return true
+	case BuyerOrderCloseReasonNOSETTLEMENTEXPIRE:
+		return true
+	case BuyerOrderCloseReasonPARTIALEXPIRE:
+		return true
+	case BuyerOrderCloseReasonPARTIALLATESETTLE:
+		return true
+	case BuyerOrderCloseReasonSTARTTIMEOUT:
+		return true
+	case BuyerOrderCloseReasonUNFILLEDNOLIQUIDITY:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for BuyerOrderNetwork.
+const (
+	BuyerOrderNetworkBSC      BuyerOrderNetwork = "BSC"
+	BuyerOrderNetworkETHEREUM BuyerOrderNetwork = "ETHEREUM"
+	BuyerOrderNetworkPOLYGON  BuyerOrderNetwork = "POLYGON"
+	BuyerOrderNetworkTRON     BuyerOrderNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the BuyerOrderNetwork enum.
+func (e BuyerOrderNetwork) Valid() bool {
+	switch e {
+	case BuyerOrderNetworkBSC:
+		return true
+	case BuyerOrderNetworkETHEREUM:
+		return true
+	case BuyerOrderNetworkPOLYGON:
+		return true
+	case BuyerOrderNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for BuyerOrderStatus.
+const (
+	BuyerOrderStatusCANCELLED          BuyerOrderStatus = "CANCELLED"
+	BuyerOrderStatusCOMPLETED          BuyerOrderStatus = "COMPLETED"
+	BuyerOrderStatusEXPIRED            BuyerOrderStatus = "EXPIRED"
+	BuyerOrderStatusFAILED             BuyerOrderStatus = "FAILED"
+	BuyerOrderStatusMATCHED            BuyerOrderStatus = "MATCHED"
+	BuyerOrderStatusMATCHING           BuyerOrderStatus = "MATCHING"
+	BuyerOrderStatusPARTIALLYCOMPLETED BuyerOrderStatus = "PARTIALLY_COMPLETED"
+	BuyerOrderStatusPENDING            BuyerOrderStatus = "PENDING"
+)
+
+// Valid indicates whether the value is a known member of the BuyerOrderStatus enum.
+func (e BuyerOrderStatus) Valid() bool {
+	switch e {
+	case BuyerOrderStatusCANCELLED:
+		return true
+	case BuyerOrderStatusCOMPLETED:
+		return true
+	case BuyerOrderStatusEXPIRED:
+		return true
+	case BuyerOrderStatusFAILED:
+		return true
+	case BuyerOrderStatusMATCHED:
+		return true
+	case BuyerOrderStatusMATCHING:
+		return true
+	case BuyerOrderStatusPARTIALLYCOMPLETED:
+		return true
+	case BuyerOrderStatusPENDING:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for CardStatus.
+const (
+	CardStatusBANKPENDING CardStatus = "BANK_PENDING"
+	CardStatusCANCELLED   CardStatus = "CANCELLED"
+	CardStatusCREATED     CardStatus = "CREATED"
+	CardStatusDISPUTED    CardStatus = "DISPUTED"
+	CardStatusFAILED      CardStatus = "FAILED"
+	CardStatusSETTLED     CardStatus = "SETTLED"
+)
+
+// Valid indicates whether the value is a known member of the CardStatus enum.
+func (e CardStatus) Valid() bool {
+	switch e {
+	case CardStatusBANKPENDING:
+		return true
+	case CardStatusCANCELLED:
+		return true
+	case CardStatusCREATED:
+		return true
+	case CardStatusDISPUTED:
+		return true
+	case CardStatusFAILED:
+		return true
+	case CardStatusSETTLED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for CardType.
+const (
+	CardTypeLP      CardType = "LP"
+	CardTypeP2P     CardType = "P2P"
+	CardTypePARTNER CardType = "PARTNER"
+)
+
+// Valid indicates whether the value is a known member of the CardType enum.
+func (e CardType) Valid() bool {
+	switch e {
+	case CardTypeLP:
+		return true
+	case CardTypeP2P:
+		return true
+	case CardTypePARTNER:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for CaseKind.
 const (
 	CLAIM   CaseKind = "CLAIM"
@@ -215,40 +368,40 @@ func (e DepositAddressNetwork) Valid() bool {
 
 // Defines values for DepositOrderCloseReason.
 const (
-	ADMINCANCEL         DepositOrderCloseReason = "ADMIN_CANCEL"
-	ALLCANCELLED        DepositOrderCloseReason = "ALL_CANCELLED"
-	ALLSETTLED          DepositOrderCloseReason = "ALL_SETTLED"
-	BUYERCANCEL         DepositOrderCloseReason = "BUYER_CANCEL"
-	MATCHFAILED         DepositOrderCloseReason = "MATCH_FAILED"
-	NOSETTLEMENTEXPIRE  DepositOrderCloseReason = "NO_SETTLEMENT_EXPIRE"
-	PARTIALEXPIRE       DepositOrderCloseReason = "PARTIAL_EXPIRE"
-	PARTIALLATESETTLE   DepositOrderCloseReason = "PARTIAL_LATE_SETTLE"
-	STARTTIMEOUT        DepositOrderCloseReason = "START_TIMEOUT"
-	UNFILLEDNOLIQUIDITY DepositOrderCloseReason = "UNFILLED_NO_LIQUIDITY"
+	DepositOrderCloseReasonADMINCANCEL         DepositOrderCloseReason = "ADMIN_CANCEL"
+	DepositOrderCloseReasonALLCANCELLED        DepositOrderCloseReason = "ALL_CANCELLED"
+	DepositOrderCloseReasonALLSETTLED          DepositOrderCloseReason = "ALL_SETTLED"
+	DepositOrderCloseReasonBUYERCANCEL         DepositOrderCloseReason = "BUYER_CANCEL"
+	DepositOrderCloseReasonMATCHFAILED         DepositOrderCloseReason = "MATCH_FAILED"
+	DepositOrderCloseReasonNOSETTLEMENTEXPIRE  DepositOrderCloseReason = "NO_SETTLEMENT_EXPIRE"
+	DepositOrderCloseReasonPARTIALEXPIRE       DepositOrderCloseReason = "PARTIAL_EXPIRE"
+	DepositOrderCloseReasonPARTIALLATESETTLE   DepositOrderCloseReason = "PARTIAL_LATE_SETTLE"
+	DepositOrderCloseReasonSTARTTIMEOUT        DepositOrderCloseReason = "START_TIMEOUT"
+	DepositOrderCloseReasonUNFILLEDNOLIQUIDITY DepositOrderCloseReason = "UNFILLED_NO_LIQUIDITY"
 )
 
 // Valid indicates whether the value is a known member of the DepositOrderCloseReason enum.
 func (e DepositOrderCloseReason) Valid() bool {
 	switch e {
-	case ADMINCANCEL:
+	case DepositOrderCloseReasonADMINCANCEL:
 		return true
-	case ALLCANCELLED:
+	case DepositOrderCloseReasonALLCANCELLED:
 		return true
-	case ALLSETTLED:
+	case DepositOrderCloseReasonALLSETTLED:
 		return true
-	case BUYERCANCEL:
+	case DepositOrderCloseReasonBUYERCANCEL:
 		return true
-	case MATCHFAILED:
+	case DepositOrderCloseReasonMATCHFAILED:
 		return true
-	case NOSETTLEMENTEXPIRE:
+	case DepositOrderCloseReasonNOSETTLEMENTEXPIRE:
 		return true
-	case PARTIALEXPIRE:
+	case DepositOrderCloseReasonPARTIALEXPIRE:
 		return true
-	case PARTIALLATESETTLE:
+	case DepositOrderCloseReasonPARTIALLATESETTLE:
 		return true
-	case STARTTIMEOUT:
+	case DepositOrderCloseReasonSTARTTIMEOUT:
 		return true
-	case UNFILLEDNOLIQUIDITY:
+	case DepositOrderCloseReasonUNFILLEDNOLIQUIDITY:
 		return true
 	default:
 		return false
@@ -309,6 +462,33 @@ func (e DepositOrderStatus) Valid() bool {
 	case DepositOrderStatusPARTIALLYCOMPLETED:
 		return true
 	case DepositOrderStatusPENDING:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for JournalEntryType.
+const (
+	CHARGE  JournalEntryType = "CHARGE"
+	LOCK    JournalEntryType = "LOCK"
+	RELEASE JournalEntryType = "RELEASE"
+	SETTLE  JournalEntryType = "SETTLE"
+	UNLOCK  JournalEntryType = "UNLOCK"
+)
+
+// Valid indicates whether the value is a known member of the JournalEntryType enum.
+func (e JournalEntryType) Valid() bool {
+	switch e {
+	case CHARGE:
+		return true
+	case LOCK:
+		return true
+	case RELEASE:
+		return true
+	case SETTLE:
+		return true
+	case UNLOCK:
 		return true
 	default:
 		return false
@@ -567,6 +747,102 @@ func (e MemberTradingStatus) Valid() bool {
 	}
 }
 
+// Defines values for NewDepositOrderNetwork.
+const (
+	NewDepositOrderNetworkBSC      NewDepositOrderNetwork = "BSC"
+	NewDepositOrderNetworkETHEREUM NewDepositOrderNetwork = "ETHEREUM"
+	NewDepositOrderNetworkPOLYGON  NewDepositOrderNetwork = "POLYGON"
+	NewDepositOrderNetworkTRON     NewDepositOrderNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the NewDepositOrderNetwork enum.
+func (e NewDepositOrderNetwork) Valid() bool {
+	switch e {
+	case NewDepositOrderNetworkBSC:
+		return true
+	case NewDepositOrderNetworkETHEREUM:
+		return true
+	case NewDepositOrderNetworkPOLYGON:
+		return true
+	case NewDepositOrderNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for NewLinkNetwork.
+const (
+	NewLinkNetworkBSC      NewLinkNetwork = "BSC"
+	NewLinkNetworkETHEREUM NewLinkNetwork = "ETHEREUM"
+	NewLinkNetworkPOLYGON  NewLinkNetwork = "POLYGON"
+	NewLinkNetworkTRON     NewLinkNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the NewLinkNetwork enum.
+func (e NewLinkNetwork) Valid() bool {
+	switch e {
+	case NewLinkNetworkBSC:
+		return true
+	case NewLinkNetworkETHEREUM:
+		return true
+	case NewLinkNetworkPOLYGON:
+		return true
+	case NewLinkNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for NewPurchaseNetwork.
+const (
+	NewPurchaseNetworkBSC      NewPurchaseNetwork = "BSC"
+	NewPurchaseNetworkETHEREUM NewPurchaseNetwork = "ETHEREUM"
+	NewPurchaseNetworkPOLYGON  NewPurchaseNetwork = "POLYGON"
+	NewPurchaseNetworkTRON     NewPurchaseNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the NewPurchaseNetwork enum.
+func (e NewPurchaseNetwork) Valid() bool {
+	switch e {
+	case NewPurchaseNetworkBSC:
+		return true
+	case NewPurchaseNetworkETHEREUM:
+		return true
+	case NewPurchaseNetworkPOLYGON:
+		return true
+	case NewPurchaseNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for NewWithdrawOrderNetwork.
+const (
+	NewWithdrawOrderNetworkBSC      NewWithdrawOrderNetwork = "BSC"
+	NewWithdrawOrderNetworkETHEREUM NewWithdrawOrderNetwork = "ETHEREUM"
+	NewWithdrawOrderNetworkPOLYGON  NewWithdrawOrderNetwork = "POLYGON"
+	NewWithdrawOrderNetworkTRON     NewWithdrawOrderNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the NewWithdrawOrderNetwork enum.
+func (e NewWithdrawOrderNetwork) Valid() bool {
+	switch e {
+	case NewWithdrawOrderNetworkBSC:
+		return true
+	case NewWithdrawOrderNetworkETHEREUM:
+		return true
+	case NewWithdrawOrderNetworkPOLYGON:
+		return true
+	case NewWithdrawOrderNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for RateSource.
 const (
 	BITHUMB RateSource = "BITHUMB"
@@ -582,6 +858,33 @@ func (e RateSource) Valid() bool {
 	case FIXED:
 		return true
 	case UPBIT:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for RulingResolution.
+const (
+	RulingResolutionCANCEL   RulingResolution = "CANCEL"
+	RulingResolutionCONFIRM  RulingResolution = "CONFIRM"
+	RulingResolutionREFUNDED RulingResolution = "REFUNDED"
+	RulingResolutionREJECTED RulingResolution = "REJECTED"
+	RulingResolutionSETTLED  RulingResolution = "SETTLED"
+)
+
+// Valid indicates whether the value is a known member of the RulingResolution enum.
+func (e RulingResolution) Valid() bool {
+	switch e {
+	case RulingResolutionCANCEL:
+		return true
+	case RulingResolutionCONFIRM:
+		return true
+	case RulingResolutionREFUNDED:
+		return true
+	case RulingResolutionREJECTED:
+		return true
+	case RulingResolutionSETTLED:
 		return true
 	default:
 		return false
@@ -1439,6 +1742,85 @@ type Buyer struct {
 	PayerName string `json:"payerName"`
 }
 
+// BuyerOrder defines model for BuyerOrder.
+type BuyerOrder struct {
+	// AmountKRW Examples: 150000
+	AmountKRW   int64 `json:"amountKrw"`
+	Cancellable bool  `json:"cancellable"`
+
+	// Cancelling Cancelled, but open until the liquidity provider agrees.
+	Cancelling bool `json:"cancelling"`
+
+	// Cards Empty until the order is matched.
+	Cards       []Card                 `json:"cards"`
+	CloseReason *BuyerOrderCloseReason `json:"closeReason,omitempty"`
+	Code        string                 `json:"code"`
+	CreatedAt   time.Time              `json:"createdAt"`
+
+	// CreditedUSDT Examples: 0.000000
+	CreditedUSDT  string            `json:"creditedUsdt"`
+	Network       BuyerOrderNetwork `json:"network"`
+	PartnerLegKRW int64             `json:"partnerLegKrw"`
+
+	// PayerName The name to send under.
+	//
+	// Examples: 김민수
+	PayerName string `json:"payerName"`
+
+	// RemainingSeconds Left on the clock that is running, by the server: to wait, to start, or to transfer.
+	RemainingSeconds int64 `json:"remainingSeconds"`
+
+	// SellerChanged The link's seller could no longer sell, so the order was matched from the pool.
+	SellerChanged bool             `json:"sellerChanged"`
+	SettledKRW    int64            `json:"settledKrw"`
+	Started       bool             `json:"started"`
+	Status        BuyerOrderStatus `json:"status"`
+
+	// USDT What all the cards buy.
+	//
+	// Examples: 107.142857
+	USDT    string `json:"usdt"`
+	Version int32  `json:"version"`
+}
+
+// BuyerOrderCloseReason defines model for BuyerOrder.CloseReason.
+type BuyerOrderCloseReason string
+
+// BuyerOrderNetwork defines model for BuyerOrder.Network.
+type BuyerOrderNetwork string
+
+// BuyerOrderStatus defines model for BuyerOrder.Status.
+type BuyerOrderStatus string
+
+// Card defines model for Card.
+type Card struct {
+	// Account Once the order is started.
+	Account *Account `json:"account,omitempty"`
+
+	// AmountKRW Examples: 150000
+	AmountKRW int64 `json:"amountKrw"`
+
+	// ClaimCode The latest claim on this card.
+	ClaimCode   *string    `json:"claimCode,omitempty"`
+	Code        string     `json:"code"`
+	DisputeCode *string    `json:"disputeCode,omitempty"`
+	Status      CardStatus `json:"status"`
+
+	// TransferElapsedSeconds Since the report, by the server's clock.
+	TransferElapsedSeconds *int64     `json:"transferElapsedSeconds"`
+	TransferReportedAt     *time.Time `json:"transferReportedAt"`
+	Type                   CardType   `json:"type"`
+
+	// USDT Examples: 107.142857
+	USDT string `json:"usdt"`
+}
+
+// CardStatus defines model for Card.Status.
+type CardStatus string
+
+// CardType defines model for Card.Type.
+type CardType string
+
 // Case defines model for Case.
 type Case struct {
 	// AmountKRW The card's total.
@@ -1646,6 +2028,14 @@ type DepositOrderNetwork string
 // DepositOrderStatus defines model for DepositOrder.Status.
 type DepositOrderStatus string
 
+// DepositOrderList defines model for DepositOrderList.
+type DepositOrderList struct {
+	Items []DepositOrder `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	NextCursor *string `json:"nextCursor"`
+}
+
 // EndpointChange defines model for EndpointChange.
 type EndpointChange struct {
 	Description *string `json:"description,omitempty"`
@@ -1692,6 +2082,29 @@ type EventFeed struct {
 
 	// NextCursor Always set: keep it, and pass it as cursor to get what comes next.
 	NextCursor string `json:"nextCursor"`
+}
+
+// JournalEntry defines model for JournalEntry.
+type JournalEntry struct {
+	// AmountKRW The signed change to availableKrw, so the journal sums to it. Zero for SETTLE.
+	AmountKRW int64     `json:"amountKrw"`
+	CreatedAt time.Time `json:"createdAt"`
+	LegCode   *string   `json:"legCode,omitempty"`
+
+	// SettledKRW The locked won that a SETTLE makes final.
+	SettledKRW *int64           `json:"settledKrw,omitempty"`
+	Type       JournalEntryType `json:"type"`
+}
+
+// JournalEntryType defines model for JournalEntry.Type.
+type JournalEntryType string
+
+// JournalEntryList defines model for JournalEntryList.
+type JournalEntryList struct {
+	Items []JournalEntry `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	NextCursor *string `json:"nextCursor"`
 }
 
 // Key defines model for Key.
@@ -1888,6 +2301,27 @@ type LinkNetwork string
 // LinkStatus defines model for Link.Status.
 type LinkStatus string
 
+// LinkList defines model for LinkList.
+type LinkList struct {
+	Items []Link `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	NextCursor *string `json:"nextCursor"`
+}
+
+// LinkUse defines model for LinkUse.
+type LinkUse struct {
+	// AmountKRW Needed on a payment link. On a reserved link it may be less than the link's.
+	//
+	// Examples: 150000
+	AmountKRW *int64 `json:"amountKrw,omitempty"`
+
+	// PayerName The name that the transfer will come from. A widget token's name takes its place.
+	//
+	// Examples: 김민수
+	PayerName *string `json:"payerName,omitempty"`
+}
+
 // Member defines model for Member.
 type Member struct {
 	// AccountNumber Left out of lists and events.
@@ -1949,6 +2383,49 @@ type MemberList struct {
 	NextCursor *string `json:"nextCursor"`
 }
 
+// NewClaim defines model for NewClaim.
+type NewClaim struct {
+	// CardCode The card that was paid. Without it, every card that failed or was cancelled is claimed.
+	CardCode *string `json:"cardCode,omitempty"`
+
+	// Reason Examples: 14:55에 보냈어요.
+	Reason *string `json:"reason,omitempty"`
+}
+
+// NewDepositOrder defines model for NewDepositOrder.
+type NewDepositOrder struct {
+	// AmountKRW Whole won: an integer, or text such as "150,000원".
+	//
+	// Examples: 150000
+	AmountKRW int64 `json:"amountKrw"`
+
+	// MatchWaitSeconds How long to wait for sellers before a fallback is tried.
+	MatchWaitSeconds *int32 `json:"matchWaitSeconds,omitempty"`
+
+	// Network TRON unless given.
+	Network *NewDepositOrderNetwork `json:"network,omitempty"`
+
+	// PartnerReference Your own id for the order. It appears in events and the ledger.
+	PartnerReference *string `json:"partnerReference,omitempty"`
+
+	// PartnerUserID Examples: user-2001
+	PartnerUserID string `json:"partnerUserId"`
+
+	// PayerName The name that the transfer will come from.
+	//
+	// Examples: 김민수
+	PayerName string `json:"payerName"`
+}
+
+// NewDepositOrderNetwork TRON unless given.
+type NewDepositOrderNetwork string
+
+// NewDispute defines model for NewDispute.
+type NewDispute struct {
+	// Reason Examples: 입금이 확인되지 않아요.
+	Reason *string `json:"reason,omitempty"`
+}
+
 // NewKey defines model for NewKey.
 type NewKey struct {
 	// Name What the key is for.
@@ -1956,6 +2433,33 @@ type NewKey struct {
 	// Examples: production
 	Name *string `json:"name,omitempty"`
 }
+
+// NewLink defines model for NewLink.
+type NewLink struct {
+	// AmountKRW Without it, the buyer types the amount.
+	//
+	// Examples: 150000
+	AmountKRW *int64 `json:"amountKrw,omitempty"`
+
+	// ExpiresMinutes 60 for a plain link. A reservation lasts no longer than reservationSeconds.
+	ExpiresMinutes   *int32 `json:"expiresMinutes,omitempty"`
+	MatchWaitSeconds *int32 `json:"matchWaitSeconds,omitempty"`
+
+	// Network TRON unless given.
+	Network *NewLinkNetwork `json:"network,omitempty"`
+
+	// PartnerReference Passed on to the order.
+	PartnerReference *string `json:"partnerReference,omitempty"`
+
+	// PartnerUserID Who buys. Without it, the buyer signs in first.
+	PartnerUserID *string `json:"partnerUserId,omitempty"`
+
+	// Title Shown to the buyer.
+	Title *string `json:"title,omitempty"`
+}
+
+// NewLinkNetwork TRON unless given.
+type NewLinkNetwork string
 
 // NewPartner defines model for NewPartner.
 type NewPartner struct {
@@ -1989,6 +2493,39 @@ type NewPartner struct {
 	SignInURL *string `json:"signInUrl,omitempty"`
 }
 
+// NewPurchase defines model for NewPurchase.
+type NewPurchase struct {
+	// AmountKRW Whole won: an integer, or text such as "150,000원".
+	//
+	// Examples: 150000
+	AmountKRW int64 `json:"amountKrw"`
+
+	// Network TRON unless given.
+	Network *NewPurchaseNetwork `json:"network,omitempty"`
+}
+
+// NewPurchaseNetwork TRON unless given.
+type NewPurchaseNetwork string
+
+// NewReservation defines model for NewReservation.
+type NewReservation struct {
+	// ExpiresMinutes 60 for a plain link. A reservation lasts no longer than reservationSeconds.
+	ExpiresMinutes   *int32 `json:"expiresMinutes,omitempty"`
+	MatchWaitSeconds *int32 `json:"matchWaitSeconds,omitempty"`
+
+	// PartnerReference Passed on to the order.
+	PartnerReference *string `json:"partnerReference,omitempty"`
+
+	// PartnerUserID Who buys. Without it, the buyer signs in first.
+	PartnerUserID *string `json:"partnerUserId,omitempty"`
+
+	// Title Shown to the buyer.
+	Title *string `json:"title,omitempty"`
+
+	// WithdrawOrderCode Examples: wo_4k2m9x7q1c8v5b3n6h0j2d
+	WithdrawOrderCode string `json:"withdrawOrderCode"`
+}
+
 // NewToken defines model for NewToken.
 type NewToken struct {
 	// Name What the action log will call its bearer.
@@ -1996,6 +2533,28 @@ type NewToken struct {
 	// Examples: back office
 	Name string `json:"name"`
 }
+
+// NewWithdrawOrder defines model for NewWithdrawOrder.
+type NewWithdrawOrder struct {
+	// AmountKRW Whole won: an integer, or text such as "150,000원".
+	//
+	// Examples: 500000
+	AmountKRW int64 `json:"amountKrw"`
+
+	// Network TRON unless given.
+	Network *NewWithdrawOrderNetwork `json:"network,omitempty"`
+
+	// PartnerReference Your own id for the order. It appears in events and the ledger.
+	PartnerReference *string `json:"partnerReference,omitempty"`
+
+	// PartnerUserID A member's id.
+	//
+	// Examples: user-1001
+	PartnerUserID string `json:"partnerUserId"`
+}
+
+// NewWithdrawOrderNetwork TRON unless given.
+type NewWithdrawOrderNetwork string
 
 // OperatorToken defines model for OperatorToken.
 type OperatorToken struct {
@@ -2176,6 +2735,24 @@ type Rotation struct {
 	// OverlapSeconds How long the old secret signs too. A day if left out.
 	OverlapSeconds *int32 `json:"overlapSeconds,omitempty"`
 }
+
+// Ruling defines model for Ruling.
+type Ruling struct {
+	// Memo For operators only. No partner, buyer or seller ever sees it.
+	Memo *string `json:"memo,omitempty"`
+
+	// ReceivedKRW The won that really arrived, if not the card's amount.
+	ReceivedKRW *int64 `json:"receivedKrw,omitempty"`
+
+	// RefundKRW What the payee owes the buyer. It stays listed until it is marked paid.
+	RefundKRW *int64 `json:"refundKrw,omitempty"`
+
+	// Resolution CONFIRM or CANCEL for a dispute; SETTLED, REFUNDED or REJECTED for a claim.
+	Resolution RulingResolution `json:"resolution"`
+}
+
+// RulingResolution CONFIRM or CANCEL for a dispute; SETTLED, REFUNDED or REJECTED for a claim.
+type RulingResolution string
 
 // Settings defines model for Settings.
 type Settings struct {
@@ -2386,6 +2963,14 @@ type StatementTotals struct {
 	FEE string `json:"FEE"`
 }
 
+// UsedLink defines model for UsedLink.
+type UsedLink struct {
+	Order BuyerOrder `json:"order"`
+
+	// Token Reaches this one order, for 30 days.
+	Token string `json:"token"`
+}
+
 // Violation defines model for Violation.
 type Violation struct {
 	// Check Examples: balance-chain
@@ -2522,6 +3107,14 @@ type WithdrawOrderNetwork string
 // WithdrawOrderStatus defines model for WithdrawOrder.Status.
 type WithdrawOrderStatus string
 
+// WithdrawOrderList defines model for WithdrawOrderList.
+type WithdrawOrderList struct {
+	Items []WithdrawOrder `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	NextCursor *string `json:"nextCursor"`
+}
+
 // Withdrawal defines model for Withdrawal.
 type Withdrawal struct {
 	// Address Examples: TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t
@@ -2619,12 +3212,36 @@ type CollectReversalParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// ResolveClaimParams defines parameters for ResolveClaim.
+type ResolveClaimParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// CancelAnyDepositOrderParams defines parameters for CancelAnyDepositOrder.
+type CancelAnyDepositOrderParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ResolveDisputeParams defines parameters for ResolveDispute.
+type ResolveDisputeParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // ListOperatorEventsParams defines parameters for ListOperatorEvents.
 type ListOperatorEventsParams struct {
 	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
 
 	// Cursor The nextCursor of the page before.
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ReplaceEscrowParams defines parameters for ReplaceEscrow.
+type ReplaceEscrowParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
 // ListPartnersParams defines parameters for ListPartners.
@@ -2877,6 +3494,32 @@ type ExportLedgerParams struct {
 	Network *string `form:"network,omitempty" json:"network,omitempty"`
 }
 
+// ListLinksParams defines parameters for ListLinks.
+type ListLinksParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// CreateLinkParams defines parameters for CreateLink.
+type CreateLinkParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ReserveLinkParams defines parameters for ReserveLink.
+type ReserveLinkParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// CancelLinkParams defines parameters for CancelLink.
+type CancelLinkParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // ListMembersParams defines parameters for ListMembers.
 type ListMembersParams struct {
 	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
@@ -2889,6 +3532,96 @@ type ListMembersParams struct {
 type CreatePageLinkParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// PauseMemberParams defines parameters for PauseMember.
+type PauseMemberParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ResumeMemberParams defines parameters for ResumeMember.
+type ResumeMemberParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ListDepositOrdersParams defines parameters for ListDepositOrders.
+type ListDepositOrdersParams struct {
+	PartnerUserID    *string `form:"partnerUserId,omitempty" json:"partnerUserId,omitempty"`
+	PartnerReference *string `form:"partnerReference,omitempty" json:"partnerReference,omitempty"`
+	Limit            *int32  `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// CreateDepositOrderParams defines parameters for CreateDepositOrder.
+type CreateDepositOrderParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey string  `json:"Idempotency-Key"`
+	Prefer         *string `json:"Prefer,omitempty"`
+}
+
+// CancelDepositOrderParams defines parameters for CancelDepositOrder.
+type CancelDepositOrderParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ClaimDepositOrderParams defines parameters for ClaimDepositOrder.
+type ClaimDepositOrderParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ConfirmTransferParams defines parameters for ConfirmTransfer.
+type ConfirmTransferParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// DisputeLegParams defines parameters for DisputeLeg.
+type DisputeLegParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ReportTransferParams defines parameters for ReportTransfer.
+type ReportTransferParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ListWithdrawOrdersParams defines parameters for ListWithdrawOrders.
+type ListWithdrawOrdersParams struct {
+	// Reservable Only the orders that you could reserve now, oldest first. Other partners' orders show only what is on sale.
+	Reservable    *bool   `form:"reservable,omitempty" json:"reservable,omitempty"`
+	PartnerUserID *string `form:"partnerUserId,omitempty" json:"partnerUserId,omitempty"`
+	Limit         *int32  `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// CreateWithdrawOrderParams defines parameters for CreateWithdrawOrder.
+type CreateWithdrawOrderParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey string `json:"Idempotency-Key"`
+}
+
+// CancelWithdrawOrderParams defines parameters for CancelWithdrawOrder.
+type CancelWithdrawOrderParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ListJournalEntriesParams defines parameters for ListJournalEntries.
+type ListJournalEntriesParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
 // ListStatementsParams defines parameters for ListStatements.
@@ -2949,6 +3682,49 @@ type ListWithdrawalsParams struct {
 type CreateWithdrawalParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey string `json:"Idempotency-Key"`
+}
+
+// UseLinkParams defines parameters for UseLink.
+type UseLinkParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// CreateBuyerOrderParams defines parameters for CreateBuyerOrder.
+type CreateBuyerOrderParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+	Prefer         *string `json:"Prefer,omitempty"`
+}
+
+// CancelBuyerOrderParams defines parameters for CancelBuyerOrder.
+type CancelBuyerOrderParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// DisputeCardParams defines parameters for DisputeCard.
+type DisputeCardParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ReportCardParams defines parameters for ReportCard.
+type ReportCardParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ClaimBuyerOrderParams defines parameters for ClaimBuyerOrder.
+type ClaimBuyerOrderParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// StartBuyerOrderParams defines parameters for StartBuyerOrder.
+type StartBuyerOrderParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
 // OnAlertRaisedJSONBody defines body for OnAlertRaised for application/json ContentType.
@@ -3896,6 +4672,12 @@ type OnWithdrawalRequestedParams struct {
 // OnWithdrawalRequestedJSONBodyType defines model for OnWithdrawalRequestedJSONBody.Type.
 type OnWithdrawalRequestedJSONBodyType string
 
+// ResolveClaimJSONRequestBody defines body for ResolveClaim for application/json ContentType.
+type ResolveClaimJSONRequestBody = Ruling
+
+// ResolveDisputeJSONRequestBody defines body for ResolveDispute for application/json ContentType.
+type ResolveDisputeJSONRequestBody = Ruling
+
 // CreatePartnerJSONRequestBody defines body for CreatePartner for application/json ContentType.
 type CreatePartnerJSONRequestBody = NewPartner
 
@@ -3935,8 +4717,26 @@ type BlockUserJSONRequestBody = BlockReason
 // CreateKeyJSONRequestBody defines body for CreateKey for application/json ContentType.
 type CreateKeyJSONRequestBody = NewKey
 
+// CreateLinkJSONRequestBody defines body for CreateLink for application/json ContentType.
+type CreateLinkJSONRequestBody = NewLink
+
+// ReserveLinkJSONRequestBody defines body for ReserveLink for application/json ContentType.
+type ReserveLinkJSONRequestBody = NewReservation
+
 // PutMemberJSONRequestBody defines body for PutMember for application/json ContentType.
 type PutMemberJSONRequestBody = MemberDetails
+
+// CreateDepositOrderJSONRequestBody defines body for CreateDepositOrder for application/json ContentType.
+type CreateDepositOrderJSONRequestBody = NewDepositOrder
+
+// ClaimDepositOrderJSONRequestBody defines body for ClaimDepositOrder for application/json ContentType.
+type ClaimDepositOrderJSONRequestBody = NewClaim
+
+// DisputeLegJSONRequestBody defines body for DisputeLeg for application/json ContentType.
+type DisputeLegJSONRequestBody = NewDispute
+
+// CreateWithdrawOrderJSONRequestBody defines body for CreateWithdrawOrder for application/json ContentType.
+type CreateWithdrawOrderJSONRequestBody = NewWithdrawOrder
 
 // CreateWebhookEndpointJSONRequestBody defines body for CreateWebhookEndpoint for application/json ContentType.
 type CreateWebhookEndpointJSONRequestBody = EndpointRequest
@@ -3955,6 +4755,18 @@ type CreateWidgetTokenJSONRequestBody = Buyer
 
 // CreateWithdrawalJSONRequestBody defines body for CreateWithdrawal for application/json ContentType.
 type CreateWithdrawalJSONRequestBody = WithdrawalRequest
+
+// UseLinkJSONRequestBody defines body for UseLink for application/json ContentType.
+type UseLinkJSONRequestBody = LinkUse
+
+// CreateBuyerOrderJSONRequestBody defines body for CreateBuyerOrder for application/json ContentType.
+type CreateBuyerOrderJSONRequestBody = NewPurchase
+
+// DisputeCardJSONRequestBody defines body for DisputeCard for application/json ContentType.
+type DisputeCardJSONRequestBody = NewDispute
+
+// ClaimBuyerOrderJSONRequestBody defines body for ClaimBuyerOrder for application/json ContentType.
+type ClaimBuyerOrderJSONRequestBody = NewClaim
 
 // OnAlertRaisedJSONRequestBody defines body for OnAlertRaised for application/json ContentType.
 type OnAlertRaisedJSONRequestBody OnAlertRaisedJSONBody
@@ -4164,12 +4976,57 @@ type ClientInterface interface {
 	// Corresponds with POST /api/admin/chain-deposits/{code}/collect (the `CollectReversal` operationId).
 	CollectReversal(ctx context.Context, code string, params *CollectReversalParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ResolveClaimWithBody Rule on a claim
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/claims/{code}/resolve (the `ResolveClaim` operationId).
+	ResolveClaimWithBody(ctx context.Context, code string, params *ResolveClaimParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ResolveClaim Rule on a claim
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/claims/{code}/resolve (the `ResolveClaim` operationId).
+	ResolveClaim(ctx context.Context, code string, params *ResolveClaimParams, body ResolveClaimJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetAnyDepositOrder Get a deposit order
+	//
+	// Corresponds with GET /api/admin/deposit-orders/{code} (the `GetAnyDepositOrder` operationId).
+	GetAnyDepositOrder(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CancelAnyDepositOrder Cancel a deposit order
+	//
+	// Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees.
+	//
+	// Corresponds with POST /api/admin/deposit-orders/{code}/cancel (the `CancelAnyDepositOrder` operationId).
+	CancelAnyDepositOrder(ctx context.Context, code string, params *CancelAnyDepositOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ResolveDisputeWithBody Rule on a dispute
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/disputes/{code}/resolve (the `ResolveDispute` operationId).
+	ResolveDisputeWithBody(ctx context.Context, code string, params *ResolveDisputeParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ResolveDispute Rule on a dispute
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/disputes/{code}/resolve (the `ResolveDispute` operationId).
+	ResolveDispute(ctx context.Context, code string, params *ResolveDisputeParams, body ResolveDisputeJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListOperatorEvents Follow your events, oldest first
 	//
 	// No event ever appears behind a cursor, so keep nextCursor and ask again.
 	//
 	// Corresponds with GET /api/admin/events (the `ListOperatorEvents` operationId).
 	ListOperatorEvents(ctx context.Context, params *ListOperatorEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReplaceEscrow Cancel an LP leg's escrow and make another
+	//
+	// Corresponds with POST /api/admin/legs/{code}/replace-escrow (the `ReplaceEscrow` operationId).
+	ReplaceEscrow(ctx context.Context, code string, params *ReplaceEscrowParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListPartners List partners, oldest first
 	//
@@ -4550,6 +5407,53 @@ type ClientInterface interface {
 	// Corresponds with GET /api/partner/ledger.csv (the `ExportLedger` operationId).
 	ExportLedger(ctx context.Context, params *ExportLedgerParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListLinks List links, newest first
+	//
+	// Corresponds with GET /api/partner/matching-links (the `ListLinks` operationId).
+	ListLinks(ctx context.Context, params *ListLinksParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateLinkWithBody Create a link for one purchase
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/matching-links (the `CreateLink` operationId).
+	CreateLinkWithBody(ctx context.Context, params *CreateLinkParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateLink Create a link for one purchase
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/matching-links (the `CreateLink` operationId).
+	CreateLink(ctx context.Context, params *CreateLinkParams, body CreateLinkJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReserveLinkWithBody Create a link that reserves a withdraw order
+	//
+	// If you have already reserved the order for the same buyer, the reply is that link, with a 200.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/matching-links/reserve (the `ReserveLink` operationId).
+	ReserveLinkWithBody(ctx context.Context, params *ReserveLinkParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReserveLink Create a link that reserves a withdraw order
+	//
+	// If you have already reserved the order for the same buyer, the reply is that link, with a 200.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/matching-links/reserve (the `ReserveLink` operationId).
+	ReserveLink(ctx context.Context, params *ReserveLinkParams, body ReserveLinkJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetLink Get a link
+	//
+	// Corresponds with GET /api/partner/matching-links/{code} (the `GetLink` operationId).
+	GetLink(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CancelLink Cancel a link and its reservation
+	//
+	// Corresponds with POST /api/partner/matching-links/{code}/cancel (the `CancelLink` operationId).
+	CancelLink(ctx context.Context, code string, params *CancelLinkParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListMembers List sellers, oldest first
 	//
 	// Corresponds with GET /api/partner/members (the `ListMembers` operationId).
@@ -4582,6 +5486,136 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /api/partner/members/{partnerUserId}/page-link (the `CreatePageLink` operationId).
 	CreatePageLink(ctx context.Context, partnerUserID string, params *CreatePageLinkParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PauseMember Stop a seller's new legs
+	//
+	// Corresponds with POST /api/partner/members/{partnerUserId}/pause (the `PauseMember` operationId).
+	PauseMember(ctx context.Context, partnerUserID string, params *PauseMemberParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ResumeMember Put a seller's orders back on sale, at the current rate
+	//
+	// Corresponds with POST /api/partner/members/{partnerUserId}/resume (the `ResumeMember` operationId).
+	ResumeMember(ctx context.Context, partnerUserID string, params *ResumeMemberParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListDepositOrders List deposit orders, newest first
+	//
+	// Corresponds with GET /api/partner/p2p/deposit-orders (the `ListDepositOrders` operationId).
+	ListDepositOrders(ctx context.Context, params *ListDepositOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateDepositOrderWithBody Buy USDT for a user
+	//
+	// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/p2p/deposit-orders (the `CreateDepositOrder` operationId).
+	CreateDepositOrderWithBody(ctx context.Context, params *CreateDepositOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateDepositOrder Buy USDT for a user
+	//
+	// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/p2p/deposit-orders (the `CreateDepositOrder` operationId).
+	CreateDepositOrder(ctx context.Context, params *CreateDepositOrderParams, body CreateDepositOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetDepositOrder Get a deposit order
+	//
+	// Corresponds with GET /api/partner/p2p/deposit-orders/{code} (the `GetDepositOrder` operationId).
+	GetDepositOrder(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CancelDepositOrder Cancel a deposit order
+	//
+	// Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees.
+	//
+	// Corresponds with POST /api/partner/p2p/deposit-orders/{code}/cancel (the `CancelDepositOrder` operationId).
+	CancelDepositOrder(ctx context.Context, code string, params *CancelDepositOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ClaimDepositOrderWithBody Claim your buyer's payment for a card that has closed
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/p2p/deposit-orders/{code}/claims (the `ClaimDepositOrder` operationId).
+	ClaimDepositOrderWithBody(ctx context.Context, code string, params *ClaimDepositOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ClaimDepositOrder Claim your buyer's payment for a card that has closed
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/p2p/deposit-orders/{code}/claims (the `ClaimDepositOrder` operationId).
+	ClaimDepositOrder(ctx context.Context, code string, params *ClaimDepositOrderParams, body ClaimDepositOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetLeg Get a leg
+	//
+	// Corresponds with GET /api/partner/p2p/legs/{code} (the `GetLeg` operationId).
+	GetLeg(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ConfirmTransfer Confirm that a card's won has arrived
+	//
+	// For the payee's partner. The card settles, and this cannot be undone.
+	//
+	// Corresponds with POST /api/partner/p2p/legs/{code}/confirm (the `ConfirmTransfer` operationId).
+	ConfirmTransfer(ctx context.Context, code string, params *ConfirmTransferParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// DisputeLegWithBody Dispute a card
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/p2p/legs/{code}/disputes (the `DisputeLeg` operationId).
+	DisputeLegWithBody(ctx context.Context, code string, params *DisputeLegParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// DisputeLeg Dispute a card
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/p2p/legs/{code}/disputes (the `DisputeLeg` operationId).
+	DisputeLeg(ctx context.Context, code string, params *DisputeLegParams, body DisputeLegJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReportTransfer Report that your buyer has paid a card
+	//
+	// Corresponds with POST /api/partner/p2p/legs/{code}/transfer-done (the `ReportTransfer` operationId).
+	ReportTransfer(ctx context.Context, code string, params *ReportTransferParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListWithdrawOrders List withdraw orders, newest first
+	//
+	// Corresponds with GET /api/partner/p2p/withdraw-orders (the `ListWithdrawOrders` operationId).
+	ListWithdrawOrders(ctx context.Context, params *ListWithdrawOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateWithdrawOrderWithBody Put a member's won on sale
+	//
+	// Fixes the rate, holds the USDT, and resumes the member.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/p2p/withdraw-orders (the `CreateWithdrawOrder` operationId).
+	CreateWithdrawOrderWithBody(ctx context.Context, params *CreateWithdrawOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateWithdrawOrder Put a member's won on sale
+	//
+	// Fixes the rate, holds the USDT, and resumes the member.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/p2p/withdraw-orders (the `CreateWithdrawOrder` operationId).
+	CreateWithdrawOrder(ctx context.Context, params *CreateWithdrawOrderParams, body CreateWithdrawOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetWithdrawOrder Get a withdraw order
+	//
+	// Corresponds with GET /api/partner/p2p/withdraw-orders/{code} (the `GetWithdrawOrder` operationId).
+	GetWithdrawOrder(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CancelWithdrawOrder Cancel a withdraw order
+	//
+	// Releases its free won and any reservation. Live legs run on.
+	//
+	// Corresponds with POST /api/partner/p2p/withdraw-orders/{code}/cancel (the `CancelWithdrawOrder` operationId).
+	CancelWithdrawOrder(ctx context.Context, code string, params *CancelWithdrawOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListJournalEntries List a withdraw order's won journal, oldest first
+	//
+	// Corresponds with GET /api/partner/p2p/withdraw-orders/{code}/entries (the `ListJournalEntries` operationId).
+	ListJournalEntries(ctx context.Context, code string, params *ListJournalEntriesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetProfile Get your own code and terms
 	//
@@ -4724,6 +5758,90 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/partner/withdrawals/{code} (the `GetWithdrawal` operationId).
 	GetWithdrawal(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// UseLinkWithBody Buy through a link
+	//
+	// A link made without a partnerUserId needs a widget token.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /widgets/api/matching-links/{code}/use (the `UseLink` operationId).
+	UseLinkWithBody(ctx context.Context, code string, params *UseLinkParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// UseLink Buy through a link
+	//
+	// A link made without a partnerUserId needs a widget token.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /widgets/api/matching-links/{code}/use (the `UseLink` operationId).
+	UseLink(ctx context.Context, code string, params *UseLinkParams, body UseLinkJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateBuyerOrderWithBody Buy USDT
+	//
+	// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /widgets/api/p2p/order (the `CreateBuyerOrder` operationId).
+	CreateBuyerOrderWithBody(ctx context.Context, params *CreateBuyerOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateBuyerOrder Buy USDT
+	//
+	// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /widgets/api/p2p/order (the `CreateBuyerOrder` operationId).
+	CreateBuyerOrder(ctx context.Context, params *CreateBuyerOrderParams, body CreateBuyerOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetBuyerOrder Get your order
+	//
+	// Corresponds with GET /widgets/api/p2p/order/{code} (the `GetBuyerOrder` operationId).
+	GetBuyerOrder(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CancelBuyerOrder Cancel your order
+	//
+	// Corresponds with POST /widgets/api/p2p/order/{code}/cancel (the `CancelBuyerOrder` operationId).
+	CancelBuyerOrder(ctx context.Context, code string, params *CancelBuyerOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// DisputeCardWithBody Dispute a card
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /widgets/api/p2p/order/{code}/cards/{card}/disputes (the `DisputeCard` operationId).
+	DisputeCardWithBody(ctx context.Context, code string, card string, params *DisputeCardParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// DisputeCard Dispute a card
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /widgets/api/p2p/order/{code}/cards/{card}/disputes (the `DisputeCard` operationId).
+	DisputeCard(ctx context.Context, code string, card string, params *DisputeCardParams, body DisputeCardJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReportCard Report that you have paid a card
+	//
+	// Corresponds with POST /widgets/api/p2p/order/{code}/cards/{card}/transfer-done (the `ReportCard` operationId).
+	ReportCard(ctx context.Context, code string, card string, params *ReportCardParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ClaimBuyerOrderWithBody Claim a payment for a card that has closed
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /widgets/api/p2p/order/{code}/claims (the `ClaimBuyerOrder` operationId).
+	ClaimBuyerOrderWithBody(ctx context.Context, code string, params *ClaimBuyerOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ClaimBuyerOrder Claim a payment for a card that has closed
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /widgets/api/p2p/order/{code}/claims (the `ClaimBuyerOrder` operationId).
+	ClaimBuyerOrder(ctx context.Context, code string, params *ClaimBuyerOrderParams, body ClaimBuyerOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// StartBuyerOrder Show the accounts
+	//
+	// Corresponds with POST /widgets/api/p2p/order/{code}/start (the `StartBuyerOrder` operationId).
+	StartBuyerOrder(ctx context.Context, code string, params *StartBuyerOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 }
 
 // ListActions List what operators did, newest first
@@ -4805,6 +5923,106 @@ func (c *Client) CollectReversal(ctx context.Context, code string, params *Colle
 	return c.Client.Do(req)
 }
 
+// ResolveClaimWithBody Rule on a claim
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/claims/{code}/resolve (the `ResolveClaim` operationId).
+func (c *Client) ResolveClaimWithBody(ctx context.Context, code string, params *ResolveClaimParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewResolveClaimRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ResolveClaim Rule on a claim
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/claims/{code}/resolve (the `ResolveClaim` operationId).
+func (c *Client) ResolveClaim(ctx context.Context, code string, params *ResolveClaimParams, body ResolveClaimJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewResolveClaimRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetAnyDepositOrder Get a deposit order
+//
+// Corresponds with GET /api/admin/deposit-orders/{code} (the `GetAnyDepositOrder` operationId).
+func (c *Client) GetAnyDepositOrder(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetAnyDepositOrderRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CancelAnyDepositOrder Cancel a deposit order
+//
+// Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees.
+//
+// Corresponds with POST /api/admin/deposit-orders/{code}/cancel (the `CancelAnyDepositOrder` operationId).
+func (c *Client) CancelAnyDepositOrder(ctx context.Context, code string, params *CancelAnyDepositOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCancelAnyDepositOrderRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ResolveDisputeWithBody Rule on a dispute
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/disputes/{code}/resolve (the `ResolveDispute` operationId).
+func (c *Client) ResolveDisputeWithBody(ctx context.Context, code string, params *ResolveDisputeParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewResolveDisputeRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ResolveDispute Rule on a dispute
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/disputes/{code}/resolve (the `ResolveDispute` operationId).
+func (c *Client) ResolveDispute(ctx context.Context, code string, params *ResolveDisputeParams, body ResolveDisputeJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewResolveDisputeRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListOperatorEvents Follow your events, oldest first
 //
 // No event ever appears behind a cursor, so keep nextCursor and ask again.
@@ -4812,6 +6030,21 @@ func (c *Client) CollectReversal(ctx context.Context, code string, params *Colle
 // Corresponds with GET /api/admin/events (the `ListOperatorEvents` operationId).
 func (c *Client) ListOperatorEvents(ctx context.Context, params *ListOperatorEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListOperatorEventsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReplaceEscrow Cancel an LP leg's escrow and make another
+//
+// Corresponds with POST /api/admin/legs/{code}/replace-escrow (the `ReplaceEscrow` operationId).
+func (c *Client) ReplaceEscrow(ctx context.Context, code string, params *ReplaceEscrowParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReplaceEscrowRequest(c.Server, code, params)
 	if err != nil {
 		return nil, err
 	}
@@ -5811,6 +7044,123 @@ func (c *Client) ExportLedger(ctx context.Context, params *ExportLedgerParams, r
 	return c.Client.Do(req)
 }
 
+// ListLinks List links, newest first
+//
+// Corresponds with GET /api/partner/matching-links (the `ListLinks` operationId).
+func (c *Client) ListLinks(ctx context.Context, params *ListLinksParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListLinksRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateLinkWithBody Create a link for one purchase
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/matching-links (the `CreateLink` operationId).
+func (c *Client) CreateLinkWithBody(ctx context.Context, params *CreateLinkParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateLinkRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateLink Create a link for one purchase
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/matching-links (the `CreateLink` operationId).
+func (c *Client) CreateLink(ctx context.Context, params *CreateLinkParams, body CreateLinkJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateLinkRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReserveLinkWithBody Create a link that reserves a withdraw order
+//
+// If you have already reserved the order for the same buyer, the reply is that link, with a 200.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/matching-links/reserve (the `ReserveLink` operationId).
+func (c *Client) ReserveLinkWithBody(ctx context.Context, params *ReserveLinkParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReserveLinkRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReserveLink Create a link that reserves a withdraw order
+//
+// If you have already reserved the order for the same buyer, the reply is that link, with a 200.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/matching-links/reserve (the `ReserveLink` operationId).
+func (c *Client) ReserveLink(ctx context.Context, params *ReserveLinkParams, body ReserveLinkJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReserveLinkRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetLink Get a link
+//
+// Corresponds with GET /api/partner/matching-links/{code} (the `GetLink` operationId).
+func (c *Client) GetLink(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetLinkRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CancelLink Cancel a link and its reservation
+//
+// Corresponds with POST /api/partner/matching-links/{code}/cancel (the `CancelLink` operationId).
+func (c *Client) CancelLink(ctx context.Context, code string, params *CancelLinkParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCancelLinkRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListMembers List sellers, oldest first
 //
 // Corresponds with GET /api/partner/members (the `ListMembers` operationId).
@@ -5884,6 +7234,336 @@ func (c *Client) PutMember(ctx context.Context, partnerUserID string, body PutMe
 // Corresponds with POST /api/partner/members/{partnerUserId}/page-link (the `CreatePageLink` operationId).
 func (c *Client) CreatePageLink(ctx context.Context, partnerUserID string, params *CreatePageLinkParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewCreatePageLinkRequest(c.Server, partnerUserID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PauseMember Stop a seller's new legs
+//
+// Corresponds with POST /api/partner/members/{partnerUserId}/pause (the `PauseMember` operationId).
+func (c *Client) PauseMember(ctx context.Context, partnerUserID string, params *PauseMemberParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPauseMemberRequest(c.Server, partnerUserID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ResumeMember Put a seller's orders back on sale, at the current rate
+//
+// Corresponds with POST /api/partner/members/{partnerUserId}/resume (the `ResumeMember` operationId).
+func (c *Client) ResumeMember(ctx context.Context, partnerUserID string, params *ResumeMemberParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewResumeMemberRequest(c.Server, partnerUserID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListDepositOrders List deposit orders, newest first
+//
+// Corresponds with GET /api/partner/p2p/deposit-orders (the `ListDepositOrders` operationId).
+func (c *Client) ListDepositOrders(ctx context.Context, params *ListDepositOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListDepositOrdersRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateDepositOrderWithBody Buy USDT for a user
+//
+// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/p2p/deposit-orders (the `CreateDepositOrder` operationId).
+func (c *Client) CreateDepositOrderWithBody(ctx context.Context, params *CreateDepositOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateDepositOrderRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateDepositOrder Buy USDT for a user
+//
+// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/p2p/deposit-orders (the `CreateDepositOrder` operationId).
+func (c *Client) CreateDepositOrder(ctx context.Context, params *CreateDepositOrderParams, body CreateDepositOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateDepositOrderRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetDepositOrder Get a deposit order
+//
+// Corresponds with GET /api/partner/p2p/deposit-orders/{code} (the `GetDepositOrder` operationId).
+func (c *Client) GetDepositOrder(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetDepositOrderRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CancelDepositOrder Cancel a deposit order
+//
+// Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees.
+//
+// Corresponds with POST /api/partner/p2p/deposit-orders/{code}/cancel (the `CancelDepositOrder` operationId).
+func (c *Client) CancelDepositOrder(ctx context.Context, code string, params *CancelDepositOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCancelDepositOrderRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ClaimDepositOrderWithBody Claim your buyer's payment for a card that has closed
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/p2p/deposit-orders/{code}/claims (the `ClaimDepositOrder` operationId).
+func (c *Client) ClaimDepositOrderWithBody(ctx context.Context, code string, params *ClaimDepositOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewClaimDepositOrderRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ClaimDepositOrder Claim your buyer's payment for a card that has closed
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/p2p/deposit-orders/{code}/claims (the `ClaimDepositOrder` operationId).
+func (c *Client) ClaimDepositOrder(ctx context.Context, code string, params *ClaimDepositOrderParams, body ClaimDepositOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewClaimDepositOrderRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetLeg Get a leg
+//
+// Corresponds with GET /api/partner/p2p/legs/{code} (the `GetLeg` operationId).
+func (c *Client) GetLeg(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetLegRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ConfirmTransfer Confirm that a card's won has arrived
+//
+// For the payee's partner. The card settles, and this cannot be undone.
+//
+// Corresponds with POST /api/partner/p2p/legs/{code}/confirm (the `ConfirmTransfer` operationId).
+func (c *Client) ConfirmTransfer(ctx context.Context, code string, params *ConfirmTransferParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewConfirmTransferRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// DisputeLegWithBody Dispute a card
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/p2p/legs/{code}/disputes (the `DisputeLeg` operationId).
+func (c *Client) DisputeLegWithBody(ctx context.Context, code string, params *DisputeLegParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDisputeLegRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// DisputeLeg Dispute a card
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/p2p/legs/{code}/disputes (the `DisputeLeg` operationId).
+func (c *Client) DisputeLeg(ctx context.Context, code string, params *DisputeLegParams, body DisputeLegJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDisputeLegRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReportTransfer Report that your buyer has paid a card
+//
+// Corresponds with POST /api/partner/p2p/legs/{code}/transfer-done (the `ReportTransfer` operationId).
+func (c *Client) ReportTransfer(ctx context.Context, code string, params *ReportTransferParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReportTransferRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListWithdrawOrders List withdraw orders, newest first
+//
+// Corresponds with GET /api/partner/p2p/withdraw-orders (the `ListWithdrawOrders` operationId).
+func (c *Client) ListWithdrawOrders(ctx context.Context, params *ListWithdrawOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListWithdrawOrdersRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateWithdrawOrderWithBody Put a member's won on sale
+//
+// Fixes the rate, holds the USDT, and resumes the member.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/p2p/withdraw-orders (the `CreateWithdrawOrder` operationId).
+func (c *Client) CreateWithdrawOrderWithBody(ctx context.Context, params *CreateWithdrawOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateWithdrawOrderRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateWithdrawOrder Put a member's won on sale
+//
+// Fixes the rate, holds the USDT, and resumes the member.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/p2p/withdraw-orders (the `CreateWithdrawOrder` operationId).
+func (c *Client) CreateWithdrawOrder(ctx context.Context, params *CreateWithdrawOrderParams, body CreateWithdrawOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateWithdrawOrderRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetWithdrawOrder Get a withdraw order
+//
+// Corresponds with GET /api/partner/p2p/withdraw-orders/{code} (the `GetWithdrawOrder` operationId).
+func (c *Client) GetWithdrawOrder(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetWithdrawOrderRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CancelWithdrawOrder Cancel a withdraw order
+//
+// Releases its free won and any reservation. Live legs run on.
+//
+// Corresponds with POST /api/partner/p2p/withdraw-orders/{code}/cancel (the `CancelWithdrawOrder` operationId).
+func (c *Client) CancelWithdrawOrder(ctx context.Context, code string, params *CancelWithdrawOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCancelWithdrawOrderRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListJournalEntries List a withdraw order's won journal, oldest first
+//
+// Corresponds with GET /api/partner/p2p/withdraw-orders/{code}/entries (the `ListJournalEntries` operationId).
+func (c *Client) ListJournalEntries(ctx context.Context, code string, params *ListJournalEntriesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListJournalEntriesRequest(c.Server, code, params)
 	if err != nil {
 		return nil, err
 	}
@@ -6256,6 +7936,210 @@ func (c *Client) GetWithdrawal(ctx context.Context, code string, reqEditors ...R
 	return c.Client.Do(req)
 }
 
+// UseLinkWithBody Buy through a link
+//
+// A link made without a partnerUserId needs a widget token.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /widgets/api/matching-links/{code}/use (the `UseLink` operationId).
+func (c *Client) UseLinkWithBody(ctx context.Context, code string, params *UseLinkParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewUseLinkRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// UseLink Buy through a link
+//
+// A link made without a partnerUserId needs a widget token.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /widgets/api/matching-links/{code}/use (the `UseLink` operationId).
+func (c *Client) UseLink(ctx context.Context, code string, params *UseLinkParams, body UseLinkJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewUseLinkRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateBuyerOrderWithBody Buy USDT
+//
+// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /widgets/api/p2p/order (the `CreateBuyerOrder` operationId).
+func (c *Client) CreateBuyerOrderWithBody(ctx context.Context, params *CreateBuyerOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateBuyerOrderRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateBuyerOrder Buy USDT
+//
+// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /widgets/api/p2p/order (the `CreateBuyerOrder` operationId).
+func (c *Client) CreateBuyerOrder(ctx context.Context, params *CreateBuyerOrderParams, body CreateBuyerOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateBuyerOrderRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetBuyerOrder Get your order
+//
+// Corresponds with GET /widgets/api/p2p/order/{code} (the `GetBuyerOrder` operationId).
+func (c *Client) GetBuyerOrder(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetBuyerOrderRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CancelBuyerOrder Cancel your order
+//
+// Corresponds with POST /widgets/api/p2p/order/{code}/cancel (the `CancelBuyerOrder` operationId).
+func (c *Client) CancelBuyerOrder(ctx context.Context, code string, params *CancelBuyerOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCancelBuyerOrderRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// DisputeCardWithBody Dispute a card
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /widgets/api/p2p/order/{code}/cards/{card}/disputes (the `DisputeCard` operationId).
+func (c *Client) DisputeCardWithBody(ctx context.Context, code string, card string, params *DisputeCardParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDisputeCardRequestWithBody(c.Server, code, card, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// DisputeCard Dispute a card
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /widgets/api/p2p/order/{code}/cards/{card}/disputes (the `DisputeCard` operationId).
+func (c *Client) DisputeCard(ctx context.Context, code string, card string, params *DisputeCardParams, body DisputeCardJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDisputeCardRequest(c.Server, code, card, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReportCard Report that you have paid a card
+//
+// Corresponds with POST /widgets/api/p2p/order/{code}/cards/{card}/transfer-done (the `ReportCard` operationId).
+func (c *Client) ReportCard(ctx context.Context, code string, card string, params *ReportCardParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReportCardRequest(c.Server, code, card, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ClaimBuyerOrderWithBody Claim a payment for a card that has closed
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /widgets/api/p2p/order/{code}/claims (the `ClaimBuyerOrder` operationId).
+func (c *Client) ClaimBuyerOrderWithBody(ctx context.Context, code string, params *ClaimBuyerOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewClaimBuyerOrderRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ClaimBuyerOrder Claim a payment for a card that has closed
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /widgets/api/p2p/order/{code}/claims (the `ClaimBuyerOrder` operationId).
+func (c *Client) ClaimBuyerOrder(ctx context.Context, code string, params *ClaimBuyerOrderParams, body ClaimBuyerOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewClaimBuyerOrderRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// StartBuyerOrder Show the accounts
+//
+// Corresponds with POST /widgets/api/p2p/order/{code}/start (the `StartBuyerOrder` operationId).
+func (c *Client) StartBuyerOrder(ctx context.Context, code string, params *StartBuyerOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewStartBuyerOrderRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // NewListActionsRequest constructs an http.Request for the ListActions method
 func NewListActionsRequest(server string, params *ListActionsParams) (*http.Request, error) {
 	var err error
@@ -6537,6 +8421,213 @@ func NewCollectReversalRequest(server string, code string, params *CollectRevers
 	return req, nil
 }
 
+// NewResolveClaimRequest calls the generic ResolveClaim builder with application/json body
+func NewResolveClaimRequest(server string, code string, params *ResolveClaimParams, body ResolveClaimJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewResolveClaimRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewResolveClaimRequestWithBody constructs an http.Request for the ResolveClaim method, with any body, and a specified content type
+func NewResolveClaimRequestWithBody(server string, code string, params *ResolveClaimParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/claims/" + pathParam0 + "/resolve"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetAnyDepositOrderRequest constructs an http.Request for the GetAnyDepositOrder method
+func NewGetAnyDepositOrderRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/deposit-orders/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCancelAnyDepositOrderRequest constructs an http.Request for the CancelAnyDepositOrder method
+func NewCancelAnyDepositOrderRequest(server string, code string, params *CancelAnyDepositOrderParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/deposit-orders/" + pathParam0 + "/cancel"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewResolveDisputeRequest calls the generic ResolveDispute builder with application/json body
+func NewResolveDisputeRequest(server string, code string, params *ResolveDisputeParams, body ResolveDisputeJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewResolveDisputeRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewResolveDisputeRequestWithBody constructs an http.Request for the ResolveDispute method, with any body, and a specified content type
+func NewResolveDisputeRequestWithBody(server string, code string, params *ResolveDisputeParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/disputes/" + pathParam0 + "/resolve"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewListOperatorEventsRequest constructs an http.Request for the ListOperatorEvents method
 func NewListOperatorEventsRequest(server string, params *ListOperatorEventsParams) (*http.Request, error) {
 	var err error
@@ -6598,6 +8689,55 @@ func NewListOperatorEventsRequest(server string, params *ListOperatorEventsParam
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewReplaceEscrowRequest constructs an http.Request for the ReplaceEscrow method
+func NewReplaceEscrowRequest(server string, code string, params *ReplaceEscrowParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/legs/" + pathParam0 + "/replace-escrow"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
 	}
 
 	return req, nil
@@ -9305,6 +11445,265 @@ func NewExportLedgerRequest(server string, params *ExportLedgerParams) (*http.Re
 	return req, nil
 }
 
+// NewListLinksRequest constructs an http.Request for the ListLinks method
+func NewListLinksRequest(server string, params *ListLinksParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/matching-links"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCreateLinkRequest calls the generic CreateLink builder with application/json body
+func NewCreateLinkRequest(server string, params *CreateLinkParams, body CreateLinkJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateLinkRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewCreateLinkRequestWithBody constructs an http.Request for the CreateLink method, with any body, and a specified content type
+func NewCreateLinkRequestWithBody(server string, params *CreateLinkParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/matching-links"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewReserveLinkRequest calls the generic ReserveLink builder with application/json body
+func NewReserveLinkRequest(server string, params *ReserveLinkParams, body ReserveLinkJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewReserveLinkRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewReserveLinkRequestWithBody constructs an http.Request for the ReserveLink method, with any body, and a specified content type
+func NewReserveLinkRequestWithBody(server string, params *ReserveLinkParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/matching-links/reserve"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetLinkRequest constructs an http.Request for the GetLink method
+func NewGetLinkRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/matching-links/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCancelLinkRequest constructs an http.Request for the CancelLink method
+func NewCancelLinkRequest(server string, code string, params *CancelLinkParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/matching-links/" + pathParam0 + "/cancel"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewListMembersRequest constructs an http.Request for the ListMembers method
 func NewListMembersRequest(server string, params *ListMembersParams) (*http.Request, error) {
 	var err error
@@ -9496,6 +11895,896 @@ func NewCreatePageLinkRequest(server string, partnerUserID string, params *Creat
 			req.Header.Set("Idempotency-Key", headerParam0)
 		}
 
+	}
+
+	return req, nil
+}
+
+// NewPauseMemberRequest constructs an http.Request for the PauseMember method
+func NewPauseMemberRequest(server string, partnerUserID string, params *PauseMemberParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "partnerUserId", partnerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/members/" + pathParam0 + "/pause"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewResumeMemberRequest constructs an http.Request for the ResumeMember method
+func NewResumeMemberRequest(server string, partnerUserID string, params *ResumeMemberParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "partnerUserId", partnerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/members/" + pathParam0 + "/resume"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewListDepositOrdersRequest constructs an http.Request for the ListDepositOrders method
+func NewListDepositOrdersRequest(server string, params *ListDepositOrdersParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/p2p/deposit-orders"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.PartnerUserID != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "partnerUserId", *params.PartnerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.PartnerReference != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "partnerReference", *params.PartnerReference, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCreateDepositOrderRequest calls the generic CreateDepositOrder builder with application/json body
+func NewCreateDepositOrderRequest(server string, params *CreateDepositOrderParams, body CreateDepositOrderJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateDepositOrderRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewCreateDepositOrderRequestWithBody constructs an http.Request for the CreateDepositOrder method, with any body, and a specified content type
+func NewCreateDepositOrderRequestWithBody(server string, params *CreateDepositOrderParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/p2p/deposit-orders"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+		if params.Prefer != nil {
+			var headerParam1 string
+
+			headerParam1, err = runtime.StyleParamWithOptions("simple", false, "Prefer", *params.Prefer, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Prefer", headerParam1)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetDepositOrderRequest constructs an http.Request for the GetDepositOrder method
+func NewGetDepositOrderRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/p2p/deposit-orders/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCancelDepositOrderRequest constructs an http.Request for the CancelDepositOrder method
+func NewCancelDepositOrderRequest(server string, code string, params *CancelDepositOrderParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/p2p/deposit-orders/" + pathParam0 + "/cancel"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewClaimDepositOrderRequest calls the generic ClaimDepositOrder builder with application/json body
+func NewClaimDepositOrderRequest(server string, code string, params *ClaimDepositOrderParams, body ClaimDepositOrderJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewClaimDepositOrderRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewClaimDepositOrderRequestWithBody constructs an http.Request for the ClaimDepositOrder method, with any body, and a specified content type
+func NewClaimDepositOrderRequestWithBody(server string, code string, params *ClaimDepositOrderParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/p2p/deposit-orders/" + pathParam0 + "/claims"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetLegRequest constructs an http.Request for the GetLeg method
+func NewGetLegRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/p2p/legs/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewConfirmTransferRequest constructs an http.Request for the ConfirmTransfer method
+func NewConfirmTransferRequest(server string, code string, params *ConfirmTransferParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/p2p/legs/" + pathParam0 + "/confirm"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewDisputeLegRequest calls the generic DisputeLeg builder with application/json body
+func NewDisputeLegRequest(server string, code string, params *DisputeLegParams, body DisputeLegJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewDisputeLegRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewDisputeLegRequestWithBody constructs an http.Request for the DisputeLeg method, with any body, and a specified content type
+func NewDisputeLegRequestWithBody(server string, code string, params *DisputeLegParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/p2p/legs/" + pathParam0 + "/disputes"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewReportTransferRequest constructs an http.Request for the ReportTransfer method
+func NewReportTransferRequest(server string, code string, params *ReportTransferParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/p2p/legs/" + pathParam0 + "/transfer-done"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewListWithdrawOrdersRequest constructs an http.Request for the ListWithdrawOrders method
+func NewListWithdrawOrdersRequest(server string, params *ListWithdrawOrdersParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/p2p/withdraw-orders"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Reservable != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "reservable", *params.Reservable, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.PartnerUserID != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "partnerUserId", *params.PartnerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCreateWithdrawOrderRequest calls the generic CreateWithdrawOrder builder with application/json body
+func NewCreateWithdrawOrderRequest(server string, params *CreateWithdrawOrderParams, body CreateWithdrawOrderJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateWithdrawOrderRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewCreateWithdrawOrderRequestWithBody constructs an http.Request for the CreateWithdrawOrder method, with any body, and a specified content type
+func NewCreateWithdrawOrderRequestWithBody(server string, params *CreateWithdrawOrderParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/p2p/withdraw-orders"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
+// NewGetWithdrawOrderRequest constructs an http.Request for the GetWithdrawOrder method
+func NewGetWithdrawOrderRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/p2p/withdraw-orders/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCancelWithdrawOrderRequest constructs an http.Request for the CancelWithdrawOrder method
+func NewCancelWithdrawOrderRequest(server string, code string, params *CancelWithdrawOrderParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/p2p/withdraw-orders/" + pathParam0 + "/cancel"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewListJournalEntriesRequest constructs an http.Request for the ListJournalEntries method
+func NewListJournalEntriesRequest(server string, code string, params *ListJournalEntriesParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/p2p/withdraw-orders/" + pathParam0 + "/entries"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
 	}
 
 	return req, nil
@@ -10272,6 +13561,453 @@ func NewGetWithdrawalRequest(server string, code string) (*http.Request, error) 
 	return req, nil
 }
 
+// NewUseLinkRequest calls the generic UseLink builder with application/json body
+func NewUseLinkRequest(server string, code string, params *UseLinkParams, body UseLinkJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewUseLinkRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewUseLinkRequestWithBody constructs an http.Request for the UseLink method, with any body, and a specified content type
+func NewUseLinkRequestWithBody(server string, code string, params *UseLinkParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/matching-links/" + pathParam0 + "/use"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewCreateBuyerOrderRequest calls the generic CreateBuyerOrder builder with application/json body
+func NewCreateBuyerOrderRequest(server string, params *CreateBuyerOrderParams, body CreateBuyerOrderJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateBuyerOrderRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewCreateBuyerOrderRequestWithBody constructs an http.Request for the CreateBuyerOrder method, with any body, and a specified content type
+func NewCreateBuyerOrderRequestWithBody(server string, params *CreateBuyerOrderParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/p2p/order"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+		if params.Prefer != nil {
+			var headerParam1 string
+
+			headerParam1, err = runtime.StyleParamWithOptions("simple", false, "Prefer", *params.Prefer, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Prefer", headerParam1)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetBuyerOrderRequest constructs an http.Request for the GetBuyerOrder method
+func NewGetBuyerOrderRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/p2p/order/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCancelBuyerOrderRequest constructs an http.Request for the CancelBuyerOrder method
+func NewCancelBuyerOrderRequest(server string, code string, params *CancelBuyerOrderParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/p2p/order/" + pathParam0 + "/cancel"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewDisputeCardRequest calls the generic DisputeCard builder with application/json body
+func NewDisputeCardRequest(server string, code string, card string, params *DisputeCardParams, body DisputeCardJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewDisputeCardRequestWithBody(server, code, card, params, "application/json", bodyReader)
+}
+
+// NewDisputeCardRequestWithBody constructs an http.Request for the DisputeCard method, with any body, and a specified content type
+func NewDisputeCardRequestWithBody(server string, code string, card string, params *DisputeCardParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "card", card, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/p2p/order/" + pathParam0 + "/cards/" + pathParam1 + "/disputes"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewReportCardRequest constructs an http.Request for the ReportCard method
+func NewReportCardRequest(server string, code string, card string, params *ReportCardParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "card", card, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/p2p/order/" + pathParam0 + "/cards/" + pathParam1 + "/transfer-done"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewClaimBuyerOrderRequest calls the generic ClaimBuyerOrder builder with application/json body
+func NewClaimBuyerOrderRequest(server string, code string, params *ClaimBuyerOrderParams, body ClaimBuyerOrderJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewClaimBuyerOrderRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewClaimBuyerOrderRequestWithBody constructs an http.Request for the ClaimBuyerOrder method, with any body, and a specified content type
+func NewClaimBuyerOrderRequestWithBody(server string, code string, params *ClaimBuyerOrderParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/p2p/order/" + pathParam0 + "/claims"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewStartBuyerOrderRequest constructs an http.Request for the StartBuyerOrder method
+func NewStartBuyerOrderRequest(server string, code string, params *StartBuyerOrderParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/p2p/order/" + pathParam0 + "/start"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 func (c *Client) applyEditors(ctx context.Context, req *http.Request, additionalEditors []RequestEditorFn) error {
 	for _, r := range c.RequestEditors {
 		if err := r(ctx, req); err != nil {
@@ -10355,6 +14091,50 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/admin/chain-deposits/{code}/collect (the `CollectReversal` operationId).
 	CollectReversalWithResponse(ctx context.Context, code string, params *CollectReversalParams, reqEditors ...RequestEditorFn) (*CollectReversalResponse, error)
 
+	// ResolveClaimWithBodyWithResponse Rule on a claim
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/claims/{code}/resolve (the `ResolveClaim` operationId).
+	ResolveClaimWithBodyWithResponse(ctx context.Context, code string, params *ResolveClaimParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ResolveClaimResponse, error)
+
+	// ResolveClaimWithResponse Rule on a claim
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/claims/{code}/resolve (the `ResolveClaim` operationId).
+	ResolveClaimWithResponse(ctx context.Context, code string, params *ResolveClaimParams, body ResolveClaimJSONRequestBody, reqEditors ...RequestEditorFn) (*ResolveClaimResponse, error)
+
+	// GetAnyDepositOrderWithResponse Get a deposit order
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/deposit-orders/{code} (the `GetAnyDepositOrder` operationId).
+	GetAnyDepositOrderWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetAnyDepositOrderResponse, error)
+
+	// CancelAnyDepositOrderWithResponse Cancel a deposit order
+	//
+	// Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/deposit-orders/{code}/cancel (the `CancelAnyDepositOrder` operationId).
+	CancelAnyDepositOrderWithResponse(ctx context.Context, code string, params *CancelAnyDepositOrderParams, reqEditors ...RequestEditorFn) (*CancelAnyDepositOrderResponse, error)
+
+	// ResolveDisputeWithBodyWithResponse Rule on a dispute
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/disputes/{code}/resolve (the `ResolveDispute` operationId).
+	ResolveDisputeWithBodyWithResponse(ctx context.Context, code string, params *ResolveDisputeParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ResolveDisputeResponse, error)
+
+	// ResolveDisputeWithResponse Rule on a dispute
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/disputes/{code}/resolve (the `ResolveDispute` operationId).
+	ResolveDisputeWithResponse(ctx context.Context, code string, params *ResolveDisputeParams, body ResolveDisputeJSONRequestBody, reqEditors ...RequestEditorFn) (*ResolveDisputeResponse, error)
+
 	// ListOperatorEventsWithResponse Follow your events, oldest first
 	//
 	// No event ever appears behind a cursor, so keep nextCursor and ask again.
@@ -10363,6 +14143,13 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/admin/events (the `ListOperatorEvents` operationId).
 	ListOperatorEventsWithResponse(ctx context.Context, params *ListOperatorEventsParams, reqEditors ...RequestEditorFn) (*ListOperatorEventsResponse, error)
+
+	// ReplaceEscrowWithResponse Cancel an LP leg's escrow and make another
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/legs/{code}/replace-escrow (the `ReplaceEscrow` operationId).
+	ReplaceEscrowWithResponse(ctx context.Context, code string, params *ReplaceEscrowParams, reqEditors ...RequestEditorFn) (*ReplaceEscrowResponse, error)
 
 	// ListPartnersWithResponse List partners, oldest first
 	//
@@ -10813,6 +14600,59 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/partner/ledger.csv (the `ExportLedger` operationId).
 	ExportLedgerWithResponse(ctx context.Context, params *ExportLedgerParams, reqEditors ...RequestEditorFn) (*ExportLedgerResponse, error)
 
+	// ListLinksWithResponse List links, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/matching-links (the `ListLinks` operationId).
+	ListLinksWithResponse(ctx context.Context, params *ListLinksParams, reqEditors ...RequestEditorFn) (*ListLinksResponse, error)
+
+	// CreateLinkWithBodyWithResponse Create a link for one purchase
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/matching-links (the `CreateLink` operationId).
+	CreateLinkWithBodyWithResponse(ctx context.Context, params *CreateLinkParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateLinkResponse, error)
+
+	// CreateLinkWithResponse Create a link for one purchase
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/matching-links (the `CreateLink` operationId).
+	CreateLinkWithResponse(ctx context.Context, params *CreateLinkParams, body CreateLinkJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateLinkResponse, error)
+
+	// ReserveLinkWithBodyWithResponse Create a link that reserves a withdraw order
+	//
+	// If you have already reserved the order for the same buyer, the reply is that link, with a 200.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/matching-links/reserve (the `ReserveLink` operationId).
+	ReserveLinkWithBodyWithResponse(ctx context.Context, params *ReserveLinkParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ReserveLinkResponse, error)
+
+	// ReserveLinkWithResponse Create a link that reserves a withdraw order
+	//
+	// If you have already reserved the order for the same buyer, the reply is that link, with a 200.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/matching-links/reserve (the `ReserveLink` operationId).
+	ReserveLinkWithResponse(ctx context.Context, params *ReserveLinkParams, body ReserveLinkJSONRequestBody, reqEditors ...RequestEditorFn) (*ReserveLinkResponse, error)
+
+	// GetLinkWithResponse Get a link
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/matching-links/{code} (the `GetLink` operationId).
+	GetLinkWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetLinkResponse, error)
+
+	// CancelLinkWithResponse Cancel a link and its reservation
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/matching-links/{code}/cancel (the `CancelLink` operationId).
+	CancelLinkWithResponse(ctx context.Context, code string, params *CancelLinkParams, reqEditors ...RequestEditorFn) (*CancelLinkResponse, error)
+
 	// ListMembersWithResponse List sellers, oldest first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -10851,6 +14691,160 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /api/partner/members/{partnerUserId}/page-link (the `CreatePageLink` operationId).
 	CreatePageLinkWithResponse(ctx context.Context, partnerUserID string, params *CreatePageLinkParams, reqEditors ...RequestEditorFn) (*CreatePageLinkResponse, error)
+
+	// PauseMemberWithResponse Stop a seller's new legs
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/members/{partnerUserId}/pause (the `PauseMember` operationId).
+	PauseMemberWithResponse(ctx context.Context, partnerUserID string, params *PauseMemberParams, reqEditors ...RequestEditorFn) (*PauseMemberResponse, error)
+
+	// ResumeMemberWithResponse Put a seller's orders back on sale, at the current rate
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/members/{partnerUserId}/resume (the `ResumeMember` operationId).
+	ResumeMemberWithResponse(ctx context.Context, partnerUserID string, params *ResumeMemberParams, reqEditors ...RequestEditorFn) (*ResumeMemberResponse, error)
+
+	// ListDepositOrdersWithResponse List deposit orders, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/p2p/deposit-orders (the `ListDepositOrders` operationId).
+	ListDepositOrdersWithResponse(ctx context.Context, params *ListDepositOrdersParams, reqEditors ...RequestEditorFn) (*ListDepositOrdersResponse, error)
+
+	// CreateDepositOrderWithBodyWithResponse Buy USDT for a user
+	//
+	// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/p2p/deposit-orders (the `CreateDepositOrder` operationId).
+	CreateDepositOrderWithBodyWithResponse(ctx context.Context, params *CreateDepositOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateDepositOrderResponse, error)
+
+	// CreateDepositOrderWithResponse Buy USDT for a user
+	//
+	// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/p2p/deposit-orders (the `CreateDepositOrder` operationId).
+	CreateDepositOrderWithResponse(ctx context.Context, params *CreateDepositOrderParams, body CreateDepositOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateDepositOrderResponse, error)
+
+	// GetDepositOrderWithResponse Get a deposit order
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/p2p/deposit-orders/{code} (the `GetDepositOrder` operationId).
+	GetDepositOrderWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetDepositOrderResponse, error)
+
+	// CancelDepositOrderWithResponse Cancel a deposit order
+	//
+	// Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/p2p/deposit-orders/{code}/cancel (the `CancelDepositOrder` operationId).
+	CancelDepositOrderWithResponse(ctx context.Context, code string, params *CancelDepositOrderParams, reqEditors ...RequestEditorFn) (*CancelDepositOrderResponse, error)
+
+	// ClaimDepositOrderWithBodyWithResponse Claim your buyer's payment for a card that has closed
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/p2p/deposit-orders/{code}/claims (the `ClaimDepositOrder` operationId).
+	ClaimDepositOrderWithBodyWithResponse(ctx context.Context, code string, params *ClaimDepositOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ClaimDepositOrderResponse, error)
+
+	// ClaimDepositOrderWithResponse Claim your buyer's payment for a card that has closed
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/p2p/deposit-orders/{code}/claims (the `ClaimDepositOrder` operationId).
+	ClaimDepositOrderWithResponse(ctx context.Context, code string, params *ClaimDepositOrderParams, body ClaimDepositOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*ClaimDepositOrderResponse, error)
+
+	// GetLegWithResponse Get a leg
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/p2p/legs/{code} (the `GetLeg` operationId).
+	GetLegWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetLegResponse, error)
+
+	// ConfirmTransferWithResponse Confirm that a card's won has arrived
+	//
+	// For the payee's partner. The card settles, and this cannot be undone.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/p2p/legs/{code}/confirm (the `ConfirmTransfer` operationId).
+	ConfirmTransferWithResponse(ctx context.Context, code string, params *ConfirmTransferParams, reqEditors ...RequestEditorFn) (*ConfirmTransferResponse, error)
+
+	// DisputeLegWithBodyWithResponse Dispute a card
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/p2p/legs/{code}/disputes (the `DisputeLeg` operationId).
+	DisputeLegWithBodyWithResponse(ctx context.Context, code string, params *DisputeLegParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*DisputeLegResponse, error)
+
+	// DisputeLegWithResponse Dispute a card
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/p2p/legs/{code}/disputes (the `DisputeLeg` operationId).
+	DisputeLegWithResponse(ctx context.Context, code string, params *DisputeLegParams, body DisputeLegJSONRequestBody, reqEditors ...RequestEditorFn) (*DisputeLegResponse, error)
+
+	// ReportTransferWithResponse Report that your buyer has paid a card
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/p2p/legs/{code}/transfer-done (the `ReportTransfer` operationId).
+	ReportTransferWithResponse(ctx context.Context, code string, params *ReportTransferParams, reqEditors ...RequestEditorFn) (*ReportTransferResponse, error)
+
+	// ListWithdrawOrdersWithResponse List withdraw orders, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/p2p/withdraw-orders (the `ListWithdrawOrders` operationId).
+	ListWithdrawOrdersWithResponse(ctx context.Context, params *ListWithdrawOrdersParams, reqEditors ...RequestEditorFn) (*ListWithdrawOrdersResponse, error)
+
+	// CreateWithdrawOrderWithBodyWithResponse Put a member's won on sale
+	//
+	// Fixes the rate, holds the USDT, and resumes the member.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/p2p/withdraw-orders (the `CreateWithdrawOrder` operationId).
+	CreateWithdrawOrderWithBodyWithResponse(ctx context.Context, params *CreateWithdrawOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateWithdrawOrderResponse, error)
+
+	// CreateWithdrawOrderWithResponse Put a member's won on sale
+	//
+	// Fixes the rate, holds the USDT, and resumes the member.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/p2p/withdraw-orders (the `CreateWithdrawOrder` operationId).
+	CreateWithdrawOrderWithResponse(ctx context.Context, params *CreateWithdrawOrderParams, body CreateWithdrawOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateWithdrawOrderResponse, error)
+
+	// GetWithdrawOrderWithResponse Get a withdraw order
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/p2p/withdraw-orders/{code} (the `GetWithdrawOrder` operationId).
+	GetWithdrawOrderWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetWithdrawOrderResponse, error)
+
+	// CancelWithdrawOrderWithResponse Cancel a withdraw order
+	//
+	// Releases its free won and any reservation. Live legs run on.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/p2p/withdraw-orders/{code}/cancel (the `CancelWithdrawOrder` operationId).
+	CancelWithdrawOrderWithResponse(ctx context.Context, code string, params *CancelWithdrawOrderParams, reqEditors ...RequestEditorFn) (*CancelWithdrawOrderResponse, error)
+
+	// ListJournalEntriesWithResponse List a withdraw order's won journal, oldest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/p2p/withdraw-orders/{code}/entries (the `ListJournalEntries` operationId).
+	ListJournalEntriesWithResponse(ctx context.Context, code string, params *ListJournalEntriesParams, reqEditors ...RequestEditorFn) (*ListJournalEntriesResponse, error)
 
 	// GetProfileWithResponse Get your own code and terms
 	//
@@ -11013,6 +15007,98 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/partner/withdrawals/{code} (the `GetWithdrawal` operationId).
 	GetWithdrawalWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetWithdrawalResponse, error)
+
+	// UseLinkWithBodyWithResponse Buy through a link
+	//
+	// A link made without a partnerUserId needs a widget token.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/matching-links/{code}/use (the `UseLink` operationId).
+	UseLinkWithBodyWithResponse(ctx context.Context, code string, params *UseLinkParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*UseLinkResponse, error)
+
+	// UseLinkWithResponse Buy through a link
+	//
+	// A link made without a partnerUserId needs a widget token.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/matching-links/{code}/use (the `UseLink` operationId).
+	UseLinkWithResponse(ctx context.Context, code string, params *UseLinkParams, body UseLinkJSONRequestBody, reqEditors ...RequestEditorFn) (*UseLinkResponse, error)
+
+	// CreateBuyerOrderWithBodyWithResponse Buy USDT
+	//
+	// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/p2p/order (the `CreateBuyerOrder` operationId).
+	CreateBuyerOrderWithBodyWithResponse(ctx context.Context, params *CreateBuyerOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateBuyerOrderResponse, error)
+
+	// CreateBuyerOrderWithResponse Buy USDT
+	//
+	// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/p2p/order (the `CreateBuyerOrder` operationId).
+	CreateBuyerOrderWithResponse(ctx context.Context, params *CreateBuyerOrderParams, body CreateBuyerOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateBuyerOrderResponse, error)
+
+	// GetBuyerOrderWithResponse Get your order
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /widgets/api/p2p/order/{code} (the `GetBuyerOrder` operationId).
+	GetBuyerOrderWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetBuyerOrderResponse, error)
+
+	// CancelBuyerOrderWithResponse Cancel your order
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/p2p/order/{code}/cancel (the `CancelBuyerOrder` operationId).
+	CancelBuyerOrderWithResponse(ctx context.Context, code string, params *CancelBuyerOrderParams, reqEditors ...RequestEditorFn) (*CancelBuyerOrderResponse, error)
+
+	// DisputeCardWithBodyWithResponse Dispute a card
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/p2p/order/{code}/cards/{card}/disputes (the `DisputeCard` operationId).
+	DisputeCardWithBodyWithResponse(ctx context.Context, code string, card string, params *DisputeCardParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*DisputeCardResponse, error)
+
+	// DisputeCardWithResponse Dispute a card
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/p2p/order/{code}/cards/{card}/disputes (the `DisputeCard` operationId).
+	DisputeCardWithResponse(ctx context.Context, code string, card string, params *DisputeCardParams, body DisputeCardJSONRequestBody, reqEditors ...RequestEditorFn) (*DisputeCardResponse, error)
+
+	// ReportCardWithResponse Report that you have paid a card
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/p2p/order/{code}/cards/{card}/transfer-done (the `ReportCard` operationId).
+	ReportCardWithResponse(ctx context.Context, code string, card string, params *ReportCardParams, reqEditors ...RequestEditorFn) (*ReportCardResponse, error)
+
+	// ClaimBuyerOrderWithBodyWithResponse Claim a payment for a card that has closed
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/p2p/order/{code}/claims (the `ClaimBuyerOrder` operationId).
+	ClaimBuyerOrderWithBodyWithResponse(ctx context.Context, code string, params *ClaimBuyerOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ClaimBuyerOrderResponse, error)
+
+	// ClaimBuyerOrderWithResponse Claim a payment for a card that has closed
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/p2p/order/{code}/claims (the `ClaimBuyerOrder` operationId).
+	ClaimBuyerOrderWithResponse(ctx context.Context, code string, params *ClaimBuyerOrderParams, body ClaimBuyerOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*ClaimBuyerOrderResponse, error)
+
+	// StartBuyerOrderWithResponse Show the accounts
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/p2p/order/{code}/start (the `StartBuyerOrder` operationId).
+	StartBuyerOrderWithResponse(ctx context.Context, code string, params *StartBuyerOrderParams, reqEditors ...RequestEditorFn) (*StartBuyerOrderResponse, error)
 }
 
 type ListActionsResponse struct {
@@ -11311,6 +15397,268 @@ func (r CollectReversalResponse) ContentType() string {
 	return ""
 }
 
+type ResolveClaimResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Case
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ResolveClaimResponse) GetJSON200() *Case {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ResolveClaimResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ResolveClaimResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ResolveClaimResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ResolveClaimResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ResolveClaimResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ResolveClaimResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ResolveClaimResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ResolveClaimResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetAnyDepositOrderResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *DepositOrder
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetAnyDepositOrderResponse) GetJSON200() *DepositOrder {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetAnyDepositOrderResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetAnyDepositOrderResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetAnyDepositOrderResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetAnyDepositOrderResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetAnyDepositOrderResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetAnyDepositOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CancelAnyDepositOrderResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *DepositOrder
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r CancelAnyDepositOrderResponse) GetJSON200() *DepositOrder {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r CancelAnyDepositOrderResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CancelAnyDepositOrderResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CancelAnyDepositOrderResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CancelAnyDepositOrderResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CancelAnyDepositOrderResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CancelAnyDepositOrderResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CancelAnyDepositOrderResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CancelAnyDepositOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ResolveDisputeResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Case
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ResolveDisputeResponse) GetJSON200() *Case {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ResolveDisputeResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ResolveDisputeResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ResolveDisputeResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ResolveDisputeResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ResolveDisputeResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ResolveDisputeResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ResolveDisputeResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ResolveDisputeResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListOperatorEventsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -11360,6 +15708,82 @@ func (r ListOperatorEventsResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListOperatorEventsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ReplaceEscrowResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Leg
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ReplaceEscrowResponse) GetJSON200() *Leg {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ReplaceEscrowResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ReplaceEscrowResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ReplaceEscrowResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ReplaceEscrowResponse) GetApplicationProblemJSON503() *Problem {
+	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ReplaceEscrowResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ReplaceEscrowResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ReplaceEscrowResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ReplaceEscrowResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ReplaceEscrowResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -14167,6 +18591,316 @@ func (r ExportLedgerResponse) ContentType() string {
 	return ""
 }
 
+type ListLinksResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *LinkList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListLinksResponse) GetJSON200() *LinkList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListLinksResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListLinksResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListLinksResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListLinksResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListLinksResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListLinksResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CreateLinkResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Link
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateLinkResponse) GetJSON201() *Link {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CreateLinkResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateLinkResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateLinkResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateLinkResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateLinkResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateLinkResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ReserveLinkResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Link
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Link
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ReserveLinkResponse) GetJSON200() *Link {
+	return r.JSON200
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r ReserveLinkResponse) GetJSON201() *Link {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ReserveLinkResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ReserveLinkResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ReserveLinkResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ReserveLinkResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ReserveLinkResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ReserveLinkResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ReserveLinkResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ReserveLinkResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetLinkResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Link
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetLinkResponse) GetJSON200() *Link {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetLinkResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetLinkResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetLinkResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetLinkResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetLinkResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetLinkResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CancelLinkResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Link
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r CancelLinkResponse) GetJSON200() *Link {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r CancelLinkResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CancelLinkResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CancelLinkResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CancelLinkResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CancelLinkResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CancelLinkResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CancelLinkResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CancelLinkResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListMembersResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -14388,6 +19122,1054 @@ func (r CreatePageLinkResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r CreatePageLinkResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type PauseMemberResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Member
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r PauseMemberResponse) GetJSON200() *Member {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r PauseMemberResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r PauseMemberResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PauseMemberResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PauseMemberResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PauseMemberResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PauseMemberResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PauseMemberResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ResumeMemberResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Member
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ResumeMemberResponse) GetJSON200() *Member {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ResumeMemberResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ResumeMemberResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ResumeMemberResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ResumeMemberResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ResumeMemberResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ResumeMemberResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ResumeMemberResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListDepositOrdersResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *DepositOrderList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListDepositOrdersResponse) GetJSON200() *DepositOrderList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListDepositOrdersResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListDepositOrdersResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListDepositOrdersResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListDepositOrdersResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListDepositOrdersResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListDepositOrdersResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CreateDepositOrderResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *DepositOrder
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *DepositOrder
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateDepositOrderResponse) GetJSON201() *DepositOrder {
+	return r.JSON201
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r CreateDepositOrderResponse) GetJSON202() *DepositOrder {
+	return r.JSON202
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r CreateDepositOrderResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r CreateDepositOrderResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CreateDepositOrderResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CreateDepositOrderResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateDepositOrderResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateDepositOrderResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateDepositOrderResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateDepositOrderResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateDepositOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetDepositOrderResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *DepositOrder
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetDepositOrderResponse) GetJSON200() *DepositOrder {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetDepositOrderResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetDepositOrderResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetDepositOrderResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetDepositOrderResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetDepositOrderResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetDepositOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CancelDepositOrderResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *DepositOrder
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r CancelDepositOrderResponse) GetJSON200() *DepositOrder {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r CancelDepositOrderResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CancelDepositOrderResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CancelDepositOrderResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CancelDepositOrderResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CancelDepositOrderResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CancelDepositOrderResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CancelDepositOrderResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CancelDepositOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ClaimDepositOrderResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *DepositOrder
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ClaimDepositOrderResponse) GetJSON200() *DepositOrder {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ClaimDepositOrderResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ClaimDepositOrderResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ClaimDepositOrderResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ClaimDepositOrderResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ClaimDepositOrderResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ClaimDepositOrderResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ClaimDepositOrderResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ClaimDepositOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetLegResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Leg
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetLegResponse) GetJSON200() *Leg {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetLegResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetLegResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetLegResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetLegResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetLegResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetLegResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ConfirmTransferResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Leg
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ConfirmTransferResponse) GetJSON200() *Leg {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ConfirmTransferResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ConfirmTransferResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ConfirmTransferResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ConfirmTransferResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ConfirmTransferResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ConfirmTransferResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ConfirmTransferResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ConfirmTransferResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type DisputeLegResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Leg
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r DisputeLegResponse) GetJSON200() *Leg {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r DisputeLegResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r DisputeLegResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r DisputeLegResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r DisputeLegResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r DisputeLegResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r DisputeLegResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r DisputeLegResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r DisputeLegResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ReportTransferResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Leg
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ReportTransferResponse) GetJSON200() *Leg {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ReportTransferResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ReportTransferResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ReportTransferResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ReportTransferResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ReportTransferResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ReportTransferResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ReportTransferResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ReportTransferResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListWithdrawOrdersResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WithdrawOrderList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListWithdrawOrdersResponse) GetJSON200() *WithdrawOrderList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListWithdrawOrdersResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListWithdrawOrdersResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListWithdrawOrdersResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListWithdrawOrdersResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListWithdrawOrdersResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListWithdrawOrdersResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CreateWithdrawOrderResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *WithdrawOrder
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateWithdrawOrderResponse) GetJSON201() *WithdrawOrder {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r CreateWithdrawOrderResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r CreateWithdrawOrderResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r CreateWithdrawOrderResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CreateWithdrawOrderResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CreateWithdrawOrderResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r CreateWithdrawOrderResponse) GetApplicationProblemJSON503() *Problem {
+	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateWithdrawOrderResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateWithdrawOrderResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateWithdrawOrderResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateWithdrawOrderResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateWithdrawOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetWithdrawOrderResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WithdrawOrder
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetWithdrawOrderResponse) GetJSON200() *WithdrawOrder {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetWithdrawOrderResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetWithdrawOrderResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetWithdrawOrderResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetWithdrawOrderResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetWithdrawOrderResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetWithdrawOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CancelWithdrawOrderResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WithdrawOrder
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r CancelWithdrawOrderResponse) GetJSON200() *WithdrawOrder {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r CancelWithdrawOrderResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CancelWithdrawOrderResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CancelWithdrawOrderResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CancelWithdrawOrderResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CancelWithdrawOrderResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CancelWithdrawOrderResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CancelWithdrawOrderResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CancelWithdrawOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListJournalEntriesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *JournalEntryList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListJournalEntriesResponse) GetJSON200() *JournalEntryList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListJournalEntriesResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ListJournalEntriesResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListJournalEntriesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListJournalEntriesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListJournalEntriesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListJournalEntriesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListJournalEntriesResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -15330,6 +21112,579 @@ func (r GetWithdrawalResponse) ContentType() string {
 	return ""
 }
 
+type UseLinkResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *UsedLink
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *UsedLink
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON410 the response for an HTTP 410 `application/problem+json` response
+	ApplicationProblemJSON410 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r UseLinkResponse) GetJSON201() *UsedLink {
+	return r.JSON201
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r UseLinkResponse) GetJSON202() *UsedLink {
+	return r.JSON202
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r UseLinkResponse) GetApplicationProblemJSON401() *Problem {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r UseLinkResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r UseLinkResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r UseLinkResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON410 returns the response for an HTTP 410 `application/problem+json` response
+func (r UseLinkResponse) GetApplicationProblemJSON410() *Problem {
+	return r.ApplicationProblemJSON410
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r UseLinkResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r UseLinkResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r UseLinkResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r UseLinkResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r UseLinkResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r UseLinkResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CreateBuyerOrderResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *BuyerOrder
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *BuyerOrder
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateBuyerOrderResponse) GetJSON201() *BuyerOrder {
+	return r.JSON201
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r CreateBuyerOrderResponse) GetJSON202() *BuyerOrder {
+	return r.JSON202
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r CreateBuyerOrderResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CreateBuyerOrderResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CreateBuyerOrderResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateBuyerOrderResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateBuyerOrderResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateBuyerOrderResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateBuyerOrderResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateBuyerOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetBuyerOrderResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *BuyerOrder
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetBuyerOrderResponse) GetJSON200() *BuyerOrder {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetBuyerOrderResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetBuyerOrderResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetBuyerOrderResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetBuyerOrderResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetBuyerOrderResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetBuyerOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CancelBuyerOrderResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *BuyerOrder
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r CancelBuyerOrderResponse) GetJSON200() *BuyerOrder {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r CancelBuyerOrderResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CancelBuyerOrderResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CancelBuyerOrderResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CancelBuyerOrderResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CancelBuyerOrderResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CancelBuyerOrderResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CancelBuyerOrderResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CancelBuyerOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type DisputeCardResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *BuyerOrder
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r DisputeCardResponse) GetJSON200() *BuyerOrder {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r DisputeCardResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r DisputeCardResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r DisputeCardResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r DisputeCardResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r DisputeCardResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r DisputeCardResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r DisputeCardResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r DisputeCardResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ReportCardResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *BuyerOrder
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ReportCardResponse) GetJSON200() *BuyerOrder {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ReportCardResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ReportCardResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ReportCardResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ReportCardResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ReportCardResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ReportCardResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ReportCardResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ReportCardResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ClaimBuyerOrderResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *BuyerOrder
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ClaimBuyerOrderResponse) GetJSON200() *BuyerOrder {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ClaimBuyerOrderResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ClaimBuyerOrderResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ClaimBuyerOrderResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ClaimBuyerOrderResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ClaimBuyerOrderResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ClaimBuyerOrderResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ClaimBuyerOrderResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ClaimBuyerOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type StartBuyerOrderResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *BuyerOrder
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r StartBuyerOrderResponse) GetJSON200() *BuyerOrder {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r StartBuyerOrderResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r StartBuyerOrderResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r StartBuyerOrderResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r StartBuyerOrderResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r StartBuyerOrderResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r StartBuyerOrderResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r StartBuyerOrderResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r StartBuyerOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 // ListActionsWithResponse List what operators did, newest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -15399,6 +21754,86 @@ func (c *ClientWithResponses) CollectReversalWithResponse(ctx context.Context, c
 	return ParseCollectReversalResponse(rsp)
 }
 
+// ResolveClaimWithBodyWithResponse Rule on a claim
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/claims/{code}/resolve (the `ResolveClaim` operationId).
+func (c *ClientWithResponses) ResolveClaimWithBodyWithResponse(ctx context.Context, code string, params *ResolveClaimParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ResolveClaimResponse, error) {
+	rsp, err := c.ResolveClaimWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseResolveClaimResponse(rsp)
+}
+
+// ResolveClaimWithResponse Rule on a claim
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/claims/{code}/resolve (the `ResolveClaim` operationId).
+func (c *ClientWithResponses) ResolveClaimWithResponse(ctx context.Context, code string, params *ResolveClaimParams, body ResolveClaimJSONRequestBody, reqEditors ...RequestEditorFn) (*ResolveClaimResponse, error) {
+	rsp, err := c.ResolveClaim(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseResolveClaimResponse(rsp)
+}
+
+// GetAnyDepositOrderWithResponse Get a deposit order
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/deposit-orders/{code} (the `GetAnyDepositOrder` operationId).
+func (c *ClientWithResponses) GetAnyDepositOrderWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetAnyDepositOrderResponse, error) {
+	rsp, err := c.GetAnyDepositOrder(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetAnyDepositOrderResponse(rsp)
+}
+
+// CancelAnyDepositOrderWithResponse Cancel a deposit order
+//
+// Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/deposit-orders/{code}/cancel (the `CancelAnyDepositOrder` operationId).
+func (c *ClientWithResponses) CancelAnyDepositOrderWithResponse(ctx context.Context, code string, params *CancelAnyDepositOrderParams, reqEditors ...RequestEditorFn) (*CancelAnyDepositOrderResponse, error) {
+	rsp, err := c.CancelAnyDepositOrder(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCancelAnyDepositOrderResponse(rsp)
+}
+
+// ResolveDisputeWithBodyWithResponse Rule on a dispute
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/disputes/{code}/resolve (the `ResolveDispute` operationId).
+func (c *ClientWithResponses) ResolveDisputeWithBodyWithResponse(ctx context.Context, code string, params *ResolveDisputeParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ResolveDisputeResponse, error) {
+	rsp, err := c.ResolveDisputeWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseResolveDisputeResponse(rsp)
+}
+
+// ResolveDisputeWithResponse Rule on a dispute
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/disputes/{code}/resolve (the `ResolveDispute` operationId).
+func (c *ClientWithResponses) ResolveDisputeWithResponse(ctx context.Context, code string, params *ResolveDisputeParams, body ResolveDisputeJSONRequestBody, reqEditors ...RequestEditorFn) (*ResolveDisputeResponse, error) {
+	rsp, err := c.ResolveDispute(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseResolveDisputeResponse(rsp)
+}
+
 // ListOperatorEventsWithResponse Follow your events, oldest first
 //
 // No event ever appears behind a cursor, so keep nextCursor and ask again.
@@ -15412,6 +21847,19 @@ func (c *ClientWithResponses) ListOperatorEventsWithResponse(ctx context.Context
 		return nil, err
 	}
 	return ParseListOperatorEventsResponse(rsp)
+}
+
+// ReplaceEscrowWithResponse Cancel an LP leg's escrow and make another
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/legs/{code}/replace-escrow (the `ReplaceEscrow` operationId).
+func (c *ClientWithResponses) ReplaceEscrowWithResponse(ctx context.Context, code string, params *ReplaceEscrowParams, reqEditors ...RequestEditorFn) (*ReplaceEscrowResponse, error) {
+	rsp, err := c.ReplaceEscrow(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReplaceEscrowResponse(rsp)
 }
 
 // ListPartnersWithResponse List partners, oldest first
@@ -16229,6 +22677,101 @@ func (c *ClientWithResponses) ExportLedgerWithResponse(ctx context.Context, para
 	return ParseExportLedgerResponse(rsp)
 }
 
+// ListLinksWithResponse List links, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/matching-links (the `ListLinks` operationId).
+func (c *ClientWithResponses) ListLinksWithResponse(ctx context.Context, params *ListLinksParams, reqEditors ...RequestEditorFn) (*ListLinksResponse, error) {
+	rsp, err := c.ListLinks(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListLinksResponse(rsp)
+}
+
+// CreateLinkWithBodyWithResponse Create a link for one purchase
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/matching-links (the `CreateLink` operationId).
+func (c *ClientWithResponses) CreateLinkWithBodyWithResponse(ctx context.Context, params *CreateLinkParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateLinkResponse, error) {
+	rsp, err := c.CreateLinkWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateLinkResponse(rsp)
+}
+
+// CreateLinkWithResponse Create a link for one purchase
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/matching-links (the `CreateLink` operationId).
+func (c *ClientWithResponses) CreateLinkWithResponse(ctx context.Context, params *CreateLinkParams, body CreateLinkJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateLinkResponse, error) {
+	rsp, err := c.CreateLink(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateLinkResponse(rsp)
+}
+
+// ReserveLinkWithBodyWithResponse Create a link that reserves a withdraw order
+//
+// If you have already reserved the order for the same buyer, the reply is that link, with a 200.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/matching-links/reserve (the `ReserveLink` operationId).
+func (c *ClientWithResponses) ReserveLinkWithBodyWithResponse(ctx context.Context, params *ReserveLinkParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ReserveLinkResponse, error) {
+	rsp, err := c.ReserveLinkWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReserveLinkResponse(rsp)
+}
+
+// ReserveLinkWithResponse Create a link that reserves a withdraw order
+//
+// If you have already reserved the order for the same buyer, the reply is that link, with a 200.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/matching-links/reserve (the `ReserveLink` operationId).
+func (c *ClientWithResponses) ReserveLinkWithResponse(ctx context.Context, params *ReserveLinkParams, body ReserveLinkJSONRequestBody, reqEditors ...RequestEditorFn) (*ReserveLinkResponse, error) {
+	rsp, err := c.ReserveLink(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReserveLinkResponse(rsp)
+}
+
+// GetLinkWithResponse Get a link
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/matching-links/{code} (the `GetLink` operationId).
+func (c *ClientWithResponses) GetLinkWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetLinkResponse, error) {
+	rsp, err := c.GetLink(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetLinkResponse(rsp)
+}
+
+// CancelLinkWithResponse Cancel a link and its reservation
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/matching-links/{code}/cancel (the `CancelLink` operationId).
+func (c *ClientWithResponses) CancelLinkWithResponse(ctx context.Context, code string, params *CancelLinkParams, reqEditors ...RequestEditorFn) (*CancelLinkResponse, error) {
+	rsp, err := c.CancelLink(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCancelLinkResponse(rsp)
+}
+
 // ListMembersWithResponse List sellers, oldest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -16296,6 +22839,280 @@ func (c *ClientWithResponses) CreatePageLinkWithResponse(ctx context.Context, pa
 		return nil, err
 	}
 	return ParseCreatePageLinkResponse(rsp)
+}
+
+// PauseMemberWithResponse Stop a seller's new legs
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/members/{partnerUserId}/pause (the `PauseMember` operationId).
+func (c *ClientWithResponses) PauseMemberWithResponse(ctx context.Context, partnerUserID string, params *PauseMemberParams, reqEditors ...RequestEditorFn) (*PauseMemberResponse, error) {
+	rsp, err := c.PauseMember(ctx, partnerUserID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePauseMemberResponse(rsp)
+}
+
+// ResumeMemberWithResponse Put a seller's orders back on sale, at the current rate
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/members/{partnerUserId}/resume (the `ResumeMember` operationId).
+func (c *ClientWithResponses) ResumeMemberWithResponse(ctx context.Context, partnerUserID string, params *ResumeMemberParams, reqEditors ...RequestEditorFn) (*ResumeMemberResponse, error) {
+	rsp, err := c.ResumeMember(ctx, partnerUserID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseResumeMemberResponse(rsp)
+}
+
+// ListDepositOrdersWithResponse List deposit orders, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/p2p/deposit-orders (the `ListDepositOrders` operationId).
+func (c *ClientWithResponses) ListDepositOrdersWithResponse(ctx context.Context, params *ListDepositOrdersParams, reqEditors ...RequestEditorFn) (*ListDepositOrdersResponse, error) {
+	rsp, err := c.ListDepositOrders(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListDepositOrdersResponse(rsp)
+}
+
+// CreateDepositOrderWithBodyWithResponse Buy USDT for a user
+//
+// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/p2p/deposit-orders (the `CreateDepositOrder` operationId).
+func (c *ClientWithResponses) CreateDepositOrderWithBodyWithResponse(ctx context.Context, params *CreateDepositOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateDepositOrderResponse, error) {
+	rsp, err := c.CreateDepositOrderWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateDepositOrderResponse(rsp)
+}
+
+// CreateDepositOrderWithResponse Buy USDT for a user
+//
+// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/p2p/deposit-orders (the `CreateDepositOrder` operationId).
+func (c *ClientWithResponses) CreateDepositOrderWithResponse(ctx context.Context, params *CreateDepositOrderParams, body CreateDepositOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateDepositOrderResponse, error) {
+	rsp, err := c.CreateDepositOrder(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateDepositOrderResponse(rsp)
+}
+
+// GetDepositOrderWithResponse Get a deposit order
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/p2p/deposit-orders/{code} (the `GetDepositOrder` operationId).
+func (c *ClientWithResponses) GetDepositOrderWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetDepositOrderResponse, error) {
+	rsp, err := c.GetDepositOrder(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetDepositOrderResponse(rsp)
+}
+
+// CancelDepositOrderWithResponse Cancel a deposit order
+//
+// Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/p2p/deposit-orders/{code}/cancel (the `CancelDepositOrder` operationId).
+func (c *ClientWithResponses) CancelDepositOrderWithResponse(ctx context.Context, code string, params *CancelDepositOrderParams, reqEditors ...RequestEditorFn) (*CancelDepositOrderResponse, error) {
+	rsp, err := c.CancelDepositOrder(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCancelDepositOrderResponse(rsp)
+}
+
+// ClaimDepositOrderWithBodyWithResponse Claim your buyer's payment for a card that has closed
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/p2p/deposit-orders/{code}/claims (the `ClaimDepositOrder` operationId).
+func (c *ClientWithResponses) ClaimDepositOrderWithBodyWithResponse(ctx context.Context, code string, params *ClaimDepositOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ClaimDepositOrderResponse, error) {
+	rsp, err := c.ClaimDepositOrderWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseClaimDepositOrderResponse(rsp)
+}
+
+// ClaimDepositOrderWithResponse Claim your buyer's payment for a card that has closed
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/p2p/deposit-orders/{code}/claims (the `ClaimDepositOrder` operationId).
+func (c *ClientWithResponses) ClaimDepositOrderWithResponse(ctx context.Context, code string, params *ClaimDepositOrderParams, body ClaimDepositOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*ClaimDepositOrderResponse, error) {
+	rsp, err := c.ClaimDepositOrder(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseClaimDepositOrderResponse(rsp)
+}
+
+// GetLegWithResponse Get a leg
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/p2p/legs/{code} (the `GetLeg` operationId).
+func (c *ClientWithResponses) GetLegWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetLegResponse, error) {
+	rsp, err := c.GetLeg(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetLegResponse(rsp)
+}
+
+// ConfirmTransferWithResponse Confirm that a card's won has arrived
+//
+// For the payee's partner. The card settles, and this cannot be undone.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/p2p/legs/{code}/confirm (the `ConfirmTransfer` operationId).
+func (c *ClientWithResponses) ConfirmTransferWithResponse(ctx context.Context, code string, params *ConfirmTransferParams, reqEditors ...RequestEditorFn) (*ConfirmTransferResponse, error) {
+	rsp, err := c.ConfirmTransfer(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseConfirmTransferResponse(rsp)
+}
+
+// DisputeLegWithBodyWithResponse Dispute a card
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/p2p/legs/{code}/disputes (the `DisputeLeg` operationId).
+func (c *ClientWithResponses) DisputeLegWithBodyWithResponse(ctx context.Context, code string, params *DisputeLegParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*DisputeLegResponse, error) {
+	rsp, err := c.DisputeLegWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseDisputeLegResponse(rsp)
+}
+
+// DisputeLegWithResponse Dispute a card
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/p2p/legs/{code}/disputes (the `DisputeLeg` operationId).
+func (c *ClientWithResponses) DisputeLegWithResponse(ctx context.Context, code string, params *DisputeLegParams, body DisputeLegJSONRequestBody, reqEditors ...RequestEditorFn) (*DisputeLegResponse, error) {
+	rsp, err := c.DisputeLeg(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseDisputeLegResponse(rsp)
+}
+
+// ReportTransferWithResponse Report that your buyer has paid a card
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/p2p/legs/{code}/transfer-done (the `ReportTransfer` operationId).
+func (c *ClientWithResponses) ReportTransferWithResponse(ctx context.Context, code string, params *ReportTransferParams, reqEditors ...RequestEditorFn) (*ReportTransferResponse, error) {
+	rsp, err := c.ReportTransfer(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReportTransferResponse(rsp)
+}
+
+// ListWithdrawOrdersWithResponse List withdraw orders, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/p2p/withdraw-orders (the `ListWithdrawOrders` operationId).
+func (c *ClientWithResponses) ListWithdrawOrdersWithResponse(ctx context.Context, params *ListWithdrawOrdersParams, reqEditors ...RequestEditorFn) (*ListWithdrawOrdersResponse, error) {
+	rsp, err := c.ListWithdrawOrders(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListWithdrawOrdersResponse(rsp)
+}
+
+// CreateWithdrawOrderWithBodyWithResponse Put a member's won on sale
+//
+// Fixes the rate, holds the USDT, and resumes the member.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/p2p/withdraw-orders (the `CreateWithdrawOrder` operationId).
+func (c *ClientWithResponses) CreateWithdrawOrderWithBodyWithResponse(ctx context.Context, params *CreateWithdrawOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateWithdrawOrderResponse, error) {
+	rsp, err := c.CreateWithdrawOrderWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateWithdrawOrderResponse(rsp)
+}
+
+// CreateWithdrawOrderWithResponse Put a member's won on sale
+//
+// Fixes the rate, holds the USDT, and resumes the member.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/p2p/withdraw-orders (the `CreateWithdrawOrder` operationId).
+func (c *ClientWithResponses) CreateWithdrawOrderWithResponse(ctx context.Context, params *CreateWithdrawOrderParams, body CreateWithdrawOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateWithdrawOrderResponse, error) {
+	rsp, err := c.CreateWithdrawOrder(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateWithdrawOrderResponse(rsp)
+}
+
+// GetWithdrawOrderWithResponse Get a withdraw order
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/p2p/withdraw-orders/{code} (the `GetWithdrawOrder` operationId).
+func (c *ClientWithResponses) GetWithdrawOrderWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetWithdrawOrderResponse, error) {
+	rsp, err := c.GetWithdrawOrder(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetWithdrawOrderResponse(rsp)
+}
+
+// CancelWithdrawOrderWithResponse Cancel a withdraw order
+//
+// Releases its free won and any reservation. Live legs run on.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/p2p/withdraw-orders/{code}/cancel (the `CancelWithdrawOrder` operationId).
+func (c *ClientWithResponses) CancelWithdrawOrderWithResponse(ctx context.Context, code string, params *CancelWithdrawOrderParams, reqEditors ...RequestEditorFn) (*CancelWithdrawOrderResponse, error) {
+	rsp, err := c.CancelWithdrawOrder(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCancelWithdrawOrderResponse(rsp)
+}
+
+// ListJournalEntriesWithResponse List a withdraw order's won journal, oldest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/p2p/withdraw-orders/{code}/entries (the `ListJournalEntries` operationId).
+func (c *ClientWithResponses) ListJournalEntriesWithResponse(ctx context.Context, code string, params *ListJournalEntriesParams, reqEditors ...RequestEditorFn) (*ListJournalEntriesResponse, error) {
+	rsp, err := c.ListJournalEntries(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListJournalEntriesResponse(rsp)
 }
 
 // GetProfileWithResponse Get your own code and terms
@@ -16592,6 +23409,170 @@ func (c *ClientWithResponses) GetWithdrawalWithResponse(ctx context.Context, cod
 	return ParseGetWithdrawalResponse(rsp)
 }
 
+// UseLinkWithBodyWithResponse Buy through a link
+//
+// A link made without a partnerUserId needs a widget token.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/matching-links/{code}/use (the `UseLink` operationId).
+func (c *ClientWithResponses) UseLinkWithBodyWithResponse(ctx context.Context, code string, params *UseLinkParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*UseLinkResponse, error) {
+	rsp, err := c.UseLinkWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseUseLinkResponse(rsp)
+}
+
+// UseLinkWithResponse Buy through a link
+//
+// A link made without a partnerUserId needs a widget token.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/matching-links/{code}/use (the `UseLink` operationId).
+func (c *ClientWithResponses) UseLinkWithResponse(ctx context.Context, code string, params *UseLinkParams, body UseLinkJSONRequestBody, reqEditors ...RequestEditorFn) (*UseLinkResponse, error) {
+	rsp, err := c.UseLink(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseUseLinkResponse(rsp)
+}
+
+// CreateBuyerOrderWithBodyWithResponse Buy USDT
+//
+// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/p2p/order (the `CreateBuyerOrder` operationId).
+func (c *ClientWithResponses) CreateBuyerOrderWithBodyWithResponse(ctx context.Context, params *CreateBuyerOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateBuyerOrderResponse, error) {
+	rsp, err := c.CreateBuyerOrderWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateBuyerOrderResponse(rsp)
+}
+
+// CreateBuyerOrderWithResponse Buy USDT
+//
+// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/p2p/order (the `CreateBuyerOrder` operationId).
+func (c *ClientWithResponses) CreateBuyerOrderWithResponse(ctx context.Context, params *CreateBuyerOrderParams, body CreateBuyerOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateBuyerOrderResponse, error) {
+	rsp, err := c.CreateBuyerOrder(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateBuyerOrderResponse(rsp)
+}
+
+// GetBuyerOrderWithResponse Get your order
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /widgets/api/p2p/order/{code} (the `GetBuyerOrder` operationId).
+func (c *ClientWithResponses) GetBuyerOrderWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetBuyerOrderResponse, error) {
+	rsp, err := c.GetBuyerOrder(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetBuyerOrderResponse(rsp)
+}
+
+// CancelBuyerOrderWithResponse Cancel your order
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/p2p/order/{code}/cancel (the `CancelBuyerOrder` operationId).
+func (c *ClientWithResponses) CancelBuyerOrderWithResponse(ctx context.Context, code string, params *CancelBuyerOrderParams, reqEditors ...RequestEditorFn) (*CancelBuyerOrderResponse, error) {
+	rsp, err := c.CancelBuyerOrder(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCancelBuyerOrderResponse(rsp)
+}
+
+// DisputeCardWithBodyWithResponse Dispute a card
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/p2p/order/{code}/cards/{card}/disputes (the `DisputeCard` operationId).
+func (c *ClientWithResponses) DisputeCardWithBodyWithResponse(ctx context.Context, code string, card string, params *DisputeCardParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*DisputeCardResponse, error) {
+	rsp, err := c.DisputeCardWithBody(ctx, code, card, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseDisputeCardResponse(rsp)
+}
+
+// DisputeCardWithResponse Dispute a card
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/p2p/order/{code}/cards/{card}/disputes (the `DisputeCard` operationId).
+func (c *ClientWithResponses) DisputeCardWithResponse(ctx context.Context, code string, card string, params *DisputeCardParams, body DisputeCardJSONRequestBody, reqEditors ...RequestEditorFn) (*DisputeCardResponse, error) {
+	rsp, err := c.DisputeCard(ctx, code, card, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseDisputeCardResponse(rsp)
+}
+
+// ReportCardWithResponse Report that you have paid a card
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/p2p/order/{code}/cards/{card}/transfer-done (the `ReportCard` operationId).
+func (c *ClientWithResponses) ReportCardWithResponse(ctx context.Context, code string, card string, params *ReportCardParams, reqEditors ...RequestEditorFn) (*ReportCardResponse, error) {
+	rsp, err := c.ReportCard(ctx, code, card, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReportCardResponse(rsp)
+}
+
+// ClaimBuyerOrderWithBodyWithResponse Claim a payment for a card that has closed
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/p2p/order/{code}/claims (the `ClaimBuyerOrder` operationId).
+func (c *ClientWithResponses) ClaimBuyerOrderWithBodyWithResponse(ctx context.Context, code string, params *ClaimBuyerOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ClaimBuyerOrderResponse, error) {
+	rsp, err := c.ClaimBuyerOrderWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseClaimBuyerOrderResponse(rsp)
+}
+
+// ClaimBuyerOrderWithResponse Claim a payment for a card that has closed
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/p2p/order/{code}/claims (the `ClaimBuyerOrder` operationId).
+func (c *ClientWithResponses) ClaimBuyerOrderWithResponse(ctx context.Context, code string, params *ClaimBuyerOrderParams, body ClaimBuyerOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*ClaimBuyerOrderResponse, error) {
+	rsp, err := c.ClaimBuyerOrder(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseClaimBuyerOrderResponse(rsp)
+}
+
+// StartBuyerOrderWithResponse Show the accounts
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/p2p/order/{code}/start (the `StartBuyerOrder` operationId).
+func (c *ClientWithResponses) StartBuyerOrderWithResponse(ctx context.Context, code string, params *StartBuyerOrderParams, reqEditors ...RequestEditorFn) (*StartBuyerOrderResponse, error) {
+	rsp, err := c.StartBuyerOrder(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseStartBuyerOrderResponse(rsp)
+}
+
 // ParseListActionsResponse parses an HTTP response from a ListActionsWithResponse call
 func ParseListActionsResponse(rsp *http.Response) (*ListActionsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -16813,6 +23794,208 @@ func ParseCollectReversalResponse(rsp *http.Response) (*CollectReversalResponse,
 	return response, nil
 }
 
+// ParseResolveClaimResponse parses an HTTP response from a ResolveClaimWithResponse call
+func ParseResolveClaimResponse(rsp *http.Response) (*ResolveClaimResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ResolveClaimResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Case
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetAnyDepositOrderResponse parses an HTTP response from a GetAnyDepositOrderWithResponse call
+func ParseGetAnyDepositOrderResponse(rsp *http.Response) (*GetAnyDepositOrderResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetAnyDepositOrderResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest DepositOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCancelAnyDepositOrderResponse parses an HTTP response from a CancelAnyDepositOrderWithResponse call
+func ParseCancelAnyDepositOrderResponse(rsp *http.Response) (*CancelAnyDepositOrderResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CancelAnyDepositOrderResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest DepositOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseResolveDisputeResponse parses an HTTP response from a ResolveDisputeWithResponse call
+func ParseResolveDisputeResponse(rsp *http.Response) (*ResolveDisputeResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ResolveDisputeResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Case
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListOperatorEventsResponse parses an HTTP response from a ListOperatorEventsWithResponse call
 func ParseListOperatorEventsResponse(rsp *http.Response) (*ListOperatorEventsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -16840,6 +24023,67 @@ func ParseListOperatorEventsResponse(rsp *http.Response) (*ListOperatorEventsRes
 			return nil, err
 		}
 		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseReplaceEscrowResponse parses an HTTP response from a ReplaceEscrowWithResponse call
+func ParseReplaceEscrowResponse(rsp *http.Response) (*ReplaceEscrowResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ReplaceEscrowResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Leg
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -18943,6 +26187,241 @@ func ParseExportLedgerResponse(rsp *http.Response) (*ExportLedgerResponse, error
 	return response, nil
 }
 
+// ParseListLinksResponse parses an HTTP response from a ListLinksWithResponse call
+func ParseListLinksResponse(rsp *http.Response) (*ListLinksResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListLinksResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest LinkList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateLinkResponse parses an HTTP response from a CreateLinkWithResponse call
+func ParseCreateLinkResponse(rsp *http.Response) (*CreateLinkResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateLinkResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Link
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseReserveLinkResponse parses an HTTP response from a ReserveLinkWithResponse call
+func ParseReserveLinkResponse(rsp *http.Response) (*ReserveLinkResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ReserveLinkResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Link
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Link
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetLinkResponse parses an HTTP response from a GetLinkWithResponse call
+func ParseGetLinkResponse(rsp *http.Response) (*GetLinkResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetLinkResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Link
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCancelLinkResponse parses an HTTP response from a CancelLinkWithResponse call
+func ParseCancelLinkResponse(rsp *http.Response) (*CancelLinkResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CancelLinkResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Link
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListMembersResponse parses an HTTP response from a ListMembersWithResponse call
 func ParseListMembersResponse(rsp *http.Response) (*ListMembersResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -19097,6 +26576,814 @@ func ParseCreatePageLinkResponse(rsp *http.Response) (*CreatePageLinkResponse, e
 			return nil, err
 		}
 		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParsePauseMemberResponse parses an HTTP response from a PauseMemberWithResponse call
+func ParsePauseMemberResponse(rsp *http.Response) (*PauseMemberResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PauseMemberResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Member
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseResumeMemberResponse parses an HTTP response from a ResumeMemberWithResponse call
+func ParseResumeMemberResponse(rsp *http.Response) (*ResumeMemberResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ResumeMemberResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Member
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListDepositOrdersResponse parses an HTTP response from a ListDepositOrdersWithResponse call
+func ParseListDepositOrdersResponse(rsp *http.Response) (*ListDepositOrdersResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListDepositOrdersResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest DepositOrderList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateDepositOrderResponse parses an HTTP response from a CreateDepositOrderWithResponse call
+func ParseCreateDepositOrderResponse(rsp *http.Response) (*CreateDepositOrderResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateDepositOrderResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest DepositOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest DepositOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetDepositOrderResponse parses an HTTP response from a GetDepositOrderWithResponse call
+func ParseGetDepositOrderResponse(rsp *http.Response) (*GetDepositOrderResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetDepositOrderResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest DepositOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCancelDepositOrderResponse parses an HTTP response from a CancelDepositOrderWithResponse call
+func ParseCancelDepositOrderResponse(rsp *http.Response) (*CancelDepositOrderResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CancelDepositOrderResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest DepositOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseClaimDepositOrderResponse parses an HTTP response from a ClaimDepositOrderWithResponse call
+func ParseClaimDepositOrderResponse(rsp *http.Response) (*ClaimDepositOrderResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ClaimDepositOrderResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest DepositOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetLegResponse parses an HTTP response from a GetLegWithResponse call
+func ParseGetLegResponse(rsp *http.Response) (*GetLegResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetLegResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Leg
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseConfirmTransferResponse parses an HTTP response from a ConfirmTransferWithResponse call
+func ParseConfirmTransferResponse(rsp *http.Response) (*ConfirmTransferResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ConfirmTransferResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Leg
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseDisputeLegResponse parses an HTTP response from a DisputeLegWithResponse call
+func ParseDisputeLegResponse(rsp *http.Response) (*DisputeLegResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &DisputeLegResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Leg
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseReportTransferResponse parses an HTTP response from a ReportTransferWithResponse call
+func ParseReportTransferResponse(rsp *http.Response) (*ReportTransferResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ReportTransferResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Leg
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListWithdrawOrdersResponse parses an HTTP response from a ListWithdrawOrdersWithResponse call
+func ParseListWithdrawOrdersResponse(rsp *http.Response) (*ListWithdrawOrdersResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListWithdrawOrdersResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WithdrawOrderList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateWithdrawOrderResponse parses an HTTP response from a CreateWithdrawOrderWithResponse call
+func ParseCreateWithdrawOrderResponse(rsp *http.Response) (*CreateWithdrawOrderResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateWithdrawOrderResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest WithdrawOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetWithdrawOrderResponse parses an HTTP response from a GetWithdrawOrderWithResponse call
+func ParseGetWithdrawOrderResponse(rsp *http.Response) (*GetWithdrawOrderResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetWithdrawOrderResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WithdrawOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCancelWithdrawOrderResponse parses an HTTP response from a CancelWithdrawOrderWithResponse call
+func ParseCancelWithdrawOrderResponse(rsp *http.Response) (*CancelWithdrawOrderResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CancelWithdrawOrderResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WithdrawOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListJournalEntriesResponse parses an HTTP response from a ListJournalEntriesWithResponse call
+func ParseListJournalEntriesResponse(rsp *http.Response) (*ListJournalEntriesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListJournalEntriesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest JournalEntryList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -19796,6 +28083,459 @@ func ParseGetWithdrawalResponse(rsp *http.Response) (*GetWithdrawalResponse, err
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseUseLinkResponse parses an HTTP response from a UseLinkWithResponse call
+func ParseUseLinkResponse(rsp *http.Response) (*UseLinkResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &UseLinkResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest UsedLink
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest UsedLink
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 410:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON410 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateBuyerOrderResponse parses an HTTP response from a CreateBuyerOrderWithResponse call
+func ParseCreateBuyerOrderResponse(rsp *http.Response) (*CreateBuyerOrderResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateBuyerOrderResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest BuyerOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest BuyerOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetBuyerOrderResponse parses an HTTP response from a GetBuyerOrderWithResponse call
+func ParseGetBuyerOrderResponse(rsp *http.Response) (*GetBuyerOrderResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetBuyerOrderResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest BuyerOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCancelBuyerOrderResponse parses an HTTP response from a CancelBuyerOrderWithResponse call
+func ParseCancelBuyerOrderResponse(rsp *http.Response) (*CancelBuyerOrderResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CancelBuyerOrderResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest BuyerOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseDisputeCardResponse parses an HTTP response from a DisputeCardWithResponse call
+func ParseDisputeCardResponse(rsp *http.Response) (*DisputeCardResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &DisputeCardResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest BuyerOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseReportCardResponse parses an HTTP response from a ReportCardWithResponse call
+func ParseReportCardResponse(rsp *http.Response) (*ReportCardResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ReportCardResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest BuyerOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseClaimBuyerOrderResponse parses an HTTP response from a ClaimBuyerOrderWithResponse call
+func ParseClaimBuyerOrderResponse(rsp *http.Response) (*ClaimBuyerOrderResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ClaimBuyerOrderResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest BuyerOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseStartBuyerOrderResponse parses an HTTP response from a StartBuyerOrderWithResponse call
+func ParseStartBuyerOrderResponse(rsp *http.Response) (*StartBuyerOrderResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &StartBuyerOrderResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest BuyerOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
