@@ -37,7 +37,11 @@ func (p *pipeline) queue(record, read func() error) {
 
 func (p *pipeline) control(sql string) {
 	call := func() error {
-		_, err := p.Exec(p.ctx, sql)
+		tag, err := p.Exec(p.ctx, sql)
+		// After an error that its caller ignored, PostgreSQL answers COMMIT with a quiet ROLLBACK.
+		if sql == "COMMIT" && tag.String() == "ROLLBACK" {
+			return pgx.ErrTxCommitRollback
+		}
 		return err
 	}
 	p.queue(call, call)
