@@ -1,4 +1,4 @@
-package e2e_test
+package e2e
 
 import (
 	"fmt"
@@ -158,7 +158,7 @@ func TestBadCustodianEventsGetClearAnswers(t *testing.T) {
 		{`"5"`, `"9000000000000"`}:         fault.AmountOutOfRange,
 		{"TRON", "MOON"}:                   fault.BadRequest,
 		{`,"logIndex":0`, ""}:              fault.BadRequest,
-		{`"aa"`, `"a?a"`}:                  fault.ValidationFailed,
+		{`"aa"`, `"a?a"`}:                  fault.BadRequest,
 		{shop.Code, "nobody"}:              fault.NotFound,
 		{`"aa"`, `"a\u0000"`}:              fault.BadRequest,
 		{`"aa"`, strings.Repeat("5", 1e5)}: fault.BodyTooLarge,
