@@ -38,7 +38,7 @@ func (c demoCommand) Run(ctx context.Context) error {
 	if c.JSON {
 		err = json.NewEncoder(os.Stdout).Encode(running)
 	} else {
-		err = running.Describe(os.Stdout)
+		err = running.Describe(ctx, os.Stdout)
 	}
 	if err == nil {
 		err = running.App.Wait(ctx)

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -154,4 +155,54 @@ func TestRotateKey(t *testing.T) {
 	assert.Contains(t, stdout, "bank_accounts.number_sealed: 1 encrypted again, 0 remaining")
 	delete(w.Env, "DARI_OLD_SECRET_KEYS")
 	w.Restart()
+}
+
+func TestDemoTradesIsJoinedAndKeepsItsData(t *testing.T) {
+	t.Parallel()
+	w := world.New(t) // only to read replies
+	data := filepath.Join(t.TempDir(), "new", "data")
+	start := func() (*exec.Cmd, *demo.Demo) {
+		cmd := command(t, nil, "demo", "--json", "--listen", "127.0.0.1:0", "--data", data)
+		return cmd, launch(t, cmd)()
+	}
+	stop := func(cmd *exec.Cmd) {
+		require.NoError(t, cmd.Process.Signal(os.Interrupt))
+		require.NoError(t, cmd.Wait())
+	}
+	process, first := start()
+	joined := command(t, first.Env, "serve", "--listen", "127.0.0.1:0")
+	shop := client.Bearer(launch(t, joined)().URL, first.Samples.Shop.APIKey, http.DefaultClient)
+	order := world.Decode[client.DepositOrder](w.Read(shop.CreateDepositOrder(w.Ctx, &client.CreateDepositOrderParams{IdempotencyKey: "k"},
+		client.NewDepositOrder{PartnerUserID: "b", PayerName: "김민수", AmountKRW: 1_000_001})))
+	require.Len(t, order.Legs, 3)
+	assert.EqualValues(t, 180_001, order.Legs[2].AmountKRW)
+	stop(joined)
+	stop(process)
+	_, _, exit := run(t, first.Env, "migrate")
+	assert.Equal(t, exitFailure, exit, "its PostgreSQL has stopped too")
+
+	_, second := start()
+	assert.Equal(t, first.Samples, second.Samples)
+	operator := client.Bearer(second.URL, first.OperatorToken, http.DefaultClient)
+	assert.Len(t, world.Decode[client.PartnerList](w.Read(operator.ListPartners(w.Ctx, nil))).Items, 2)
+	assert.EqualValues(t, 1800, world.Decode[client.Settings](w.Read(operator.GetSettings(w.Ctx))).AutoPauseSeconds)
+	exchange := client.Bearer(second.URL, first.Samples.Exchange.APIKey, http.DefaultClient)
+	seller := world.Decode[client.Member](w.Read(exchange.GetMember(w.Ctx, demo.Sellers[0].UserID)))
+	assert.Equal(t, demo.Sellers[0].AccountNumber, *seller.AccountNumber)
+	assert.True(t, seller.PauseAt.After(seller.CreatedAt.AddDate(0, 11, 0)))
+	_, stderr, exit := run(t, second.Env, "audit")
+	assert.Zero(t, exit, stderr)
+}
+
+func TestDemoRunsTwiceOnAGivenDatabase(t *testing.T) {
+	t.Parallel()
+	url := pgtest.URL(t)
+	for range 2 {
+		cmd := command(t, map[string]string{"DATABASE_URL": url}, "demo", "--json", "--empty", "--listen", "127.0.0.1:0")
+		running := launch(t, cmd)()
+		assert.Equal(t, url, running.DatabaseURL)
+		assert.Nil(t, running.Samples)
+		require.NoError(t, cmd.Process.Signal(syscall.SIGTERM))
+		require.NoError(t, cmd.Wait())
+	}
 }

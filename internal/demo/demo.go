@@ -6,9 +6,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"maps"
 	"slices"
+	"time"
 
 	"dari/internal/actor"
 	"dari/internal/app"
@@ -18,7 +20,13 @@ import (
 	"dari/internal/sandbox"
 )
 
-const anyLoopbackPort = "127.0.0.1:0"
+const (
+	anyLoopbackPort = "127.0.0.1:0"
+	rateTimeout     = 15 * time.Second
+)
+
+// self is who the action log says set the demo up.
+var self = actor.Actor{Role: actor.Operator, Name: "demo"}
 
 // Options choose what a demo runs on. The zero value keeps nothing and takes a free port.
 type Options struct {
@@ -108,18 +116,49 @@ func (d *Demo) start(ctx context.Context, options Options) error {
 		return err
 	}
 	d.stops = append(d.stops, d.App.Stop)
+	if err := d.awaitRate(ctx); err != nil {
+		return err
+	}
 	return d.furnish(ctx, options, kept)
+}
+
+func (d *Demo) awaitRate(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, rateTimeout)
+	defer cancel()
+	for {
+		_, stale := d.App.Settings.Get().Rate()
+		if stale == nil {
+			return nil
+		}
+		select {
+		case <-ctx.Done():
+			return fmt.Errorf("wait for the sandbox's price: %w", stale)
+		case <-time.After(20 * time.Millisecond):
+		}
+	}
 }
 
 // furnish adds what the database lacks: an operator token that works, and the samples.
 func (d *Demo) furnish(ctx context.Context, options Options, kept state) error {
 	if _, err := d.App.Operators.Authenticate(ctx, kept.OperatorToken); err != nil {
-		created, err := d.App.Operators.CreateToken(ctx, actor.Actor{Role: actor.Operator, Name: "demo"}, operator.NewToken{Name: "demo"})
+		created, err := d.App.Operators.CreateToken(ctx, self, operator.NewToken{Name: self.Name})
 		if err != nil {
 			return err
 		}
 		kept.OperatorToken = created.Token
 	}
 	d.OperatorToken = kept.OperatorToken
+	if kept.Samples != nil {
+		if _, err := d.as(ctx, kept.Samples.Shop); err == nil {
+			d.Samples = kept.Samples
+		}
+	}
+	if d.Samples == nil && !options.Empty {
+		samples, err := d.createSamples(ctx)
+		if err != nil {
+			return fmt.Errorf("create the samples: %w", err)
+		}
+		d.Samples, kept.Samples = &samples, &samples
+	}
 	return kept.save(options.DataDir)
 }

@@ -1,24 +1,77 @@
 package demo
 
 import (
+	"context"
 	"io"
 	"text/template"
+
+	"dari/internal/actor"
+	"dari/internal/money"
+	"dari/internal/partner"
 )
 
-// Samples are the partners that the demo starts with.
-type Samples struct{}
+var welcome = template.Must(template.New("").Funcs(template.FuncMap{"won": money.FormatKRW}).Parse(
+	`Dari is running. Nothing here is real money. Stop it with Ctrl-C.
 
-var welcome = template.Must(template.New("").Parse(`Dari is running. Nothing here is real money.
-
-  API reference   {{.URL}}/docs
-  Sandbox         {{.SandboxURL}}
-
+API reference
+  {{.URL}}/docs
+{{with .BuyerURL}}
+Buy as 김민수, a user of the shop
+  {{.}}
+{{end}}{{range .SellerPages}}
+Sell as {{.Name}}, who started with {{won .AmountKRW}} won on sale
+  {{.URL}}
+{{end}}
+For curl
   export DARI={{.URL}}
   export SANDBOX={{.SandboxURL}}
   export OPERATOR_TOKEN={{.OperatorToken}}
-
-Stop it with Ctrl-C.
+{{- with .Samples}}
+  export SHOP_KEY={{.Shop.APIKey}}
+  export EXCHANGE_KEY={{.Exchange.APIKey}}
+{{- end}}
 `))
 
+type sellerPage struct {
+	Seller
+	URL string
+}
+
 // Describe tells a person where to click, and the keys.
-func (d *Demo) Describe(w io.Writer) error { return welcome.Execute(w, d) }
+func (d *Demo) Describe(ctx context.Context, w io.Writer) error {
+	page := struct {
+		*Demo
+		BuyerURL    string
+		SellerPages []sellerPage
+	}{Demo: d}
+	if d.Samples == nil {
+		return welcome.Execute(w, page)
+	}
+	shop, err := d.as(ctx, d.Samples.Shop)
+	if err != nil {
+		return err
+	}
+	exchange, err := d.as(ctx, d.Samples.Exchange)
+	if err != nil {
+		return err
+	}
+	widget, err := d.App.Partners.WidgetToken(ctx, shop, partner.Buyer{PartnerUserID: "buyer-1", PayerName: "김민수"})
+	if err != nil {
+		return err
+	}
+	page.BuyerURL = widget.URL
+	for _, seller := range Sellers[:3] {
+		link, err := d.App.Partners.PageLink(ctx, exchange, seller.UserID)
+		if err != nil {
+			return err
+		}
+		page.SellerPages = append(page.SellerPages, sellerPage{seller, link.URL})
+	}
+	return welcome.Execute(w, page)
+}
+
+// as acts for a sample partner, even one whose key has since been revoked.
+func (d *Demo) as(ctx context.Context, sample SamplePartner) (actor.Actor, error) {
+	id, err := d.App.Partners.ID(ctx, self, sample.Code)
+	return actor.Actor{Role: actor.Partner, PartnerID: id}, err
+}

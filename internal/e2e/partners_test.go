@@ -178,3 +178,22 @@ func TestAPartnerCannotLiftTheOperatorsBlock(t *testing.T) {
 	w.Read(w.Operator.UnblockPartnerUser(w.Ctx, shop.Code, "u1")).Want(http.StatusNoContent)
 	assert.Empty(t, world.OK[client.BlockList](shop.ListBlocks(w.Ctx, nil)).Items)
 }
+
+func TestOpenOrdersFollowTheirFamily(t *testing.T) {
+	t.Parallel()
+	w := world.New(t)
+	shop, root := w.Partner(), w.Partner(client.NewPartner{CrossMatching: new(false)})
+	branch := w.FundedPartner("1000", client.NewPartner{ParentCode: &root.Code})
+	branch.Seller("s", 500_000)
+	assert.EqualValues(t, "FAILED", shop.Buy("b1", 10_000).Status)
+
+	world.OK[client.Partner](w.Operator.UpdatePartner(w.Ctx, root.Code, client.ChangedPartner{CrossMatching: new(true)}))
+	matched := shop.Buy("b2", 14_000)
+	require.EqualValues(t, "MATCHED", matched.Status)
+
+	world.OK[client.Partner](w.Operator.UpdatePartner(w.Ctx, branch.Code, client.ChangedPartner{P2PEnabled: new(false)}))
+	assert.EqualValues(t, "FAILED", shop.Buy("b3", 10_000).Status)
+	shop.Report(matched.Legs[0].Code)
+	branch.Confirm(matched.Legs[0].Code)
+	assert.Equal(t, "10.000000", shop.Balance().Available, "a live leg finishes")
+}

@@ -120,7 +120,7 @@ func TestAKeySentManyTimesAtOnceHasOneEffect(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
 	shop := w.Partner()
-	callers := []*world.Caller{shop.Caller, shop.Via(w.NewProcess())}
+	callers := []*world.Partner{shop, shop.Via(w.NewProcess())}
 	const rounds = 5
 	for range rounds {
 		key, codes := world.Key(), map[string]bool{}

@@ -45,8 +45,9 @@ func (w *World) FundedPartner(usdt string, terms ...client.NewPartner) *Partner 
 // Fund adjusts the partner's USDT on TRON by a signed amount.
 func (p *Partner) Fund(usdt string) {
 	p.world.T.Helper()
-	p.world.Operator.Do("POST /api/admin/partners/"+p.Code+"/adjustments",
-		map[string]any{"amount": usdt, "reason": "test"}, "Idempotency-Key", Key()).Want(http.StatusCreated)
+	w := p.world
+	w.Read(w.Operator.CreateAdjustment(w.Ctx, p.Code, &client.CreateAdjustmentParams{IdempotencyKey: Key()},
+		client.CreateAdjustmentJSONRequestBody{Amount: usdt, Reason: "test"})).Want(http.StatusCreated)
 }
 
 var accounts atomic.Int64
