@@ -7892,6 +7892,40 @@ paths:
       summary: Claim a payment for a card that has closed
       tags:
         - Buyer
+  /widgets/api/p2p/order/{code}/events:
+    get:
+      description: "Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every 15 seconds. The stream may end at any time; open it again."
+      operationId: watchBuyerOrder
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            text/event-stream:
+              schema:
+                type: string
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - widgetToken: []
+      summary: Follow your order
+      tags:
+        - Buyer
   /widgets/api/p2p/order/{code}/start:
     post:
       operationId: startBuyerOrder

@@ -37,6 +37,7 @@ type Deps struct {
 	Books     *ledger.Books
 	Custody   *custody.Service
 	Events    *event.Publisher
+	Hub       *event.Hub
 	Webhooks  *webhook.Service
 }
 

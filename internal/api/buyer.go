@@ -46,6 +46,16 @@ func (s *server) buyerRoutes() {
 		return placed(ctx, show, order, err)
 	}, placedBefore(show, s.Trade.DepositOrder))
 	handle(s, route{who: forBuyer, at: "GET /p2p/order/{code}", id: "getBuyerOrder", summary: "Get your order"}, onCode(get))
+	stream(s, route{who: forBuyer, at: "GET /p2p/order/{code}/events", id: "watchBuyerOrder", summary: "Follow your order", doc: watchDoc}, eventStream,
+		func(ctx context.Context, who actor.Actor, in *byCode, w http.ResponseWriter) error {
+			id, err := s.Trade.DepositOrderID(ctx, who, in.Code)
+			if err != nil {
+				return err
+			}
+			changed, stop := s.Hub.WatchOrder(id)
+			defer stop()
+			return watch(ctx, w, changed, func() (view.BuyerOrder, error) { return get(ctx, who, in.Code) })
+		})
 	post(s, route{who: forBuyer, at: "POST /p2p/order/{code}/start", id: "startBuyerOrder", summary: "Show the accounts", faults: conflicts},
 		onCode(shownBy(show, s.Trade.Start)), get)
 	post(s, route{who: forBuyer, at: "POST /p2p/order/{code}/cancel", id: "cancelBuyerOrder", summary: "Cancel your order", faults: conflicts},

@@ -69,6 +69,7 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 		Books:     a.Books,
 		Custody:   a.Custody,
 		Events:    a.Events,
+		Hub:       a.Hub,
 		Webhooks:  a.Webhooks,
 	})
 	return nil

@@ -5838,6 +5838,13 @@ type ClientInterface interface {
 	// Corresponds with POST /widgets/api/p2p/order/{code}/claims (the `ClaimBuyerOrder` operationId).
 	ClaimBuyerOrder(ctx context.Context, code string, params *ClaimBuyerOrderParams, body ClaimBuyerOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// WatchBuyerOrder Follow your order
+	//
+	// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every 15 seconds. The stream may end at any time; open it again.
+	//
+	// Corresponds with GET /widgets/api/p2p/order/{code}/events (the `WatchBuyerOrder` operationId).
+	WatchBuyerOrder(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// StartBuyerOrder Show the accounts
 	//
 	// Corresponds with POST /widgets/api/p2p/order/{code}/start (the `StartBuyerOrder` operationId).
@@ -8115,6 +8122,23 @@ func (c *Client) ClaimBuyerOrderWithBody(ctx context.Context, code string, param
 // Corresponds with POST /widgets/api/p2p/order/{code}/claims (the `ClaimBuyerOrder` operationId).
 func (c *Client) ClaimBuyerOrder(ctx context.Context, code string, params *ClaimBuyerOrderParams, body ClaimBuyerOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewClaimBuyerOrderRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// WatchBuyerOrder Follow your order
+//
+// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every 15 seconds. The stream may end at any time; open it again.
+//
+// Corresponds with GET /widgets/api/p2p/order/{code}/events (the `WatchBuyerOrder` operationId).
+func (c *Client) WatchBuyerOrder(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewWatchBuyerOrderRequest(c.Server, code)
 	if err != nil {
 		return nil, err
 	}
@@ -13959,6 +13983,40 @@ func NewClaimBuyerOrderRequestWithBody(server string, code string, params *Claim
 	return req, nil
 }
 
+// NewWatchBuyerOrderRequest constructs an http.Request for the WatchBuyerOrder method
+func NewWatchBuyerOrderRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/p2p/order/" + pathParam0 + "/events"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewStartBuyerOrderRequest constructs an http.Request for the StartBuyerOrder method
 func NewStartBuyerOrderRequest(server string, code string, params *StartBuyerOrderParams) (*http.Request, error) {
 	var err error
@@ -15092,6 +15150,15 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /widgets/api/p2p/order/{code}/claims (the `ClaimBuyerOrder` operationId).
 	ClaimBuyerOrderWithResponse(ctx context.Context, code string, params *ClaimBuyerOrderParams, body ClaimBuyerOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*ClaimBuyerOrderResponse, error)
+
+	// WatchBuyerOrderWithResponse Follow your order
+	//
+	// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every 15 seconds. The stream may end at any time; open it again.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /widgets/api/p2p/order/{code}/events (the `WatchBuyerOrder` operationId).
+	WatchBuyerOrderWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*WatchBuyerOrderResponse, error)
 
 	// StartBuyerOrderWithResponse Show the accounts
 	//
@@ -21616,6 +21683,54 @@ func (r ClaimBuyerOrderResponse) ContentType() string {
 	return ""
 }
 
+type WatchBuyerOrderResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r WatchBuyerOrderResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r WatchBuyerOrderResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r WatchBuyerOrderResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r WatchBuyerOrderResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r WatchBuyerOrderResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r WatchBuyerOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type StartBuyerOrderResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -23558,6 +23673,21 @@ func (c *ClientWithResponses) ClaimBuyerOrderWithResponse(ctx context.Context, c
 		return nil, err
 	}
 	return ParseClaimBuyerOrderResponse(rsp)
+}
+
+// WatchBuyerOrderWithResponse Follow your order
+//
+// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every 15 seconds. The stream may end at any time; open it again.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /widgets/api/p2p/order/{code}/events (the `WatchBuyerOrder` operationId).
+func (c *ClientWithResponses) WatchBuyerOrderWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*WatchBuyerOrderResponse, error) {
+	rsp, err := c.WatchBuyerOrder(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseWatchBuyerOrderResponse(rsp)
 }
 
 // StartBuyerOrderWithResponse Show the accounts
@@ -28482,6 +28612,39 @@ func ParseClaimBuyerOrderResponse(rsp *http.Response) (*ClaimBuyerOrderResponse,
 			return nil, err
 		}
 		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseWatchBuyerOrderResponse parses an HTTP response from a WatchBuyerOrderWithResponse call
+func ParseWatchBuyerOrderResponse(rsp *http.Response) (*WatchBuyerOrderResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &WatchBuyerOrderResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem

@@ -24,6 +24,18 @@ func (s *Service) DepositOrder(ctx context.Context, who actor.Actor, code string
 	return Order{s, d}, err
 }
 
+// DepositOrderID names an order to the event hub. It shows no account, so nothing is logged.
+func (s *Service) DepositOrderID(ctx context.Context, who actor.Actor, code string) (int64, error) {
+	d, err := s.read(ctx, code, func(*work, *deal) error { return nil })
+	if err != nil {
+		return 0, err
+	}
+	if !d.ownedBy(who) {
+		return 0, fault.NotFound
+	}
+	return d.ID, nil
+}
+
 // OpenDepositOrder names the buyer's open order, or returns nil.
 func (s *Service) OpenDepositOrder(ctx context.Context, who actor.Actor) (*view.ActiveOrder, error) {
 	open, err := s.pool.DepositOrderGetOpen(ctx, db.DepositOrderGetOpenParams{PartnerID: who.PartnerID, PartnerUserID: who.UserID})

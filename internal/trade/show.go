@@ -119,9 +119,6 @@ func (o Order) Unfinished() bool {
 	return d.Status == db.DepositStatusMATCHING || (d.Status == db.DepositStatusPENDING && !d.Waited)
 }
 
-// ID names the order to the event hub.
-func (o Order) ID() int64 { return o.deal.ID }
-
 // Token is the buyer's token for this one order.
 func (o Order) Token() string {
 	return o.service.vault.Token(o.deal.buyer(), o.deal.CreatedAt.Add(orderTokenLife))
