@@ -261,6 +261,26 @@ func (q *Queries) PartnerLineage(ctx context.Context, code string) ([]int64, err
 	return items, nil
 }
 
+const partnerOrdersLock = `-- name: PartnerOrdersLock :exec
+WITH RECURSIVE below AS (
+    SELECT p.id FROM partners p WHERE p.id = $1
+    UNION ALL
+    SELECT p.id FROM below JOIN partners p ON p.parent_id = below.id
+)
+SELECT w.id FROM below
+JOIN members m ON m.partner_id = below.id
+JOIN withdraw_orders w ON w.member_id = m.id AND w.status < 'COMPLETED'
+ORDER BY w.id
+FOR NO KEY UPDATE OF w
+`
+
+// Locks the open withdraw orders of a partner and its descendants. Partners' rows come after them
+// in the lock order, because a freeze writes one while it holds a gate.
+func (q *Queries) PartnerOrdersLock(ctx context.Context, id int64) error {
+	_, err := q.db.Exec(ctx, partnerOrdersLock, id)
+	return err
+}
+
 const partnerProfile = `-- name: PartnerProfile :one
 SELECT p.id, p.code, p.name, p.parent_id, p.fee_bps, p.p2p_enabled, p.cross_matching, p.lp_enabled, p.fallback_account_id, p.sign_in_url, p.allowed_origins, p.pool_id, p.frozen_at, p.created_at, parent.code AS parent_code
 FROM partners p LEFT JOIN partners parent ON parent.id = p.parent_id

@@ -64,11 +64,11 @@ func describeProblem(schemas huma.Registry) {
 	problem.AdditionalProperties = nil
 	problem.Properties["activeOrder"] = schemas.Schema(reflect.TypeFor[ActiveOrder](), true, "")
 	problem.Properties["signInUrl"] = &huma.Schema{Type: huma.TypeString, Description: "With SIGN_IN_REQUIRED: where the buyer signs in."}
-	catalogue := "Stable: program against this.\n"
+	catalogue := []string{"Stable: program against this.\n"}
 	for _, code := range fault.Codes() {
-		catalogue += fmt.Sprintf("\n- `%s` (%d): %s.", code, code.Status(), code.Title())
+		catalogue = append(catalogue, fmt.Sprintf("- `%s` (%d): %s.", code, code.Status(), code.Title()))
 	}
-	problem.Properties["code"].Description = catalogue
+	problem.Properties["code"].Description = strings.Join(catalogue, "\n")
 }
 
 func operation[I any](s *server, rt route) huma.Operation {

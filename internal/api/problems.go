@@ -14,8 +14,6 @@ import (
 )
 
 // Huma is configured through its package variables.
-//
-//nolint:reassign // it offers no other way
 func init() {
 	huma.DefaultArrayNullable = false
 	huma.ValidateStrictCasing = true

@@ -197,3 +197,18 @@ func TestOpenOrdersFollowTheirFamily(t *testing.T) {
 	branch.Confirm(matched.Legs[0].Code)
 	assert.Equal(t, "10.000000", shop.Balance().Available, "a live leg finishes")
 }
+
+// A settlement holds an order and waits for a gate, and a freeze holds that gate and writes the partner.
+func TestASwitchThatWaitsForAnOrderDoesNotHoldItsPartner(t *testing.T) {
+	t.Parallel()
+	w := world.New(t)
+	shop := w.FundedPartner("1000")
+	shop.Seller("s", 500_000)
+	commit := w.Hold(`SELECT FROM withdraw_orders FOR NO KEY UPDATE`)
+	switched := make(chan *world.Reply, 1)
+	go func() { switched <- w.Operator.Do("PATCH /api/admin/partners/"+shop.Code, `{"p2pEnabled":false}`) }()
+	w.AwaitBlocked(1)
+	w.Exec(`SELECT FROM partners FOR NO KEY UPDATE NOWAIT`)
+	commit()
+	(<-switched).Want(http.StatusOK)
+}

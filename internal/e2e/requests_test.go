@@ -112,7 +112,8 @@ func TestARepeatedKeyReturnsTheFirstObject(t *testing.T) {
 	token := func(name string) *world.Reply {
 		return shop.Do("POST /api/partner/widget-tokens", client.Buyer{PartnerUserID: "b", PayerName: name}, keyHeader, "t")
 	}
-	assert.Equal(t, token("김민수").Want(http.StatusCreated).Body, token("김민수").Want(http.StatusCreated).Body)
+	issued := token("김민수").Want(http.StatusCreated)
+	assert.Equal(t, issued.Body, token("김민수").Want(http.StatusCreated).Body)
 	token("김민지").Refused(fault.IdempotencyKeyReused)
 }
 

@@ -79,6 +79,7 @@ func (s *Service) Update(ctx context.Context, who actor.Actor, code string, in C
 		repool := change.ParentCode.Sent || change.P2PEnabled != nil || change.CrossMatching != nil
 		if repool {
 			pg.Exec(tx, tx.ListingLock, true)
+			pg.Exec(tx, tx.PartnerOrdersLock, id)
 		}
 		who.Record(tx, "partner.update", code, describe(change))
 		shown, err = s.apply(ctx, tx, who, id, change, repool)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
 	"net/http"
 	"runtime/debug"
 	"strconv"
@@ -55,9 +56,7 @@ func Frame(mux *http.ServeMux, log *slog.Logger, metrics prometheus.Registerer) 
 func (f *frame) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	began := time.Now()
 	header := w.Header()
-	for name, values := range defaultHeaders {
-		header[name] = values
-	}
+	maps.Copy(header, defaultHeaders)
 	id := rand.Text()
 	header[requestIDHeader] = []string{id}
 	if r.Body != http.NoBody {

@@ -54,7 +54,7 @@ func begin(t *testing.T, rest http.HandlerFunc) (*http.Server, io.Reader) {
 	}, io.Discard), slog.New(slog.DiscardHandler))
 	server.Start()
 	t.Cleanup(server.Close)
-	response, err := server.Client().Get(server.URL + "/links/a") //nolint:bodyclose // closed at clean-up
+	response, err := server.Client().Get(server.URL + "/links/a")
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = response.Body.Close() })
 	return server.Config, response.Body

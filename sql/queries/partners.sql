@@ -23,6 +23,20 @@ WITH RECURSIVE line AS (
 )
 SELECT line.id FROM line ORDER BY line.depth;
 
+-- name: PartnerOrdersLock :exec
+-- Locks the open withdraw orders of a partner and its descendants. Partners' rows come after them
+-- in the lock order, because a freeze writes one while it holds a gate.
+WITH RECURSIVE below AS (
+    SELECT p.id FROM partners p WHERE p.id = @id
+    UNION ALL
+    SELECT p.id FROM below JOIN partners p ON p.parent_id = below.id
+)
+SELECT w.id FROM below
+JOIN members m ON m.partner_id = below.id
+JOIN withdraw_orders w ON w.member_id = m.id AND w.status < 'COMPLETED'
+ORDER BY w.id
+FOR NO KEY UPDATE OF w;
+
 -- name: PartnerRepool :many
 -- Brings pool_id up to date on a partner and its descendants, and returns the members whose open
 -- orders hold a copy of a value that changed.

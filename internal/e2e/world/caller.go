@@ -63,7 +63,7 @@ func (c *Caller) Do(route string, body any, headers ...string) *Reply {
 	for i := 0; i < len(headers); i += 2 {
 		r.Header.Set(headers[i], headers[i+1])
 	}
-	return w.Read(w.http.Do(r)) //nolint:bodyclose // Read closes it
+	return w.Read(w.http.Do(r))
 }
 
 // Key is a new Idempotency-Key.
