@@ -542,6 +542,153 @@ components:
         - resolvedAt
         - createdAt
       type: object
+    CaseDetail:
+      additionalProperties: false
+      properties:
+        acceptsEntries:
+          description: Messages and files can be added while it is open, or a refund is owed.
+          type: boolean
+        amountKrw:
+          description: The card's total.
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        buyerUserId:
+          description: For the buyer's side.
+          type: string
+        code:
+          examples:
+            - dsp_3g6h9j2k5l8z1x4c7v0b3n
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        depositOrderCode:
+          description: For the buyer's side.
+          type: string
+        dueAt:
+          format: date-time
+          type: string
+        kind:
+          enum:
+            - DISPUTE
+            - CLAIM
+          type: string
+        legCode:
+          description: The first leg of the card.
+          type: string
+        receivedKrw:
+          description: The won that really arrived, as ruled.
+          format: int64
+          type: integer
+        refundKrw:
+          description: What the payee owes the buyer.
+          format: int64
+          type: integer
+        refundPaidAt:
+          format: date-time
+          type: string
+        resolution:
+          enum:
+            - CONFIRM
+            - CANCEL
+            - SETTLED
+            - REFUNDED
+            - REJECTED
+          type: string
+        resolvedAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        sellerUserId:
+          description: For the seller's side.
+          type: string
+        source:
+          enum:
+            - BUYER
+            - SELLER
+            - BANK_CHECK
+            - CONFIRM_TIMEOUT
+            - EXPIRY
+            - LP
+          type: string
+        status:
+          description: A dispute ends as RESOLVED, a claim as its resolution.
+          enum:
+            - OPEN
+            - RESOLVED
+            - SETTLED
+            - REFUNDED
+            - REJECTED
+          type: string
+        timeline:
+          description: "Oldest first: every message, and your own side's files."
+          items:
+            $ref: "#/components/schemas/CaseEntry"
+          type: array
+        usdt:
+          description: "What the card buys: what moves if it settles."
+          examples:
+            - "107.142857"
+          type: string
+        withdrawOrderCode:
+          description: For the seller's side.
+          type: string
+      required:
+        - acceptsEntries
+        - timeline
+        - code
+        - kind
+        - legCode
+        - amountKrw
+        - usdt
+        - source
+        - status
+        - dueAt
+        - resolvedAt
+        - createdAt
+      type: object
+    CaseEntry:
+      additionalProperties: false
+      properties:
+        createdAt:
+          format: date-time
+          type: string
+        evidence:
+          $ref: "#/components/schemas/Evidence"
+        side:
+          enum:
+            - BUYER
+            - SELLER
+            - OPERATOR
+            - SYSTEM
+          type: string
+        text:
+          examples:
+            - 14:55에 보냈어요.
+          type: string
+      required:
+        - side
+        - createdAt
+      type: object
+    CaseList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Case"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
     ChainDeposit:
       additionalProperties: false
       properties:
@@ -937,6 +1084,33 @@ components:
         - items
         - nextCursor
         - hasMore
+      type: object
+    Evidence:
+      additionalProperties: false
+      properties:
+        contentType:
+          description: As judged from the content.
+          examples:
+            - application/pdf
+          type: string
+        id:
+          examples:
+            - evd_6w9e2r5t8y1u4i7o0p3a6s
+          type: string
+        name:
+          examples:
+            - 이체확인증.pdf
+          type: string
+        sizeBytes:
+          examples:
+            - 48213
+          format: int64
+          type: integer
+      required:
+        - id
+        - name
+        - contentType
+        - sizeBytes
       type: object
     JournalEntry:
       additionalProperties: false
@@ -1568,6 +1742,23 @@ components:
           description: Shown to the buyer.
           type: string
       type: object
+    NewMessage:
+      additionalProperties: false
+      properties:
+        side:
+          description: For a partner that is on both sides. BUYER unless given.
+          enum:
+            - BUYER
+            - SELLER
+          type: string
+        text:
+          description: At most 2,000 characters.
+          examples:
+            - 14:55에 보냈어요.
+          type: string
+      required:
+        - text
+      type: object
     NewPartner:
       additionalProperties: false
       properties:
@@ -1732,6 +1923,121 @@ components:
       required:
         - partnerUserId
         - amountKrw
+      type: object
+    OperatorCase:
+      additionalProperties: false
+      properties:
+        acceptsEntries:
+          description: Messages and files can be added while it is open, or a refund is owed.
+          type: boolean
+        amountKrw:
+          description: The card's total.
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        buyerUserId:
+          description: For the buyer's side.
+          type: string
+        code:
+          examples:
+            - dsp_3g6h9j2k5l8z1x4c7v0b3n
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        depositOrderCode:
+          description: For the buyer's side.
+          type: string
+        dueAt:
+          format: date-time
+          type: string
+        kind:
+          enum:
+            - DISPUTE
+            - CLAIM
+          type: string
+        legCode:
+          description: The first leg of the card.
+          type: string
+        memo:
+          type: string
+        receivedKrw:
+          description: The won that really arrived, as ruled.
+          format: int64
+          type: integer
+        refundKrw:
+          description: What the payee owes the buyer.
+          format: int64
+          type: integer
+        refundPaidAt:
+          format: date-time
+          type: string
+        resolution:
+          enum:
+            - CONFIRM
+            - CANCEL
+            - SETTLED
+            - REFUNDED
+            - REJECTED
+          type: string
+        resolvedAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        ruledBy:
+          description: Empty unless an operator ended it.
+          type: string
+        sellerUserId:
+          description: For the seller's side.
+          type: string
+        source:
+          enum:
+            - BUYER
+            - SELLER
+            - BANK_CHECK
+            - CONFIRM_TIMEOUT
+            - EXPIRY
+            - LP
+          type: string
+        status:
+          description: A dispute ends as RESOLVED, a claim as its resolution.
+          enum:
+            - OPEN
+            - RESOLVED
+            - SETTLED
+            - REFUNDED
+            - REJECTED
+          type: string
+        timeline:
+          description: "Oldest first: every message, and your own side's files."
+          items:
+            $ref: "#/components/schemas/CaseEntry"
+          type: array
+        usdt:
+          description: "What the card buys: what moves if it settles."
+          examples:
+            - "107.142857"
+          type: string
+        withdrawOrderCode:
+          description: For the seller's side.
+          type: string
+      required:
+        - memo
+        - ruledBy
+        - acceptsEntries
+        - timeline
+        - code
+        - kind
+        - legCode
+        - amountKrw
+        - usdt
+        - source
+        - status
+        - dueAt
+        - resolvedAt
+        - createdAt
       type: object
     OperatorToken:
       additionalProperties: false
@@ -1903,6 +2209,7 @@ components:
             - `RULING_NOT_DUE` (409): The liquidity provider still has time to rule.
             - `DAILY_LIMIT_EXCEEDED` (409): The buyer's daily limit would be exceeded.
             - `COOLING_DOWN` (409): The buyer left too many orders unpaid and must wait.
+            - `MESSAGE_LIMIT` (409): No more messages can be added.
             - `EVIDENCE_LIMIT` (409): No more evidence can be added.
             - `LINK_EXPIRED` (410): The link has expired.
             - `LINK_USED` (410): The link has been used.
@@ -3117,6 +3424,284 @@ paths:
       summary: Post a reversal that the partner's funds did not cover
       tags:
         - Operator
+  /api/admin/claims:
+    get:
+      operationId: listOperatorClaims
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+        - description: Only those that have not ended.
+          explode: false
+          in: query
+          name: open
+          schema:
+            description: Only those that have not ended.
+            type: boolean
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: List claims, newest first
+      tags:
+        - Operator
+  /api/admin/claims/{code}:
+    get:
+      operationId: getOperatorClaim
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OperatorCase"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Get a claim with its timeline
+      tags:
+        - Operator
+  /api/admin/claims/{code}/evidence:
+    post:
+      description: PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+      operationId: addOperatorClaimEvidence
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: The file's name.
+          explode: false
+          in: query
+          name: name
+          schema:
+            description: The file's name.
+            type: string
+        - description: For a partner that is on both sides. BUYER unless given.
+          explode: false
+          in: query
+          name: side
+          schema:
+            description: For a partner that is on both sides. BUYER unless given.
+            enum:
+              - BUYER
+              - SELLER
+            type: string
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          multipart/form-data:
+            schema:
+              properties:
+                file:
+                  contentMediaType: application/octet-stream
+                  format: binary
+                  type: string
+              type: object
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `EVIDENCE_LIMIT`: No more evidence can be added."
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BODY_TOO_LARGE`: The request is too large."
+        "415":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNSUPPORTED_MEDIA_TYPE`: This type of content is not accepted."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Add a file to a claim
+      tags:
+        - Operator
+  /api/admin/claims/{code}/evidence/{id}:
+    get:
+      description: A side sees its own files, and the operator all.
+      operationId: getOperatorClaimEvidence
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Download a claim's file
+      tags:
+        - Operator
+  /api/admin/claims/{code}/messages:
+    post:
+      description: Every party reads it.
+      operationId: addOperatorClaimMessage
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewMessage"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `MESSAGE_LIMIT`: No more messages can be added."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Add a message to a claim
+      tags:
+        - Operator
   /api/admin/claims/{code}/resolve:
     post:
       operationId: resolveClaim
@@ -3257,6 +3842,284 @@ paths:
       security:
         - operatorToken: []
       summary: Cancel a deposit order
+      tags:
+        - Operator
+  /api/admin/disputes:
+    get:
+      operationId: listOperatorDisputes
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+        - description: Only those that have not ended.
+          explode: false
+          in: query
+          name: open
+          schema:
+            description: Only those that have not ended.
+            type: boolean
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: List disputes, newest first
+      tags:
+        - Operator
+  /api/admin/disputes/{code}:
+    get:
+      operationId: getOperatorDispute
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OperatorCase"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Get a dispute with its timeline
+      tags:
+        - Operator
+  /api/admin/disputes/{code}/evidence:
+    post:
+      description: PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+      operationId: addOperatorDisputeEvidence
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: The file's name.
+          explode: false
+          in: query
+          name: name
+          schema:
+            description: The file's name.
+            type: string
+        - description: For a partner that is on both sides. BUYER unless given.
+          explode: false
+          in: query
+          name: side
+          schema:
+            description: For a partner that is on both sides. BUYER unless given.
+            enum:
+              - BUYER
+              - SELLER
+            type: string
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          multipart/form-data:
+            schema:
+              properties:
+                file:
+                  contentMediaType: application/octet-stream
+                  format: binary
+                  type: string
+              type: object
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `EVIDENCE_LIMIT`: No more evidence can be added."
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BODY_TOO_LARGE`: The request is too large."
+        "415":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNSUPPORTED_MEDIA_TYPE`: This type of content is not accepted."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Add a file to a dispute
+      tags:
+        - Operator
+  /api/admin/disputes/{code}/evidence/{id}:
+    get:
+      description: A side sees its own files, and the operator all.
+      operationId: getOperatorDisputeEvidence
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Download a dispute's file
+      tags:
+        - Operator
+  /api/admin/disputes/{code}/messages:
+    post:
+      description: Every party reads it.
+      operationId: addOperatorDisputeMessage
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewMessage"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `MESSAGE_LIMIT`: No more messages can be added."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Add a message to a dispute
       tags:
         - Operator
   /api/admin/disputes/{code}/resolve:
@@ -4473,6 +5336,102 @@ paths:
       summary: Get the reference rate
       tags:
         - Operator
+  /api/admin/refunds:
+    get:
+      operationId: listOperatorRefunds
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: List the cases whose refund is still owed, newest first
+      tags:
+        - Operator
+  /api/admin/refunds/{code}/paid:
+    post:
+      operationId: markRefundPaid
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Case"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Mark a case's refund as paid
+      tags:
+        - Operator
   /api/admin/settings:
     get:
       operationId: getSettings
@@ -5262,6 +6221,284 @@ paths:
       summary: List chain deposits, newest first
       tags:
         - Partner
+  /api/partner/claims:
+    get:
+      operationId: listClaims
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+        - description: Only those that have not ended.
+          explode: false
+          in: query
+          name: open
+          schema:
+            description: Only those that have not ended.
+            type: boolean
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: List claims, newest first
+      tags:
+        - Partner
+  /api/partner/claims/{code}:
+    get:
+      operationId: getClaim
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Get a claim with its timeline
+      tags:
+        - Partner
+  /api/partner/claims/{code}/evidence:
+    post:
+      description: PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+      operationId: addClaimEvidence
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: The file's name.
+          explode: false
+          in: query
+          name: name
+          schema:
+            description: The file's name.
+            type: string
+        - description: For a partner that is on both sides. BUYER unless given.
+          explode: false
+          in: query
+          name: side
+          schema:
+            description: For a partner that is on both sides. BUYER unless given.
+            enum:
+              - BUYER
+              - SELLER
+            type: string
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          multipart/form-data:
+            schema:
+              properties:
+                file:
+                  contentMediaType: application/octet-stream
+                  format: binary
+                  type: string
+              type: object
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `EVIDENCE_LIMIT`: No more evidence can be added."
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BODY_TOO_LARGE`: The request is too large."
+        "415":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNSUPPORTED_MEDIA_TYPE`: This type of content is not accepted."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Add a file to a claim
+      tags:
+        - Partner
+  /api/partner/claims/{code}/evidence/{id}:
+    get:
+      description: A side sees its own files, and the operator all.
+      operationId: getClaimEvidence
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Download a claim's file
+      tags:
+        - Partner
+  /api/partner/claims/{code}/messages:
+    post:
+      description: Every party reads it.
+      operationId: addClaimMessage
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewMessage"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `MESSAGE_LIMIT`: No more messages can be added."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Add a message to a claim
+      tags:
+        - Partner
   /api/partner/deposit-addresses:
     get:
       operationId: listDepositAddresses
@@ -5302,6 +6539,284 @@ paths:
       security:
         - partnerKey: []
       summary: List the addresses that fund the balance
+      tags:
+        - Partner
+  /api/partner/disputes:
+    get:
+      operationId: listDisputes
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+        - description: Only those that have not ended.
+          explode: false
+          in: query
+          name: open
+          schema:
+            description: Only those that have not ended.
+            type: boolean
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: List disputes, newest first
+      tags:
+        - Partner
+  /api/partner/disputes/{code}:
+    get:
+      operationId: getDispute
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Get a dispute with its timeline
+      tags:
+        - Partner
+  /api/partner/disputes/{code}/evidence:
+    post:
+      description: PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+      operationId: addDisputeEvidence
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: The file's name.
+          explode: false
+          in: query
+          name: name
+          schema:
+            description: The file's name.
+            type: string
+        - description: For a partner that is on both sides. BUYER unless given.
+          explode: false
+          in: query
+          name: side
+          schema:
+            description: For a partner that is on both sides. BUYER unless given.
+            enum:
+              - BUYER
+              - SELLER
+            type: string
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          multipart/form-data:
+            schema:
+              properties:
+                file:
+                  contentMediaType: application/octet-stream
+                  format: binary
+                  type: string
+              type: object
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `EVIDENCE_LIMIT`: No more evidence can be added."
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BODY_TOO_LARGE`: The request is too large."
+        "415":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNSUPPORTED_MEDIA_TYPE`: This type of content is not accepted."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Add a file to a dispute
+      tags:
+        - Partner
+  /api/partner/disputes/{code}/evidence/{id}:
+    get:
+      description: A side sees its own files, and the operator all.
+      operationId: getDisputeEvidence
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Download a dispute's file
+      tags:
+        - Partner
+  /api/partner/disputes/{code}/messages:
+    post:
+      description: Every party reads it.
+      operationId: addDisputeMessage
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewMessage"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `MESSAGE_LIMIT`: No more messages can be added."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Add a message to a dispute
       tags:
         - Partner
   /api/partner/events:
@@ -6875,6 +8390,51 @@ paths:
       summary: Get the reference rate
       tags:
         - Partner
+  /api/partner/refunds:
+    get:
+      operationId: listRefunds
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: List the cases whose refund is still owed, newest first
+      tags:
+        - Partner
   /api/partner/statements:
     get:
       operationId: listStatements
@@ -7484,6 +9044,962 @@ paths:
       summary: Get a withdrawal
       tags:
         - Partner
+  /seller/api/cases:
+    get:
+      operationId: listSellerCases
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+        - description: Only those that have not ended.
+          explode: false
+          in: query
+          name: open
+          schema:
+            description: Only those that have not ended.
+            type: boolean
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - sellerToken: []
+      summary: List your disputes and claims, newest first
+      tags:
+        - Seller
+  /seller/api/claims/{code}:
+    get:
+      operationId: getSellerClaim
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - sellerToken: []
+      summary: Get a claim with its timeline
+      tags:
+        - Seller
+  /seller/api/claims/{code}/evidence:
+    post:
+      description: PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+      operationId: addSellerClaimEvidence
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: The file's name.
+          explode: false
+          in: query
+          name: name
+          schema:
+            description: The file's name.
+            type: string
+        - description: For a partner that is on both sides. BUYER unless given.
+          explode: false
+          in: query
+          name: side
+          schema:
+            description: For a partner that is on both sides. BUYER unless given.
+            enum:
+              - BUYER
+              - SELLER
+            type: string
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          multipart/form-data:
+            schema:
+              properties:
+                file:
+                  contentMediaType: application/octet-stream
+                  format: binary
+                  type: string
+              type: object
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `EVIDENCE_LIMIT`: No more evidence can be added."
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BODY_TOO_LARGE`: The request is too large."
+        "415":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNSUPPORTED_MEDIA_TYPE`: This type of content is not accepted."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - sellerToken: []
+      summary: Add a file to a claim
+      tags:
+        - Seller
+  /seller/api/claims/{code}/evidence/{id}:
+    get:
+      description: A side sees its own files, and the operator all.
+      operationId: getSellerClaimEvidence
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - sellerToken: []
+      summary: Download a claim's file
+      tags:
+        - Seller
+  /seller/api/claims/{code}/messages:
+    post:
+      description: Every party reads it.
+      operationId: addSellerClaimMessage
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewMessage"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `MESSAGE_LIMIT`: No more messages can be added."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - sellerToken: []
+      summary: Add a message to a claim
+      tags:
+        - Seller
+  /seller/api/disputes/{code}:
+    get:
+      operationId: getSellerDispute
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - sellerToken: []
+      summary: Get a dispute with its timeline
+      tags:
+        - Seller
+  /seller/api/disputes/{code}/evidence:
+    post:
+      description: PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+      operationId: addSellerDisputeEvidence
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: The file's name.
+          explode: false
+          in: query
+          name: name
+          schema:
+            description: The file's name.
+            type: string
+        - description: For a partner that is on both sides. BUYER unless given.
+          explode: false
+          in: query
+          name: side
+          schema:
+            description: For a partner that is on both sides. BUYER unless given.
+            enum:
+              - BUYER
+              - SELLER
+            type: string
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          multipart/form-data:
+            schema:
+              properties:
+                file:
+                  contentMediaType: application/octet-stream
+                  format: binary
+                  type: string
+              type: object
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `EVIDENCE_LIMIT`: No more evidence can be added."
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BODY_TOO_LARGE`: The request is too large."
+        "415":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNSUPPORTED_MEDIA_TYPE`: This type of content is not accepted."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - sellerToken: []
+      summary: Add a file to a dispute
+      tags:
+        - Seller
+  /seller/api/disputes/{code}/evidence/{id}:
+    get:
+      description: A side sees its own files, and the operator all.
+      operationId: getSellerDisputeEvidence
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - sellerToken: []
+      summary: Download a dispute's file
+      tags:
+        - Seller
+  /seller/api/disputes/{code}/messages:
+    post:
+      description: Every party reads it.
+      operationId: addSellerDisputeMessage
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewMessage"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `MESSAGE_LIMIT`: No more messages can be added."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - sellerToken: []
+      summary: Add a message to a dispute
+      tags:
+        - Seller
+  /widgets/api/claims/{code}:
+    get:
+      operationId: getBuyerClaim
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - widgetToken: []
+      summary: Get a claim with its timeline
+      tags:
+        - Buyer
+  /widgets/api/claims/{code}/evidence:
+    post:
+      description: PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+      operationId: addBuyerClaimEvidence
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: The file's name.
+          explode: false
+          in: query
+          name: name
+          schema:
+            description: The file's name.
+            type: string
+        - description: For a partner that is on both sides. BUYER unless given.
+          explode: false
+          in: query
+          name: side
+          schema:
+            description: For a partner that is on both sides. BUYER unless given.
+            enum:
+              - BUYER
+              - SELLER
+            type: string
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          multipart/form-data:
+            schema:
+              properties:
+                file:
+                  contentMediaType: application/octet-stream
+                  format: binary
+                  type: string
+              type: object
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `EVIDENCE_LIMIT`: No more evidence can be added."
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BODY_TOO_LARGE`: The request is too large."
+        "415":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNSUPPORTED_MEDIA_TYPE`: This type of content is not accepted."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - widgetToken: []
+      summary: Add a file to a claim
+      tags:
+        - Buyer
+  /widgets/api/claims/{code}/evidence/{id}:
+    get:
+      description: A side sees its own files, and the operator all.
+      operationId: getBuyerClaimEvidence
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - widgetToken: []
+      summary: Download a claim's file
+      tags:
+        - Buyer
+  /widgets/api/claims/{code}/messages:
+    post:
+      description: Every party reads it.
+      operationId: addBuyerClaimMessage
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewMessage"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `MESSAGE_LIMIT`: No more messages can be added."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - widgetToken: []
+      summary: Add a message to a claim
+      tags:
+        - Buyer
+  /widgets/api/disputes/{code}:
+    get:
+      operationId: getBuyerDispute
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - widgetToken: []
+      summary: Get a dispute with its timeline
+      tags:
+        - Buyer
+  /widgets/api/disputes/{code}/evidence:
+    post:
+      description: PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+      operationId: addBuyerDisputeEvidence
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: The file's name.
+          explode: false
+          in: query
+          name: name
+          schema:
+            description: The file's name.
+            type: string
+        - description: For a partner that is on both sides. BUYER unless given.
+          explode: false
+          in: query
+          name: side
+          schema:
+            description: For a partner that is on both sides. BUYER unless given.
+            enum:
+              - BUYER
+              - SELLER
+            type: string
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          multipart/form-data:
+            schema:
+              properties:
+                file:
+                  contentMediaType: application/octet-stream
+                  format: binary
+                  type: string
+              type: object
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `EVIDENCE_LIMIT`: No more evidence can be added."
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BODY_TOO_LARGE`: The request is too large."
+        "415":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNSUPPORTED_MEDIA_TYPE`: This type of content is not accepted."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - widgetToken: []
+      summary: Add a file to a dispute
+      tags:
+        - Buyer
+  /widgets/api/disputes/{code}/evidence/{id}:
+    get:
+      description: A side sees its own files, and the operator all.
+      operationId: getBuyerDisputeEvidence
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - widgetToken: []
+      summary: Download a dispute's file
+      tags:
+        - Buyer
+  /widgets/api/disputes/{code}/messages:
+    post:
+      description: Every party reads it.
+      operationId: addBuyerDisputeMessage
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewMessage"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `MESSAGE_LIMIT`: No more messages can be added."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - widgetToken: []
+      summary: Add a message to a dispute
+      tags:
+        - Buyer
   /widgets/api/matching-links/{code}/use:
     post:
       description: A link made without a partnerUserId needs a widget token.
@@ -8323,6 +10839,62 @@ webhooks:
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
       summary: A claim has ended. If it is SETTLED, the leg's USDT has now moved.
+  claim.updated:
+    post:
+      operationId: onClaimUpdated
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Case"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - claim.updated
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A claim has a new message or file, or its refund was paid.
   deposit_order.closed:
     post:
       operationId: onDepositOrderClosed
@@ -8827,6 +11399,62 @@ webhooks:
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
       summary: A dispute has ended.
+  dispute.updated:
+    post:
+      operationId: onDisputeUpdated
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Case"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - dispute.updated
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A dispute has a new message or file, or its refund was paid.
   leg.cancelled:
     post:
       operationId: onLegCancelled

@@ -10,6 +10,41 @@ import (
 	"time"
 )
 
+const caseAnyOverdue = `-- name: CaseAnyOverdue :one
+SELECT EXISTS (SELECT FROM cases WHERE resolved_at IS NULL AND NOT overdue_alerted AND due_at <= now())
+`
+
+func (q *Queries) CaseAnyOverdue(ctx context.Context) (bool, error) {
+	row := q.db.QueryRow(ctx, caseAnyOverdue)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
+}
+
+const caseGetMemo = `-- name: CaseGetMemo :many
+SELECT case_id, author, memo FROM case_memos WHERE case_id = $1
+`
+
+func (q *Queries) CaseGetMemo(ctx context.Context, caseID int64) ([]CaseMemo, error) {
+	rows, err := q.db.Query(ctx, caseGetMemo, caseID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []CaseMemo
+	for rows.Next() {
+		var i CaseMemo
+		if err := rows.Scan(&i.CaseID, &i.Author, &i.Memo); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const caseGetOrderCode = `-- name: CaseGetOrderCode :one
 SELECT o.code FROM cases c JOIN deposit_orders o ON o.id = c.deposit_order_id WHERE c.code = $1
 `
@@ -19,6 +54,117 @@ func (q *Queries) CaseGetOrderCode(ctx context.Context, code string) (string, er
 	var code_2 string
 	err := row.Scan(&code_2)
 	return code_2, err
+}
+
+const caseList = `-- name: CaseList :many
+SELECT c.id, c.code, c.kind, c.source, c.deposit_order_id, c.leg_id, c.resolution, c.received_krw, c.refund_krw, c.refund_paid_at, c.due_at, c.overdue_alerted, c.resolved_at, c.created_at, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at
+FROM (
+    (SELECT p.case_id AS id FROM case_parties p
+     WHERE NOT $1::boolean AND NOT $2::boolean
+       AND p.partner_id = $3 AND p.member_id = $4 AND p.case_id < $5
+       AND (SELECT k.kind::text FROM cases k WHERE k.id = p.case_id) = ANY($6::text[])
+     ORDER BY p.case_id DESC LIMIT $7)
+    UNION ALL
+    (SELECT k.id FROM cases k
+     WHERE $1::boolean AND k.resolved_at IS NULL AND k.id < $5 AND k.kind::text = ANY($6::text[])
+       AND (SELECT true FROM case_parties p WHERE p.partner_id = $3 AND p.member_id = $4 AND p.case_id = k.id)
+     ORDER BY k.id DESC LIMIT $7)
+    UNION ALL
+    (SELECT k.id FROM cases k
+     WHERE $2::boolean AND k.refund_krw IS NOT NULL AND k.refund_paid_at IS NULL AND k.id < $5
+       AND (SELECT true FROM case_parties p WHERE p.partner_id = $3 AND p.member_id = $4 AND p.case_id = k.id)
+     ORDER BY k.id DESC LIMIT $7)
+) page
+JOIN cases c ON c.id = page.id
+JOIN deposit_orders o ON o.id = c.deposit_order_id
+ORDER BY page.id DESC
+`
+
+type CaseListParams struct {
+	OnlyOpen   bool
+	RefundOwed bool
+	PartnerID  int64
+	MemberID   int64
+	Before     int64
+	Kinds      []string
+	RowLimit   int32
+}
+
+type CaseListRow struct {
+	Case         Case
+	DepositOrder DepositOrder
+}
+
+// One branch runs. Open cases and refunds owed are few, so they are found first and filtered by party.
+func (q *Queries) CaseList(ctx context.Context, arg CaseListParams) ([]CaseListRow, error) {
+	rows, err := q.db.Query(ctx, caseList,
+		arg.OnlyOpen,
+		arg.RefundOwed,
+		arg.PartnerID,
+		arg.MemberID,
+		arg.Before,
+		arg.Kinds,
+		arg.RowLimit,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []CaseListRow
+	for rows.Next() {
+		var i CaseListRow
+		if err := rows.Scan(
+			&i.Case.ID,
+			&i.Case.Code,
+			&i.Case.Kind,
+			&i.Case.Source,
+			&i.Case.DepositOrderID,
+			&i.Case.LegID,
+			&i.Case.Resolution,
+			&i.Case.ReceivedKRW,
+			&i.Case.RefundKRW,
+			&i.Case.RefundPaidAt,
+			&i.Case.DueAt,
+			&i.Case.OverdueAlerted,
+			&i.Case.ResolvedAt,
+			&i.Case.CreatedAt,
+			&i.DepositOrder.ID,
+			&i.DepositOrder.Code,
+			&i.DepositOrder.Version,
+			&i.DepositOrder.PartnerID,
+			&i.DepositOrder.PartnerUserID,
+			&i.DepositOrder.PartnerReference,
+			&i.DepositOrder.PayerName,
+			&i.DepositOrder.Origin,
+			&i.DepositOrder.Network,
+			&i.DepositOrder.AmountKRW,
+			&i.DepositOrder.SettledKRW,
+			&i.DepositOrder.FeeBps,
+			&i.DepositOrder.Status,
+			&i.DepositOrder.CloseReason,
+			&i.DepositOrder.CancelReason,
+			&i.DepositOrder.MatchWaitSeconds,
+			&i.DepositOrder.Waited,
+			&i.DepositOrder.SellerChanged,
+			&i.DepositOrder.Attempt,
+			&i.DepositOrder.AttemptDueAt,
+			&i.DepositOrder.MatchedAt,
+			&i.DepositOrder.StartDueAt,
+			&i.DepositOrder.StartedAt,
+			&i.DepositOrder.TransferDueAt,
+			&i.DepositOrder.WarnedAt,
+			&i.DepositOrder.ClosedAt,
+			&i.DepositOrder.WakeAt,
+			&i.DepositOrder.CreatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const caseListByOrder = `-- name: CaseListByOrder :many
@@ -60,6 +206,71 @@ func (q *Queries) CaseListByOrder(ctx context.Context, depositOrderID int64) ([]
 	return items, nil
 }
 
+const caseMarkRefundPaid = `-- name: CaseMarkRefundPaid :one
+UPDATE cases SET refund_paid_at = now() WHERE id = $1 AND refund_krw IS NOT NULL AND refund_paid_at IS NULL RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at
+`
+
+func (q *Queries) CaseMarkRefundPaid(ctx context.Context, id int64) (Case, error) {
+	row := q.db.QueryRow(ctx, caseMarkRefundPaid, id)
+	var i Case
+	err := row.Scan(
+		&i.ID,
+		&i.Code,
+		&i.Kind,
+		&i.Source,
+		&i.DepositOrderID,
+		&i.LegID,
+		&i.Resolution,
+		&i.ReceivedKRW,
+		&i.RefundKRW,
+		&i.RefundPaidAt,
+		&i.DueAt,
+		&i.OverdueAlerted,
+		&i.ResolvedAt,
+		&i.CreatedAt,
+	)
+	return i, err
+}
+
+const caseMessageAdd = `-- name: CaseMessageAdd :many
+INSERT INTO case_messages (case_id, side, body)
+SELECT $1, $2, $3
+WHERE (SELECT count(*) FROM case_messages m WHERE m.case_id = $1 AND m.side = $2 AND m.evidence_id IS NULL) < $4::integer
+RETURNING id
+`
+
+type CaseMessageAddParams struct {
+	CaseID int64
+	Side   CaseSide
+	Body   string
+	Most   int32
+}
+
+func (q *Queries) CaseMessageAdd(ctx context.Context, arg CaseMessageAddParams) ([]int64, error) {
+	rows, err := q.db.Query(ctx, caseMessageAdd,
+		arg.CaseID,
+		arg.Side,
+		arg.Body,
+		arg.Most,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []int64
+	for rows.Next() {
+		var id int64
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const caseOpen = `-- name: CaseOpen :one
 WITH opened AS (
     INSERT INTO cases (code, kind, source, deposit_order_id, leg_id, due_at)
@@ -68,6 +279,10 @@ WITH opened AS (
 ), said AS (
     INSERT INTO case_messages (case_id, side, body)
     SELECT opened.id, $7, $8::text FROM opened WHERE $8::text <> ''
+), listed AS (
+    INSERT INTO case_parties (partner_id, member_id, case_id)
+    SELECT DISTINCT party.partner_id, party.member_id, opened.id
+    FROM opened, (SELECT unnest($9::bigint[]) AS partner_id, unnest($10::bigint[]) AS member_id) party
 )
 SELECT id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at FROM opened
 `
@@ -81,6 +296,8 @@ type CaseOpenParams struct {
 	DueSeconds     int32
 	Side           CaseSide
 	Reason         string
+	PartnerIDs     []int64
+	MemberIDs      []int64
 }
 
 type CaseOpenRow struct {
@@ -110,6 +327,8 @@ func (q *Queries) CaseOpen(ctx context.Context, arg CaseOpenParams) (CaseOpenRow
 		arg.DueSeconds,
 		arg.Side,
 		arg.Reason,
+		arg.PartnerIDs,
+		arg.MemberIDs,
 	)
 	var i CaseOpenRow
 	err := row.Scan(
@@ -188,6 +407,83 @@ func (q *Queries) CaseRule(ctx context.Context, arg CaseRuleParams) error {
 	return err
 }
 
+const caseTakeOverdue = `-- name: CaseTakeOverdue :many
+UPDATE cases SET overdue_alerted = true
+WHERE id = ANY(ARRAY(
+    SELECT k.id FROM cases k WHERE k.resolved_at IS NULL AND NOT k.overdue_alerted AND k.due_at <= now()
+    ORDER BY k.due_at LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED))
+RETURNING code, kind
+`
+
+type CaseTakeOverdueRow struct {
+	Code string
+	Kind CaseKind
+}
+
+func (q *Queries) CaseTakeOverdue(ctx context.Context, rowLimit int32) ([]CaseTakeOverdueRow, error) {
+	rows, err := q.db.Query(ctx, caseTakeOverdue, rowLimit)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []CaseTakeOverdueRow
+	for rows.Next() {
+		var i CaseTakeOverdueRow
+		if err := rows.Scan(&i.Code, &i.Kind); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const caseTimeline = `-- name: CaseTimeline :many
+SELECT m.side, m.body, m.created_at, e.code, e.name, e.content_type, e.size_bytes
+FROM case_messages m LEFT JOIN evidence e ON e.id = m.evidence_id
+WHERE m.case_id = $1 ORDER BY m.id
+`
+
+type CaseTimelineRow struct {
+	Side        CaseSide
+	Body        string
+	CreatedAt   time.Time
+	Code        *string
+	Name        *string
+	ContentType *string
+	SizeBytes   *int64
+}
+
+func (q *Queries) CaseTimeline(ctx context.Context, caseID int64) ([]CaseTimelineRow, error) {
+	rows, err := q.db.Query(ctx, caseTimeline, caseID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []CaseTimelineRow
+	for rows.Next() {
+		var i CaseTimelineRow
+		if err := rows.Scan(
+			&i.Side,
+			&i.Body,
+			&i.CreatedAt,
+			&i.Code,
+			&i.Name,
+			&i.ContentType,
+			&i.SizeBytes,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const caseWasRuled = `-- name: CaseWasRuled :one
 SELECT EXISTS (SELECT FROM case_memos WHERE case_id = $1)
 `
@@ -197,4 +493,133 @@ func (q *Queries) CaseWasRuled(ctx context.Context, caseID int64) (bool, error) 
 	var exists bool
 	err := row.Scan(&exists)
 	return exists, err
+}
+
+const evidenceAdd = `-- name: EvidenceAdd :one
+WITH added AS (
+    INSERT INTO evidence (code, case_id, side, slot, name, content_type, size_bytes, sha256)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+    RETURNING id, case_id, side
+), said AS (
+    INSERT INTO case_messages (case_id, side, body, evidence_id) SELECT added.case_id, added.side, '', added.id FROM added
+)
+SELECT id FROM added
+`
+
+type EvidenceAddParams struct {
+	Code        string
+	CaseID      int64
+	Side        CaseSide
+	Slot        int32
+	Name        string
+	ContentType string
+	SizeBytes   int64
+	Sha256      []byte
+}
+
+func (q *Queries) EvidenceAdd(ctx context.Context, arg EvidenceAddParams) (int64, error) {
+	row := q.db.QueryRow(ctx, evidenceAdd,
+		arg.Code,
+		arg.CaseID,
+		arg.Side,
+		arg.Slot,
+		arg.Name,
+		arg.ContentType,
+		arg.SizeBytes,
+		arg.Sha256,
+	)
+	var id int64
+	err := row.Scan(&id)
+	return id, err
+}
+
+const evidenceChunkAdd = `-- name: EvidenceChunkAdd :exec
+INSERT INTO evidence_chunks (evidence_id, position, content) VALUES ($1, $2, $3)
+`
+
+type EvidenceChunkAddParams struct {
+	EvidenceID int64
+	Position   int32
+	Content    []byte
+}
+
+func (q *Queries) EvidenceChunkAdd(ctx context.Context, arg EvidenceChunkAddParams) error {
+	_, err := q.db.Exec(ctx, evidenceChunkAdd, arg.EvidenceID, arg.Position, arg.Content)
+	return err
+}
+
+const evidenceChunkGet = `-- name: EvidenceChunkGet :one
+SELECT content FROM evidence_chunks WHERE evidence_id = $1 AND position = $2
+`
+
+type EvidenceChunkGetParams struct {
+	EvidenceID int64
+	Position   int32
+}
+
+func (q *Queries) EvidenceChunkGet(ctx context.Context, arg EvidenceChunkGetParams) ([]byte, error) {
+	row := q.db.QueryRow(ctx, evidenceChunkGet, arg.EvidenceID, arg.Position)
+	var content []byte
+	err := row.Scan(&content)
+	return content, err
+}
+
+const evidenceGet = `-- name: EvidenceGet :one
+SELECT id, code, case_id, side, slot, name, content_type, size_bytes, sha256 FROM evidence WHERE code = $1
+`
+
+func (q *Queries) EvidenceGet(ctx context.Context, code string) (Evidence, error) {
+	row := q.db.QueryRow(ctx, evidenceGet, code)
+	var i Evidence
+	err := row.Scan(
+		&i.ID,
+		&i.Code,
+		&i.CaseID,
+		&i.Side,
+		&i.Slot,
+		&i.Name,
+		&i.ContentType,
+		&i.SizeBytes,
+		&i.Sha256,
+	)
+	return i, err
+}
+
+const evidenceListBySide = `-- name: EvidenceListBySide :many
+SELECT id, code, case_id, side, slot, name, content_type, size_bytes, sha256 FROM evidence WHERE case_id = $1 AND side = $2 ORDER BY slot
+`
+
+type EvidenceListBySideParams struct {
+	CaseID int64
+	Side   CaseSide
+}
+
+func (q *Queries) EvidenceListBySide(ctx context.Context, arg EvidenceListBySideParams) ([]Evidence, error) {
+	rows, err := q.db.Query(ctx, evidenceListBySide, arg.CaseID, arg.Side)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Evidence
+	for rows.Next() {
+		var i Evidence
+		if err := rows.Scan(
+			&i.ID,
+			&i.Code,
+			&i.CaseID,
+			&i.Side,
+			&i.Slot,
+			&i.Name,
+			&i.ContentType,
+			&i.SizeBytes,
+			&i.Sha256,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }

@@ -1675,11 +1675,18 @@ type CaseMemo struct {
 }
 
 type CaseMessage struct {
-	ID        int64
+	ID         int64
+	CaseID     int64
+	Side       CaseSide
+	Body       string
+	EvidenceID *int64
+	CreatedAt  time.Time
+}
+
+type CaseParty struct {
+	PartnerID int64
+	MemberID  int64
 	CaseID    int64
-	Side      CaseSide
-	Body      string
-	CreatedAt time.Time
 }
 
 type ChainDeposit struct {
@@ -1763,6 +1770,24 @@ type EventOutbox struct {
 	DepositOrderID *int64
 	MemberID       *int64
 	CreatedAt      time.Time
+}
+
+type Evidence struct {
+	ID          int64
+	Code        string
+	CaseID      int64
+	Side        CaseSide
+	Slot        int32
+	Name        string
+	ContentType string
+	SizeBytes   int64
+	Sha256      []byte
+}
+
+type EvidenceChunk struct {
+	EvidenceID int64
+	Position   int32
+	Content    []byte
 }
 
 type Heartbeat struct {

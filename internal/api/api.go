@@ -62,6 +62,7 @@ func (s *server) routes() {
 	s.depositOrderRoutes()
 	s.legRoutes()
 	s.linkRoutes()
+	s.caseRoutes()
 	s.rulingRoutes()
 	s.buyerRoutes()
 	s.hookRoutes()

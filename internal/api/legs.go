@@ -3,7 +3,6 @@ package api
 import (
 	"context"
 
-	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/fault"
 	"dari/internal/trade"
@@ -44,20 +43,4 @@ func (s *server) stepLeg(step trade.Step) handler[byCode, view.Leg] {
 
 func (s *server) disputeLeg(ctx context.Context, who actor.Actor, in *codeAndBody[NewDispute]) (view.Leg, error) {
 	return s.Trade.StepLeg(ctx, who, in.Code, trade.Dispute(in.Body.Reason))
-}
-
-func (s *server) rulingRoutes() {
-	rule := func(kind db.CaseKind) handler[codeAndBody[trade.Ruling], view.Case] {
-		return func(ctx context.Context, who actor.Actor, in *codeAndBody[trade.Ruling]) (view.Case, error) {
-			return s.Trade.Rule(ctx, who, kind, in.Code, in.Body)
-		}
-	}
-	post(s, route{
-		who: forOperator, at: "POST /disputes/{code}/resolve", id: "resolveDispute", summary: "Rule on a dispute",
-		faults: []fault.Code{fault.StateConflict, fault.RulingNotDue},
-	}, rule(db.CaseKindDISPUTE), s.Trade.Case)
-	post(s, route{
-		who: forOperator, at: "POST /claims/{code}/resolve", id: "resolveClaim", summary: "Rule on a claim",
-		faults: []fault.Code{fault.StateConflict, fault.InsufficientFunds},
-	}, rule(db.CaseKindCLAIM), s.Trade.Case)
 }

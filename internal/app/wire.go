@@ -82,6 +82,7 @@ func (a *App) startLoops() {
 	a.loops.every(sweepInterval, "unmatched", a.Trade.SweepUnmatched)
 	a.loops.every(sweepInterval, "waiting", a.Trade.SweepWaiting)
 	a.loops.every(sweepInterval, "escrows", a.Trade.SweepEscrows)
+	a.loops.every(sweepInterval, "cases", a.Trade.SweepCases)
 	a.loops.every(sweepInterval, "links", a.Trade.SweepLinks)
 	a.loops.every(sweepInterval, "sellers", a.Trade.SweepSellers)
 	a.loops.every(sweepInterval, "prices", a.Trade.SweepPrices)

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/oapi-codegen/runtime"
+	openapi_types "github.com/oapi-codegen/runtime/types"
 )
 
 // Defines values for BalanceNetwork.
@@ -194,16 +195,16 @@ func (e CardType) Valid() bool {
 
 // Defines values for CaseKind.
 const (
-	CLAIM   CaseKind = "CLAIM"
-	DISPUTE CaseKind = "DISPUTE"
+	CaseKindCLAIM   CaseKind = "CLAIM"
+	CaseKindDISPUTE CaseKind = "DISPUTE"
 )
 
 // Valid indicates whether the value is a known member of the CaseKind enum.
 func (e CaseKind) Valid() bool {
 	switch e {
-	case CLAIM:
+	case CaseKindCLAIM:
 		return true
-	case DISPUTE:
+	case CaseKindDISPUTE:
 		return true
 	default:
 		return false
@@ -288,6 +289,132 @@ func (e CaseStatus) Valid() bool {
 	case CaseStatusRESOLVED:
 		return true
 	case CaseStatusSETTLED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for CaseDetailKind.
+const (
+	CaseDetailKindCLAIM   CaseDetailKind = "CLAIM"
+	CaseDetailKindDISPUTE CaseDetailKind = "DISPUTE"
+)
+
+// Valid indicates whether the value is a known member of the CaseDetailKind enum.
+func (e CaseDetailKind) Valid() bool {
+	switch e {
+	case CaseDetailKindCLAIM:
+		return true
+	case CaseDetailKindDISPUTE:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for CaseDetailResolution.
+const (
+	CaseDetailResolutionCANCEL   CaseDetailResolution = "CANCEL"
+	CaseDetailResolutionCONFIRM  CaseDetailResolution = "CONFIRM"
+	CaseDetailResolutionREFUNDED CaseDetailResolution = "REFUNDED"
+	CaseDetailResolutionREJECTED CaseDetailResolution = "REJECTED"
+	CaseDetailResolutionSETTLED  CaseDetailResolution = "SETTLED"
+)
+
+// Valid indicates whether the value is a known member of the CaseDetailResolution enum.
+func (e CaseDetailResolution) Valid() bool {
+	switch e {
+	case CaseDetailResolutionCANCEL:
+		return true
+	case CaseDetailResolutionCONFIRM:
+		return true
+	case CaseDetailResolutionREFUNDED:
+		return true
+	case CaseDetailResolutionREJECTED:
+		return true
+	case CaseDetailResolutionSETTLED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for CaseDetailSource.
+const (
+	CaseDetailSourceBANKCHECK      CaseDetailSource = "BANK_CHECK"
+	CaseDetailSourceBUYER          CaseDetailSource = "BUYER"
+	CaseDetailSourceCONFIRMTIMEOUT CaseDetailSource = "CONFIRM_TIMEOUT"
+	CaseDetailSourceEXPIRY         CaseDetailSource = "EXPIRY"
+	CaseDetailSourceLP             CaseDetailSource = "LP"
+	CaseDetailSourceSELLER         CaseDetailSource = "SELLER"
+)
+
+// Valid indicates whether the value is a known member of the CaseDetailSource enum.
+func (e CaseDetailSource) Valid() bool {
+	switch e {
+	case CaseDetailSourceBANKCHECK:
+		return true
+	case CaseDetailSourceBUYER:
+		return true
+	case CaseDetailSourceCONFIRMTIMEOUT:
+		return true
+	case CaseDetailSourceEXPIRY:
+		return true
+	case CaseDetailSourceLP:
+		return true
+	case CaseDetailSourceSELLER:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for CaseDetailStatus.
+const (
+	CaseDetailStatusOPEN     CaseDetailStatus = "OPEN"
+	CaseDetailStatusREFUNDED CaseDetailStatus = "REFUNDED"
+	CaseDetailStatusREJECTED CaseDetailStatus = "REJECTED"
+	CaseDetailStatusRESOLVED CaseDetailStatus = "RESOLVED"
+	CaseDetailStatusSETTLED  CaseDetailStatus = "SETTLED"
+)
+
+// Valid indicates whether the value is a known member of the CaseDetailStatus enum.
+func (e CaseDetailStatus) Valid() bool {
+	switch e {
+	case CaseDetailStatusOPEN:
+		return true
+	case CaseDetailStatusREFUNDED:
+		return true
+	case CaseDetailStatusREJECTED:
+		return true
+	case CaseDetailStatusRESOLVED:
+		return true
+	case CaseDetailStatusSETTLED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for CaseEntrySide.
+const (
+	CaseEntrySideBUYER    CaseEntrySide = "BUYER"
+	CaseEntrySideOPERATOR CaseEntrySide = "OPERATOR"
+	CaseEntrySideSELLER   CaseEntrySide = "SELLER"
+	CaseEntrySideSYSTEM   CaseEntrySide = "SYSTEM"
+)
+
+// Valid indicates whether the value is a known member of the CaseEntrySide enum.
+func (e CaseEntrySide) Valid() bool {
+	switch e {
+	case CaseEntrySideBUYER:
+		return true
+	case CaseEntrySideOPERATOR:
+		return true
+	case CaseEntrySideSELLER:
+		return true
+	case CaseEntrySideSYSTEM:
 		return true
 	default:
 		return false
@@ -795,6 +922,24 @@ func (e NewLinkNetwork) Valid() bool {
 	}
 }
 
+// Defines values for NewMessageSide.
+const (
+	NewMessageSideBUYER  NewMessageSide = "BUYER"
+	NewMessageSideSELLER NewMessageSide = "SELLER"
+)
+
+// Valid indicates whether the value is a known member of the NewMessageSide enum.
+func (e NewMessageSide) Valid() bool {
+	switch e {
+	case NewMessageSideBUYER:
+		return true
+	case NewMessageSideSELLER:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for NewPurchaseNetwork.
 const (
 	NewPurchaseNetworkBSC      NewPurchaseNetwork = "BSC"
@@ -837,6 +982,108 @@ func (e NewWithdrawOrderNetwork) Valid() bool {
 	case NewWithdrawOrderNetworkPOLYGON:
 		return true
 	case NewWithdrawOrderNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OperatorCaseKind.
+const (
+	OperatorCaseKindCLAIM   OperatorCaseKind = "CLAIM"
+	OperatorCaseKindDISPUTE OperatorCaseKind = "DISPUTE"
+)
+
+// Valid indicates whether the value is a known member of the OperatorCaseKind enum.
+func (e OperatorCaseKind) Valid() bool {
+	switch e {
+	case OperatorCaseKindCLAIM:
+		return true
+	case OperatorCaseKindDISPUTE:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OperatorCaseResolution.
+const (
+	OperatorCaseResolutionCANCEL   OperatorCaseResolution = "CANCEL"
+	OperatorCaseResolutionCONFIRM  OperatorCaseResolution = "CONFIRM"
+	OperatorCaseResolutionREFUNDED OperatorCaseResolution = "REFUNDED"
+	OperatorCaseResolutionREJECTED OperatorCaseResolution = "REJECTED"
+	OperatorCaseResolutionSETTLED  OperatorCaseResolution = "SETTLED"
+)
+
+// Valid indicates whether the value is a known member of the OperatorCaseResolution enum.
+func (e OperatorCaseResolution) Valid() bool {
+	switch e {
+	case OperatorCaseResolutionCANCEL:
+		return true
+	case OperatorCaseResolutionCONFIRM:
+		return true
+	case OperatorCaseResolutionREFUNDED:
+		return true
+	case OperatorCaseResolutionREJECTED:
+		return true
+	case OperatorCaseResolutionSETTLED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OperatorCaseSource.
+const (
+	OperatorCaseSourceBANKCHECK      OperatorCaseSource = "BANK_CHECK"
+	OperatorCaseSourceBUYER          OperatorCaseSource = "BUYER"
+	OperatorCaseSourceCONFIRMTIMEOUT OperatorCaseSource = "CONFIRM_TIMEOUT"
+	OperatorCaseSourceEXPIRY         OperatorCaseSource = "EXPIRY"
+	OperatorCaseSourceLP             OperatorCaseSource = "LP"
+	OperatorCaseSourceSELLER         OperatorCaseSource = "SELLER"
+)
+
+// Valid indicates whether the value is a known member of the OperatorCaseSource enum.
+func (e OperatorCaseSource) Valid() bool {
+	switch e {
+	case OperatorCaseSourceBANKCHECK:
+		return true
+	case OperatorCaseSourceBUYER:
+		return true
+	case OperatorCaseSourceCONFIRMTIMEOUT:
+		return true
+	case OperatorCaseSourceEXPIRY:
+		return true
+	case OperatorCaseSourceLP:
+		return true
+	case OperatorCaseSourceSELLER:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OperatorCaseStatus.
+const (
+	OperatorCaseStatusOPEN     OperatorCaseStatus = "OPEN"
+	OperatorCaseStatusREFUNDED OperatorCaseStatus = "REFUNDED"
+	OperatorCaseStatusREJECTED OperatorCaseStatus = "REJECTED"
+	OperatorCaseStatusRESOLVED OperatorCaseStatus = "RESOLVED"
+	OperatorCaseStatusSETTLED  OperatorCaseStatus = "SETTLED"
+)
+
+// Valid indicates whether the value is a known member of the OperatorCaseStatus enum.
+func (e OperatorCaseStatus) Valid() bool {
+	switch e {
+	case OperatorCaseStatusOPEN:
+		return true
+	case OperatorCaseStatusREFUNDED:
+		return true
+	case OperatorCaseStatusREJECTED:
+		return true
+	case OperatorCaseStatusRESOLVED:
+		return true
+	case OperatorCaseStatusSETTLED:
 		return true
 	default:
 		return false
@@ -1056,6 +1303,150 @@ func (e WithdrawalStatus) Valid() bool {
 	}
 }
 
+// Defines values for AddOperatorClaimEvidenceParamsSide.
+const (
+	AddOperatorClaimEvidenceParamsSideBUYER  AddOperatorClaimEvidenceParamsSide = "BUYER"
+	AddOperatorClaimEvidenceParamsSideSELLER AddOperatorClaimEvidenceParamsSide = "SELLER"
+)
+
+// Valid indicates whether the value is a known member of the AddOperatorClaimEvidenceParamsSide enum.
+func (e AddOperatorClaimEvidenceParamsSide) Valid() bool {
+	switch e {
+	case AddOperatorClaimEvidenceParamsSideBUYER:
+		return true
+	case AddOperatorClaimEvidenceParamsSideSELLER:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for AddOperatorDisputeEvidenceParamsSide.
+const (
+	AddOperatorDisputeEvidenceParamsSideBUYER  AddOperatorDisputeEvidenceParamsSide = "BUYER"
+	AddOperatorDisputeEvidenceParamsSideSELLER AddOperatorDisputeEvidenceParamsSide = "SELLER"
+)
+
+// Valid indicates whether the value is a known member of the AddOperatorDisputeEvidenceParamsSide enum.
+func (e AddOperatorDisputeEvidenceParamsSide) Valid() bool {
+	switch e {
+	case AddOperatorDisputeEvidenceParamsSideBUYER:
+		return true
+	case AddOperatorDisputeEvidenceParamsSideSELLER:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for AddClaimEvidenceParamsSide.
+const (
+	AddClaimEvidenceParamsSideBUYER  AddClaimEvidenceParamsSide = "BUYER"
+	AddClaimEvidenceParamsSideSELLER AddClaimEvidenceParamsSide = "SELLER"
+)
+
+// Valid indicates whether the value is a known member of the AddClaimEvidenceParamsSide enum.
+func (e AddClaimEvidenceParamsSide) Valid() bool {
+	switch e {
+	case AddClaimEvidenceParamsSideBUYER:
+		return true
+	case AddClaimEvidenceParamsSideSELLER:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for AddDisputeEvidenceParamsSide.
+const (
+	AddDisputeEvidenceParamsSideBUYER  AddDisputeEvidenceParamsSide = "BUYER"
+	AddDisputeEvidenceParamsSideSELLER AddDisputeEvidenceParamsSide = "SELLER"
+)
+
+// Valid indicates whether the value is a known member of the AddDisputeEvidenceParamsSide enum.
+func (e AddDisputeEvidenceParamsSide) Valid() bool {
+	switch e {
+	case AddDisputeEvidenceParamsSideBUYER:
+		return true
+	case AddDisputeEvidenceParamsSideSELLER:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for AddSellerClaimEvidenceParamsSide.
+const (
+	AddSellerClaimEvidenceParamsSideBUYER  AddSellerClaimEvidenceParamsSide = "BUYER"
+	AddSellerClaimEvidenceParamsSideSELLER AddSellerClaimEvidenceParamsSide = "SELLER"
+)
+
+// Valid indicates whether the value is a known member of the AddSellerClaimEvidenceParamsSide enum.
+func (e AddSellerClaimEvidenceParamsSide) Valid() bool {
+	switch e {
+	case AddSellerClaimEvidenceParamsSideBUYER:
+		return true
+	case AddSellerClaimEvidenceParamsSideSELLER:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for AddSellerDisputeEvidenceParamsSide.
+const (
+	AddSellerDisputeEvidenceParamsSideBUYER  AddSellerDisputeEvidenceParamsSide = "BUYER"
+	AddSellerDisputeEvidenceParamsSideSELLER AddSellerDisputeEvidenceParamsSide = "SELLER"
+)
+
+// Valid indicates whether the value is a known member of the AddSellerDisputeEvidenceParamsSide enum.
+func (e AddSellerDisputeEvidenceParamsSide) Valid() bool {
+	switch e {
+	case AddSellerDisputeEvidenceParamsSideBUYER:
+		return true
+	case AddSellerDisputeEvidenceParamsSideSELLER:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for AddBuyerClaimEvidenceParamsSide.
+const (
+	AddBuyerClaimEvidenceParamsSideBUYER  AddBuyerClaimEvidenceParamsSide = "BUYER"
+	AddBuyerClaimEvidenceParamsSideSELLER AddBuyerClaimEvidenceParamsSide = "SELLER"
+)
+
+// Valid indicates whether the value is a known member of the AddBuyerClaimEvidenceParamsSide enum.
+func (e AddBuyerClaimEvidenceParamsSide) Valid() bool {
+	switch e {
+	case AddBuyerClaimEvidenceParamsSideBUYER:
+		return true
+	case AddBuyerClaimEvidenceParamsSideSELLER:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for AddBuyerDisputeEvidenceParamsSide.
+const (
+	AddBuyerDisputeEvidenceParamsSideBUYER  AddBuyerDisputeEvidenceParamsSide = "BUYER"
+	AddBuyerDisputeEvidenceParamsSideSELLER AddBuyerDisputeEvidenceParamsSide = "SELLER"
+)
+
+// Valid indicates whether the value is a known member of the AddBuyerDisputeEvidenceParamsSide enum.
+func (e AddBuyerDisputeEvidenceParamsSide) Valid() bool {
+	switch e {
+	case AddBuyerDisputeEvidenceParamsSideBUYER:
+		return true
+	case AddBuyerDisputeEvidenceParamsSideSELLER:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for OnAlertRaisedJSONBodyType.
 const (
 	AlertRaised OnAlertRaisedJSONBodyType = "alert.raised"
@@ -1140,6 +1531,21 @@ const (
 func (e OnClaimResolvedJSONBodyType) Valid() bool {
 	switch e {
 	case ClaimResolved:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnClaimUpdatedJSONBodyType.
+const (
+	ClaimUpdated OnClaimUpdatedJSONBodyType = "claim.updated"
+)
+
+// Valid indicates whether the value is a known member of the OnClaimUpdatedJSONBodyType enum.
+func (e OnClaimUpdatedJSONBodyType) Valid() bool {
+	switch e {
+	case ClaimUpdated:
 		return true
 	default:
 		return false
@@ -1275,6 +1681,21 @@ const (
 func (e OnDisputeResolvedJSONBodyType) Valid() bool {
 	switch e {
 	case DisputeResolved:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnDisputeUpdatedJSONBodyType.
+const (
+	DisputeUpdated OnDisputeUpdatedJSONBodyType = "dispute.updated"
+)
+
+// Valid indicates whether the value is a known member of the OnDisputeUpdatedJSONBodyType enum.
+func (e OnDisputeUpdatedJSONBodyType) Valid() bool {
+	switch e {
+	case DisputeUpdated:
 		return true
 	default:
 		return false
@@ -1880,6 +2301,92 @@ type CaseSource string
 // CaseStatus A dispute ends as RESOLVED, a claim as its resolution.
 type CaseStatus string
 
+// CaseDetail defines model for CaseDetail.
+type CaseDetail struct {
+	// AcceptsEntries Messages and files can be added while it is open, or a refund is owed.
+	AcceptsEntries bool `json:"acceptsEntries"`
+
+	// AmountKRW The card's total.
+	//
+	// Examples: 150000
+	AmountKRW int64 `json:"amountKrw"`
+
+	// BuyerUserID For the buyer's side.
+	BuyerUserID *string `json:"buyerUserId,omitempty"`
+
+	// Code Examples: dsp_3g6h9j2k5l8z1x4c7v0b3n
+	Code      string    `json:"code"`
+	CreatedAt time.Time `json:"createdAt"`
+
+	// DepositOrderCode For the buyer's side.
+	DepositOrderCode *string        `json:"depositOrderCode,omitempty"`
+	DueAt            time.Time      `json:"dueAt"`
+	Kind             CaseDetailKind `json:"kind"`
+
+	// LegCode The first leg of the card.
+	LegCode string `json:"legCode"`
+
+	// ReceivedKRW The won that really arrived, as ruled.
+	ReceivedKRW *int64 `json:"receivedKrw,omitempty"`
+
+	// RefundKRW What the payee owes the buyer.
+	RefundKRW    *int64                `json:"refundKrw,omitempty"`
+	RefundPaidAt *time.Time            `json:"refundPaidAt,omitempty"`
+	Resolution   *CaseDetailResolution `json:"resolution,omitempty"`
+	ResolvedAt   *time.Time            `json:"resolvedAt"`
+
+	// SellerUserID For the seller's side.
+	SellerUserID *string          `json:"sellerUserId,omitempty"`
+	Source       CaseDetailSource `json:"source"`
+
+	// Status A dispute ends as RESOLVED, a claim as its resolution.
+	Status CaseDetailStatus `json:"status"`
+
+	// Timeline Oldest first: every message, and your own side's files.
+	Timeline []CaseEntry `json:"timeline"`
+
+	// USDT What the card buys: what moves if it settles.
+	//
+	// Examples: 107.142857
+	USDT string `json:"usdt"`
+
+	// WithdrawOrderCode For the seller's side.
+	WithdrawOrderCode *string `json:"withdrawOrderCode,omitempty"`
+}
+
+// CaseDetailKind defines model for CaseDetail.Kind.
+type CaseDetailKind string
+
+// CaseDetailResolution defines model for CaseDetail.Resolution.
+type CaseDetailResolution string
+
+// CaseDetailSource defines model for CaseDetail.Source.
+type CaseDetailSource string
+
+// CaseDetailStatus A dispute ends as RESOLVED, a claim as its resolution.
+type CaseDetailStatus string
+
+// CaseEntry defines model for CaseEntry.
+type CaseEntry struct {
+	CreatedAt time.Time     `json:"createdAt"`
+	Evidence  *Evidence     `json:"evidence,omitempty"`
+	Side      CaseEntrySide `json:"side"`
+
+	// Text Examples: 14:55에 보냈어요.
+	Text *string `json:"text,omitempty"`
+}
+
+// CaseEntrySide defines model for CaseEntry.Side.
+type CaseEntrySide string
+
+// CaseList defines model for CaseList.
+type CaseList struct {
+	Items []Case `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	NextCursor *string `json:"nextCursor"`
+}
+
 // ChainDeposit defines model for ChainDeposit.
 type ChainDeposit struct {
 	// Amount Examples: 5000.000000
@@ -2082,6 +2589,23 @@ type EventFeed struct {
 
 	// NextCursor Always set: keep it, and pass it as cursor to get what comes next.
 	NextCursor string `json:"nextCursor"`
+}
+
+// Evidence defines model for Evidence.
+type Evidence struct {
+	// ContentType As judged from the content.
+	//
+	// Examples: application/pdf
+	ContentType string `json:"contentType"`
+
+	// ID Examples: evd_6w9e2r5t8y1u4i7o0p3a6s
+	ID string `json:"id"`
+
+	// Name Examples: 이체확인증.pdf
+	Name string `json:"name"`
+
+	// SizeBytes Examples: 48213
+	SizeBytes int64 `json:"sizeBytes"`
 }
 
 // JournalEntry defines model for JournalEntry.
@@ -2461,6 +2985,20 @@ type NewLink struct {
 // NewLinkNetwork TRON unless given.
 type NewLinkNetwork string
 
+// NewMessage defines model for NewMessage.
+type NewMessage struct {
+	// Side For a partner that is on both sides. BUYER unless given.
+	Side *NewMessageSide `json:"side,omitempty"`
+
+	// Text At most 2,000 characters.
+	//
+	// Examples: 14:55에 보냈어요.
+	Text string `json:"text"`
+}
+
+// NewMessageSide For a partner that is on both sides. BUYER unless given.
+type NewMessageSide string
+
 // NewPartner defines model for NewPartner.
 type NewPartner struct {
 	// AllowedOrigins The sites that may embed the widget, such as https://shop.example.
@@ -2555,6 +3093,75 @@ type NewWithdrawOrder struct {
 
 // NewWithdrawOrderNetwork TRON unless given.
 type NewWithdrawOrderNetwork string
+
+// OperatorCase defines model for OperatorCase.
+type OperatorCase struct {
+	// AcceptsEntries Messages and files can be added while it is open, or a refund is owed.
+	AcceptsEntries bool `json:"acceptsEntries"`
+
+	// AmountKRW The card's total.
+	//
+	// Examples: 150000
+	AmountKRW int64 `json:"amountKrw"`
+
+	// BuyerUserID For the buyer's side.
+	BuyerUserID *string `json:"buyerUserId,omitempty"`
+
+	// Code Examples: dsp_3g6h9j2k5l8z1x4c7v0b3n
+	Code      string    `json:"code"`
+	CreatedAt time.Time `json:"createdAt"`
+
+	// DepositOrderCode For the buyer's side.
+	DepositOrderCode *string          `json:"depositOrderCode,omitempty"`
+	DueAt            time.Time        `json:"dueAt"`
+	Kind             OperatorCaseKind `json:"kind"`
+
+	// LegCode The first leg of the card.
+	LegCode string `json:"legCode"`
+	Memo    string `json:"memo"`
+
+	// ReceivedKRW The won that really arrived, as ruled.
+	ReceivedKRW *int64 `json:"receivedKrw,omitempty"`
+
+	// RefundKRW What the payee owes the buyer.
+	RefundKRW    *int64                  `json:"refundKrw,omitempty"`
+	RefundPaidAt *time.Time              `json:"refundPaidAt,omitempty"`
+	Resolution   *OperatorCaseResolution `json:"resolution,omitempty"`
+	ResolvedAt   *time.Time              `json:"resolvedAt"`
+
+	// RuledBy Empty unless an operator ended it.
+	RuledBy string `json:"ruledBy"`
+
+	// SellerUserID For the seller's side.
+	SellerUserID *string            `json:"sellerUserId,omitempty"`
+	Source       OperatorCaseSource `json:"source"`
+
+	// Status A dispute ends as RESOLVED, a claim as its resolution.
+	Status OperatorCaseStatus `json:"status"`
+
+	// Timeline Oldest first: every message, and your own side's files.
+	Timeline []CaseEntry `json:"timeline"`
+
+	// USDT What the card buys: what moves if it settles.
+	//
+	// Examples: 107.142857
+	USDT string `json:"usdt"`
+
+	// WithdrawOrderCode For the seller's side.
+	WithdrawOrderCode *string `json:"withdrawOrderCode,omitempty"`
+}
+
+// OperatorCaseKind defines model for OperatorCase.Kind.
+type OperatorCaseKind string
+
+// OperatorCaseResolution defines model for OperatorCase.Resolution.
+type OperatorCaseResolution string
+
+// OperatorCaseSource defines model for OperatorCase.Source.
+type OperatorCaseSource string
+
+// OperatorCaseStatus A dispute ends as RESOLVED, a claim as its resolution.
+type OperatorCaseStatus string
 
 // OperatorToken defines model for OperatorToken.
 type OperatorToken struct {
@@ -2659,6 +3266,7 @@ type Problem struct {
 	// - `RULING_NOT_DUE` (409): The liquidity provider still has time to rule.
 	// - `DAILY_LIMIT_EXCEEDED` (409): The buyer's daily limit would be exceeded.
 	// - `COOLING_DOWN` (409): The buyer left too many orders unpaid and must wait.
+	// - `MESSAGE_LIMIT` (409): No more messages can be added.
 	// - `EVIDENCE_LIMIT` (409): No more evidence can be added.
 	// - `LINK_EXPIRED` (410): The link has expired.
 	// - `LINK_USED` (410): The link has been used.
@@ -3212,6 +3820,43 @@ type CollectReversalParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// ListOperatorClaimsParams defines parameters for ListOperatorClaims.
+type ListOperatorClaimsParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// Open Only those that have not ended.
+	Open *bool `form:"open,omitempty" json:"open,omitempty"`
+}
+
+// AddOperatorClaimEvidenceMultipartBody defines body for AddOperatorClaimEvidence for multipart/form-data ContentType.
+type AddOperatorClaimEvidenceMultipartBody struct {
+	File *openapi_types.File `json:"file,omitempty"`
+}
+
+// AddOperatorClaimEvidenceParams defines parameters for AddOperatorClaimEvidence.
+type AddOperatorClaimEvidenceParams struct {
+	// Name The file's name.
+	Name *string `form:"name,omitempty" json:"name,omitempty"`
+
+	// Side For a partner that is on both sides. BUYER unless given.
+	Side *AddOperatorClaimEvidenceParamsSide `form:"side,omitempty" json:"side,omitempty"`
+
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// AddOperatorClaimEvidenceParamsSide defines parameters for AddOperatorClaimEvidence.
+type AddOperatorClaimEvidenceParamsSide string
+
+// AddOperatorClaimMessageParams defines parameters for AddOperatorClaimMessage.
+type AddOperatorClaimMessageParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // ResolveClaimParams defines parameters for ResolveClaim.
 type ResolveClaimParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
@@ -3220,6 +3865,43 @@ type ResolveClaimParams struct {
 
 // CancelAnyDepositOrderParams defines parameters for CancelAnyDepositOrder.
 type CancelAnyDepositOrderParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ListOperatorDisputesParams defines parameters for ListOperatorDisputes.
+type ListOperatorDisputesParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// Open Only those that have not ended.
+	Open *bool `form:"open,omitempty" json:"open,omitempty"`
+}
+
+// AddOperatorDisputeEvidenceMultipartBody defines body for AddOperatorDisputeEvidence for multipart/form-data ContentType.
+type AddOperatorDisputeEvidenceMultipartBody struct {
+	File *openapi_types.File `json:"file,omitempty"`
+}
+
+// AddOperatorDisputeEvidenceParams defines parameters for AddOperatorDisputeEvidence.
+type AddOperatorDisputeEvidenceParams struct {
+	// Name The file's name.
+	Name *string `form:"name,omitempty" json:"name,omitempty"`
+
+	// Side For a partner that is on both sides. BUYER unless given.
+	Side *AddOperatorDisputeEvidenceParamsSide `form:"side,omitempty" json:"side,omitempty"`
+
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// AddOperatorDisputeEvidenceParamsSide defines parameters for AddOperatorDisputeEvidence.
+type AddOperatorDisputeEvidenceParamsSide string
+
+// AddOperatorDisputeMessageParams defines parameters for AddOperatorDisputeMessage.
+type AddOperatorDisputeMessageParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
@@ -3362,6 +4044,20 @@ type ListPartnerWithdrawalsParams struct {
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// ListOperatorRefundsParams defines parameters for ListOperatorRefunds.
+type ListOperatorRefundsParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// MarkRefundPaidParams defines parameters for MarkRefundPaid.
+type MarkRefundPaidParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // ListOperatorTokensParams defines parameters for ListOperatorTokens.
 type ListOperatorTokensParams struct {
 	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
@@ -3432,10 +4128,84 @@ type ListChainDepositsParams struct {
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// ListClaimsParams defines parameters for ListClaims.
+type ListClaimsParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// Open Only those that have not ended.
+	Open *bool `form:"open,omitempty" json:"open,omitempty"`
+}
+
+// AddClaimEvidenceMultipartBody defines body for AddClaimEvidence for multipart/form-data ContentType.
+type AddClaimEvidenceMultipartBody struct {
+	File *openapi_types.File `json:"file,omitempty"`
+}
+
+// AddClaimEvidenceParams defines parameters for AddClaimEvidence.
+type AddClaimEvidenceParams struct {
+	// Name The file's name.
+	Name *string `form:"name,omitempty" json:"name,omitempty"`
+
+	// Side For a partner that is on both sides. BUYER unless given.
+	Side *AddClaimEvidenceParamsSide `form:"side,omitempty" json:"side,omitempty"`
+
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// AddClaimEvidenceParamsSide defines parameters for AddClaimEvidence.
+type AddClaimEvidenceParamsSide string
+
+// AddClaimMessageParams defines parameters for AddClaimMessage.
+type AddClaimMessageParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // ListDepositAddressesParams defines parameters for ListDepositAddresses.
 type ListDepositAddressesParams struct {
 	// Network TRON, ETHEREUM, POLYGON or BSC. All that the custodian serves if left out.
 	Network *string `form:"network,omitempty" json:"network,omitempty"`
+}
+
+// ListDisputesParams defines parameters for ListDisputes.
+type ListDisputesParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// Open Only those that have not ended.
+	Open *bool `form:"open,omitempty" json:"open,omitempty"`
+}
+
+// AddDisputeEvidenceMultipartBody defines body for AddDisputeEvidence for multipart/form-data ContentType.
+type AddDisputeEvidenceMultipartBody struct {
+	File *openapi_types.File `json:"file,omitempty"`
+}
+
+// AddDisputeEvidenceParams defines parameters for AddDisputeEvidence.
+type AddDisputeEvidenceParams struct {
+	// Name The file's name.
+	Name *string `form:"name,omitempty" json:"name,omitempty"`
+
+	// Side For a partner that is on both sides. BUYER unless given.
+	Side *AddDisputeEvidenceParamsSide `form:"side,omitempty" json:"side,omitempty"`
+
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// AddDisputeEvidenceParamsSide defines parameters for AddDisputeEvidence.
+type AddDisputeEvidenceParamsSide string
+
+// AddDisputeMessageParams defines parameters for AddDisputeMessage.
+type AddDisputeMessageParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
 // ListEventsParams defines parameters for ListEvents.
@@ -3624,6 +4394,14 @@ type ListJournalEntriesParams struct {
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// ListRefundsParams defines parameters for ListRefunds.
+type ListRefundsParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // ListStatementsParams defines parameters for ListStatements.
 type ListStatementsParams struct {
 	// Month In Korean time. This month if left out.
@@ -3682,6 +4460,121 @@ type ListWithdrawalsParams struct {
 type CreateWithdrawalParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey string `json:"Idempotency-Key"`
+}
+
+// ListSellerCasesParams defines parameters for ListSellerCases.
+type ListSellerCasesParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// Open Only those that have not ended.
+	Open *bool `form:"open,omitempty" json:"open,omitempty"`
+}
+
+// AddSellerClaimEvidenceMultipartBody defines body for AddSellerClaimEvidence for multipart/form-data ContentType.
+type AddSellerClaimEvidenceMultipartBody struct {
+	File *openapi_types.File `json:"file,omitempty"`
+}
+
+// AddSellerClaimEvidenceParams defines parameters for AddSellerClaimEvidence.
+type AddSellerClaimEvidenceParams struct {
+	// Name The file's name.
+	Name *string `form:"name,omitempty" json:"name,omitempty"`
+
+	// Side For a partner that is on both sides. BUYER unless given.
+	Side *AddSellerClaimEvidenceParamsSide `form:"side,omitempty" json:"side,omitempty"`
+
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// AddSellerClaimEvidenceParamsSide defines parameters for AddSellerClaimEvidence.
+type AddSellerClaimEvidenceParamsSide string
+
+// AddSellerClaimMessageParams defines parameters for AddSellerClaimMessage.
+type AddSellerClaimMessageParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// AddSellerDisputeEvidenceMultipartBody defines body for AddSellerDisputeEvidence for multipart/form-data ContentType.
+type AddSellerDisputeEvidenceMultipartBody struct {
+	File *openapi_types.File `json:"file,omitempty"`
+}
+
+// AddSellerDisputeEvidenceParams defines parameters for AddSellerDisputeEvidence.
+type AddSellerDisputeEvidenceParams struct {
+	// Name The file's name.
+	Name *string `form:"name,omitempty" json:"name,omitempty"`
+
+	// Side For a partner that is on both sides. BUYER unless given.
+	Side *AddSellerDisputeEvidenceParamsSide `form:"side,omitempty" json:"side,omitempty"`
+
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// AddSellerDisputeEvidenceParamsSide defines parameters for AddSellerDisputeEvidence.
+type AddSellerDisputeEvidenceParamsSide string
+
+// AddSellerDisputeMessageParams defines parameters for AddSellerDisputeMessage.
+type AddSellerDisputeMessageParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// AddBuyerClaimEvidenceMultipartBody defines body for AddBuyerClaimEvidence for multipart/form-data ContentType.
+type AddBuyerClaimEvidenceMultipartBody struct {
+	File *openapi_types.File `json:"file,omitempty"`
+}
+
+// AddBuyerClaimEvidenceParams defines parameters for AddBuyerClaimEvidence.
+type AddBuyerClaimEvidenceParams struct {
+	// Name The file's name.
+	Name *string `form:"name,omitempty" json:"name,omitempty"`
+
+	// Side For a partner that is on both sides. BUYER unless given.
+	Side *AddBuyerClaimEvidenceParamsSide `form:"side,omitempty" json:"side,omitempty"`
+
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// AddBuyerClaimEvidenceParamsSide defines parameters for AddBuyerClaimEvidence.
+type AddBuyerClaimEvidenceParamsSide string
+
+// AddBuyerClaimMessageParams defines parameters for AddBuyerClaimMessage.
+type AddBuyerClaimMessageParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// AddBuyerDisputeEvidenceMultipartBody defines body for AddBuyerDisputeEvidence for multipart/form-data ContentType.
+type AddBuyerDisputeEvidenceMultipartBody struct {
+	File *openapi_types.File `json:"file,omitempty"`
+}
+
+// AddBuyerDisputeEvidenceParams defines parameters for AddBuyerDisputeEvidence.
+type AddBuyerDisputeEvidenceParams struct {
+	// Name The file's name.
+	Name *string `form:"name,omitempty" json:"name,omitempty"`
+
+	// Side For a partner that is on both sides. BUYER unless given.
+	Side *AddBuyerDisputeEvidenceParamsSide `form:"side,omitempty" json:"side,omitempty"`
+
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// AddBuyerDisputeEvidenceParamsSide defines parameters for AddBuyerDisputeEvidence.
+type AddBuyerDisputeEvidenceParamsSide string
+
+// AddBuyerDisputeMessageParams defines parameters for AddBuyerDisputeMessage.
+type AddBuyerDisputeMessageParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
 // UseLinkParams defines parameters for UseLink.
@@ -3888,6 +4781,33 @@ type OnClaimResolvedParams struct {
 
 // OnClaimResolvedJSONBodyType defines model for OnClaimResolvedJSONBody.Type.
 type OnClaimResolvedJSONBodyType string
+
+// OnClaimUpdatedJSONBody defines body for OnClaimUpdated for application/json ContentType.
+type OnClaimUpdatedJSONBody struct {
+	Data Case `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                     `json:"id"`
+	Timestamp time.Time                  `json:"timestamp"`
+	Type      OnClaimUpdatedJSONBodyType `json:"type"`
+}
+
+// OnClaimUpdatedParams defines parameters for OnClaimUpdated.
+type OnClaimUpdatedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnClaimUpdatedJSONBodyType defines model for OnClaimUpdatedJSONBody.Type.
+type OnClaimUpdatedJSONBodyType string
 
 // OnDepositOrderClosedJSONBody defines body for OnDepositOrderClosed for application/json ContentType.
 type OnDepositOrderClosedJSONBody struct {
@@ -4131,6 +5051,33 @@ type OnDisputeResolvedParams struct {
 
 // OnDisputeResolvedJSONBodyType defines model for OnDisputeResolvedJSONBody.Type.
 type OnDisputeResolvedJSONBodyType string
+
+// OnDisputeUpdatedJSONBody defines body for OnDisputeUpdated for application/json ContentType.
+type OnDisputeUpdatedJSONBody struct {
+	Data Case `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                       `json:"id"`
+	Timestamp time.Time                    `json:"timestamp"`
+	Type      OnDisputeUpdatedJSONBodyType `json:"type"`
+}
+
+// OnDisputeUpdatedParams defines parameters for OnDisputeUpdated.
+type OnDisputeUpdatedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnDisputeUpdatedJSONBodyType defines model for OnDisputeUpdatedJSONBody.Type.
+type OnDisputeUpdatedJSONBodyType string
 
 // OnLegCancelledJSONBody defines body for OnLegCancelled for application/json ContentType.
 type OnLegCancelledJSONBody struct {
@@ -4672,8 +5619,20 @@ type OnWithdrawalRequestedParams struct {
 // OnWithdrawalRequestedJSONBodyType defines model for OnWithdrawalRequestedJSONBody.Type.
 type OnWithdrawalRequestedJSONBodyType string
 
+// AddOperatorClaimEvidenceMultipartRequestBody defines body for AddOperatorClaimEvidence for multipart/form-data ContentType.
+type AddOperatorClaimEvidenceMultipartRequestBody AddOperatorClaimEvidenceMultipartBody
+
+// AddOperatorClaimMessageJSONRequestBody defines body for AddOperatorClaimMessage for application/json ContentType.
+type AddOperatorClaimMessageJSONRequestBody = NewMessage
+
 // ResolveClaimJSONRequestBody defines body for ResolveClaim for application/json ContentType.
 type ResolveClaimJSONRequestBody = Ruling
+
+// AddOperatorDisputeEvidenceMultipartRequestBody defines body for AddOperatorDisputeEvidence for multipart/form-data ContentType.
+type AddOperatorDisputeEvidenceMultipartRequestBody AddOperatorDisputeEvidenceMultipartBody
+
+// AddOperatorDisputeMessageJSONRequestBody defines body for AddOperatorDisputeMessage for application/json ContentType.
+type AddOperatorDisputeMessageJSONRequestBody = NewMessage
 
 // ResolveDisputeJSONRequestBody defines body for ResolveDispute for application/json ContentType.
 type ResolveDisputeJSONRequestBody = Ruling
@@ -4713,6 +5672,18 @@ type RotateOperatorWebhookSecretJSONRequestBody = Rotation
 
 // BlockUserJSONRequestBody defines body for BlockUser for application/json ContentType.
 type BlockUserJSONRequestBody = BlockReason
+
+// AddClaimEvidenceMultipartRequestBody defines body for AddClaimEvidence for multipart/form-data ContentType.
+type AddClaimEvidenceMultipartRequestBody AddClaimEvidenceMultipartBody
+
+// AddClaimMessageJSONRequestBody defines body for AddClaimMessage for application/json ContentType.
+type AddClaimMessageJSONRequestBody = NewMessage
+
+// AddDisputeEvidenceMultipartRequestBody defines body for AddDisputeEvidence for multipart/form-data ContentType.
+type AddDisputeEvidenceMultipartRequestBody AddDisputeEvidenceMultipartBody
+
+// AddDisputeMessageJSONRequestBody defines body for AddDisputeMessage for application/json ContentType.
+type AddDisputeMessageJSONRequestBody = NewMessage
 
 // CreateKeyJSONRequestBody defines body for CreateKey for application/json ContentType.
 type CreateKeyJSONRequestBody = NewKey
@@ -4756,6 +5727,30 @@ type CreateWidgetTokenJSONRequestBody = Buyer
 // CreateWithdrawalJSONRequestBody defines body for CreateWithdrawal for application/json ContentType.
 type CreateWithdrawalJSONRequestBody = WithdrawalRequest
 
+// AddSellerClaimEvidenceMultipartRequestBody defines body for AddSellerClaimEvidence for multipart/form-data ContentType.
+type AddSellerClaimEvidenceMultipartRequestBody AddSellerClaimEvidenceMultipartBody
+
+// AddSellerClaimMessageJSONRequestBody defines body for AddSellerClaimMessage for application/json ContentType.
+type AddSellerClaimMessageJSONRequestBody = NewMessage
+
+// AddSellerDisputeEvidenceMultipartRequestBody defines body for AddSellerDisputeEvidence for multipart/form-data ContentType.
+type AddSellerDisputeEvidenceMultipartRequestBody AddSellerDisputeEvidenceMultipartBody
+
+// AddSellerDisputeMessageJSONRequestBody defines body for AddSellerDisputeMessage for application/json ContentType.
+type AddSellerDisputeMessageJSONRequestBody = NewMessage
+
+// AddBuyerClaimEvidenceMultipartRequestBody defines body for AddBuyerClaimEvidence for multipart/form-data ContentType.
+type AddBuyerClaimEvidenceMultipartRequestBody AddBuyerClaimEvidenceMultipartBody
+
+// AddBuyerClaimMessageJSONRequestBody defines body for AddBuyerClaimMessage for application/json ContentType.
+type AddBuyerClaimMessageJSONRequestBody = NewMessage
+
+// AddBuyerDisputeEvidenceMultipartRequestBody defines body for AddBuyerDisputeEvidence for multipart/form-data ContentType.
+type AddBuyerDisputeEvidenceMultipartRequestBody AddBuyerDisputeEvidenceMultipartBody
+
+// AddBuyerDisputeMessageJSONRequestBody defines body for AddBuyerDisputeMessage for application/json ContentType.
+type AddBuyerDisputeMessageJSONRequestBody = NewMessage
+
 // UseLinkJSONRequestBody defines body for UseLink for application/json ContentType.
 type UseLinkJSONRequestBody = LinkUse
 
@@ -4786,6 +5781,9 @@ type OnClaimOpenedJSONRequestBody OnClaimOpenedJSONBody
 // OnClaimResolvedJSONRequestBody defines body for OnClaimResolved for application/json ContentType.
 type OnClaimResolvedJSONRequestBody OnClaimResolvedJSONBody
 
+// OnClaimUpdatedJSONRequestBody defines body for OnClaimUpdated for application/json ContentType.
+type OnClaimUpdatedJSONRequestBody OnClaimUpdatedJSONBody
+
 // OnDepositOrderClosedJSONRequestBody defines body for OnDepositOrderClosed for application/json ContentType.
 type OnDepositOrderClosedJSONRequestBody OnDepositOrderClosedJSONBody
 
@@ -4812,6 +5810,9 @@ type OnDisputeOpenedJSONRequestBody OnDisputeOpenedJSONBody
 
 // OnDisputeResolvedJSONRequestBody defines body for OnDisputeResolved for application/json ContentType.
 type OnDisputeResolvedJSONRequestBody OnDisputeResolvedJSONBody
+
+// OnDisputeUpdatedJSONRequestBody defines body for OnDisputeUpdated for application/json ContentType.
+type OnDisputeUpdatedJSONRequestBody OnDisputeUpdatedJSONBody
 
 // OnLegCancelledJSONRequestBody defines body for OnLegCancelled for application/json ContentType.
 type OnLegCancelledJSONRequestBody OnLegCancelledJSONBody
@@ -4976,6 +5977,50 @@ type ClientInterface interface {
 	// Corresponds with POST /api/admin/chain-deposits/{code}/collect (the `CollectReversal` operationId).
 	CollectReversal(ctx context.Context, code string, params *CollectReversalParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListOperatorClaims List claims, newest first
+	//
+	// Corresponds with GET /api/admin/claims (the `ListOperatorClaims` operationId).
+	ListOperatorClaims(ctx context.Context, params *ListOperatorClaimsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetOperatorClaim Get a claim with its timeline
+	//
+	// Corresponds with GET /api/admin/claims/{code} (the `GetOperatorClaim` operationId).
+	GetOperatorClaim(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddOperatorClaimEvidenceWithBody Add a file to a claim
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/claims/{code}/evidence (the `AddOperatorClaimEvidence` operationId).
+	AddOperatorClaimEvidenceWithBody(ctx context.Context, code string, params *AddOperatorClaimEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetOperatorClaimEvidence Download a claim's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Corresponds with GET /api/admin/claims/{code}/evidence/{id} (the `GetOperatorClaimEvidence` operationId).
+	GetOperatorClaimEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddOperatorClaimMessageWithBody Add a message to a claim
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/claims/{code}/messages (the `AddOperatorClaimMessage` operationId).
+	AddOperatorClaimMessageWithBody(ctx context.Context, code string, params *AddOperatorClaimMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddOperatorClaimMessage Add a message to a claim
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/claims/{code}/messages (the `AddOperatorClaimMessage` operationId).
+	AddOperatorClaimMessage(ctx context.Context, code string, params *AddOperatorClaimMessageParams, body AddOperatorClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ResolveClaimWithBody Rule on a claim
 	//
 	// Takes any type of body and a specified content type.
@@ -5001,6 +6046,50 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /api/admin/deposit-orders/{code}/cancel (the `CancelAnyDepositOrder` operationId).
 	CancelAnyDepositOrder(ctx context.Context, code string, params *CancelAnyDepositOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListOperatorDisputes List disputes, newest first
+	//
+	// Corresponds with GET /api/admin/disputes (the `ListOperatorDisputes` operationId).
+	ListOperatorDisputes(ctx context.Context, params *ListOperatorDisputesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetOperatorDispute Get a dispute with its timeline
+	//
+	// Corresponds with GET /api/admin/disputes/{code} (the `GetOperatorDispute` operationId).
+	GetOperatorDispute(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddOperatorDisputeEvidenceWithBody Add a file to a dispute
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/disputes/{code}/evidence (the `AddOperatorDisputeEvidence` operationId).
+	AddOperatorDisputeEvidenceWithBody(ctx context.Context, code string, params *AddOperatorDisputeEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetOperatorDisputeEvidence Download a dispute's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Corresponds with GET /api/admin/disputes/{code}/evidence/{id} (the `GetOperatorDisputeEvidence` operationId).
+	GetOperatorDisputeEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddOperatorDisputeMessageWithBody Add a message to a dispute
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/disputes/{code}/messages (the `AddOperatorDisputeMessage` operationId).
+	AddOperatorDisputeMessageWithBody(ctx context.Context, code string, params *AddOperatorDisputeMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddOperatorDisputeMessage Add a message to a dispute
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/disputes/{code}/messages (the `AddOperatorDisputeMessage` operationId).
+	AddOperatorDisputeMessage(ctx context.Context, code string, params *AddOperatorDisputeMessageParams, body AddOperatorDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ResolveDisputeWithBody Rule on a dispute
 	//
@@ -5186,6 +6275,16 @@ type ClientInterface interface {
 	// Corresponds with GET /api/admin/rate (the `GetOperatorRate` operationId).
 	GetOperatorRate(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListOperatorRefunds List the cases whose refund is still owed, newest first
+	//
+	// Corresponds with GET /api/admin/refunds (the `ListOperatorRefunds` operationId).
+	ListOperatorRefunds(ctx context.Context, params *ListOperatorRefundsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// MarkRefundPaid Mark a case's refund as paid
+	//
+	// Corresponds with POST /api/admin/refunds/{code}/paid (the `MarkRefundPaid` operationId).
+	MarkRefundPaid(ctx context.Context, code string, params *MarkRefundPaidParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetSettings Get the settings
 	//
 	// Corresponds with GET /api/admin/settings (the `GetSettings` operationId).
@@ -5361,10 +6460,98 @@ type ClientInterface interface {
 	// Corresponds with GET /api/partner/chain-deposits (the `ListChainDeposits` operationId).
 	ListChainDeposits(ctx context.Context, params *ListChainDepositsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListClaims List claims, newest first
+	//
+	// Corresponds with GET /api/partner/claims (the `ListClaims` operationId).
+	ListClaims(ctx context.Context, params *ListClaimsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetClaim Get a claim with its timeline
+	//
+	// Corresponds with GET /api/partner/claims/{code} (the `GetClaim` operationId).
+	GetClaim(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddClaimEvidenceWithBody Add a file to a claim
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/claims/{code}/evidence (the `AddClaimEvidence` operationId).
+	AddClaimEvidenceWithBody(ctx context.Context, code string, params *AddClaimEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetClaimEvidence Download a claim's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Corresponds with GET /api/partner/claims/{code}/evidence/{id} (the `GetClaimEvidence` operationId).
+	GetClaimEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddClaimMessageWithBody Add a message to a claim
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/claims/{code}/messages (the `AddClaimMessage` operationId).
+	AddClaimMessageWithBody(ctx context.Context, code string, params *AddClaimMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddClaimMessage Add a message to a claim
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/claims/{code}/messages (the `AddClaimMessage` operationId).
+	AddClaimMessage(ctx context.Context, code string, params *AddClaimMessageParams, body AddClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListDepositAddresses List the addresses that fund the balance
 	//
 	// Corresponds with GET /api/partner/deposit-addresses (the `ListDepositAddresses` operationId).
 	ListDepositAddresses(ctx context.Context, params *ListDepositAddressesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListDisputes List disputes, newest first
+	//
+	// Corresponds with GET /api/partner/disputes (the `ListDisputes` operationId).
+	ListDisputes(ctx context.Context, params *ListDisputesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetDispute Get a dispute with its timeline
+	//
+	// Corresponds with GET /api/partner/disputes/{code} (the `GetDispute` operationId).
+	GetDispute(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddDisputeEvidenceWithBody Add a file to a dispute
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/disputes/{code}/evidence (the `AddDisputeEvidence` operationId).
+	AddDisputeEvidenceWithBody(ctx context.Context, code string, params *AddDisputeEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetDisputeEvidence Download a dispute's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Corresponds with GET /api/partner/disputes/{code}/evidence/{id} (the `GetDisputeEvidence` operationId).
+	GetDisputeEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddDisputeMessageWithBody Add a message to a dispute
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/disputes/{code}/messages (the `AddDisputeMessage` operationId).
+	AddDisputeMessageWithBody(ctx context.Context, code string, params *AddDisputeMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddDisputeMessage Add a message to a dispute
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/disputes/{code}/messages (the `AddDisputeMessage` operationId).
+	AddDisputeMessage(ctx context.Context, code string, params *AddDisputeMessageParams, body AddDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListEvents Follow your events, oldest first
 	//
@@ -5627,6 +6814,11 @@ type ClientInterface interface {
 	// Corresponds with GET /api/partner/rate (the `GetRate` operationId).
 	GetRate(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListRefunds List the cases whose refund is still owed, newest first
+	//
+	// Corresponds with GET /api/partner/refunds (the `ListRefunds` operationId).
+	ListRefunds(ctx context.Context, params *ListRefundsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListStatements Get a month's statement for each network
 	//
 	// Corresponds with GET /api/partner/statements (the `ListStatements` operationId).
@@ -5758,6 +6950,167 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/partner/withdrawals/{code} (the `GetWithdrawal` operationId).
 	GetWithdrawal(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListSellerCases List your disputes and claims, newest first
+	//
+	// Corresponds with GET /seller/api/cases (the `ListSellerCases` operationId).
+	ListSellerCases(ctx context.Context, params *ListSellerCasesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetSellerClaim Get a claim with its timeline
+	//
+	// Corresponds with GET /seller/api/claims/{code} (the `GetSellerClaim` operationId).
+	GetSellerClaim(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddSellerClaimEvidenceWithBody Add a file to a claim
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /seller/api/claims/{code}/evidence (the `AddSellerClaimEvidence` operationId).
+	AddSellerClaimEvidenceWithBody(ctx context.Context, code string, params *AddSellerClaimEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetSellerClaimEvidence Download a claim's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Corresponds with GET /seller/api/claims/{code}/evidence/{id} (the `GetSellerClaimEvidence` operationId).
+	GetSellerClaimEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddSellerClaimMessageWithBody Add a message to a claim
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /seller/api/claims/{code}/messages (the `AddSellerClaimMessage` operationId).
+	AddSellerClaimMessageWithBody(ctx context.Context, code string, params *AddSellerClaimMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddSellerClaimMessage Add a message to a claim
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /seller/api/claims/{code}/messages (the `AddSellerClaimMessage` operationId).
+	AddSellerClaimMessage(ctx context.Context, code string, params *AddSellerClaimMessageParams, body AddSellerClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetSellerDispute Get a dispute with its timeline
+	//
+	// Corresponds with GET /seller/api/disputes/{code} (the `GetSellerDispute` operationId).
+	GetSellerDispute(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddSellerDisputeEvidenceWithBody Add a file to a dispute
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /seller/api/disputes/{code}/evidence (the `AddSellerDisputeEvidence` operationId).
+	AddSellerDisputeEvidenceWithBody(ctx context.Context, code string, params *AddSellerDisputeEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetSellerDisputeEvidence Download a dispute's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Corresponds with GET /seller/api/disputes/{code}/evidence/{id} (the `GetSellerDisputeEvidence` operationId).
+	GetSellerDisputeEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddSellerDisputeMessageWithBody Add a message to a dispute
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /seller/api/disputes/{code}/messages (the `AddSellerDisputeMessage` operationId).
+	AddSellerDisputeMessageWithBody(ctx context.Context, code string, params *AddSellerDisputeMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddSellerDisputeMessage Add a message to a dispute
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /seller/api/disputes/{code}/messages (the `AddSellerDisputeMessage` operationId).
+	AddSellerDisputeMessage(ctx context.Context, code string, params *AddSellerDisputeMessageParams, body AddSellerDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetBuyerClaim Get a claim with its timeline
+	//
+	// Corresponds with GET /widgets/api/claims/{code} (the `GetBuyerClaim` operationId).
+	GetBuyerClaim(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddBuyerClaimEvidenceWithBody Add a file to a claim
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /widgets/api/claims/{code}/evidence (the `AddBuyerClaimEvidence` operationId).
+	AddBuyerClaimEvidenceWithBody(ctx context.Context, code string, params *AddBuyerClaimEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetBuyerClaimEvidence Download a claim's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Corresponds with GET /widgets/api/claims/{code}/evidence/{id} (the `GetBuyerClaimEvidence` operationId).
+	GetBuyerClaimEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddBuyerClaimMessageWithBody Add a message to a claim
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /widgets/api/claims/{code}/messages (the `AddBuyerClaimMessage` operationId).
+	AddBuyerClaimMessageWithBody(ctx context.Context, code string, params *AddBuyerClaimMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddBuyerClaimMessage Add a message to a claim
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /widgets/api/claims/{code}/messages (the `AddBuyerClaimMessage` operationId).
+	AddBuyerClaimMessage(ctx context.Context, code string, params *AddBuyerClaimMessageParams, body AddBuyerClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetBuyerDispute Get a dispute with its timeline
+	//
+	// Corresponds with GET /widgets/api/disputes/{code} (the `GetBuyerDispute` operationId).
+	GetBuyerDispute(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddBuyerDisputeEvidenceWithBody Add a file to a dispute
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /widgets/api/disputes/{code}/evidence (the `AddBuyerDisputeEvidence` operationId).
+	AddBuyerDisputeEvidenceWithBody(ctx context.Context, code string, params *AddBuyerDisputeEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetBuyerDisputeEvidence Download a dispute's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Corresponds with GET /widgets/api/disputes/{code}/evidence/{id} (the `GetBuyerDisputeEvidence` operationId).
+	GetBuyerDisputeEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddBuyerDisputeMessageWithBody Add a message to a dispute
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /widgets/api/disputes/{code}/messages (the `AddBuyerDisputeMessage` operationId).
+	AddBuyerDisputeMessageWithBody(ctx context.Context, code string, params *AddBuyerDisputeMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddBuyerDisputeMessage Add a message to a dispute
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /widgets/api/disputes/{code}/messages (the `AddBuyerDisputeMessage` operationId).
+	AddBuyerDisputeMessage(ctx context.Context, code string, params *AddBuyerDisputeMessageParams, body AddBuyerDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// UseLinkWithBody Buy through a link
 	//
@@ -5930,6 +7283,110 @@ func (c *Client) CollectReversal(ctx context.Context, code string, params *Colle
 	return c.Client.Do(req)
 }
 
+// ListOperatorClaims List claims, newest first
+//
+// Corresponds with GET /api/admin/claims (the `ListOperatorClaims` operationId).
+func (c *Client) ListOperatorClaims(ctx context.Context, params *ListOperatorClaimsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListOperatorClaimsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetOperatorClaim Get a claim with its timeline
+//
+// Corresponds with GET /api/admin/claims/{code} (the `GetOperatorClaim` operationId).
+func (c *Client) GetOperatorClaim(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetOperatorClaimRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddOperatorClaimEvidenceWithBody Add a file to a claim
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/claims/{code}/evidence (the `AddOperatorClaimEvidence` operationId).
+func (c *Client) AddOperatorClaimEvidenceWithBody(ctx context.Context, code string, params *AddOperatorClaimEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddOperatorClaimEvidenceRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetOperatorClaimEvidence Download a claim's file
+//
+// A side sees its own files, and the operator all.
+//
+// Corresponds with GET /api/admin/claims/{code}/evidence/{id} (the `GetOperatorClaimEvidence` operationId).
+func (c *Client) GetOperatorClaimEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetOperatorClaimEvidenceRequest(c.Server, code, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddOperatorClaimMessageWithBody Add a message to a claim
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/claims/{code}/messages (the `AddOperatorClaimMessage` operationId).
+func (c *Client) AddOperatorClaimMessageWithBody(ctx context.Context, code string, params *AddOperatorClaimMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddOperatorClaimMessageRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddOperatorClaimMessage Add a message to a claim
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/claims/{code}/messages (the `AddOperatorClaimMessage` operationId).
+func (c *Client) AddOperatorClaimMessage(ctx context.Context, code string, params *AddOperatorClaimMessageParams, body AddOperatorClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddOperatorClaimMessageRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ResolveClaimWithBody Rule on a claim
 //
 // Takes any type of body and a specified content type.
@@ -5986,6 +7443,110 @@ func (c *Client) GetAnyDepositOrder(ctx context.Context, code string, reqEditors
 // Corresponds with POST /api/admin/deposit-orders/{code}/cancel (the `CancelAnyDepositOrder` operationId).
 func (c *Client) CancelAnyDepositOrder(ctx context.Context, code string, params *CancelAnyDepositOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewCancelAnyDepositOrderRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListOperatorDisputes List disputes, newest first
+//
+// Corresponds with GET /api/admin/disputes (the `ListOperatorDisputes` operationId).
+func (c *Client) ListOperatorDisputes(ctx context.Context, params *ListOperatorDisputesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListOperatorDisputesRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetOperatorDispute Get a dispute with its timeline
+//
+// Corresponds with GET /api/admin/disputes/{code} (the `GetOperatorDispute` operationId).
+func (c *Client) GetOperatorDispute(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetOperatorDisputeRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddOperatorDisputeEvidenceWithBody Add a file to a dispute
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/disputes/{code}/evidence (the `AddOperatorDisputeEvidence` operationId).
+func (c *Client) AddOperatorDisputeEvidenceWithBody(ctx context.Context, code string, params *AddOperatorDisputeEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddOperatorDisputeEvidenceRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetOperatorDisputeEvidence Download a dispute's file
+//
+// A side sees its own files, and the operator all.
+//
+// Corresponds with GET /api/admin/disputes/{code}/evidence/{id} (the `GetOperatorDisputeEvidence` operationId).
+func (c *Client) GetOperatorDisputeEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetOperatorDisputeEvidenceRequest(c.Server, code, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddOperatorDisputeMessageWithBody Add a message to a dispute
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/disputes/{code}/messages (the `AddOperatorDisputeMessage` operationId).
+func (c *Client) AddOperatorDisputeMessageWithBody(ctx context.Context, code string, params *AddOperatorDisputeMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddOperatorDisputeMessageRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddOperatorDisputeMessage Add a message to a dispute
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/disputes/{code}/messages (the `AddOperatorDisputeMessage` operationId).
+func (c *Client) AddOperatorDisputeMessage(ctx context.Context, code string, params *AddOperatorDisputeMessageParams, body AddOperatorDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddOperatorDisputeMessageRequest(c.Server, code, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -6480,6 +8041,36 @@ func (c *Client) GetOperatorRate(ctx context.Context, reqEditors ...RequestEdito
 	return c.Client.Do(req)
 }
 
+// ListOperatorRefunds List the cases whose refund is still owed, newest first
+//
+// Corresponds with GET /api/admin/refunds (the `ListOperatorRefunds` operationId).
+func (c *Client) ListOperatorRefunds(ctx context.Context, params *ListOperatorRefundsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListOperatorRefundsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// MarkRefundPaid Mark a case's refund as paid
+//
+// Corresponds with POST /api/admin/refunds/{code}/paid (the `MarkRefundPaid` operationId).
+func (c *Client) MarkRefundPaid(ctx context.Context, code string, params *MarkRefundPaidParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewMarkRefundPaidRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetSettings Get the settings
 //
 // Corresponds with GET /api/admin/settings (the `GetSettings` operationId).
@@ -6925,11 +8516,219 @@ func (c *Client) ListChainDeposits(ctx context.Context, params *ListChainDeposit
 	return c.Client.Do(req)
 }
 
+// ListClaims List claims, newest first
+//
+// Corresponds with GET /api/partner/claims (the `ListClaims` operationId).
+func (c *Client) ListClaims(ctx context.Context, params *ListClaimsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListClaimsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetClaim Get a claim with its timeline
+//
+// Corresponds with GET /api/partner/claims/{code} (the `GetClaim` operationId).
+func (c *Client) GetClaim(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetClaimRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddClaimEvidenceWithBody Add a file to a claim
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/claims/{code}/evidence (the `AddClaimEvidence` operationId).
+func (c *Client) AddClaimEvidenceWithBody(ctx context.Context, code string, params *AddClaimEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddClaimEvidenceRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetClaimEvidence Download a claim's file
+//
+// A side sees its own files, and the operator all.
+//
+// Corresponds with GET /api/partner/claims/{code}/evidence/{id} (the `GetClaimEvidence` operationId).
+func (c *Client) GetClaimEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetClaimEvidenceRequest(c.Server, code, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddClaimMessageWithBody Add a message to a claim
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/claims/{code}/messages (the `AddClaimMessage` operationId).
+func (c *Client) AddClaimMessageWithBody(ctx context.Context, code string, params *AddClaimMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddClaimMessageRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddClaimMessage Add a message to a claim
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/claims/{code}/messages (the `AddClaimMessage` operationId).
+func (c *Client) AddClaimMessage(ctx context.Context, code string, params *AddClaimMessageParams, body AddClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddClaimMessageRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListDepositAddresses List the addresses that fund the balance
 //
 // Corresponds with GET /api/partner/deposit-addresses (the `ListDepositAddresses` operationId).
 func (c *Client) ListDepositAddresses(ctx context.Context, params *ListDepositAddressesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListDepositAddressesRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListDisputes List disputes, newest first
+//
+// Corresponds with GET /api/partner/disputes (the `ListDisputes` operationId).
+func (c *Client) ListDisputes(ctx context.Context, params *ListDisputesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListDisputesRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetDispute Get a dispute with its timeline
+//
+// Corresponds with GET /api/partner/disputes/{code} (the `GetDispute` operationId).
+func (c *Client) GetDispute(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetDisputeRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddDisputeEvidenceWithBody Add a file to a dispute
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/disputes/{code}/evidence (the `AddDisputeEvidence` operationId).
+func (c *Client) AddDisputeEvidenceWithBody(ctx context.Context, code string, params *AddDisputeEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddDisputeEvidenceRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetDisputeEvidence Download a dispute's file
+//
+// A side sees its own files, and the operator all.
+//
+// Corresponds with GET /api/partner/disputes/{code}/evidence/{id} (the `GetDisputeEvidence` operationId).
+func (c *Client) GetDisputeEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetDisputeEvidenceRequest(c.Server, code, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddDisputeMessageWithBody Add a message to a dispute
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/disputes/{code}/messages (the `AddDisputeMessage` operationId).
+func (c *Client) AddDisputeMessageWithBody(ctx context.Context, code string, params *AddDisputeMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddDisputeMessageRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddDisputeMessage Add a message to a dispute
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/disputes/{code}/messages (the `AddDisputeMessage` operationId).
+func (c *Client) AddDisputeMessage(ctx context.Context, code string, params *AddDisputeMessageParams, body AddDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddDisputeMessageRequest(c.Server, code, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -7611,6 +9410,21 @@ func (c *Client) GetRate(ctx context.Context, reqEditors ...RequestEditorFn) (*h
 	return c.Client.Do(req)
 }
 
+// ListRefunds List the cases whose refund is still owed, newest first
+//
+// Corresponds with GET /api/partner/refunds (the `ListRefunds` operationId).
+func (c *Client) ListRefunds(ctx context.Context, params *ListRefundsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListRefundsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListStatements Get a month's statement for each network
 //
 // Corresponds with GET /api/partner/statements (the `ListStatements` operationId).
@@ -7933,6 +9747,377 @@ func (c *Client) CreateWithdrawal(ctx context.Context, params *CreateWithdrawalP
 // Corresponds with GET /api/partner/withdrawals/{code} (the `GetWithdrawal` operationId).
 func (c *Client) GetWithdrawal(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetWithdrawalRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListSellerCases List your disputes and claims, newest first
+//
+// Corresponds with GET /seller/api/cases (the `ListSellerCases` operationId).
+func (c *Client) ListSellerCases(ctx context.Context, params *ListSellerCasesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListSellerCasesRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetSellerClaim Get a claim with its timeline
+//
+// Corresponds with GET /seller/api/claims/{code} (the `GetSellerClaim` operationId).
+func (c *Client) GetSellerClaim(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetSellerClaimRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddSellerClaimEvidenceWithBody Add a file to a claim
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /seller/api/claims/{code}/evidence (the `AddSellerClaimEvidence` operationId).
+func (c *Client) AddSellerClaimEvidenceWithBody(ctx context.Context, code string, params *AddSellerClaimEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddSellerClaimEvidenceRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetSellerClaimEvidence Download a claim's file
+//
+// A side sees its own files, and the operator all.
+//
+// Corresponds with GET /seller/api/claims/{code}/evidence/{id} (the `GetSellerClaimEvidence` operationId).
+func (c *Client) GetSellerClaimEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetSellerClaimEvidenceRequest(c.Server, code, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddSellerClaimMessageWithBody Add a message to a claim
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /seller/api/claims/{code}/messages (the `AddSellerClaimMessage` operationId).
+func (c *Client) AddSellerClaimMessageWithBody(ctx context.Context, code string, params *AddSellerClaimMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddSellerClaimMessageRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddSellerClaimMessage Add a message to a claim
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /seller/api/claims/{code}/messages (the `AddSellerClaimMessage` operationId).
+func (c *Client) AddSellerClaimMessage(ctx context.Context, code string, params *AddSellerClaimMessageParams, body AddSellerClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddSellerClaimMessageRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetSellerDispute Get a dispute with its timeline
+//
+// Corresponds with GET /seller/api/disputes/{code} (the `GetSellerDispute` operationId).
+func (c *Client) GetSellerDispute(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetSellerDisputeRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddSellerDisputeEvidenceWithBody Add a file to a dispute
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /seller/api/disputes/{code}/evidence (the `AddSellerDisputeEvidence` operationId).
+func (c *Client) AddSellerDisputeEvidenceWithBody(ctx context.Context, code string, params *AddSellerDisputeEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddSellerDisputeEvidenceRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetSellerDisputeEvidence Download a dispute's file
+//
+// A side sees its own files, and the operator all.
+//
+// Corresponds with GET /seller/api/disputes/{code}/evidence/{id} (the `GetSellerDisputeEvidence` operationId).
+func (c *Client) GetSellerDisputeEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetSellerDisputeEvidenceRequest(c.Server, code, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddSellerDisputeMessageWithBody Add a message to a dispute
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /seller/api/disputes/{code}/messages (the `AddSellerDisputeMessage` operationId).
+func (c *Client) AddSellerDisputeMessageWithBody(ctx context.Context, code string, params *AddSellerDisputeMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddSellerDisputeMessageRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddSellerDisputeMessage Add a message to a dispute
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /seller/api/disputes/{code}/messages (the `AddSellerDisputeMessage` operationId).
+func (c *Client) AddSellerDisputeMessage(ctx context.Context, code string, params *AddSellerDisputeMessageParams, body AddSellerDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddSellerDisputeMessageRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetBuyerClaim Get a claim with its timeline
+//
+// Corresponds with GET /widgets/api/claims/{code} (the `GetBuyerClaim` operationId).
+func (c *Client) GetBuyerClaim(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetBuyerClaimRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddBuyerClaimEvidenceWithBody Add a file to a claim
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /widgets/api/claims/{code}/evidence (the `AddBuyerClaimEvidence` operationId).
+func (c *Client) AddBuyerClaimEvidenceWithBody(ctx context.Context, code string, params *AddBuyerClaimEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddBuyerClaimEvidenceRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetBuyerClaimEvidence Download a claim's file
+//
+// A side sees its own files, and the operator all.
+//
+// Corresponds with GET /widgets/api/claims/{code}/evidence/{id} (the `GetBuyerClaimEvidence` operationId).
+func (c *Client) GetBuyerClaimEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetBuyerClaimEvidenceRequest(c.Server, code, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddBuyerClaimMessageWithBody Add a message to a claim
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /widgets/api/claims/{code}/messages (the `AddBuyerClaimMessage` operationId).
+func (c *Client) AddBuyerClaimMessageWithBody(ctx context.Context, code string, params *AddBuyerClaimMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddBuyerClaimMessageRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddBuyerClaimMessage Add a message to a claim
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /widgets/api/claims/{code}/messages (the `AddBuyerClaimMessage` operationId).
+func (c *Client) AddBuyerClaimMessage(ctx context.Context, code string, params *AddBuyerClaimMessageParams, body AddBuyerClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddBuyerClaimMessageRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetBuyerDispute Get a dispute with its timeline
+//
+// Corresponds with GET /widgets/api/disputes/{code} (the `GetBuyerDispute` operationId).
+func (c *Client) GetBuyerDispute(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetBuyerDisputeRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddBuyerDisputeEvidenceWithBody Add a file to a dispute
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /widgets/api/disputes/{code}/evidence (the `AddBuyerDisputeEvidence` operationId).
+func (c *Client) AddBuyerDisputeEvidenceWithBody(ctx context.Context, code string, params *AddBuyerDisputeEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddBuyerDisputeEvidenceRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetBuyerDisputeEvidence Download a dispute's file
+//
+// A side sees its own files, and the operator all.
+//
+// Corresponds with GET /widgets/api/disputes/{code}/evidence/{id} (the `GetBuyerDisputeEvidence` operationId).
+func (c *Client) GetBuyerDisputeEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetBuyerDisputeEvidenceRequest(c.Server, code, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddBuyerDisputeMessageWithBody Add a message to a dispute
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /widgets/api/disputes/{code}/messages (the `AddBuyerDisputeMessage` operationId).
+func (c *Client) AddBuyerDisputeMessageWithBody(ctx context.Context, code string, params *AddBuyerDisputeMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddBuyerDisputeMessageRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddBuyerDisputeMessage Add a message to a dispute
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /widgets/api/disputes/{code}/messages (the `AddBuyerDisputeMessage` operationId).
+func (c *Client) AddBuyerDisputeMessage(ctx context.Context, code string, params *AddBuyerDisputeMessageParams, body AddBuyerDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddBuyerDisputeMessageRequest(c.Server, code, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -8445,6 +10630,311 @@ func NewCollectReversalRequest(server string, code string, params *CollectRevers
 	return req, nil
 }
 
+// NewListOperatorClaimsRequest constructs an http.Request for the ListOperatorClaims method
+func NewListOperatorClaimsRequest(server string, params *ListOperatorClaimsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/claims"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Open != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "open", *params.Open, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetOperatorClaimRequest constructs an http.Request for the GetOperatorClaim method
+func NewGetOperatorClaimRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/claims/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddOperatorClaimEvidenceRequestWithBody constructs an http.Request for the AddOperatorClaimEvidence method, with any body, and a specified content type
+func NewAddOperatorClaimEvidenceRequestWithBody(server string, code string, params *AddOperatorClaimEvidenceParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/claims/" + pathParam0 + "/evidence"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Name != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "name", *params.Name, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Side != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "side", *params.Side, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetOperatorClaimEvidenceRequest constructs an http.Request for the GetOperatorClaimEvidence method
+func NewGetOperatorClaimEvidenceRequest(server string, code string, id string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/claims/" + pathParam0 + "/evidence/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddOperatorClaimMessageRequest calls the generic AddOperatorClaimMessage builder with application/json body
+func NewAddOperatorClaimMessageRequest(server string, code string, params *AddOperatorClaimMessageParams, body AddOperatorClaimMessageJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewAddOperatorClaimMessageRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewAddOperatorClaimMessageRequestWithBody constructs an http.Request for the AddOperatorClaimMessage method, with any body, and a specified content type
+func NewAddOperatorClaimMessageRequestWithBody(server string, code string, params *AddOperatorClaimMessageParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/claims/" + pathParam0 + "/messages"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewResolveClaimRequest calls the generic ResolveClaim builder with application/json body
 func NewResolveClaimRequest(server string, code string, params *ResolveClaimParams, body ResolveClaimJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -8571,6 +11061,311 @@ func NewCancelAnyDepositOrderRequest(server string, code string, params *CancelA
 	if err != nil {
 		return nil, err
 	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewListOperatorDisputesRequest constructs an http.Request for the ListOperatorDisputes method
+func NewListOperatorDisputesRequest(server string, params *ListOperatorDisputesParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/disputes"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Open != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "open", *params.Open, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetOperatorDisputeRequest constructs an http.Request for the GetOperatorDispute method
+func NewGetOperatorDisputeRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/disputes/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddOperatorDisputeEvidenceRequestWithBody constructs an http.Request for the AddOperatorDisputeEvidence method, with any body, and a specified content type
+func NewAddOperatorDisputeEvidenceRequestWithBody(server string, code string, params *AddOperatorDisputeEvidenceParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/disputes/" + pathParam0 + "/evidence"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Name != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "name", *params.Name, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Side != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "side", *params.Side, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetOperatorDisputeEvidenceRequest constructs an http.Request for the GetOperatorDisputeEvidence method
+func NewGetOperatorDisputeEvidenceRequest(server string, code string, id string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/disputes/" + pathParam0 + "/evidence/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddOperatorDisputeMessageRequest calls the generic AddOperatorDisputeMessage builder with application/json body
+func NewAddOperatorDisputeMessageRequest(server string, code string, params *AddOperatorDisputeMessageParams, body AddOperatorDisputeMessageJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewAddOperatorDisputeMessageRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewAddOperatorDisputeMessageRequestWithBody constructs an http.Request for the AddOperatorDisputeMessage method, with any body, and a specified content type
+func NewAddOperatorDisputeMessageRequestWithBody(server string, code string, params *AddOperatorDisputeMessageParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/disputes/" + pathParam0 + "/messages"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	if params != nil {
 
@@ -10033,6 +12828,121 @@ func NewGetOperatorRateRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
+// NewListOperatorRefundsRequest constructs an http.Request for the ListOperatorRefunds method
+func NewListOperatorRefundsRequest(server string, params *ListOperatorRefundsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/refunds"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewMarkRefundPaidRequest constructs an http.Request for the MarkRefundPaid method
+func NewMarkRefundPaidRequest(server string, code string, params *MarkRefundPaidParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/refunds/" + pathParam0 + "/paid"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewGetSettingsRequest constructs an http.Request for the GetSettings method
 func NewGetSettingsRequest(server string) (*http.Request, error) {
 	var err error
@@ -10999,6 +13909,311 @@ func NewListChainDepositsRequest(server string, params *ListChainDepositsParams)
 	return req, nil
 }
 
+// NewListClaimsRequest constructs an http.Request for the ListClaims method
+func NewListClaimsRequest(server string, params *ListClaimsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/claims"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Open != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "open", *params.Open, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetClaimRequest constructs an http.Request for the GetClaim method
+func NewGetClaimRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/claims/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddClaimEvidenceRequestWithBody constructs an http.Request for the AddClaimEvidence method, with any body, and a specified content type
+func NewAddClaimEvidenceRequestWithBody(server string, code string, params *AddClaimEvidenceParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/claims/" + pathParam0 + "/evidence"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Name != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "name", *params.Name, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Side != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "side", *params.Side, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetClaimEvidenceRequest constructs an http.Request for the GetClaimEvidence method
+func NewGetClaimEvidenceRequest(server string, code string, id string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/claims/" + pathParam0 + "/evidence/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddClaimMessageRequest calls the generic AddClaimMessage builder with application/json body
+func NewAddClaimMessageRequest(server string, code string, params *AddClaimMessageParams, body AddClaimMessageJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewAddClaimMessageRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewAddClaimMessageRequestWithBody constructs an http.Request for the AddClaimMessage method, with any body, and a specified content type
+func NewAddClaimMessageRequestWithBody(server string, code string, params *AddClaimMessageParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/claims/" + pathParam0 + "/messages"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewListDepositAddressesRequest constructs an http.Request for the ListDepositAddresses method
 func NewListDepositAddressesRequest(server string, params *ListDepositAddressesParams) (*http.Request, error) {
 	var err error
@@ -11048,6 +14263,311 @@ func NewListDepositAddressesRequest(server string, params *ListDepositAddressesP
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListDisputesRequest constructs an http.Request for the ListDisputes method
+func NewListDisputesRequest(server string, params *ListDisputesParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/disputes"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Open != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "open", *params.Open, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetDisputeRequest constructs an http.Request for the GetDispute method
+func NewGetDisputeRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/disputes/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddDisputeEvidenceRequestWithBody constructs an http.Request for the AddDisputeEvidence method, with any body, and a specified content type
+func NewAddDisputeEvidenceRequestWithBody(server string, code string, params *AddDisputeEvidenceParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/disputes/" + pathParam0 + "/evidence"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Name != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "name", *params.Name, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Side != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "side", *params.Side, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetDisputeEvidenceRequest constructs an http.Request for the GetDisputeEvidence method
+func NewGetDisputeEvidenceRequest(server string, code string, id string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/disputes/" + pathParam0 + "/evidence/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddDisputeMessageRequest calls the generic AddDisputeMessage builder with application/json body
+func NewAddDisputeMessageRequest(server string, code string, params *AddDisputeMessageParams, body AddDisputeMessageJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewAddDisputeMessageRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewAddDisputeMessageRequestWithBody constructs an http.Request for the AddDisputeMessage method, with any body, and a specified content type
+func NewAddDisputeMessageRequestWithBody(server string, code string, params *AddDisputeMessageParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/disputes/" + pathParam0 + "/messages"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
 	}
 
 	return req, nil
@@ -12868,6 +16388,72 @@ func NewGetRateRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
+// NewListRefundsRequest constructs an http.Request for the ListRefunds method
+func NewListRefundsRequest(server string, params *ListRefundsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/refunds"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewListStatementsRequest constructs an http.Request for the ListStatements method
 func NewListStatementsRequest(server string, params *ListStatementsParams) (*http.Request, error) {
 	var err error
@@ -13585,6 +17171,992 @@ func NewGetWithdrawalRequest(server string, code string) (*http.Request, error) 
 	return req, nil
 }
 
+// NewListSellerCasesRequest constructs an http.Request for the ListSellerCases method
+func NewListSellerCasesRequest(server string, params *ListSellerCasesParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/cases"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Open != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "open", *params.Open, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetSellerClaimRequest constructs an http.Request for the GetSellerClaim method
+func NewGetSellerClaimRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/claims/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddSellerClaimEvidenceRequestWithBody constructs an http.Request for the AddSellerClaimEvidence method, with any body, and a specified content type
+func NewAddSellerClaimEvidenceRequestWithBody(server string, code string, params *AddSellerClaimEvidenceParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/claims/" + pathParam0 + "/evidence"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Name != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "name", *params.Name, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Side != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "side", *params.Side, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetSellerClaimEvidenceRequest constructs an http.Request for the GetSellerClaimEvidence method
+func NewGetSellerClaimEvidenceRequest(server string, code string, id string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/claims/" + pathParam0 + "/evidence/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddSellerClaimMessageRequest calls the generic AddSellerClaimMessage builder with application/json body
+func NewAddSellerClaimMessageRequest(server string, code string, params *AddSellerClaimMessageParams, body AddSellerClaimMessageJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewAddSellerClaimMessageRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewAddSellerClaimMessageRequestWithBody constructs an http.Request for the AddSellerClaimMessage method, with any body, and a specified content type
+func NewAddSellerClaimMessageRequestWithBody(server string, code string, params *AddSellerClaimMessageParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/claims/" + pathParam0 + "/messages"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetSellerDisputeRequest constructs an http.Request for the GetSellerDispute method
+func NewGetSellerDisputeRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/disputes/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddSellerDisputeEvidenceRequestWithBody constructs an http.Request for the AddSellerDisputeEvidence method, with any body, and a specified content type
+func NewAddSellerDisputeEvidenceRequestWithBody(server string, code string, params *AddSellerDisputeEvidenceParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/disputes/" + pathParam0 + "/evidence"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Name != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "name", *params.Name, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Side != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "side", *params.Side, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetSellerDisputeEvidenceRequest constructs an http.Request for the GetSellerDisputeEvidence method
+func NewGetSellerDisputeEvidenceRequest(server string, code string, id string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/disputes/" + pathParam0 + "/evidence/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddSellerDisputeMessageRequest calls the generic AddSellerDisputeMessage builder with application/json body
+func NewAddSellerDisputeMessageRequest(server string, code string, params *AddSellerDisputeMessageParams, body AddSellerDisputeMessageJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewAddSellerDisputeMessageRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewAddSellerDisputeMessageRequestWithBody constructs an http.Request for the AddSellerDisputeMessage method, with any body, and a specified content type
+func NewAddSellerDisputeMessageRequestWithBody(server string, code string, params *AddSellerDisputeMessageParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/disputes/" + pathParam0 + "/messages"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetBuyerClaimRequest constructs an http.Request for the GetBuyerClaim method
+func NewGetBuyerClaimRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/claims/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddBuyerClaimEvidenceRequestWithBody constructs an http.Request for the AddBuyerClaimEvidence method, with any body, and a specified content type
+func NewAddBuyerClaimEvidenceRequestWithBody(server string, code string, params *AddBuyerClaimEvidenceParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/claims/" + pathParam0 + "/evidence"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Name != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "name", *params.Name, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Side != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "side", *params.Side, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetBuyerClaimEvidenceRequest constructs an http.Request for the GetBuyerClaimEvidence method
+func NewGetBuyerClaimEvidenceRequest(server string, code string, id string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/claims/" + pathParam0 + "/evidence/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddBuyerClaimMessageRequest calls the generic AddBuyerClaimMessage builder with application/json body
+func NewAddBuyerClaimMessageRequest(server string, code string, params *AddBuyerClaimMessageParams, body AddBuyerClaimMessageJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewAddBuyerClaimMessageRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewAddBuyerClaimMessageRequestWithBody constructs an http.Request for the AddBuyerClaimMessage method, with any body, and a specified content type
+func NewAddBuyerClaimMessageRequestWithBody(server string, code string, params *AddBuyerClaimMessageParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/claims/" + pathParam0 + "/messages"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetBuyerDisputeRequest constructs an http.Request for the GetBuyerDispute method
+func NewGetBuyerDisputeRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/disputes/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddBuyerDisputeEvidenceRequestWithBody constructs an http.Request for the AddBuyerDisputeEvidence method, with any body, and a specified content type
+func NewAddBuyerDisputeEvidenceRequestWithBody(server string, code string, params *AddBuyerDisputeEvidenceParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/disputes/" + pathParam0 + "/evidence"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Name != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "name", *params.Name, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Side != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "side", *params.Side, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetBuyerDisputeEvidenceRequest constructs an http.Request for the GetBuyerDisputeEvidence method
+func NewGetBuyerDisputeEvidenceRequest(server string, code string, id string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/disputes/" + pathParam0 + "/evidence/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddBuyerDisputeMessageRequest calls the generic AddBuyerDisputeMessage builder with application/json body
+func NewAddBuyerDisputeMessageRequest(server string, code string, params *AddBuyerDisputeMessageParams, body AddBuyerDisputeMessageJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewAddBuyerDisputeMessageRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewAddBuyerDisputeMessageRequestWithBody constructs an http.Request for the AddBuyerDisputeMessage method, with any body, and a specified content type
+func NewAddBuyerDisputeMessageRequestWithBody(server string, code string, params *AddBuyerDisputeMessageParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/disputes/" + pathParam0 + "/messages"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewUseLinkRequest calls the generic UseLink builder with application/json body
 func NewUseLinkRequest(server string, code string, params *UseLinkParams, body UseLinkJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -14149,6 +18721,56 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/admin/chain-deposits/{code}/collect (the `CollectReversal` operationId).
 	CollectReversalWithResponse(ctx context.Context, code string, params *CollectReversalParams, reqEditors ...RequestEditorFn) (*CollectReversalResponse, error)
 
+	// ListOperatorClaimsWithResponse List claims, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/claims (the `ListOperatorClaims` operationId).
+	ListOperatorClaimsWithResponse(ctx context.Context, params *ListOperatorClaimsParams, reqEditors ...RequestEditorFn) (*ListOperatorClaimsResponse, error)
+
+	// GetOperatorClaimWithResponse Get a claim with its timeline
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/claims/{code} (the `GetOperatorClaim` operationId).
+	GetOperatorClaimWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetOperatorClaimResponse, error)
+
+	// AddOperatorClaimEvidenceWithBodyWithResponse Add a file to a claim
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/claims/{code}/evidence (the `AddOperatorClaimEvidence` operationId).
+	AddOperatorClaimEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddOperatorClaimEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddOperatorClaimEvidenceResponse, error)
+
+	// GetOperatorClaimEvidenceWithResponse Download a claim's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/claims/{code}/evidence/{id} (the `GetOperatorClaimEvidence` operationId).
+	GetOperatorClaimEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetOperatorClaimEvidenceResponse, error)
+
+	// AddOperatorClaimMessageWithBodyWithResponse Add a message to a claim
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/claims/{code}/messages (the `AddOperatorClaimMessage` operationId).
+	AddOperatorClaimMessageWithBodyWithResponse(ctx context.Context, code string, params *AddOperatorClaimMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddOperatorClaimMessageResponse, error)
+
+	// AddOperatorClaimMessageWithResponse Add a message to a claim
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/claims/{code}/messages (the `AddOperatorClaimMessage` operationId).
+	AddOperatorClaimMessageWithResponse(ctx context.Context, code string, params *AddOperatorClaimMessageParams, body AddOperatorClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddOperatorClaimMessageResponse, error)
+
 	// ResolveClaimWithBodyWithResponse Rule on a claim
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -14178,6 +18800,56 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /api/admin/deposit-orders/{code}/cancel (the `CancelAnyDepositOrder` operationId).
 	CancelAnyDepositOrderWithResponse(ctx context.Context, code string, params *CancelAnyDepositOrderParams, reqEditors ...RequestEditorFn) (*CancelAnyDepositOrderResponse, error)
+
+	// ListOperatorDisputesWithResponse List disputes, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/disputes (the `ListOperatorDisputes` operationId).
+	ListOperatorDisputesWithResponse(ctx context.Context, params *ListOperatorDisputesParams, reqEditors ...RequestEditorFn) (*ListOperatorDisputesResponse, error)
+
+	// GetOperatorDisputeWithResponse Get a dispute with its timeline
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/disputes/{code} (the `GetOperatorDispute` operationId).
+	GetOperatorDisputeWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetOperatorDisputeResponse, error)
+
+	// AddOperatorDisputeEvidenceWithBodyWithResponse Add a file to a dispute
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/disputes/{code}/evidence (the `AddOperatorDisputeEvidence` operationId).
+	AddOperatorDisputeEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddOperatorDisputeEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddOperatorDisputeEvidenceResponse, error)
+
+	// GetOperatorDisputeEvidenceWithResponse Download a dispute's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/disputes/{code}/evidence/{id} (the `GetOperatorDisputeEvidence` operationId).
+	GetOperatorDisputeEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetOperatorDisputeEvidenceResponse, error)
+
+	// AddOperatorDisputeMessageWithBodyWithResponse Add a message to a dispute
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/disputes/{code}/messages (the `AddOperatorDisputeMessage` operationId).
+	AddOperatorDisputeMessageWithBodyWithResponse(ctx context.Context, code string, params *AddOperatorDisputeMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddOperatorDisputeMessageResponse, error)
+
+	// AddOperatorDisputeMessageWithResponse Add a message to a dispute
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/disputes/{code}/messages (the `AddOperatorDisputeMessage` operationId).
+	AddOperatorDisputeMessageWithResponse(ctx context.Context, code string, params *AddOperatorDisputeMessageParams, body AddOperatorDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddOperatorDisputeMessageResponse, error)
 
 	// ResolveDisputeWithBodyWithResponse Rule on a dispute
 	//
@@ -14399,6 +19071,20 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/admin/rate (the `GetOperatorRate` operationId).
 	GetOperatorRateWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetOperatorRateResponse, error)
 
+	// ListOperatorRefundsWithResponse List the cases whose refund is still owed, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/refunds (the `ListOperatorRefunds` operationId).
+	ListOperatorRefundsWithResponse(ctx context.Context, params *ListOperatorRefundsParams, reqEditors ...RequestEditorFn) (*ListOperatorRefundsResponse, error)
+
+	// MarkRefundPaidWithResponse Mark a case's refund as paid
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/refunds/{code}/paid (the `MarkRefundPaid` operationId).
+	MarkRefundPaidWithResponse(ctx context.Context, code string, params *MarkRefundPaidParams, reqEditors ...RequestEditorFn) (*MarkRefundPaidResponse, error)
+
 	// GetSettingsWithResponse Get the settings
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -14600,12 +19286,112 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/partner/chain-deposits (the `ListChainDeposits` operationId).
 	ListChainDepositsWithResponse(ctx context.Context, params *ListChainDepositsParams, reqEditors ...RequestEditorFn) (*ListChainDepositsResponse, error)
 
+	// ListClaimsWithResponse List claims, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/claims (the `ListClaims` operationId).
+	ListClaimsWithResponse(ctx context.Context, params *ListClaimsParams, reqEditors ...RequestEditorFn) (*ListClaimsResponse, error)
+
+	// GetClaimWithResponse Get a claim with its timeline
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/claims/{code} (the `GetClaim` operationId).
+	GetClaimWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetClaimResponse, error)
+
+	// AddClaimEvidenceWithBodyWithResponse Add a file to a claim
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/claims/{code}/evidence (the `AddClaimEvidence` operationId).
+	AddClaimEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddClaimEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddClaimEvidenceResponse, error)
+
+	// GetClaimEvidenceWithResponse Download a claim's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/claims/{code}/evidence/{id} (the `GetClaimEvidence` operationId).
+	GetClaimEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetClaimEvidenceResponse, error)
+
+	// AddClaimMessageWithBodyWithResponse Add a message to a claim
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/claims/{code}/messages (the `AddClaimMessage` operationId).
+	AddClaimMessageWithBodyWithResponse(ctx context.Context, code string, params *AddClaimMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddClaimMessageResponse, error)
+
+	// AddClaimMessageWithResponse Add a message to a claim
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/claims/{code}/messages (the `AddClaimMessage` operationId).
+	AddClaimMessageWithResponse(ctx context.Context, code string, params *AddClaimMessageParams, body AddClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddClaimMessageResponse, error)
+
 	// ListDepositAddressesWithResponse List the addresses that fund the balance
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/deposit-addresses (the `ListDepositAddresses` operationId).
 	ListDepositAddressesWithResponse(ctx context.Context, params *ListDepositAddressesParams, reqEditors ...RequestEditorFn) (*ListDepositAddressesResponse, error)
+
+	// ListDisputesWithResponse List disputes, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/disputes (the `ListDisputes` operationId).
+	ListDisputesWithResponse(ctx context.Context, params *ListDisputesParams, reqEditors ...RequestEditorFn) (*ListDisputesResponse, error)
+
+	// GetDisputeWithResponse Get a dispute with its timeline
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/disputes/{code} (the `GetDispute` operationId).
+	GetDisputeWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetDisputeResponse, error)
+
+	// AddDisputeEvidenceWithBodyWithResponse Add a file to a dispute
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/disputes/{code}/evidence (the `AddDisputeEvidence` operationId).
+	AddDisputeEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddDisputeEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddDisputeEvidenceResponse, error)
+
+	// GetDisputeEvidenceWithResponse Download a dispute's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/disputes/{code}/evidence/{id} (the `GetDisputeEvidence` operationId).
+	GetDisputeEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetDisputeEvidenceResponse, error)
+
+	// AddDisputeMessageWithBodyWithResponse Add a message to a dispute
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/disputes/{code}/messages (the `AddDisputeMessage` operationId).
+	AddDisputeMessageWithBodyWithResponse(ctx context.Context, code string, params *AddDisputeMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddDisputeMessageResponse, error)
+
+	// AddDisputeMessageWithResponse Add a message to a dispute
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/disputes/{code}/messages (the `AddDisputeMessage` operationId).
+	AddDisputeMessageWithResponse(ctx context.Context, code string, params *AddDisputeMessageParams, body AddDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddDisputeMessageResponse, error)
 
 	// ListEventsWithResponse Follow your events, oldest first
 	//
@@ -14918,6 +19704,13 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/partner/rate (the `GetRate` operationId).
 	GetRateWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetRateResponse, error)
 
+	// ListRefundsWithResponse List the cases whose refund is still owed, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/refunds (the `ListRefunds` operationId).
+	ListRefundsWithResponse(ctx context.Context, params *ListRefundsParams, reqEditors ...RequestEditorFn) (*ListRefundsResponse, error)
+
 	// ListStatementsWithResponse Get a month's statement for each network
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -15065,6 +19858,185 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/partner/withdrawals/{code} (the `GetWithdrawal` operationId).
 	GetWithdrawalWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetWithdrawalResponse, error)
+
+	// ListSellerCasesWithResponse List your disputes and claims, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /seller/api/cases (the `ListSellerCases` operationId).
+	ListSellerCasesWithResponse(ctx context.Context, params *ListSellerCasesParams, reqEditors ...RequestEditorFn) (*ListSellerCasesResponse, error)
+
+	// GetSellerClaimWithResponse Get a claim with its timeline
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /seller/api/claims/{code} (the `GetSellerClaim` operationId).
+	GetSellerClaimWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetSellerClaimResponse, error)
+
+	// AddSellerClaimEvidenceWithBodyWithResponse Add a file to a claim
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/claims/{code}/evidence (the `AddSellerClaimEvidence` operationId).
+	AddSellerClaimEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddSellerClaimEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddSellerClaimEvidenceResponse, error)
+
+	// GetSellerClaimEvidenceWithResponse Download a claim's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /seller/api/claims/{code}/evidence/{id} (the `GetSellerClaimEvidence` operationId).
+	GetSellerClaimEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetSellerClaimEvidenceResponse, error)
+
+	// AddSellerClaimMessageWithBodyWithResponse Add a message to a claim
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/claims/{code}/messages (the `AddSellerClaimMessage` operationId).
+	AddSellerClaimMessageWithBodyWithResponse(ctx context.Context, code string, params *AddSellerClaimMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddSellerClaimMessageResponse, error)
+
+	// AddSellerClaimMessageWithResponse Add a message to a claim
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/claims/{code}/messages (the `AddSellerClaimMessage` operationId).
+	AddSellerClaimMessageWithResponse(ctx context.Context, code string, params *AddSellerClaimMessageParams, body AddSellerClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddSellerClaimMessageResponse, error)
+
+	// GetSellerDisputeWithResponse Get a dispute with its timeline
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /seller/api/disputes/{code} (the `GetSellerDispute` operationId).
+	GetSellerDisputeWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetSellerDisputeResponse, error)
+
+	// AddSellerDisputeEvidenceWithBodyWithResponse Add a file to a dispute
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/disputes/{code}/evidence (the `AddSellerDisputeEvidence` operationId).
+	AddSellerDisputeEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddSellerDisputeEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddSellerDisputeEvidenceResponse, error)
+
+	// GetSellerDisputeEvidenceWithResponse Download a dispute's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /seller/api/disputes/{code}/evidence/{id} (the `GetSellerDisputeEvidence` operationId).
+	GetSellerDisputeEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetSellerDisputeEvidenceResponse, error)
+
+	// AddSellerDisputeMessageWithBodyWithResponse Add a message to a dispute
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/disputes/{code}/messages (the `AddSellerDisputeMessage` operationId).
+	AddSellerDisputeMessageWithBodyWithResponse(ctx context.Context, code string, params *AddSellerDisputeMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddSellerDisputeMessageResponse, error)
+
+	// AddSellerDisputeMessageWithResponse Add a message to a dispute
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/disputes/{code}/messages (the `AddSellerDisputeMessage` operationId).
+	AddSellerDisputeMessageWithResponse(ctx context.Context, code string, params *AddSellerDisputeMessageParams, body AddSellerDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddSellerDisputeMessageResponse, error)
+
+	// GetBuyerClaimWithResponse Get a claim with its timeline
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /widgets/api/claims/{code} (the `GetBuyerClaim` operationId).
+	GetBuyerClaimWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetBuyerClaimResponse, error)
+
+	// AddBuyerClaimEvidenceWithBodyWithResponse Add a file to a claim
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/claims/{code}/evidence (the `AddBuyerClaimEvidence` operationId).
+	AddBuyerClaimEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddBuyerClaimEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddBuyerClaimEvidenceResponse, error)
+
+	// GetBuyerClaimEvidenceWithResponse Download a claim's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /widgets/api/claims/{code}/evidence/{id} (the `GetBuyerClaimEvidence` operationId).
+	GetBuyerClaimEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetBuyerClaimEvidenceResponse, error)
+
+	// AddBuyerClaimMessageWithBodyWithResponse Add a message to a claim
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/claims/{code}/messages (the `AddBuyerClaimMessage` operationId).
+	AddBuyerClaimMessageWithBodyWithResponse(ctx context.Context, code string, params *AddBuyerClaimMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddBuyerClaimMessageResponse, error)
+
+	// AddBuyerClaimMessageWithResponse Add a message to a claim
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/claims/{code}/messages (the `AddBuyerClaimMessage` operationId).
+	AddBuyerClaimMessageWithResponse(ctx context.Context, code string, params *AddBuyerClaimMessageParams, body AddBuyerClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddBuyerClaimMessageResponse, error)
+
+	// GetBuyerDisputeWithResponse Get a dispute with its timeline
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /widgets/api/disputes/{code} (the `GetBuyerDispute` operationId).
+	GetBuyerDisputeWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetBuyerDisputeResponse, error)
+
+	// AddBuyerDisputeEvidenceWithBodyWithResponse Add a file to a dispute
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/disputes/{code}/evidence (the `AddBuyerDisputeEvidence` operationId).
+	AddBuyerDisputeEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddBuyerDisputeEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddBuyerDisputeEvidenceResponse, error)
+
+	// GetBuyerDisputeEvidenceWithResponse Download a dispute's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /widgets/api/disputes/{code}/evidence/{id} (the `GetBuyerDisputeEvidence` operationId).
+	GetBuyerDisputeEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetBuyerDisputeEvidenceResponse, error)
+
+	// AddBuyerDisputeMessageWithBodyWithResponse Add a message to a dispute
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/disputes/{code}/messages (the `AddBuyerDisputeMessage` operationId).
+	AddBuyerDisputeMessageWithBodyWithResponse(ctx context.Context, code string, params *AddBuyerDisputeMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddBuyerDisputeMessageResponse, error)
+
+	// AddBuyerDisputeMessageWithResponse Add a message to a dispute
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/disputes/{code}/messages (the `AddBuyerDisputeMessage` operationId).
+	AddBuyerDisputeMessageWithResponse(ctx context.Context, code string, params *AddBuyerDisputeMessageParams, body AddBuyerDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddBuyerDisputeMessageResponse, error)
 
 	// UseLinkWithBodyWithResponse Buy through a link
 	//
@@ -15464,6 +20436,316 @@ func (r CollectReversalResponse) ContentType() string {
 	return ""
 }
 
+type ListOperatorClaimsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListOperatorClaimsResponse) GetJSON200() *CaseList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListOperatorClaimsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListOperatorClaimsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListOperatorClaimsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListOperatorClaimsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListOperatorClaimsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListOperatorClaimsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetOperatorClaimResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *OperatorCase
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetOperatorClaimResponse) GetJSON200() *OperatorCase {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetOperatorClaimResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetOperatorClaimResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetOperatorClaimResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetOperatorClaimResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetOperatorClaimResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetOperatorClaimResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddOperatorClaimEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *Problem
+	// ApplicationProblemJSON415 the response for an HTTP 415 `application/problem+json` response
+	ApplicationProblemJSON415 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddOperatorClaimEvidenceResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddOperatorClaimEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddOperatorClaimEvidenceResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r AddOperatorClaimEvidenceResponse) GetApplicationProblemJSON413() *Problem {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON415 returns the response for an HTTP 415 `application/problem+json` response
+func (r AddOperatorClaimEvidenceResponse) GetApplicationProblemJSON415() *Problem {
+	return r.ApplicationProblemJSON415
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddOperatorClaimEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddOperatorClaimEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddOperatorClaimEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddOperatorClaimEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddOperatorClaimEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddOperatorClaimEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetOperatorClaimEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetOperatorClaimEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetOperatorClaimEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetOperatorClaimEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetOperatorClaimEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetOperatorClaimEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetOperatorClaimEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddOperatorClaimMessageResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddOperatorClaimMessageResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddOperatorClaimMessageResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddOperatorClaimMessageResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddOperatorClaimMessageResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddOperatorClaimMessageResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddOperatorClaimMessageResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddOperatorClaimMessageResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddOperatorClaimMessageResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddOperatorClaimMessageResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ResolveClaimResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -15651,6 +20933,316 @@ func (r CancelAnyDepositOrderResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r CancelAnyDepositOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListOperatorDisputesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListOperatorDisputesResponse) GetJSON200() *CaseList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListOperatorDisputesResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListOperatorDisputesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListOperatorDisputesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListOperatorDisputesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListOperatorDisputesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListOperatorDisputesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetOperatorDisputeResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *OperatorCase
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetOperatorDisputeResponse) GetJSON200() *OperatorCase {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetOperatorDisputeResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetOperatorDisputeResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetOperatorDisputeResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetOperatorDisputeResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetOperatorDisputeResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetOperatorDisputeResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddOperatorDisputeEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *Problem
+	// ApplicationProblemJSON415 the response for an HTTP 415 `application/problem+json` response
+	ApplicationProblemJSON415 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddOperatorDisputeEvidenceResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddOperatorDisputeEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddOperatorDisputeEvidenceResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r AddOperatorDisputeEvidenceResponse) GetApplicationProblemJSON413() *Problem {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON415 returns the response for an HTTP 415 `application/problem+json` response
+func (r AddOperatorDisputeEvidenceResponse) GetApplicationProblemJSON415() *Problem {
+	return r.ApplicationProblemJSON415
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddOperatorDisputeEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddOperatorDisputeEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddOperatorDisputeEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddOperatorDisputeEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddOperatorDisputeEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddOperatorDisputeEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetOperatorDisputeEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetOperatorDisputeEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetOperatorDisputeEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetOperatorDisputeEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetOperatorDisputeEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetOperatorDisputeEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetOperatorDisputeEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddOperatorDisputeMessageResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddOperatorDisputeMessageResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddOperatorDisputeMessageResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddOperatorDisputeMessageResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddOperatorDisputeMessageResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddOperatorDisputeMessageResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddOperatorDisputeMessageResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddOperatorDisputeMessageResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddOperatorDisputeMessageResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddOperatorDisputeMessageResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -17131,6 +22723,130 @@ func (r GetOperatorRateResponse) ContentType() string {
 	return ""
 }
 
+type ListOperatorRefundsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListOperatorRefundsResponse) GetJSON200() *CaseList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListOperatorRefundsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListOperatorRefundsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListOperatorRefundsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListOperatorRefundsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListOperatorRefundsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListOperatorRefundsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type MarkRefundPaidResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Case
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r MarkRefundPaidResponse) GetJSON200() *Case {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r MarkRefundPaidResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r MarkRefundPaidResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r MarkRefundPaidResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r MarkRefundPaidResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r MarkRefundPaidResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r MarkRefundPaidResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r MarkRefundPaidResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r MarkRefundPaidResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetSettingsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -18259,6 +23975,316 @@ func (r ListChainDepositsResponse) ContentType() string {
 	return ""
 }
 
+type ListClaimsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListClaimsResponse) GetJSON200() *CaseList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListClaimsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListClaimsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListClaimsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListClaimsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListClaimsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListClaimsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetClaimResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetClaimResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetClaimResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetClaimResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetClaimResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetClaimResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetClaimResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetClaimResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddClaimEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *Problem
+	// ApplicationProblemJSON415 the response for an HTTP 415 `application/problem+json` response
+	ApplicationProblemJSON415 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddClaimEvidenceResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddClaimEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddClaimEvidenceResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r AddClaimEvidenceResponse) GetApplicationProblemJSON413() *Problem {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON415 returns the response for an HTTP 415 `application/problem+json` response
+func (r AddClaimEvidenceResponse) GetApplicationProblemJSON415() *Problem {
+	return r.ApplicationProblemJSON415
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddClaimEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddClaimEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddClaimEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddClaimEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddClaimEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddClaimEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetClaimEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetClaimEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetClaimEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetClaimEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetClaimEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetClaimEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetClaimEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddClaimMessageResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddClaimMessageResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddClaimMessageResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddClaimMessageResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddClaimMessageResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddClaimMessageResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddClaimMessageResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddClaimMessageResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddClaimMessageResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddClaimMessageResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListDepositAddressesResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -18315,6 +24341,316 @@ func (r ListDepositAddressesResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListDepositAddressesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListDisputesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListDisputesResponse) GetJSON200() *CaseList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListDisputesResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListDisputesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListDisputesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListDisputesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListDisputesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListDisputesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetDisputeResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetDisputeResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetDisputeResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetDisputeResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetDisputeResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetDisputeResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetDisputeResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetDisputeResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddDisputeEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *Problem
+	// ApplicationProblemJSON415 the response for an HTTP 415 `application/problem+json` response
+	ApplicationProblemJSON415 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddDisputeEvidenceResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddDisputeEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddDisputeEvidenceResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r AddDisputeEvidenceResponse) GetApplicationProblemJSON413() *Problem {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON415 returns the response for an HTTP 415 `application/problem+json` response
+func (r AddDisputeEvidenceResponse) GetApplicationProblemJSON415() *Problem {
+	return r.ApplicationProblemJSON415
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddDisputeEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddDisputeEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddDisputeEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddDisputeEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddDisputeEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddDisputeEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetDisputeEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetDisputeEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetDisputeEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetDisputeEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetDisputeEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetDisputeEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetDisputeEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddDisputeMessageResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddDisputeMessageResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddDisputeMessageResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddDisputeMessageResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddDisputeMessageResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddDisputeMessageResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddDisputeMessageResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddDisputeMessageResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddDisputeMessageResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddDisputeMessageResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -20346,6 +26682,61 @@ func (r GetRateResponse) ContentType() string {
 	return ""
 }
 
+type ListRefundsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListRefundsResponse) GetJSON200() *CaseList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListRefundsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListRefundsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListRefundsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListRefundsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListRefundsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListRefundsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListStatementsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -21179,6 +27570,1081 @@ func (r GetWithdrawalResponse) ContentType() string {
 	return ""
 }
 
+type ListSellerCasesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListSellerCasesResponse) GetJSON200() *CaseList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListSellerCasesResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListSellerCasesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListSellerCasesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListSellerCasesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListSellerCasesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListSellerCasesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetSellerClaimResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetSellerClaimResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetSellerClaimResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetSellerClaimResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetSellerClaimResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetSellerClaimResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetSellerClaimResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetSellerClaimResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddSellerClaimEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *Problem
+	// ApplicationProblemJSON415 the response for an HTTP 415 `application/problem+json` response
+	ApplicationProblemJSON415 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddSellerClaimEvidenceResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddSellerClaimEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddSellerClaimEvidenceResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r AddSellerClaimEvidenceResponse) GetApplicationProblemJSON413() *Problem {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON415 returns the response for an HTTP 415 `application/problem+json` response
+func (r AddSellerClaimEvidenceResponse) GetApplicationProblemJSON415() *Problem {
+	return r.ApplicationProblemJSON415
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddSellerClaimEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddSellerClaimEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddSellerClaimEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddSellerClaimEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddSellerClaimEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddSellerClaimEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetSellerClaimEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetSellerClaimEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetSellerClaimEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetSellerClaimEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetSellerClaimEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetSellerClaimEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetSellerClaimEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddSellerClaimMessageResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddSellerClaimMessageResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddSellerClaimMessageResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddSellerClaimMessageResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddSellerClaimMessageResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddSellerClaimMessageResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddSellerClaimMessageResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddSellerClaimMessageResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddSellerClaimMessageResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddSellerClaimMessageResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetSellerDisputeResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetSellerDisputeResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetSellerDisputeResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetSellerDisputeResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetSellerDisputeResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetSellerDisputeResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetSellerDisputeResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetSellerDisputeResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddSellerDisputeEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *Problem
+	// ApplicationProblemJSON415 the response for an HTTP 415 `application/problem+json` response
+	ApplicationProblemJSON415 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddSellerDisputeEvidenceResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddSellerDisputeEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddSellerDisputeEvidenceResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r AddSellerDisputeEvidenceResponse) GetApplicationProblemJSON413() *Problem {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON415 returns the response for an HTTP 415 `application/problem+json` response
+func (r AddSellerDisputeEvidenceResponse) GetApplicationProblemJSON415() *Problem {
+	return r.ApplicationProblemJSON415
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddSellerDisputeEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddSellerDisputeEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddSellerDisputeEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddSellerDisputeEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddSellerDisputeEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddSellerDisputeEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetSellerDisputeEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetSellerDisputeEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetSellerDisputeEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetSellerDisputeEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetSellerDisputeEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetSellerDisputeEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetSellerDisputeEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddSellerDisputeMessageResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddSellerDisputeMessageResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddSellerDisputeMessageResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddSellerDisputeMessageResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddSellerDisputeMessageResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddSellerDisputeMessageResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddSellerDisputeMessageResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddSellerDisputeMessageResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddSellerDisputeMessageResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddSellerDisputeMessageResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetBuyerClaimResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetBuyerClaimResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetBuyerClaimResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetBuyerClaimResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetBuyerClaimResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetBuyerClaimResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetBuyerClaimResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetBuyerClaimResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddBuyerClaimEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *Problem
+	// ApplicationProblemJSON415 the response for an HTTP 415 `application/problem+json` response
+	ApplicationProblemJSON415 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddBuyerClaimEvidenceResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddBuyerClaimEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddBuyerClaimEvidenceResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r AddBuyerClaimEvidenceResponse) GetApplicationProblemJSON413() *Problem {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON415 returns the response for an HTTP 415 `application/problem+json` response
+func (r AddBuyerClaimEvidenceResponse) GetApplicationProblemJSON415() *Problem {
+	return r.ApplicationProblemJSON415
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddBuyerClaimEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddBuyerClaimEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddBuyerClaimEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddBuyerClaimEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddBuyerClaimEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddBuyerClaimEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetBuyerClaimEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetBuyerClaimEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetBuyerClaimEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetBuyerClaimEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetBuyerClaimEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetBuyerClaimEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetBuyerClaimEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddBuyerClaimMessageResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddBuyerClaimMessageResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddBuyerClaimMessageResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddBuyerClaimMessageResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddBuyerClaimMessageResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddBuyerClaimMessageResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddBuyerClaimMessageResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddBuyerClaimMessageResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddBuyerClaimMessageResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddBuyerClaimMessageResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetBuyerDisputeResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetBuyerDisputeResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetBuyerDisputeResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetBuyerDisputeResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetBuyerDisputeResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetBuyerDisputeResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetBuyerDisputeResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetBuyerDisputeResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddBuyerDisputeEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *Problem
+	// ApplicationProblemJSON415 the response for an HTTP 415 `application/problem+json` response
+	ApplicationProblemJSON415 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddBuyerDisputeEvidenceResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddBuyerDisputeEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddBuyerDisputeEvidenceResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r AddBuyerDisputeEvidenceResponse) GetApplicationProblemJSON413() *Problem {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON415 returns the response for an HTTP 415 `application/problem+json` response
+func (r AddBuyerDisputeEvidenceResponse) GetApplicationProblemJSON415() *Problem {
+	return r.ApplicationProblemJSON415
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddBuyerDisputeEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddBuyerDisputeEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddBuyerDisputeEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddBuyerDisputeEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddBuyerDisputeEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddBuyerDisputeEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetBuyerDisputeEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetBuyerDisputeEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetBuyerDisputeEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetBuyerDisputeEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetBuyerDisputeEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetBuyerDisputeEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetBuyerDisputeEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddBuyerDisputeMessageResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddBuyerDisputeMessageResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddBuyerDisputeMessageResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddBuyerDisputeMessageResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddBuyerDisputeMessageResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddBuyerDisputeMessageResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddBuyerDisputeMessageResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddBuyerDisputeMessageResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddBuyerDisputeMessageResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddBuyerDisputeMessageResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type UseLinkResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -21869,6 +29335,92 @@ func (c *ClientWithResponses) CollectReversalWithResponse(ctx context.Context, c
 	return ParseCollectReversalResponse(rsp)
 }
 
+// ListOperatorClaimsWithResponse List claims, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/claims (the `ListOperatorClaims` operationId).
+func (c *ClientWithResponses) ListOperatorClaimsWithResponse(ctx context.Context, params *ListOperatorClaimsParams, reqEditors ...RequestEditorFn) (*ListOperatorClaimsResponse, error) {
+	rsp, err := c.ListOperatorClaims(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListOperatorClaimsResponse(rsp)
+}
+
+// GetOperatorClaimWithResponse Get a claim with its timeline
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/claims/{code} (the `GetOperatorClaim` operationId).
+func (c *ClientWithResponses) GetOperatorClaimWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetOperatorClaimResponse, error) {
+	rsp, err := c.GetOperatorClaim(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetOperatorClaimResponse(rsp)
+}
+
+// AddOperatorClaimEvidenceWithBodyWithResponse Add a file to a claim
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/claims/{code}/evidence (the `AddOperatorClaimEvidence` operationId).
+func (c *ClientWithResponses) AddOperatorClaimEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddOperatorClaimEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddOperatorClaimEvidenceResponse, error) {
+	rsp, err := c.AddOperatorClaimEvidenceWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddOperatorClaimEvidenceResponse(rsp)
+}
+
+// GetOperatorClaimEvidenceWithResponse Download a claim's file
+//
+// A side sees its own files, and the operator all.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/claims/{code}/evidence/{id} (the `GetOperatorClaimEvidence` operationId).
+func (c *ClientWithResponses) GetOperatorClaimEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetOperatorClaimEvidenceResponse, error) {
+	rsp, err := c.GetOperatorClaimEvidence(ctx, code, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetOperatorClaimEvidenceResponse(rsp)
+}
+
+// AddOperatorClaimMessageWithBodyWithResponse Add a message to a claim
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/claims/{code}/messages (the `AddOperatorClaimMessage` operationId).
+func (c *ClientWithResponses) AddOperatorClaimMessageWithBodyWithResponse(ctx context.Context, code string, params *AddOperatorClaimMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddOperatorClaimMessageResponse, error) {
+	rsp, err := c.AddOperatorClaimMessageWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddOperatorClaimMessageResponse(rsp)
+}
+
+// AddOperatorClaimMessageWithResponse Add a message to a claim
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/claims/{code}/messages (the `AddOperatorClaimMessage` operationId).
+func (c *ClientWithResponses) AddOperatorClaimMessageWithResponse(ctx context.Context, code string, params *AddOperatorClaimMessageParams, body AddOperatorClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddOperatorClaimMessageResponse, error) {
+	rsp, err := c.AddOperatorClaimMessage(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddOperatorClaimMessageResponse(rsp)
+}
+
 // ResolveClaimWithBodyWithResponse Rule on a claim
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -21921,6 +29473,92 @@ func (c *ClientWithResponses) CancelAnyDepositOrderWithResponse(ctx context.Cont
 		return nil, err
 	}
 	return ParseCancelAnyDepositOrderResponse(rsp)
+}
+
+// ListOperatorDisputesWithResponse List disputes, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/disputes (the `ListOperatorDisputes` operationId).
+func (c *ClientWithResponses) ListOperatorDisputesWithResponse(ctx context.Context, params *ListOperatorDisputesParams, reqEditors ...RequestEditorFn) (*ListOperatorDisputesResponse, error) {
+	rsp, err := c.ListOperatorDisputes(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListOperatorDisputesResponse(rsp)
+}
+
+// GetOperatorDisputeWithResponse Get a dispute with its timeline
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/disputes/{code} (the `GetOperatorDispute` operationId).
+func (c *ClientWithResponses) GetOperatorDisputeWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetOperatorDisputeResponse, error) {
+	rsp, err := c.GetOperatorDispute(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetOperatorDisputeResponse(rsp)
+}
+
+// AddOperatorDisputeEvidenceWithBodyWithResponse Add a file to a dispute
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/disputes/{code}/evidence (the `AddOperatorDisputeEvidence` operationId).
+func (c *ClientWithResponses) AddOperatorDisputeEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddOperatorDisputeEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddOperatorDisputeEvidenceResponse, error) {
+	rsp, err := c.AddOperatorDisputeEvidenceWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddOperatorDisputeEvidenceResponse(rsp)
+}
+
+// GetOperatorDisputeEvidenceWithResponse Download a dispute's file
+//
+// A side sees its own files, and the operator all.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/disputes/{code}/evidence/{id} (the `GetOperatorDisputeEvidence` operationId).
+func (c *ClientWithResponses) GetOperatorDisputeEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetOperatorDisputeEvidenceResponse, error) {
+	rsp, err := c.GetOperatorDisputeEvidence(ctx, code, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetOperatorDisputeEvidenceResponse(rsp)
+}
+
+// AddOperatorDisputeMessageWithBodyWithResponse Add a message to a dispute
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/disputes/{code}/messages (the `AddOperatorDisputeMessage` operationId).
+func (c *ClientWithResponses) AddOperatorDisputeMessageWithBodyWithResponse(ctx context.Context, code string, params *AddOperatorDisputeMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddOperatorDisputeMessageResponse, error) {
+	rsp, err := c.AddOperatorDisputeMessageWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddOperatorDisputeMessageResponse(rsp)
+}
+
+// AddOperatorDisputeMessageWithResponse Add a message to a dispute
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/disputes/{code}/messages (the `AddOperatorDisputeMessage` operationId).
+func (c *ClientWithResponses) AddOperatorDisputeMessageWithResponse(ctx context.Context, code string, params *AddOperatorDisputeMessageParams, body AddOperatorDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddOperatorDisputeMessageResponse, error) {
+	rsp, err := c.AddOperatorDisputeMessage(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddOperatorDisputeMessageResponse(rsp)
 }
 
 // ResolveDisputeWithBodyWithResponse Rule on a dispute
@@ -22323,6 +29961,32 @@ func (c *ClientWithResponses) GetOperatorRateWithResponse(ctx context.Context, r
 	return ParseGetOperatorRateResponse(rsp)
 }
 
+// ListOperatorRefundsWithResponse List the cases whose refund is still owed, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/refunds (the `ListOperatorRefunds` operationId).
+func (c *ClientWithResponses) ListOperatorRefundsWithResponse(ctx context.Context, params *ListOperatorRefundsParams, reqEditors ...RequestEditorFn) (*ListOperatorRefundsResponse, error) {
+	rsp, err := c.ListOperatorRefunds(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListOperatorRefundsResponse(rsp)
+}
+
+// MarkRefundPaidWithResponse Mark a case's refund as paid
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/refunds/{code}/paid (the `MarkRefundPaid` operationId).
+func (c *ClientWithResponses) MarkRefundPaidWithResponse(ctx context.Context, code string, params *MarkRefundPaidParams, reqEditors ...RequestEditorFn) (*MarkRefundPaidResponse, error) {
+	rsp, err := c.MarkRefundPaid(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseMarkRefundPaidResponse(rsp)
+}
+
 // GetSettingsWithResponse Get the settings
 //
 // Returns a wrapper object for the known response body format(s).
@@ -22686,6 +30350,92 @@ func (c *ClientWithResponses) ListChainDepositsWithResponse(ctx context.Context,
 	return ParseListChainDepositsResponse(rsp)
 }
 
+// ListClaimsWithResponse List claims, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/claims (the `ListClaims` operationId).
+func (c *ClientWithResponses) ListClaimsWithResponse(ctx context.Context, params *ListClaimsParams, reqEditors ...RequestEditorFn) (*ListClaimsResponse, error) {
+	rsp, err := c.ListClaims(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListClaimsResponse(rsp)
+}
+
+// GetClaimWithResponse Get a claim with its timeline
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/claims/{code} (the `GetClaim` operationId).
+func (c *ClientWithResponses) GetClaimWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetClaimResponse, error) {
+	rsp, err := c.GetClaim(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetClaimResponse(rsp)
+}
+
+// AddClaimEvidenceWithBodyWithResponse Add a file to a claim
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/claims/{code}/evidence (the `AddClaimEvidence` operationId).
+func (c *ClientWithResponses) AddClaimEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddClaimEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddClaimEvidenceResponse, error) {
+	rsp, err := c.AddClaimEvidenceWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddClaimEvidenceResponse(rsp)
+}
+
+// GetClaimEvidenceWithResponse Download a claim's file
+//
+// A side sees its own files, and the operator all.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/claims/{code}/evidence/{id} (the `GetClaimEvidence` operationId).
+func (c *ClientWithResponses) GetClaimEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetClaimEvidenceResponse, error) {
+	rsp, err := c.GetClaimEvidence(ctx, code, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetClaimEvidenceResponse(rsp)
+}
+
+// AddClaimMessageWithBodyWithResponse Add a message to a claim
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/claims/{code}/messages (the `AddClaimMessage` operationId).
+func (c *ClientWithResponses) AddClaimMessageWithBodyWithResponse(ctx context.Context, code string, params *AddClaimMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddClaimMessageResponse, error) {
+	rsp, err := c.AddClaimMessageWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddClaimMessageResponse(rsp)
+}
+
+// AddClaimMessageWithResponse Add a message to a claim
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/claims/{code}/messages (the `AddClaimMessage` operationId).
+func (c *ClientWithResponses) AddClaimMessageWithResponse(ctx context.Context, code string, params *AddClaimMessageParams, body AddClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddClaimMessageResponse, error) {
+	rsp, err := c.AddClaimMessage(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddClaimMessageResponse(rsp)
+}
+
 // ListDepositAddressesWithResponse List the addresses that fund the balance
 //
 // Returns a wrapper object for the known response body format(s).
@@ -22697,6 +30447,92 @@ func (c *ClientWithResponses) ListDepositAddressesWithResponse(ctx context.Conte
 		return nil, err
 	}
 	return ParseListDepositAddressesResponse(rsp)
+}
+
+// ListDisputesWithResponse List disputes, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/disputes (the `ListDisputes` operationId).
+func (c *ClientWithResponses) ListDisputesWithResponse(ctx context.Context, params *ListDisputesParams, reqEditors ...RequestEditorFn) (*ListDisputesResponse, error) {
+	rsp, err := c.ListDisputes(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListDisputesResponse(rsp)
+}
+
+// GetDisputeWithResponse Get a dispute with its timeline
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/disputes/{code} (the `GetDispute` operationId).
+func (c *ClientWithResponses) GetDisputeWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetDisputeResponse, error) {
+	rsp, err := c.GetDispute(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetDisputeResponse(rsp)
+}
+
+// AddDisputeEvidenceWithBodyWithResponse Add a file to a dispute
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/disputes/{code}/evidence (the `AddDisputeEvidence` operationId).
+func (c *ClientWithResponses) AddDisputeEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddDisputeEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddDisputeEvidenceResponse, error) {
+	rsp, err := c.AddDisputeEvidenceWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddDisputeEvidenceResponse(rsp)
+}
+
+// GetDisputeEvidenceWithResponse Download a dispute's file
+//
+// A side sees its own files, and the operator all.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/disputes/{code}/evidence/{id} (the `GetDisputeEvidence` operationId).
+func (c *ClientWithResponses) GetDisputeEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetDisputeEvidenceResponse, error) {
+	rsp, err := c.GetDisputeEvidence(ctx, code, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetDisputeEvidenceResponse(rsp)
+}
+
+// AddDisputeMessageWithBodyWithResponse Add a message to a dispute
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/disputes/{code}/messages (the `AddDisputeMessage` operationId).
+func (c *ClientWithResponses) AddDisputeMessageWithBodyWithResponse(ctx context.Context, code string, params *AddDisputeMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddDisputeMessageResponse, error) {
+	rsp, err := c.AddDisputeMessageWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddDisputeMessageResponse(rsp)
+}
+
+// AddDisputeMessageWithResponse Add a message to a dispute
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/disputes/{code}/messages (the `AddDisputeMessage` operationId).
+func (c *ClientWithResponses) AddDisputeMessageWithResponse(ctx context.Context, code string, params *AddDisputeMessageParams, body AddDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddDisputeMessageResponse, error) {
+	rsp, err := c.AddDisputeMessage(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddDisputeMessageResponse(rsp)
 }
 
 // ListEventsWithResponse Follow your events, oldest first
@@ -23256,6 +31092,19 @@ func (c *ClientWithResponses) GetRateWithResponse(ctx context.Context, reqEditor
 	return ParseGetRateResponse(rsp)
 }
 
+// ListRefundsWithResponse List the cases whose refund is still owed, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/refunds (the `ListRefunds` operationId).
+func (c *ClientWithResponses) ListRefundsWithResponse(ctx context.Context, params *ListRefundsParams, reqEditors ...RequestEditorFn) (*ListRefundsResponse, error) {
+	rsp, err := c.ListRefunds(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListRefundsResponse(rsp)
+}
+
 // ListStatementsWithResponse Get a month's statement for each network
 //
 // Returns a wrapper object for the known response body format(s).
@@ -23522,6 +31371,311 @@ func (c *ClientWithResponses) GetWithdrawalWithResponse(ctx context.Context, cod
 		return nil, err
 	}
 	return ParseGetWithdrawalResponse(rsp)
+}
+
+// ListSellerCasesWithResponse List your disputes and claims, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /seller/api/cases (the `ListSellerCases` operationId).
+func (c *ClientWithResponses) ListSellerCasesWithResponse(ctx context.Context, params *ListSellerCasesParams, reqEditors ...RequestEditorFn) (*ListSellerCasesResponse, error) {
+	rsp, err := c.ListSellerCases(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListSellerCasesResponse(rsp)
+}
+
+// GetSellerClaimWithResponse Get a claim with its timeline
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /seller/api/claims/{code} (the `GetSellerClaim` operationId).
+func (c *ClientWithResponses) GetSellerClaimWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetSellerClaimResponse, error) {
+	rsp, err := c.GetSellerClaim(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetSellerClaimResponse(rsp)
+}
+
+// AddSellerClaimEvidenceWithBodyWithResponse Add a file to a claim
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/claims/{code}/evidence (the `AddSellerClaimEvidence` operationId).
+func (c *ClientWithResponses) AddSellerClaimEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddSellerClaimEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddSellerClaimEvidenceResponse, error) {
+	rsp, err := c.AddSellerClaimEvidenceWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddSellerClaimEvidenceResponse(rsp)
+}
+
+// GetSellerClaimEvidenceWithResponse Download a claim's file
+//
+// A side sees its own files, and the operator all.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /seller/api/claims/{code}/evidence/{id} (the `GetSellerClaimEvidence` operationId).
+func (c *ClientWithResponses) GetSellerClaimEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetSellerClaimEvidenceResponse, error) {
+	rsp, err := c.GetSellerClaimEvidence(ctx, code, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetSellerClaimEvidenceResponse(rsp)
+}
+
+// AddSellerClaimMessageWithBodyWithResponse Add a message to a claim
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/claims/{code}/messages (the `AddSellerClaimMessage` operationId).
+func (c *ClientWithResponses) AddSellerClaimMessageWithBodyWithResponse(ctx context.Context, code string, params *AddSellerClaimMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddSellerClaimMessageResponse, error) {
+	rsp, err := c.AddSellerClaimMessageWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddSellerClaimMessageResponse(rsp)
+}
+
+// AddSellerClaimMessageWithResponse Add a message to a claim
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/claims/{code}/messages (the `AddSellerClaimMessage` operationId).
+func (c *ClientWithResponses) AddSellerClaimMessageWithResponse(ctx context.Context, code string, params *AddSellerClaimMessageParams, body AddSellerClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddSellerClaimMessageResponse, error) {
+	rsp, err := c.AddSellerClaimMessage(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddSellerClaimMessageResponse(rsp)
+}
+
+// GetSellerDisputeWithResponse Get a dispute with its timeline
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /seller/api/disputes/{code} (the `GetSellerDispute` operationId).
+func (c *ClientWithResponses) GetSellerDisputeWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetSellerDisputeResponse, error) {
+	rsp, err := c.GetSellerDispute(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetSellerDisputeResponse(rsp)
+}
+
+// AddSellerDisputeEvidenceWithBodyWithResponse Add a file to a dispute
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/disputes/{code}/evidence (the `AddSellerDisputeEvidence` operationId).
+func (c *ClientWithResponses) AddSellerDisputeEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddSellerDisputeEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddSellerDisputeEvidenceResponse, error) {
+	rsp, err := c.AddSellerDisputeEvidenceWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddSellerDisputeEvidenceResponse(rsp)
+}
+
+// GetSellerDisputeEvidenceWithResponse Download a dispute's file
+//
+// A side sees its own files, and the operator all.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /seller/api/disputes/{code}/evidence/{id} (the `GetSellerDisputeEvidence` operationId).
+func (c *ClientWithResponses) GetSellerDisputeEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetSellerDisputeEvidenceResponse, error) {
+	rsp, err := c.GetSellerDisputeEvidence(ctx, code, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetSellerDisputeEvidenceResponse(rsp)
+}
+
+// AddSellerDisputeMessageWithBodyWithResponse Add a message to a dispute
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/disputes/{code}/messages (the `AddSellerDisputeMessage` operationId).
+func (c *ClientWithResponses) AddSellerDisputeMessageWithBodyWithResponse(ctx context.Context, code string, params *AddSellerDisputeMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddSellerDisputeMessageResponse, error) {
+	rsp, err := c.AddSellerDisputeMessageWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddSellerDisputeMessageResponse(rsp)
+}
+
+// AddSellerDisputeMessageWithResponse Add a message to a dispute
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/disputes/{code}/messages (the `AddSellerDisputeMessage` operationId).
+func (c *ClientWithResponses) AddSellerDisputeMessageWithResponse(ctx context.Context, code string, params *AddSellerDisputeMessageParams, body AddSellerDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddSellerDisputeMessageResponse, error) {
+	rsp, err := c.AddSellerDisputeMessage(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddSellerDisputeMessageResponse(rsp)
+}
+
+// GetBuyerClaimWithResponse Get a claim with its timeline
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /widgets/api/claims/{code} (the `GetBuyerClaim` operationId).
+func (c *ClientWithResponses) GetBuyerClaimWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetBuyerClaimResponse, error) {
+	rsp, err := c.GetBuyerClaim(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetBuyerClaimResponse(rsp)
+}
+
+// AddBuyerClaimEvidenceWithBodyWithResponse Add a file to a claim
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/claims/{code}/evidence (the `AddBuyerClaimEvidence` operationId).
+func (c *ClientWithResponses) AddBuyerClaimEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddBuyerClaimEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddBuyerClaimEvidenceResponse, error) {
+	rsp, err := c.AddBuyerClaimEvidenceWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddBuyerClaimEvidenceResponse(rsp)
+}
+
+// GetBuyerClaimEvidenceWithResponse Download a claim's file
+//
+// A side sees its own files, and the operator all.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /widgets/api/claims/{code}/evidence/{id} (the `GetBuyerClaimEvidence` operationId).
+func (c *ClientWithResponses) GetBuyerClaimEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetBuyerClaimEvidenceResponse, error) {
+	rsp, err := c.GetBuyerClaimEvidence(ctx, code, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetBuyerClaimEvidenceResponse(rsp)
+}
+
+// AddBuyerClaimMessageWithBodyWithResponse Add a message to a claim
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/claims/{code}/messages (the `AddBuyerClaimMessage` operationId).
+func (c *ClientWithResponses) AddBuyerClaimMessageWithBodyWithResponse(ctx context.Context, code string, params *AddBuyerClaimMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddBuyerClaimMessageResponse, error) {
+	rsp, err := c.AddBuyerClaimMessageWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddBuyerClaimMessageResponse(rsp)
+}
+
+// AddBuyerClaimMessageWithResponse Add a message to a claim
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/claims/{code}/messages (the `AddBuyerClaimMessage` operationId).
+func (c *ClientWithResponses) AddBuyerClaimMessageWithResponse(ctx context.Context, code string, params *AddBuyerClaimMessageParams, body AddBuyerClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddBuyerClaimMessageResponse, error) {
+	rsp, err := c.AddBuyerClaimMessage(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddBuyerClaimMessageResponse(rsp)
+}
+
+// GetBuyerDisputeWithResponse Get a dispute with its timeline
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /widgets/api/disputes/{code} (the `GetBuyerDispute` operationId).
+func (c *ClientWithResponses) GetBuyerDisputeWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetBuyerDisputeResponse, error) {
+	rsp, err := c.GetBuyerDispute(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetBuyerDisputeResponse(rsp)
+}
+
+// AddBuyerDisputeEvidenceWithBodyWithResponse Add a file to a dispute
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/disputes/{code}/evidence (the `AddBuyerDisputeEvidence` operationId).
+func (c *ClientWithResponses) AddBuyerDisputeEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddBuyerDisputeEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddBuyerDisputeEvidenceResponse, error) {
+	rsp, err := c.AddBuyerDisputeEvidenceWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddBuyerDisputeEvidenceResponse(rsp)
+}
+
+// GetBuyerDisputeEvidenceWithResponse Download a dispute's file
+//
+// A side sees its own files, and the operator all.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /widgets/api/disputes/{code}/evidence/{id} (the `GetBuyerDisputeEvidence` operationId).
+func (c *ClientWithResponses) GetBuyerDisputeEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetBuyerDisputeEvidenceResponse, error) {
+	rsp, err := c.GetBuyerDisputeEvidence(ctx, code, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetBuyerDisputeEvidenceResponse(rsp)
+}
+
+// AddBuyerDisputeMessageWithBodyWithResponse Add a message to a dispute
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/disputes/{code}/messages (the `AddBuyerDisputeMessage` operationId).
+func (c *ClientWithResponses) AddBuyerDisputeMessageWithBodyWithResponse(ctx context.Context, code string, params *AddBuyerDisputeMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddBuyerDisputeMessageResponse, error) {
+	rsp, err := c.AddBuyerDisputeMessageWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddBuyerDisputeMessageResponse(rsp)
+}
+
+// AddBuyerDisputeMessageWithResponse Add a message to a dispute
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/disputes/{code}/messages (the `AddBuyerDisputeMessage` operationId).
+func (c *ClientWithResponses) AddBuyerDisputeMessageWithResponse(ctx context.Context, code string, params *AddBuyerDisputeMessageParams, body AddBuyerDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddBuyerDisputeMessageResponse, error) {
+	rsp, err := c.AddBuyerDisputeMessage(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddBuyerDisputeMessageResponse(rsp)
 }
 
 // UseLinkWithBodyWithResponse Buy through a link
@@ -23924,6 +32078,241 @@ func ParseCollectReversalResponse(rsp *http.Response) (*CollectReversalResponse,
 	return response, nil
 }
 
+// ParseListOperatorClaimsResponse parses an HTTP response from a ListOperatorClaimsWithResponse call
+func ParseListOperatorClaimsResponse(rsp *http.Response) (*ListOperatorClaimsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListOperatorClaimsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetOperatorClaimResponse parses an HTTP response from a GetOperatorClaimWithResponse call
+func ParseGetOperatorClaimResponse(rsp *http.Response) (*GetOperatorClaimResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetOperatorClaimResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest OperatorCase
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddOperatorClaimEvidenceResponse parses an HTTP response from a AddOperatorClaimEvidenceWithResponse call
+func ParseAddOperatorClaimEvidenceResponse(rsp *http.Response) (*AddOperatorClaimEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddOperatorClaimEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 415:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON415 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetOperatorClaimEvidenceResponse parses an HTTP response from a GetOperatorClaimEvidenceWithResponse call
+func ParseGetOperatorClaimEvidenceResponse(rsp *http.Response) (*GetOperatorClaimEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetOperatorClaimEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddOperatorClaimMessageResponse parses an HTTP response from a AddOperatorClaimMessageWithResponse call
+func ParseAddOperatorClaimMessageResponse(rsp *http.Response) (*AddOperatorClaimMessageResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddOperatorClaimMessageResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseResolveClaimResponse parses an HTTP response from a ResolveClaimWithResponse call
 func ParseResolveClaimResponse(rsp *http.Response) (*ResolveClaimResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -24038,6 +32427,241 @@ func ParseCancelAnyDepositOrderResponse(rsp *http.Response) (*CancelAnyDepositOr
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListOperatorDisputesResponse parses an HTTP response from a ListOperatorDisputesWithResponse call
+func ParseListOperatorDisputesResponse(rsp *http.Response) (*ListOperatorDisputesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListOperatorDisputesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetOperatorDisputeResponse parses an HTTP response from a GetOperatorDisputeWithResponse call
+func ParseGetOperatorDisputeResponse(rsp *http.Response) (*GetOperatorDisputeResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetOperatorDisputeResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest OperatorCase
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddOperatorDisputeEvidenceResponse parses an HTTP response from a AddOperatorDisputeEvidenceWithResponse call
+func ParseAddOperatorDisputeEvidenceResponse(rsp *http.Response) (*AddOperatorDisputeEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddOperatorDisputeEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 415:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON415 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetOperatorDisputeEvidenceResponse parses an HTTP response from a GetOperatorDisputeEvidenceWithResponse call
+func ParseGetOperatorDisputeEvidenceResponse(rsp *http.Response) (*GetOperatorDisputeEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetOperatorDisputeEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddOperatorDisputeMessageResponse parses an HTTP response from a AddOperatorDisputeMessageWithResponse call
+func ParseAddOperatorDisputeMessageResponse(rsp *http.Response) (*AddOperatorDisputeMessageResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddOperatorDisputeMessageResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -25189,6 +33813,100 @@ func ParseGetOperatorRateResponse(rsp *http.Response) (*GetOperatorRateResponse,
 	return response, nil
 }
 
+// ParseListOperatorRefundsResponse parses an HTTP response from a ListOperatorRefundsWithResponse call
+func ParseListOperatorRefundsResponse(rsp *http.Response) (*ListOperatorRefundsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListOperatorRefundsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseMarkRefundPaidResponse parses an HTTP response from a MarkRefundPaidWithResponse call
+func ParseMarkRefundPaidResponse(rsp *http.Response) (*MarkRefundPaidResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &MarkRefundPaidResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Case
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetSettingsResponse parses an HTTP response from a GetSettingsWithResponse call
 func ParseGetSettingsResponse(rsp *http.Response) (*GetSettingsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -26023,6 +34741,241 @@ func ParseListChainDepositsResponse(rsp *http.Response) (*ListChainDepositsRespo
 	return response, nil
 }
 
+// ParseListClaimsResponse parses an HTTP response from a ListClaimsWithResponse call
+func ParseListClaimsResponse(rsp *http.Response) (*ListClaimsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListClaimsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetClaimResponse parses an HTTP response from a GetClaimWithResponse call
+func ParseGetClaimResponse(rsp *http.Response) (*GetClaimResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetClaimResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddClaimEvidenceResponse parses an HTTP response from a AddClaimEvidenceWithResponse call
+func ParseAddClaimEvidenceResponse(rsp *http.Response) (*AddClaimEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddClaimEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 415:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON415 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetClaimEvidenceResponse parses an HTTP response from a GetClaimEvidenceWithResponse call
+func ParseGetClaimEvidenceResponse(rsp *http.Response) (*GetClaimEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetClaimEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddClaimMessageResponse parses an HTTP response from a AddClaimMessageWithResponse call
+func ParseAddClaimMessageResponse(rsp *http.Response) (*AddClaimMessageResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddClaimMessageResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListDepositAddressesResponse parses an HTTP response from a ListDepositAddressesWithResponse call
 func ParseListDepositAddressesResponse(rsp *http.Response) (*ListDepositAddressesResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -26057,6 +35010,241 @@ func ParseListDepositAddressesResponse(rsp *http.Response) (*ListDepositAddresse
 			return nil, err
 		}
 		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListDisputesResponse parses an HTTP response from a ListDisputesWithResponse call
+func ParseListDisputesResponse(rsp *http.Response) (*ListDisputesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListDisputesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetDisputeResponse parses an HTTP response from a GetDisputeWithResponse call
+func ParseGetDisputeResponse(rsp *http.Response) (*GetDisputeResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetDisputeResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddDisputeEvidenceResponse parses an HTTP response from a AddDisputeEvidenceWithResponse call
+func ParseAddDisputeEvidenceResponse(rsp *http.Response) (*AddDisputeEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddDisputeEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 415:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON415 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetDisputeEvidenceResponse parses an HTTP response from a GetDisputeEvidenceWithResponse call
+func ParseGetDisputeEvidenceResponse(rsp *http.Response) (*GetDisputeEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetDisputeEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddDisputeMessageResponse parses an HTTP response from a AddDisputeMessageWithResponse call
+func ParseAddDisputeMessageResponse(rsp *http.Response) (*AddDisputeMessageResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddDisputeMessageResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -27600,6 +36788,46 @@ func ParseGetRateResponse(rsp *http.Response) (*GetRateResponse, error) {
 	return response, nil
 }
 
+// ParseListRefundsResponse parses an HTTP response from a ListRefundsWithResponse call
+func ParseListRefundsResponse(rsp *http.Response) (*ListRefundsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListRefundsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListStatementsResponse parses an HTTP response from a ListStatementsWithResponse call
 func ParseListStatementsResponse(rsp *http.Response) (*ListStatementsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -28226,6 +37454,826 @@ func ParseGetWithdrawalResponse(rsp *http.Response) (*GetWithdrawalResponse, err
 	return response, nil
 }
 
+// ParseListSellerCasesResponse parses an HTTP response from a ListSellerCasesWithResponse call
+func ParseListSellerCasesResponse(rsp *http.Response) (*ListSellerCasesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListSellerCasesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetSellerClaimResponse parses an HTTP response from a GetSellerClaimWithResponse call
+func ParseGetSellerClaimResponse(rsp *http.Response) (*GetSellerClaimResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetSellerClaimResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddSellerClaimEvidenceResponse parses an HTTP response from a AddSellerClaimEvidenceWithResponse call
+func ParseAddSellerClaimEvidenceResponse(rsp *http.Response) (*AddSellerClaimEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddSellerClaimEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 415:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON415 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetSellerClaimEvidenceResponse parses an HTTP response from a GetSellerClaimEvidenceWithResponse call
+func ParseGetSellerClaimEvidenceResponse(rsp *http.Response) (*GetSellerClaimEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetSellerClaimEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddSellerClaimMessageResponse parses an HTTP response from a AddSellerClaimMessageWithResponse call
+func ParseAddSellerClaimMessageResponse(rsp *http.Response) (*AddSellerClaimMessageResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddSellerClaimMessageResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetSellerDisputeResponse parses an HTTP response from a GetSellerDisputeWithResponse call
+func ParseGetSellerDisputeResponse(rsp *http.Response) (*GetSellerDisputeResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetSellerDisputeResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddSellerDisputeEvidenceResponse parses an HTTP response from a AddSellerDisputeEvidenceWithResponse call
+func ParseAddSellerDisputeEvidenceResponse(rsp *http.Response) (*AddSellerDisputeEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddSellerDisputeEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 415:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON415 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetSellerDisputeEvidenceResponse parses an HTTP response from a GetSellerDisputeEvidenceWithResponse call
+func ParseGetSellerDisputeEvidenceResponse(rsp *http.Response) (*GetSellerDisputeEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetSellerDisputeEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddSellerDisputeMessageResponse parses an HTTP response from a AddSellerDisputeMessageWithResponse call
+func ParseAddSellerDisputeMessageResponse(rsp *http.Response) (*AddSellerDisputeMessageResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddSellerDisputeMessageResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetBuyerClaimResponse parses an HTTP response from a GetBuyerClaimWithResponse call
+func ParseGetBuyerClaimResponse(rsp *http.Response) (*GetBuyerClaimResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetBuyerClaimResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddBuyerClaimEvidenceResponse parses an HTTP response from a AddBuyerClaimEvidenceWithResponse call
+func ParseAddBuyerClaimEvidenceResponse(rsp *http.Response) (*AddBuyerClaimEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddBuyerClaimEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 415:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON415 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetBuyerClaimEvidenceResponse parses an HTTP response from a GetBuyerClaimEvidenceWithResponse call
+func ParseGetBuyerClaimEvidenceResponse(rsp *http.Response) (*GetBuyerClaimEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetBuyerClaimEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddBuyerClaimMessageResponse parses an HTTP response from a AddBuyerClaimMessageWithResponse call
+func ParseAddBuyerClaimMessageResponse(rsp *http.Response) (*AddBuyerClaimMessageResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddBuyerClaimMessageResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetBuyerDisputeResponse parses an HTTP response from a GetBuyerDisputeWithResponse call
+func ParseGetBuyerDisputeResponse(rsp *http.Response) (*GetBuyerDisputeResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetBuyerDisputeResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddBuyerDisputeEvidenceResponse parses an HTTP response from a AddBuyerDisputeEvidenceWithResponse call
+func ParseAddBuyerDisputeEvidenceResponse(rsp *http.Response) (*AddBuyerDisputeEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddBuyerDisputeEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 415:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON415 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetBuyerDisputeEvidenceResponse parses an HTTP response from a GetBuyerDisputeEvidenceWithResponse call
+func ParseGetBuyerDisputeEvidenceResponse(rsp *http.Response) (*GetBuyerDisputeEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetBuyerDisputeEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddBuyerDisputeMessageResponse parses an HTTP response from a AddBuyerDisputeMessageWithResponse call
+func ParseAddBuyerDisputeMessageResponse(rsp *http.Response) (*AddBuyerDisputeMessageResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddBuyerDisputeMessageResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseUseLinkResponse parses an HTTP response from a UseLinkWithResponse call
 func ParseUseLinkResponse(rsp *http.Response) (*UseLinkResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -28808,6 +38856,11 @@ type WebhookInitiatorInterface interface {
 
 	OnClaimResolved(ctx context.Context, targetURL string, params *OnClaimResolvedParams, body OnClaimResolvedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// OnClaimUpdatedWithBody fires the claim.updated webhook with any body
+	OnClaimUpdatedWithBody(ctx context.Context, targetURL string, params *OnClaimUpdatedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnClaimUpdated(ctx context.Context, targetURL string, params *OnClaimUpdatedParams, body OnClaimUpdatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// OnDepositOrderClosedWithBody fires the deposit_order.closed webhook with any body
 	OnDepositOrderClosedWithBody(ctx context.Context, targetURL string, params *OnDepositOrderClosedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
@@ -28852,6 +38905,11 @@ type WebhookInitiatorInterface interface {
 	OnDisputeResolvedWithBody(ctx context.Context, targetURL string, params *OnDisputeResolvedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	OnDisputeResolved(ctx context.Context, targetURL string, params *OnDisputeResolvedParams, body OnDisputeResolvedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnDisputeUpdatedWithBody fires the dispute.updated webhook with any body
+	OnDisputeUpdatedWithBody(ctx context.Context, targetURL string, params *OnDisputeUpdatedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnDisputeUpdated(ctx context.Context, targetURL string, params *OnDisputeUpdatedParams, body OnDisputeUpdatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// OnLegCancelledWithBody fires the leg.cancelled webhook with any body
 	OnLegCancelledWithBody(ctx context.Context, targetURL string, params *OnLegCancelledParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -29098,6 +39156,30 @@ func (p *WebhookInitiator) OnClaimResolved(ctx context.Context, targetURL string
 	return p.Client.Do(req)
 }
 
+func (p *WebhookInitiator) OnClaimUpdatedWithBody(ctx context.Context, targetURL string, params *OnClaimUpdatedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnClaimUpdatedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnClaimUpdated(ctx context.Context, targetURL string, params *OnClaimUpdatedParams, body OnClaimUpdatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnClaimUpdatedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
 func (p *WebhookInitiator) OnDepositOrderClosedWithBody(ctx context.Context, targetURL string, params *OnDepositOrderClosedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewOnDepositOrderClosedWebhookRequestWithBody(targetURL, params, contentType, body)
 	if err != nil {
@@ -29304,6 +39386,30 @@ func (p *WebhookInitiator) OnDisputeResolvedWithBody(ctx context.Context, target
 
 func (p *WebhookInitiator) OnDisputeResolved(ctx context.Context, targetURL string, params *OnDisputeResolvedParams, body OnDisputeResolvedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewOnDisputeResolvedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnDisputeUpdatedWithBody(ctx context.Context, targetURL string, params *OnDisputeUpdatedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnDisputeUpdatedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnDisputeUpdated(ctx context.Context, targetURL string, params *OnDisputeUpdatedParams, body OnDisputeUpdatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnDisputeUpdatedWebhookRequest(targetURL, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -30160,6 +40266,67 @@ func NewOnClaimResolvedWebhookRequestWithBody(targetURL string, params *OnClaimR
 	return req, nil
 }
 
+// NewOnClaimUpdatedWebhookRequest builds a application/json POST request for the claim.updated webhook
+func NewOnClaimUpdatedWebhookRequest(targetURL string, params *OnClaimUpdatedParams, body OnClaimUpdatedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnClaimUpdatedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnClaimUpdatedWebhookRequestWithBody builds a POST request for the claim.updated webhook with any body
+func NewOnClaimUpdatedWebhookRequestWithBody(targetURL string, params *OnClaimUpdatedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
 // NewOnDepositOrderClosedWebhookRequest builds a application/json POST request for the deposit_order.closed webhook
 func NewOnDepositOrderClosedWebhookRequest(targetURL string, params *OnDepositOrderClosedParams, body OnDepositOrderClosedJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -30661,6 +40828,67 @@ func NewOnDisputeResolvedWebhookRequest(targetURL string, params *OnDisputeResol
 
 // NewOnDisputeResolvedWebhookRequestWithBody builds a POST request for the dispute.resolved webhook with any body
 func NewOnDisputeResolvedWebhookRequestWithBody(targetURL string, params *OnDisputeResolvedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnDisputeUpdatedWebhookRequest builds a application/json POST request for the dispute.updated webhook
+func NewOnDisputeUpdatedWebhookRequest(targetURL string, params *OnDisputeUpdatedParams, body OnDisputeUpdatedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnDisputeUpdatedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnDisputeUpdatedWebhookRequestWithBody builds a POST request for the dispute.updated webhook with any body
+func NewOnDisputeUpdatedWebhookRequestWithBody(targetURL string, params *OnDisputeUpdatedParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 	_ = err
 

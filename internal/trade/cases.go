@@ -1,12 +1,9 @@
 package trade
 
 import (
-	"context"
 	"slices"
 
 	"dari/db"
-	"dari/internal/actor"
-	"dari/internal/fault"
 	"dari/internal/pg"
 	"dari/internal/secret"
 	"dari/internal/view"
@@ -39,10 +36,14 @@ func (w *work) openCase(d *deal, c card, kind db.CaseKind, source db.CaseSource,
 	if source == db.CaseSourceBUYER || source == db.CaseSourceSELLER {
 		side = db.CaseSide(source)
 	}
+	partners, members := []int64{0, d.PartnerID}, []int64{0, 0}
+	for _, l := range c {
+		partners, members = append(partners, l.PayeePartnerID, l.PayeePartnerID), append(members, 0, l.MemberID)
+	}
 	kase := new(db.Case)
 	pg.Then(w.tx, w.tx.CaseOpen, db.CaseOpenParams{
 		Code: secret.NewCode(prefix), Kind: kind, Source: source, DepositOrderID: d.ID, LegID: c.lead().ID,
-		DueSeconds: w.cfg.DisputeDueSeconds, Side: side, Reason: reason,
+		DueSeconds: w.cfg.DisputeDueSeconds, Side: side, Reason: reason, PartnerIDs: partners, MemberIDs: members,
 	}, func(row db.CaseOpenRow) error { *kase = db.Case(row); return nil })
 	d.notices = append(d.notices, notice{opened, c, kase})
 }
@@ -54,7 +55,12 @@ func (w *work) resolveCase(d *deal, c card, resolution db.CaseResolution) {
 		resolved = view.DisputeResolved
 	}
 	kase := new(db.Case)
-	pg.Into(w.tx, kase, w.tx.CaseResolve, db.CaseResolveParams{LegID: c.lead().ID, Resolution: &resolution})
+	pg.Then(w.tx, w.tx.CaseResolve, db.CaseResolveParams{LegID: c.lead().ID, Resolution: &resolution}, func(row db.Case) error {
+		if *kase = row; row.OverdueAlerted {
+			pg.Exec(w.tx, w.tx.AlertClear, db.AlertClearParams{Kind: string(view.AlertCaseOverdue), Subject: row.Code})
+		}
+		return nil
+	})
 	d.notices = append(d.notices, notice{resolved, c, kase})
 }
 
@@ -95,21 +101,4 @@ func (d *deal) showCase(kase db.Case, c card, s sides) view.Case {
 		shown.WithdrawOrderCode, shown.SellerUserID = c.lead().WithdrawOrderCode, c.lead().SellerUserID
 	}
 	return shown
-}
-
-// Case reads a dispute or a claim for one of its parties.
-func (s *Service) Case(ctx context.Context, who actor.Actor, code string) (view.Case, error) {
-	orderCode, err := s.pool.CaseGetOrderCode(ctx, code)
-	if err != nil {
-		return view.Case{}, err
-	}
-	d, err := s.read(ctx, orderCode, func(w *work, d *deal) error { w.loadCases(d); return nil })
-	if err != nil {
-		return view.Case{}, err
-	}
-	kase, c := d.caseNamed(code)
-	if d.sidesOf(who, c) == (sides{}) {
-		return view.Case{}, fault.NotFound
-	}
-	return d.showCase(kase, c, d.sidesOf(who, c)), nil
 }

@@ -68,6 +68,7 @@ func (w *work) payClaim(ctx context.Context, d *deal, c card) error {
 	for _, l := range c {
 		fromOrder := free[l.WithdrawOrderCode] >= l.AmountKRW
 		if fromOrder {
+			free[l.WithdrawOrderCode] -= l.AmountKRW
 			w.moveLeg(l, db.JournalTypeLOCK)
 		}
 		w.pay(d, l, fromOrder)

@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"dari/db"
 	"dari/internal/actor"
+	"dari/internal/event"
 	"dari/internal/fault"
-	"dari/internal/idempotency"
 	"dari/internal/pg"
 	"dari/internal/view"
 )
@@ -50,21 +51,8 @@ func (s *Service) Rule(ctx context.Context, who actor.Actor, kind db.CaseKind, c
 	if f.Err() != nil {
 		return view.Case{}, f.Err()
 	}
-	orderCode, err := s.pool.CaseGetOrderCode(ctx, code)
-	if err != nil {
-		return view.Case{}, err
-	}
-	var d *deal
-	err = s.run(ctx, func(w *work) (err error) {
-		idempotency.Claim(ctx, w.tx, code)
-		if d, err = w.lockOrder(orderCode); err != nil {
-			return err
-		}
-		w.loadCases(d)
-		if err := w.tx.Flush(); err != nil {
-			return err
-		}
-		kase, c := d.caseNamed(code)
+	return s.onCase(ctx, who, code, func(w *work, k caseFile) error {
+		d, kase, c := k.deal, k.Case, k.card
 		switch {
 		case who.Role != actor.Operator || kase.Kind != kind:
 			return fault.NotFound
@@ -81,15 +69,8 @@ func (s *Service) Rule(ctx context.Context, who actor.Actor, kind db.CaseKind, c
 		p.ID, p.Author = kase.ID, who.String()
 		pg.Exec(w.tx, w.tx.CaseRule, p)
 		who.Record(w.tx, "case.rule", code, string(in.Resolution))
-		err = w.carryOut(ctx, d, c, in.Resolution)
-		w.loadCases(d)
-		return err
+		return w.carryOut(ctx, d, c, in.Resolution)
 	})
-	if err != nil {
-		return view.Case{}, err
-	}
-	kase, c := d.caseNamed(code)
-	return d.showCase(kase, c, sides{true, true}), nil
 }
 
 func (w *work) carryOut(ctx context.Context, d *deal, c card, resolution db.CaseResolution) error {
@@ -105,4 +86,42 @@ func (w *work) carryOut(ctx context.Context, d *deal, c card, resolution db.Case
 		w.resolveCase(d, c, resolution)
 	}
 	return nil
+}
+
+// MarkRefundPaid takes a refund off the list of those owed.
+func (s *Service) MarkRefundPaid(ctx context.Context, who actor.Actor, code string) (view.Case, error) {
+	if err := who.MustOperate(); err != nil {
+		return view.Case{}, err
+	}
+	return s.onCase(ctx, who, code, func(w *work, k caseFile) error {
+		switch {
+		case k.RefundKRW == nil:
+			return fault.StateConflict.Because("no refund was ruled")
+		case k.RefundPaidAt == nil:
+			pg.Into(w.tx, k.tellUpdated(), w.tx.CaseMarkRefundPaid, k.ID)
+			who.Record(w.tx, "case.refund_paid", code, "")
+		}
+		return nil
+	})
+}
+
+// SweepCases raises an alert, once, for each case that is past its time. Nothing is ruled for anyone.
+func (s *Service) SweepCases(ctx context.Context) error {
+	return drain(func() (more bool, err error) {
+		if more, err = s.pool.CaseAnyOverdue(ctx); !more {
+			return false, err
+		}
+		err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
+			overdue, err := tx.CaseTakeOverdue(ctx, sweepBatch)
+			for _, kase := range overdue {
+				event.Raise(tx, event.Alert{
+					Kind: view.AlertCaseOverdue, Subject: kase.Code,
+					Message: "A " + strings.ToLower(string(kase.Kind)) + " is overdue, and waits for a ruling.",
+				})
+			}
+			more = len(overdue) == sweepBatch
+			return err
+		})
+		return more, err
+	})
 }

@@ -30,3 +30,33 @@ type Case struct {
 	ResolvedAt *time.Time `json:"resolvedAt"`
 	CreatedAt  time.Time  `json:"createdAt"`
 }
+
+// CaseDetail is a case with its timeline.
+type CaseDetail struct {
+	Case
+	AcceptsEntries bool        `json:"acceptsEntries" doc:"Messages and files can be added while it is open, or a refund is owed."`
+	Timeline       []CaseEntry `json:"timeline" doc:"Oldest first: every message, and your own side's files."`
+}
+
+// OperatorCase is a case as only the operator sees it.
+type OperatorCase struct {
+	CaseDetail
+	Memo    string `json:"memo"`
+	RuledBy string `json:"ruledBy" doc:"Empty unless an operator ended it."`
+}
+
+// CaseEntry is a message or a file on a case's timeline.
+type CaseEntry struct {
+	Side      db.CaseSide `json:"side" enum:"BUYER,SELLER,OPERATOR,SYSTEM"`
+	Text      string      `json:"text,omitempty" example:"14:55에 보냈어요."`
+	Evidence  *Evidence   `json:"evidence,omitempty"`
+	CreatedAt time.Time   `json:"createdAt"`
+}
+
+// Evidence is an uploaded file.
+type Evidence struct {
+	ID          string `json:"id" example:"evd_6w9e2r5t8y1u4i7o0p3a6s"`
+	Name        string `json:"name" example:"이체확인증.pdf"`
+	ContentType string `json:"contentType" doc:"As judged from the content." example:"application/pdf"`
+	SizeBytes   int64  `json:"sizeBytes" example:"48213"`
+}

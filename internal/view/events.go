@@ -49,8 +49,10 @@ var (
 	LinkClosed = kind("matching_link.closed", Link{}, "A link was used, expired or was cancelled.")
 
 	DisputeOpened   = kind("dispute.opened", Case{}, "A dispute was opened. The operator gets this too.")
+	DisputeUpdated  = kind("dispute.updated", Case{}, "A dispute has a new message or file, or its refund was paid.")
 	DisputeResolved = kind("dispute.resolved", Case{}, "A dispute has ended.")
 	ClaimOpened     = kind("claim.opened", Case{}, "A payment is claimed for a closed leg. The operator gets this too.")
+	ClaimUpdated    = kind("claim.updated", Case{}, "A claim has a new message or file, or its refund was paid.")
 	ClaimResolved   = kind("claim.resolved", Case{}, "A claim has ended. If it is SETTLED, the leg's USDT has now moved.")
 
 	ChainDepositCredited = kind("chain_deposit.credited", ChainDeposit{}, "USDT arrived on a chain and was credited.")

@@ -6,6 +6,10 @@ WITH opened AS (
 ), said AS (
     INSERT INTO case_messages (case_id, side, body)
     SELECT opened.id, @side, @reason::text FROM opened WHERE @reason::text <> ''
+), listed AS (
+    INSERT INTO case_parties (partner_id, member_id, case_id)
+    SELECT DISTINCT party.partner_id, party.member_id, opened.id
+    FROM opened, (SELECT unnest(@partner_ids::bigint[]) AS partner_id, unnest(@member_ids::bigint[]) AS member_id) party
 )
 SELECT * FROM opened;
 
@@ -26,3 +30,76 @@ UPDATE cases SET received_krw = @received_krw, refund_krw = @refund_krw WHERE id
 
 -- name: CaseWasRuled :one
 SELECT EXISTS (SELECT FROM case_memos WHERE case_id = @case_id);
+
+-- name: CaseGetMemo :many
+SELECT * FROM case_memos WHERE case_id = @case_id;
+
+-- name: CaseList :many
+-- One branch runs. Open cases and refunds owed are few, so they are found first and filtered by party.
+SELECT sqlc.embed(c), sqlc.embed(o)
+FROM (
+    (SELECT p.case_id AS id FROM case_parties p
+     WHERE NOT @only_open::boolean AND NOT @refund_owed::boolean
+       AND p.partner_id = @partner_id AND p.member_id = @member_id AND p.case_id < @before
+       AND (SELECT k.kind::text FROM cases k WHERE k.id = p.case_id) = ANY(@kinds::text[])
+     ORDER BY p.case_id DESC LIMIT @row_limit)
+    UNION ALL
+    (SELECT k.id FROM cases k
+     WHERE @only_open::boolean AND k.resolved_at IS NULL AND k.id < @before AND k.kind::text = ANY(@kinds::text[])
+       AND (SELECT true FROM case_parties p WHERE p.partner_id = @partner_id AND p.member_id = @member_id AND p.case_id = k.id)
+     ORDER BY k.id DESC LIMIT @row_limit)
+    UNION ALL
+    (SELECT k.id FROM cases k
+     WHERE @refund_owed::boolean AND k.refund_krw IS NOT NULL AND k.refund_paid_at IS NULL AND k.id < @before
+       AND (SELECT true FROM case_parties p WHERE p.partner_id = @partner_id AND p.member_id = @member_id AND p.case_id = k.id)
+     ORDER BY k.id DESC LIMIT @row_limit)
+) page
+JOIN cases c ON c.id = page.id
+JOIN deposit_orders o ON o.id = c.deposit_order_id
+ORDER BY page.id DESC;
+
+-- name: CaseMarkRefundPaid :one
+UPDATE cases SET refund_paid_at = now() WHERE id = @id AND refund_krw IS NOT NULL AND refund_paid_at IS NULL RETURNING *;
+
+-- name: CaseAnyOverdue :one
+SELECT EXISTS (SELECT FROM cases WHERE resolved_at IS NULL AND NOT overdue_alerted AND due_at <= now());
+
+-- name: CaseTakeOverdue :many
+UPDATE cases SET overdue_alerted = true
+WHERE id = ANY(ARRAY(
+    SELECT k.id FROM cases k WHERE k.resolved_at IS NULL AND NOT k.overdue_alerted AND k.due_at <= now()
+    ORDER BY k.due_at LIMIT @row_limit FOR NO KEY UPDATE SKIP LOCKED))
+RETURNING code, kind;
+
+-- name: CaseMessageAdd :many
+INSERT INTO case_messages (case_id, side, body)
+SELECT @case_id, @side, @body
+WHERE (SELECT count(*) FROM case_messages m WHERE m.case_id = @case_id AND m.side = @side AND m.evidence_id IS NULL) < @most::integer
+RETURNING id;
+
+-- name: CaseTimeline :many
+SELECT m.side, m.body, m.created_at, e.code, e.name, e.content_type, e.size_bytes
+FROM case_messages m LEFT JOIN evidence e ON e.id = m.evidence_id
+WHERE m.case_id = @case_id ORDER BY m.id;
+
+-- name: EvidenceListBySide :many
+SELECT * FROM evidence WHERE case_id = @case_id AND side = @side ORDER BY slot;
+
+-- name: EvidenceAdd :one
+WITH added AS (
+    INSERT INTO evidence (code, case_id, side, slot, name, content_type, size_bytes, sha256)
+    VALUES (@code, @case_id, @side, @slot, @name, @content_type, @size_bytes, @sha256)
+    RETURNING id, case_id, side
+), said AS (
+    INSERT INTO case_messages (case_id, side, body, evidence_id) SELECT added.case_id, added.side, '', added.id FROM added
+)
+SELECT id FROM added;
+
+-- name: EvidenceChunkAdd :exec
+INSERT INTO evidence_chunks (evidence_id, position, content) VALUES (@evidence_id, @position, @content);
+
+-- name: EvidenceGet :one
+SELECT * FROM evidence WHERE code = @code;
+
+-- name: EvidenceChunkGet :one
+SELECT content FROM evidence_chunks WHERE evidence_id = @evidence_id AND position = @position;

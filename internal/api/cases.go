@@ -1,0 +1,145 @@
+package api
+
+import (
+	"context"
+	"net/http"
+	"reflect"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"dari/db"
+	"dari/internal/actor"
+	"dari/internal/fault"
+	"dari/internal/trade"
+	"dari/internal/upload"
+	"dari/internal/view"
+)
+
+type listCases struct {
+	view.Page
+	Open bool `query:"open" doc:"Only those that have not ended."`
+}
+
+func (s *server) caseRoutes() {
+	for _, party := range []struct {
+		who  *audience
+		name string
+	}{{forOperator, "Operator"}, {forPartner, ""}, {forBuyer, "Buyer"}, {forSeller, "Seller"}} {
+		for _, kind := range []struct {
+			kind db.CaseKind
+			name string
+		}{{db.CaseKindDISPUTE, "Dispute"}, {db.CaseKindCLAIM, "Claim"}} {
+			s.routesOfCase(party.who, kind.kind, party.name+kind.name)
+		}
+	}
+	handle(s, route{who: forSeller, at: "GET /cases", id: "listSellerCases", summary: "List your disputes and claims, newest first"}, s.listCases(""))
+
+	owed := func(ctx context.Context, who actor.Actor, page view.Page) (view.List[view.Case], error) {
+		return s.Trade.Cases(ctx, who, trade.CaseFilter{RefundOwed: true}, page)
+	}
+	const summary = "List the cases whose refund is still owed, newest first"
+	handle(s, route{who: forOperator, at: "GET /refunds", id: "listOperatorRefunds", summary: summary}, onPage(owed))
+	handle(s, route{who: forPartner, at: "GET /refunds", id: "listRefunds", summary: summary}, onPage(owed))
+}
+
+func (s *server) routesOfCase(who *audience, kind db.CaseKind, name string) {
+	noun := strings.ToLower(string(kind))
+	list, one := "/"+noun+"s", "/"+noun+"s/{code}"
+	if who == forOperator || who == forPartner {
+		handle(s, route{who: who, at: "GET " + list, id: "list" + name + "s", summary: "List " + noun + "s, newest first"}, s.listCases(kind))
+	}
+	if get := (route{who: who, at: "GET " + one, id: "get" + name, summary: "Get a " + noun + " with its timeline"}); who == forOperator {
+		handle(s, get, onCode(s.Trade.OperatorCase))
+	} else {
+		handle(s, get, onCode(s.Trade.CaseDetail))
+	}
+	post(s, route{
+		who: who, at: "POST " + one + "/messages", id: "add" + name + "Message", status: http.StatusCreated,
+		summary: "Add a message to a " + noun, doc: "Every party reads it.", faults: []fault.Code{fault.StateConflict, fault.MessageLimit},
+	}, onCodeAndBody(s.Trade.AddMessage), s.Trade.CaseDetail)
+	s.uploadRoute(route{
+		who: who, at: "POST " + one + "/evidence", id: "add" + name + "Evidence", status: http.StatusCreated, summary: "Add a file to a " + noun,
+		doc:    "PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.",
+		faults: []fault.Code{fault.StateConflict, fault.EvidenceLimit, fault.BodyTooLarge, fault.UnsupportedMediaType, fault.ValidationFailed},
+	})
+	stream(s, route{
+		who: who, at: "GET " + one + "/evidence/{id}", id: "get" + name + "Evidence", summary: "Download a " + noun + "'s file",
+		doc: "A side sees its own files, and the operator all.",
+	}, binaryType, s.download)
+}
+
+func (s *server) listCases(kind db.CaseKind) handler[listCases, view.List[view.Case]] {
+	return func(ctx context.Context, who actor.Actor, in *listCases) (view.List[view.Case], error) {
+		return s.Trade.Cases(ctx, who, trade.CaseFilter{Kind: kind, Open: in.Open}, in.Page)
+	}
+}
+
+const binaryType = "application/octet-stream"
+
+type newEvidence struct {
+	Code string      `path:"code"`
+	Name string      `query:"name" doc:"The file's name."`
+	Side db.CaseSide `query:"side" enum:"BUYER,SELLER" doc:"For a partner that is on both sides. BUYER unless given."`
+}
+
+// uploadRoute reads the body itself, since Huma would hold it all in memory.
+func (s *server) uploadRoute(rt route) {
+	op := keyedOperation[newEvidence](s, rt)
+	op.Middlewares = huma.Middlewares{s.admit(rt.who, reflect.TypeFor[struct{ RawBody []byte }]())}
+	file := &huma.Schema{Type: huma.TypeString, Format: "binary"}
+	op.RequestBody = &huma.RequestBody{Content: map[string]*huma.MediaType{
+		binaryType:            {Schema: file},
+		"multipart/form-data": {Schema: &huma.Schema{Type: huma.TypeObject, Properties: map[string]*huma.Schema{"file": file}}},
+	}}
+	handleAs(s, rt, op, func(ctx context.Context, who actor.Actor, in *newEvidence) (none view.CaseDetail, err error) {
+		if _, err := s.Trade.Case(ctx, who, in.Code); err != nil { // a stranger's bytes are not read
+			return none, err
+		}
+		file, err := upload.FromRequest(callOf(ctx).r, in.Name)
+		if err != nil {
+			return none, err
+		}
+		defer file.Close()
+		identity := struct{ Body any }{[]any{in.Side, file.SHA256}}
+		return once(ctx, s, rt, &identity, func(ctx context.Context) (view.CaseDetail, error) {
+			return s.Trade.AddEvidence(ctx, who, in.Code, in.Side, file)
+		}, s.Trade.CaseDetail)
+	})
+}
+
+type byEvidence struct {
+	Code string `path:"code"`
+	ID   string `path:"id"`
+}
+
+func (s *server) download(ctx context.Context, who actor.Actor, in *byEvidence, w http.ResponseWriter) error {
+	file, err := s.Trade.Evidence(ctx, who, in.Code, in.ID)
+	if err != nil {
+		return err
+	}
+	upload.SetDownload(w.Header(), file.Name, file.ContentType, file.SizeBytes)
+	if err = file.Copy(ctx, w); err != nil {
+		w.Header().Del("Content-Length")
+	}
+	return err
+}
+
+func (s *server) rulingRoutes() {
+	rule := func(kind db.CaseKind) handler[codeAndBody[trade.Ruling], view.Case] {
+		return func(ctx context.Context, who actor.Actor, in *codeAndBody[trade.Ruling]) (view.Case, error) {
+			return s.Trade.Rule(ctx, who, kind, in.Code, in.Body)
+		}
+	}
+	post(s, route{
+		who: forOperator, at: "POST /disputes/{code}/resolve", id: "resolveDispute", summary: "Rule on a dispute",
+		faults: []fault.Code{fault.StateConflict, fault.RulingNotDue},
+	}, rule(db.CaseKindDISPUTE), s.Trade.Case)
+	post(s, route{
+		who: forOperator, at: "POST /claims/{code}/resolve", id: "resolveClaim", summary: "Rule on a claim",
+		faults: []fault.Code{fault.StateConflict, fault.InsufficientFunds},
+	}, rule(db.CaseKindCLAIM), s.Trade.Case)
+	post(s, route{
+		who: forOperator, at: "POST /refunds/{code}/paid", id: "markRefundPaid", summary: "Mark a case's refund as paid", faults: conflicts,
+	}, onCode(s.Trade.MarkRefundPaid), s.Trade.Case)
+}
