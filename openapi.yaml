@@ -2344,6 +2344,78 @@ components:
       required:
         - resolution
       type: object
+    SearchHit:
+      additionalProperties: false
+      properties:
+        amountKrw:
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        code:
+          examples:
+            - do_8f3k1m6q9w2e5r7t4y0u1p
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        kind:
+          description: A leg's code finds its deposit order.
+          enum:
+            - DEPOSIT_ORDER
+            - WITHDRAW_ORDER
+            - MEMBER
+            - DISPUTE
+            - CLAIM
+            - LINK
+            - WITHDRAWAL
+            - CHAIN_DEPOSIT
+            - ADJUSTMENT
+            - KEY
+            - ALERT
+            - PARTNER
+          type: string
+        name:
+          description: The payer's, the seller's or the thing's own.
+          examples:
+            - 김민수
+          type: string
+        partnerCode:
+          type: string
+        partnerName:
+          examples:
+            - 한빛상점
+          type: string
+        partnerReference:
+          type: string
+        partnerUserId:
+          examples:
+            - user-2001
+          type: string
+        status:
+          examples:
+            - COMPLETED
+          type: string
+      required:
+        - kind
+        - createdAt
+      type: object
+    SearchHitList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/SearchHit"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
     Settings:
       additionalProperties: false
       properties:
@@ -5430,6 +5502,39 @@ paths:
       security:
         - operatorToken: []
       summary: Mark a case's refund as paid
+      tags:
+        - Operator
+  /api/admin/search:
+    get:
+      description: It gives the newest 50 hits.
+      operationId: search
+      parameters:
+        - description: Any code, a user's id, a payer's or a partner's name, or a deposit order's reference or amount.
+          explode: false
+          in: query
+          name: q
+          required: true
+          schema:
+            description: Any code, a user's id, a payer's or a partner's name, or a deposit order's reference or amount.
+            examples:
+              - 150,000원
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SearchHitList"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Search everything
       tags:
         - Operator
   /api/admin/settings:

@@ -1401,6 +1401,70 @@ func AllSettledByValues() []SettledBy {
 	}
 }
 
+type StaffRole string
+
+const (
+	StaffRoleADMIN    StaffRole = "ADMIN"
+	StaffRoleSUPPORT  StaffRole = "SUPPORT"
+	StaffRoleREADONLY StaffRole = "READ_ONLY"
+	StaffRolePARTNER  StaffRole = "PARTNER"
+)
+
+func (e *StaffRole) Scan(src interface{}) error {
+	switch s := src.(type) {
+	case []byte:
+		*e = StaffRole(s)
+	case string:
+		*e = StaffRole(s)
+	default:
+		return fmt.Errorf("unsupported scan type for StaffRole: %T", src)
+	}
+	return nil
+}
+
+type NullStaffRole struct {
+	StaffRole StaffRole
+	Valid     bool // Valid is true if StaffRole is not NULL
+}
+
+// Scan implements the Scanner interface.
+func (ns *NullStaffRole) Scan(value interface{}) error {
+	if value == nil {
+		ns.StaffRole, ns.Valid = "", false
+		return nil
+	}
+	ns.Valid = true
+	return ns.StaffRole.Scan(value)
+}
+
+// Value implements the driver Valuer interface.
+func (ns NullStaffRole) Value() (driver.Value, error) {
+	if !ns.Valid {
+		return nil, nil
+	}
+	return string(ns.StaffRole), nil
+}
+
+func (e StaffRole) Valid() bool {
+	switch e {
+	case StaffRoleADMIN,
+		StaffRoleSUPPORT,
+		StaffRoleREADONLY,
+		StaffRolePARTNER:
+		return true
+	}
+	return false
+}
+
+func AllStaffRoleValues() []StaffRole {
+	return []StaffRole{
+		StaffRoleADMIN,
+		StaffRoleSUPPORT,
+		StaffRoleREADONLY,
+		StaffRolePARTNER,
+	}
+}
+
 type TradingStatus string
 
 const (
@@ -1795,6 +1859,12 @@ type Heartbeat struct {
 	BeatAt    time.Time
 }
 
+type HourlyTotal struct {
+	Hour    time.Time
+	Measure string
+	Total   int64
+}
+
 type IdempotencyKey struct {
 	KeyHash     []byte
 	RequestHash []byte
@@ -1970,6 +2040,18 @@ type Reservation struct {
 	LegID           *int64
 }
 
+type RollUp struct {
+	Singleton     bool
+	OrderID       int64
+	ReservationID int64
+}
+
+type RollUpPending struct {
+	Source   string
+	ID       int64
+	PassedAt time.Time
+}
+
 type Setting struct {
 	Singleton               bool
 	FixedRate               *money.Rate
@@ -2007,9 +2089,38 @@ type Setting struct {
 	OperatorChatID          string
 }
 
+type SignInAttempt struct {
+	Caller   []byte
+	Attempts int32
+	EndsAt   time.Time
+}
+
 type SigningKey struct {
 	Singleton bool
 	KeySealed []byte
+}
+
+type Staff struct {
+	ID           int64
+	Code         string
+	Login        string
+	Role         StaffRole
+	PartnerID    *int64
+	PasswordHash string
+	InvitedUntil *time.Time
+	TOTPSealed   []byte
+	TOTPStep     int64
+	Epoch        int32
+	Disabled     bool
+	CreatedAt    time.Time
+}
+
+type StaffSession struct {
+	TokenHash []byte
+	StaffID   int64
+	Epoch     int32
+	SeenAt    time.Time
+	ExpiresAt time.Time
 }
 
 type WebhookDelivery struct {

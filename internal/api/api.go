@@ -11,6 +11,7 @@ import (
 
 	"dari/internal/custody"
 	"dari/internal/event"
+	"dari/internal/insight"
 	"dari/internal/ledger"
 	"dari/internal/operator"
 	"dari/internal/partner"
@@ -34,6 +35,7 @@ type Deps struct {
 	Partners  *partner.Service
 	Trade     *trade.Service
 	Operators *operator.Service
+	Insight   *insight.Service
 	Books     *ledger.Books
 	Custody   *custody.Service
 	Events    *event.Publisher
@@ -58,6 +60,7 @@ func (s *server) routes() {
 	s.eventRoutes()
 	s.viewerRoutes()
 	s.operatorRoutes()
+	s.searchRoutes()
 	s.withdrawOrderRoutes()
 	s.depositOrderRoutes()
 	s.legRoutes()

@@ -8,6 +8,7 @@ import (
 	"dari/internal/pg"
 	"dari/internal/secret"
 	"dari/internal/settings"
+	"dari/internal/staff"
 	"dari/internal/vault"
 )
 
@@ -16,6 +17,7 @@ type Core struct {
 	Pool      *pg.Pool
 	Vault     *vault.Vault
 	Settings  *settings.Cache
+	Staff     *staff.Service
 	Operators *operator.Service
 }
 
@@ -42,6 +44,7 @@ func Open(ctx context.Context, cfg config.Config) (*Core, error) {
 		c.Close()
 		return nil, err
 	}
+	c.Staff = staff.New(c.Pool, c.Vault)
 	c.Operators = operator.New(c.Pool, c.Settings)
 	return c, nil
 }

@@ -7,6 +7,7 @@ import (
 	"dari/internal/api"
 	"dari/internal/custody"
 	"dari/internal/event"
+	"dari/internal/insight"
 	"dari/internal/jobs"
 	"dari/internal/ledger"
 	"dari/internal/lp"
@@ -21,6 +22,7 @@ import (
 type Services struct {
 	Partners *partner.Service
 	Trade    *trade.Service
+	Insight  *insight.Service
 	Books    *ledger.Books
 	Custody  *custody.Service
 	Events   *event.Publisher
@@ -37,6 +39,7 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 		market.LP, market.LPSecret = lp.New(a.config.LP.URL, a.config.LP.APIKey), a.config.LP.WebhookSecret
 	}
 	a.Trade = trade.New(market)
+	a.Insight = insight.New(a.Pool)
 	a.Books = ledger.NewBooks(a.Pool)
 	a.Custody = custody.New(a.Pool, a.Settings, a.config.Custodian)
 	a.Events = event.NewPublisher(a.Pool, webhook.FanOut)
@@ -45,6 +48,8 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 	a.Rates = rates.NewPoller(a.Pool, a.Settings, a.config.UpbitURL, a.config.BithumbURL)
 
 	a.jobs, err = jobs.New(ctx, a.config.DatabaseURL, a.log, jobs.Deps{
+		Insight:  a.Insight,
+		Staff:    a.Staff,
 		Trade:    a.Trade,
 		Pool:     a.Pool,
 		Books:    a.Books,
@@ -65,6 +70,7 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 		Metrics:   a.metrics,
 		Partners:  a.Partners,
 		Operators: a.Operators,
+		Insight:   a.Insight,
 		Trade:     a.Trade,
 		Books:     a.Books,
 		Custody:   a.Custody,

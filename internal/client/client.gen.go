@@ -675,22 +675,22 @@ func (e LedgerEntryNetwork) Valid() bool {
 
 // Defines values for LedgerEntryType.
 const (
-	ADJUSTMENT LedgerEntryType = "ADJUSTMENT"
-	CREDIT     LedgerEntryType = "CREDIT"
-	DEBIT      LedgerEntryType = "DEBIT"
-	FEE        LedgerEntryType = "FEE"
+	LedgerEntryTypeADJUSTMENT LedgerEntryType = "ADJUSTMENT"
+	LedgerEntryTypeCREDIT     LedgerEntryType = "CREDIT"
+	LedgerEntryTypeDEBIT      LedgerEntryType = "DEBIT"
+	LedgerEntryTypeFEE        LedgerEntryType = "FEE"
 )
 
 // Valid indicates whether the value is a known member of the LedgerEntryType enum.
 func (e LedgerEntryType) Valid() bool {
 	switch e {
-	case ADJUSTMENT:
+	case LedgerEntryTypeADJUSTMENT:
 		return true
-	case CREDIT:
+	case LedgerEntryTypeCREDIT:
 		return true
-	case DEBIT:
+	case LedgerEntryTypeDEBIT:
 		return true
-	case FEE:
+	case LedgerEntryTypeFEE:
 		return true
 	default:
 		return false
@@ -1132,6 +1132,54 @@ func (e RulingResolution) Valid() bool {
 	case RulingResolutionREJECTED:
 		return true
 	case RulingResolutionSETTLED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for SearchHitKind.
+const (
+	SearchHitKindADJUSTMENT    SearchHitKind = "ADJUSTMENT"
+	SearchHitKindALERT         SearchHitKind = "ALERT"
+	SearchHitKindCHAINDEPOSIT  SearchHitKind = "CHAIN_DEPOSIT"
+	SearchHitKindCLAIM         SearchHitKind = "CLAIM"
+	SearchHitKindDEPOSITORDER  SearchHitKind = "DEPOSIT_ORDER"
+	SearchHitKindDISPUTE       SearchHitKind = "DISPUTE"
+	SearchHitKindKEY           SearchHitKind = "KEY"
+	SearchHitKindLINK          SearchHitKind = "LINK"
+	SearchHitKindMEMBER        SearchHitKind = "MEMBER"
+	SearchHitKindPARTNER       SearchHitKind = "PARTNER"
+	SearchHitKindWITHDRAWAL    SearchHitKind = "WITHDRAWAL"
+	SearchHitKindWITHDRAWORDER SearchHitKind = "WITHDRAW_ORDER"
+)
+
+// Valid indicates whether the value is a known member of the SearchHitKind enum.
+func (e SearchHitKind) Valid() bool {
+	switch e {
+	case SearchHitKindADJUSTMENT:
+		return true
+	case SearchHitKindALERT:
+		return true
+	case SearchHitKindCHAINDEPOSIT:
+		return true
+	case SearchHitKindCLAIM:
+		return true
+	case SearchHitKindDEPOSITORDER:
+		return true
+	case SearchHitKindDISPUTE:
+		return true
+	case SearchHitKindKEY:
+		return true
+	case SearchHitKindLINK:
+		return true
+	case SearchHitKindMEMBER:
+		return true
+	case SearchHitKindPARTNER:
+		return true
+	case SearchHitKindWITHDRAWAL:
+		return true
+	case SearchHitKindWITHDRAWORDER:
 		return true
 	default:
 		return false
@@ -3362,6 +3410,46 @@ type Ruling struct {
 // RulingResolution CONFIRM or CANCEL for a dispute; SETTLED, REFUNDED or REJECTED for a claim.
 type RulingResolution string
 
+// SearchHit defines model for SearchHit.
+type SearchHit struct {
+	// AmountKRW Examples: 150000
+	AmountKRW *int64 `json:"amountKrw,omitempty"`
+
+	// Code Examples: do_8f3k1m6q9w2e5r7t4y0u1p
+	Code      *string   `json:"code,omitempty"`
+	CreatedAt time.Time `json:"createdAt"`
+
+	// Kind A leg's code finds its deposit order.
+	Kind SearchHitKind `json:"kind"`
+
+	// Name The payer's, the seller's or the thing's own.
+	//
+	// Examples: 김민수
+	Name        *string `json:"name,omitempty"`
+	PartnerCode *string `json:"partnerCode,omitempty"`
+
+	// PartnerName Examples: 한빛상점
+	PartnerName      *string `json:"partnerName,omitempty"`
+	PartnerReference *string `json:"partnerReference,omitempty"`
+
+	// PartnerUserID Examples: user-2001
+	PartnerUserID *string `json:"partnerUserId,omitempty"`
+
+	// Status Examples: COMPLETED
+	Status *string `json:"status,omitempty"`
+}
+
+// SearchHitKind A leg's code finds its deposit order.
+type SearchHitKind string
+
+// SearchHitList defines model for SearchHitList.
+type SearchHitList struct {
+	Items []SearchHit `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	NextCursor *string `json:"nextCursor"`
+}
+
 // Settings defines model for Settings.
 type Settings struct {
 	// AbandonLimit Unpaid orders in a day after which a buyer must wait.
@@ -4056,6 +4144,12 @@ type ListOperatorRefundsParams struct {
 type MarkRefundPaidParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// SearchParams defines parameters for Search.
+type SearchParams struct {
+	// Q Any code, a user's id, a payer's or a partner's name, or a deposit order's reference or amount.
+	Q string `form:"q" json:"q"`
 }
 
 // ListOperatorTokensParams defines parameters for ListOperatorTokens.
@@ -6285,6 +6379,13 @@ type ClientInterface interface {
 	// Corresponds with POST /api/admin/refunds/{code}/paid (the `MarkRefundPaid` operationId).
 	MarkRefundPaid(ctx context.Context, code string, params *MarkRefundPaidParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// Search Search everything
+	//
+	// It gives the newest 50 hits.
+	//
+	// Corresponds with GET /api/admin/search (the `Search` operationId).
+	Search(ctx context.Context, params *SearchParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetSettings Get the settings
 	//
 	// Corresponds with GET /api/admin/settings (the `GetSettings` operationId).
@@ -8061,6 +8162,23 @@ func (c *Client) ListOperatorRefunds(ctx context.Context, params *ListOperatorRe
 // Corresponds with POST /api/admin/refunds/{code}/paid (the `MarkRefundPaid` operationId).
 func (c *Client) MarkRefundPaid(ctx context.Context, code string, params *MarkRefundPaidParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewMarkRefundPaidRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// Search Search everything
+//
+// It gives the newest 50 hits.
+//
+// Corresponds with GET /api/admin/search (the `Search` operationId).
+func (c *Client) Search(ctx context.Context, params *SearchParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSearchRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -12938,6 +13056,56 @@ func NewMarkRefundPaidRequest(server string, code string, params *MarkRefundPaid
 			req.Header.Set("Idempotency-Key", headerParam0)
 		}
 
+	}
+
+	return req, nil
+}
+
+// NewSearchRequest constructs an http.Request for the Search method
+func NewSearchRequest(server string, params *SearchParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/search"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "q", params.Q, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
 	}
 
 	return req, nil
@@ -19085,6 +19253,15 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/admin/refunds/{code}/paid (the `MarkRefundPaid` operationId).
 	MarkRefundPaidWithResponse(ctx context.Context, code string, params *MarkRefundPaidParams, reqEditors ...RequestEditorFn) (*MarkRefundPaidResponse, error)
 
+	// SearchWithResponse Search everything
+	//
+	// It gives the newest 50 hits.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/search (the `Search` operationId).
+	SearchWithResponse(ctx context.Context, params *SearchParams, reqEditors ...RequestEditorFn) (*SearchResponse, error)
+
 	// GetSettingsWithResponse Get the settings
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -22841,6 +23018,54 @@ func (r MarkRefundPaidResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r MarkRefundPaidResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type SearchResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *SearchHitList
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SearchResponse) GetJSON200() *SearchHitList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SearchResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r SearchResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SearchResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SearchResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SearchResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -29987,6 +30212,21 @@ func (c *ClientWithResponses) MarkRefundPaidWithResponse(ctx context.Context, co
 	return ParseMarkRefundPaidResponse(rsp)
 }
 
+// SearchWithResponse Search everything
+//
+// It gives the newest 50 hits.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/search (the `Search` operationId).
+func (c *ClientWithResponses) SearchWithResponse(ctx context.Context, params *SearchParams, reqEditors ...RequestEditorFn) (*SearchResponse, error) {
+	rsp, err := c.Search(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSearchResponse(rsp)
+}
+
 // GetSettingsWithResponse Get the settings
 //
 // Returns a wrapper object for the known response body format(s).
@@ -33894,6 +34134,39 @@ func ParseMarkRefundPaidResponse(rsp *http.Response) (*MarkRefundPaidResponse, e
 			return nil, err
 		}
 		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseSearchResponse parses an HTTP response from a SearchWithResponse call
+func ParseSearchResponse(rsp *http.Response) (*SearchResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SearchResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest SearchHitList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem

@@ -15,8 +15,10 @@ import (
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 
 	"dari/internal/custody"
+	"dari/internal/insight"
 	"dari/internal/ledger"
 	"dari/internal/pg"
+	"dari/internal/staff"
 	"dari/internal/trade"
 	"dari/internal/webhook"
 )
@@ -33,6 +35,8 @@ const (
 type Deps struct {
 	Pool     *pg.Pool
 	Trade    *trade.Service
+	Insight  *insight.Service
+	Staff    *staff.Service
 	Books    *ledger.Books
 	Custody  *custody.Service
 	Webhooks *webhook.Service
@@ -41,6 +45,7 @@ type Deps struct {
 // workers has a line for each file of workers.
 func (r *registry) workers() {
 	r.housekeeping()
+	r.console()
 	r.liquidityProvider()
 	r.books()
 }

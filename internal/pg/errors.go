@@ -21,6 +21,8 @@ var refusals = map[string]error{
 	"deposit_orders_one_open": fault.ActiveOrderExists,
 	"reservations_one_live":   fault.AlreadyReserved,
 	"idempotency_keys_once":   fault.IdempotencyKeyReused,
+	"staff_once":              fault.Field("login", "is taken"),
+	"staff_partner":           fault.Field("role", "must be Partner for a partner's staff, and for nobody else"),
 	"settings_order_range":    fault.Field("minOrderKrw", "and minLegKrw must not exceed maxDepositKrw or maxWithdrawKrw"),
 }
 

@@ -17,6 +17,7 @@ import (
 const (
 	purposeSigningKey    = "signing key"
 	purposeAccountNumber = "account number"
+	PurposeAuthenticator = "authenticator key"
 	PurposeWebhookSecret = "webhook secret"
 )
 

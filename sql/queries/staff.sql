@@ -1,0 +1,66 @@
+-- name: StaffCreate :exec
+INSERT INTO staff (code, login, role, partner_id, password_hash, invited_until)
+VALUES (@code, @login, @role, @partner_id, @password_hash, now() + seconds(sqlc.narg(invite_seconds)::integer));
+
+-- name: StaffFind :one
+SELECT * FROM staff WHERE login = @login AND NOT disabled AND coalesce(invited_until > now(), true);
+
+-- name: StaffList :many
+SELECT sqlc.embed(u), p.code AS partner_code, p.name AS partner_name
+FROM staff u LEFT JOIN partners p ON p.id = u.partner_id
+WHERE u.id > @after ORDER BY u.id LIMIT @max_rows;
+
+-- name: StaffChange :one
+UPDATE staff SET role = coalesce(sqlc.narg(role), role), disabled = coalesce(sqlc.narg(disabled), disabled), epoch = epoch + 1
+WHERE code = @code RETURNING login;
+
+-- name: StaffReset :one
+UPDATE staff SET password_hash = @password_hash, invited_until = now() + seconds(@invite_seconds::integer),
+    totp_sealed = NULL, totp_step = 0, epoch = epoch + 1
+WHERE code = @code RETURNING login;
+
+-- name: StaffSecure :one
+-- Sets the password, and the authenticator if there is none. Only the session that asked lives on.
+WITH secured AS (
+    UPDATE staff u SET password_hash = @password_hash, invited_until = NULL, epoch = u.epoch + 1,
+        totp_sealed = coalesce(u.totp_sealed, sqlc.arg(new_key)::bytea), totp_step = greatest(u.totp_step, @totp_step::bigint)
+    WHERE u.id = @id AND u.epoch = @epoch RETURNING u.epoch
+)
+UPDATE staff_sessions s SET epoch = secured.epoch FROM secured WHERE s.token_hash = @token_hash RETURNING s.epoch;
+
+-- name: StaffSpendCode :execrows
+UPDATE staff SET totp_step = @totp_step WHERE id = @id AND totp_step < @totp_step;
+
+-- name: StaffSessionOpen :exec
+INSERT INTO staff_sessions (token_hash, staff_id, epoch, expires_at)
+VALUES (@token_hash, @staff_id, @epoch, now() + seconds(@life_seconds::integer));
+
+-- name: StaffSessionUse :one
+WITH used AS (
+    UPDATE staff_sessions s SET seen_at = now()
+    WHERE s.token_hash = @token_hash AND s.expires_at > now() AND s.seen_at > now() - seconds(@idle_seconds::integer)
+    RETURNING s.staff_id, s.epoch
+)
+SELECT sqlc.embed(u), p.code AS partner_code, p.name AS partner_name
+FROM used JOIN staff u ON u.id = used.staff_id AND u.epoch = used.epoch
+LEFT JOIN partners p ON p.id = u.partner_id;
+
+-- name: StaffSessionEnd :exec
+DELETE FROM staff_sessions WHERE token_hash = @token_hash;
+
+-- name: SignInCount :one
+INSERT INTO sign_in_attempts AS a (caller, attempts, ends_at) VALUES (@caller, 1, now() + seconds(@window_seconds::integer))
+ON CONFLICT (caller) DO UPDATE SET
+    attempts = CASE WHEN a.ends_at > now() THEN a.attempts + 1 ELSE 1 END,
+    ends_at = CASE WHEN a.ends_at > now() THEN a.ends_at ELSE excluded.ends_at END
+RETURNING a.attempts, ceil(extract(epoch FROM a.ends_at - now()))::integer AS wait_seconds;
+
+-- name: SignInRefund :exec
+UPDATE sign_in_attempts SET attempts = attempts - 1 WHERE caller = @caller AND attempts > 0;
+
+-- name: SignInForget :exec
+DELETE FROM sign_in_attempts WHERE caller = @caller;
+
+-- name: StaffPurge :exec
+WITH forgotten AS (DELETE FROM sign_in_attempts WHERE ends_at < now())
+DELETE FROM staff_sessions WHERE expires_at < now();
