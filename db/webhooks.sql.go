@@ -189,21 +189,18 @@ func (q *Queries) DeliveryListTroubled(ctx context.Context, arg DeliveryListTrou
 }
 
 const deliveryPurge = `-- name: DeliveryPurge :execrows
-DELETE FROM webhook_deliveries d
-USING (
-    SELECT p.id AS endpoint_id, x.event_id FROM webhook_endpoints p
+DELETE FROM webhook_deliveries WHERE ctid = ANY(ARRAY(
+    SELECT x.place FROM webhook_endpoints p
     CROSS JOIN LATERAL (
-        SELECT o.event_id, coalesce(o.due_at, o.attempted_at) AS touched_at FROM webhook_deliveries o
-        WHERE o.endpoint_id = p.id ORDER BY o.event_id LIMIT 1000
+        SELECT o.ctid AS place, coalesce(o.due_at, o.attempted_at) AS touched_at FROM webhook_deliveries o
+        WHERE o.endpoint_id = p.id ORDER BY o.event_id LIMIT $1
     ) x
-    WHERE x.touched_at < now() - interval '30 days'
-) expired
-WHERE d.endpoint_id = expired.endpoint_id AND d.event_id = expired.event_id
+    WHERE x.touched_at < now() - interval '30 days'))
 `
 
 // Looks at each endpoint's oldest deliveries only, so it costs little when none is old enough.
-func (q *Queries) DeliveryPurge(ctx context.Context) (int64, error) {
-	result, err := q.db.Exec(ctx, deliveryPurge)
+func (q *Queries) DeliveryPurge(ctx context.Context, maxRows int32) (int64, error) {
+	result, err := q.db.Exec(ctx, deliveryPurge, maxRows)
 	if err != nil {
 		return 0, err
 	}
@@ -212,16 +209,18 @@ func (q *Queries) DeliveryPurge(ctx context.Context) (int64, error) {
 
 const deliveryRecord = `-- name: DeliveryRecord :one
 WITH recorded AS (
-    UPDATE webhook_deliveries d
-    SET status = r.status::delivery_status, attempts = d.attempts + 1, attempted_at = now(),
-        due_at = CASE WHEN r.status = 'PENDING' THEN now() + r.retry_ms * interval '1 millisecond' END,
-        http_status = r.http_status, duration_ms = r.duration_ms, error = r.error
+    INSERT INTO webhook_deliveries AS d (endpoint_id, event_id, status, attempts, attempted_at, due_at, http_status, duration_ms, error)
+    SELECT $2, r.event_id, r.status::delivery_status, 1, now(),
+           CASE WHEN r.status = 'PENDING' THEN now() + r.retry_ms * interval '1 millisecond' END, r.http_status, r.duration_ms, r.error
     FROM (
         SELECT unnest($4::bigint[]) AS event_id, unnest($5::text[]) AS status,
                unnest($6::bigint[]) AS retry_ms, unnest($7::bigint[]) AS http_status,
                unnest($8::bigint[]) AS duration_ms, unnest($9::text[]) AS error
     ) r
-    WHERE d.endpoint_id = $2 AND d.event_id = r.event_id
+    ORDER BY r.event_id
+    ON CONFLICT (endpoint_id, event_id) DO UPDATE
+    SET status = excluded.status, attempts = d.attempts + 1, attempted_at = excluded.attempted_at, due_at = excluded.due_at,
+        http_status = excluded.http_status, duration_ms = excluded.duration_ms, error = excluded.error
 )
 UPDATE webhook_endpoints p SET busy_until = now() + seconds($1::integer)
 WHERE p.id = $2 AND p.run = $3
@@ -241,6 +240,7 @@ type DeliveryRecordParams struct {
 }
 
 // Stores a batch's results and renews the run's lease. No row means that the run is over.
+// The rows exist. An upsert finds each by its key, where a join might read the endpoint's whole log.
 func (q *Queries) DeliveryRecord(ctx context.Context, arg DeliveryRecordParams) (int64, error) {
 	row := q.db.QueryRow(ctx, deliveryRecord,
 		arg.LeaseSeconds,

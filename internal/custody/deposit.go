@@ -13,18 +13,13 @@ import (
 	"dari/internal/ledger"
 	"dari/internal/pg"
 	"dari/internal/secret"
-	"dari/internal/typed"
 	"dari/internal/view"
 )
 
 // deposit acts on the news that a transfer was confirmed or reversed. Whichever comes first makes
 // the row, so a reversal that overtakes its deposit leaves nothing to credit.
 func (s *Service) deposit(ctx context.Context, t custodian.Transfer, news db.ChainDepositStatus) (outcome Outcome, err error) {
-	hash, err := typed.TxHash(t.TxHash)
-	switch {
-	case err != nil:
-		return "", fault.Field("txHash", "%v", err)
-	case t.Amount > ledger.MaxAmount:
+	if t.Amount > ledger.MaxAmount {
 		return "", fault.AmountOutOfRange.Because("amount must be at most %s USDT", ledger.MaxAmount)
 	}
 	partnerID, err := s.pool.PartnerIDOf(ctx, t.PartnerCode)
@@ -38,7 +33,7 @@ func (s *Service) deposit(ctx context.Context, t custodian.Transfer, news db.Cha
 	}
 	told := db.CustodyDepositRecordParams{
 		Code: secret.NewCode("cd"), PartnerID: partnerID, Network: db.Network(t.Network),
-		TxHash: hash, LogIndex: *t.LogIndex, AmountUSDT: t.Amount, Status: news,
+		TxHash: t.TxHash, LogIndex: *t.LogIndex, AmountUSDT: t.Amount, Status: news,
 	}
 	reversal := news == db.ChainDepositStatusREVERSED
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
@@ -46,7 +41,7 @@ func (s *Service) deposit(ctx context.Context, t custodian.Transfer, news db.Cha
 			pg.Into(tx, new(string), tx.CustodyPartnerLock, partnerID)
 		}
 		pg.Exec(tx, tx.CustodyDepositRecord, told)
-		d, err := tx.CustodyDepositLock(ctx, db.CustodyDepositLockParams{Network: told.Network, TxHash: hash, LogIndex: told.LogIndex})
+		d, err := tx.CustodyDepositLock(ctx, db.CustodyDepositLockParams{Network: told.Network, TxHash: t.TxHash, LogIndex: told.LogIndex})
 		if err != nil {
 			return err
 		}

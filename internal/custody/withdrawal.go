@@ -91,10 +91,7 @@ func partition(w db.Withdrawal) ledger.Partition {
 func (s *Service) conclude(ctx context.Context, t custodian.Transfer, status db.WithdrawalStatus) (outcome Outcome, err error) {
 	end := db.WithdrawalCloseParams{Status: status, FailureReason: t.Reason}
 	if status == db.WithdrawalStatusCONFIRMED {
-		end.FailureReason = ""
-		if end.TxHash, err = typed.TxHash(t.TxHash); err != nil {
-			return "", fault.Field("txHash", "%v", err)
-		}
+		end.FailureReason, end.TxHash = "", t.TxHash
 	}
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
 		w, err := tx.WithdrawalGet(ctx, t.Key)

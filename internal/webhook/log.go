@@ -11,7 +11,10 @@ import (
 	"dari/internal/view"
 )
 
-const maxReplay = 50_000
+const (
+	maxReplay  = 50_000
+	purgeBatch = 200
+)
 
 // Deliveries is an endpoint's log, newest first. With failing, it has only those whose last attempt failed.
 func (s *Service) Deliveries(ctx context.Context, who actor.Actor, code string, failing bool, page view.Page) (list view.List[view.WebhookDelivery], err error) {
@@ -86,7 +89,7 @@ func (s *Service) prompt(ctx context.Context, who actor.Actor, code, action stri
 // Purge deletes deliveries that nothing has touched for 30 days. Their events stay in the feed.
 func (s *Service) Purge(ctx context.Context) error {
 	for {
-		if deleted, err := s.pool.DeliveryPurge(ctx); deleted == 0 {
+		if deleted, err := s.pool.DeliveryPurge(ctx, purgeBatch); deleted == 0 {
 			return err
 		}
 	}

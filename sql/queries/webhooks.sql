@@ -69,17 +69,20 @@ JOIN events e ON e.id = d.event_id;
 
 -- name: DeliveryRecord :one
 -- Stores a batch's results and renews the run's lease. No row means that the run is over.
+-- The rows exist. An upsert finds each by its key, where a join might read the endpoint's whole log.
 WITH recorded AS (
-    UPDATE webhook_deliveries d
-    SET status = r.status::delivery_status, attempts = d.attempts + 1, attempted_at = now(),
-        due_at = CASE WHEN r.status = 'PENDING' THEN now() + r.retry_ms * interval '1 millisecond' END,
-        http_status = r.http_status, duration_ms = r.duration_ms, error = r.error
+    INSERT INTO webhook_deliveries AS d (endpoint_id, event_id, status, attempts, attempted_at, due_at, http_status, duration_ms, error)
+    SELECT @endpoint_id, r.event_id, r.status::delivery_status, 1, now(),
+           CASE WHEN r.status = 'PENDING' THEN now() + r.retry_ms * interval '1 millisecond' END, r.http_status, r.duration_ms, r.error
     FROM (
         SELECT unnest(@event_ids::bigint[]) AS event_id, unnest(@statuses::text[]) AS status,
                unnest(@retry_ms::bigint[]) AS retry_ms, unnest(@http_statuses::bigint[]) AS http_status,
                unnest(@durations_ms::bigint[]) AS duration_ms, unnest(@errors::text[]) AS error
     ) r
-    WHERE d.endpoint_id = @endpoint_id AND d.event_id = r.event_id
+    ORDER BY r.event_id
+    ON CONFLICT (endpoint_id, event_id) DO UPDATE
+    SET status = excluded.status, attempts = d.attempts + 1, attempted_at = excluded.attempted_at, due_at = excluded.due_at,
+        http_status = excluded.http_status, duration_ms = excluded.duration_ms, error = excluded.error
 )
 UPDATE webhook_endpoints p SET busy_until = now() + seconds(@lease_seconds::integer)
 WHERE p.id = @endpoint_id AND p.run = @run
@@ -119,13 +122,10 @@ WHERE d.endpoint_id = @endpoint_id AND d.event_id = ANY(ARRAY(
 
 -- name: DeliveryPurge :execrows
 -- Looks at each endpoint's oldest deliveries only, so it costs little when none is old enough.
-DELETE FROM webhook_deliveries d
-USING (
-    SELECT p.id AS endpoint_id, x.event_id FROM webhook_endpoints p
+DELETE FROM webhook_deliveries WHERE ctid = ANY(ARRAY(
+    SELECT x.place FROM webhook_endpoints p
     CROSS JOIN LATERAL (
-        SELECT o.event_id, coalesce(o.due_at, o.attempted_at) AS touched_at FROM webhook_deliveries o
-        WHERE o.endpoint_id = p.id ORDER BY o.event_id LIMIT 1000
+        SELECT o.ctid AS place, coalesce(o.due_at, o.attempted_at) AS touched_at FROM webhook_deliveries o
+        WHERE o.endpoint_id = p.id ORDER BY o.event_id LIMIT @max_rows
     ) x
-    WHERE x.touched_at < now() - interval '30 days'
-) expired
-WHERE d.endpoint_id = expired.endpoint_id AND d.event_id = expired.event_id;
+    WHERE x.touched_at < now() - interval '30 days'));
