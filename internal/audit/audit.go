@@ -55,27 +55,33 @@ const wholeTables = `
 	SET LOCAL statement_timeout = 0`
 
 // Run checks one snapshot of the database. It writes nothing and holds up no command.
-func Run(ctx context.Context, pool *pg.Pool) (view.AuditReport, error) {
-	report := view.AuditReport{Checks: len(checks), Violations: []view.Violation{}, StartedAt: time.Now()}
+func Run(ctx context.Context, pool *pg.Pool) (report view.AuditReport, err error) {
 	snapshot := pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}
-	err := pgx.BeginTxFunc(ctx, pool.Conns(), snapshot, func(tx pgx.Tx) error {
-		if _, err := tx.Exec(ctx, wholeTables); err != nil {
-			return err
-		}
-		for _, check := range checks {
-			details, err := check.query(db.New(unprepared{tx}), ctx)
-			if err != nil {
-				return fmt.Errorf("audit check %s: %w", check.name, err)
-			}
-			for _, detail := range details {
-				report.Violations = append(report.Violations, view.Violation{Check: check.name, Detail: detail})
-			}
-		}
-		return nil
+	err = pgx.BeginTxFunc(ctx, pool.Conns(), snapshot, func(tx pgx.Tx) error {
+		report, err = Check(ctx, tx)
+		return err
 	})
-	report.Clean = err == nil && len(report.Violations) == 0
-	report.DurationMs = time.Since(report.StartedAt).Milliseconds()
 	return report, err
+}
+
+// Check checks what a transaction sees.
+func Check(ctx context.Context, tx pgx.Tx) (view.AuditReport, error) {
+	report := view.AuditReport{Checks: len(checks), Violations: []view.Violation{}, StartedAt: time.Now()}
+	if _, err := tx.Exec(ctx, wholeTables); err != nil {
+		return report, err
+	}
+	for _, check := range checks {
+		details, err := check.query(db.New(unprepared{tx}), ctx)
+		if err != nil {
+			return report, fmt.Errorf("audit check %s: %w", check.name, err)
+		}
+		for _, detail := range details {
+			report.Violations = append(report.Violations, view.Violation{Check: check.name, Detail: detail})
+		}
+	}
+	report.Clean = len(report.Violations) == 0
+	report.DurationMs = time.Since(report.StartedAt).Milliseconds()
+	return report, nil
 }
 
 // unprepared plans each query for the tables as they are now.

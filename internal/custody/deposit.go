@@ -32,7 +32,7 @@ func (s *Service) deposit(ctx context.Context, t custodian.Transfer, news db.Cha
 		return Ignored, nil
 	}
 	told := db.CustodyDepositRecordParams{
-		Code: secret.NewCode("cd"), PartnerID: partnerID, Network: db.Network(t.Network),
+		Code: secret.NewCode("dep"), PartnerID: partnerID, Network: db.Network(t.Network),
 		TxHash: t.TxHash, LogIndex: *t.LogIndex, AmountUSDT: t.Amount, Status: news,
 	}
 	reversal := news == db.ChainDepositStatusREVERSED
@@ -55,8 +55,6 @@ func (s *Service) deposit(ctx context.Context, t custodian.Transfer, news db.Cha
 		case d.Status == db.ChainDepositStatusLPDELIVERY && reversal:
 			outcome = Conflict
 			raiseConflict(tx, d, "It was the liquidity provider's delivery for a leg, and the custodian has reversed it.")
-		case d.Status == db.ChainDepositStatusLPDELIVERY:
-			outcome = Ignored
 		// A reversal takes back what was credited, whatever amount it names.
 		case d.PartnerID != partnerID, d.AmountUSDT != t.Amount && !reversal:
 			outcome = Conflict

@@ -140,6 +140,7 @@ func TestALiquidityProvidersDeliveryIsNotCreditedAgain(t *testing.T) {
 	w.Exec(`INSERT INTO chain_deposits (code, partner_id, network, tx_hash, log_index, amount_usdt, status)
 		SELECT 'cd_lp', id, 'TRON', 'aa', 0, 40000000, 'LP_DELIVERY' FROM partners`)
 	assert.Equal(t, "IGNORED", hookOutcome(chainTransfer(w, "confirmed", shop, "40", "0xAA", 0)))
+	assert.Equal(t, "CONFLICT", hookOutcome(chainTransfer(w, "confirmed", shop, "39", "0xAA", 0)))
 	assert.Equal(t, "CONFLICT", hookOutcome(chainTransfer(w, "reversed", shop, "40", "0xAA", 0)))
 	assert.Equal(t, "0.000000 held 0.000000", fundsOf(shop))
 	assert.Equal(t, []string{"DEPOSIT_CONFLICT"}, openAlertKinds(w))

@@ -16,7 +16,7 @@ type DepositAddress struct {
 
 // ChainDeposit is one transfer into a partner's deposit address.
 type ChainDeposit struct {
-	Code      string                `json:"code" example:"cd_7h2j5k8l1z4x9c3v6b0n2m"`
+	Code      string                `json:"code" example:"dep_7h2j5k8l1z4x9c3v6b0n2m"`
 	Status    db.ChainDepositStatus `json:"status" enum:"CREDITED,REVERSED,REVERSAL_SHORT,LP_DELIVERY" doc:"LP_DELIVERY is the USDT behind an LP leg, which the leg credits."`
 	Network   db.Network            `json:"network" enum:"TRON,ETHEREUM,POLYGON,BSC"`
 	Amount    money.USDT            `json:"amount" example:"5000.000000"`

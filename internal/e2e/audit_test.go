@@ -1,0 +1,182 @@
+package e2e
+
+import (
+	"net/http"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dari/db"
+	"dari/internal/audit"
+	"dari/internal/client"
+	"dari/internal/e2e/world"
+	"dari/internal/sandbox"
+	"dari/internal/view"
+)
+
+// tradeEveryWay leaves rows of every kind and in every state that the audit looks at. Each deposit
+// order's buyer is named after what became of it.
+func tradeEveryWay(w *world.World) {
+	type fields = map[string]any
+	exchange := w.FundedPartner("10000")
+	shop := w.Partner(client.NewPartner{FeeBps: new(int32(30)), LPEnabled: new(true)})
+	send := func(c *world.Caller, path string, body any) *world.Reply {
+		r := c.Do("POST "+path, body, "Idempotency-Key", world.Key())
+		require.Equal(w.T, 2, r.Status/100, "%s: %s", path, r.Body)
+		return r
+	}
+	const p2p = "/api/partner/p2p"
+	buy := func(p *world.Partner, buyer string, won int) view.DepositOrder {
+		return world.Decode[view.DepositOrder](send(p.Caller, p2p+"/deposit-orders", fields{"partnerUserId": buyer, "payerName": "김민수", "amountKrw": won}))
+	}
+	sell := func(seller string, won int) string {
+		exchange.Member(seller, "홍길동")
+		return world.Decode[view.WithdrawOrder](send(exchange.Caller, p2p+"/withdraw-orders", fields{"partnerUserId": seller, "amountKrw": won})).Code
+	}
+	await := func(buyer, status string) {
+		w.Eventually(buyer+" is "+status, func() bool {
+			return world.Query[string](w, `SELECT status::text FROM deposit_orders WHERE partner_user_id = $1`, buyer) == status
+		})
+	}
+
+	buy(exchange, "unfilled", 50_000)
+	buy(shop, "lp-settled", 61_000)
+	require.NoError(w.T, w.Outside.CompleteTrade(w.Ctx, world.Query[string](w, `SELECT trade_id FROM escrows`), sandbox.Completion{}))
+	await("lp-settled", "COMPLETED")
+	buy(shop, "lp-live", 62_000)
+
+	send(exchange.Caller, p2p+"/withdraw-orders/"+sell("gone", 70_000)+"/cancel", nil)
+	send(shop.Caller, "/api/partner/matching-links/reserve", fields{"withdrawOrderCode": sell("reserved", 80_000), "partnerUserId": "undecided"})
+	link := world.Decode[view.Link](send(shop.Caller, "/api/partner/matching-links/reserve", fields{"withdrawOrderCode": sell("taken", 90_000), "partnerUserId": "linked"}))
+	send(w.As(""), "/widgets/api/matching-links/"+link.Code+"/use", fields{"payerName": "김민수"})
+
+	sell("big", 1_000_001)
+	send(exchange.Caller, p2p+"/legs/"+buy(shop, "settled", 100_001).Legs[0].Code+"/confirm", nil)
+	send(shop.Caller, p2p+"/legs/"+buy(shop, "disputed", 110_000).Legs[0].Code+"/disputes", fields{"reason": "보냈어요"})
+	send(shop.Caller, p2p+"/deposit-orders/"+buy(shop, "cancelled", 120_000).Code+"/cancel", nil)
+	buy(shop, "live", 130_000)
+	late := buy(shop, "claimed", 140_000)
+	w.Exec(`UPDATE deposit_orders SET transfer_due_at = now(), wake_at = now() WHERE code = $1`, late.Code)
+	await("claimed", "EXPIRED")
+	send(shop.Caller, p2p+"/deposit-orders/"+late.Code+"/claims", fields{"reason": "늦게 보냈어요"})
+	claim := world.Query[string](w, `SELECT code FROM cases WHERE kind = 'CLAIM'`)
+	send(w.Operator, "/api/admin/claims/"+claim+"/resolve", fields{"resolution": "SETTLED", "memo": "seen at the bank"})
+
+	for _, step := range [][2]string{{"confirmed", "aa"}, {"confirmed", "bb"}, {"reversed", "bb"}} {
+		chainTransfer(w, step[0], exchange, "40", step[1], 0).Want(http.StatusOK)
+	}
+	require.NoError(w.T, w.Outside.ConfirmWithdrawal(w.Ctx, submittedWithdrawal(w, exchange)))
+	submittedWithdrawal(w, exchange)
+	_, err := w.DB.LedgerCheckpointAdd(w.Ctx, db.LedgerCheckpointAddParams{PartnerID: 1, Stride: 3})
+	require.NoError(w.T, err)
+}
+
+func orderOfBuyer(buyer string) string {
+	return `(SELECT id FROM deposit_orders WHERE partner_user_id = '` + buyer + `')`
+}
+
+func legOfBuyer(buyer string) string {
+	return `(SELECT code FROM legs WHERE deposit_order_id = ` + orderOfBuyer(buyer) + `)`
+}
+
+func changeLeg(buyer, change string) string {
+	return `UPDATE legs SET ` + change + ` WHERE deposit_order_id = ` + orderOfBuyer(buyer)
+}
+
+func changeOrder(buyer, change string) string {
+	return `UPDATE deposit_orders SET ` + change + ` WHERE id = ` + orderOfBuyer(buyer)
+}
+
+var corruptions = map[string][]string{
+	"balance-chain": {
+		`UPDATE ledger_entries SET balance_after_usdt = balance_after_usdt + 1 WHERE id = 1`,
+		`UPDATE ledger_entries SET created_at = created_at + interval '1 day' WHERE id = 1`,
+	},
+	"partition-balance": {`UPDATE partitions SET balance_usdt = balance_usdt + 1`, `DELETE FROM partitions WHERE partner_id = 2`},
+	"holds": {
+		`UPDATE partitions SET held_usdt = held_usdt + 1`,
+		`UPDATE withdrawals SET status = 'FAILED', closed_at = now() WHERE status = 'SUBMITTED'`,
+	},
+	"checkpoints":  {`UPDATE ledger_checkpoints SET fee_usdt = fee_usdt - 1`, `UPDATE ledger_checkpoints SET entry_id = 0`},
+	"p2p-zero-sum": {`DELETE FROM ledger_entries WHERE type = 'DEBIT' AND fact = ` + legOfBuyer("settled")},
+	"leg-postings": {
+		`DELETE FROM ledger_entries WHERE fact = ` + legOfBuyer("settled"),
+		`DELETE FROM ledger_entries WHERE fact = ` + legOfBuyer("claimed"),
+		`DELETE FROM ledger_entries WHERE type = 'FEE' AND fact = ` + legOfBuyer("lp-settled"),
+		`UPDATE ledger_entries SET amount_usdt = amount_usdt * 2 WHERE counter_account = 'P2P'`,
+		`UPDATE ledger_entries SET partner_id = 1 WHERE counter_account = 'LP'`,
+		`UPDATE cases SET resolution = 'REJECTED' WHERE kind = 'CLAIM'`,
+		changeLeg("live", `status = 'SETTLED', closed_at = now()`),
+	},
+	"leg-arithmetic": {changeLeg("live", `usdt = usdt + 1`), changeLeg("live", `fee_usdt = fee_usdt - 1`), changeLeg("lp-live", `rate = 0, usdt = 0, fee_usdt = 0`)},
+	"chain-postings": {
+		`UPDATE chain_deposits SET amount_usdt = amount_usdt + 1 WHERE tx_hash = 'aa'`,
+		`UPDATE chain_deposits SET status = 'LP_DELIVERY' WHERE tx_hash = 'aa'`,
+		`UPDATE chain_deposits SET status = 'CREDITED' WHERE tx_hash = 'bb'`,
+		`DELETE FROM chain_deposits WHERE tx_hash = 'aa'`,
+		`DELETE FROM ledger_entries WHERE type = 'FEE' AND fact IN (SELECT code FROM withdrawals)`,
+		`UPDATE withdrawals SET status = 'FAILED', tx_hash = '' WHERE status = 'CONFIRMED'`,
+	},
+	"adjustments": {`UPDATE ledger_entries SET type = 'CREDIT' WHERE type = 'ADJUSTMENT'`},
+	"journal": {
+		`DELETE FROM journal_entries WHERE type = 'UNLOCK'`,
+		`DELETE FROM journal_entries WHERE type = 'RELEASE'`,
+		`UPDATE withdraw_orders SET available_krw = available_krw + 1, settled_krw = settled_krw - 1 WHERE partner_user_id = 'big'`,
+	},
+	"journal-settles": {`UPDATE journal_entries SET leg_code = ` + legOfBuyer("live") + ` WHERE type = 'SETTLE' AND leg_code = ` + legOfBuyer("claimed")},
+	"locked-won":      {changeLeg("live", `status = 'CANCELLED', closed_at = now()`), `UPDATE reservations SET status = 'EXPIRED' WHERE status = 'LIVE'`},
+	"leg-rates":       {`UPDATE withdraw_orders SET rate = rate + 1 WHERE partner_user_id = 'big'`},
+	"reservations": {
+		`UPDATE matching_links SET status = 'EXPIRED' WHERE status = 'ACTIVE'`,
+		`DELETE FROM matching_links WHERE status = 'ACTIVE'`,
+		`UPDATE reservations SET leg_id = 1 WHERE status = 'ATTACHED'`,
+	},
+	"closed-withdraw-orders": {`UPDATE withdraw_orders SET available_krw = 1, released_krw = released_krw - 1 WHERE partner_user_id = 'gone'`},
+	"partner-pools":          {`UPDATE partners SET cross_matching = false`, `UPDATE partners SET p2p_enabled = false`},
+	"order-pools":            {`UPDATE members SET trading_status = 'PAUSED', pause_at = NULL WHERE partner_user_id = 'big'`},
+	"all-or-nothing":         {changeOrder("live", `amount_krw = amount_krw + 1`), changeLeg("cancelled", `dropped = true`)},
+	"live-legs":              {changeLeg("cancelled", `status = 'CREATED', closed_at = NULL`), changeLeg("live", `status = 'FAILED', closed_at = now()`)},
+	"one-open-order":         {`DROP INDEX deposit_orders_one_open; ` + changeOrder("live", `partner_user_id = 'disputed'`)},
+	"outcomes": {
+		changeOrder("settled", `settled_krw = 1`),
+		changeOrder("cancelled", `status = 'COMPLETED', close_reason = 'ALL_SETTLED'`),
+		changeOrder("cancelled", `status = 'EXPIRED', close_reason = 'NO_SETTLEMENT_EXPIRE'`),
+		changeOrder("unfilled", `close_reason = 'BUYER_CANCEL'`),
+	},
+	"wake-ups":               {changeOrder("live", `wake_at = NULL`)},
+	"escrows-of-closed-legs": {`UPDATE escrows SET status = 'OPEN' WHERE status = 'COMPLETED'`, `UPDATE escrows SET status = 'COMPLETED' WHERE status = 'OPEN'`},
+	"escrows-of-live-legs": {
+		`UPDATE escrows SET status = 'CANCELLED' WHERE status = 'OPEN'`,
+		`DROP INDEX escrows_one_live; INSERT INTO escrows (leg_id, key) SELECT leg_id, 'second' FROM escrows WHERE status = 'OPEN'`,
+	},
+	"disputes": {changeLeg("live", `status = 'DISPUTED'`), changeLeg("disputed", `status = 'CREATED'`)},
+}
+
+func TestTheAuditCatchesEachKindOfCorruption(t *testing.T) {
+	t.Parallel()
+	w := world.New(t)
+	tradeEveryWay(w)
+	w.Stop()
+	w.Audit()
+
+	for check, statements := range corruptions {
+		for _, sql := range statements {
+			tx, err := w.DB.Conns().Begin(w.Ctx)
+			require.NoError(t, err)
+			planted, plantErr := tx.Exec(w.Ctx, "SET LOCAL session_replication_role = replica; "+sql)
+			report, err := audit.Check(w.Ctx, tx)
+			require.NoError(t, tx.Rollback(w.Ctx))
+			require.NoError(t, plantErr, sql)
+			require.NoError(t, err)
+
+			var fired []string
+			for _, v := range report.Violations {
+				fired = append(fired, v.Check)
+			}
+			assert.Positive(t, planted.RowsAffected(), sql)
+			assert.Contains(t, fired, check, sql)
+			require.Len(t, corruptions, report.Checks, "every check needs a corruption")
+		}
+	}
+}
