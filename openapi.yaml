@@ -698,7 +698,7 @@ components:
           type: string
         code:
           examples:
-            - cd_7h2j5k8l1z4x9c3v6b0n2m
+            - dep_7h2j5k8l1z4x9c3v6b0n2m
           type: string
         createdAt:
           format: date-time

@@ -2440,7 +2440,7 @@ type ChainDeposit struct {
 	// Amount Examples: 5000.000000
 	Amount string `json:"amount"`
 
-	// Code Examples: cd_7h2j5k8l1z4x9c3v6b0n2m
+	// Code Examples: dep_7h2j5k8l1z4x9c3v6b0n2m
 	Code      string              `json:"code"`
 	CreatedAt time.Time           `json:"createdAt"`
 	LogIndex  int32               `json:"logIndex"`
