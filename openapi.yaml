@@ -99,6 +99,93 @@ components:
         - amount
         - reason
       type: object
+    Advertiser:
+      additionalProperties: false
+      properties:
+        chatId:
+          examples:
+            - "-1001234567890"
+          type: string
+        depositOrderCode:
+          description: The open order from the last link, which the next post waits for.
+          type: string
+        enabled:
+          type: boolean
+        lastError:
+          description: Why the last post failed, until one succeeds.
+          type: string
+        linkCode:
+          description: The link that is posted now.
+          type: string
+        partnerCode:
+          type: string
+        partnerName:
+          examples:
+            - 한빛상점
+          type: string
+        partnerUserId:
+          description: The identity that all its buyers share. Empty if each signs in.
+          type: string
+        reservations:
+          $ref: "#/components/schemas/ReservationCounts"
+        retryAt:
+          description: When it tries again after that.
+          format: date-time
+          type: string
+        waitSeconds:
+          examples:
+            - 600
+          format: int32
+          type: integer
+      required:
+        - partnerCode
+        - partnerName
+        - enabled
+        - chatId
+        - waitSeconds
+        - partnerUserId
+        - reservations
+      type: object
+    AdvertiserList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Advertiser"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
+    AdvertiserTerms:
+      additionalProperties: false
+      properties:
+        chatId:
+          anyOf:
+            - format: int64
+              type: integer
+            - type: string
+          description: Needed while it is enabled. The bot must be allowed to post there.
+          x-go-type: string
+        enabled:
+          type: boolean
+        partnerUserId:
+          description: One identity for all its buyers. Without it, each buyer needs a widget token.
+          type: string
+        waitSeconds:
+          description: How long an order waits in the pool before it is posted. 600 unless given.
+          format: int32
+          maximum: 604800
+          minimum: 0
+          type: integer
+      required:
+        - enabled
+      type: object
     Alert:
       additionalProperties: false
       properties:
@@ -1047,6 +1134,9 @@ components:
     Event:
       additionalProperties: false
       properties:
+        consoleUrl:
+          description: "In the operator's webhooks of alerts, disputes and claims: where to deal with it."
+          type: string
         data:
           description: The object as it was then. The webhook of the same type gives its schema.
         id:
@@ -2302,6 +2392,24 @@ components:
           maxLength: 40
           type: string
       type: object
+    ReservationCounts:
+      additionalProperties: false
+      properties:
+        cancelled:
+          description: With those whose post could not be sent.
+          format: int64
+          type: integer
+        expired:
+          format: int64
+          type: integer
+        used:
+          format: int64
+          type: integer
+      required:
+        - used
+        - expired
+        - cancelled
+      type: object
     Rotation:
       additionalProperties: false
       properties:
@@ -3317,6 +3425,51 @@ paths:
       security:
         - operatorToken: []
       summary: List what operators did, newest first
+      tags:
+        - Operator
+  /api/admin/advertisers:
+    get:
+      operationId: listAdvertisers
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AdvertiserList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: List advertisers
       tags:
         - Operator
   /api/admin/alerts:
@@ -4578,6 +4731,78 @@ paths:
       security:
         - operatorToken: []
       summary: Adjust a partner's balance
+      tags:
+        - Operator
+  /api/admin/partners/{code}/advertiser:
+    get:
+      operationId: getAdvertiser
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Advertiser"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Get a partner's advertiser
+      tags:
+        - Operator
+    put:
+      description: Switching it off, or changing its chat or its identity, withdraws the link that is posted.
+      operationId: putAdvertiser
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AdvertiserTerms"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Advertiser"
+          description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: Set a partner's Telegram advertiser
       tags:
         - Operator
   /api/admin/partners/{code}/balances:
@@ -7348,6 +7573,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Link"
           description: Created
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`USER_BLOCKED`: The user is blocked."
         "404":
           content:
             application/problem+json:
@@ -7359,7 +7590,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`SELLER_NOT_ELIGIBLE`: The seller cannot be matched now. `ALREADY_RESERVED`: The order is reserved for someone else. `NOTHING_TO_RESERVE`: Too little of the order is available to reserve. `RESERVATION_CORRUPT`: The order has a reservation without a link."
+          description: "`PARTNER_FROZEN`: The partner is frozen. `SELLER_NOT_ELIGIBLE`: The seller cannot be matched now. `ALREADY_RESERVED`: The order is reserved for someone else. `NOTHING_TO_RESERVE`: Too little of the order is available to reserve. `RESERVATION_CORRUPT`: The order has a reservation without a link."
         "422":
           content:
             application/problem+json:

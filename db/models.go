@@ -1681,6 +1681,32 @@ type Action struct {
 	CreatedAt time.Time
 }
 
+type Advertiser struct {
+	PartnerID      int64
+	Enabled        bool
+	ChatID         string
+	WaitSeconds    int32
+	PartnerUserID  string
+	Turn           int64
+	DueAt          time.Time
+	Failures       int32
+	LastError      string
+	LinkID         *int64
+	PostChatID     string
+	PostMessageID  *int64
+	DepositOrderID *int64
+	Used           int64
+	Expired        int64
+	Cancelled      int64
+}
+
+type AdvertiserState struct {
+	PartnerID int64
+	Unwanted  bool
+	Ended     bool
+	Free      bool
+}
+
 type Alert struct {
 	ID         int64
 	Code       string

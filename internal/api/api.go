@@ -9,6 +9,7 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 	"github.com/prometheus/client_golang/prometheus"
 
+	"dari/internal/advertiser"
 	"dari/internal/custody"
 	"dari/internal/event"
 	"dari/internal/insight"
@@ -41,6 +42,8 @@ type Deps struct {
 	Events    *event.Publisher
 	Hub       *event.Hub
 	Webhooks  *webhook.Service
+
+	Advertisers *advertiser.Service
 }
 
 type server struct {
@@ -65,6 +68,7 @@ func (s *server) routes() {
 	s.depositOrderRoutes()
 	s.legRoutes()
 	s.linkRoutes()
+	s.advertiserRoutes()
 	s.caseRoutes()
 	s.rulingRoutes()
 	s.buyerRoutes()

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 
+	"dari/internal/advertiser"
 	"dari/internal/api"
 	"dari/internal/custody"
 	"dari/internal/event"
@@ -11,8 +12,10 @@ import (
 	"dari/internal/jobs"
 	"dari/internal/ledger"
 	"dari/internal/lp"
+	"dari/internal/notice"
 	"dari/internal/partner"
 	"dari/internal/rates"
+	"dari/internal/telegram"
 	"dari/internal/trade"
 	"dari/internal/web"
 	"dari/internal/webhook"
@@ -29,6 +32,8 @@ type Services struct {
 	Hub      *event.Hub
 	Webhooks *webhook.Service
 	Rates    *rates.Poller
+
+	Advertisers *advertiser.Service
 }
 
 // wire builds the services, then the workers, then the doors. It starts nothing.
@@ -42,9 +47,15 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 	a.Insight = insight.New(a.Pool)
 	a.Books = ledger.NewBooks(a.Pool)
 	a.Custody = custody.New(a.Pool, a.Settings, a.config.Custodian)
-	a.Events = event.NewPublisher(a.Pool, webhook.FanOut)
+	var bot *telegram.Client
+	if a.config.Telegram.Enabled() {
+		bot = telegram.New(a.config.Telegram.URL, a.config.Telegram.Token)
+	}
+	a.Advertisers = advertiser.New(a.Pool, a.Settings, a.Partners, a.Trade, bot, a.log)
+	notices := notice.New(a.Pool, a.Settings, bot, a.PublicURL)
+	a.Events = event.NewPublisher(a.Pool, webhook.FanOut, notices.Queue)
 	a.Hub = event.NewHub(a.Pool)
-	a.Webhooks = webhook.New(a.Pool, a.Vault, a.config.AllowPrivateWebhooks)
+	a.Webhooks = webhook.New(a.Pool, a.Vault, a.PublicURL, a.config.AllowPrivateWebhooks)
 	a.Rates = rates.NewPoller(a.Pool, a.Settings, a.config.UpbitURL, a.config.BithumbURL)
 
 	a.jobs, err = jobs.New(ctx, a.config.DatabaseURL, a.log, jobs.Deps{
@@ -55,6 +66,10 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 		Books:    a.Books,
 		Custody:  a.Custody,
 		Webhooks: a.Webhooks,
+
+		HasBot:      bot != nil,
+		Advertisers: a.Advertisers,
+		Notices:     notices,
 	})
 	if err != nil {
 		return err
@@ -77,6 +92,8 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 		Events:    a.Events,
 		Hub:       a.Hub,
 		Webhooks:  a.Webhooks,
+
+		Advertisers: a.Advertisers,
 	})
 	return nil
 }
@@ -90,6 +107,9 @@ func (a *App) startLoops() {
 	a.loops.every(sweepInterval, "escrows", a.Trade.SweepEscrows)
 	a.loops.every(sweepInterval, "cases", a.Trade.SweepCases)
 	a.loops.every(sweepInterval, "links", a.Trade.SweepLinks)
+	if a.config.Telegram.Enabled() {
+		a.loops.every(sweepInterval, "advertisers", a.Advertisers.Sweep)
+	}
 	a.loops.every(sweepInterval, "sellers", a.Trade.SweepSellers)
 	a.loops.every(sweepInterval, "prices", a.Trade.SweepPrices)
 	_ = a.Rates.Poll(a.loops.ctx) // so that the first request finds a rate; the loop reports failures

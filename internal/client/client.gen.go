@@ -2112,6 +2112,57 @@ type AdjustmentRequest struct {
 	Reason string `json:"reason"`
 }
 
+// Advertiser defines model for Advertiser.
+type Advertiser struct {
+	// ChatID Examples: -1001234567890
+	ChatID string `json:"chatId"`
+
+	// DepositOrderCode The open order from the last link, which the next post waits for.
+	DepositOrderCode *string `json:"depositOrderCode,omitempty"`
+	Enabled          bool    `json:"enabled"`
+
+	// LastError Why the last post failed, until one succeeds.
+	LastError *string `json:"lastError,omitempty"`
+
+	// LinkCode The link that is posted now.
+	LinkCode    *string `json:"linkCode,omitempty"`
+	PartnerCode string  `json:"partnerCode"`
+
+	// PartnerName Examples: 한빛상점
+	PartnerName string `json:"partnerName"`
+
+	// PartnerUserID The identity that all its buyers share. Empty if each signs in.
+	PartnerUserID string            `json:"partnerUserId"`
+	Reservations  ReservationCounts `json:"reservations"`
+
+	// RetryAt When it tries again after that.
+	RetryAt *time.Time `json:"retryAt,omitempty"`
+
+	// WaitSeconds Examples: 600
+	WaitSeconds int32 `json:"waitSeconds"`
+}
+
+// AdvertiserList defines model for AdvertiserList.
+type AdvertiserList struct {
+	Items []Advertiser `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	NextCursor *string `json:"nextCursor"`
+}
+
+// AdvertiserTerms defines model for AdvertiserTerms.
+type AdvertiserTerms struct {
+	// ChatID Needed while it is enabled. The bot must be allowed to post there.
+	ChatID  *string `json:"chatId,omitempty"`
+	Enabled bool    `json:"enabled"`
+
+	// PartnerUserID One identity for all its buyers. Without it, each buyer needs a widget token.
+	PartnerUserID *string `json:"partnerUserId,omitempty"`
+
+	// WaitSeconds How long an order waits in the pool before it is posted. 600 unless given.
+	WaitSeconds *int32 `json:"waitSeconds,omitempty"`
+}
+
 // Alert defines model for Alert.
 type Alert struct {
 	Code      string    `json:"code"`
@@ -2616,6 +2667,9 @@ type EndpointRequest struct {
 
 // Event defines model for Event.
 type Event struct {
+	// ConsoleURL In the operator's webhooks of alerts, disputes and claims: where to deal with it.
+	ConsoleURL *string `json:"consoleUrl,omitempty"`
+
 	// Data The object as it was then. The webhook of the same type gives its schema.
 	Data any `json:"data"`
 
@@ -3386,6 +3440,14 @@ type Replay struct {
 	EventID *string `json:"eventId,omitempty"`
 }
 
+// ReservationCounts defines model for ReservationCounts.
+type ReservationCounts struct {
+	// Cancelled With those whose post could not be sent.
+	Cancelled int64 `json:"cancelled"`
+	Expired   int64 `json:"expired"`
+	Used      int64 `json:"used"`
+}
+
 // Rotation defines model for Rotation.
 type Rotation struct {
 	// OverlapSeconds How long the old secret signs too. A day if left out.
@@ -3883,6 +3945,14 @@ type ListActionsParams struct {
 
 	// Subject Only what concerned the object with this code.
 	Subject *string `form:"subject,omitempty" json:"subject,omitempty"`
+}
+
+// ListAdvertisersParams defines parameters for ListAdvertisers.
+type ListAdvertisersParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
 // ListAlertsParams defines parameters for ListAlerts.
@@ -5740,6 +5810,9 @@ type UpdatePartnerJSONRequestBody = ChangedPartner
 // CreateAdjustmentJSONRequestBody defines body for CreateAdjustment for application/json ContentType.
 type CreateAdjustmentJSONRequestBody = AdjustmentRequest
 
+// PutAdvertiserJSONRequestBody defines body for PutAdvertiser for application/json ContentType.
+type PutAdvertiserJSONRequestBody = AdvertiserTerms
+
 // BlockPartnerUserJSONRequestBody defines body for BlockPartnerUser for application/json ContentType.
 type BlockPartnerUserJSONRequestBody = BlockReason
 
@@ -6047,6 +6120,11 @@ type ClientInterface interface {
 	// Corresponds with GET /api/admin/actions (the `ListActions` operationId).
 	ListActions(ctx context.Context, params *ListActionsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListAdvertisers List advertisers
+	//
+	// Corresponds with GET /api/admin/advertisers (the `ListAdvertisers` operationId).
+	ListAdvertisers(ctx context.Context, params *ListAdvertisersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListAlerts List open alerts, newest first
 	//
 	// Corresponds with GET /api/admin/alerts (the `ListAlerts` operationId).
@@ -6266,6 +6344,29 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /api/admin/partners/{code}/adjustments (the `CreateAdjustment` operationId).
 	CreateAdjustment(ctx context.Context, code string, params *CreateAdjustmentParams, body CreateAdjustmentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetAdvertiser Get a partner's advertiser
+	//
+	// Corresponds with GET /api/admin/partners/{code}/advertiser (the `GetAdvertiser` operationId).
+	GetAdvertiser(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PutAdvertiserWithBody Set a partner's Telegram advertiser
+	//
+	// Switching it off, or changing its chat or its identity, withdraws the link that is posted.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/admin/partners/{code}/advertiser (the `PutAdvertiser` operationId).
+	PutAdvertiserWithBody(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PutAdvertiser Set a partner's Telegram advertiser
+	//
+	// Switching it off, or changing its chat or its identity, withdraws the link that is posted.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/admin/partners/{code}/advertiser (the `PutAdvertiser` operationId).
+	PutAdvertiser(ctx context.Context, code string, body PutAdvertiserJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListPartnerBalances List balances, one for each network in use
 	//
@@ -7320,6 +7421,21 @@ func (c *Client) ListActions(ctx context.Context, params *ListActionsParams, req
 	return c.Client.Do(req)
 }
 
+// ListAdvertisers List advertisers
+//
+// Corresponds with GET /api/admin/advertisers (the `ListAdvertisers` operationId).
+func (c *Client) ListAdvertisers(ctx context.Context, params *ListAdvertisersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListAdvertisersRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListAlerts List open alerts, newest first
 //
 // Corresponds with GET /api/admin/alerts (the `ListAlerts` operationId).
@@ -7850,6 +7966,59 @@ func (c *Client) CreateAdjustmentWithBody(ctx context.Context, code string, para
 // Corresponds with POST /api/admin/partners/{code}/adjustments (the `CreateAdjustment` operationId).
 func (c *Client) CreateAdjustment(ctx context.Context, code string, params *CreateAdjustmentParams, body CreateAdjustmentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewCreateAdjustmentRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetAdvertiser Get a partner's advertiser
+//
+// Corresponds with GET /api/admin/partners/{code}/advertiser (the `GetAdvertiser` operationId).
+func (c *Client) GetAdvertiser(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetAdvertiserRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PutAdvertiserWithBody Set a partner's Telegram advertiser
+//
+// Switching it off, or changing its chat or its identity, withdraws the link that is posted.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/admin/partners/{code}/advertiser (the `PutAdvertiser` operationId).
+func (c *Client) PutAdvertiserWithBody(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPutAdvertiserRequestWithBody(c.Server, code, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PutAdvertiser Set a partner's Telegram advertiser
+//
+// Switching it off, or changing its chat or its identity, withdraws the link that is posted.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/admin/partners/{code}/advertiser (the `PutAdvertiser` operationId).
+func (c *Client) PutAdvertiser(ctx context.Context, code string, body PutAdvertiserJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPutAdvertiserRequest(c.Server, code, body)
 	if err != nil {
 		return nil, err
 	}
@@ -10545,6 +10714,72 @@ func NewListActionsRequest(server string, params *ListActionsParams) (*http.Requ
 	return req, nil
 }
 
+// NewListAdvertisersRequest constructs an http.Request for the ListAdvertisers method
+func NewListAdvertisersRequest(server string, params *ListAdvertisersParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/advertisers"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewListAlertsRequest constructs an http.Request for the ListAlerts method
 func NewListAlertsRequest(server string, params *ListAlertsParams) (*http.Request, error) {
 	var err error
@@ -11938,6 +12173,87 @@ func NewCreateAdjustmentRequestWithBody(server string, code string, params *Crea
 		req.Header.Set("Idempotency-Key", headerParam0)
 
 	}
+
+	return req, nil
+}
+
+// NewGetAdvertiserRequest constructs an http.Request for the GetAdvertiser method
+func NewGetAdvertiserRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/advertiser"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewPutAdvertiserRequest calls the generic PutAdvertiser builder with application/json body
+func NewPutAdvertiserRequest(server string, code string, body PutAdvertiserJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewPutAdvertiserRequestWithBody(server, code, "application/json", bodyReader)
+}
+
+// NewPutAdvertiserRequestWithBody constructs an http.Request for the PutAdvertiser method, with any body, and a specified content type
+func NewPutAdvertiserRequestWithBody(server string, code string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/advertiser"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -18857,6 +19173,13 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/admin/actions (the `ListActions` operationId).
 	ListActionsWithResponse(ctx context.Context, params *ListActionsParams, reqEditors ...RequestEditorFn) (*ListActionsResponse, error)
 
+	// ListAdvertisersWithResponse List advertisers
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/advertisers (the `ListAdvertisers` operationId).
+	ListAdvertisersWithResponse(ctx context.Context, params *ListAdvertisersParams, reqEditors ...RequestEditorFn) (*ListAdvertisersResponse, error)
+
 	// ListAlertsWithResponse List open alerts, newest first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -19108,6 +19431,31 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /api/admin/partners/{code}/adjustments (the `CreateAdjustment` operationId).
 	CreateAdjustmentWithResponse(ctx context.Context, code string, params *CreateAdjustmentParams, body CreateAdjustmentJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateAdjustmentResponse, error)
+
+	// GetAdvertiserWithResponse Get a partner's advertiser
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/partners/{code}/advertiser (the `GetAdvertiser` operationId).
+	GetAdvertiserWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetAdvertiserResponse, error)
+
+	// PutAdvertiserWithBodyWithResponse Set a partner's Telegram advertiser
+	//
+	// Switching it off, or changing its chat or its identity, withdraws the link that is posted.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/admin/partners/{code}/advertiser (the `PutAdvertiser` operationId).
+	PutAdvertiserWithBodyWithResponse(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutAdvertiserResponse, error)
+
+	// PutAdvertiserWithResponse Set a partner's Telegram advertiser
+	//
+	// Switching it off, or changing its chat or its identity, withdraws the link that is posted.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/admin/partners/{code}/advertiser (the `PutAdvertiser` operationId).
+	PutAdvertiserWithResponse(ctx context.Context, code string, body PutAdvertiserJSONRequestBody, reqEditors ...RequestEditorFn) (*PutAdvertiserResponse, error)
 
 	// ListPartnerBalancesWithResponse List balances, one for each network in use
 	//
@@ -20366,6 +20714,61 @@ func (r ListActionsResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListActionsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListAdvertisersResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *AdvertiserList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListAdvertisersResponse) GetJSON200() *AdvertiserList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListAdvertisersResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListAdvertisersResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListAdvertisersResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListAdvertisersResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListAdvertisersResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListAdvertisersResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -21923,6 +22326,116 @@ func (r CreateAdjustmentResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r CreateAdjustmentResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetAdvertiserResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Advertiser
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetAdvertiserResponse) GetJSON200() *Advertiser {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetAdvertiserResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetAdvertiserResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetAdvertiserResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetAdvertiserResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetAdvertiserResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetAdvertiserResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type PutAdvertiserResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Advertiser
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r PutAdvertiserResponse) GetJSON200() *Advertiser {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r PutAdvertiserResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PutAdvertiserResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PutAdvertiserResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PutAdvertiserResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PutAdvertiserResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PutAdvertiserResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -25336,6 +25849,8 @@ type ReserveLinkResponse struct {
 	JSON200 *Link
 	// JSON201 the response for an HTTP 201 `application/json` response
 	JSON201 *Link
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -25354,6 +25869,11 @@ func (r ReserveLinkResponse) GetJSON200() *Link {
 // GetJSON201 returns the response for an HTTP 201 `application/json` response
 func (r ReserveLinkResponse) GetJSON201() *Link {
 	return r.JSON201
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ReserveLinkResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -29504,6 +30024,19 @@ func (c *ClientWithResponses) ListActionsWithResponse(ctx context.Context, param
 	return ParseListActionsResponse(rsp)
 }
 
+// ListAdvertisersWithResponse List advertisers
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/advertisers (the `ListAdvertisers` operationId).
+func (c *ClientWithResponses) ListAdvertisersWithResponse(ctx context.Context, params *ListAdvertisersParams, reqEditors ...RequestEditorFn) (*ListAdvertisersResponse, error) {
+	rsp, err := c.ListAdvertisers(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListAdvertisersResponse(rsp)
+}
+
 // ListAlertsWithResponse List open alerts, newest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -29946,6 +30479,49 @@ func (c *ClientWithResponses) CreateAdjustmentWithResponse(ctx context.Context, 
 		return nil, err
 	}
 	return ParseCreateAdjustmentResponse(rsp)
+}
+
+// GetAdvertiserWithResponse Get a partner's advertiser
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/partners/{code}/advertiser (the `GetAdvertiser` operationId).
+func (c *ClientWithResponses) GetAdvertiserWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetAdvertiserResponse, error) {
+	rsp, err := c.GetAdvertiser(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetAdvertiserResponse(rsp)
+}
+
+// PutAdvertiserWithBodyWithResponse Set a partner's Telegram advertiser
+//
+// Switching it off, or changing its chat or its identity, withdraws the link that is posted.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/admin/partners/{code}/advertiser (the `PutAdvertiser` operationId).
+func (c *ClientWithResponses) PutAdvertiserWithBodyWithResponse(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutAdvertiserResponse, error) {
+	rsp, err := c.PutAdvertiserWithBody(ctx, code, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePutAdvertiserResponse(rsp)
+}
+
+// PutAdvertiserWithResponse Set a partner's Telegram advertiser
+//
+// Switching it off, or changing its chat or its identity, withdraws the link that is posted.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/admin/partners/{code}/advertiser (the `PutAdvertiser` operationId).
+func (c *ClientWithResponses) PutAdvertiserWithResponse(ctx context.Context, code string, body PutAdvertiserJSONRequestBody, reqEditors ...RequestEditorFn) (*PutAdvertiserResponse, error) {
+	rsp, err := c.PutAdvertiser(ctx, code, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePutAdvertiserResponse(rsp)
 }
 
 // ListPartnerBalancesWithResponse List balances, one for each network in use
@@ -32137,6 +32713,46 @@ func ParseListActionsResponse(rsp *http.Response) (*ListActionsResponse, error) 
 	return response, nil
 }
 
+// ParseListAdvertisersResponse parses an HTTP response from a ListAdvertisersWithResponse call
+func ParseListAdvertisersResponse(rsp *http.Response) (*ListAdvertisersResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListAdvertisersResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest AdvertiserList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListAlertsResponse parses an HTTP response from a ListAlertsWithResponse call
 func ParseListAlertsResponse(rsp *http.Response) (*ListAlertsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -33299,6 +33915,86 @@ func ParseCreateAdjustmentResponse(rsp *http.Response) (*CreateAdjustmentRespons
 			return nil, err
 		}
 		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetAdvertiserResponse parses an HTTP response from a GetAdvertiserWithResponse call
+func ParseGetAdvertiserResponse(rsp *http.Response) (*GetAdvertiserResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetAdvertiserResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Advertiser
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParsePutAdvertiserResponse parses an HTTP response from a PutAdvertiserWithResponse call
+func ParsePutAdvertiserResponse(rsp *http.Response) (*PutAdvertiserResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PutAdvertiserResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Advertiser
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -35885,6 +36581,13 @@ func ParseReserveLinkResponse(rsp *http.Response) (*ReserveLinkResponse, error) 
 			return nil, err
 		}
 		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem

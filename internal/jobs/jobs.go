@@ -14,9 +14,11 @@ import (
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 
+	"dari/internal/advertiser"
 	"dari/internal/custody"
 	"dari/internal/insight"
 	"dari/internal/ledger"
+	"dari/internal/notice"
 	"dari/internal/pg"
 	"dari/internal/staff"
 	"dari/internal/trade"
@@ -40,6 +42,10 @@ type Deps struct {
 	Books    *ledger.Books
 	Custody  *custody.Service
 	Webhooks *webhook.Service
+
+	HasBot      bool
+	Advertisers *advertiser.Service
+	Notices     *notice.Service
 }
 
 // workers has a line for each file of workers.
@@ -48,6 +54,7 @@ func (r *registry) workers() {
 	r.console()
 	r.liquidityProvider()
 	r.books()
+	r.telegram()
 }
 
 // Runner works jobs until it is stopped.

@@ -76,10 +76,12 @@ func (w *work) reserve(ctx context.Context, who actor.Actor, saleCode string, p 
 	var live []db.ReservationGetLiveRow
 	var offers []db.OfferGetRow
 	var inPool bool
+	var buyer db.BuyerStandingRow
 	pg.Collect(w.tx, new([]db.WithdrawOrder), w.tx.WithdrawOrderLock, []int64{sale.ID})
 	pg.Into(w.tx, &live, w.tx.ReservationGetLive, sale.ID)
 	pg.Into(w.tx, &offers, w.tx.OfferGet, db.OfferGetParams{ID: sale.ID, BuyerPartnerID: who.PartnerID, BuyerUserID: p.PartnerUserID})
 	pg.Into(w.tx, &inPool, w.tx.PartnersSharePool, db.PartnersSharePoolParams{One: who.PartnerID, Other: sale.PartnerID})
+	w.queueStanding(&db.DepositOrder{PartnerID: who.PartnerID, PartnerUserID: p.PartnerUserID}, &buyer)
 	if err := w.tx.Flush(); err != nil {
 		return "", err
 	}
@@ -97,6 +99,10 @@ func (w *work) reserve(ctx context.Context, who actor.Actor, saleCode string, p 
 		return "", fault.ReservationCorrupt
 	case len(live) > 0 && !live[0].Overdue:
 		return "", fault.AlreadyReserved
+	case buyer.Frozen: // nobody could use the link, so it would freeze the seller for nothing
+		return "", fault.PartnerFrozen
+	case buyer.Blocked:
+		return "", fault.UserBlocked
 	case len(offers) == 0:
 		return "", fault.SellerNotEligible
 	}
@@ -107,7 +113,9 @@ func (w *work) reserve(ctx context.Context, who actor.Actor, saleCode string, p 
 		if err := w.tx.Flush(); err != nil {
 			return "", err
 		}
-		available += w.moves[0].AmountKRW
+		for _, unlocked := range w.moves {
+			available += unlocked.AmountKRW
+		}
 	}
 	if available < w.cfg.MinKRW() {
 		return "", fault.NothingToReserve.Because("less than %s won is available", money.FormatKRW(w.cfg.MinKRW()))

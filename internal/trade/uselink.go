@@ -91,14 +91,14 @@ func (s *Service) draftFromLink(signedIn actor.Actor, link db.LinkGetRow, in Lin
 		PartnerID: k.PartnerID, PartnerUserID: k.PartnerUserID, PartnerReference: k.PartnerReference,
 		Origin: db.OrderOriginLINK, Network: k.Network, MatchWaitSeconds: k.MatchWaitSeconds,
 	}
+	vouched := signedIn.Role == actor.Buyer && signedIn.PartnerID == k.PartnerID && signedIn.OrderID == 0
 	switch {
 	case k.PartnerUserID != "" && k.Advertised:
 		draft.Origin = db.OrderOriginSHAREDLINK
-	case k.PartnerUserID != "":
-	case signedIn.Role != actor.Buyer || signedIn.PartnerID != k.PartnerID || signedIn.OrderID != 0:
-		return draft, fault.SignInRequired.Because("this link needs a widget token from its partner")
-	default:
+	case vouched && (k.PartnerUserID == "" || k.PartnerUserID == signedIn.UserID):
 		draft.PartnerUserID, in.PayerName = signedIn.UserID, cmp.Or(signedIn.PayerName, in.PayerName)
+	case k.PartnerUserID == "":
+		return draft, fault.SignInRequired.Because("this link needs a widget token from its partner")
 	}
 
 	var f form

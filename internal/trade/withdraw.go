@@ -108,6 +108,7 @@ func (s *Service) CancelWithdrawOrder(ctx context.Context, who actor.Actor, code
 		if err != nil || len(reserved) == 0 {
 			return err
 		}
+		w.release([]int64{reserved[0].MatchingLink.ID}, db.ReservationStatusCANCELLED) // even if its link has ended
 		w.endLinks([]string{reserved[0].MatchingLink.Code}, db.LinkStatusCANCELLED)
 		return w.tx.Flush()
 	})

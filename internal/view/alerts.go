@@ -7,18 +7,20 @@ type AlertKind string
 
 // The kinds of alert. docs/alerts.md says what to do about each.
 const (
-	AlertAuditFailed        AlertKind = "AUDIT_FAILED"
-	AlertBankOutage         AlertKind = "BANK_OUTAGE"
-	AlertCaseOverdue        AlertKind = "CASE_OVERDUE"
-	AlertDepositConflict    AlertKind = "DEPOSIT_CONFLICT"
-	AlertLPAmountMismatch   AlertKind = "LP_AMOUNT_MISMATCH"
-	AlertLPContradiction    AlertKind = "LP_CONTRADICTION"
-	AlertLPDown             AlertKind = "LP_DOWN"
-	AlertRateStale          AlertKind = "RATE_STALE"
-	AlertReservationCorrupt AlertKind = "RESERVATION_CORRUPT"
-	AlertReversalShort      AlertKind = "REVERSAL_SHORT"
-	AlertWithdrawalConflict AlertKind = "WITHDRAWAL_CONFLICT"
-	AlertWithdrawalStuck    AlertKind = "WITHDRAWAL_STUCK"
+	AlertAdvertiserFailing   AlertKind = "ADVERTISER_FAILING"
+	AlertAuditFailed         AlertKind = "AUDIT_FAILED"
+	AlertBankOutage          AlertKind = "BANK_OUTAGE"
+	AlertCaseOverdue         AlertKind = "CASE_OVERDUE"
+	AlertDepositConflict     AlertKind = "DEPOSIT_CONFLICT"
+	AlertLPAmountMismatch    AlertKind = "LP_AMOUNT_MISMATCH"
+	AlertLPContradiction     AlertKind = "LP_CONTRADICTION"
+	AlertLPDown              AlertKind = "LP_DOWN"
+	AlertOperatorChatFailing AlertKind = "OPERATOR_CHAT_FAILING"
+	AlertRateStale           AlertKind = "RATE_STALE"
+	AlertReservationCorrupt  AlertKind = "RESERVATION_CORRUPT"
+	AlertReversalShort       AlertKind = "REVERSAL_SHORT"
+	AlertWithdrawalConflict  AlertKind = "WITHDRAWAL_CONFLICT"
+	AlertWithdrawalStuck     AlertKind = "WITHDRAWAL_STUCK"
 )
 
 // Alert is something that needs the operator.

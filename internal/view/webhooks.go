@@ -13,15 +13,31 @@ const eventPrefix = "evt_"
 
 // Event is an item of the feed, and the body of a webhook.
 type Event struct {
-	ID        string          `json:"id" doc:"Also the webhook-id header." example:"evt_1042"`
-	Type      EventType       `json:"type" example:"deposit_order.closed"`
-	Timestamp time.Time       `json:"timestamp"`
-	Data      json.RawMessage `json:"data" doc:"The object as it was then. The webhook of the same type gives its schema."`
+	ID         string          `json:"id" doc:"Also the webhook-id header." example:"evt_1042"`
+	Type       EventType       `json:"type" example:"deposit_order.closed"`
+	Timestamp  time.Time       `json:"timestamp"`
+	Data       json.RawMessage `json:"data" doc:"The object as it was then. The webhook of the same type gives its schema."`
+	ConsoleURL string          `json:"consoleUrl,omitempty" doc:"In the operator's webhooks of alerts, disputes and claims: where to deal with it."`
 }
 
 // NewEvent shows a published event.
 func NewEvent(e db.Event) Event {
 	return Event{ID: EventID(e.ID), Type: EventType(e.Type), Timestamp: e.CreatedAt, Data: e.Data}
+}
+
+// ConsoleURL is where the operator deals with one of their own events. Any other has none.
+func ConsoleURL(publicURL string, e db.Event) string {
+	var about struct{ Code string }
+	switch kind := EventType(e.Type); {
+	case e.PartnerID != nil:
+		return ""
+	case kind == AlertRaised:
+		return publicURL + "/console/alerts"
+	case (kind == DisputeOpened || kind == ClaimOpened) && json.Unmarshal(e.Data, &about) == nil:
+		return publicURL + "/console/cases/" + about.Code
+	default:
+		return ""
+	}
 }
 
 // EventID is how an event's id is shown.

@@ -33,14 +33,15 @@ const (
 // Service manages endpoints and sends to them. An endpoint belongs to the actor's partner, or to
 // the operator if the actor has none.
 type Service struct {
-	pool   *pg.Pool
-	vault  *vault.Vault
-	client *http.Client
+	pool      *pg.Pool
+	vault     *vault.Vault
+	client    *http.Client
+	publicURL string
 }
 
 // New returns the service. Unless allowPrivate, it dials public addresses only.
-func New(pool *pg.Pool, v *vault.Vault, allowPrivate bool) *Service {
-	return &Service{pool: pool, vault: v, client: newClient(allowPrivate)}
+func New(pool *pg.Pool, v *vault.Vault, publicURL string, allowPrivate bool) *Service {
+	return &Service{pool: pool, vault: v, publicURL: publicURL, client: newClient(allowPrivate)}
 }
 
 // EndpointRequest makes an endpoint.

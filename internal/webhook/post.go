@@ -36,7 +36,9 @@ type result struct {
 func (s *Service) post(ctx context.Context, address string, secrets []string, d db.DeliveryDueRow) result {
 	r := result{eventID: d.Event.ID, attemptsBefore: d.Attempts}
 	started := time.Now()
-	status, header, err := s.request(ctx, address, secrets, view.NewEvent(d.Event))
+	body := view.NewEvent(d.Event)
+	body.ConsoleURL = view.ConsoleURL(s.publicURL, d.Event)
+	status, header, err := s.request(ctx, address, secrets, body)
 	r.status, r.took = status, time.Since(started)
 	switch {
 	case err != nil:

@@ -1,0 +1,48 @@
+-- +goose Up
+
+-- An advertiser has room for one link, and that is what makes it serial.
+CREATE TABLE advertisers (
+    partner_id       bigint PRIMARY KEY REFERENCES partners,
+    enabled          boolean NOT NULL,
+    chat_id          text    NOT NULL,
+    wait_seconds     integer NOT NULL CHECK (wait_seconds >= 0),
+    partner_user_id  text    NOT NULL, -- empty: each buyer signs in
+
+    -- Counts the jobs that it has been given. Only the latest may write.
+    turn             bigint NOT NULL DEFAULT 0,
+    -- No turn starts before this: a job is at work, or the last post failed.
+    due_at           timestamptz NOT NULL DEFAULT now(),
+    failures         integer NOT NULL DEFAULT 0,
+    last_error       text    NOT NULL DEFAULT '',
+
+    -- The current link, and its post once Telegram has answered.
+    link_id          bigint REFERENCES matching_links,
+    post_chat_id     text   NOT NULL DEFAULT '',
+    post_message_id  bigint,
+    -- The order from the last link, which must close before the next.
+    deposit_order_id bigint REFERENCES deposit_orders,
+
+    used             bigint NOT NULL DEFAULT 0,
+    expired          bigint NOT NULL DEFAULT 0,
+    cancelled        bigint NOT NULL DEFAULT 0,
+    CONSTRAINT advertisers_chat CHECK (chat_id <> '' OR NOT enabled),
+    CONSTRAINT advertisers_post CHECK (link_id IS NOT NULL OR post_message_id IS NULL)
+) WITH (fillfactor = 50);
+CREATE INDEX advertisers_working ON advertisers (partner_id) WHERE enabled OR link_id IS NOT NULL;
+
+-- What an advertiser has to do now: withdraw its link, count one that has ended, or post the next.
+CREATE VIEW advertiser_states AS
+SELECT a.partner_id,
+       -- The link is live, but nobody knows of a post for it, or the terms have changed since.
+       coalesce(k.status = 'ACTIVE' AND (a.post_message_id IS NULL OR NOT a.enabled
+                OR a.post_chat_id <> a.chat_id OR k.partner_user_id <> a.partner_user_id), false)::boolean AS unwanted,
+       coalesce(k.status <> 'ACTIVE', false)::boolean AS ended,
+       (a.enabled AND a.link_id IS NULL AND (bought.id IS NULL OR bought.closed_at IS NOT NULL) AND shared.id IS NULL)::boolean AS free
+FROM advertisers a
+LEFT JOIN matching_links k ON k.id = a.link_id
+LEFT JOIN deposit_orders bought ON bought.id = a.deposit_order_id
+LEFT JOIN deposit_orders shared
+       ON shared.partner_id = a.partner_id AND shared.partner_user_id = a.partner_user_id AND shared.closed_at IS NULL;
+
+-- Publishing events asks which of their sellers have a chat. In most pools few do.
+CREATE INDEX members_with_chat ON members (id) WHERE telegram_chat_id <> '';
