@@ -11062,7 +11062,7 @@ webhooks:
           description: Disables the endpoint.
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
-      summary: The chain took a deposit back. If its status is REVERSAL_SHORT, your funds did not cover it and you are frozen.
+      summary: The chain took a deposit back. If its status is REVERSAL_SHORT, your funds did not cover it and you are frozen. If it is LP_DELIVERY, it was the USDT behind an LP leg, which the leg credits.
   claim.opened:
     post:
       operationId: onClaimOpened

@@ -67,3 +67,12 @@ func (q *Queries) IdempotencyKeyRedirect(ctx context.Context, arg IdempotencyKey
 	_, err := q.db.Exec(ctx, idempotencyKeyRedirect, arg.ObjectCode, arg.KeyHash)
 	return err
 }
+
+const idempotencyKeyRelease = `-- name: IdempotencyKeyRelease :exec
+DELETE FROM idempotency_keys WHERE key_hash = $1
+`
+
+func (q *Queries) IdempotencyKeyRelease(ctx context.Context, keyHash []byte) error {
+	_, err := q.db.Exec(ctx, idempotencyKeyRelease, keyHash)
+	return err
+}

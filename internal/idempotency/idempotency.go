@@ -40,13 +40,21 @@ func Redirect(ctx context.Context, tx *pg.Tx, objectCode string) {
 	}
 }
 
+// Release frees a key whose command was refused after its claim had committed, and so had no effect.
+func Release(ctx context.Context, pool *pg.Pool) error {
+	if key, ok := ctx.Value(contextKey{}).(Key); ok {
+		return pool.IdempotencyKeyRelease(ctx, key.Hash)
+	}
+	return nil
+}
+
 // Do runs a command under a key. If the key was used before, the command's transaction fails on
 // it, and Do loads the first request's object instead.
 func Do[T any](ctx context.Context, pool *pg.Pool, key Key,
 	run func(context.Context) (T, error), load func(ctx context.Context, objectCode string) (T, error),
 ) (T, error) {
 	result, err := run(context.WithValue(ctx, contextKey{}, key))
-	if err == nil || errors.Is(err, fault.Unavailable) {
+	if err == nil || errors.Is(err, fault.Unavailable) || errors.Is(err, fault.LPUnavailable) {
 		return result, err
 	}
 	// Any refusal may hide a repeat: the command can give up before it reaches its claim.

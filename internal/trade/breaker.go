@@ -3,6 +3,7 @@ package trade
 import (
 	"context"
 	"errors"
+	"net/http"
 	"sync/atomic"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 	"dari/internal/pg"
 	"dari/internal/settings"
 	"dari/internal/view"
+	"dari/internal/wire"
 )
 
 // After this many attempts in a row have broken, a process skips the LP for a while.
@@ -33,8 +35,15 @@ func newBreaker() *breaker {
 		Timeout:      breakerRest,
 		MaxRequests:  breakerFailures,
 		ReadyToTrip:  func(c gobreaker.Counts) bool { return c.ConsecutiveFailures >= breakerFailures },
-		IsSuccessful: func(err error) bool { return err == nil || errors.Is(err, lp.ErrRefused) },
+		IsSuccessful: func(err error) bool { return err == nil || declined(err) },
 	})}
+}
+
+// declined reports whether a working LP said no. One that rejects our key is broken until somebody acts.
+func declined(err error) bool {
+	reply, ok := errors.AsType[*wire.StatusError](err)
+	lockedOut := ok && (reply.Status == http.StatusUnauthorized || reply.Status == http.StatusForbidden)
+	return errors.Is(err, lp.ErrRefused) && !lockedOut
 }
 
 // lpUsable says whether an order may go to the LP, and if not, how the order fails without it.

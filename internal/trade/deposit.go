@@ -115,8 +115,14 @@ func (s *Service) DepositOrders(ctx context.Context, who actor.Actor, filter Dep
 	if err != nil {
 		return none, err
 	}
+	var f form
+	filter.PartnerUserID = f.optionalID("partnerUserId", filter.PartnerUserID)
+	filter.PartnerReference = f.optionalID("partnerReference", filter.PartnerReference)
 	if filter.PartnerUserID != "" && filter.PartnerReference != "" {
-		return none, fault.Field("partnerReference", "cannot be combined with partnerUserId")
+		f.Refuse(fault.Field("partnerReference", "cannot be combined with partnerUserId"))
+	}
+	if f.Err() != nil {
+		return none, f.Err()
 	}
 
 	var deals []*deal

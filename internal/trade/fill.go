@@ -58,6 +58,9 @@ func (s *Service) buy(ctx context.Context, d *deal, doubtful *bool) (lp.Trade, e
 	req := lp.CreateRequest{Key: escrow.Key, AmountKRW: leg.AmountKRW, Network: string(d.Network), PayerName: d.PayerName}
 
 	trade, err := s.obtain(ctx, req, escrow.Doubtful, doubtful, func(req *lp.CreateRequest) error {
+		if s.settings.Get().LPPaused { // since phase 1, which may be a takeover ago
+			return fmt.Errorf("%w: it is paused", lp.ErrRefused)
+		}
 		quote, err := callLP(ctx, s, s.lp.Quote, lp.QuoteRequest{AmountKRW: req.AmountKRW, Network: req.Network})
 		if err != nil {
 			return err
@@ -74,6 +77,8 @@ func (s *Service) buy(ctx context.Context, d *deal, doubtful *bool) (lp.Trade, e
 	switch {
 	case err == nil && accepted.Status == lp.StatusOpen:
 		return accepted, nil
+	case err == nil && accepted.Status == lp.StatusCompleted:
+		return trade, nil // the next errand hears of it, and settles the leg
 	case err == nil || errors.Is(err, lp.ErrRefused):
 		*doubtful = true
 		return trade, fmt.Errorf("%w: it would not accept its own trade", lp.ErrRefused)
@@ -163,7 +168,7 @@ func (w *work) matchWithLP(ctx context.Context, d *deal, p purchase) error {
 // matchWithoutLP is phase 3 when the LP refused, broke, or left the outcome unknown.
 func (w *work) matchWithoutLP(d *deal, p purchase) error {
 	failure := db.CloseReasonMATCHFAILED
-	if errors.Is(p.err, lp.ErrRefused) {
+	if declined(p.err) {
 		failure = db.CloseReasonUNFILLEDNOLIQUIDITY
 	}
 	c := d.lpCard()
@@ -174,6 +179,9 @@ func (w *work) matchWithoutLP(d *deal, p purchase) error {
 	w.queueStanding(&d.DepositOrder, &buyer)
 	if err := w.tx.Flush(); err != nil {
 		return err
+	}
+	if buyer.Frozen || buyer.Blocked { // since phase 1: no new leg
+		buyer.FallbackAccountID = nil
 	}
 	w.lastResort(d, buyer, c.lead().AmountKRW, failure)
 	return nil

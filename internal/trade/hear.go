@@ -9,11 +9,9 @@ import (
 
 	"dari/db"
 	"dari/internal/fault"
-	"dari/internal/ledger"
 	"dari/internal/lp"
+	"dari/internal/money"
 	"dari/internal/pg"
-	"dari/internal/secret"
-	"dari/internal/typed"
 	"dari/internal/view"
 	"dari/internal/wire"
 )
@@ -62,11 +60,14 @@ func (w *work) hear(ctx context.Context, d *deal, e *db.Escrow, trade lp.Trade) 
 		// It has overtaken phase 3. In doubt, the escrow is polled as soon as it is attached.
 		writeEscrow(w, e, w.tx.EscrowDoubt, e.Key)
 	case !attached || !running(e):
-		return w.hearLate(d, e, attached, trade)
+		return w.hearLate(ctx, d, e, attached, trade)
 	case trade.Status == lp.StatusCompleted:
 		return w.hearCompleted(ctx, d, e, trade)
-	case trade.Status == lp.StatusCancelled || trade.Status == lp.StatusExpired:
+	case ended(trade):
 		w.hearEnded(d, e, trade)
+	case trade.Status == lp.StatusDisputed && !d.started():
+		// Nobody can have paid it, and now nobody can, so there is nothing to dispute.
+		w.abandon(d, d.lpCard(), db.LegStatusCANCELLED)
 	default:
 		return w.hearProgress(ctx, d, e, trade)
 	}
@@ -120,74 +121,61 @@ func (w *work) hearEnded(d *deal, e *db.Escrow, trade lp.Trade) {
 	}
 }
 
-func sameAmounts(trade lp.Trade, l *db.Leg) bool {
-	return trade.AmountKRW == l.AmountKRW && trade.USDT == l.USDT
+func ended(trade lp.Trade) bool {
+	return trade.Status == lp.StatusCancelled || trade.Status == lp.StatusExpired
 }
 
-func (w *work) alertMismatch(d *deal, l *db.Leg, trade lp.Trade) {
+// agreedTo reports whether a trade has the amounts and the network of the order's LP leg.
+func (d *deal) agreedTo(trade lp.Trade) bool {
+	l := d.lpCard().lead()
+	return trade.AmountKRW == l.AmountKRW && trade.USDT == l.USDT && trade.Network == string(d.Network)
+}
+
+func (w *work) alertMismatch(d *deal, trade lp.Trade) {
+	l := d.lpCard().lead()
 	w.alertLP(view.AlertLPAmountMismatch, d, fmt.Sprintf(
-		"The liquidity provider completed %d won for %s USDT, but leg %s is %d won for %s USDT. Nothing was credited.",
-		trade.AmountKRW, trade.USDT, l.Code, l.AmountKRW, l.USDT))
+		"The liquidity provider completed %d won for %s USDT on %s, but leg %s is %d won for %s USDT on %s. That credited nothing.",
+		trade.AmountKRW, trade.USDT, trade.Network, l.Code, l.AmountKRW, l.USDT, d.Network))
 }
 
 func (w *work) hearCompleted(ctx context.Context, d *deal, e *db.Escrow, trade lp.Trade) error {
 	c := d.lpCard()
-	if !sameAmounts(trade, c.lead()) || trade.Network != string(d.Network) {
-		w.alertMismatch(d, c.lead(), trade)
+	agreed := d.agreedTo(trade)
+	var credit money.USDT
+	if agreed {
+		credit = c.lead().USDT - c.lead().FeeUSDT
+	} else {
+		w.alertMismatch(d, trade)
+	}
+	booked, err := w.bookDelivery(ctx, d, trade, credit)
+	if agreed && booked {
+		w.settle(d, c, db.SettledByLP)
+	} else {
 		w.advance(e, db.EscrowAdvanceParams{})
+	}
+	return err
+}
+
+// hearLate takes word of a trade that no live leg depends on. It never credits anything.
+func (w *work) hearLate(ctx context.Context, d *deal, e *db.Escrow, attached bool, trade lp.Trade) error {
+	credited := attached && e.Status == db.EscrowStatusCOMPLETED
+	if trade.Status != lp.StatusCompleted {
+		if credited && ended(trade) {
+			w.alertLP(view.AlertLPContradiction, d, "The liquidity provider now calls trade "+trade.EscrowID+" "+string(trade.Status)+", but its leg has been credited.")
+		}
 		return nil
 	}
-	if clear, err := w.recordDelivery(ctx, d, trade); err != nil || !clear {
-		w.advance(e, db.EscrowAdvanceParams{})
+
+	// A ruling may have credited the leg already, and a claim may yet.
+	booked, err := w.bookDelivery(ctx, d, trade, 0)
+	switch c := d.lpCard(); {
+	case !booked:
 		return err
-	}
-	w.settle(d, c, db.SettledByLP)
-	return nil
-}
-
-// recordDelivery makes sure that the chain transfer behind a completion is not credited as a
-// deposit too. It reports whether the leg may be credited.
-func (w *work) recordDelivery(ctx context.Context, d *deal, trade lp.Trade) (bool, error) {
-	hash, err := typed.TxHash(trade.TxHash)
-	if err != nil {
-		return true, nil //nolint:nilerr // no transfer is named, so the custodian can report none
-	}
-	pg.Exec(w.tx, w.tx.LPDeliveryRecord, db.LPDeliveryRecordParams{
-		Code: secret.NewCode("dep"), PartnerID: d.PartnerID, Network: d.Network, TxHash: hash,
-		LogIndex: trade.LogIndex, AmountUSDT: trade.USDT,
-	})
-	seen, err := w.tx.LPDeliveryLock(ctx, db.LPDeliveryLockParams{Network: d.Network, TxHash: hash, LogIndex: trade.LogIndex})
-	switch {
-	case err != nil:
-		return false, err
-	case seen.Status == db.ChainDepositStatusLPDELIVERY:
-		return true, nil
-	case seen.Status != db.ChainDepositStatusCREDITED || seen.PartnerID != d.PartnerID || seen.AmountUSDT != trade.USDT:
-		w.alertLP(view.AlertLPContradiction, d, "The liquidity provider names as its delivery a transfer that was booked as deposit "+seen.Code+". Nothing was credited.")
-		return false, nil
-	}
-	// The custodian reported it first. Its credit is taken back after the leg's has been posted.
-	pg.Exec(w.tx, w.tx.LPDeliveryReclassify, seen.ID)
-	w.lastLines = append(w.lastLines, ledger.Line{
-		Partition: ledger.Partition{PartnerID: d.PartnerID, Network: d.Network}, Fact: seen.Code,
-		Type: db.EntryTypeDEBIT, Counter: db.CounterAccountCHAIN, Amount: -seen.AmountUSDT, TxHash: hash,
-	})
-	return true, nil
-}
-
-// hearLate takes word of a trade that no live leg depends on. It never moves money.
-func (w *work) hearLate(d *deal, e *db.Escrow, attached bool, trade lp.Trade) error {
-	c := d.lpCard()
-	credited := attached && e.Status == db.EscrowStatusCOMPLETED
-	ended := trade.Status == lp.StatusCancelled || trade.Status == lp.StatusExpired
-	switch {
-	case credited && ended:
-		w.alertLP(view.AlertLPContradiction, d, "The liquidity provider now calls trade "+trade.EscrowID+" "+string(trade.Status)+", but its leg has been credited.")
-	case credited || trade.Status != lp.StatusCompleted:
-	case !attached || c.lead().Dropped || c.live() || c.is(db.LegStatusSETTLED):
+	case !d.agreedTo(trade) && !c.lead().Dropped:
+		w.alertMismatch(d, trade)
+	case credited:
+	case c.lead().Dropped || c.live() || c.is(db.LegStatusSETTLED):
 		w.alertLP(view.AlertLPContradiction, d, "The liquidity provider completed trade "+trade.EscrowID+", which is not its leg's escrow. Nothing was credited.")
-	case !sameAmounts(trade, c.lead()):
-		w.alertMismatch(d, c.lead(), trade)
 	default:
 		w.loadCases(d)
 		if err := w.tx.Flush(); err != nil {

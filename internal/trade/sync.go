@@ -6,9 +6,7 @@ import (
 	"slices"
 
 	"dari/db"
-	"dari/internal/actor"
 	"dari/internal/fault"
-	"dari/internal/idempotency"
 	"dari/internal/lp"
 	"dari/internal/pg"
 	"dari/internal/view"
@@ -127,7 +125,7 @@ func (s *Service) runErrand(ctx context.Context, d *deal, next errand) (*deal, e
 	})
 }
 
-// SyncEscrow runs an escrow's errands, or if it has none, asks the LP how it stands.
+// SyncEscrow runs an escrow's errands. If it has none, or they fail, it asks the LP how it stands.
 func (s *Service) SyncEscrow(ctx context.Context, key string) error {
 	code, err := s.pool.EscrowGetOrderCode(ctx, key)
 	if err != nil {
@@ -137,9 +135,18 @@ func (s *Service) SyncEscrow(ctx context.Context, key string) error {
 	if err != nil || !running(d.escrow(key)) || !d.matched() {
 		return err
 	}
-	if d.errand() != noErrand || s.lp == nil {
-		_, err = s.runErrands(ctx, d)
-		return err
+	if d.errand() != noErrand {
+		if _, err = s.runErrands(ctx, d); err == nil || d.escrow(key).TradeID == nil {
+			return err
+		}
+	}
+	// A step that keeps failing must not hide a completion whose callback was lost.
+	return errors.Join(err, s.poll(ctx, code, key))
+}
+
+func (s *Service) poll(ctx context.Context, code, key string) error {
+	if s.lp == nil {
+		return fault.LPUnavailable
 	}
 	trades, err := callLP(ctx, s, s.lp.Find, key)
 	if err != nil {
@@ -157,76 +164,4 @@ func (s *Service) SyncEscrow(ctx context.Context, key string) error {
 		return nil
 	})
 	return err
-}
-
-// ReplaceEscrow cancels an LP leg's trade, and has the LP make another on the same terms.
-func (s *Service) ReplaceEscrow(ctx context.Context, who actor.Actor, legCode string) (view.Leg, error) {
-	var d *deal
-	var key string
-	err := s.run(ctx, func(w *work) (err error) {
-		idempotency.Claim(ctx, w.tx, legCode)
-		if d, err = w.lockOrderOfLeg(legCode); err != nil {
-			return err
-		}
-		c, err := d.cardFor(who, legCode)
-		switch {
-		case err != nil:
-			return err
-		case !c.fromLP() || !c.live() || d.CancelReason != nil:
-			return fault.StateConflict.Because("only a live LP leg has an escrow to replace")
-		}
-		if e := d.liveEscrow(); e.TradeID != nil {
-			key = e.Key
-			writeEscrow(w, e, w.tx.EscrowSetReplacing, db.EscrowSetReplacingParams{Key: key, Replacing: true})
-			who.Record(w.tx, "leg.replace_escrow", legCode, key)
-		}
-		return nil
-	})
-	if err != nil {
-		return view.Leg{}, err
-	}
-	if d, err = s.runErrands(ctx, d); err != nil {
-		return view.Leg{}, fault.LPUnavailable.Because("the LP did not answer; the replacement will be retried")
-	}
-	if e := d.liveEscrow(); e != nil && e.Key == key {
-		return view.Leg{}, fault.StateConflict.Because("the LP will not cancel this escrow")
-	}
-	return d.showLegTo(who, legCode)
-}
-
-// createReplacement makes the trade for a replacement escrow, with the leg's amounts and account.
-func (s *Service) createReplacement(ctx context.Context, d *deal) (*deal, error) {
-	l, key := d.lpCard().lead(), d.liveEscrow().Key
-	req := lp.CreateRequest{
-		Key: key, AmountKRW: l.AmountKRW, Rate: l.Rate, USDT: l.USDT, Network: string(d.Network), PayerName: d.PayerName,
-	}
-	if l.AccountID != nil {
-		row, err := s.pool.EscrowGetAccount(ctx, *l.AccountID)
-		if err != nil {
-			return nil, err
-		}
-		account, err := s.vault.OpenAccount(row)
-		if err != nil {
-			return nil, err
-		}
-		req.Account = (*lp.Account)(account)
-	}
-	var p purchase
-	p.trade, p.err = s.obtain(ctx, req, true, &p.doubtful, func(*lp.CreateRequest) error { return nil })
-	if p.err != nil && !errors.Is(p.err, lp.ErrRefused) {
-		return nil, p.err
-	}
-	return s.onOrder(ctx, d.Code, func(w *work, now *deal) error {
-		now.viewer = d.viewer
-		switch e := now.escrow(key); {
-		case e.Status != db.EscrowStatusREQUESTED:
-			w.doubt(e)
-		case p.err != nil:
-			w.abandon(now, now.lpCard(), db.LegStatusCANCELLED)
-		default:
-			p.trade.Accepted = false // accepting is the next errand, and checks the account
-			w.attachEscrow(now, p)
-		}
-		return nil
-	})
 }

@@ -173,9 +173,13 @@ func (s *Service) WithdrawOrders(ctx context.Context, who actor.Actor, filter Wi
 	if filter.Reservable {
 		from, err = page.After()
 	}
+	var f form
+	filter.PartnerUserID = f.optionalID("partnerUserId", filter.PartnerUserID)
 	var rows []db.WithdrawOrder
 	switch {
 	case err != nil:
+	case f.Err() != nil:
+		err = f.Err()
 	case filter.Reservable && filter.PartnerUserID != "":
 		err = fault.Field("partnerUserId", "cannot be combined with reservable")
 	case filter.Reservable:

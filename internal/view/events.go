@@ -56,7 +56,7 @@ var (
 	ClaimResolved   = kind("claim.resolved", Case{}, "A claim has ended. If it is SETTLED, the leg's USDT has now moved.")
 
 	ChainDepositCredited = kind("chain_deposit.credited", ChainDeposit{}, "USDT arrived on a chain and was credited.")
-	ChainDepositReversed = kind("chain_deposit.reversed", ChainDeposit{}, "The chain took a deposit back. If its status is REVERSAL_SHORT, your funds did not cover it and you are frozen.")
+	ChainDepositReversed = kind("chain_deposit.reversed", ChainDeposit{}, "The chain took a deposit back. If its status is REVERSAL_SHORT, your funds did not cover it and you are frozen. If it is LP_DELIVERY, it was the USDT behind an LP leg, which the leg credits.")
 	WithdrawalRequested  = kind("withdrawal.requested", Withdrawal{}, "A withdrawal to a chain was accepted, and its amount and fee are held.")
 	WithdrawalConfirmed  = kind("withdrawal.confirmed", Withdrawal{}, "A withdrawal is on the chain, and its amount and fee are debited.")
 	WithdrawalFailed     = kind("withdrawal.failed", Withdrawal{}, "A withdrawal was not sent, and its hold is freed.")

@@ -11,3 +11,6 @@ DELETE FROM idempotency_keys WHERE key_hash IN (
 
 -- name: IdempotencyKeyRedirect :exec
 UPDATE idempotency_keys SET object_code = @object_code WHERE key_hash = @key_hash;
+
+-- name: IdempotencyKeyRelease :exec
+DELETE FROM idempotency_keys WHERE key_hash = @key_hash;
