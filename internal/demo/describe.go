@@ -21,6 +21,9 @@ Buy as 김민수, a user of the shop
 {{end}}{{range .SellerPages}}
 Sell as {{.Name}}, who started with {{won .AmountKRW}} won on sale
   {{.URL}}
+{{end}}{{if .Samples}}
+Buy through the link that is posted to the Telegram chat
+  {{.SandboxURL}}/control/telegram/messages
 {{end}}
 For curl
   export DARI={{.URL}}
@@ -29,6 +32,7 @@ For curl
 {{- with .Samples}}
   export SHOP_KEY={{.Shop.APIKey}}
   export EXCHANGE_KEY={{.Exchange.APIKey}}
+  export MARKET_KEY={{.Market.APIKey}}
 {{- end}}
 `))
 

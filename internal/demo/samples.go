@@ -1,6 +1,7 @@
 package demo
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -13,12 +14,14 @@ import (
 	"dari/internal/secret"
 )
 
-// Samples are the partners that a demo starts with. They may trade with each other.
+// Samples are the partners that a demo starts with. Shop and Exchange trade with each other.
 type Samples struct {
 	// Shop's users buy. It pays a fee, and the liquidity provider fills what sellers cannot.
 	Shop SamplePartner `json:"shop"`
 	// Exchange's users are the Sellers.
 	Exchange SamplePartner `json:"exchange"`
+	// Market trades only within itself, and posts the AdvertisedSellers to the Chat.
+	Market SamplePartner `json:"market"`
 }
 
 // SamplePartner is a funded partner and its key.
@@ -74,11 +77,14 @@ func (d *Demo) createSamples(ctx context.Context) (s Samples, err error) {
 			err = seller.sell(ctx, client.Bearer(d.URL, s.Exchange.APIKey, web))
 		}
 	}
+	if err == nil {
+		s.Market, err = d.advertisedMarket(ctx, operator)
+	}
 	return s, errors.Join(err, pauseAfter(usual))
 }
 
 func (d *Demo) fundedPartner(ctx context.Context, operator *client.Client, terms client.NewPartner) (SamplePartner, error) {
-	terms.CrossMatching = new(true)
+	terms.CrossMatching = cmp.Or(terms.CrossMatching, new(true))
 	created, err := decode[client.Partner](operator.CreatePartner(ctx, nil, terms))
 	if err != nil {
 		return SamplePartner{}, err

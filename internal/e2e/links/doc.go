@@ -1,0 +1,2 @@
+// Package links tests links, reservations, the advertiser and Telegram notices through HTTP.
+package links

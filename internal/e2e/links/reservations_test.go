@@ -1,0 +1,226 @@
+package links
+
+import (
+	"fmt"
+	"net/http"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dari/db"
+	"dari/internal/client"
+	"dari/internal/e2e/world"
+	"dari/internal/fault"
+	"dari/internal/view"
+)
+
+func TestAReservedLinkLeadsToItsSellerAndNobodyElseCanTakeThem(t *testing.T) {
+	t.Parallel()
+	m := newMarket(t)
+	sale, richer := m.exchange.Seller("advertised", 470_000), m.exchange.Seller("richer", 2_000_000)
+	link := m.reserve(sale.Code, "buyer")
+	assert.Equal(t, int64(470_000), *link.AmountKRW)
+	assert.Equal(t, "홍*동", link.SellerName)
+	assert.Equal(t, 15*time.Minute, link.ExpiresAt.Sub(link.CreatedAt))
+
+	m.shop.Buy("pool buyer", 470_000) // the exact amount would have been the first choice
+	assert.Equal(t, int64(1_530_000), m.exchange.WithdrawOrder(richer.Code).AvailableKRW)
+
+	used := m.use(link.Code)
+	assert.False(t, used.Order.SellerChanged)
+	m.settle(used)
+	assert.Equal(t, int64(470_000), m.exchange.WithdrawOrder(sale.Code).SettledKRW)
+	assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "SETTLE 0"}, m.journal(sale.Code))
+}
+
+func TestARepeatedReserveReturnsTheSameLink(t *testing.T) {
+	t.Parallel()
+	m := newMarket(t)
+	shops := []*world.Partner{m.shop, m.shop.Via(m.NewProcess())}
+	for _, buyer := range []string{"buyer", ""} {
+		sale := m.exchange.Seller("seller"+buyer, 470_000)
+		statuses, codes := map[int]int{}, map[string]bool{}
+		for _, reply := range world.AtOnce(10, func(i int) *world.Reply { return tryReserve(shops[i%2], sale.Code, buyer) }) {
+			statuses[reply.Status]++
+			codes[world.Decode[view.Link](reply).Code] = true
+		}
+		assert.Equal(t, map[int]int{http.StatusCreated: 1, http.StatusOK: 9}, statuses)
+		assert.Len(t, codes, 1)
+		assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000"}, m.journal(sale.Code))
+
+		tryReserve(m.shop, sale.Code, "another").Refused(fault.AlreadyReserved)
+		tryReserve(m.exchange, sale.Code, buyer).Refused(fault.AlreadyReserved)
+	}
+}
+
+func TestReservingIsRefusedWithItsReason(t *testing.T) {
+	t.Parallel()
+	m := newMarket(t)
+	sale := m.exchange.Seller("seller", 55_000)
+
+	tryReserve(m.shop, "wo_unknown", "buyer").Refused(fault.NotFound)
+	tryReserve(m.Partner(client.NewPartner{CrossMatching: new(false)}), sale.Code, "buyer").Refused(fault.NotFound)
+	tryReserve(m.exchange, sale.Code, "seller").Refused(fault.SellerNotEligible)
+	m.shop.Do("PUT /api/partner/blocks/cheat", object{"reason": "test"}).Want(http.StatusOK)
+	tryReserve(m.shop, sale.Code, "cheat").Refused(fault.UserBlocked)
+	m.shop.Buy("pool buyer", 50_000)
+	tryReserve(m.shop, sale.Code, "buyer").Refused(fault.NothingToReserve)
+	assert.Equal(t, []string{"CHARGE 55000", "LOCK -50000"}, m.journal(sale.Code))
+}
+
+func TestAReservationKeepsToTheLimits(t *testing.T) {
+	t.Parallel()
+	m := newMarket(t)
+	for minutes, life := range map[int]time.Duration{2: 2 * time.Minute, 600: 15 * time.Minute} {
+		sale := m.exchange.Seller(world.Key(), 12_000_000)
+		link := world.Decode[view.Link](m.shop.Do("POST /api/partner/matching-links/reserve", object{"withdrawOrderCode": sale.Code, "expiresMinutes": minutes}))
+		assert.Equal(t, life, link.ExpiresAt.Sub(link.CreatedAt))
+		assert.Equal(t, int64(10_000_000), *link.AmountKRW)
+		assert.Equal(t, int64(2_000_000), m.exchange.WithdrawOrder(sale.Code).AvailableKRW)
+	}
+}
+
+func TestAUseAtTheInstantOfExpiryAttachesOrReleases(t *testing.T) {
+	t.Parallel()
+	t.Run("the use has the link first", func(t *testing.T) {
+		t.Parallel()
+		m := newMarket(t)
+		sale := m.exchange.Seller("seller", 470_000)
+		link := m.reserve(sale.Code, "buyer")
+		m.Exec(`UPDATE matching_links SET expires_at = now() + interval '3 seconds'`)
+		letAttach := m.Hold(`SELECT FROM reservations FOR UPDATE`)
+		reply := make(chan *world.Reply)
+		go func() { reply <- m.tryUse(link.Code) }()
+		m.AwaitBlocked(2) // the use at its attach, and then the sweep behind it
+		letAttach()
+
+		(<-reply).Want(http.StatusCreated)
+		require.NoError(t, m.App.Trade.SweepLinks(m.Ctx))
+		assert.Equal(t, db.LinkStatusUSED, m.link(link.Code).Status)
+		assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000"}, m.journal(sale.Code))
+	})
+	t.Run("the link runs out while the use waits", func(t *testing.T) {
+		t.Parallel()
+		m := newMarket(t)
+		sale := m.exchange.Seller("seller", 470_000)
+		link := m.reserve(sale.Code, "buyer")
+		letGo := m.Hold(`SELECT FROM withdraw_orders FOR NO KEY UPDATE`)
+		reply := make(chan *world.Reply)
+		go func() { reply <- m.tryUse(link.Code) }()
+		m.AwaitBlocked(1)
+		m.runOut(link.Code)
+		m.AwaitBlocked(2)
+		letGo()
+
+		(<-reply).Refused(fault.LinkExpired)
+		m.awaitAvailable(sale.Code, 470_000)
+		assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 470000"}, m.journal(sale.Code))
+		assert.Zero(t, world.Query[int](m.World, `SELECT count(*) FROM deposit_orders`))
+	})
+}
+
+func TestAnExpiredReservationMakesWayForTheNext(t *testing.T) {
+	t.Parallel()
+	m := newMarket(t)
+	sale := m.exchange.Seller("seller", 470_000)
+	old := m.reserve(sale.Code, "buyer")
+	m.Exec(`UPDATE matching_links SET amount_krw = 999999`) // what is unlocked is the journal's amount
+	m.runOut(old.Code)
+	m.awaitAvailable(sale.Code, 470_000)
+	assert.Equal(t, sale.HeldUSDT, m.exchange.Balance().Held)
+
+	unswept := m.reserve(sale.Code, "buyer")
+	m.runOut(unswept.Code)
+	link := m.reserve(sale.Code, "buyer")
+	m.tryUse(old.Code).Refused(fault.LinkExpired)
+	m.tryUse(unswept.Code).Refused(fault.LinkExpired)
+	assert.Equal(t, int64(470_000), m.use(link.Code).Order.AmountKRW)
+	assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 470000", "LOCK -470000", "UNLOCK 470000", "LOCK -470000"}, m.journal(sale.Code))
+}
+
+func TestTakingLessThanAReservationFreesTheRestAtOnce(t *testing.T) {
+	t.Parallel()
+	m := newMarket(t)
+	sale := m.exchange.Seller("seller", 470_000)
+	link := m.reserve(sale.Code, "buyer")
+
+	useAs(m.As(""), link.Code, object{"payerName": "김민수", "amountKrw": 470_001}).Refused(fault.AmountOutOfRange)
+	used := world.Decode[view.UsedLink](useAs(m.As(""), link.Code, object{"payerName": "김민수", "amountKrw": 300_000}))
+	assert.Equal(t, int64(170_000), m.exchange.WithdrawOrder(sale.Code).AvailableKRW)
+	m.step(used, "cancel")
+	assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 170000", "UNLOCK 300000"}, m.journal(sale.Code))
+}
+
+func TestTheBuyerOfAPausedSellersLinkIsMatchedFromThePool(t *testing.T) {
+	t.Parallel()
+	m := newMarket(t)
+	sale, other := m.exchange.Seller("advertised", 470_000), m.exchange.Seller("other", 500_000)
+	link := m.reserve(sale.Code, "buyer")
+	m.exchange.Do("POST /api/partner/members/advertised/pause", nil).Want(http.StatusOK)
+
+	order := m.use(link.Code).Order
+	assert.Equal(t, db.DepositStatusMATCHED, order.Status)
+	assert.True(t, order.SellerChanged)
+	assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 470000"}, m.journal(sale.Code))
+	assert.Equal(t, int64(30_000), m.exchange.WithdrawOrder(other.Code).AvailableKRW)
+}
+
+func TestCancellingEitherEndFreesAReservation(t *testing.T) {
+	t.Parallel()
+	m := newMarket(t)
+	sale := m.exchange.Seller("seller", 470_000)
+	m.cancelLink(m.reserve(sale.Code, "buyer").Code).Want(http.StatusOK)
+	assert.Equal(t, int64(470_000), m.exchange.WithdrawOrder(sale.Code).AvailableKRW)
+
+	link := m.reserve(sale.Code, "buyer")
+	cancelled := world.Decode[view.WithdrawOrder](m.exchange.Do("POST /api/partner/p2p/withdraw-orders/"+sale.Code+"/cancel", nil))
+	assert.Equal(t, db.WithdrawStatusCANCELLED, cancelled.Status)
+	assert.Equal(t, int64(470_000), cancelled.ReleasedKRW)
+	assert.Equal(t, "0.000000", m.exchange.Balance().Held)
+	m.tryUse(link.Code).Refused(fault.LinkCancelled)
+}
+
+func TestAReservationWithNoLiveLinkIsRefusedAndRaised(t *testing.T) {
+	t.Parallel()
+	m := newMarket(t)
+	sale := m.exchange.Seller("seller", 470_000)
+	m.reserve(sale.Code, "buyer")
+	m.Exec(`UPDATE matching_links SET status = 'EXPIRED'`)
+
+	for range 2 {
+		tryReserve(m.shop, sale.Code, "buyer").Refused(fault.ReservationCorrupt)
+	}
+	assert.Equal(t, 1, world.Query[int](m.World, `SELECT count(*) FROM alerts WHERE kind = 'RESERVATION_CORRUPT' AND subject = $1`, sale.Code))
+
+	// Cancelling the order is the way out, and the closing audit finds nothing left.
+	m.exchange.Do("POST /api/partner/p2p/withdraw-orders/"+sale.Code+"/cancel", nil).Want(http.StatusOK)
+	assert.Equal(t, "0.000000", m.exchange.Balance().Held)
+}
+
+// BenchmarkReserveAndUse times the two requests among few and among many open orders.
+func BenchmarkReserveAndUse(b *testing.B) {
+	for _, open := range []int{100, 100_000} {
+		b.Run(fmt.Sprint("open=", open), func(b *testing.B) {
+			m := newMarket(b)
+			m.Corrupted = true // the copies have no journal and no hold
+			m.exchange.Seller("seller", 10_000)
+			m.Exec(`INSERT INTO withdraw_orders (code, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, pool_id)
+				SELECT 'wo_' || n, partner_id, member_id, partner_user_id, '', network, rate, 10000 + n, 10000 + n, pool_id
+				FROM withdraw_orders, generate_series(1, $1::int) n`, open)
+			m.Exec(`ANALYZE withdraw_orders`)
+			var reserving, using time.Duration
+			for i := 0; b.Loop(); i++ {
+				start := time.Now()
+				link := m.reserve(fmt.Sprint("wo_", 1+i*7919%open), world.Key())
+				reserved := time.Now()
+				used := m.use(link.Code)
+				reserving, using = reserving+reserved.Sub(start), using+time.Since(reserved)
+				m.step(used, "cancel")
+			}
+			b.ReportMetric(float64(reserving.Microseconds())/float64(b.N), "µs/reserve")
+			b.ReportMetric(float64(using.Microseconds())/float64(b.N), "µs/use")
+		})
+	}
+}
