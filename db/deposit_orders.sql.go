@@ -819,30 +819,40 @@ func (q *Queries) DepositOrderMarkMatched(ctx context.Context, arg DepositOrderM
 
 const depositOrderShowAccounts = `-- name: DepositOrderShowAccounts :many
 WITH shown AS (
-    INSERT INTO account_showings (account_id, viewer, subject)
-    SELECT DISTINCT l.account_id, $1::text, o.code
-    FROM deposit_orders o JOIN legs l ON l.deposit_order_id = o.id
-    WHERE o.code = $2 AND o.started_at IS NOT NULL AND l.account_id IS NOT NULL
-    RETURNING account_id
+    SELECT a.id, a.bank_code, a.holder_name, a.number_sealed, a.fingerprint, a.created_at FROM bank_accounts a
+    WHERE a.id = ANY(ARRAY(SELECT l.account_id FROM legs l WHERE l.deposit_order_id = $1))
+      AND (SELECT o.started_at IS NOT NULL FROM deposit_orders o WHERE o.id = $1)
+), logged AS (
+    INSERT INTO account_showings (account_id, viewer, subject) SELECT shown.id, $2::text, $3::text FROM shown
 )
-SELECT a.id, a.bank_code, a.holder_name, a.number_sealed, a.fingerprint, a.created_at FROM bank_accounts a JOIN shown ON shown.account_id = a.id
+SELECT id, bank_code, holder_name, number_sealed, fingerprint, created_at FROM shown
 `
 
 type DepositOrderShowAccountsParams struct {
+	ID     int64
 	Viewer string
 	Code   string
 }
 
+type DepositOrderShowAccountsRow struct {
+	ID           int64
+	BankCode     string
+	HolderName   string
+	NumberSealed []byte
+	Fingerprint  []byte
+	CreatedAt    time.Time
+}
+
 // The only way to a leg's account: nothing before the start, and every showing logged.
-func (q *Queries) DepositOrderShowAccounts(ctx context.Context, arg DepositOrderShowAccountsParams) ([]BankAccount, error) {
-	rows, err := q.db.Query(ctx, depositOrderShowAccounts, arg.Viewer, arg.Code)
+func (q *Queries) DepositOrderShowAccounts(ctx context.Context, arg DepositOrderShowAccountsParams) ([]DepositOrderShowAccountsRow, error) {
+	rows, err := q.db.Query(ctx, depositOrderShowAccounts, arg.ID, arg.Viewer, arg.Code)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []BankAccount
+	var items []DepositOrderShowAccountsRow
 	for rows.Next() {
-		var i BankAccount
+		var i DepositOrderShowAccountsRow
 		if err := rows.Scan(
 			&i.ID,
 			&i.BankCode,

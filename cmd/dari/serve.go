@@ -6,6 +6,7 @@ import (
 	"errors"
 	"log/slog"
 	"os"
+	"runtime"
 	"strings"
 
 	"github.com/caarlos0/env/v11"
@@ -25,7 +26,14 @@ func (serveCommand) Help() string {
 		"Any number of processes may share one database. SIGTERM lets requests and jobs finish."
 }
 
+// heapFloor is memory that is never touched, and so never resident. The collector counts it as live,
+// which keeps it from running every few hundred requests on a heap that is otherwise tiny.
+const heapFloor = 24 << 20
+
 func (c serveCommand) Run(ctx context.Context) error {
+	floor := make([]byte, heapFloor)
+	defer runtime.KeepAlive(floor)
+
 	cfg, err := loadConfig()
 	if err != nil {
 		return err

@@ -23,6 +23,7 @@ type globals struct {
 
 type commands struct {
 	globals
+	Bench benchCommand `cmd:"" help:"Measure speed against pgbench on the same PostgreSQL."`
 }
 
 func main() {

@@ -25,7 +25,7 @@ type deal struct {
 	notices     []notice
 	// viewer, if set, is about to be shown the accounts.
 	viewer   *actor.Actor
-	accounts []db.BankAccount
+	accounts []db.DepositOrderShowAccountsRow
 }
 
 // locked is what each query for an order and the time returns.
@@ -117,15 +117,18 @@ func writeOrder[A any](w *work, d *deal, query func(context.Context, A) ([]db.De
 	write(w, query, arg, 1, func(row db.DepositOrder) { d.DepositOrder = row })
 }
 
-// touch gives the order a new version if anything was told, and keeps its wake_at true.
+// touch gives the order a new version if anything was told, and keeps wake_at ahead of its deadlines.
 func (w *work) touch(d *deal) {
 	var changes int32
 	if len(d.notices) > 0 && d.Version == d.readVersion {
 		changes = 1
 	}
 	wake := w.nextWake(d)
-	same := wake == d.WakeAt || (wake != nil && d.WakeAt != nil && wake.Equal(*d.WakeAt))
-	if changes > 0 || !same {
+	// Waking early does no harm, and an unchanged wake_at spares PostgreSQL every index of the row.
+	if wake != nil && d.WakeAt != nil && !d.reached(d.WakeAt) && !wake.Before(*d.WakeAt) {
+		wake = d.WakeAt
+	}
+	if changes > 0 || wake != d.WakeAt {
 		d.Version, d.WakeAt = d.Version+changes, wake
 		pg.Exec(w.tx, w.tx.DepositOrderTouch, db.DepositOrderTouchParams{ID: d.ID, Changes: changes, WakeAt: wake})
 	}

@@ -165,9 +165,10 @@ func (w *work) markMatched(d *deal) {
 	}
 }
 
-// firstWake is how long after being matched an order first needs the sweep.
+// firstWake is the soonest that an order can need the sweep after being matched, so that neither
+// matching it nor reporting it has to move its wake_at.
 func (w *work) firstWake(origin db.OrderOrigin) int32 {
-	wake := w.cfg.TransferSeconds - int32(warning/time.Second)
+	wake := min(w.cfg.TransferSeconds-int32(warning/time.Second), w.cfg.ConfirmSeconds/2)
 	if origin != db.OrderOriginAPI && w.cfg.StartGuard {
 		wake = min(wake, w.cfg.StartTimeoutSeconds)
 	}

@@ -79,7 +79,7 @@ func (w *work) queueAccounts(d *deal) {
 		return
 	}
 	pg.Collect(w.tx, &d.accounts, w.tx.DepositOrderShowAccounts,
-		db.DepositOrderShowAccountsParams{Code: d.Code, Viewer: d.viewer.String()})
+		db.DepositOrderShowAccountsParams{ID: d.ID, Code: d.Code, Viewer: d.viewer.String()})
 	if d.viewer.Role == actor.Buyer {
 		w.loadCases(d)
 	}
@@ -89,7 +89,7 @@ func (w *work) queueAccounts(d *deal) {
 func (s *Service) accountsByLeg(d *deal) (map[string]*view.Account, error) {
 	byLeg := make(map[string]*view.Account, len(d.legs))
 	for _, row := range d.accounts {
-		account, err := s.vault.OpenAccount(row)
+		account, err := s.vault.OpenAccount(db.BankAccount(row))
 		if err != nil {
 			return nil, err
 		}

@@ -70,7 +70,6 @@ CREATE TABLE account_showings (
     subject    text   NOT NULL,
     shown_at   timestamptz NOT NULL DEFAULT now()
 );
-CREATE INDEX account_showings_subject ON account_showings (subject);
 CREATE TRIGGER account_showings_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON account_showings
     EXECUTE FUNCTION refuse_change();
 

@@ -20,7 +20,8 @@ CREATE TABLE withdraw_orders (
     settled_krw       bigint  NOT NULL DEFAULT 0,
     released_krw      bigint  NOT NULL DEFAULT 0,
     settled_usdt      bigint  NOT NULL DEFAULT 0,
-    held_usdt         bigint  NOT NULL GENERATED ALWAYS AS (usdt_for(available_krw + locked_krw, rate)) STORED,
+    -- usdt_for, spelt out: a function here would be parsed again by every update.
+    held_usdt         bigint  NOT NULL GENERATED ALWAYS AS (div((available_krw + locked_krw) * 1e12, rate)) STORED,
     status            withdraw_status NOT NULL GENERATED ALWAYS AS (CASE
         WHEN available_krw = amount_krw THEN 'PENDING'::withdraw_status
         WHEN available_krw > 0 THEN 'PARTIALLY_MATCHED'::withdraw_status
@@ -94,7 +95,7 @@ CREATE TABLE deposit_orders (
     transfer_due_at    timestamptz,
     warned_at          timestamptz,
     closed_at          timestamptz,
-    -- The earliest of the order's and its legs' deadlines: the one column that the sweep reads.
+    -- No later than the order's or any leg's next deadline: the one column that the sweep reads.
     wake_at            timestamptz,
     created_at         timestamptz NOT NULL DEFAULT now(),
     CONSTRAINT deposit_orders_state CHECK (CASE
@@ -110,7 +111,7 @@ CREATE INDEX deposit_orders_partner ON deposit_orders (partner_id, id);
 CREATE INDEX deposit_orders_payer ON deposit_orders (payer_name, id);
 CREATE INDEX deposit_orders_amount ON deposit_orders (amount_krw, id);
 CREATE INDEX deposit_orders_reference ON deposit_orders (partner_reference, id) WHERE partner_reference <> '';
-CREATE TRIGGER deposit_orders_stay_closed BEFORE UPDATE OF status ON deposit_orders
+CREATE TRIGGER deposit_orders_stay_closed AFTER UPDATE OF status ON deposit_orders
     FOR EACH ROW WHEN (OLD.closed_at IS NOT NULL) EXECUTE FUNCTION refuse_change();
 
 CREATE TYPE leg_type AS ENUM ('P2P', 'LP', 'PARTNER');
@@ -159,7 +160,7 @@ CREATE TABLE legs (
 CREATE INDEX legs_deposit_order ON legs (deposit_order_id, id);
 CREATE INDEX legs_withdraw_order ON legs (withdraw_order_id, id) WHERE withdraw_order_id IS NOT NULL;
 CREATE INDEX legs_watched ON legs (account_id) WHERE bank_watch;
-CREATE TRIGGER legs_stay_closed BEFORE UPDATE OF status ON legs
+CREATE TRIGGER legs_stay_closed AFTER UPDATE OF status ON legs
     FOR EACH ROW WHEN (OLD.closed_at IS NOT NULL) EXECUTE FUNCTION refuse_change();
 
 -- REQUESTED is the intent, committed before the LP is asked to create the trade.

@@ -110,10 +110,10 @@ UPDATE deposit_orders SET version = version + @changes::integer, wake_at = @wake
 -- name: DepositOrderShowAccounts :many
 -- The only way to a leg's account: nothing before the start, and every showing logged.
 WITH shown AS (
-    INSERT INTO account_showings (account_id, viewer, subject)
-    SELECT DISTINCT l.account_id, @viewer::text, o.code
-    FROM deposit_orders o JOIN legs l ON l.deposit_order_id = o.id
-    WHERE o.code = @code AND o.started_at IS NOT NULL AND l.account_id IS NOT NULL
-    RETURNING account_id
+    SELECT a.* FROM bank_accounts a
+    WHERE a.id = ANY(ARRAY(SELECT l.account_id FROM legs l WHERE l.deposit_order_id = @id))
+      AND (SELECT o.started_at IS NOT NULL FROM deposit_orders o WHERE o.id = @id)
+), logged AS (
+    INSERT INTO account_showings (account_id, viewer, subject) SELECT shown.id, @viewer::text, @code::text FROM shown
 )
-SELECT a.* FROM bank_accounts a JOIN shown ON shown.account_id = a.id;
+SELECT * FROM shown;

@@ -1,0 +1,99 @@
+package bench
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+	"net/http"
+
+	"github.com/jackc/pgx/v5"
+)
+
+var (
+	//go:embed history.sql
+	historySQL string
+	//go:embed crowd.sql
+	crowdSQL string
+)
+
+// veteranSeller is the member who made all of a history's sales.
+const veteranSeller = "veteran"
+
+// size is how much data a veteran brings. The small one is just enough to fill every page.
+type size struct{ closedOrders, openOrders int }
+
+var small, large = size{6_000, 400}, size{1_000_002, 90_000}
+
+// grow turns the market into the large one. If asked, it first times the reads on small data.
+func (l *lab) grow(ctx context.Context, timeReads bool) (err error) {
+	if timeReads {
+		l.say("timing the reads on small data")
+		p, err := l.newVeteran(ctx, small)
+		if err == nil {
+			l.smallReads, _, err = l.timeReads(ctx, p)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	l.say("loading a million closed orders, a million entries and 90,000 open orders")
+	l.veteran, err = l.newVeteran(ctx, large)
+	l.market.partners = append(l.market.partners, l.veteran)
+	return err
+}
+
+// newVeteran adds a partner with a history, and a crowd of open orders that nobody can take.
+func (l *lab) newVeteran(ctx context.Context, n size) (*partner, error) {
+	strangers, err := l.newMarket(ctx, 1, `"crossMatching":false`)
+	if err != nil {
+		return nil, err
+	}
+	p, err := l.newPartner(ctx, `"crossMatching":true`)
+	if err != nil {
+		return nil, err
+	}
+	const member = `{"name":"홍길동","bankCode":"0088","accountNumber":"110123456789"}`
+	if err := l.send(ctx, http.MethodPut, "/api/partner/members/"+veteranSeller, p.APIKey, member, nil); err != nil {
+		return nil, err
+	}
+	plan := fmt.Sprintf("SELECT '%s' AS partner, '%s' AS stranger, %d AS closed_orders, %d AS open_orders, %d::bigint AS above_krw",
+		p.Code, strangers.partners[0].Code, n.closedOrders, n.openOrders, l.SellerKRW)
+	if err := l.bulk(ctx, plan, historySQL+crowdSQL); err != nil {
+		return nil, err
+	}
+	return p, l.catchUp(ctx)
+}
+
+// bulk runs a script that reads its parameters from the one-row table "plan", with no foreign-key checks.
+func (l *lab) bulk(ctx context.Context, plan, script string) error {
+	conn, err := pgx.Connect(ctx, l.Postgres.URL())
+	if err != nil {
+		return err
+	}
+	defer func() { _ = conn.Close(ctx) }()
+	_, err = conn.Exec(ctx, `SET session_replication_role = replica; SET work_mem = '256MB'; SET temp_buffers = '512MB';
+		CREATE TEMP TABLE plan AS `+plan+";"+script)
+	return err
+}
+
+// catchUp does at once what would have been done while a real history grew: the vacuuming, and the
+// periodic jobs, which run when a process starts.
+func (l *lab) catchUp(ctx context.Context) error {
+	for _, p := range l.Rig.Processes {
+		p.Kill()
+	}
+	for _, sql := range []string{"VACUUM ANALYZE", "CHECKPOINT", "DELETE FROM river_leader"} {
+		if _, err := l.DB.Conns().Exec(ctx, sql); err != nil {
+			return err
+		}
+	}
+	for _, p := range l.Rig.Processes[:l.Options.Processes] {
+		if err := p.Start(ctx); err != nil {
+			return err
+		}
+	}
+	if _, err := l.DB.Conns().Exec(ctx, "SELECT pg_sleep(3)"); err != nil {
+		return err
+	}
+	return l.quiet(ctx)
+}
