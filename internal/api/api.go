@@ -72,6 +72,8 @@ func (s *server) routes() {
 	s.caseRoutes()
 	s.rulingRoutes()
 	s.buyerRoutes()
+	s.buyerPageRoutes()
+	s.sellerRoutes()
 	s.hookRoutes()
 	s.serviceRoutes()
 }

@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"slices"
 
@@ -10,6 +11,7 @@ import (
 	"dari/internal/fault"
 	"dari/internal/trade"
 	"dari/internal/view"
+	"dari/internal/web"
 )
 
 // NewPurchase is what a buyer types in the widget.
@@ -72,17 +74,45 @@ func (s *server) buyerRoutes() {
 		claim(s, show), get)
 	post(s, route{who: forPartner, at: "POST /p2p/deposit-orders/{code}/claims", id: "claimDepositOrder", summary: "Claim your buyer's payment for a card that has closed", faults: conflicts},
 		claim(s, trade.Order.ForPartner), shownBy(trade.Order.ForPartner, s.Trade.DepositOrder))
+}
 
+type typedAmount struct {
+	AmountKRW string `query:"amountKrw" required:"true" maxLength:"100" example:"47만"`
+}
+
+// buyerPageRoutes come before there is an order.
+func (s *server) buyerPageRoutes() {
+	handle(s, route{who: forBuyer, at: "GET /session", id: "getBuyerSession", summary: "Get what your token allows, and your open order"},
+		func(ctx context.Context, who actor.Actor, _ *none) (view.BuyerSession, error) {
+			return s.Trade.BuyerSession(ctx, who)
+		})
+	handle(s, route{
+		who: forPublic, at: "GET /estimate", id: "estimate", summary: "Read an amount as people type it", faults: []fault.Code{fault.ValidationFailed},
+	}, func(_ context.Context, _ actor.Actor, in *typedAmount) (view.Estimate, error) {
+		return s.Trade.Estimate(in.AmountKRW)
+	})
+	handle(s, route{who: forPublic, at: "GET /matching-links/{code}", id: "getLinkTerms", summary: "Get a link's terms", doc: "This uses nothing up."},
+		func(ctx context.Context, _ actor.Actor, in *byCode) (view.LinkTerms, error) {
+			terms, _, err := s.Trade.LinkTerms(ctx, in.Code)
+			return terms, err
+		})
 	post(s, route{
 		who: forPublic, at: "POST /matching-links/{code}/use", id: "useLink", status: http.StatusCreated, also: []int{http.StatusAccepted},
-		summary: "Buy through a link", doc: "A link made without a partnerUserId needs a widget token.",
-		faults: append(slices.Clone(buyingFaults), fault.SignInRequired, fault.LinkExpired, fault.LinkUsed, fault.LinkCancelled),
+		summary: "Buy through a link",
+		doc:     "A link made without a partnerUserId needs a widget token. A cookie lets this browser find the order again at the link's address.",
+		faults:  append(slices.Clone(buyingFaults), fault.SignInRequired, fault.LinkExpired, fault.LinkUsed, fault.LinkCancelled),
 	}, func(ctx context.Context, who actor.Actor, in *codeAndBody[trade.LinkUse]) (view.UsedLink, error) {
 		order, err := s.Trade.UseLink(ctx, who, in.Code, in.Body)
-		return placed(ctx, usedLink, order, err)
-	}, placedBefore(usedLink, func(ctx context.Context, _ actor.Actor, code string) (trade.Order, error) {
-		return s.Trade.UsedLinkOrder(ctx, code)
-	}))
+		if errors.Is(err, fault.SignInRequired) {
+			if terms, _, _ := s.Trade.LinkTerms(ctx, in.Code); terms.SignInURL != "" {
+				err = fault.From(err).With("signInUrl", terms.SignInURL)
+			}
+		}
+		return s.usedLink(ctx, order, err)
+	}, func(ctx context.Context, _ actor.Actor, code string) (view.UsedLink, error) {
+		order, err := s.Trade.UsedLinkOrder(ctx, code)
+		return s.usedLink(ctx, order, err)
+	})
 }
 
 func claim[O any](s *server, show func(trade.Order) (O, error)) handler[codeAndBody[trade.NewClaim], O] {
@@ -93,7 +123,12 @@ func claim[O any](s *server, show func(trade.Order) (O, error)) handler[codeAndB
 	}
 }
 
-func usedLink(order trade.Order) (view.UsedLink, error) {
-	shown, err := order.ForBuyer()
-	return view.UsedLink{Token: order.Token(), Order: shown}, err
+func (s *server) usedLink(ctx context.Context, order trade.Order, err error) (view.UsedLink, error) {
+	shown, err := placed(ctx, trade.Order.ForBuyer, order, err)
+	if err != nil {
+		return view.UsedLink{}, err
+	}
+	c, token := callOf(ctx), order.Token()
+	http.SetCookie(c.w, web.LinkCookie(s.PublicURL, c.r.PathValue("code"), token))
+	return view.UsedLink{Token: token, Order: shown}, nil
 }

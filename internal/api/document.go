@@ -12,6 +12,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"dari/internal/fault"
+	"dari/internal/view"
 	"dari/internal/web"
 )
 
@@ -53,16 +54,10 @@ func schemaName(t reflect.Type, hint string) string {
 	return name
 }
 
-// ActiveOrder is the extension member of ACTIVE_ORDER_EXISTS.
-type ActiveOrder struct {
-	Code      string `json:"code"`
-	AmountKRW int64  `json:"amountKrw"`
-}
-
 func describeProblem(schemas huma.Registry) {
 	problem := schemas.Schema(reflect.TypeFor[web.Problem](), false, "")
 	problem.AdditionalProperties = nil
-	problem.Properties["activeOrder"] = schemas.Schema(reflect.TypeFor[ActiveOrder](), true, "")
+	problem.Properties["activeOrder"] = schemas.Schema(reflect.TypeFor[view.ActiveOrder](), true, "")
 	problem.Properties["signInUrl"] = &huma.Schema{Type: huma.TypeString, Description: "With SIGN_IN_REQUIRED: where the buyer signs in."}
 	catalogue := []string{"Stable: program against this.\n"}
 	for _, code := range fault.Codes() {

@@ -15,10 +15,12 @@ import (
 	"dari/internal/notice"
 	"dari/internal/partner"
 	"dari/internal/rates"
+	"dari/internal/seller"
 	"dari/internal/telegram"
 	"dari/internal/trade"
 	"dari/internal/web"
 	"dari/internal/webhook"
+	"dari/internal/widget"
 )
 
 // Services hold the commands that the doors call.
@@ -76,6 +78,8 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 	}
 
 	guard := web.NewGuard(a.Settings, a.config.TrustedProxies)
+	widget.Pages{Guard: guard, Vault: a.Vault, Partners: a.Partners, Trade: a.Trade}.Mount(mux)
+	seller.Mount(mux, guard, a.Partners)
 	api.Mount(mux, api.Deps{
 		PublicURL: a.PublicURL,
 		Pool:      a.Pool,

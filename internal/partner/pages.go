@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"dari/internal/actor"
+	"dari/internal/fault"
 	"dari/internal/idempotency"
 	"dari/internal/pg"
 	"dari/internal/typed"
@@ -49,6 +50,19 @@ func (s *Service) PageLink(ctx context.Context, who actor.Actor, userID string) 
 		return view.PageToken{}, err
 	}
 	return s.grant(ctx, actor.Actor{Role: actor.Seller, PartnerID: m.PartnerID, UserID: m.PartnerUserID, MemberID: m.ID})
+}
+
+// Origins lists the sites that may frame a partner's pages. It is no secret: each page's headers say it.
+func (s *Service) Origins(ctx context.Context, code string) ([]string, error) {
+	if _, err := typed.ID(code); err != nil {
+		return nil, fault.NotFound
+	}
+	id, err := s.ID(ctx, actor.Actor{Role: actor.System}, code)
+	if err != nil {
+		return nil, err
+	}
+	row, err := s.pool.PartnerProfile(ctx, id)
+	return row.Partner.AllowedOrigins, err
 }
 
 func (s *Service) grant(ctx context.Context, bearer actor.Actor) (view.PageToken, error) {

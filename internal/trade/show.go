@@ -5,6 +5,7 @@ import (
 
 	"dari/db"
 	"dari/internal/actor"
+	"dari/internal/money"
 	"dari/internal/pg"
 	"dari/internal/settings"
 	"dari/internal/view"
@@ -166,6 +167,7 @@ func (d *deal) showCard(c card) view.Card {
 	lead := c.lead()
 	shown := view.Card{Code: lead.CardCode, Type: lead.Type, Status: lead.Status, TransferReportedAt: lead.ReportedAt}
 	shown.AmountKRW, shown.USDT = c.total()
+	shown.AmountKorean = money.KoreanKRW(shown.AmountKRW)
 	if lead.ReportedAt != nil {
 		shown.TransferElapsedSeconds = new(max(0, int64(d.now.Sub(*lead.ReportedAt)/time.Second)))
 	}

@@ -31,10 +31,17 @@ func deadLink(link db.LinkGetRow) error {
 	}
 }
 
-// LinkPage reads a link for whoever has its address, with its partner's id. It uses nothing up.
-func (s *Service) LinkPage(ctx context.Context, code string) (view.Link, int64, error) {
-	row, err := findLink(ctx, s.pool.Queries, code)
-	return s.showLink(row), row.MatchingLink.PartnerID, err
+// linkRange is how little and how much may be bought through a link.
+func (s *Service) linkRange(link db.LinkGetRow) (least, most int64) {
+	krw, cfg := link.MatchingLink.AmountKRW, s.settings.Get()
+	switch {
+	case krw == nil:
+		return cfg.MinKRW(), cfg.MaxDepositKRW
+	case link.WithdrawOrderID != nil:
+		return min(cfg.MinKRW(), *krw), *krw
+	default:
+		return *krw, *krw
+	}
 }
 
 // UseLink makes the link's one order. signedIn is the bearer of a widget token, or the zero Actor.
@@ -86,7 +93,7 @@ func (s *Service) UseLink(ctx context.Context, signedIn actor.Actor, code string
 }
 
 func (s *Service) draftFromLink(signedIn actor.Actor, link db.LinkGetRow, in LinkUse) (db.DepositOrder, error) {
-	k, cfg := link.MatchingLink, s.settings.Get()
+	k := link.MatchingLink
 	draft := db.DepositOrder{
 		PartnerID: k.PartnerID, PartnerUserID: k.PartnerUserID, PartnerReference: k.PartnerReference,
 		Origin: db.OrderOriginLINK, Network: k.Network, MatchWaitSeconds: k.MatchWaitSeconds,
@@ -103,17 +110,13 @@ func (s *Service) draftFromLink(signedIn actor.Actor, link db.LinkGetRow, in Lin
 
 	var f form
 	draft.PayerName = f.name("payerName", in.PayerName)
-	switch {
-	case k.AmountKRW == nil && in.AmountKRW == nil:
-		f.Refuse(fault.Field("amountKrw", "is needed on a payment link"))
-	case k.AmountKRW == nil:
-		draft.AmountKRW = f.amount(*in.AmountKRW, cfg.MinKRW(), cfg.MaxDepositKRW)
-	case in.AmountKRW == nil:
+	switch least, most := s.linkRange(link); {
+	case in.AmountKRW != nil:
+		draft.AmountKRW = f.amount(*in.AmountKRW, least, most)
+	case k.AmountKRW != nil:
 		draft.AmountKRW = *k.AmountKRW
-	case link.WithdrawOrderID != nil:
-		draft.AmountKRW = f.amount(*in.AmountKRW, min(cfg.MinKRW(), *k.AmountKRW), *k.AmountKRW)
 	default:
-		draft.AmountKRW = f.amount(*in.AmountKRW, *k.AmountKRW, *k.AmountKRW)
+		f.Refuse(fault.Field("amountKrw", "is needed on a payment link"))
 	}
 	return draft, f.Err()
 }

@@ -161,6 +161,7 @@ type Card struct {
 	Type                   db.LegType   `json:"type" enum:"P2P,LP,PARTNER"`
 	Status                 db.LegStatus `json:"status" enum:"CREATED,BANK_PENDING,DISPUTED,SETTLED,CANCELLED,FAILED"`
 	AmountKRW              int64        `json:"amountKrw" example:"150000"`
+	AmountKorean           string       `json:"amountKorean" doc:"The same amount in Korean units." example:"15만 원"`
 	USDT                   money.USDT   `json:"usdt" example:"107.142857"`
 	Account                *Account     `json:"account,omitempty" doc:"Once the order is started."`
 	TransferReportedAt     *time.Time   `json:"transferReportedAt"`

@@ -1,0 +1,57 @@
+// The replies that the pages read, as package view defines them.
+declare namespace Dari {
+  type CardStatus = "CREATED" | "BANK_PENDING" | "DISPUTED" | "SETTLED" | "CANCELLED" | "FAILED";
+
+  interface Boot {
+    words: Record<string, string>;
+    banks: Record<string, { name: string; connectable: boolean }>;
+    partner: string;
+    origins: string[] | null;
+    refusal: string;
+    data: unknown;
+  }
+  interface Problem {
+    code: string; field?: string; minKrw?: number; maxKrw?: number; remainingKrw?: number; activeOrder?: ActiveOrder;
+  }
+  interface ActiveOrder { code: string; amountKrw: number }
+  interface Account { bankCode: string; accountNumber: string; holderName: string }
+  interface Session {
+    partnerCode: string; partnerName: string; canBuy: boolean; payerName: string; minKrw: number; maxKrw: number;
+    openOrder?: ActiveOrder;
+  }
+  interface Estimate { amountKrw: number; amountKorean: string; usdt?: string }
+  interface Link {
+    code: string; status: string; title: string; partnerName: string; sellerName?: string; amountKrw: number | null;
+    minKrw: number; maxKrw: number; signInRequired: boolean; signInUrl?: string; remainingSeconds: number;
+  }
+  interface Card {
+    code: string; type: string; status: CardStatus; amountKrw: number; amountKorean: string; account?: Account;
+    transferElapsedSeconds: number | null; disputeCode?: string; claimCode?: string;
+  }
+  interface Order {
+    code: string; version: number; status: string; closeReason?: string; amountKrw: number; payerName: string; usdt: string;
+    settledKrw: number; creditedUsdt: string; partnerLegKrw: number; started: boolean; cancellable: boolean;
+    cancelling: boolean; sellerChanged: boolean; remainingSeconds: number; cards: Card[];
+  }
+  interface Case {
+    code: string; kind: "DISPUTE" | "CLAIM"; legCode: string; amountKrw: number; source: string; resolution?: string;
+    refundKrw?: number; refundPaidAt?: string; createdAt: string;
+  }
+  interface CaseDetail extends Case {
+    acceptsEntries: boolean;
+    timeline: { side: string; text?: string; evidence?: { name: string }; createdAt: string }[];
+  }
+  interface Member { name: string; bankCode: string; accountNumber: string; tradingStatus: string; confirmMode: string }
+  interface Payment {
+    legCode: string; status: CardStatus; amountKrw: number; usdt: string; payerName: string; notedKrw?: number;
+    remainingSeconds: number;
+  }
+  interface Sale {
+    code: string; status: string; amountKrw: number; availableKrw: number; lockedKrw: number; settledKrw: number;
+    rate: string; awaitingPrice: boolean; cancelledAt: string | null; createdAt: string;
+  }
+  interface Overview {
+    partnerCode: string; partnerName: string; member: Member; pauseInSeconds: number; payments: Payment[]; orders: Sale[];
+    cases: Case[];
+  }
+}

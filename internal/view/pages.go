@@ -1,0 +1,63 @@
+package view
+
+import (
+	"dari/db"
+	"dari/internal/money"
+)
+
+// BuyerSession is what a buyer's token allows.
+type BuyerSession struct {
+	PartnerCode string       `json:"partnerCode"`
+	PartnerName string       `json:"partnerName" example:"한빛상점"`
+	CanBuy      bool         `json:"canBuy" doc:"False for a token that opens only one order."`
+	PayerName   string       `json:"payerName" doc:"The name that the partner vouched for. Empty for an order's token." example:"김민수"`
+	MinKRW      int64        `json:"minKrw" example:"10000"`
+	MaxKRW      int64        `json:"maxKrw" example:"10000000"`
+	Rate        *money.Rate  `json:"rate,omitempty" doc:"The reference rate, if there is a current one. Each card has a rate of its own." example:"1400"`
+	OpenOrder   *ActiveOrder `json:"openOrder,omitempty"`
+}
+
+// Estimate is an amount as Dari reads it, and about what it buys.
+type Estimate struct {
+	AmountKRW    int64       `json:"amountKrw" example:"470000"`
+	AmountKorean string      `json:"amountKorean" example:"47만 원"`
+	USDT         *money.USDT `json:"usdt,omitempty" doc:"At the reference rate, if there is a current one." example:"335.714285"`
+}
+
+// LinkTerms is a link as whoever holds its address sees it.
+type LinkTerms struct {
+	Code             string        `json:"code"`
+	Status           db.LinkStatus `json:"status" enum:"ACTIVE,USED,EXPIRED,CANCELLED"`
+	Title            string        `json:"title"`
+	PartnerCode      string        `json:"partnerCode"`
+	PartnerName      string        `json:"partnerName" example:"한빛상점"`
+	SellerName       string        `json:"sellerName,omitempty" doc:"The reserved seller, masked." example:"김*수"`
+	AmountKRW        *int64        `json:"amountKrw" doc:"Null on a payment link." example:"470000"`
+	MinKRW           int64         `json:"minKrw" doc:"Equal to maxKrw if the amount is fixed." example:"10000"`
+	MaxKRW           int64         `json:"maxKrw" example:"470000"`
+	SignInRequired   bool          `json:"signInRequired" doc:"Using it needs a widget token."`
+	SignInURL        string        `json:"signInUrl,omitempty" doc:"The partner's signInUrl, with the link's address as returnUrl."`
+	RemainingSeconds int64         `json:"remainingSeconds"`
+}
+
+// SellerOverview is all that changes on a seller's page.
+type SellerOverview struct {
+	PartnerCode    string          `json:"partnerCode"`
+	PartnerName    string          `json:"partnerName" example:"누리거래소"`
+	Member         Member          `json:"member"`
+	PauseInSeconds int64           `json:"pauseInSeconds" doc:"Until the seller is paused for being quiet."`
+	Payments       []Payment       `json:"payments" doc:"Oldest first."`
+	Orders         []WithdrawOrder `json:"orders" doc:"Up to 100 open ones, then those of the latest 20 that have closed."`
+	Cases          []Case          `json:"cases" doc:"Up to 100 open ones, then those of the latest 20 that have ended."`
+}
+
+// Payment is one bank transfer that a seller is waiting for.
+type Payment struct {
+	LegCode          string       `json:"legCode" doc:"The first leg of the card."`
+	Status           db.LegStatus `json:"status" enum:"CREATED,BANK_PENDING,DISPUTED"`
+	AmountKRW        int64        `json:"amountKrw" doc:"The card's total." example:"150000"`
+	USDT             money.USDT   `json:"usdt" example:"107.142857"`
+	PayerName        string       `json:"payerName" example:"김민수"`
+	NotedKRW         *int64       `json:"notedKrw,omitempty" doc:"The bank shows a deposit in the payer's name of this other amount."`
+	RemainingSeconds int64        `json:"remainingSeconds" doc:"By the server: for the buyer to pay or, once reported, for the seller to confirm."`
+}
