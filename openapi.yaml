@@ -474,12 +474,59 @@ components:
         - createdAt
         - cards
       type: object
+    BuyerSession:
+      additionalProperties: false
+      properties:
+        canBuy:
+          description: False for a token that opens only one order.
+          type: boolean
+        maxKrw:
+          examples:
+            - 10000000
+          format: int64
+          type: integer
+        minKrw:
+          examples:
+            - 10000
+          format: int64
+          type: integer
+        openOrder:
+          $ref: "#/components/schemas/ActiveOrder"
+        partnerCode:
+          type: string
+        partnerName:
+          examples:
+            - 한빛상점
+          type: string
+        payerName:
+          description: The name that the partner vouched for. Empty for an order's token.
+          examples:
+            - 김민수
+          type: string
+        rate:
+          description: The reference rate, if there is a current one. Each card has a rate of its own.
+          examples:
+            - "1400"
+          type: string
+      required:
+        - partnerCode
+        - partnerName
+        - canBuy
+        - payerName
+        - minKrw
+        - maxKrw
+      type: object
     Card:
       additionalProperties: false
       properties:
         account:
           $ref: "#/components/schemas/Account"
           description: Once the order is started.
+        amountKorean:
+          description: The same amount in Korean units.
+          examples:
+            - 15만 원
+          type: string
         amountKrw:
           examples:
             - 150000
@@ -527,6 +574,7 @@ components:
         - type
         - status
         - amountKrw
+        - amountKorean
         - usdt
         - transferReportedAt
         - transferElapsedSeconds
@@ -1131,6 +1179,27 @@ components:
       required:
         - url
       type: object
+    Estimate:
+      additionalProperties: false
+      properties:
+        amountKorean:
+          examples:
+            - 47만 원
+          type: string
+        amountKrw:
+          examples:
+            - 470000
+          format: int64
+          type: integer
+        usdt:
+          description: At the reference rate, if there is a current one.
+          examples:
+            - "335.714285"
+          type: string
+      required:
+        - amountKrw
+        - amountKorean
+      type: object
     Event:
       additionalProperties: false
       properties:
@@ -1604,6 +1673,71 @@ components:
       required:
         - items
         - nextCursor
+      type: object
+    LinkTerms:
+      additionalProperties: false
+      properties:
+        amountKrw:
+          description: Null on a payment link.
+          examples:
+            - 470000
+          format: int64
+          type:
+            - integer
+            - "null"
+        code:
+          type: string
+        maxKrw:
+          examples:
+            - 470000
+          format: int64
+          type: integer
+        minKrw:
+          description: Equal to maxKrw if the amount is fixed.
+          examples:
+            - 10000
+          format: int64
+          type: integer
+        partnerCode:
+          type: string
+        partnerName:
+          examples:
+            - 한빛상점
+          type: string
+        remainingSeconds:
+          format: int64
+          type: integer
+        sellerName:
+          description: The reserved seller, masked.
+          examples:
+            - 김*수
+          type: string
+        signInRequired:
+          description: Using it needs a widget token.
+          type: boolean
+        signInUrl:
+          description: The partner's signInUrl, with the link's address as returnUrl.
+          type: string
+        status:
+          enum:
+            - ACTIVE
+            - USED
+            - EXPIRED
+            - CANCELLED
+          type: string
+        title:
+          type: string
+      required:
+        - code
+        - status
+        - title
+        - partnerCode
+        - partnerName
+        - amountKrw
+        - minKrw
+        - maxKrw
+        - signInRequired
+        - remainingSeconds
       type: object
     LinkUse:
       additionalProperties: false
@@ -2269,6 +2403,48 @@ components:
         - items
         - nextCursor
       type: object
+    Payment:
+      additionalProperties: false
+      properties:
+        amountKrw:
+          description: The card's total.
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        legCode:
+          description: The first leg of the card.
+          type: string
+        notedKrw:
+          description: The bank shows a deposit in the payer's name of this other amount.
+          format: int64
+          type: integer
+        payerName:
+          examples:
+            - 김민수
+          type: string
+        remainingSeconds:
+          description: "By the server: for the buyer to pay or, once reported, for the seller to confirm."
+          format: int64
+          type: integer
+        status:
+          enum:
+            - CREATED
+            - BANK_PENDING
+            - DISPUTED
+          type: string
+        usdt:
+          examples:
+            - "107.142857"
+          type: string
+      required:
+        - legCode
+        - status
+        - amountKrw
+        - usdt
+        - payerName
+        - remainingSeconds
+      type: object
     Problem:
       properties:
         activeOrder:
@@ -2523,6 +2699,45 @@ components:
       required:
         - items
         - nextCursor
+      type: object
+    SellerOverview:
+      additionalProperties: false
+      properties:
+        cases:
+          description: Up to 100 open ones, then those of the latest 20 that have ended.
+          items:
+            $ref: "#/components/schemas/Case"
+          type: array
+        member:
+          $ref: "#/components/schemas/Member"
+        orders:
+          description: Up to 100 open ones, then those of the latest 20 that have closed.
+          items:
+            $ref: "#/components/schemas/WithdrawOrder"
+          type: array
+        partnerCode:
+          type: string
+        partnerName:
+          examples:
+            - 누리거래소
+          type: string
+        pauseInSeconds:
+          description: Until the seller is paused for being quiet.
+          format: int64
+          type: integer
+        payments:
+          description: Oldest first.
+          items:
+            $ref: "#/components/schemas/Payment"
+          type: array
+      required:
+        - partnerCode
+        - partnerName
+        - member
+        - pauseInSeconds
+        - payments
+        - orders
+        - cases
       type: object
     Settings:
       additionalProperties: false
@@ -9884,6 +10099,343 @@ paths:
       summary: Add a message to a dispute
       tags:
         - Seller
+  /seller/api/events:
+    get:
+      description: "Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every 15 seconds. The stream may end at any time; open it again."
+      operationId: watchSellerOverview
+      responses:
+        "200":
+          content:
+            text/event-stream:
+              schema:
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - sellerToken: []
+      summary: Follow your overview
+      tags:
+        - Seller
+  /seller/api/legs/{code}/confirm:
+    post:
+      description: The card settles, and this cannot be undone.
+      operationId: confirmPayment
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Leg"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - sellerToken: []
+      summary: Confirm that a payment has arrived
+      tags:
+        - Seller
+  /seller/api/legs/{code}/disputes:
+    post:
+      operationId: disputePayment
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewDispute"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Leg"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - sellerToken: []
+      summary: Dispute a payment
+      tags:
+        - Seller
+  /seller/api/me:
+    get:
+      operationId: getSeller
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Member"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - sellerToken: []
+      summary: Get your details and account
+      tags:
+        - Seller
+  /seller/api/overview:
+    get:
+      operationId: getSellerOverview
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SellerOverview"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - sellerToken: []
+      summary: Get your waiting payments, orders and cases
+      tags:
+        - Seller
+  /seller/api/pause:
+    post:
+      operationId: pauseSelling
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Member"
+          description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - sellerToken: []
+      summary: Stop new legs
+      tags:
+        - Seller
+  /seller/api/resume:
+    post:
+      operationId: resumeSelling
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Member"
+          description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - sellerToken: []
+      summary: Put your orders back on sale, at the current rate
+      tags:
+        - Seller
+  /seller/api/withdraw-orders:
+    get:
+      operationId: listSellerOrders
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WithdrawOrderList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - sellerToken: []
+      summary: List your orders, newest first
+      tags:
+        - Seller
+  /seller/api/withdraw-orders/{code}/cancel:
+    post:
+      operationId: cancelSellerOrder
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WithdrawOrder"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - sellerToken: []
+      summary: Cancel what is left of an order
+      tags:
+        - Seller
   /widgets/api/claims/{code}:
     get:
       operationId: getBuyerClaim
@@ -10336,9 +10888,82 @@ paths:
       summary: Add a message to a dispute
       tags:
         - Buyer
+  /widgets/api/estimate:
+    get:
+      operationId: estimate
+      parameters:
+        - explode: false
+          in: query
+          name: amountKrw
+          required: true
+          schema:
+            examples:
+              - 47만
+            maxLength: 100
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Estimate"
+          description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - widgetToken: []
+        - {}
+      summary: Read an amount as people type it
+      tags:
+        - Buyer
+  /widgets/api/matching-links/{code}:
+    get:
+      description: This uses nothing up.
+      operationId: getLinkTerms
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LinkTerms"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - widgetToken: []
+        - {}
+      summary: Get a link's terms
+      tags:
+        - Buyer
   /widgets/api/matching-links/{code}/use:
     post:
-      description: A link made without a partnerUserId needs a widget token.
+      description: A link made without a partnerUserId needs a widget token. A cookie lets this browser find the order again at the link's address.
       operationId: useLink
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -10827,6 +11452,27 @@ paths:
       security:
         - widgetToken: []
       summary: Show the accounts
+      tags:
+        - Buyer
+  /widgets/api/session:
+    get:
+      operationId: getBuyerSession
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BuyerSession"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - widgetToken: []
+      summary: Get what your token allows, and your open order
       tags:
         - Buyer
 tags:

@@ -838,6 +838,30 @@ func (e LinkStatus) Valid() bool {
 	}
 }
 
+// Defines values for LinkTermsStatus.
+const (
+	LinkTermsStatusACTIVE    LinkTermsStatus = "ACTIVE"
+	LinkTermsStatusCANCELLED LinkTermsStatus = "CANCELLED"
+	LinkTermsStatusEXPIRED   LinkTermsStatus = "EXPIRED"
+	LinkTermsStatusUSED      LinkTermsStatus = "USED"
+)
+
+// Valid indicates whether the value is a known member of the LinkTermsStatus enum.
+func (e LinkTermsStatus) Valid() bool {
+	switch e {
+	case LinkTermsStatusACTIVE:
+		return true
+	case LinkTermsStatusCANCELLED:
+		return true
+	case LinkTermsStatusEXPIRED:
+		return true
+	case LinkTermsStatusUSED:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for MemberConfirmMode.
 const (
 	AUTO   MemberConfirmMode = "AUTO"
@@ -1084,6 +1108,27 @@ func (e OperatorCaseStatus) Valid() bool {
 	case OperatorCaseStatusRESOLVED:
 		return true
 	case OperatorCaseStatusSETTLED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for PaymentStatus.
+const (
+	PaymentStatusBANKPENDING PaymentStatus = "BANK_PENDING"
+	PaymentStatusCREATED     PaymentStatus = "CREATED"
+	PaymentStatusDISPUTED    PaymentStatus = "DISPUTED"
+)
+
+// Valid indicates whether the value is a known member of the PaymentStatus enum.
+func (e PaymentStatus) Valid() bool {
+	switch e {
+	case PaymentStatusBANKPENDING:
+		return true
+	case PaymentStatusCREATED:
+		return true
+	case PaymentStatusDISPUTED:
 		return true
 	default:
 		return false
@@ -2312,10 +2357,42 @@ type BuyerOrderNetwork string
 // BuyerOrderStatus defines model for BuyerOrder.Status.
 type BuyerOrderStatus string
 
+// BuyerSession defines model for BuyerSession.
+type BuyerSession struct {
+	// CanBuy False for a token that opens only one order.
+	CanBuy bool `json:"canBuy"`
+
+	// MaxKRW Examples: 10000000
+	MaxKRW int64 `json:"maxKrw"`
+
+	// MinKRW Examples: 10000
+	MinKRW      int64        `json:"minKrw"`
+	OpenOrder   *ActiveOrder `json:"openOrder,omitempty"`
+	PartnerCode string       `json:"partnerCode"`
+
+	// PartnerName Examples: 한빛상점
+	PartnerName string `json:"partnerName"`
+
+	// PayerName The name that the partner vouched for. Empty for an order's token.
+	//
+	// Examples: 김민수
+	PayerName string `json:"payerName"`
+
+	// Rate The reference rate, if there is a current one. Each card has a rate of its own.
+	//
+	// Examples: 1400
+	Rate *string `json:"rate,omitempty"`
+}
+
 // Card defines model for Card.
 type Card struct {
 	// Account Once the order is started.
 	Account *Account `json:"account,omitempty"`
+
+	// AmountKorean The same amount in Korean units.
+	//
+	// Examples: 15만 원
+	AmountKorean string `json:"amountKorean"`
 
 	// AmountKRW Examples: 150000
 	AmountKRW int64 `json:"amountKrw"`
@@ -2665,6 +2742,20 @@ type EndpointRequest struct {
 	URL string `json:"url"`
 }
 
+// Estimate defines model for Estimate.
+type Estimate struct {
+	// AmountKorean Examples: 47만 원
+	AmountKorean string `json:"amountKorean"`
+
+	// AmountKRW Examples: 470000
+	AmountKRW int64 `json:"amountKrw"`
+
+	// USDT At the reference rate, if there is a current one.
+	//
+	// Examples: 335.714285
+	USDT *string `json:"usdt,omitempty"`
+}
+
 // Event defines model for Event.
 type Event struct {
 	// ConsoleURL In the operator's webhooks of alerts, disputes and claims: where to deal with it.
@@ -2934,6 +3025,44 @@ type LinkList struct {
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
 	NextCursor *string `json:"nextCursor"`
 }
+
+// LinkTerms defines model for LinkTerms.
+type LinkTerms struct {
+	// AmountKRW Null on a payment link.
+	//
+	// Examples: 470000
+	AmountKRW *int64 `json:"amountKrw"`
+	Code      string `json:"code"`
+
+	// MaxKRW Examples: 470000
+	MaxKRW int64 `json:"maxKrw"`
+
+	// MinKRW Equal to maxKrw if the amount is fixed.
+	//
+	// Examples: 10000
+	MinKRW      int64  `json:"minKrw"`
+	PartnerCode string `json:"partnerCode"`
+
+	// PartnerName Examples: 한빛상점
+	PartnerName      string `json:"partnerName"`
+	RemainingSeconds int64  `json:"remainingSeconds"`
+
+	// SellerName The reserved seller, masked.
+	//
+	// Examples: 김*수
+	SellerName *string `json:"sellerName,omitempty"`
+
+	// SignInRequired Using it needs a widget token.
+	SignInRequired bool `json:"signInRequired"`
+
+	// SignInURL The partner's signInUrl, with the link's address as returnUrl.
+	SignInURL *string         `json:"signInUrl,omitempty"`
+	Status    LinkTermsStatus `json:"status"`
+	Title     string          `json:"title"`
+}
+
+// LinkTermsStatus defines model for LinkTerms.Status.
+type LinkTermsStatus string
 
 // LinkUse defines model for LinkUse.
 type LinkUse struct {
@@ -3340,6 +3469,33 @@ type PartnerList struct {
 	NextCursor *string `json:"nextCursor"`
 }
 
+// Payment defines model for Payment.
+type Payment struct {
+	// AmountKRW The card's total.
+	//
+	// Examples: 150000
+	AmountKRW int64 `json:"amountKrw"`
+
+	// LegCode The first leg of the card.
+	LegCode string `json:"legCode"`
+
+	// NotedKRW The bank shows a deposit in the payer's name of this other amount.
+	NotedKRW *int64 `json:"notedKrw,omitempty"`
+
+	// PayerName Examples: 김민수
+	PayerName string `json:"payerName"`
+
+	// RemainingSeconds By the server: for the buyer to pay or, once reported, for the seller to confirm.
+	RemainingSeconds int64         `json:"remainingSeconds"`
+	Status           PaymentStatus `json:"status"`
+
+	// USDT Examples: 107.142857
+	USDT string `json:"usdt"`
+}
+
+// PaymentStatus defines model for Payment.Status.
+type PaymentStatus string
+
 // Problem defines model for Problem.
 type Problem struct {
 	ActiveOrder *ActiveOrder `json:"activeOrder,omitempty"`
@@ -3510,6 +3666,26 @@ type SearchHitList struct {
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
 	NextCursor *string `json:"nextCursor"`
+}
+
+// SellerOverview defines model for SellerOverview.
+type SellerOverview struct {
+	// Cases Up to 100 open ones, then those of the latest 20 that have ended.
+	Cases  []Case `json:"cases"`
+	Member Member `json:"member"`
+
+	// Orders Up to 100 open ones, then those of the latest 20 that have closed.
+	Orders      []WithdrawOrder `json:"orders"`
+	PartnerCode string          `json:"partnerCode"`
+
+	// PartnerName Examples: 누리거래소
+	PartnerName string `json:"partnerName"`
+
+	// PauseInSeconds Until the seller is paused for being quiet.
+	PauseInSeconds int64 `json:"pauseInSeconds"`
+
+	// Payments Oldest first.
+	Payments []Payment `json:"payments"`
 }
 
 // Settings defines model for Settings.
@@ -4689,6 +4865,44 @@ type AddSellerDisputeMessageParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// ConfirmPaymentParams defines parameters for ConfirmPayment.
+type ConfirmPaymentParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// DisputePaymentParams defines parameters for DisputePayment.
+type DisputePaymentParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// PauseSellingParams defines parameters for PauseSelling.
+type PauseSellingParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ResumeSellingParams defines parameters for ResumeSelling.
+type ResumeSellingParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ListSellerOrdersParams defines parameters for ListSellerOrders.
+type ListSellerOrdersParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// CancelSellerOrderParams defines parameters for CancelSellerOrder.
+type CancelSellerOrderParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // AddBuyerClaimEvidenceMultipartBody defines body for AddBuyerClaimEvidence for multipart/form-data ContentType.
 type AddBuyerClaimEvidenceMultipartBody struct {
 	File *openapi_types.File `json:"file,omitempty"`
@@ -4739,6 +4953,11 @@ type AddBuyerDisputeEvidenceParamsSide string
 type AddBuyerDisputeMessageParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// EstimateParams defines parameters for Estimate.
+type EstimateParams struct {
+	AmountKRW string `form:"amountKrw" json:"amountKrw"`
 }
 
 // UseLinkParams defines parameters for UseLink.
@@ -5905,6 +6124,9 @@ type AddSellerDisputeEvidenceMultipartRequestBody AddSellerDisputeEvidenceMultip
 
 // AddSellerDisputeMessageJSONRequestBody defines body for AddSellerDisputeMessage for application/json ContentType.
 type AddSellerDisputeMessageJSONRequestBody = NewMessage
+
+// DisputePaymentJSONRequestBody defines body for DisputePayment for application/json ContentType.
+type DisputePaymentJSONRequestBody = NewDispute
 
 // AddBuyerClaimEvidenceMultipartRequestBody defines body for AddBuyerClaimEvidence for multipart/form-data ContentType.
 type AddBuyerClaimEvidenceMultipartRequestBody AddBuyerClaimEvidenceMultipartBody
@@ -7236,6 +7458,64 @@ type ClientInterface interface {
 	// Corresponds with POST /seller/api/disputes/{code}/messages (the `AddSellerDisputeMessage` operationId).
 	AddSellerDisputeMessage(ctx context.Context, code string, params *AddSellerDisputeMessageParams, body AddSellerDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// WatchSellerOverview Follow your overview
+	//
+	// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every 15 seconds. The stream may end at any time; open it again.
+	//
+	// Corresponds with GET /seller/api/events (the `WatchSellerOverview` operationId).
+	WatchSellerOverview(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ConfirmPayment Confirm that a payment has arrived
+	//
+	// The card settles, and this cannot be undone.
+	//
+	// Corresponds with POST /seller/api/legs/{code}/confirm (the `ConfirmPayment` operationId).
+	ConfirmPayment(ctx context.Context, code string, params *ConfirmPaymentParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// DisputePaymentWithBody Dispute a payment
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /seller/api/legs/{code}/disputes (the `DisputePayment` operationId).
+	DisputePaymentWithBody(ctx context.Context, code string, params *DisputePaymentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// DisputePayment Dispute a payment
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /seller/api/legs/{code}/disputes (the `DisputePayment` operationId).
+	DisputePayment(ctx context.Context, code string, params *DisputePaymentParams, body DisputePaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetSeller Get your details and account
+	//
+	// Corresponds with GET /seller/api/me (the `GetSeller` operationId).
+	GetSeller(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetSellerOverview Get your waiting payments, orders and cases
+	//
+	// Corresponds with GET /seller/api/overview (the `GetSellerOverview` operationId).
+	GetSellerOverview(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PauseSelling Stop new legs
+	//
+	// Corresponds with POST /seller/api/pause (the `PauseSelling` operationId).
+	PauseSelling(ctx context.Context, params *PauseSellingParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ResumeSelling Put your orders back on sale, at the current rate
+	//
+	// Corresponds with POST /seller/api/resume (the `ResumeSelling` operationId).
+	ResumeSelling(ctx context.Context, params *ResumeSellingParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListSellerOrders List your orders, newest first
+	//
+	// Corresponds with GET /seller/api/withdraw-orders (the `ListSellerOrders` operationId).
+	ListSellerOrders(ctx context.Context, params *ListSellerOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CancelSellerOrder Cancel what is left of an order
+	//
+	// Corresponds with POST /seller/api/withdraw-orders/{code}/cancel (the `CancelSellerOrder` operationId).
+	CancelSellerOrder(ctx context.Context, code string, params *CancelSellerOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetBuyerClaim Get a claim with its timeline
 	//
 	// Corresponds with GET /widgets/api/claims/{code} (the `GetBuyerClaim` operationId).
@@ -7314,9 +7594,21 @@ type ClientInterface interface {
 	// Corresponds with POST /widgets/api/disputes/{code}/messages (the `AddBuyerDisputeMessage` operationId).
 	AddBuyerDisputeMessage(ctx context.Context, code string, params *AddBuyerDisputeMessageParams, body AddBuyerDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// Estimate Read an amount as people type it
+	//
+	// Corresponds with GET /widgets/api/estimate (the `Estimate` operationId).
+	Estimate(ctx context.Context, params *EstimateParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetLinkTerms Get a link's terms
+	//
+	// This uses nothing up.
+	//
+	// Corresponds with GET /widgets/api/matching-links/{code} (the `GetLinkTerms` operationId).
+	GetLinkTerms(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// UseLinkWithBody Buy through a link
 	//
-	// A link made without a partnerUserId needs a widget token.
+	// A link made without a partnerUserId needs a widget token. A cookie lets this browser find the order again at the link's address.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -7325,7 +7617,7 @@ type ClientInterface interface {
 
 	// UseLink Buy through a link
 	//
-	// A link made without a partnerUserId needs a widget token.
+	// A link made without a partnerUserId needs a widget token. A cookie lets this browser find the order again at the link's address.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -7404,6 +7696,11 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /widgets/api/p2p/order/{code}/start (the `StartBuyerOrder` operationId).
 	StartBuyerOrder(ctx context.Context, code string, params *StartBuyerOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetBuyerSession Get what your token allows, and your open order
+	//
+	// Corresponds with GET /widgets/api/session (the `GetBuyerSession` operationId).
+	GetBuyerSession(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 }
 
 // ListActions List what operators did, newest first
@@ -10237,6 +10534,164 @@ func (c *Client) AddSellerDisputeMessage(ctx context.Context, code string, param
 	return c.Client.Do(req)
 }
 
+// WatchSellerOverview Follow your overview
+//
+// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every 15 seconds. The stream may end at any time; open it again.
+//
+// Corresponds with GET /seller/api/events (the `WatchSellerOverview` operationId).
+func (c *Client) WatchSellerOverview(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewWatchSellerOverviewRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ConfirmPayment Confirm that a payment has arrived
+//
+// The card settles, and this cannot be undone.
+//
+// Corresponds with POST /seller/api/legs/{code}/confirm (the `ConfirmPayment` operationId).
+func (c *Client) ConfirmPayment(ctx context.Context, code string, params *ConfirmPaymentParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewConfirmPaymentRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// DisputePaymentWithBody Dispute a payment
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /seller/api/legs/{code}/disputes (the `DisputePayment` operationId).
+func (c *Client) DisputePaymentWithBody(ctx context.Context, code string, params *DisputePaymentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDisputePaymentRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// DisputePayment Dispute a payment
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /seller/api/legs/{code}/disputes (the `DisputePayment` operationId).
+func (c *Client) DisputePayment(ctx context.Context, code string, params *DisputePaymentParams, body DisputePaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDisputePaymentRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetSeller Get your details and account
+//
+// Corresponds with GET /seller/api/me (the `GetSeller` operationId).
+func (c *Client) GetSeller(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetSellerRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetSellerOverview Get your waiting payments, orders and cases
+//
+// Corresponds with GET /seller/api/overview (the `GetSellerOverview` operationId).
+func (c *Client) GetSellerOverview(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetSellerOverviewRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PauseSelling Stop new legs
+//
+// Corresponds with POST /seller/api/pause (the `PauseSelling` operationId).
+func (c *Client) PauseSelling(ctx context.Context, params *PauseSellingParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPauseSellingRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ResumeSelling Put your orders back on sale, at the current rate
+//
+// Corresponds with POST /seller/api/resume (the `ResumeSelling` operationId).
+func (c *Client) ResumeSelling(ctx context.Context, params *ResumeSellingParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewResumeSellingRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListSellerOrders List your orders, newest first
+//
+// Corresponds with GET /seller/api/withdraw-orders (the `ListSellerOrders` operationId).
+func (c *Client) ListSellerOrders(ctx context.Context, params *ListSellerOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListSellerOrdersRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CancelSellerOrder Cancel what is left of an order
+//
+// Corresponds with POST /seller/api/withdraw-orders/{code}/cancel (the `CancelSellerOrder` operationId).
+func (c *Client) CancelSellerOrder(ctx context.Context, code string, params *CancelSellerOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCancelSellerOrderRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetBuyerClaim Get a claim with its timeline
 //
 // Corresponds with GET /widgets/api/claims/{code} (the `GetBuyerClaim` operationId).
@@ -10415,9 +10870,41 @@ func (c *Client) AddBuyerDisputeMessage(ctx context.Context, code string, params
 	return c.Client.Do(req)
 }
 
+// Estimate Read an amount as people type it
+//
+// Corresponds with GET /widgets/api/estimate (the `Estimate` operationId).
+func (c *Client) Estimate(ctx context.Context, params *EstimateParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewEstimateRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetLinkTerms Get a link's terms
+//
+// This uses nothing up.
+//
+// Corresponds with GET /widgets/api/matching-links/{code} (the `GetLinkTerms` operationId).
+func (c *Client) GetLinkTerms(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetLinkTermsRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // UseLinkWithBody Buy through a link
 //
-// A link made without a partnerUserId needs a widget token.
+// A link made without a partnerUserId needs a widget token. A cookie lets this browser find the order again at the link's address.
 //
 // Takes any type of body and a specified content type.
 //
@@ -10436,7 +10923,7 @@ func (c *Client) UseLinkWithBody(ctx context.Context, code string, params *UseLi
 
 // UseLink Buy through a link
 //
-// A link made without a partnerUserId needs a widget token.
+// A link made without a partnerUserId needs a widget token. A cookie lets this browser find the order again at the link's address.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -10626,6 +11113,21 @@ func (c *Client) WatchBuyerOrder(ctx context.Context, code string, reqEditors ..
 // Corresponds with POST /widgets/api/p2p/order/{code}/start (the `StartBuyerOrder` operationId).
 func (c *Client) StartBuyerOrder(ctx context.Context, code string, params *StartBuyerOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewStartBuyerOrderRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetBuyerSession Get what your token allows, and your open order
+//
+// Corresponds with GET /widgets/api/session (the `GetBuyerSession` operationId).
+func (c *Client) GetBuyerSession(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetBuyerSessionRequest(c.Server)
 	if err != nil {
 		return nil, err
 	}
@@ -18187,6 +18689,397 @@ func NewAddSellerDisputeMessageRequestWithBody(server string, code string, param
 	return req, nil
 }
 
+// NewWatchSellerOverviewRequest constructs an http.Request for the WatchSellerOverview method
+func NewWatchSellerOverviewRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/events"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewConfirmPaymentRequest constructs an http.Request for the ConfirmPayment method
+func NewConfirmPaymentRequest(server string, code string, params *ConfirmPaymentParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/legs/" + pathParam0 + "/confirm"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewDisputePaymentRequest calls the generic DisputePayment builder with application/json body
+func NewDisputePaymentRequest(server string, code string, params *DisputePaymentParams, body DisputePaymentJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewDisputePaymentRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewDisputePaymentRequestWithBody constructs an http.Request for the DisputePayment method, with any body, and a specified content type
+func NewDisputePaymentRequestWithBody(server string, code string, params *DisputePaymentParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/legs/" + pathParam0 + "/disputes"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetSellerRequest constructs an http.Request for the GetSeller method
+func NewGetSellerRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/me"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetSellerOverviewRequest constructs an http.Request for the GetSellerOverview method
+func NewGetSellerOverviewRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/overview"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewPauseSellingRequest constructs an http.Request for the PauseSelling method
+func NewPauseSellingRequest(server string, params *PauseSellingParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/pause"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewResumeSellingRequest constructs an http.Request for the ResumeSelling method
+func NewResumeSellingRequest(server string, params *ResumeSellingParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/resume"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewListSellerOrdersRequest constructs an http.Request for the ListSellerOrders method
+func NewListSellerOrdersRequest(server string, params *ListSellerOrdersParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/withdraw-orders"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCancelSellerOrderRequest constructs an http.Request for the CancelSellerOrder method
+func NewCancelSellerOrderRequest(server string, code string, params *CancelSellerOrderParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/withdraw-orders/" + pathParam0 + "/cancel"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewGetBuyerClaimRequest constructs an http.Request for the GetBuyerClaim method
 func NewGetBuyerClaimRequest(server string, code string) (*http.Request, error) {
 	var err error
@@ -18636,6 +19529,90 @@ func NewAddBuyerDisputeMessageRequestWithBody(server string, code string, params
 			req.Header.Set("Idempotency-Key", headerParam0)
 		}
 
+	}
+
+	return req, nil
+}
+
+// NewEstimateRequest constructs an http.Request for the Estimate method
+func NewEstimateRequest(server string, params *EstimateParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/estimate"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "amountKrw", params.AmountKRW, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetLinkTermsRequest constructs an http.Request for the GetLinkTerms method
+func NewGetLinkTermsRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/matching-links/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
 	}
 
 	return req, nil
@@ -19117,6 +20094,33 @@ func NewStartBuyerOrderRequest(server string, code string, params *StartBuyerOrd
 			req.Header.Set("Idempotency-Key", headerParam0)
 		}
 
+	}
+
+	return req, nil
+}
+
+// NewGetBuyerSessionRequest constructs an http.Request for the GetBuyerSession method
+func NewGetBuyerSessionRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/session"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
 	}
 
 	return req, nil
@@ -20477,6 +21481,80 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /seller/api/disputes/{code}/messages (the `AddSellerDisputeMessage` operationId).
 	AddSellerDisputeMessageWithResponse(ctx context.Context, code string, params *AddSellerDisputeMessageParams, body AddSellerDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddSellerDisputeMessageResponse, error)
 
+	// WatchSellerOverviewWithResponse Follow your overview
+	//
+	// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every 15 seconds. The stream may end at any time; open it again.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /seller/api/events (the `WatchSellerOverview` operationId).
+	WatchSellerOverviewWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*WatchSellerOverviewResponse, error)
+
+	// ConfirmPaymentWithResponse Confirm that a payment has arrived
+	//
+	// The card settles, and this cannot be undone.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/legs/{code}/confirm (the `ConfirmPayment` operationId).
+	ConfirmPaymentWithResponse(ctx context.Context, code string, params *ConfirmPaymentParams, reqEditors ...RequestEditorFn) (*ConfirmPaymentResponse, error)
+
+	// DisputePaymentWithBodyWithResponse Dispute a payment
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/legs/{code}/disputes (the `DisputePayment` operationId).
+	DisputePaymentWithBodyWithResponse(ctx context.Context, code string, params *DisputePaymentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*DisputePaymentResponse, error)
+
+	// DisputePaymentWithResponse Dispute a payment
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/legs/{code}/disputes (the `DisputePayment` operationId).
+	DisputePaymentWithResponse(ctx context.Context, code string, params *DisputePaymentParams, body DisputePaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*DisputePaymentResponse, error)
+
+	// GetSellerWithResponse Get your details and account
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /seller/api/me (the `GetSeller` operationId).
+	GetSellerWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetSellerResponse, error)
+
+	// GetSellerOverviewWithResponse Get your waiting payments, orders and cases
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /seller/api/overview (the `GetSellerOverview` operationId).
+	GetSellerOverviewWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetSellerOverviewResponse, error)
+
+	// PauseSellingWithResponse Stop new legs
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/pause (the `PauseSelling` operationId).
+	PauseSellingWithResponse(ctx context.Context, params *PauseSellingParams, reqEditors ...RequestEditorFn) (*PauseSellingResponse, error)
+
+	// ResumeSellingWithResponse Put your orders back on sale, at the current rate
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/resume (the `ResumeSelling` operationId).
+	ResumeSellingWithResponse(ctx context.Context, params *ResumeSellingParams, reqEditors ...RequestEditorFn) (*ResumeSellingResponse, error)
+
+	// ListSellerOrdersWithResponse List your orders, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /seller/api/withdraw-orders (the `ListSellerOrders` operationId).
+	ListSellerOrdersWithResponse(ctx context.Context, params *ListSellerOrdersParams, reqEditors ...RequestEditorFn) (*ListSellerOrdersResponse, error)
+
+	// CancelSellerOrderWithResponse Cancel what is left of an order
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/withdraw-orders/{code}/cancel (the `CancelSellerOrder` operationId).
+	CancelSellerOrderWithResponse(ctx context.Context, code string, params *CancelSellerOrderParams, reqEditors ...RequestEditorFn) (*CancelSellerOrderResponse, error)
+
 	// GetBuyerClaimWithResponse Get a claim with its timeline
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -20563,9 +21641,25 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /widgets/api/disputes/{code}/messages (the `AddBuyerDisputeMessage` operationId).
 	AddBuyerDisputeMessageWithResponse(ctx context.Context, code string, params *AddBuyerDisputeMessageParams, body AddBuyerDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddBuyerDisputeMessageResponse, error)
 
+	// EstimateWithResponse Read an amount as people type it
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /widgets/api/estimate (the `Estimate` operationId).
+	EstimateWithResponse(ctx context.Context, params *EstimateParams, reqEditors ...RequestEditorFn) (*EstimateResponse, error)
+
+	// GetLinkTermsWithResponse Get a link's terms
+	//
+	// This uses nothing up.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /widgets/api/matching-links/{code} (the `GetLinkTerms` operationId).
+	GetLinkTermsWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetLinkTermsResponse, error)
+
 	// UseLinkWithBodyWithResponse Buy through a link
 	//
-	// A link made without a partnerUserId needs a widget token.
+	// A link made without a partnerUserId needs a widget token. A cookie lets this browser find the order again at the link's address.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -20574,7 +21668,7 @@ type ClientWithResponsesInterface interface {
 
 	// UseLinkWithResponse Buy through a link
 	//
-	// A link made without a partnerUserId needs a widget token.
+	// A link made without a partnerUserId needs a widget token. A cookie lets this browser find the order again at the link's address.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -20663,6 +21757,13 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /widgets/api/p2p/order/{code}/start (the `StartBuyerOrder` operationId).
 	StartBuyerOrderWithResponse(ctx context.Context, code string, params *StartBuyerOrderParams, reqEditors ...RequestEditorFn) (*StartBuyerOrderResponse, error)
+
+	// GetBuyerSessionWithResponse Get what your token allows, and your open order
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /widgets/api/session (the `GetBuyerSession` operationId).
+	GetBuyerSessionWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetBuyerSessionResponse, error)
 }
 
 type ListActionsResponse struct {
@@ -28880,6 +29981,515 @@ func (r AddSellerDisputeMessageResponse) ContentType() string {
 	return ""
 }
 
+type WatchSellerOverviewResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r WatchSellerOverviewResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r WatchSellerOverviewResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r WatchSellerOverviewResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r WatchSellerOverviewResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r WatchSellerOverviewResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ConfirmPaymentResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Leg
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ConfirmPaymentResponse) GetJSON200() *Leg {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ConfirmPaymentResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ConfirmPaymentResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ConfirmPaymentResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ConfirmPaymentResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ConfirmPaymentResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ConfirmPaymentResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ConfirmPaymentResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ConfirmPaymentResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type DisputePaymentResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Leg
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r DisputePaymentResponse) GetJSON200() *Leg {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r DisputePaymentResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r DisputePaymentResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r DisputePaymentResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r DisputePaymentResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r DisputePaymentResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r DisputePaymentResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r DisputePaymentResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r DisputePaymentResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetSellerResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Member
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetSellerResponse) GetJSON200() *Member {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetSellerResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetSellerResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetSellerResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetSellerResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetSellerResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetSellerOverviewResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *SellerOverview
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetSellerOverviewResponse) GetJSON200() *SellerOverview {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetSellerOverviewResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetSellerOverviewResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetSellerOverviewResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetSellerOverviewResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetSellerOverviewResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type PauseSellingResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Member
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r PauseSellingResponse) GetJSON200() *Member {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r PauseSellingResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PauseSellingResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PauseSellingResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PauseSellingResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PauseSellingResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PauseSellingResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ResumeSellingResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Member
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ResumeSellingResponse) GetJSON200() *Member {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ResumeSellingResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ResumeSellingResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ResumeSellingResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ResumeSellingResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ResumeSellingResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ResumeSellingResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListSellerOrdersResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WithdrawOrderList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListSellerOrdersResponse) GetJSON200() *WithdrawOrderList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListSellerOrdersResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListSellerOrdersResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListSellerOrdersResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListSellerOrdersResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListSellerOrdersResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListSellerOrdersResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CancelSellerOrderResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WithdrawOrder
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r CancelSellerOrderResponse) GetJSON200() *WithdrawOrder {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r CancelSellerOrderResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CancelSellerOrderResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CancelSellerOrderResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CancelSellerOrderResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CancelSellerOrderResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CancelSellerOrderResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CancelSellerOrderResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CancelSellerOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetBuyerClaimResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -29384,6 +30994,116 @@ func (r AddBuyerDisputeMessageResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r AddBuyerDisputeMessageResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type EstimateResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Estimate
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r EstimateResponse) GetJSON200() *Estimate {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r EstimateResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r EstimateResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r EstimateResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r EstimateResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r EstimateResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r EstimateResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetLinkTermsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *LinkTerms
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetLinkTermsResponse) GetJSON200() *LinkTerms {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetLinkTermsResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetLinkTermsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetLinkTermsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetLinkTermsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetLinkTermsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetLinkTermsResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -30005,6 +31725,54 @@ func (r StartBuyerOrderResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r StartBuyerOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetBuyerSessionResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *BuyerSession
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetBuyerSessionResponse) GetJSON200() *BuyerSession {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetBuyerSessionResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetBuyerSessionResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetBuyerSessionResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetBuyerSessionResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetBuyerSessionResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -32348,6 +34116,140 @@ func (c *ClientWithResponses) AddSellerDisputeMessageWithResponse(ctx context.Co
 	return ParseAddSellerDisputeMessageResponse(rsp)
 }
 
+// WatchSellerOverviewWithResponse Follow your overview
+//
+// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every 15 seconds. The stream may end at any time; open it again.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /seller/api/events (the `WatchSellerOverview` operationId).
+func (c *ClientWithResponses) WatchSellerOverviewWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*WatchSellerOverviewResponse, error) {
+	rsp, err := c.WatchSellerOverview(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseWatchSellerOverviewResponse(rsp)
+}
+
+// ConfirmPaymentWithResponse Confirm that a payment has arrived
+//
+// The card settles, and this cannot be undone.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/legs/{code}/confirm (the `ConfirmPayment` operationId).
+func (c *ClientWithResponses) ConfirmPaymentWithResponse(ctx context.Context, code string, params *ConfirmPaymentParams, reqEditors ...RequestEditorFn) (*ConfirmPaymentResponse, error) {
+	rsp, err := c.ConfirmPayment(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseConfirmPaymentResponse(rsp)
+}
+
+// DisputePaymentWithBodyWithResponse Dispute a payment
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/legs/{code}/disputes (the `DisputePayment` operationId).
+func (c *ClientWithResponses) DisputePaymentWithBodyWithResponse(ctx context.Context, code string, params *DisputePaymentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*DisputePaymentResponse, error) {
+	rsp, err := c.DisputePaymentWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseDisputePaymentResponse(rsp)
+}
+
+// DisputePaymentWithResponse Dispute a payment
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/legs/{code}/disputes (the `DisputePayment` operationId).
+func (c *ClientWithResponses) DisputePaymentWithResponse(ctx context.Context, code string, params *DisputePaymentParams, body DisputePaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*DisputePaymentResponse, error) {
+	rsp, err := c.DisputePayment(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseDisputePaymentResponse(rsp)
+}
+
+// GetSellerWithResponse Get your details and account
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /seller/api/me (the `GetSeller` operationId).
+func (c *ClientWithResponses) GetSellerWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetSellerResponse, error) {
+	rsp, err := c.GetSeller(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetSellerResponse(rsp)
+}
+
+// GetSellerOverviewWithResponse Get your waiting payments, orders and cases
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /seller/api/overview (the `GetSellerOverview` operationId).
+func (c *ClientWithResponses) GetSellerOverviewWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetSellerOverviewResponse, error) {
+	rsp, err := c.GetSellerOverview(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetSellerOverviewResponse(rsp)
+}
+
+// PauseSellingWithResponse Stop new legs
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/pause (the `PauseSelling` operationId).
+func (c *ClientWithResponses) PauseSellingWithResponse(ctx context.Context, params *PauseSellingParams, reqEditors ...RequestEditorFn) (*PauseSellingResponse, error) {
+	rsp, err := c.PauseSelling(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePauseSellingResponse(rsp)
+}
+
+// ResumeSellingWithResponse Put your orders back on sale, at the current rate
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/resume (the `ResumeSelling` operationId).
+func (c *ClientWithResponses) ResumeSellingWithResponse(ctx context.Context, params *ResumeSellingParams, reqEditors ...RequestEditorFn) (*ResumeSellingResponse, error) {
+	rsp, err := c.ResumeSelling(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseResumeSellingResponse(rsp)
+}
+
+// ListSellerOrdersWithResponse List your orders, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /seller/api/withdraw-orders (the `ListSellerOrders` operationId).
+func (c *ClientWithResponses) ListSellerOrdersWithResponse(ctx context.Context, params *ListSellerOrdersParams, reqEditors ...RequestEditorFn) (*ListSellerOrdersResponse, error) {
+	rsp, err := c.ListSellerOrders(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListSellerOrdersResponse(rsp)
+}
+
+// CancelSellerOrderWithResponse Cancel what is left of an order
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/withdraw-orders/{code}/cancel (the `CancelSellerOrder` operationId).
+func (c *ClientWithResponses) CancelSellerOrderWithResponse(ctx context.Context, code string, params *CancelSellerOrderParams, reqEditors ...RequestEditorFn) (*CancelSellerOrderResponse, error) {
+	rsp, err := c.CancelSellerOrder(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCancelSellerOrderResponse(rsp)
+}
+
 // GetBuyerClaimWithResponse Get a claim with its timeline
 //
 // Returns a wrapper object for the known response body format(s).
@@ -32494,9 +34396,37 @@ func (c *ClientWithResponses) AddBuyerDisputeMessageWithResponse(ctx context.Con
 	return ParseAddBuyerDisputeMessageResponse(rsp)
 }
 
+// EstimateWithResponse Read an amount as people type it
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /widgets/api/estimate (the `Estimate` operationId).
+func (c *ClientWithResponses) EstimateWithResponse(ctx context.Context, params *EstimateParams, reqEditors ...RequestEditorFn) (*EstimateResponse, error) {
+	rsp, err := c.Estimate(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseEstimateResponse(rsp)
+}
+
+// GetLinkTermsWithResponse Get a link's terms
+//
+// This uses nothing up.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /widgets/api/matching-links/{code} (the `GetLinkTerms` operationId).
+func (c *ClientWithResponses) GetLinkTermsWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetLinkTermsResponse, error) {
+	rsp, err := c.GetLinkTerms(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetLinkTermsResponse(rsp)
+}
+
 // UseLinkWithBodyWithResponse Buy through a link
 //
-// A link made without a partnerUserId needs a widget token.
+// A link made without a partnerUserId needs a widget token. A cookie lets this browser find the order again at the link's address.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -32511,7 +34441,7 @@ func (c *ClientWithResponses) UseLinkWithBodyWithResponse(ctx context.Context, c
 
 // UseLinkWithResponse Buy through a link
 //
-// A link made without a partnerUserId needs a widget token.
+// A link made without a partnerUserId needs a widget token. A cookie lets this browser find the order again at the link's address.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -32671,6 +34601,19 @@ func (c *ClientWithResponses) StartBuyerOrderWithResponse(ctx context.Context, c
 		return nil, err
 	}
 	return ParseStartBuyerOrderResponse(rsp)
+}
+
+// GetBuyerSessionWithResponse Get what your token allows, and your open order
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /widgets/api/session (the `GetBuyerSession` operationId).
+func (c *ClientWithResponses) GetBuyerSessionWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetBuyerSessionResponse, error) {
+	rsp, err := c.GetBuyerSession(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetBuyerSessionResponse(rsp)
 }
 
 // ParseListActionsResponse parses an HTTP response from a ListActionsWithResponse call
@@ -38860,6 +40803,380 @@ func ParseAddSellerDisputeMessageResponse(rsp *http.Response) (*AddSellerDispute
 	return response, nil
 }
 
+// ParseWatchSellerOverviewResponse parses an HTTP response from a WatchSellerOverviewWithResponse call
+func ParseWatchSellerOverviewResponse(rsp *http.Response) (*WatchSellerOverviewResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &WatchSellerOverviewResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseConfirmPaymentResponse parses an HTTP response from a ConfirmPaymentWithResponse call
+func ParseConfirmPaymentResponse(rsp *http.Response) (*ConfirmPaymentResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ConfirmPaymentResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Leg
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseDisputePaymentResponse parses an HTTP response from a DisputePaymentWithResponse call
+func ParseDisputePaymentResponse(rsp *http.Response) (*DisputePaymentResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &DisputePaymentResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Leg
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetSellerResponse parses an HTTP response from a GetSellerWithResponse call
+func ParseGetSellerResponse(rsp *http.Response) (*GetSellerResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetSellerResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Member
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetSellerOverviewResponse parses an HTTP response from a GetSellerOverviewWithResponse call
+func ParseGetSellerOverviewResponse(rsp *http.Response) (*GetSellerOverviewResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetSellerOverviewResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest SellerOverview
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParsePauseSellingResponse parses an HTTP response from a PauseSellingWithResponse call
+func ParsePauseSellingResponse(rsp *http.Response) (*PauseSellingResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PauseSellingResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Member
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseResumeSellingResponse parses an HTTP response from a ResumeSellingWithResponse call
+func ParseResumeSellingResponse(rsp *http.Response) (*ResumeSellingResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ResumeSellingResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Member
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListSellerOrdersResponse parses an HTTP response from a ListSellerOrdersWithResponse call
+func ParseListSellerOrdersResponse(rsp *http.Response) (*ListSellerOrdersResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListSellerOrdersResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WithdrawOrderList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCancelSellerOrderResponse parses an HTTP response from a CancelSellerOrderWithResponse call
+func ParseCancelSellerOrderResponse(rsp *http.Response) (*CancelSellerOrderResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CancelSellerOrderResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WithdrawOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetBuyerClaimResponse parses an HTTP response from a GetBuyerClaimWithResponse call
 func ParseGetBuyerClaimResponse(rsp *http.Response) (*GetBuyerClaimResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -39237,6 +41554,86 @@ func ParseAddBuyerDisputeMessageResponse(rsp *http.Response) (*AddBuyerDisputeMe
 			return nil, err
 		}
 		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseEstimateResponse parses an HTTP response from a EstimateWithResponse call
+func ParseEstimateResponse(rsp *http.Response) (*EstimateResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &EstimateResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Estimate
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetLinkTermsResponse parses an HTTP response from a GetLinkTermsWithResponse call
+func ParseGetLinkTermsResponse(rsp *http.Response) (*GetLinkTermsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetLinkTermsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest LinkTerms
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -39723,6 +42120,39 @@ func ParseStartBuyerOrderResponse(rsp *http.Response) (*StartBuyerOrderResponse,
 			return nil, err
 		}
 		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetBuyerSessionResponse parses an HTTP response from a GetBuyerSessionWithResponse call
+func ParseGetBuyerSessionResponse(rsp *http.Response) (*GetBuyerSessionResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetBuyerSessionResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest BuyerSession
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
