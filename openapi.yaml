@@ -309,6 +309,95 @@ components:
         - items
         - nextCursor
       type: object
+    BankDeposit:
+      additionalProperties: false
+      properties:
+        amountKrw:
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        at:
+          format: date-time
+          type: string
+        sender:
+          description: As the bank shows it. The sender can edit this.
+          examples:
+            - 토스 김민수
+          type: string
+      required:
+        - at
+        - amountKrw
+        - sender
+      type: object
+    BankLogin:
+      additionalProperties: false
+      properties:
+        loginId:
+          examples:
+            - hong1234
+          type: string
+        password:
+          description: Goes to CODEF, and is not kept.
+          maxLength: 200
+          type: string
+      required:
+        - loginId
+        - password
+      type: object
+    BankLook:
+      additionalProperties: false
+      properties:
+        cardCode:
+          type: string
+        deposit:
+          $ref: "#/components/schemas/BankDeposit"
+          description: The bank row that it rests on.
+        detail:
+          description: BY_HAND or LATE with CONFIRMED; AMBIGUOUS, AMOUNT_SHORT or AMOUNT_OVER with UNVERIFIED; CODEF's result code or NO_ANSWER with ERROR.
+          type: string
+        firstAt:
+          format: date-time
+          type: string
+        lastAt:
+          format: date-time
+          type: string
+        outcome:
+          enum:
+            - CONFIRMED
+            - NAME_MISMATCH
+            - UNVERIFIED
+            - ERROR
+            - SKIPPED
+          type: string
+        times:
+          description: How many look-ups found this.
+          format: int32
+          type: integer
+      required:
+        - cardCode
+        - outcome
+        - detail
+        - times
+        - firstAt
+        - lastAt
+      type: object
+    BankLookList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/BankLook"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
     Block:
       additionalProperties: false
       properties:
@@ -4232,6 +4321,39 @@ paths:
       summary: Get a deposit order
       tags:
         - Operator
+  /api/admin/deposit-orders/{code}/bank-looks:
+    get:
+      operationId: listBankLooks
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BankLookList"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - operatorToken: []
+      summary: List what the bank showed for an order, oldest first
+      tags:
+        - Operator
   /api/admin/deposit-orders/{code}/cancel:
     post:
       description: Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees.
@@ -8024,6 +8146,103 @@ paths:
       summary: Add or replace a seller
       tags:
         - Partner
+  /api/partner/members/{partnerUserId}/bank-connection:
+    delete:
+      description: The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login.
+      operationId: disconnectBank
+      parameters:
+        - in: path
+          name: partnerUserId
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Member"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Stop checking a seller's account
+      tags:
+        - Partner
+    post:
+      description: The member becomes AUTO. The password goes to CODEF and is not kept.
+      operationId: connectBank
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: partnerUserId
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BankLogin"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Member"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request. `BANK_LOGIN_FAILED`: The bank refused the login. `BANK_NOT_SUPPORTED`: This bank cannot be checked automatically."
+        "503":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BANK_UNAVAILABLE`: The bank is unavailable."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - partnerKey: []
+      summary: Have a seller's account checked automatically
+      tags:
+        - Partner
   /api/partner/members/{partnerUserId}/page-link:
     post:
       operationId: createPageLink
@@ -9595,6 +9814,80 @@ paths:
       summary: Get a withdrawal
       tags:
         - Partner
+  /seller/api/bank-connection:
+    delete:
+      description: The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login.
+      operationId: disconnectSellerBank
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Member"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - sellerToken: []
+      summary: Stop the checks of your account
+      tags:
+        - Seller
+    post:
+      description: The member becomes AUTO. The password goes to CODEF and is not kept.
+      operationId: connectSellerBank
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BankLogin"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Member"
+          description: OK
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request. `BANK_LOGIN_FAILED`: The bank refused the login. `BANK_NOT_SUPPORTED`: This bank cannot be checked automatically."
+        "503":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BANK_UNAVAILABLE`: The bank is unavailable."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+      security:
+        - sellerToken: []
+      summary: Have your account checked automatically
+      tags:
+        - Seller
   /seller/api/cases:
     get:
       operationId: listSellerCases
@@ -12437,6 +12730,62 @@ webhooks:
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
       summary: A dispute has a new message or file, or its refund was paid.
+  leg.amount_noted:
+    post:
+      operationId: onLegAmountNoted
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Leg"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - leg.amount_noted
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: The bank shows a deposit in the payer's name, of another amount. It settles nothing.
   leg.cancelled:
     post:
       operationId: onLegCancelled
@@ -12997,6 +13346,174 @@ webhooks:
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
       summary: A link was used, expired or was cancelled.
+  member.bank_connected:
+    post:
+      operationId: onMemberBankConnected
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Member"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - member.bank_connected
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A seller's account is now checked automatically.
+  member.bank_disconnected:
+    post:
+      operationId: onMemberBankDisconnected
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Member"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - member.bank_disconnected
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A seller went back to confirming by hand.
+  member.bank_login_failed:
+    post:
+      operationId: onMemberBankLoginFailed
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Member"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - member.bank_login_failed
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: The bank refused a seller's login, which is not tried again. The seller confirms by hand until they connect anew.
   member.paused:
     post:
       operationId: onMemberPaused

@@ -12,6 +12,73 @@ import (
 	"dari/internal/money"
 )
 
+type BankOutcome string
+
+const (
+	BankOutcomeCONFIRMED    BankOutcome = "CONFIRMED"
+	BankOutcomeNAMEMISMATCH BankOutcome = "NAME_MISMATCH"
+	BankOutcomeUNVERIFIED   BankOutcome = "UNVERIFIED"
+	BankOutcomeERROR        BankOutcome = "ERROR"
+	BankOutcomeSKIPPED      BankOutcome = "SKIPPED"
+)
+
+func (e *BankOutcome) Scan(src interface{}) error {
+	switch s := src.(type) {
+	case []byte:
+		*e = BankOutcome(s)
+	case string:
+		*e = BankOutcome(s)
+	default:
+		return fmt.Errorf("unsupported scan type for BankOutcome: %T", src)
+	}
+	return nil
+}
+
+type NullBankOutcome struct {
+	BankOutcome BankOutcome
+	Valid       bool // Valid is true if BankOutcome is not NULL
+}
+
+// Scan implements the Scanner interface.
+func (ns *NullBankOutcome) Scan(value interface{}) error {
+	if value == nil {
+		ns.BankOutcome, ns.Valid = "", false
+		return nil
+	}
+	ns.Valid = true
+	return ns.BankOutcome.Scan(value)
+}
+
+// Value implements the driver Valuer interface.
+func (ns NullBankOutcome) Value() (driver.Value, error) {
+	if !ns.Valid {
+		return nil, nil
+	}
+	return string(ns.BankOutcome), nil
+}
+
+func (e BankOutcome) Valid() bool {
+	switch e {
+	case BankOutcomeCONFIRMED,
+		BankOutcomeNAMEMISMATCH,
+		BankOutcomeUNVERIFIED,
+		BankOutcomeERROR,
+		BankOutcomeSKIPPED:
+		return true
+	}
+	return false
+}
+
+func AllBankOutcomeValues() []BankOutcome {
+	return []BankOutcome{
+		BankOutcomeCONFIRMED,
+		BankOutcomeNAMEMISMATCH,
+		BankOutcomeUNVERIFIED,
+		BankOutcomeERROR,
+		BankOutcomeSKIPPED,
+	}
+}
+
 type CaseKind string
 
 const (
@@ -1732,6 +1799,51 @@ type BankAccount struct {
 	CreatedAt    time.Time
 }
 
+type BankConnection struct {
+	ID               int64
+	MemberID         int64
+	AccountID        int64
+	Fingerprint      []byte
+	ConnectionSealed []byte
+	FailedAt         *time.Time
+	EndedAt          *time.Time
+	CreatedAt        time.Time
+}
+
+type BankLook struct {
+	ID        int64
+	LegID     int64
+	Outcome   BankOutcome
+	Detail    string
+	BankRowID *int64
+	Times     int32
+	FirstAt   time.Time
+	LastAt    time.Time
+}
+
+type BankPoll struct {
+	ID          int64
+	Fingerprint []byte
+	QueuedUntil time.Time
+	BeganAt     time.Time
+	BusyUntil   time.Time
+}
+
+type BankRow struct {
+	ID          int64
+	Fingerprint []byte
+	PaidAt      time.Time
+	AmountKRW   int64
+	BalanceKRW  int64
+	Ordinal     int32
+	Sender      string
+}
+
+type BankRowUse struct {
+	BankRowID int64
+	LegID     int64
+}
+
 type Block struct {
 	PartnerID     int64
 	PartnerUserID string
@@ -1966,6 +2078,8 @@ type Leg struct {
 	SettledBy         *SettledBy
 	ClosedAt          *time.Time
 	CreatedAt         time.Time
+	BankDueAt         time.Time
+	BankAsked         bool
 }
 
 type MatchingLink struct {

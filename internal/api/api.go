@@ -10,6 +10,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"dari/internal/advertiser"
+	"dari/internal/bankcheck"
 	"dari/internal/custody"
 	"dari/internal/event"
 	"dari/internal/insight"
@@ -37,6 +38,7 @@ type Deps struct {
 	Trade     *trade.Service
 	Operators *operator.Service
 	Insight   *insight.Service
+	Bank      *bankcheck.Service
 	Books     *ledger.Books
 	Custody   *custody.Service
 	Events    *event.Publisher
@@ -69,6 +71,7 @@ func (s *server) routes() {
 	s.legRoutes()
 	s.linkRoutes()
 	s.advertiserRoutes()
+	s.bankRoutes()
 	s.caseRoutes()
 	s.rulingRoutes()
 	s.buyerRoutes()

@@ -6,6 +6,7 @@ import (
 
 	"dari/internal/advertiser"
 	"dari/internal/api"
+	"dari/internal/bankcheck"
 	"dari/internal/custody"
 	"dari/internal/event"
 	"dari/internal/insight"
@@ -28,6 +29,7 @@ type Services struct {
 	Partners *partner.Service
 	Trade    *trade.Service
 	Insight  *insight.Service
+	Bank     *bankcheck.Service
 	Books    *ledger.Books
 	Custody  *custody.Service
 	Events   *event.Publisher
@@ -47,6 +49,9 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 	}
 	a.Trade = trade.New(market)
 	a.Insight = insight.New(a.Pool)
+	if a.Bank, err = bankcheck.New(a.Pool, a.Settings, a.Vault, a.Trade, a.config.CODEF, a.log); err != nil {
+		return err
+	}
 	a.Books = ledger.NewBooks(a.Pool)
 	a.Custody = custody.New(a.Pool, a.Settings, a.config.Custodian)
 	var bot *telegram.Client
@@ -65,6 +70,7 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 		Staff:    a.Staff,
 		Trade:    a.Trade,
 		Pool:     a.Pool,
+		Bank:     a.Bank,
 		Books:    a.Books,
 		Custody:  a.Custody,
 		Webhooks: a.Webhooks,
@@ -91,6 +97,7 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 		Operators: a.Operators,
 		Insight:   a.Insight,
 		Trade:     a.Trade,
+		Bank:      a.Bank,
 		Books:     a.Books,
 		Custody:   a.Custody,
 		Events:    a.Events,
@@ -109,6 +116,7 @@ func (a *App) startLoops() {
 	a.loops.every(sweepInterval, "unmatched", a.Trade.SweepUnmatched)
 	a.loops.every(sweepInterval, "waiting", a.Trade.SweepWaiting)
 	a.loops.every(sweepInterval, "escrows", a.Trade.SweepEscrows)
+	a.loops.every(sweepInterval, "bank", a.Bank.Sweep)
 	a.loops.every(sweepInterval, "cases", a.Trade.SweepCases)
 	a.loops.every(sweepInterval, "links", a.Trade.SweepLinks)
 	if a.config.Telegram.Enabled() {

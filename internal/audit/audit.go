@@ -42,6 +42,9 @@ var checks = []struct {
 	{"escrows-of-closed-legs", (*db.Queries).AuditEscrowsOfClosedLegs},
 	{"escrows-of-live-legs", (*db.Queries).AuditEscrowsOfLiveLegs},
 	{"disputes", (*db.Queries).AuditDisputes},
+	{"bank-row-uses", (*db.Queries).AuditBankRowUses},
+	{"bank-rows-once", (*db.Queries).AuditBankRowsOnce},
+	{"bank-settlements", (*db.Queries).AuditBankSettlements},
 }
 
 // The pool plans for a few rows by index. The audit reads whole tables, and must never fall into a

@@ -40,6 +40,33 @@ func (e BalanceNetwork) Valid() bool {
 	}
 }
 
+// Defines values for BankLookOutcome.
+const (
+	BankLookOutcomeCONFIRMED    BankLookOutcome = "CONFIRMED"
+	BankLookOutcomeERROR        BankLookOutcome = "ERROR"
+	BankLookOutcomeNAMEMISMATCH BankLookOutcome = "NAME_MISMATCH"
+	BankLookOutcomeSKIPPED      BankLookOutcome = "SKIPPED"
+	BankLookOutcomeUNVERIFIED   BankLookOutcome = "UNVERIFIED"
+)
+
+// Valid indicates whether the value is a known member of the BankLookOutcome enum.
+func (e BankLookOutcome) Valid() bool {
+	switch e {
+	case BankLookOutcomeCONFIRMED:
+		return true
+	case BankLookOutcomeERROR:
+		return true
+	case BankLookOutcomeNAMEMISMATCH:
+		return true
+	case BankLookOutcomeSKIPPED:
+		return true
+	case BankLookOutcomeUNVERIFIED:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for BuyerOrderCloseReason.
 const (
 	BuyerOrderCloseReasonADMINCANCEL         BuyerOrderCloseReason = "ADMIN_CANCEL"
@@ -1795,6 +1822,21 @@ func (e OnDisputeUpdatedJSONBodyType) Valid() bool {
 	}
 }
 
+// Defines values for OnLegAmountNotedJSONBodyType.
+const (
+	LegAmountNoted OnLegAmountNotedJSONBodyType = "leg.amount_noted"
+)
+
+// Valid indicates whether the value is a known member of the OnLegAmountNotedJSONBodyType enum.
+func (e OnLegAmountNotedJSONBodyType) Valid() bool {
+	switch e {
+	case LegAmountNoted:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for OnLegCancelledJSONBodyType.
 const (
 	LegCancelled OnLegCancelledJSONBodyType = "leg.cancelled"
@@ -1939,6 +1981,51 @@ const (
 func (e OnMatchingLinkClosedJSONBodyType) Valid() bool {
 	switch e {
 	case MatchingLinkClosed:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnMemberBankConnectedJSONBodyType.
+const (
+	MemberBankConnected OnMemberBankConnectedJSONBodyType = "member.bank_connected"
+)
+
+// Valid indicates whether the value is a known member of the OnMemberBankConnectedJSONBodyType enum.
+func (e OnMemberBankConnectedJSONBodyType) Valid() bool {
+	switch e {
+	case MemberBankConnected:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnMemberBankDisconnectedJSONBodyType.
+const (
+	MemberBankDisconnected OnMemberBankDisconnectedJSONBodyType = "member.bank_disconnected"
+)
+
+// Valid indicates whether the value is a known member of the OnMemberBankDisconnectedJSONBodyType enum.
+func (e OnMemberBankDisconnectedJSONBodyType) Valid() bool {
+	switch e {
+	case MemberBankDisconnected:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnMemberBankLoginFailedJSONBodyType.
+const (
+	MemberBankLoginFailed OnMemberBankLoginFailedJSONBodyType = "member.bank_login_failed"
+)
+
+// Valid indicates whether the value is a known member of the OnMemberBankLoginFailedJSONBodyType enum.
+func (e OnMemberBankLoginFailedJSONBodyType) Valid() bool {
+	switch e {
+	case MemberBankLoginFailed:
 		return true
 	default:
 		return false
@@ -2266,6 +2353,55 @@ type BalanceNetwork string
 // BalanceList defines model for BalanceList.
 type BalanceList struct {
 	Items []Balance `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	NextCursor *string `json:"nextCursor"`
+}
+
+// BankDeposit defines model for BankDeposit.
+type BankDeposit struct {
+	// AmountKRW Examples: 150000
+	AmountKRW int64     `json:"amountKrw"`
+	At        time.Time `json:"at"`
+
+	// Sender As the bank shows it. The sender can edit this.
+	//
+	// Examples: 토스 김민수
+	Sender string `json:"sender"`
+}
+
+// BankLogin defines model for BankLogin.
+type BankLogin struct {
+	// LoginID Examples: hong1234
+	LoginID string `json:"loginId"`
+
+	// Password Goes to CODEF, and is not kept.
+	Password string `json:"password"`
+}
+
+// BankLook defines model for BankLook.
+type BankLook struct {
+	CardCode string `json:"cardCode"`
+
+	// Deposit The bank row that it rests on.
+	Deposit *BankDeposit `json:"deposit,omitempty"`
+
+	// Detail BY_HAND or LATE with CONFIRMED; AMBIGUOUS, AMOUNT_SHORT or AMOUNT_OVER with UNVERIFIED; CODEF's result code or NO_ANSWER with ERROR.
+	Detail  string          `json:"detail"`
+	FirstAt time.Time       `json:"firstAt"`
+	LastAt  time.Time       `json:"lastAt"`
+	Outcome BankLookOutcome `json:"outcome"`
+
+	// Times How many look-ups found this.
+	Times int32 `json:"times"`
+}
+
+// BankLookOutcome defines model for BankLook.Outcome.
+type BankLookOutcome string
+
+// BankLookList defines model for BankLookList.
+type BankLookList struct {
+	Items []BankLook `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
 	NextCursor *string `json:"nextCursor"`
@@ -4638,6 +4774,12 @@ type ListMembersParams struct {
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// ConnectBankParams defines parameters for ConnectBank.
+type ConnectBankParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // CreatePageLinkParams defines parameters for CreatePageLink.
 type CreatePageLinkParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
@@ -4800,6 +4942,12 @@ type ListWithdrawalsParams struct {
 type CreateWithdrawalParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey string `json:"Idempotency-Key"`
+}
+
+// ConnectSellerBankParams defines parameters for ConnectSellerBank.
+type ConnectSellerBankParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
 // ListSellerCasesParams defines parameters for ListSellerCases.
@@ -5462,6 +5610,33 @@ type OnDisputeUpdatedParams struct {
 // OnDisputeUpdatedJSONBodyType defines model for OnDisputeUpdatedJSONBody.Type.
 type OnDisputeUpdatedJSONBodyType string
 
+// OnLegAmountNotedJSONBody defines body for OnLegAmountNoted for application/json ContentType.
+type OnLegAmountNotedJSONBody struct {
+	Data Leg `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                       `json:"id"`
+	Timestamp time.Time                    `json:"timestamp"`
+	Type      OnLegAmountNotedJSONBodyType `json:"type"`
+}
+
+// OnLegAmountNotedParams defines parameters for OnLegAmountNoted.
+type OnLegAmountNotedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnLegAmountNotedJSONBodyType defines model for OnLegAmountNotedJSONBody.Type.
+type OnLegAmountNotedJSONBodyType string
+
 // OnLegCancelledJSONBody defines body for OnLegCancelled for application/json ContentType.
 type OnLegCancelledJSONBody struct {
 	Data Leg `json:"data"`
@@ -5731,6 +5906,87 @@ type OnMatchingLinkClosedParams struct {
 
 // OnMatchingLinkClosedJSONBodyType defines model for OnMatchingLinkClosedJSONBody.Type.
 type OnMatchingLinkClosedJSONBodyType string
+
+// OnMemberBankConnectedJSONBody defines body for OnMemberBankConnected for application/json ContentType.
+type OnMemberBankConnectedJSONBody struct {
+	Data Member `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                            `json:"id"`
+	Timestamp time.Time                         `json:"timestamp"`
+	Type      OnMemberBankConnectedJSONBodyType `json:"type"`
+}
+
+// OnMemberBankConnectedParams defines parameters for OnMemberBankConnected.
+type OnMemberBankConnectedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnMemberBankConnectedJSONBodyType defines model for OnMemberBankConnectedJSONBody.Type.
+type OnMemberBankConnectedJSONBodyType string
+
+// OnMemberBankDisconnectedJSONBody defines body for OnMemberBankDisconnected for application/json ContentType.
+type OnMemberBankDisconnectedJSONBody struct {
+	Data Member `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                               `json:"id"`
+	Timestamp time.Time                            `json:"timestamp"`
+	Type      OnMemberBankDisconnectedJSONBodyType `json:"type"`
+}
+
+// OnMemberBankDisconnectedParams defines parameters for OnMemberBankDisconnected.
+type OnMemberBankDisconnectedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnMemberBankDisconnectedJSONBodyType defines model for OnMemberBankDisconnectedJSONBody.Type.
+type OnMemberBankDisconnectedJSONBodyType string
+
+// OnMemberBankLoginFailedJSONBody defines body for OnMemberBankLoginFailed for application/json ContentType.
+type OnMemberBankLoginFailedJSONBody struct {
+	Data Member `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                              `json:"id"`
+	Timestamp time.Time                           `json:"timestamp"`
+	Type      OnMemberBankLoginFailedJSONBodyType `json:"type"`
+}
+
+// OnMemberBankLoginFailedParams defines parameters for OnMemberBankLoginFailed.
+type OnMemberBankLoginFailedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnMemberBankLoginFailedJSONBodyType defines model for OnMemberBankLoginFailedJSONBody.Type.
+type OnMemberBankLoginFailedJSONBodyType string
 
 // OnMemberPausedJSONBody defines body for OnMemberPaused for application/json ContentType.
 type OnMemberPausedJSONBody struct {
@@ -6083,6 +6339,9 @@ type ReserveLinkJSONRequestBody = NewReservation
 // PutMemberJSONRequestBody defines body for PutMember for application/json ContentType.
 type PutMemberJSONRequestBody = MemberDetails
 
+// ConnectBankJSONRequestBody defines body for ConnectBank for application/json ContentType.
+type ConnectBankJSONRequestBody = BankLogin
+
 // CreateDepositOrderJSONRequestBody defines body for CreateDepositOrder for application/json ContentType.
 type CreateDepositOrderJSONRequestBody = NewDepositOrder
 
@@ -6112,6 +6371,9 @@ type CreateWidgetTokenJSONRequestBody = Buyer
 
 // CreateWithdrawalJSONRequestBody defines body for CreateWithdrawal for application/json ContentType.
 type CreateWithdrawalJSONRequestBody = WithdrawalRequest
+
+// ConnectSellerBankJSONRequestBody defines body for ConnectSellerBank for application/json ContentType.
+type ConnectSellerBankJSONRequestBody = BankLogin
 
 // AddSellerClaimEvidenceMultipartRequestBody defines body for AddSellerClaimEvidence for multipart/form-data ContentType.
 type AddSellerClaimEvidenceMultipartRequestBody AddSellerClaimEvidenceMultipartBody
@@ -6203,6 +6465,9 @@ type OnDisputeResolvedJSONRequestBody OnDisputeResolvedJSONBody
 // OnDisputeUpdatedJSONRequestBody defines body for OnDisputeUpdated for application/json ContentType.
 type OnDisputeUpdatedJSONRequestBody OnDisputeUpdatedJSONBody
 
+// OnLegAmountNotedJSONRequestBody defines body for OnLegAmountNoted for application/json ContentType.
+type OnLegAmountNotedJSONRequestBody OnLegAmountNotedJSONBody
+
 // OnLegCancelledJSONRequestBody defines body for OnLegCancelled for application/json ContentType.
 type OnLegCancelledJSONRequestBody OnLegCancelledJSONBody
 
@@ -6232,6 +6497,15 @@ type OnLegSettledJSONRequestBody OnLegSettledJSONBody
 
 // OnMatchingLinkClosedJSONRequestBody defines body for OnMatchingLinkClosed for application/json ContentType.
 type OnMatchingLinkClosedJSONRequestBody OnMatchingLinkClosedJSONBody
+
+// OnMemberBankConnectedJSONRequestBody defines body for OnMemberBankConnected for application/json ContentType.
+type OnMemberBankConnectedJSONRequestBody OnMemberBankConnectedJSONBody
+
+// OnMemberBankDisconnectedJSONRequestBody defines body for OnMemberBankDisconnected for application/json ContentType.
+type OnMemberBankDisconnectedJSONRequestBody OnMemberBankDisconnectedJSONBody
+
+// OnMemberBankLoginFailedJSONRequestBody defines body for OnMemberBankLoginFailed for application/json ContentType.
+type OnMemberBankLoginFailedJSONRequestBody OnMemberBankLoginFailedJSONBody
 
 // OnMemberPausedJSONRequestBody defines body for OnMemberPaused for application/json ContentType.
 type OnMemberPausedJSONRequestBody OnMemberPausedJSONBody
@@ -6433,6 +6707,11 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/admin/deposit-orders/{code} (the `GetAnyDepositOrder` operationId).
 	GetAnyDepositOrder(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListBankLooks List what the bank showed for an order, oldest first
+	//
+	// Corresponds with GET /api/admin/deposit-orders/{code}/bank-looks (the `ListBankLooks` operationId).
+	ListBankLooks(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CancelAnyDepositOrder Cancel a deposit order
 	//
@@ -7093,6 +7372,31 @@ type ClientInterface interface {
 	// Corresponds with PUT /api/partner/members/{partnerUserId} (the `PutMember` operationId).
 	PutMember(ctx context.Context, partnerUserID string, body PutMemberJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// DisconnectBank Stop checking a seller's account
+	//
+	// The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login.
+	//
+	// Corresponds with DELETE /api/partner/members/{partnerUserId}/bank-connection (the `DisconnectBank` operationId).
+	DisconnectBank(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ConnectBankWithBody Have a seller's account checked automatically
+	//
+	// The member becomes AUTO. The password goes to CODEF and is not kept.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/members/{partnerUserId}/bank-connection (the `ConnectBank` operationId).
+	ConnectBankWithBody(ctx context.Context, partnerUserID string, params *ConnectBankParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ConnectBank Have a seller's account checked automatically
+	//
+	// The member becomes AUTO. The password goes to CODEF and is not kept.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/members/{partnerUserId}/bank-connection (the `ConnectBank` operationId).
+	ConnectBank(ctx context.Context, partnerUserID string, params *ConnectBankParams, body ConnectBankJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// CreatePageLink Open the seller's page, for 24 hours
 	//
 	// Corresponds with POST /api/partner/members/{partnerUserId}/page-link (the `CreatePageLink` operationId).
@@ -7374,6 +7678,31 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/partner/withdrawals/{code} (the `GetWithdrawal` operationId).
 	GetWithdrawal(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// DisconnectSellerBank Stop the checks of your account
+	//
+	// The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login.
+	//
+	// Corresponds with DELETE /seller/api/bank-connection (the `DisconnectSellerBank` operationId).
+	DisconnectSellerBank(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ConnectSellerBankWithBody Have your account checked automatically
+	//
+	// The member becomes AUTO. The password goes to CODEF and is not kept.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /seller/api/bank-connection (the `ConnectSellerBank` operationId).
+	ConnectSellerBankWithBody(ctx context.Context, params *ConnectSellerBankParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ConnectSellerBank Have your account checked automatically
+	//
+	// The member becomes AUTO. The password goes to CODEF and is not kept.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /seller/api/bank-connection (the `ConnectSellerBank` operationId).
+	ConnectSellerBank(ctx context.Context, params *ConnectSellerBankParams, body ConnectSellerBankJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListSellerCases List your disputes and claims, newest first
 	//
@@ -7940,6 +8269,21 @@ func (c *Client) ResolveClaim(ctx context.Context, code string, params *ResolveC
 // Corresponds with GET /api/admin/deposit-orders/{code} (the `GetAnyDepositOrder` operationId).
 func (c *Client) GetAnyDepositOrder(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetAnyDepositOrderRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListBankLooks List what the bank showed for an order, oldest first
+//
+// Corresponds with GET /api/admin/deposit-orders/{code}/bank-looks (the `ListBankLooks` operationId).
+func (c *Client) ListBankLooks(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListBankLooksRequest(c.Server, code)
 	if err != nil {
 		return nil, err
 	}
@@ -9619,6 +9963,61 @@ func (c *Client) PutMember(ctx context.Context, partnerUserID string, body PutMe
 	return c.Client.Do(req)
 }
 
+// DisconnectBank Stop checking a seller's account
+//
+// The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login.
+//
+// Corresponds with DELETE /api/partner/members/{partnerUserId}/bank-connection (the `DisconnectBank` operationId).
+func (c *Client) DisconnectBank(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDisconnectBankRequest(c.Server, partnerUserID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ConnectBankWithBody Have a seller's account checked automatically
+//
+// The member becomes AUTO. The password goes to CODEF and is not kept.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/members/{partnerUserId}/bank-connection (the `ConnectBank` operationId).
+func (c *Client) ConnectBankWithBody(ctx context.Context, partnerUserID string, params *ConnectBankParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewConnectBankRequestWithBody(c.Server, partnerUserID, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ConnectBank Have a seller's account checked automatically
+//
+// The member becomes AUTO. The password goes to CODEF and is not kept.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/members/{partnerUserId}/bank-connection (the `ConnectBank` operationId).
+func (c *Client) ConnectBank(ctx context.Context, partnerUserID string, params *ConnectBankParams, body ConnectBankJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewConnectBankRequest(c.Server, partnerUserID, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // CreatePageLink Open the seller's page, for 24 hours
 //
 // Corresponds with POST /api/partner/members/{partnerUserId}/page-link (the `CreatePageLink` operationId).
@@ -10331,6 +10730,61 @@ func (c *Client) CreateWithdrawal(ctx context.Context, params *CreateWithdrawalP
 // Corresponds with GET /api/partner/withdrawals/{code} (the `GetWithdrawal` operationId).
 func (c *Client) GetWithdrawal(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetWithdrawalRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// DisconnectSellerBank Stop the checks of your account
+//
+// The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login.
+//
+// Corresponds with DELETE /seller/api/bank-connection (the `DisconnectSellerBank` operationId).
+func (c *Client) DisconnectSellerBank(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDisconnectSellerBankRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ConnectSellerBankWithBody Have your account checked automatically
+//
+// The member becomes AUTO. The password goes to CODEF and is not kept.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /seller/api/bank-connection (the `ConnectSellerBank` operationId).
+func (c *Client) ConnectSellerBankWithBody(ctx context.Context, params *ConnectSellerBankParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewConnectSellerBankRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ConnectSellerBank Have your account checked automatically
+//
+// The member becomes AUTO. The password goes to CODEF and is not kept.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /seller/api/bank-connection (the `ConnectSellerBank` operationId).
+func (c *Client) ConnectSellerBank(ctx context.Context, params *ConnectSellerBankParams, body ConnectSellerBankJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewConnectSellerBankRequest(c.Server, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -11869,6 +12323,40 @@ func NewGetAnyDepositOrderRequest(server string, code string) (*http.Request, er
 	}
 
 	operationPath := "/api/admin/deposit-orders/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListBankLooksRequest constructs an http.Request for the ListBankLooks method
+func NewListBankLooksRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/deposit-orders/" + pathParam0 + "/bank-looks"
 	if operationPath[0] == '/' {
 		operationPath = "." + operationPath
 	}
@@ -16381,6 +16869,102 @@ func NewPutMemberRequestWithBody(server string, partnerUserID string, contentTyp
 	return req, nil
 }
 
+// NewDisconnectBankRequest constructs an http.Request for the DisconnectBank method
+func NewDisconnectBankRequest(server string, partnerUserID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "partnerUserId", partnerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/members/" + pathParam0 + "/bank-connection"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewConnectBankRequest calls the generic ConnectBank builder with application/json body
+func NewConnectBankRequest(server string, partnerUserID string, params *ConnectBankParams, body ConnectBankJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewConnectBankRequestWithBody(server, partnerUserID, params, "application/json", bodyReader)
+}
+
+// NewConnectBankRequestWithBody constructs an http.Request for the ConnectBank method, with any body, and a specified content type
+func NewConnectBankRequestWithBody(server string, partnerUserID string, params *ConnectBankParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "partnerUserId", partnerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/members/" + pathParam0 + "/bank-connection"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewCreatePageLinkRequest constructs an http.Request for the CreatePageLink method
 func NewCreatePageLinkRequest(server string, partnerUserID string, params *CreatePageLinkParams) (*http.Request, error) {
 	var err error
@@ -18152,6 +18736,88 @@ func NewGetWithdrawalRequest(server string, code string) (*http.Request, error) 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewDisconnectSellerBankRequest constructs an http.Request for the DisconnectSellerBank method
+func NewDisconnectSellerBankRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/bank-connection"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewConnectSellerBankRequest calls the generic ConnectSellerBank builder with application/json body
+func NewConnectSellerBankRequest(server string, params *ConnectSellerBankParams, body ConnectSellerBankJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewConnectSellerBankRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewConnectSellerBankRequestWithBody constructs an http.Request for the ConnectSellerBank method, with any body, and a specified content type
+func NewConnectSellerBankRequestWithBody(server string, params *ConnectSellerBankParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/bank-connection"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
 	}
 
 	return req, nil
@@ -20287,6 +20953,13 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/admin/deposit-orders/{code} (the `GetAnyDepositOrder` operationId).
 	GetAnyDepositOrderWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetAnyDepositOrderResponse, error)
 
+	// ListBankLooksWithResponse List what the bank showed for an order, oldest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/deposit-orders/{code}/bank-looks (the `ListBankLooks` operationId).
+	ListBankLooksWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*ListBankLooksResponse, error)
+
 	// CancelAnyDepositOrderWithResponse Cancel a deposit order
 	//
 	// Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees.
@@ -21058,6 +21731,33 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with PUT /api/partner/members/{partnerUserId} (the `PutMember` operationId).
 	PutMemberWithResponse(ctx context.Context, partnerUserID string, body PutMemberJSONRequestBody, reqEditors ...RequestEditorFn) (*PutMemberResponse, error)
 
+	// DisconnectBankWithResponse Stop checking a seller's account
+	//
+	// The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /api/partner/members/{partnerUserId}/bank-connection (the `DisconnectBank` operationId).
+	DisconnectBankWithResponse(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*DisconnectBankResponse, error)
+
+	// ConnectBankWithBodyWithResponse Have a seller's account checked automatically
+	//
+	// The member becomes AUTO. The password goes to CODEF and is not kept.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/members/{partnerUserId}/bank-connection (the `ConnectBank` operationId).
+	ConnectBankWithBodyWithResponse(ctx context.Context, partnerUserID string, params *ConnectBankParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ConnectBankResponse, error)
+
+	// ConnectBankWithResponse Have a seller's account checked automatically
+	//
+	// The member becomes AUTO. The password goes to CODEF and is not kept.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/members/{partnerUserId}/bank-connection (the `ConnectBank` operationId).
+	ConnectBankWithResponse(ctx context.Context, partnerUserID string, params *ConnectBankParams, body ConnectBankJSONRequestBody, reqEditors ...RequestEditorFn) (*ConnectBankResponse, error)
+
 	// CreatePageLinkWithResponse Open the seller's page, for 24 hours
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -21387,6 +22087,33 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/partner/withdrawals/{code} (the `GetWithdrawal` operationId).
 	GetWithdrawalWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetWithdrawalResponse, error)
+
+	// DisconnectSellerBankWithResponse Stop the checks of your account
+	//
+	// The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /seller/api/bank-connection (the `DisconnectSellerBank` operationId).
+	DisconnectSellerBankWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*DisconnectSellerBankResponse, error)
+
+	// ConnectSellerBankWithBodyWithResponse Have your account checked automatically
+	//
+	// The member becomes AUTO. The password goes to CODEF and is not kept.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/bank-connection (the `ConnectSellerBank` operationId).
+	ConnectSellerBankWithBodyWithResponse(ctx context.Context, params *ConnectSellerBankParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ConnectSellerBankResponse, error)
+
+	// ConnectSellerBankWithResponse Have your account checked automatically
+	//
+	// The member becomes AUTO. The password goes to CODEF and is not kept.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/bank-connection (the `ConnectSellerBank` operationId).
+	ConnectSellerBankWithResponse(ctx context.Context, params *ConnectSellerBankParams, body ConnectSellerBankJSONRequestBody, reqEditors ...RequestEditorFn) (*ConnectSellerBankResponse, error)
 
 	// ListSellerCasesWithResponse List your disputes and claims, newest first
 	//
@@ -22545,6 +23272,61 @@ func (r GetAnyDepositOrderResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetAnyDepositOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListBankLooksResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *BankLookList
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListBankLooksResponse) GetJSON200() *BankLookList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ListBankLooksResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListBankLooksResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListBankLooksResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListBankLooksResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListBankLooksResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListBankLooksResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -27315,6 +28097,137 @@ func (r PutMemberResponse) ContentType() string {
 	return ""
 }
 
+type DisconnectBankResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Member
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r DisconnectBankResponse) GetJSON200() *Member {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r DisconnectBankResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r DisconnectBankResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r DisconnectBankResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r DisconnectBankResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r DisconnectBankResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r DisconnectBankResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ConnectBankResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Member
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ConnectBankResponse) GetJSON200() *Member {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ConnectBankResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ConnectBankResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ConnectBankResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ConnectBankResponse) GetApplicationProblemJSON503() *Problem {
+	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ConnectBankResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ConnectBankResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ConnectBankResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ConnectBankResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ConnectBankResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type CreatePageLinkResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -29410,6 +30323,123 @@ func (r GetWithdrawalResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetWithdrawalResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type DisconnectSellerBankResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Member
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r DisconnectSellerBankResponse) GetJSON200() *Member {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r DisconnectSellerBankResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r DisconnectSellerBankResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r DisconnectSellerBankResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r DisconnectSellerBankResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r DisconnectSellerBankResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ConnectSellerBankResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Member
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ConnectSellerBankResponse) GetJSON200() *Member {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ConnectSellerBankResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ConnectSellerBankResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ConnectSellerBankResponse) GetApplicationProblemJSON503() *Problem {
+	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ConnectSellerBankResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ConnectSellerBankResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ConnectSellerBankResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ConnectSellerBankResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ConnectSellerBankResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -31986,6 +33016,19 @@ func (c *ClientWithResponses) GetAnyDepositOrderWithResponse(ctx context.Context
 	return ParseGetAnyDepositOrderResponse(rsp)
 }
 
+// ListBankLooksWithResponse List what the bank showed for an order, oldest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/deposit-orders/{code}/bank-looks (the `ListBankLooks` operationId).
+func (c *ClientWithResponses) ListBankLooksWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*ListBankLooksResponse, error) {
+	rsp, err := c.ListBankLooks(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListBankLooksResponse(rsp)
+}
+
 // CancelAnyDepositOrderWithResponse Cancel a deposit order
 //
 // Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees.
@@ -33363,6 +34406,51 @@ func (c *ClientWithResponses) PutMemberWithResponse(ctx context.Context, partner
 	return ParsePutMemberResponse(rsp)
 }
 
+// DisconnectBankWithResponse Stop checking a seller's account
+//
+// The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /api/partner/members/{partnerUserId}/bank-connection (the `DisconnectBank` operationId).
+func (c *ClientWithResponses) DisconnectBankWithResponse(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*DisconnectBankResponse, error) {
+	rsp, err := c.DisconnectBank(ctx, partnerUserID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseDisconnectBankResponse(rsp)
+}
+
+// ConnectBankWithBodyWithResponse Have a seller's account checked automatically
+//
+// The member becomes AUTO. The password goes to CODEF and is not kept.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/members/{partnerUserId}/bank-connection (the `ConnectBank` operationId).
+func (c *ClientWithResponses) ConnectBankWithBodyWithResponse(ctx context.Context, partnerUserID string, params *ConnectBankParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ConnectBankResponse, error) {
+	rsp, err := c.ConnectBankWithBody(ctx, partnerUserID, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseConnectBankResponse(rsp)
+}
+
+// ConnectBankWithResponse Have a seller's account checked automatically
+//
+// The member becomes AUTO. The password goes to CODEF and is not kept.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/members/{partnerUserId}/bank-connection (the `ConnectBank` operationId).
+func (c *ClientWithResponses) ConnectBankWithResponse(ctx context.Context, partnerUserID string, params *ConnectBankParams, body ConnectBankJSONRequestBody, reqEditors ...RequestEditorFn) (*ConnectBankResponse, error) {
+	rsp, err := c.ConnectBank(ctx, partnerUserID, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseConnectBankResponse(rsp)
+}
+
 // CreatePageLinkWithResponse Open the seller's page, for 24 hours
 //
 // Returns a wrapper object for the known response body format(s).
@@ -33955,6 +35043,51 @@ func (c *ClientWithResponses) GetWithdrawalWithResponse(ctx context.Context, cod
 		return nil, err
 	}
 	return ParseGetWithdrawalResponse(rsp)
+}
+
+// DisconnectSellerBankWithResponse Stop the checks of your account
+//
+// The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /seller/api/bank-connection (the `DisconnectSellerBank` operationId).
+func (c *ClientWithResponses) DisconnectSellerBankWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*DisconnectSellerBankResponse, error) {
+	rsp, err := c.DisconnectSellerBank(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseDisconnectSellerBankResponse(rsp)
+}
+
+// ConnectSellerBankWithBodyWithResponse Have your account checked automatically
+//
+// The member becomes AUTO. The password goes to CODEF and is not kept.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/bank-connection (the `ConnectSellerBank` operationId).
+func (c *ClientWithResponses) ConnectSellerBankWithBodyWithResponse(ctx context.Context, params *ConnectSellerBankParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ConnectSellerBankResponse, error) {
+	rsp, err := c.ConnectSellerBankWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseConnectSellerBankResponse(rsp)
+}
+
+// ConnectSellerBankWithResponse Have your account checked automatically
+//
+// The member becomes AUTO. The password goes to CODEF and is not kept.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/bank-connection (the `ConnectSellerBank` operationId).
+func (c *ClientWithResponses) ConnectSellerBankWithResponse(ctx context.Context, params *ConnectSellerBankParams, body ConnectSellerBankJSONRequestBody, reqEditors ...RequestEditorFn) (*ConnectSellerBankResponse, error) {
+	rsp, err := c.ConnectSellerBank(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseConnectSellerBankResponse(rsp)
 }
 
 // ListSellerCasesWithResponse List your disputes and claims, newest first
@@ -35182,6 +36315,46 @@ func ParseGetAnyDepositOrderResponse(rsp *http.Response) (*GetAnyDepositOrderRes
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest DepositOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListBankLooksResponse parses an HTTP response from a ListBankLooksWithResponse call
+func ParseListBankLooksResponse(rsp *http.Response) (*ListBankLooksResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListBankLooksResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest BankLookList
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}
@@ -38779,6 +39952,107 @@ func ParsePutMemberResponse(rsp *http.Response) (*PutMemberResponse, error) {
 	return response, nil
 }
 
+// ParseDisconnectBankResponse parses an HTTP response from a DisconnectBankWithResponse call
+func ParseDisconnectBankResponse(rsp *http.Response) (*DisconnectBankResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &DisconnectBankResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Member
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseConnectBankResponse parses an HTTP response from a ConnectBankWithResponse call
+func ParseConnectBankResponse(rsp *http.Response) (*ConnectBankResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ConnectBankResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Member
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseCreatePageLinkResponse parses an HTTP response from a CreatePageLinkWithResponse call
 func ParseCreatePageLinkResponse(rsp *http.Response) (*CreatePageLinkResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -40360,6 +41634,93 @@ func ParseGetWithdrawalResponse(rsp *http.Response) (*GetWithdrawalResponse, err
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseDisconnectSellerBankResponse parses an HTTP response from a DisconnectSellerBankWithResponse call
+func ParseDisconnectSellerBankResponse(rsp *http.Response) (*DisconnectSellerBankResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &DisconnectSellerBankResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Member
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseConnectSellerBankResponse parses an HTTP response from a ConnectSellerBankWithResponse call
+func ParseConnectSellerBankResponse(rsp *http.Response) (*ConnectSellerBankResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ConnectSellerBankResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Member
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -42317,6 +43678,11 @@ type WebhookInitiatorInterface interface {
 
 	OnDisputeUpdated(ctx context.Context, targetURL string, params *OnDisputeUpdatedParams, body OnDisputeUpdatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// OnLegAmountNotedWithBody fires the leg.amount_noted webhook with any body
+	OnLegAmountNotedWithBody(ctx context.Context, targetURL string, params *OnLegAmountNotedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnLegAmountNoted(ctx context.Context, targetURL string, params *OnLegAmountNotedParams, body OnLegAmountNotedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// OnLegCancelledWithBody fires the leg.cancelled webhook with any body
 	OnLegCancelledWithBody(ctx context.Context, targetURL string, params *OnLegCancelledParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
@@ -42366,6 +43732,21 @@ type WebhookInitiatorInterface interface {
 	OnMatchingLinkClosedWithBody(ctx context.Context, targetURL string, params *OnMatchingLinkClosedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	OnMatchingLinkClosed(ctx context.Context, targetURL string, params *OnMatchingLinkClosedParams, body OnMatchingLinkClosedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnMemberBankConnectedWithBody fires the member.bank_connected webhook with any body
+	OnMemberBankConnectedWithBody(ctx context.Context, targetURL string, params *OnMemberBankConnectedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnMemberBankConnected(ctx context.Context, targetURL string, params *OnMemberBankConnectedParams, body OnMemberBankConnectedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnMemberBankDisconnectedWithBody fires the member.bank_disconnected webhook with any body
+	OnMemberBankDisconnectedWithBody(ctx context.Context, targetURL string, params *OnMemberBankDisconnectedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnMemberBankDisconnected(ctx context.Context, targetURL string, params *OnMemberBankDisconnectedParams, body OnMemberBankDisconnectedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnMemberBankLoginFailedWithBody fires the member.bank_login_failed webhook with any body
+	OnMemberBankLoginFailedWithBody(ctx context.Context, targetURL string, params *OnMemberBankLoginFailedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnMemberBankLoginFailed(ctx context.Context, targetURL string, params *OnMemberBankLoginFailedParams, body OnMemberBankLoginFailedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// OnMemberPausedWithBody fires the member.paused webhook with any body
 	OnMemberPausedWithBody(ctx context.Context, targetURL string, params *OnMemberPausedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -42826,6 +44207,30 @@ func (p *WebhookInitiator) OnDisputeUpdated(ctx context.Context, targetURL strin
 	return p.Client.Do(req)
 }
 
+func (p *WebhookInitiator) OnLegAmountNotedWithBody(ctx context.Context, targetURL string, params *OnLegAmountNotedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegAmountNotedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegAmountNoted(ctx context.Context, targetURL string, params *OnLegAmountNotedParams, body OnLegAmountNotedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegAmountNotedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
 func (p *WebhookInitiator) OnLegCancelledWithBody(ctx context.Context, targetURL string, params *OnLegCancelledParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewOnLegCancelledWebhookRequestWithBody(targetURL, params, contentType, body)
 	if err != nil {
@@ -43056,6 +44461,78 @@ func (p *WebhookInitiator) OnMatchingLinkClosedWithBody(ctx context.Context, tar
 
 func (p *WebhookInitiator) OnMatchingLinkClosed(ctx context.Context, targetURL string, params *OnMatchingLinkClosedParams, body OnMatchingLinkClosedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewOnMatchingLinkClosedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnMemberBankConnectedWithBody(ctx context.Context, targetURL string, params *OnMemberBankConnectedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMemberBankConnectedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnMemberBankConnected(ctx context.Context, targetURL string, params *OnMemberBankConnectedParams, body OnMemberBankConnectedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMemberBankConnectedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnMemberBankDisconnectedWithBody(ctx context.Context, targetURL string, params *OnMemberBankDisconnectedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMemberBankDisconnectedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnMemberBankDisconnected(ctx context.Context, targetURL string, params *OnMemberBankDisconnectedParams, body OnMemberBankDisconnectedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMemberBankDisconnectedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnMemberBankLoginFailedWithBody(ctx context.Context, targetURL string, params *OnMemberBankLoginFailedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMemberBankLoginFailedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnMemberBankLoginFailed(ctx context.Context, targetURL string, params *OnMemberBankLoginFailedParams, body OnMemberBankLoginFailedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMemberBankLoginFailedWebhookRequest(targetURL, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -44343,6 +45820,67 @@ func NewOnDisputeUpdatedWebhookRequestWithBody(targetURL string, params *OnDispu
 	return req, nil
 }
 
+// NewOnLegAmountNotedWebhookRequest builds a application/json POST request for the leg.amount_noted webhook
+func NewOnLegAmountNotedWebhookRequest(targetURL string, params *OnLegAmountNotedParams, body OnLegAmountNotedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnLegAmountNotedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnLegAmountNotedWebhookRequestWithBody builds a POST request for the leg.amount_noted webhook with any body
+func NewOnLegAmountNotedWebhookRequestWithBody(targetURL string, params *OnLegAmountNotedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
 // NewOnLegCancelledWebhookRequest builds a application/json POST request for the leg.cancelled webhook
 func NewOnLegCancelledWebhookRequest(targetURL string, params *OnLegCancelledParams, body OnLegCancelledJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -44905,6 +46443,189 @@ func NewOnMatchingLinkClosedWebhookRequest(targetURL string, params *OnMatchingL
 
 // NewOnMatchingLinkClosedWebhookRequestWithBody builds a POST request for the matching_link.closed webhook with any body
 func NewOnMatchingLinkClosedWebhookRequestWithBody(targetURL string, params *OnMatchingLinkClosedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnMemberBankConnectedWebhookRequest builds a application/json POST request for the member.bank_connected webhook
+func NewOnMemberBankConnectedWebhookRequest(targetURL string, params *OnMemberBankConnectedParams, body OnMemberBankConnectedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnMemberBankConnectedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnMemberBankConnectedWebhookRequestWithBody builds a POST request for the member.bank_connected webhook with any body
+func NewOnMemberBankConnectedWebhookRequestWithBody(targetURL string, params *OnMemberBankConnectedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnMemberBankDisconnectedWebhookRequest builds a application/json POST request for the member.bank_disconnected webhook
+func NewOnMemberBankDisconnectedWebhookRequest(targetURL string, params *OnMemberBankDisconnectedParams, body OnMemberBankDisconnectedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnMemberBankDisconnectedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnMemberBankDisconnectedWebhookRequestWithBody builds a POST request for the member.bank_disconnected webhook with any body
+func NewOnMemberBankDisconnectedWebhookRequestWithBody(targetURL string, params *OnMemberBankDisconnectedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnMemberBankLoginFailedWebhookRequest builds a application/json POST request for the member.bank_login_failed webhook
+func NewOnMemberBankLoginFailedWebhookRequest(targetURL string, params *OnMemberBankLoginFailedParams, body OnMemberBankLoginFailedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnMemberBankLoginFailedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnMemberBankLoginFailedWebhookRequestWithBody builds a POST request for the member.bank_login_failed webhook with any body
+func NewOnMemberBankLoginFailedWebhookRequestWithBody(targetURL string, params *OnMemberBankLoginFailedParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 	_ = err
 

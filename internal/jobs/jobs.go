@@ -15,6 +15,7 @@ import (
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 
 	"dari/internal/advertiser"
+	"dari/internal/bankcheck"
 	"dari/internal/custody"
 	"dari/internal/insight"
 	"dari/internal/ledger"
@@ -39,6 +40,7 @@ type Deps struct {
 	Trade    *trade.Service
 	Insight  *insight.Service
 	Staff    *staff.Service
+	Bank     *bankcheck.Service
 	Books    *ledger.Books
 	Custody  *custody.Service
 	Webhooks *webhook.Service
@@ -53,6 +55,7 @@ func (r *registry) workers() {
 	r.housekeeping()
 	r.console()
 	r.liquidityProvider()
+	r.bank()
 	r.books()
 	r.telegram()
 }

@@ -53,10 +53,7 @@ func showLeg(o *db.DepositOrder, l *db.Leg, cardKRW int64, s sides) view.Leg {
 		ConfirmDueAt: l.ConfirmDueAt, ClosedAt: l.ClosedAt, CreatedAt: l.CreatedAt,
 	}
 	if l.NotedKRW != nil {
-		leg.AmountNote = "AMOUNT_OVER"
-		if *l.NotedKRW < cardKRW {
-			leg.AmountNote = "AMOUNT_SHORT"
-		}
+		leg.AmountNote = amountNote(*l.NotedKRW, cardKRW)
 	}
 	if s.buyer {
 		leg.DepositOrderCode = o.Code

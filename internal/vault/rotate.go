@@ -18,6 +18,7 @@ type SealedColumn struct{ Table, Column, Purpose string }
 // SealedColumns lists every one, so that rotation and the check at start miss none.
 var SealedColumns = []SealedColumn{
 	{"bank_accounts", "number_sealed", purposeAccountNumber},
+	{"bank_connections", "connection_sealed", PurposeBankConnection},
 	{"signing_key", "key_sealed", purposeSigningKey},
 	{"staff", "totp_sealed", PurposeAuthenticator},
 	{"webhook_endpoints", "secret_sealed", PurposeWebhookSecret},

@@ -15,10 +15,11 @@ import (
 
 // What a sealed value is for. One sealed for one purpose does not open for another.
 const (
-	purposeSigningKey    = "signing key"
-	purposeAccountNumber = "account number"
-	PurposeAuthenticator = "authenticator key"
-	PurposeWebhookSecret = "webhook secret"
+	purposeSigningKey     = "signing key"
+	purposeAccountNumber  = "account number"
+	PurposeAuthenticator  = "authenticator key"
+	PurposeWebhookSecret  = "webhook secret"
+	PurposeBankConnection = "bank connection"
 )
 
 // Vault seals values under the secret key, and signs under the database's own signing key.

@@ -32,6 +32,7 @@ var (
 	LegReported    = kind("leg.reported", Leg{}, "The buyer says that the won is sent.")
 	LegReminder    = kind("leg.reminder", Leg{}, "Half of the payee's time to confirm has passed.")
 	LegCheckByHand = kind("leg.check_by_hand", Leg{}, "The bank cannot be checked, so the payee should confirm by hand.")
+	LegAmountNoted = kind("leg.amount_noted", Leg{}, "The bank shows a deposit in the payer's name, of another amount. It settles nothing.")
 	LegExpiring    = kind("leg.expiring", Leg{}, "Two minutes are left for the buyer to pay your seller.")
 	LegDisputed    = kind("leg.disputed", Leg{}, "A leg is disputed.")
 	LegSettled     = kind("leg.settled", Leg{}, "The won has arrived and the USDT has moved.")
@@ -45,6 +46,10 @@ var (
 
 	MemberPaused  = kind("member.paused", Member{}, "A seller was paused, and gets no new legs.")
 	MemberResumed = kind("member.resumed", Member{}, "A seller is selling again.")
+
+	MemberBankConnected    = kind("member.bank_connected", Member{}, "A seller's account is now checked automatically.")
+	MemberBankDisconnected = kind("member.bank_disconnected", Member{}, "A seller went back to confirming by hand.")
+	MemberBankLoginFailed  = kind("member.bank_login_failed", Member{}, "The bank refused a seller's login, which is not tried again. The seller confirms by hand until they connect anew.")
 
 	LinkClosed = kind("matching_link.closed", Link{}, "A link was used, expired or was cancelled.")
 

@@ -1,0 +1,106 @@
+package trade
+
+import (
+	"bytes"
+	"context"
+
+	"dari/db"
+	"dari/internal/actor"
+	"dari/internal/fault"
+	"dari/internal/idempotency"
+	"dari/internal/pg"
+	"dari/internal/view"
+)
+
+// ForgetLoginJob has CODEF forget a connection that has ended.
+type ForgetLoginJob struct {
+	ConnectionID int64 `json:"connectionId"`
+}
+
+// Kind names the job to River.
+func (ForgetLoginJob) Kind() string { return "bank_forget_login" }
+
+// ConnectBank makes a seller AUTO, with a connection that CODEF has made for this account.
+func (s *Service) ConnectBank(ctx context.Context, who actor.Actor, userID string, account db.BankAccount, sealed []byte) error {
+	return s.run(ctx, func(w *work) error {
+		idempotency.Claim(ctx, w.tx, userID)
+		pg.Exec(w.tx, w.tx.BankPollCreate, account.Fingerprint)
+		seller, err := w.lockSeller(who.PartnerID, userID)
+		if err != nil {
+			return err
+		}
+		if seller.Member.AccountID != account.ID {
+			return fault.StateConflict.Because("the member's account changed while it was being connected")
+		}
+		if _, err := w.endConnections(ctx, seller.Member.ID, func(c db.BankConnection) bool {
+			return bytes.Equal(c.Fingerprint, account.Fingerprint)
+		}); err != nil {
+			return err
+		}
+		pg.Exec(w.tx, w.tx.BankConnectionCreate, db.BankConnectionCreateParams{
+			MemberID: seller.Member.ID, AccountID: account.ID, Fingerprint: account.Fingerprint, ConnectionSealed: sealed,
+		})
+		w.setConfirmMode(seller.Member.ID, db.ConfirmModeAUTO, view.MemberBankConnected)
+		who.Record(w.tx, "member.connect_bank", userID, "")
+		return w.rewatch(ctx, [][]byte{account.Fingerprint})
+	})
+}
+
+// DisconnectBank makes a seller MANUAL, and stops the checks of all their legs.
+func (s *Service) DisconnectBank(ctx context.Context, who actor.Actor, userID string) error {
+	var f form
+	if userID = f.id("partnerUserId", userID); f.Err() != nil {
+		return f.Err()
+	}
+	return s.run(ctx, func(w *work) error {
+		seller, err := w.lockSeller(who.PartnerID, userID)
+		if err != nil {
+			return err
+		}
+		accounts, err := w.endConnections(ctx, seller.Member.ID, func(db.BankConnection) bool { return true })
+		if err != nil || len(accounts) == 0 {
+			return err
+		}
+		w.setConfirmMode(seller.Member.ID, db.ConfirmModeMANUAL, view.MemberBankDisconnected)
+		who.Record(w.tx, "member.disconnect_bank", userID, "")
+		return w.rewatch(ctx, accounts)
+	})
+}
+
+// DropLogin ends a connection whose login the bank has refused: trying it again would lock its holder out.
+func (s *Service) DropLogin(ctx context.Context, refused db.BankConnection) error {
+	return s.run(ctx, func(w *work) error {
+		members, err := w.tx.SellerLockByIDs(ctx, []int64{refused.MemberID})
+		if err != nil {
+			return err
+		}
+		accounts, err := w.endConnections(ctx, refused.MemberID, func(c db.BankConnection) bool { return c.ID == refused.ID })
+		if err != nil || len(accounts) == 0 {
+			return err // the seller has connected anew meanwhile
+		}
+		if members[0].AccountID == refused.AccountID {
+			w.setConfirmMode(refused.MemberID, db.ConfirmModeMANUAL, view.MemberBankLoginFailed)
+		}
+		return w.rewatch(ctx, accounts)
+	})
+}
+
+// endConnections ends some of a locked member's connections, and returns their accounts' fingerprints.
+func (w *work) endConnections(ctx context.Context, memberID int64, ends func(db.BankConnection) bool) (accounts [][]byte, err error) {
+	connections, err := w.tx.BankConnectionListByMember(ctx, memberID)
+	for _, c := range connections {
+		if ends(c) {
+			pg.Exec(w.tx, w.tx.BankConnectionEnd, c.ID)
+			w.tx.Enqueue(ForgetLoginJob{ConnectionID: c.ID}, nil)
+			accounts = append(accounts, c.Fingerprint)
+		}
+	}
+	return accounts, err
+}
+
+func (w *work) setConfirmMode(memberID int64, mode db.ConfirmMode, why view.EventType) {
+	pg.Then(w.tx, w.tx.SellerSetConfirmMode, db.SellerSetConfirmModeParams{ID: memberID, ConfirmMode: mode}, func(m db.Member) error {
+		w.tellSeller(why, m)
+		return nil
+	})
+}
