@@ -87,11 +87,6 @@ type newEvidence struct {
 func (s *server) uploadRoute(rt route) {
 	op := keyedOperation[newEvidence](s, rt)
 	op.Middlewares = huma.Middlewares{s.admit(rt.who, reflect.TypeFor[struct{ RawBody []byte }]())}
-	file := &huma.Schema{Type: huma.TypeString, Format: "binary"}
-	op.RequestBody = &huma.RequestBody{Content: map[string]*huma.MediaType{
-		binaryType:            {Schema: file},
-		"multipart/form-data": {Schema: &huma.Schema{Type: huma.TypeObject, Properties: map[string]*huma.Schema{"file": file}}},
-	}}
 	handleAs(s, rt, op, func(ctx context.Context, who actor.Actor, in *newEvidence) (none view.CaseDetail, err error) {
 		if _, err := s.Trade.Case(ctx, who, in.Code); err != nil { // a stranger's bytes are not read
 			return none, err
@@ -106,6 +101,16 @@ func (s *server) uploadRoute(rt route) {
 			return s.Trade.AddEvidence(ctx, who, in.Code, in.Side, file)
 		}, s.Trade.CaseDetail)
 	})
+
+	// Huma reads any body that its own copy of the operation describes, so the document gets another.
+	path := s.huma.OpenAPI().Paths[op.Path]
+	described := *path.Post
+	file := &huma.Schema{Type: huma.TypeString, Format: "binary"}
+	described.RequestBody = &huma.RequestBody{Content: map[string]*huma.MediaType{
+		binaryType:            {Schema: file},
+		"multipart/form-data": {Schema: &huma.Schema{Type: huma.TypeObject, Properties: map[string]*huma.Schema{"file": file}}},
+	}}
+	path.Post = &described
 }
 
 type byEvidence struct {

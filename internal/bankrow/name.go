@@ -49,10 +49,8 @@ func readings(sender string) []string {
 
 func isPayer(readings []string, payer string, prefixMin int) bool {
 	for _, name := range readings {
-		// A name that ends in the honorific is whole, so only one without it may have been cut short.
 		cutShort := utf8.RuneCountInString(name) >= prefixMin && strings.HasPrefix(payer, name)
-		if bare := strings.TrimSuffix(name, honorific); cutShort || (bare != "" && bare == strings.TrimSuffix(payer, honorific)) ||
-			(name != "" && name == payer) {
+		if payer != "" && (cutShort || name == payer || name == payer+honorific) {
 			return true
 		}
 	}

@@ -63,6 +63,14 @@ func tradeEveryWay(w *world.World) {
 	claim := world.Query[string](w, `SELECT code FROM cases WHERE kind = 'CLAIM'`)
 	send(w.Operator, "/api/admin/claims/"+claim+"/resolve", fields{"resolution": "SETTLED", "memo": "seen at the bank"})
 
+	exchange.Seller("auto", 77_000)
+	send(exchange.Caller, "/api/partner/members/auto/bank-connection", fields{"loginId": "hong", "password": "secret"})
+	account := buy(shop, "checked", 77_000).Legs[0].Account
+	require.NoError(w.T, w.Outside.BankDeposit(w.Ctx, sandbox.BankDeposit{
+		BankCode: account.BankCode, AccountNumber: account.AccountNumber, AmountKRW: 77_000, PayerName: world.PayerName,
+	}))
+	await("checked", "COMPLETED")
+
 	for _, step := range [][2]string{{"confirmed", "aa"}, {"confirmed", "bb"}, {"reversed", "bb"}} {
 		chainTransfer(w, step[0], exchange, "40", step[1], 0).Want(http.StatusOK)
 	}
@@ -151,6 +159,16 @@ var corruptions = map[string][]string{
 		`DROP INDEX escrows_one_live; INSERT INTO escrows (leg_id, key) SELECT leg_id, 'second' FROM escrows WHERE status = 'OPEN'`,
 	},
 	"disputes": {changeLeg("live", `status = 'DISPUTED'`), changeLeg("disputed", `status = 'CREATED'`)},
+	"bank-row-uses": {
+		`UPDATE bank_rows SET amount_krw = amount_krw + 1`,
+		`UPDATE bank_rows SET paid_at = paid_at - interval '5 minutes'`,
+		`UPDATE bank_rows SET fingerprint = 'another'`,
+		changeLeg("checked", `status = 'FAILED'`),
+	},
+	"bank-rows-once": {
+		`ALTER TABLE bank_row_uses DROP CONSTRAINT bank_row_uses_row_once; INSERT INTO bank_row_uses SELECT id, 1 FROM bank_rows`,
+	},
+	"bank-settlements": {`DELETE FROM bank_row_uses`},
 }
 
 func TestTheAuditCatchesEachKindOfCorruption(t *testing.T) {
