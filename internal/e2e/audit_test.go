@@ -63,7 +63,7 @@ func tradeEveryWay(w *world.World) {
 	claim := world.Query[string](w, `SELECT code FROM cases WHERE kind = 'CLAIM'`)
 	send(w.Operator, "/api/admin/claims/"+claim+"/resolve", fields{"resolution": "SETTLED", "memo": "seen at the bank"})
 
-	exchange.Seller("auto", 77_000)
+	sell("auto", 77_000)
 	send(exchange.Caller, "/api/partner/members/auto/bank-connection", fields{"loginId": "hong", "password": "secret"})
 	account := buy(shop, "checked", 77_000).Legs[0].Account
 	require.NoError(w.T, w.Outside.BankDeposit(w.Ctx, sandbox.BankDeposit{
