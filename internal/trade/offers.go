@@ -23,7 +23,9 @@ var errContended = errors.New("sellers are contended")
 const chooseRounds = 10
 
 // queueTakeOne tries for the usual case, one seller who covers the order, without waiting.
+// If it finds none, nothing may be written before [work.choose], which retreats to here.
 func (w *work) queueTakeOne(o *db.DepositOrder, found *[]db.OfferTakeOneRow) {
+	w.tx.Savepoint()
 	pg.Into(w.tx, found, w.tx.OfferTakeOne, db.OfferTakeOneParams{
 		BuyerPartnerID: o.PartnerID, BuyerUserID: o.PartnerUserID, Network: o.Network, AmountKRW: o.AmountKRW,
 	})
@@ -45,10 +47,11 @@ func (w *work) choose(ctx context.Context, d *deal, partial bool) (choice, error
 		return nobody, err
 	}
 
-	w.tx.Savepoint()
 	for round := range chooseRounds {
 		// A lone seller who covers the order was skipped a moment ago, and so is locked.
 		if round > 0 || (best.covered() && len(wanted) == 1) {
+			// Even a search that found nothing may hold a seller: one that changed as it was being locked.
+			w.tx.Retreat()
 			pg.Collect(w.tx, new([]db.WithdrawOrder), w.tx.WithdrawOrderLock, wanted)
 		}
 		var got choice
@@ -70,7 +73,6 @@ func (w *work) choose(ctx context.Context, d *deal, partial bool) (choice, error
 		if !best.covered() {
 			return got, nil
 		}
-		w.tx.Retreat()
 	}
 	return nobody, errContended
 }
