@@ -234,7 +234,7 @@ LEFT JOIN (
     SELECT deposit_order_id, sum(amount_krw) FILTER (WHERE status = 'SETTLED') AS settled, bool_or(status = 'FAILED') AS failed
     FROM legs WHERE NOT dropped GROUP BY deposit_order_id
 ) l ON l.deposit_order_id = o.id
-WHERE o.settled_krw <> coalesce(l.settled, 0) OR CASE o.status
+WHERE (o.closed_at IS NOT NULL AND o.settled_krw <> coalesce(l.settled, 0)) OR CASE o.status
     WHEN 'COMPLETED' THEN o.close_reason = 'ALL_SETTLED' AND o.settled_krw = o.amount_krw
     WHEN 'PARTIALLY_COMPLETED' THEN o.close_reason IN ('PARTIAL_EXPIRE', 'PARTIAL_LATE_SETTLE') AND o.settled_krw BETWEEN 1 AND o.amount_krw - 1
     WHEN 'CANCELLED' THEN o.settled_krw = 0 AND (o.close_reason IN ('BUYER_CANCEL', 'ADMIN_CANCEL', 'START_TIMEOUT')
