@@ -2,25 +2,29 @@
 export CGO_ENABLED ?= 0
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
-LDFLAGS := -X main.version=$(VERSION)
+CLIENTS ?= dist/clients
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64
 NODE_BIN := .tools/node/node_modules/.bin
+NEEDS := need-go need-postgresql need-chromium need-node need-curl need-jq
 
 # Each tool has a module of its own, which keeps its dependencies out of Dari's.
 tool = go tool -modfile=.tools/$(1)/go.mod $(1)
 
-.PHONY: help build demo test lint generate clients bench chaos dist need-go need-postgresql need-chromium need-node
+.PHONY: help build demo test lint generate clients client-go client-typescript bench chaos dist $(NEEDS)
 
 help: ## List these targets; pass flags in ARGS, as in make demo ARGS=--empty
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
 
 build: need-go ## Build bin/dari and bin/darilab
-	go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/...
+	go build -o bin/ ./cmd/...
 
-demo: build need-postgresql ## Start Dari with a private PostgreSQL, the sandbox and sample data
+# Only the README's walk-through needs curl and jq, so the demo starts without them.
+demo: need-go need-postgresql ## Start Dari with a private PostgreSQL, the sandbox and sample data
+	@.ci/install curl jq || true
+	go build -o bin/ ./cmd/dari
 	bin/dari demo $(ARGS)
 
-test: need-go need-postgresql need-chromium $(NODE_BIN) ## Run every test against one private PostgreSQL
+test: $(NEEDS) $(NODE_BIN) ## Run every test against one private PostgreSQL
 	go run ./internal/localpg/withpg go test $(ARGS) ./...
 
 lint: need-go $(NODE_BIN) ## Check the Go code and the page scripts
@@ -34,10 +38,14 @@ generate: need-go ## Regenerate db/, openapi.yaml and the Go client
 	mv openapi.yaml.new openapi.yaml
 	$(call tool,oapi-codegen) -config .tools/oapi-codegen/config.yaml openapi.yaml
 
-clients: need-go $(NODE_BIN) ## Write Go and TypeScript clients for openapi.yaml to dist/clients
-	mkdir -p dist/clients/go dist/clients/typescript
-	$(call tool,oapi-codegen) -generate types,client -package dari -o dist/clients/go/client.go openapi.yaml
-	$(NODE_BIN)/openapi-typescript openapi.yaml --default-non-nullable=false -o dist/clients/typescript/dari.d.ts
+clients: client-go client-typescript ## Write Go and TypeScript clients for openapi.yaml to dist/clients
+
+client-go: need-go
+	mkdir -p $(CLIENTS)/go
+	$(call tool,oapi-codegen) -generate types,client -package dari -o $(CLIENTS)/go/client.go openapi.yaml
+
+client-typescript: $(NODE_BIN)
+	$(NODE_BIN)/openapi-typescript openapi.yaml --default-non-nullable=false -o $(CLIENTS)/typescript/dari.d.ts
 
 bench: build need-postgresql ## Measure speed against pgbench
 	bin/darilab bench $(ARGS)
@@ -50,14 +58,14 @@ dist: need-go ## Build static archives for Linux and macOS, with checksums, in d
 	set -e; for platform in $(PLATFORMS); do \
 		name=dari-$(VERSION)-$$platform; \
 		CGO_ENABLED=0 GOOS=$${platform%-*} GOARCH=$${platform#*-} \
-			go build -trimpath -ldflags '-s -w $(LDFLAGS)' -o dist/$$name/ ./cmd/dari; \
+			go build -trimpath -ldflags '-s -w' -o dist/$$name/ ./cmd/dari; \
 		cp -R README.md CHANGELOG.md openapi.yaml docs dist/$$name; \
 		tar -C dist -czf dist/$$name.tar.gz $$name; \
 		rm -r dist/$$name; \
 	done
 	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) dari-*.tar.gz > SHA256SUMS
 
-need-go need-postgresql need-chromium need-node:
+$(NEEDS):
 	@.ci/install $(@:need-%=%)
 
 $(NODE_BIN): .tools/node/package-lock.json | need-node

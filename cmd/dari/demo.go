@@ -23,7 +23,10 @@ type demoCommand struct {
 }
 
 func (demoCommand) Help() string {
-	return "It uses the database at DATABASE_URL if that is set. It calls no real service, and moves no real money."
+	return "It prints where to click, and the keys. It calls no real service, and moves no real money. " +
+		"Without --data, nothing is kept.\n\n" +
+		"It uses the database at DATABASE_URL if that is set. Otherwise it starts the PostgreSQL in DARI_PG_BIN, " +
+		"or an installed one, or a copy that it downloads."
 }
 
 func (c demoCommand) Run(ctx context.Context) error {
@@ -53,7 +56,8 @@ type sandboxCommand struct {
 }
 
 func (sandboxCommand) Help() string {
-	return "It prints the variables with which `dari serve` reaches it. docs/sandbox.md lists its controls."
+	return "It plays the banks, the liquidity provider, the custodian, Telegram and the price feeds, and needs no database. " +
+		"It prints the variables with which `dari serve` reaches it. docs/sandbox.md lists its controls."
 }
 
 func (c sandboxCommand) Run(ctx context.Context) error {

@@ -6,13 +6,12 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/alecthomas/kong"
 )
-
-// version is set by the linker.
-var version = "dev"
 
 const (
 	exitFailure = 1
@@ -27,13 +26,14 @@ type commands struct {
 	Operator  operatorCommands `cmd:"" help:"Give operators access."`
 	RotateKey rotateKeyCommand `cmd:"" help:"Encrypt everything again with DARI_SECRET_KEY."`
 	Sandbox   sandboxCommand   `cmd:"" help:"Run stand-ins for the outside services, for development."`
-	OpenAPI   openAPICommand   `cmd:"" name:"openapi" help:"Print the OpenAPI document."`
-	Version   versionCommand   `cmd:"" help:"Print the version."`
+	OpenAPI   openAPICommand   `cmd:"" name:"openapi" help:"Print the API's OpenAPI 3.1 document, as YAML."`
+	Version   versionCommand   `cmd:"" help:"Print the version and the platform."`
 }
 
 func main() {
 	parser := kong.Must(&commands{}, kong.Name("dari"), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Description("Peer-to-peer trading of USDT for Korean won. Exits with 1 on failure and 2 on wrong usage."))
+		kong.Description("Dari lets a business's users buy and sell USDT for Korean won with each other. "+
+			"To try it, run `dari demo`.\n\nCommands exit with 1 on failure and 2 on wrong usage."))
 	args := os.Args[1:]
 	if len(args) == 0 {
 		args = []string{"--help"}
@@ -56,6 +56,12 @@ func main() {
 type versionCommand struct{}
 
 func (versionCommand) Run() error {
-	_, err := fmt.Println("dari", version)
+	_, err := fmt.Printf("dari %s (%s %s/%s)\n", version(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	return err
+}
+
+// version is the tag, or else the date and commit, that Go stamped on the build.
+func version() string {
+	build, _ := debug.ReadBuildInfo() // missing only outside a module
+	return build.Main.Version
 }

@@ -22,8 +22,17 @@ type serveCommand struct {
 }
 
 func (serveCommand) Help() string {
-	return "It needs DATABASE_URL and DARI_SECRET_KEY; docs/operating.md lists the other variables. " +
-		"Any number of processes may share one database. SIGTERM lets requests and jobs finish."
+	return `It migrates the database first. Any number of processes may share one. SIGTERM lets requests and jobs finish.
+
+It is configured by variables, all of which docs/operating.md lists. The main ones are:
+
+	DATABASE_URL      postgres://user:password@host/dari (required)
+	DARI_SECRET_KEY   32 or more random characters; keep a copy (required)
+	DARI_PUBLIC_URL   the address at which users reach Dari
+	DARI_CUSTODIAN_*  the wallet service
+	DARI_LP_*         the liquidity provider
+	DARI_CODEF_*      bank look-ups
+	DARI_TELEGRAM_*   the bot`
 }
 
 // heapFloor is memory that is never touched, and so never resident. The collector counts it as live,
@@ -48,7 +57,7 @@ func (c serveCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	log.InfoContext(ctx, "serving", "url", dari.URL, "version", version)
+	log.InfoContext(ctx, "serving", "url", dari.URL, "version", version())
 	defer log.InfoContext(ctx, "stopped")
 	return dari.Wait(ctx)
 }
