@@ -11,8 +11,7 @@ import (
 )
 
 var welcome = template.Must(template.New("").Funcs(template.FuncMap{"won": money.FormatKRW}).Parse(
-	`Dari is running. Nothing here is real money. Stop it with Ctrl-C.
-
+	`
 API reference
   {{.URL}}/docs
 {{with .BuyerURL}}
@@ -25,7 +24,7 @@ Sell as {{.Name}}, who started with {{won .AmountKRW}} won on sale
 Buy through the link that is posted to the Telegram chat
   {{.SandboxURL}}/control/telegram/messages
 {{end}}
-For curl
+For curl, paste these into another terminal
   export DARI={{.URL}}
   export SANDBOX={{.SandboxURL}}
   export OPERATOR_TOKEN={{.OperatorToken}}
@@ -34,6 +33,9 @@ For curl
   export EXCHANGE_KEY={{.Exchange.APIKey}}
   export MARKET_KEY={{.Market.APIKey}}
 {{- end}}
+  export DEMO_DATABASE={{if .Postgres}}'{{.DatabaseURL}}'{{else}}"$DATABASE_URL"{{end}}
+
+Dari is running. Nothing here is real money. Stop it with Ctrl-C.
 `))
 
 type sellerPage struct {
