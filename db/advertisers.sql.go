@@ -123,12 +123,11 @@ func (q *Queries) AdvertiserKeepPost(ctx context.Context, arg AdvertiserKeepPost
 
 const advertiserList = `-- name: AdvertiserList :many
 SELECT a.partner_id, a.enabled, a.chat_id, a.wait_seconds, a.partner_user_id, a.turn, a.due_at, a.failures, a.last_error, a.link_id, a.post_chat_id, a.post_message_id, a.deposit_order_id, a.used, a.expired, a.cancelled, p.code AS partner_code, p.name AS partner_name, s.unwanted, s.ended, s.free, k.code AS link_code,
-       o.code AS open_order_code
+       coalesce((SELECT CASE WHEN o.closed_at IS NULL THEN o.code END FROM deposit_orders o WHERE o.id = a.deposit_order_id), '')::text AS open_order_code
 FROM advertisers a
 JOIN partners p ON p.id = a.partner_id
 JOIN advertiser_states s ON s.partner_id = a.partner_id
 LEFT JOIN matching_links k ON k.id = a.link_id
-LEFT JOIN deposit_orders o ON o.id = a.deposit_order_id AND o.closed_at IS NULL
 WHERE a.partner_id > $1 AND a.partner_id <= $2
 ORDER BY a.partner_id LIMIT $3
 `
@@ -147,7 +146,7 @@ type AdvertiserListRow struct {
 	Ended         bool
 	Free          bool
 	LinkCode      *string
-	OpenOrderCode *string
+	OpenOrderCode string
 }
 
 func (q *Queries) AdvertiserList(ctx context.Context, arg AdvertiserListParams) ([]AdvertiserListRow, error) {

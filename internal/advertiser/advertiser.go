@@ -125,14 +125,11 @@ func show(row state) view.Advertiser {
 	a := row.Advertiser
 	shown := view.Advertiser{
 		PartnerCode: row.PartnerCode, PartnerName: row.PartnerName, Enabled: a.Enabled, ChatID: a.ChatID,
-		WaitSeconds: a.WaitSeconds, PartnerUserID: a.PartnerUserID, LastError: a.LastError,
+		WaitSeconds: a.WaitSeconds, PartnerUserID: a.PartnerUserID, DepositOrderCode: row.OpenOrderCode, LastError: a.LastError,
 		Reservations: view.ReservationCounts{Used: a.Used, Expired: a.Expired, Cancelled: a.Cancelled},
 	}
 	if row.LinkCode != nil {
 		shown.LinkCode = *row.LinkCode
-	}
-	if row.OpenOrderCode != nil {
-		shown.DepositOrderCode = *row.OpenOrderCode
 	}
 	if a.Failures > 0 {
 		shown.RetryAt = &a.DueAt

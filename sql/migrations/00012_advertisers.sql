@@ -37,12 +37,13 @@ SELECT a.partner_id,
        coalesce(k.status = 'ACTIVE' AND (a.post_message_id IS NULL OR NOT a.enabled
                 OR a.post_chat_id <> a.chat_id OR k.partner_user_id <> a.partner_user_id), false)::boolean AS unwanted,
        coalesce(k.status <> 'ACTIVE', false)::boolean AS ended,
-       (a.enabled AND a.link_id IS NULL AND (bought.id IS NULL OR bought.closed_at IS NOT NULL) AND shared.id IS NULL)::boolean AS free
-FROM advertisers a
-LEFT JOIN matching_links k ON k.id = a.link_id
-LEFT JOIN deposit_orders bought ON bought.id = a.deposit_order_id
-LEFT JOIN deposit_orders shared
-       ON shared.partner_id = a.partner_id AND shared.partner_user_id = a.partner_user_id AND shared.closed_at IS NULL;
+       -- These are subqueries because a join might be planned as a walk through all open orders.
+       (a.enabled AND a.link_id IS NULL
+        AND (SELECT d.closed_at IS NULL FROM deposit_orders d WHERE d.id = a.deposit_order_id) IS NOT TRUE
+        AND (SELECT true FROM deposit_orders d
+             WHERE d.partner_id = a.partner_id AND d.partner_user_id = a.partner_user_id AND d.closed_at IS NULL) IS NULL
+       )::boolean AS free
+FROM advertisers a LEFT JOIN matching_links k ON k.id = a.link_id;
 
 -- Publishing events asks which of their sellers have a chat. In most pools few do.
 CREATE INDEX members_with_chat ON members (id) WHERE telegram_chat_id <> '';

@@ -9,12 +9,11 @@ SET enabled = excluded.enabled, chat_id = excluded.chat_id, wait_seconds = exclu
 
 -- name: AdvertiserList :many
 SELECT sqlc.embed(a), p.code AS partner_code, p.name AS partner_name, s.unwanted, s.ended, s.free, k.code AS link_code,
-       o.code AS open_order_code
+       coalesce((SELECT CASE WHEN o.closed_at IS NULL THEN o.code END FROM deposit_orders o WHERE o.id = a.deposit_order_id), '')::text AS open_order_code
 FROM advertisers a
 JOIN partners p ON p.id = a.partner_id
 JOIN advertiser_states s ON s.partner_id = a.partner_id
 LEFT JOIN matching_links k ON k.id = a.link_id
-LEFT JOIN deposit_orders o ON o.id = a.deposit_order_id AND o.closed_at IS NULL
 WHERE a.partner_id > @after AND a.partner_id <= @last
 ORDER BY a.partner_id LIMIT @row_limit;
 

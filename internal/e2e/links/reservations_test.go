@@ -1,7 +1,6 @@
 package links
 
 import (
-	"fmt"
 	"net/http"
 	"testing"
 	"time"
@@ -197,30 +196,4 @@ func TestAReservationWithNoLiveLinkIsRefusedAndRaised(t *testing.T) {
 	// Cancelling the order is the way out, and the closing audit finds nothing left.
 	m.exchange.Do("POST /api/partner/p2p/withdraw-orders/"+sale.Code+"/cancel", nil).Want(http.StatusOK)
 	assert.Equal(t, "0.000000", m.exchange.Balance().Held)
-}
-
-// BenchmarkReserveAndUse times the two requests among few and among many open orders.
-func BenchmarkReserveAndUse(b *testing.B) {
-	for _, open := range []int{100, 100_000} {
-		b.Run(fmt.Sprint("open=", open), func(b *testing.B) {
-			m := newMarket(b)
-			m.Corrupted = true // the copies have no journal and no hold
-			m.exchange.Seller("seller", 10_000)
-			m.Exec(`INSERT INTO withdraw_orders (code, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, pool_id)
-				SELECT 'wo_' || n, partner_id, member_id, partner_user_id, '', network, rate, 10000 + n, 10000 + n, pool_id
-				FROM withdraw_orders, generate_series(1, $1::int) n`, open)
-			m.Exec(`ANALYZE withdraw_orders`)
-			var reserving, using time.Duration
-			for i := 0; b.Loop(); i++ {
-				start := time.Now()
-				link := m.reserve(fmt.Sprint("wo_", 1+i*7919%open), world.Key())
-				reserved := time.Now()
-				used := m.use(link.Code)
-				reserving, using = reserving+reserved.Sub(start), using+time.Since(reserved)
-				m.step(used, "cancel")
-			}
-			b.ReportMetric(float64(reserving.Microseconds())/float64(b.N), "µs/reserve")
-			b.ReportMetric(float64(using.Microseconds())/float64(b.N), "µs/use")
-		})
-	}
 }
