@@ -58,6 +58,9 @@ var forSeller = map[view.EventType]writer{
 	view.MemberPaused: from(func(view.Member) string {
 		return message("판매가 일시 중지됐어요", "새 구매자는 연결되지 않고, 진행 중인 거래는 그대로 이어져요. 계속 팔려면 판매 페이지에서 다시 시작해 주세요.")
 	}),
+	view.MemberBankLoginFailed: from(func(view.Member) string {
+		return message("은행 연결이 끊겼어요", "은행에 로그인할 수 없어 입금을 자동으로 확인하지 못해요. 판매 페이지에서 은행을 다시 연결할 때까지는 입금을 직접 확인해 주세요.")
+	}),
 }
 
 var sources = map[db.CaseSource]string{

@@ -3,6 +3,7 @@ package links
 import (
 	"encoding/json"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,6 +70,28 @@ func TestASellerHearsOfEachStepOncePerCard(t *testing.T) {
 
 	args := world.Query[[]string](m.World, `SELECT array_agg(DISTINCT key) FROM river_job, jsonb_object_keys(args) key WHERE kind = 'notice'`)
 	assert.Equal(t, []string{"eventId"}, args)
+}
+
+func TestASellerHearsWhenTheBankCannotBeChecked(t *testing.T) {
+	t.Parallel()
+	m := newMarket(t)
+	m.Set("bankPollSeconds", 1)
+	m.memberWithChat()
+	m.exchange.Do("POST /api/partner/members/seller/bank-connection", object{"loginId": "hong", "password": "secret"}).Want(http.StatusOK)
+	m.exchange.Sell("seller", 100_000)
+	hears := func(headline string) {
+		t.Helper()
+		m.Eventually("the seller hears "+headline, func() bool {
+			return slices.ContainsFunc(m.messages(sellerChat), func(sent sandbox.Message) bool { return strings.HasPrefix(sent.PlainText, headline) })
+		})
+	}
+
+	require.NoError(t, m.Outside.SetBank(m.Ctx, sandbox.ModeDown))
+	m.shop.Report(m.shop.Buy("buyer", 100_000).Legs[0].Code)
+	hears("입금을 직접 확인해 주세요")
+	m.Outside.Break(t, sandbox.Fault{Service: sandbox.Bank, ResultCode: "CF-12801"})
+	require.NoError(t, m.Outside.SetBank(m.Ctx, sandbox.ModeOK))
+	hears("은행 연결이 끊겼어요")
 }
 
 func TestASellerWithNoChatCostsNoJob(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 // BenchmarkReserveAndUse times the two requests among few and among many open orders. The two
 // markets take turns, so that whatever else the machine is doing slows both alike.
 func BenchmarkReserveAndUse(b *testing.B) {
-	markets := map[int]market{}
-	for _, open := range []int{100, 100_000} {
+	sizes, markets := []int{100, 100_000}, map[int]market{}
+	for _, open := range sizes {
 		m := newMarket(b)
 		m.Corrupted = true // the copies have no journal and no hold
 		m.exchange.Seller("seller", 10_000)
@@ -24,7 +24,8 @@ func BenchmarkReserveAndUse(b *testing.B) {
 	}
 	spent := map[string]time.Duration{}
 	for i := 0; b.Loop(); i++ {
-		for open, m := range markets {
+		for _, open := range sizes {
+			m := markets[open]
 			start := time.Now()
 			link := m.reserve(fmt.Sprint("wo_", 1+i*7919%open), world.Key())
 			reserved := time.Now()
