@@ -2,14 +2,16 @@ package trading
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"io"
-	"maps"
 	"net/http"
 	"net/http/httptest"
 	"path"
 	"slices"
+	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -36,6 +38,8 @@ type line struct {
 	w     *world.World
 	mu    sync.Mutex
 	stops map[string]*stop
+	// garble, if set, edits the desk's replies.
+	garble atomic.Pointer[strings.Replacer]
 }
 
 type stop struct {
@@ -72,9 +76,9 @@ func (l *line) carry(rw http.ResponseWriter, r *http.Request) {
 	pause(false)
 	l.w.Outside.Sandbox.ServeHTTP(reply, r)
 	pause(true)
-	maps.Copy(rw.Header(), reply.Header())
+	rw.Header().Set("Content-Type", reply.Header().Get("Content-Type"))
 	rw.WriteHeader(reply.Code)
-	_, _ = reply.Body.WriteTo(rw)
+	_, _ = cmp.Or(l.garble.Load(), strings.NewReplacer()).WriteString(rw, reply.Body.String())
 }
 
 // hold runs act until it makes a call, which is held on its way to the desk or, if delivered, on

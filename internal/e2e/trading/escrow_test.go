@@ -2,6 +2,7 @@ package trading
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -105,6 +106,32 @@ func TestAStartedLPLegClosesOnlyOnTheLPsWord(t *testing.T) {
 	assert.Equal(t, "EXPIRED NO_SETTLEMENT_EXPIRE LP:140000", plan(shop.DepositOrder(late.Code)))
 	assert.Equal(t, "COMPLETED ALL_SETTLED LP:140000", plan(shop.DepositOrder(paid.Code)))
 	w.Eventually("no trade is open", func() bool { return len(openTrades(w)) == 0 })
+}
+
+func TestAnLPThatFallsSilentOrGoesBackOnItsWord(t *testing.T) {
+	t.Parallel()
+	w, line := newLine(t)
+	shop := lpShop(w)
+	shown, silent := shop.Buy("shown", 140_000), shop.Buy("silent", 140_000)
+
+	line.garble.Store(strings.NewReplacer(shown.Legs[0].Account.AccountNumber, "149999999999"))
+	assert.EqualValues(t, "CANCELLED", world.Decode[client.Leg](replace(w, shown.Legs[0].Code)).Status)
+	assert.Equal(t, shown.Legs[0].Account, shop.DepositOrder(shown.Code).Legs[0].Account)
+	assert.Equal(t, []string{"LP_CONTRADICTION"}, alerts(w, shown.Code))
+
+	for _, garble := range []*strings.Replacer{
+		strings.NewReplacer(`"0088"`, `"none"`),
+		strings.NewReplacer(`"100.000000"`, `"99.000000"`),
+	} {
+		line.garble.Store(garble)
+		assert.Equal(t, broken, plan(shop.Buy("buyer", 140_000)))
+	}
+	line.garble.Store(nil)
+	w.Eventually("the three unusable trades are cancelled", func() bool { return len(openTrades(w)) == 1 })
+
+	setLP(w, sandbox.LPSettings{Mode: sandbox.ModeDown})
+	w.Exec(`UPDATE deposit_orders SET transfer_due_at = now() - interval '1 day', wake_at = now() WHERE code = $1`, silent.Code)
+	w.Eventually("the leg is disputed", func() bool { return shop.DepositOrder(silent.Code).Legs[0].Status == "DISPUTED" })
 }
 
 func TestTheLPRulesOnItsOwnLegs(t *testing.T) {

@@ -167,6 +167,7 @@ func TestThePartnersAccountMovesNoUSDT(t *testing.T) {
 	placed := shop.Buy("buyer", 300_000)
 	require.Equal(t, "MATCHED s0:140000 s1:70000 PARTNER:90000", plan(placed))
 	assert.Equal(t, shopAccount, placed.Legs[2].Account)
+	w.Operator.Do("PATCH /api/admin/partners/"+shop.Code, object{"feeBps": 500}).Want(http.StatusOK) // too late for this order
 	for _, l := range placed.Legs {
 		shop.Confirm(l.Code)
 	}
