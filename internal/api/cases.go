@@ -88,11 +88,13 @@ func (s *server) uploadRoute(rt route) {
 	op := keyedOperation[newEvidence](s, rt)
 	op.Middlewares = huma.Middlewares{s.admit(rt.who, reflect.TypeFor[struct{ RawBody []byte }]())}
 	handleAs(s, rt, op, func(ctx context.Context, who actor.Actor, in *newEvidence) (none view.CaseDetail, err error) {
-		if _, err := s.Trade.Case(ctx, who, in.Code); err != nil { // a stranger's bytes are not read
-			return none, err
+		c := callOf(ctx)
+		var file *upload.File
+		if _, err = s.Trade.Case(ctx, who, in.Code); err == nil { // a stranger's bytes are not read
+			file, err = upload.FromRequest(c.r, in.Name)
 		}
-		file, err := upload.FromRequest(callOf(ctx).r, in.Name)
 		if err != nil {
+			c.w.Header().Set("Connection", "close") // or the refusal would wait for more of the body
 			return none, err
 		}
 		defer file.Close()

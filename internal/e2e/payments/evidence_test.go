@@ -12,6 +12,7 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -112,6 +113,7 @@ func TestAnOversizedFileIsRefused(t *testing.T) {
 	conn, err := net.Dial("tcp", strings.TrimPrefix(m.URL, "http://"))
 	require.NoError(t, err)
 	defer conn.Close()
+	require.NoError(t, conn.SetDeadline(time.Now().Add(30*time.Second)))
 	_, err = fmt.Fprintf(conn, "POST %s/evidence HTTP/1.1\r\nHost: dari\r\nAuthorization: Bearer %s\r\nContent-Length: %d\r\n\r\n",
 		buyer.path, buyer.Token, upload.MaxBytes+1)
 	require.NoError(t, err)
