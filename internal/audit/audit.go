@@ -51,6 +51,7 @@ var checks = []struct {
 // nested loop over two of them because their statistics are behind.
 const wholeTables = `
 	SET LOCAL enable_seqscan = on;
+	SET LOCAL enable_bitmapscan = on;
 	SET LOCAL enable_hashjoin = on;
 	SET LOCAL enable_mergejoin = on;
 	SET LOCAL enable_nestloop = off;

@@ -19,10 +19,12 @@ import (
 const acquireTimeout = 2 * time.Second
 
 // Every query is written for an index. A plan made while a table was small is then still right
-// when it is large, and need be made only once.
+// when it is large, and need be made only once. A plain index scan, unlike a bitmap scan, also
+// marks dead entries as it passes, which keeps the sweeps cheap between vacuums.
 const sessionSettings = `
 	SET plan_cache_mode = force_generic_plan;
 	SET enable_seqscan = off;
+	SET enable_bitmapscan = off;
 	SET enable_mergejoin = off;
 	SET enable_hashjoin = off;
 	SET jit = off;
