@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"os"
 
+	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/app"
 	"dari/internal/operator"
+	"dari/internal/staff"
 	"dari/internal/vault"
 )
 
@@ -30,15 +32,25 @@ func withCore(ctx context.Context, run func(*app.Core) error) error {
 }
 
 type operatorCommands struct {
-	Create operatorCreateCommand `cmd:"" help:"Create an operator token, and print it once."`
+	Create operatorCreateCommand `cmd:"" help:"Create an operator token or a console admin, and print its secret once."`
 }
 
 type operatorCreateCommand struct {
-	Name string `default:"operator" help:"What the action log will call the token's bearer."`
+	Name  string `default:"operator" help:"What the action log will call the token's bearer."`
+	Login string `help:"Create a console admin with this login instead, and print a one-time password."`
 }
 
 func (c operatorCreateCommand) Run(ctx context.Context) error {
 	return withCore(ctx, func(core *app.Core) error {
+		if c.Login != "" {
+			admin, err := core.Staff.Create(ctx, commandLine, staff.NewUser{Login: c.Login, Role: db.StaffRoleADMIN})
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(os.Stderr, "Sign in at /console as %s within 7 days, with this one-time password.\n", admin.Login)
+			_, err = fmt.Println(admin.Password)
+			return err
+		}
 		created, err := core.Operators.CreateToken(ctx, commandLine, operator.NewToken{Name: c.Name})
 		if err != nil {
 			return err

@@ -7,6 +7,7 @@ import (
 	"dari/internal/advertiser"
 	"dari/internal/api"
 	"dari/internal/bankcheck"
+	"dari/internal/console"
 	"dari/internal/custody"
 	"dari/internal/event"
 	"dari/internal/insight"
@@ -106,7 +107,11 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 
 		Advertisers: a.Advertisers,
 	})
-	return nil
+	return console.Mount(mux, console.Deps{
+		PublicURL: a.PublicURL, Log: a.log, Pool: a.Pool, Vault: a.Vault, Settings: a.Settings, Guard: guard, Jobs: a.jobs.Client,
+		Staff: a.Staff, Insight: a.Insight, Operators: a.Operators, Partners: a.Partners, Trade: a.Trade, Books: a.Books,
+		Custody: a.Custody, Webhooks: a.Webhooks, Advertisers: a.Advertisers,
+	})
 }
 
 // startLoops has a line for each thing that every process does for as long as it runs.

@@ -23,6 +23,11 @@ Sell as {{.Name}}, who started with {{won .AmountKRW}} won on sale
 {{end}}{{if .Samples}}
 Buy through the link that is posted to the Telegram chat
   {{.SandboxURL}}/control/telegram/messages
+{{end}}{{with .Samples}}
+The console
+  {{$.URL}}/console
+  as the operator:      {{.Admin.Login}} / {{.Admin.Password}}
+  as the shop's staff:  {{.ShopStaff.Login}} / {{.ShopStaff.Password}}
 {{end}}
 For curl, paste these into another terminal
   export DARI={{.URL}}

@@ -9,9 +9,12 @@ import (
 	"io"
 	"net/http"
 
+	"dari/db"
 	"dari/internal/client"
+	"dari/internal/fault"
 	"dari/internal/sandbox"
 	"dari/internal/secret"
+	"dari/internal/staff"
 )
 
 // Samples are the partners that a demo starts with. Shop and Exchange trade with each other.
@@ -22,6 +25,9 @@ type Samples struct {
 	Exchange SamplePartner `json:"exchange"`
 	// Market trades only within itself, and posts the AdvertisedSellers to the Chat.
 	Market SamplePartner `json:"market"`
+	// Admin and ShopStaff sign in to the console, with no authenticator.
+	Admin     staff.Credentials `json:"admin"`
+	ShopStaff staff.Credentials `json:"shopStaff"`
 }
 
 // SamplePartner is a funded partner and its key.
@@ -52,7 +58,7 @@ const (
 	yearSeconds = 365 * 24 * 60 * 60
 )
 
-// createSamples does only what any operator and partner could do.
+// createSamples trades only as any operator and partner could.
 func (d *Demo) createSamples(ctx context.Context) (s Samples, err error) {
 	web := &http.Client{Transport: &http.Transport{}}
 	defer web.CloseIdleConnections()
@@ -62,6 +68,12 @@ func (d *Demo) createSamples(ctx context.Context) (s Samples, err error) {
 		return s, err
 	}
 	if s.Exchange, err = d.fundedPartner(ctx, operator, client.NewPartner{Name: "누리거래소"}); err != nil {
+		return s, err
+	}
+	if s.Admin, err = d.sampleUser(ctx, staff.NewUser{Login: "admin", Role: db.StaffRoleADMIN}); err != nil {
+		return s, err
+	}
+	if s.ShopStaff, err = d.sampleUser(ctx, staff.NewUser{Login: "shop", Role: db.StaffRolePARTNER, PartnerCode: s.Shop.Code}); err != nil {
 		return s, err
 	}
 
@@ -81,6 +93,17 @@ func (d *Demo) createSamples(ctx context.Context) (s Samples, err error) {
 		s.Market, err = d.advertisedMarket(ctx, operator)
 	}
 	return s, errors.Join(err, pauseAfter(usual))
+}
+
+// sampleUser takes a longer login if an earlier demo on the same database has the plain one.
+func (d *Demo) sampleUser(ctx context.Context, user staff.NewUser) (staff.Credentials, error) {
+	user.Sample = true
+	created, err := d.App.Staff.Create(ctx, self, user)
+	if errors.Is(err, fault.ValidationFailed) {
+		user.Login += "-" + secret.Hint(secret.NewCode(""))
+		return d.App.Staff.Create(ctx, self, user)
+	}
+	return created, err
 }
 
 func (d *Demo) fundedPartner(ctx context.Context, operator *client.Client, terms client.NewPartner) (SamplePartner, error) {

@@ -28,7 +28,10 @@ const (
 
 func (u Urgency) String() string { return [...]string{"CRITICAL", "OVERDUE", "DEGRADED", "WAITING"}[u] }
 
-var degrading = []view.AlertKind{view.AlertBankOutage, view.AlertLPDown, view.AlertRateStale, view.AlertWithdrawalStuck}
+var degrading = []view.AlertKind{
+	view.AlertAdvertiserFailing, view.AlertBankOutage, view.AlertLPDown, view.AlertOperatorChatFailing, view.AlertRateStale,
+	view.AlertWithdrawalStuck,
+}
 
 // Task is an open case or an open alert.
 type Task struct {
