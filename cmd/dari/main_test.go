@@ -116,6 +116,17 @@ func TestProcessesStartTogetherOnAnEmptyDatabase(t *testing.T) {
 	}
 }
 
+func TestTheFirstAdminSignsIn(t *testing.T) {
+	t.Parallel()
+	w := world.New(t)
+	password, stderr, exit := run(t, w.Env, "operator", "create", "--login", "Ops")
+	require.Zero(t, exit, stderr)
+	w.As("").Do("POST /console/sign-in", "login=ops&password="+strings.TrimSpace(password)).Want(http.StatusSeeOther)
+	_, stderr, exit = run(t, w.Env, "operator", "create", "--login", "ops")
+	assert.NotZero(t, exit)
+	assert.Contains(t, stderr, "login is taken")
+}
+
 func TestSIGTERMLetsARequestFinish(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)

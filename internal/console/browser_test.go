@@ -88,6 +88,7 @@ func TestAnAdminSignsInAndWorksTheQueue(t *testing.T) {
 	p.See("Deposit order", "Ledger postings", "Sellers' journals", "Dispute ended: Confirm")
 	p.Screenshot("console-order-ruled")
 
+	p.Tolerate("'script-src' was not explicitly set") // the dashboard tries eval, and does without it
 	p.Click("Jobs")
 	p.Click("Completed")
 	p.See("roll_up_overview")

@@ -37,7 +37,7 @@ func (v *visit) Field(kind, name, label string, stored any, hint string) field {
 	if v.problem != nil && v.problem.Field == name {
 		f.Fault = sentence(v.problem.Detail)
 		if rest, ok := strings.CutPrefix(v.problem.Detail, name+" "); ok {
-			f.Fault = sentence(label + " " + rest)
+			f.Fault = label + " " + strings.TrimSuffix(rest, ".") + "."
 		}
 		v.complaint = f.Fault
 	}
