@@ -15,7 +15,7 @@ SELECT l.id, l.code, l.deposit_order_id, l.status, l.created_at, l.closed_at, o.
        (o.started_at IS NOT NULL)::boolean AS shown,
        whole.amount_krw::bigint AS amount_krw, whole.watched::boolean AS watched,
        whole.connected::boolean AS connected, whole.automatic::boolean AS automatic,
-       EXISTS (SELECT FROM bank_row_uses u WHERE u.leg_id = l.id) AS has_row,
+       ((SELECT u.leg_id FROM bank_row_uses u WHERE u.leg_id = l.id) IS NOT NULL)::boolean AS has_row,
        coalesce((SELECT max(k.resolved_at) FROM cases k
                  WHERE k.deposit_order_id = o.id AND k.leg_id = l.id AND k.resolution IN ('SETTLED', 'REFUNDED')),
                 'epoch')::timestamptz AS claim_upheld_at

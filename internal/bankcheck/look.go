@@ -88,7 +88,7 @@ func (s *Service) Look(ctx context.Context, job LookJob) error {
 		s.log.InfoContext(ctx, "a bank refused a login", "member", connection.MemberID, "reason", reason(err))
 		return s.market.DropLogin(context.WithoutCancel(ctx), connection)
 	case err != nil && ctx.Err() != nil:
-		return nil //nolint:nilerr // this process is stopping, which says nothing of the bank
+		return nil // this process is stopping, which says nothing of the bank
 	case err != nil:
 		look.Failure = reason(err)
 		s.log.InfoContext(ctx, "a bank did not answer", "bank", query.BankCode, "reason", look.Failure)
