@@ -53,12 +53,13 @@ bench: build need-postgresql ## Measure speed against pgbench
 chaos: build need-postgresql ## Trade through random faults, then check that nothing was lost
 	bin/darilab chaos $(ARGS)
 
+# -buildvcs overrides any GOFLAGS that would leave the version out of the program.
 dist: need-go ## Build static archives for Linux and macOS, with checksums, in dist/
 	rm -rf dist/dari-*
 	set -e; for platform in $(PLATFORMS); do \
 		name=dari-$(VERSION)-$$platform; \
 		CGO_ENABLED=0 GOOS=$${platform%-*} GOARCH=$${platform#*-} \
-			go build -trimpath -ldflags '-s -w' -o dist/$$name/ ./cmd/dari; \
+			go build -trimpath -buildvcs=auto -ldflags '-s -w' -o dist/$$name/ ./cmd/dari; \
 		cp -R README.md CHANGELOG.md openapi.yaml docs dist/$$name; \
 		tar -C dist -czf dist/$$name.tar.gz $$name; \
 		rm -r dist/$$name; \

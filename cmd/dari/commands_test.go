@@ -34,9 +34,11 @@ func TestEveryCommandAndFlagExplainsItself(t *testing.T) {
 
 func TestVersionNamesTheBuild(t *testing.T) {
 	t.Parallel()
-	stdout, _, exit := run(t, nil, "version")
-	assert.Zero(t, exit)
-	assert.Regexp(t, `^dari \S+ `+regexp.QuoteMeta("("+runtime.Version()+" "+runtime.GOOS+"/"+runtime.GOARCH+")\n"), stdout)
+	for _, asked := range []string{"version", "--version"} {
+		stdout, _, exit := run(t, nil, asked)
+		assert.Zero(t, exit)
+		assert.Regexp(t, `^dari \S+ `+regexp.QuoteMeta(runtime.Version()+" "+runtime.GOOS+"/"+runtime.GOARCH+"\n"), stdout)
+	}
 }
 
 func TestDariRunsAgainstTheSandboxCommand(t *testing.T) {

@@ -19,6 +19,8 @@ const (
 )
 
 type commands struct {
+	ShowVersion kong.VersionFlag `name:"version" help:"Print the version and the platform."`
+
 	Demo      demoCommand      `cmd:"" help:"Start Dari with a private PostgreSQL, the sandbox and sample data."`
 	Serve     serveCommand     `cmd:"" help:"Run the API, the pages and the workers."`
 	Migrate   migrateCommand   `cmd:"" help:"Bring the schema at DATABASE_URL up to date. Serving does this too."`
@@ -31,7 +33,7 @@ type commands struct {
 }
 
 func main() {
-	parser := kong.Must(&commands{}, kong.Name("dari"), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+	parser := kong.Must(&commands{}, kong.Name("dari"), kong.Vars{"version": versionLine()}, kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Description("Dari lets a business's users buy and sell USDT for Korean won with each other. "+
 			"To try it, run `dari demo`.\n\nCommands exit with 1 on failure and 2 on wrong usage."))
 	args := os.Args[1:]
@@ -56,8 +58,12 @@ func main() {
 type versionCommand struct{}
 
 func (versionCommand) Run() error {
-	_, err := fmt.Printf("dari %s (%s %s/%s)\n", version(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	_, err := fmt.Println(versionLine())
 	return err
+}
+
+func versionLine() string {
+	return fmt.Sprintf("dari %s %s %s/%s", version(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }
 
 // version is the tag, or else the date and commit, that Go stamped on the build.
