@@ -72,7 +72,7 @@ func TestTheAdvertiserPostsOneSellerAtATimeOverSeveralProcesses(t *testing.T) {
 
 	link := m.awaitPost(1)
 	assert.Equal(t, first.Code, link.WithdrawOrderCode)
-	for _, part := range []string{"470,000원", "<***&", link.URL} {
+	for _, part := range []string{"470,000원", "<***&", "/widgets/matching-links/" + link.Code} {
 		assert.Contains(t, m.messages(chat)[0].PlainText, part)
 	}
 	m.rest()
