@@ -40,11 +40,13 @@ generate: need-go ## Regenerate db/, openapi.yaml and the Go client
 
 clients: client-go client-typescript ## Write Go and TypeScript clients for openapi.yaml to dist/clients
 
-client-go: need-go
-	mkdir -p $(CLIENTS)/go
-	$(call tool,oapi-codegen) -generate types,client -package dari -o $(CLIENTS)/go/client.go openapi.yaml
+# The Go client is the one that the tests use, under another package name.
+client-go:
+	mkdir -p $(CLIENTS) && cp -R .tools/clients/go $(CLIENTS)
+	sed -e 's/^package client$$/package dari/' -e '1s/Package client/Package dari/' internal/client/client.gen.go > $(CLIENTS)/go/dari.gen.go
 
 client-typescript: $(NODE_BIN)
+	mkdir -p $(CLIENTS) && cp -R .tools/clients/typescript $(CLIENTS)
 	$(NODE_BIN)/openapi-typescript openapi.yaml --default-non-nullable=false -o $(CLIENTS)/typescript/dari.d.ts
 
 bench: build need-postgresql ## Measure speed against pgbench

@@ -94,5 +94,6 @@ func build(mux *http.ServeMux, deps Deps) *server {
 		DefaultFormat: jsonType,
 	})}
 	s.routes()
+	addExamples(s.huma.OpenAPI().Components.Schemas)
 	return s
 }

@@ -14,6 +14,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/danielgtaylor/huma/v2"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"dari/internal/fault"
 	"dari/internal/web"
@@ -43,12 +44,21 @@ func prepareJSON(w http.ResponseWriter, r *http.Request, takesFields bool) error
 		return fault.BadRequest.Because("the body must be UTF-8")
 	case bytes.Contains(body, []byte(`\u0000`)) && bytes.Contains(bytes.ReplaceAll(body, []byte(`\\`), nil), []byte(`\u0000`)):
 		return fault.BadRequest.Because("text must not contain NUL")
+	case repeatsAField(body):
+		return fault.BadRequest.Because("the body gives a field twice")
 	case !takesFields:
 		return refuseFields(body)
 	}
 	r.Header.Set("Content-Type", jsonType)
 	r.Body = io.NopCloser(bytes.NewReader(body))
 	return nil
+}
+
+// repeatsAField matters because parsers differ on which value counts: a partner's own checks may
+// have seen the other amount.
+func repeatsAField(body jsontext.Value) bool {
+	anyText := jsontext.AllowInvalidUTF8(true)
+	return !body.IsValid(anyText) && body.IsValid(anyText, jsontext.AllowDuplicateNames(true))
 }
 
 // readsAsJSON includes the types that curl and fetch send when they are told none.

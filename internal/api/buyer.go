@@ -17,7 +17,7 @@ import (
 // NewPurchase is what a buyer types in the widget.
 type NewPurchase struct {
 	AmountKRW view.Won   `json:"amountKrw" example:"150000"`
-	Network   db.Network `json:"network,omitempty" enum:"TRON,ETHEREUM,POLYGON,BSC" doc:"TRON unless given."`
+	Network   db.Network `json:"network,omitempty" doc:"TRON, ETHEREUM, POLYGON or BSC. TRON unless given." example:"TRON"`
 }
 
 // ByCard names one card of one order.

@@ -59,6 +59,11 @@ func describeProblem(schemas huma.Registry) {
 	problem.AdditionalProperties = nil
 	problem.Properties["activeOrder"] = schemas.Schema(reflect.TypeFor[view.ActiveOrder](), true, "")
 	problem.Properties["signInUrl"] = &huma.Schema{Type: huma.TypeString, Description: "With SIGN_IN_REQUIRED: where the buyer signs in."}
+	for name, code := range map[string]fault.Code{
+		"minKrw": fault.AmountOutOfRange, "maxKrw": fault.AmountOutOfRange, "remainingKrw": fault.DailyLimitExceeded,
+	} {
+		problem.Properties[name] = &huma.Schema{Type: huma.TypeInteger, Format: "int64", Description: fmt.Sprintf("With %s.", code)}
+	}
 	catalogue := []string{"Stable: program against this.\n"}
 	for _, code := range fault.Codes() {
 		catalogue = append(catalogue, fmt.Sprintf("- `%s` (%d): %s.", code, code.Status(), code.Title()))
@@ -86,27 +91,34 @@ func operation[I any](s *server, rt route) huma.Operation {
 	return op
 }
 
-// problems lists a route's own refusals by status. Those that any route may give are the default.
+// commonFaults are the refusals that any route may give.
+var commonFaults = []fault.Code{
+	fault.BadRequest, fault.Unauthorized, fault.BodyTooLarge, fault.UnsupportedMediaType, fault.RateLimited, fault.Internal, fault.Unavailable,
+}
+
+// problems lists a route's refusals by status. The common ones are the default, unless their
+// status is listed, which hides the default from it.
 func problems(rt route, input reflect.Type) map[string]*huma.Response {
-	codes := slices.Clone(rt.faults)
+	own := slices.Clone(rt.faults)
 	if strings.Contains(rt.at, "{") && !strings.HasPrefix(rt.at, http.MethodPut) {
-		codes = append(codes, fault.NotFound)
+		own = append(own, fault.NotFound)
 	}
-	if _, ok := input.FieldByName("Body"); ok {
-		codes = append(codes, fault.ValidationFailed)
+	if input.NumField() > 0 || !strings.HasPrefix(rt.at, http.MethodGet) {
+		own = append(own, fault.ValidationFailed)
 	}
 	if _, ok := input.FieldByName("Cursor"); ok {
-		codes = append(codes, fault.InvalidCursor)
+		own = append(own, fault.InvalidCursor)
 	}
 	content := map[string]*huma.MediaType{web.ProblemType: {Schema: &huma.Schema{Ref: "#/components/schemas/Problem"}}}
-	responses := map[string]*huma.Response{
-		"default": {Description: "Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.", Content: content},
-	}
+	responses := map[string]*huma.Response{}
 	for _, code := range fault.Codes() {
-		if !slices.Contains(codes, code) {
-			continue
-		}
 		line, status := fmt.Sprintf("`%s`: %s.", code, code.Title()), strconv.Itoa(code.Status())
+		switch {
+		case !slices.Contains(own, code) && !slices.Contains(commonFaults, code):
+			continue
+		case !slices.ContainsFunc(own, func(c fault.Code) bool { return c.Status() == code.Status() }):
+			line, status = fmt.Sprintf("`%s`", code), "default"
+		}
 		if earlier, ok := responses[status]; ok {
 			line = earlier.Description + " " + line
 		}

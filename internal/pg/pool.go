@@ -15,8 +15,12 @@ import (
 	"dari/db"
 )
 
-// acquireTimeout is how long a caller waits for a connection before it is told to come back.
-const acquireTimeout = 2 * time.Second
+const (
+	// acquireTimeout is how long a caller waits for a connection before it is told to come back.
+	acquireTimeout = 2 * time.Second
+	// workTimeout bounds a query or a transaction whose connection has gone silent.
+	workTimeout = 30 * time.Second
+)
 
 // Every query is written for an index. A plan made while a table was small is then still right
 // when it is large, and need be made only once. A plain index scan, unlike a bitmap scan, also
@@ -38,6 +42,7 @@ type Pool struct {
 	conns     *pgxpool.Pool
 	jobs      *river.Client[pgx.Tx]
 	committed chan struct{}
+	timeout   time.Duration
 }
 
 // Open makes a pool. It connects on first use.
@@ -61,7 +66,7 @@ func Open(ctx context.Context, url string, maxConns int32) (*Pool, error) {
 		conns.Close()
 		return nil, err
 	}
-	p := &Pool{conns: conns, jobs: jobs, committed: make(chan struct{}, 1)}
+	p := &Pool{conns: conns, jobs: jobs, committed: make(chan struct{}, 1), timeout: workTimeout}
 	p.Queries = db.New(single{p})
 	return p, nil
 }
@@ -94,6 +99,8 @@ func (s single) Exec(ctx context.Context, sql string, args ...any) (pgconn.Comma
 		return pgconn.CommandTag{}, err
 	}
 	defer conn.Release()
+	ctx, cancel := context.WithTimeout(ctx, s.pool.timeout)
+	defer cancel()
 	tag, err := conn.Exec(ctx, sql, args...)
 	return tag, translate(err)
 }
@@ -103,12 +110,14 @@ func (s single) Query(ctx context.Context, sql string, args ...any) (pgx.Rows, e
 	if err != nil {
 		return nil, err
 	}
+	ctx, cancel := context.WithTimeout(ctx, s.pool.timeout)
 	rows, err := conn.Query(ctx, sql, args...) //nolint:sqlclosecheck // the caller closes them
 	if err != nil {
+		cancel()
 		conn.Release()
 		return nil, translate(err)
 	}
-	return pooledRows{rows, conn}, nil
+	return pooledRows{rows, conn, cancel}, nil
 }
 
 func (s single) QueryRow(ctx context.Context, sql string, args ...any) pgx.Row {
@@ -118,19 +127,23 @@ func (s single) QueryRow(ctx context.Context, sql string, args ...any) pgx.Row {
 			return err
 		}
 		defer conn.Release()
+		ctx, cancel := context.WithTimeout(ctx, s.pool.timeout)
+		defer cancel()
 		return translate(conn.QueryRow(ctx, sql, args...).Scan(dest...))
 	})
 }
 
 type pooledRows struct {
 	pgx.Rows
-	conn *pgxpool.Conn
+	conn   *pgxpool.Conn
+	cancel context.CancelFunc
 }
 
 func (r pooledRows) Err() error { return translate(r.Rows.Err()) }
 
 func (r pooledRows) Close() {
 	r.Rows.Close()
+	r.cancel()
 	r.conn.Release()
 }
 

@@ -2,7 +2,6 @@ package pg
 
 import (
 	"context"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -10,9 +9,6 @@ import (
 
 	"dari/db"
 )
-
-// txTimeout bounds a transaction whose connection has gone silent.
-const txTimeout = 30 * time.Second
 
 // Tx is a transaction. A query called on it runs at once. One handed to [Exec], [Into], [Then] or
 // [Collect] is queued instead, and travels with the others when the transaction next flushes, calls
@@ -32,7 +28,7 @@ func (p *Pool) Tx(ctx context.Context, fn func(tx *Tx) error) error {
 	}
 	defer conn.Release() // the pool discards a connection that is still in a transaction
 
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), txTimeout)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), p.timeout)
 	defer cancel()
 	pipe := &pipeline{ctx: ctx, conn: conn.Conn()}
 	tx := &Tx{Queries: db.New(pipe), pipe: pipe}

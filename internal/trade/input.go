@@ -1,10 +1,9 @@
 package trade
 
 import (
-	"cmp"
-
 	"dari/db"
 	"dari/internal/fault"
+	"dari/internal/ledger"
 	"dari/internal/money"
 	"dari/internal/typed"
 	"dari/internal/view"
@@ -24,10 +23,9 @@ func (f *form) optionalID(field, value string) string { return f.Optional(field,
 func (f *form) name(field, value string) string       { return f.Clean(field, value, typed.Name) }
 
 func (f *form) network(value db.Network) db.Network {
-	if value = cmp.Or(value, db.NetworkTRON); !value.Valid() {
-		f.Refuse(fault.Field("network", "must be TRON, ETHEREUM, POLYGON or BSC"))
-	}
-	return value
+	network, err := ledger.ParseNetwork(string(value))
+	f.Refuse(err)
+	return network
 }
 
 func (f *form) amount(value view.Won, least, most int64) int64 {

@@ -35,7 +35,7 @@ type LinkTerms struct {
 // NewLink asks for a link that reserves nothing.
 type NewLink struct {
 	AmountKRW *view.Won  `json:"amountKrw,omitempty" doc:"Without it, the buyer types the amount." example:"150000"`
-	Network   db.Network `json:"network,omitempty" enum:"TRON,ETHEREUM,POLYGON,BSC" doc:"TRON unless given."`
+	Network   db.Network `json:"network,omitempty" doc:"TRON, ETHEREUM, POLYGON or BSC. TRON unless given." example:"TRON"`
 	LinkTerms
 }
 

@@ -24,7 +24,7 @@ type NewDepositOrder struct {
 	PartnerUserID    string     `json:"partnerUserId" example:"user-2001"`
 	PayerName        string     `json:"payerName" doc:"The name that the transfer will come from." example:"김민수"`
 	AmountKRW        view.Won   `json:"amountKrw" example:"150000"`
-	Network          db.Network `json:"network,omitempty" enum:"TRON,ETHEREUM,POLYGON,BSC" doc:"TRON unless given."`
+	Network          db.Network `json:"network,omitempty" doc:"TRON, ETHEREUM, POLYGON or BSC. TRON unless given." example:"TRON"`
 	MatchWaitSeconds *int32     `json:"matchWaitSeconds,omitempty" minimum:"0" maximum:"600" doc:"How long to wait for sellers before a fallback is tried."`
 	PartnerReference string     `json:"partnerReference,omitempty" doc:"Your own id for the order. It appears in events and the ledger."`
 }

@@ -16,7 +16,7 @@ import (
 type NewWithdrawOrder struct {
 	PartnerUserID    string     `json:"partnerUserId" doc:"A member's id." example:"user-1001"`
 	AmountKRW        view.Won   `json:"amountKrw" example:"500000"`
-	Network          db.Network `json:"network,omitempty" enum:"TRON,ETHEREUM,POLYGON,BSC" doc:"TRON unless given."`
+	Network          db.Network `json:"network,omitempty" doc:"TRON, ETHEREUM, POLYGON or BSC. TRON unless given." example:"TRON"`
 	PartnerReference string     `json:"partnerReference,omitempty" doc:"Your own id for the order. It appears in events and the ledger."`
 }
 

@@ -1,0 +1,5 @@
+package pg
+
+import "time"
+
+func (p *Pool) SetTimeout(timeout time.Duration) { p.timeout = timeout }
