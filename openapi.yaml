@@ -37,9 +37,13 @@ components:
           format: date-time
           type: string
         detail:
+          examples:
+            - feeBps
           type: string
         subject:
           description: The code of what it concerned, or empty.
+          examples:
+            - ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
       required:
         - actor
@@ -57,6 +61,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -68,9 +74,13 @@ components:
       additionalProperties: false
       properties:
         amountKrw:
+          examples:
+            - 150000
           format: int64
           type: integer
         code:
+          examples:
+            - do_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
       required:
         - code
@@ -108,16 +118,24 @@ components:
           type: string
         depositOrderCode:
           description: The open order from the last link, which the next post waits for.
+          examples:
+            - do_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         enabled:
           type: boolean
         lastError:
           description: Why the last post failed, until one succeeds.
+          examples:
+            - the bot is not in the chat
           type: string
         linkCode:
           description: The link that is posted now.
+          examples:
+            - lnk_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         partnerCode:
+          examples:
+            - ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         partnerName:
           examples:
@@ -125,6 +143,8 @@ components:
           type: string
         partnerUserId:
           description: The identity that all its buyers share. Empty if each signs in.
+          examples:
+            - user-2001
           type: string
         reservations:
           $ref: "#/components/schemas/ReservationCounts"
@@ -155,6 +175,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -171,14 +193,20 @@ components:
               type: integer
             - type: string
           description: Needed while it is enabled. The bot must be allowed to post there.
+          examples:
+            - "-1001234567890"
           x-go-type: string
         enabled:
           type: boolean
         partnerUserId:
           description: One identity for all its buyers. Without it, each buyer needs a widget token.
+          examples:
+            - user-2001
           type: string
         waitSeconds:
           description: How long an order waits in the pool before it is posted. 600 unless given.
+          examples:
+            - 600
           format: int32
           maximum: 604800
           minimum: 0
@@ -190,6 +218,8 @@ components:
       additionalProperties: false
       properties:
         code:
+          examples:
+            - alr_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         createdAt:
           format: date-time
@@ -199,6 +229,8 @@ components:
             - LP_DOWN
           type: string
         message:
+          examples:
+            - A dispute is overdue, and waits for a ruling.
           type: string
         resolvedAt:
           format: date-time
@@ -207,6 +239,8 @@ components:
             - "null"
         subject:
           description: The code of what it is about, or empty.
+          examples:
+            - ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
       required:
         - code
@@ -225,6 +259,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -237,11 +273,15 @@ components:
       properties:
         checks:
           description: How many invariants were checked.
+          examples:
+            - 30
           format: int64
           type: integer
         clean:
           type: boolean
         durationMs:
+          examples:
+            - 42
           format: int64
           type: integer
         startedAt:
@@ -302,6 +342,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -339,6 +381,8 @@ components:
           type: string
         password:
           description: Goes to CODEF, and is not kept.
+          examples:
+            - "********"
           maxLength: 200
           type: string
       required:
@@ -349,12 +393,16 @@ components:
       additionalProperties: false
       properties:
         cardCode:
+          examples:
+            - cd_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         deposit:
           $ref: "#/components/schemas/BankDeposit"
           description: The bank row that it rests on.
         detail:
           description: BY_HAND or LATE with CONFIRMED; AMBIGUOUS, AMOUNT_SHORT or AMOUNT_OVER with UNVERIFIED; CODEF's result code or NO_ANSWER with ERROR.
+          examples:
+            - feeBps
           type: string
         firstAt:
           format: date-time
@@ -372,6 +420,8 @@ components:
           type: string
         times:
           description: How many look-ups found this.
+          examples:
+            - 2
           format: int32
           type: integer
       required:
@@ -391,6 +441,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -412,6 +464,8 @@ components:
             - user-1001
           type: string
         reason:
+          examples:
+            - Reported as fraud
           type: string
       required:
         - partnerUserId
@@ -428,6 +482,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -440,6 +496,8 @@ components:
       properties:
         reason:
           description: Never shown to the user.
+          examples:
+            - Reported as fraud
           type: string
       type: object
     Buyer:
@@ -490,6 +548,8 @@ components:
             - MATCH_FAILED
           type: string
         code:
+          examples:
+            - do_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         createdAt:
           format: date-time
@@ -506,6 +566,8 @@ components:
             - BSC
           type: string
         partnerLegKrw:
+          examples:
+            - 0
           format: int64
           type: integer
         payerName:
@@ -515,12 +577,16 @@ components:
           type: string
         remainingSeconds:
           description: "Left on the clock that is running, by the server: to wait, to start, or to transfer."
+          examples:
+            - 600
           format: int64
           type: integer
         sellerChanged:
           description: The link's seller could no longer sell, so the order was matched from the pool.
           type: boolean
         settledKrw:
+          examples:
+            - 150000
           format: int64
           type: integer
         started:
@@ -542,6 +608,8 @@ components:
             - "107.142857"
           type: string
         version:
+          examples:
+            - 3
           format: int32
           type: integer
       required:
@@ -582,6 +650,8 @@ components:
         openOrder:
           $ref: "#/components/schemas/ActiveOrder"
         partnerCode:
+          examples:
+            - ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         partnerName:
           examples:
@@ -623,10 +693,16 @@ components:
           type: integer
         claimCode:
           description: The latest claim on this card.
+          examples:
+            - clm_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         code:
+          examples:
+            - cd_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         disputeCode:
+          examples:
+            - dsp_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         status:
           enum:
@@ -639,6 +715,8 @@ components:
           type: string
         transferElapsedSeconds:
           description: Since the report, by the server's clock.
+          examples:
+            - 600
           format: int64
           type:
             - integer
@@ -679,6 +757,8 @@ components:
           type: integer
         buyerUserId:
           description: For the buyer's side.
+          examples:
+            - user-2001
           type: string
         code:
           examples:
@@ -689,6 +769,8 @@ components:
           type: string
         depositOrderCode:
           description: For the buyer's side.
+          examples:
+            - do_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         dueAt:
           format: date-time
@@ -700,13 +782,19 @@ components:
           type: string
         legCode:
           description: The first leg of the card.
+          examples:
+            - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         receivedKrw:
           description: The won that really arrived, as ruled.
+          examples:
+            - 150000
           format: int64
           type: integer
         refundKrw:
           description: What the payee owes the buyer.
+          examples:
+            - 150000
           format: int64
           type: integer
         refundPaidAt:
@@ -727,6 +815,8 @@ components:
             - "null"
         sellerUserId:
           description: For the seller's side.
+          examples:
+            - user-1001
           type: string
         source:
           enum:
@@ -753,6 +843,8 @@ components:
           type: string
         withdrawOrderCode:
           description: For the seller's side.
+          examples:
+            - wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
       required:
         - code
@@ -780,6 +872,8 @@ components:
           type: integer
         buyerUserId:
           description: For the buyer's side.
+          examples:
+            - user-2001
           type: string
         code:
           examples:
@@ -790,6 +884,8 @@ components:
           type: string
         depositOrderCode:
           description: For the buyer's side.
+          examples:
+            - do_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         dueAt:
           format: date-time
@@ -801,13 +897,19 @@ components:
           type: string
         legCode:
           description: The first leg of the card.
+          examples:
+            - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         receivedKrw:
           description: The won that really arrived, as ruled.
+          examples:
+            - 150000
           format: int64
           type: integer
         refundKrw:
           description: What the payee owes the buyer.
+          examples:
+            - 150000
           format: int64
           type: integer
         refundPaidAt:
@@ -828,6 +930,8 @@ components:
             - "null"
         sellerUserId:
           description: For the seller's side.
+          examples:
+            - user-1001
           type: string
         source:
           enum:
@@ -859,6 +963,8 @@ components:
           type: string
         withdrawOrderCode:
           description: For the seller's side.
+          examples:
+            - wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
       required:
         - acceptsEntries
@@ -906,6 +1012,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -928,6 +1036,8 @@ components:
           format: date-time
           type: string
         logIndex:
+          examples:
+            - 0
           format: int32
           type: integer
         network:
@@ -947,6 +1057,8 @@ components:
           type: string
         txHash:
           description: In lower case, without 0x.
+          examples:
+            - 9f2c4e6a8b0d1f3e5a7c9b2d4f6e8a0c1b3d5f7e9a2c4b6d8f0e1a3c5b7d9f2e
           type: string
       required:
         - code
@@ -966,6 +1078,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -1014,6 +1128,8 @@ components:
           x-omitempty: true
         feeBps:
           description: At first 0.
+          examples:
+            - 100
           format: int32
           maximum: 10000
           minimum: 0
@@ -1022,12 +1138,16 @@ components:
           description: At first false.
           type: boolean
         name:
+          examples:
+            - 한빛상점
           type: string
         p2pEnabled:
           description: At first true. Turning it off stops new legs only.
           type: boolean
         parentCode:
           description: Joins that partner's family. Null leaves it.
+          examples:
+            - ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type:
             - string
             - "null"
@@ -1070,6 +1190,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -1129,6 +1251,8 @@ components:
             $ref: "#/components/schemas/Leg"
           type: array
         matchWaitSeconds:
+          examples:
+            - 600
           format: int32
           type: integer
         matchedAt:
@@ -1145,9 +1269,13 @@ components:
           type: string
         partnerLegKrw:
           description: The part of settledKrw that went to the partner's own account, for which no USDT moved.
+          examples:
+            - 0
           format: int64
           type: integer
         partnerReference:
+          examples:
+            - order-8841
           type: string
         partnerUserId:
           examples:
@@ -1162,6 +1290,8 @@ components:
           type: boolean
         settledKrw:
           description: The won of all settled legs.
+          examples:
+            - 150000
           format: int64
           type: integer
         startedAt:
@@ -1187,10 +1317,14 @@ components:
             - "null"
         version:
           description: Rises with every change, so a stale event can be dropped.
+          examples:
+            - 3
           format: int32
           type: integer
         widgetUrl:
           description: The buyer's page for this order. Left out of lists and events.
+          examples:
+            - https://dari.example/widgets/p2p/order/do_q7m2kx4vbn6hj3dt5wzr2cyf4a#eyJyIjoiYnV5ZXIifQ.c2lnbmF0dXJl
           type: string
       required:
         - code
@@ -1224,6 +1358,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -1235,6 +1371,8 @@ components:
       additionalProperties: false
       properties:
         description:
+          examples:
+            - Production
           type: string
         enabled:
           description: Events that happen while it is disabled are only in the feed.
@@ -1246,6 +1384,8 @@ components:
           maxItems: 100
           type: array
         url:
+          examples:
+            - https://shop.example/hooks/dari
           maxLength: 2000
           type: string
       type: object
@@ -1253,6 +1393,8 @@ components:
       additionalProperties: false
       properties:
         description:
+          examples:
+            - Production
           type: string
         eventTypes:
           description: The types to send. All if left out or empty.
@@ -1294,6 +1436,8 @@ components:
       properties:
         consoleUrl:
           description: "In the operator's webhooks of alerts, disputes and claims: where to deal with it."
+          examples:
+            - https://dari.example/console
           type: string
         data:
           description: The object as it was then. The webhook of the same type gives its schema.
@@ -1327,6 +1471,8 @@ components:
           type: array
         nextCursor:
           description: "Always set: keep it, and pass it as cursor to get what comes next."
+          examples:
+            - MTA0Mg
           type: string
       required:
         - items
@@ -1365,15 +1511,21 @@ components:
       properties:
         amountKrw:
           description: The signed change to availableKrw, so the journal sums to it. Zero for SETTLE.
+          examples:
+            - 150000
           format: int64
           type: integer
         createdAt:
           format: date-time
           type: string
         legCode:
+          examples:
+            - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         settledKrw:
           description: The locked won that a SETTLE makes final.
+          examples:
+            - 150000
           format: int64
           type: integer
         type:
@@ -1398,6 +1550,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -1410,14 +1564,20 @@ components:
       properties:
         apiKey:
           description: Shown once, in the reply that creates it.
+          examples:
+            - dari_key_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         code:
+          examples:
+            - key_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         createdAt:
           format: date-time
           type: string
         hint:
           description: The key's last four characters.
+          examples:
+            - yf4a
           type: string
         name:
           examples:
@@ -1444,6 +1604,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -1470,6 +1632,8 @@ components:
           type: string
         code:
           description: The leg, chain deposit, withdrawal or adjustment that caused it. Unique together with type.
+          examples:
+            - adj_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         counterAccount:
           enum:
@@ -1488,9 +1652,13 @@ components:
           type: string
         id:
           description: Rises within a network.
+          examples:
+            - 1042
           format: int64
           type: integer
         legCode:
+          examples:
+            - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         network:
           enum:
@@ -1501,10 +1669,16 @@ components:
           type: string
         orderCode:
           description: Your deposit or withdraw order.
+          examples:
+            - do_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         partnerReference:
+          examples:
+            - order-8841
           type: string
         partnerUserId:
+          examples:
+            - user-2001
           type: string
         rate:
           examples:
@@ -1512,9 +1686,13 @@ components:
           type: string
         reason:
           description: The operator's reason for an adjustment.
+          examples:
+            - Reported as fraud
           type: string
         txHash:
           description: In lower case, without 0x.
+          examples:
+            - 9f2c4e6a8b0d1f3e5a7c9b2d4f6e8a0c1b3d5f7e9a2c4b6d8f0e1a3c5b7d9f2e
           type: string
         type:
           enum:
@@ -1543,6 +1721,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -1575,6 +1755,8 @@ components:
           type: integer
         cardCode:
           description: Legs with the same cardCode are paid by one transfer, and are reported, confirmed and disputed together.
+          examples:
+            - cd_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         closedAt:
           format: date-time
@@ -1595,9 +1777,13 @@ components:
           type: string
         depositOrderCode:
           description: For the buyer's side.
+          examples:
+            - do_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         notedKrw:
           description: That deposit's amount.
+          examples:
+            - 150000
           format: int64
           type: integer
         payerName:
@@ -1611,6 +1797,8 @@ components:
           type: string
         sellerUserId:
           description: For the seller's side.
+          examples:
+            - user-1001
           type: string
         settledBy:
           enum:
@@ -1651,10 +1839,14 @@ components:
           type: string
         version:
           description: The deposit order's version.
+          examples:
+            - 3
           format: int32
           type: integer
         withdrawOrderCode:
           description: For the seller's side.
+          examples:
+            - wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
       required:
         - code
@@ -1695,11 +1887,15 @@ components:
           type: string
         depositOrderCode:
           description: The order that using the link made.
+          examples:
+            - do_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         expiresAt:
           format: date-time
           type: string
         matchWaitSeconds:
+          examples:
+            - 600
           format: int32
           type: integer
         network:
@@ -1710,9 +1906,13 @@ components:
             - BSC
           type: string
         partnerReference:
+          examples:
+            - order-8841
           type: string
         partnerUserId:
           description: Empty if the buyer signs in first.
+          examples:
+            - user-2001
           type: string
         sellerName:
           description: That order's seller, masked.
@@ -1727,11 +1927,17 @@ components:
             - CANCELLED
           type: string
         title:
+          examples:
+            - USDT 충전
           type: string
         url:
+          examples:
+            - https://dari.example/widgets/matching-links/lnk_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         withdrawOrderCode:
           description: The order that the link reserves.
+          examples:
+            - wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
       required:
         - code
@@ -1756,6 +1962,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -1775,6 +1983,8 @@ components:
             - integer
             - "null"
         code:
+          examples:
+            - lnk_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         maxKrw:
           examples:
@@ -1788,12 +1998,16 @@ components:
           format: int64
           type: integer
         partnerCode:
+          examples:
+            - ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         partnerName:
           examples:
             - 한빛상점
           type: string
         remainingSeconds:
+          examples:
+            - 600
           format: int64
           type: integer
         sellerName:
@@ -1806,6 +2020,8 @@ components:
           type: boolean
         signInUrl:
           description: The partner's signInUrl, with the link's address as returnUrl.
+          examples:
+            - https://shop.example/sign-in
           type: string
         status:
           enum:
@@ -1815,6 +2031,8 @@ components:
             - CANCELLED
           type: string
         title:
+          examples:
+            - USDT 충전
           type: string
       required:
         - code
@@ -1882,6 +2100,8 @@ components:
             - string
             - "null"
         telegramChatId:
+          examples:
+            - "123456789"
           type: string
         tradingStatus:
           enum:
@@ -1921,6 +2141,8 @@ components:
               type: integer
             - type: string
           description: A Telegram chat's id, or a channel's @name.
+          examples:
+            - "123456789"
           x-go-type: string
       required:
         - name
@@ -1936,6 +2158,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -1948,6 +2172,8 @@ components:
       properties:
         cardCode:
           description: The card that was paid. Without it, every card that failed or was cancelled is claimed.
+          examples:
+            - cd_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         reason:
           examples:
@@ -1968,20 +2194,21 @@ components:
           x-go-type: int64
         matchWaitSeconds:
           description: How long to wait for sellers before a fallback is tried.
+          examples:
+            - 600
           format: int32
           maximum: 600
           minimum: 0
           type: integer
         network:
-          description: TRON unless given.
-          enum:
+          description: TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
+          examples:
             - TRON
-            - ETHEREUM
-            - POLYGON
-            - BSC
           type: string
         partnerReference:
           description: Your own id for the order. It appears in events and the ledger.
+          examples:
+            - order-8841
           type: string
         partnerUserId:
           examples:
@@ -2028,31 +2255,38 @@ components:
           x-go-type: int64
         expiresMinutes:
           description: 60 for a plain link. A reservation lasts no longer than reservationSeconds.
+          examples:
+            - 30
           format: int32
           maximum: 10080
           minimum: 1
           type: integer
         matchWaitSeconds:
+          examples:
+            - 600
           format: int32
           maximum: 600
           minimum: 0
           type: integer
         network:
-          description: TRON unless given.
-          enum:
+          description: TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
+          examples:
             - TRON
-            - ETHEREUM
-            - POLYGON
-            - BSC
           type: string
         partnerReference:
           description: Passed on to the order.
+          examples:
+            - order-8841
           type: string
         partnerUserId:
           description: Who buys. Without it, the buyer signs in first.
+          examples:
+            - user-2001
           type: string
         title:
           description: Shown to the buyer.
+          examples:
+            - USDT 충전
           type: string
       type: object
     NewMessage:
@@ -2113,6 +2347,8 @@ components:
           x-omitempty: true
         feeBps:
           description: At first 0.
+          examples:
+            - 100
           format: int32
           maximum: 10000
           minimum: 0
@@ -2129,6 +2365,8 @@ components:
           type: boolean
         parentCode:
           description: Joins that partner's family. Null leaves it.
+          examples:
+            - ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type:
             - string
             - "null"
@@ -2154,12 +2392,9 @@ components:
             - 150000
           x-go-type: int64
         network:
-          description: TRON unless given.
-          enum:
+          description: TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
+          examples:
             - TRON
-            - ETHEREUM
-            - POLYGON
-            - BSC
           type: string
       required:
         - amountKrw
@@ -2169,23 +2404,33 @@ components:
       properties:
         expiresMinutes:
           description: 60 for a plain link. A reservation lasts no longer than reservationSeconds.
+          examples:
+            - 30
           format: int32
           maximum: 10080
           minimum: 1
           type: integer
         matchWaitSeconds:
+          examples:
+            - 600
           format: int32
           maximum: 600
           minimum: 0
           type: integer
         partnerReference:
           description: Passed on to the order.
+          examples:
+            - order-8841
           type: string
         partnerUserId:
           description: Who buys. Without it, the buyer signs in first.
+          examples:
+            - user-2001
           type: string
         title:
           description: Shown to the buyer.
+          examples:
+            - USDT 충전
           type: string
         withdrawOrderCode:
           examples:
@@ -2218,15 +2463,14 @@ components:
             - 500000
           x-go-type: int64
         network:
-          description: TRON unless given.
-          enum:
+          description: TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
+          examples:
             - TRON
-            - ETHEREUM
-            - POLYGON
-            - BSC
           type: string
         partnerReference:
           description: Your own id for the order. It appears in events and the ledger.
+          examples:
+            - order-8841
           type: string
         partnerUserId:
           description: A member's id.
@@ -2251,6 +2495,8 @@ components:
           type: integer
         buyerUserId:
           description: For the buyer's side.
+          examples:
+            - user-2001
           type: string
         code:
           examples:
@@ -2261,6 +2507,8 @@ components:
           type: string
         depositOrderCode:
           description: For the buyer's side.
+          examples:
+            - do_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         dueAt:
           format: date-time
@@ -2272,15 +2520,23 @@ components:
           type: string
         legCode:
           description: The first leg of the card.
+          examples:
+            - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         memo:
+          examples:
+            - The bank's statement shows the transfer.
           type: string
         receivedKrw:
           description: The won that really arrived, as ruled.
+          examples:
+            - 150000
           format: int64
           type: integer
         refundKrw:
           description: What the payee owes the buyer.
+          examples:
+            - 150000
           format: int64
           type: integer
         refundPaidAt:
@@ -2301,9 +2557,13 @@ components:
             - "null"
         ruledBy:
           description: Empty unless an operator ended it.
+          examples:
+            - operator:back office
           type: string
         sellerUserId:
           description: For the seller's side.
+          examples:
+            - user-1001
           type: string
         source:
           enum:
@@ -2335,6 +2595,8 @@ components:
           type: string
         withdrawOrderCode:
           description: For the seller's side.
+          examples:
+            - wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
       required:
         - memo
@@ -2356,12 +2618,16 @@ components:
       additionalProperties: false
       properties:
         code:
+          examples:
+            - tok_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         createdAt:
           format: date-time
           type: string
         hint:
           description: The token's last four characters.
+          examples:
+            - yf4a
           type: string
         name:
           description: What the action log calls its bearer.
@@ -2375,6 +2641,8 @@ components:
             - "null"
         token:
           description: Shown once, in the reply that creates it.
+          examples:
+            - dari_op_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
       required:
         - code
@@ -2392,6 +2660,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -2406,9 +2676,13 @@ components:
           format: date-time
           type: string
         token:
+          examples:
+            - eyJyIjoiYnV5ZXIifQ.c2lnbmF0dXJl
           type: string
         url:
           description: "Give it to this user only: whoever has it acts as the user."
+          examples:
+            - https://dari.example/seller#eyJyIjoiYnV5ZXIifQ.c2lnbmF0dXJl
           type: string
       required:
         - token
@@ -2425,6 +2699,8 @@ components:
           type: array
         apiKey:
           description: Shown once, in the reply that creates the partner.
+          examples:
+            - dari_key_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         code:
           examples:
@@ -2441,6 +2717,8 @@ components:
           description: Takes what neither sellers nor the liquidity provider fill. Left out of lists.
         feeBps:
           description: Ten-thousandths of the USDT that its buyers receive.
+          examples:
+            - 100
           format: int32
           type: integer
         frozenAt:
@@ -2458,10 +2736,14 @@ components:
         p2pEnabled:
           type: boolean
         parentCode:
+          examples:
+            - ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type:
             - string
             - "null"
         signInUrl:
+          examples:
+            - https://shop.example/sign-in
           type: string
       required:
         - code
@@ -2485,6 +2767,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -2503,9 +2787,13 @@ components:
           type: integer
         legCode:
           description: The first leg of the card.
+          examples:
+            - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         notedKrw:
           description: The bank shows a deposit in the payer's name of this other amount.
+          examples:
+            - 150000
           format: int64
           type: integer
         payerName:
@@ -2514,6 +2802,8 @@ components:
           type: string
         remainingSeconds:
           description: "By the server: for the buyer to pay or, once reported, for the seller to confirm."
+          examples:
+            - 600
           format: int64
           type: integer
         status:
@@ -2555,7 +2845,6 @@ components:
             - `INSUFFICIENT_FUNDS` (409): The available balance is too low.
             - `ACTIVE_ORDER_EXISTS` (409): The buyer already has an open order.
             - `STATE_CONFLICT` (409): The current state does not allow this.
-            - `ALREADY_EXISTS` (409): This already exists.
             - `PARTNER_FROZEN` (409): The partner is frozen.
             - `SELLER_NOT_ELIGIBLE` (409): The seller cannot be matched now.
             - `ALREADY_RESERVED` (409): The order is reserved for someone else.
@@ -2596,11 +2885,33 @@ components:
           examples:
             - amountKrw
           type: string
+        maxKrw:
+          description: With AMOUNT_OUT_OF_RANGE.
+          examples:
+            - 10000000
+          format: int64
+          type: integer
+        minKrw:
+          description: With AMOUNT_OUT_OF_RANGE.
+          examples:
+            - 10000
+          format: int64
+          type: integer
+        remainingKrw:
+          description: With DAILY_LIMIT_EXCEEDED.
+          examples:
+            - 150000
+          format: int64
+          type: integer
         requestId:
           description: Finds the request in the server's log.
+          examples:
+            - Q7M2KX4VBN6HJ3DT5WZR2CYF4A
           type: string
         signInUrl:
           description: "With SIGN_IN_REQUIRED: where the buyer signs in."
+          examples:
+            - https://shop.example/sign-in
           type: string
         status:
           examples:
@@ -2662,12 +2973,18 @@ components:
       properties:
         cancelled:
           description: With those whose post could not be sent.
+          examples:
+            - 1
           format: int64
           type: integer
         expired:
+          examples:
+            - 3
           format: int64
           type: integer
         used:
+          examples:
+            - 12
           format: int64
           type: integer
       required:
@@ -2680,6 +2997,8 @@ components:
       properties:
         overlapSeconds:
           description: How long the old secret signs too. A day if left out.
+          examples:
+            - 600
           format: int32
           maximum: 604800
           minimum: 0
@@ -2690,6 +3009,8 @@ components:
       properties:
         memo:
           description: For operators only. No partner, buyer or seller ever sees it.
+          examples:
+            - The bank's statement shows the transfer.
           type: string
         receivedKrw:
           anyOf:
@@ -2697,6 +3018,8 @@ components:
               type: integer
             - type: string
           description: The won that really arrived, if not the card's amount.
+          examples:
+            - 150000
           x-go-type: int64
         refundKrw:
           anyOf:
@@ -2704,6 +3027,8 @@ components:
               type: integer
             - type: string
           description: What the payee owes the buyer. It stays listed until it is marked paid.
+          examples:
+            - 150000
           x-go-type: int64
         resolution:
           description: CONFIRM or CANCEL for a dispute; SETTLED, REFUNDED or REJECTED for a claim.
@@ -2754,12 +3079,16 @@ components:
             - 김민수
           type: string
         partnerCode:
+          examples:
+            - ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         partnerName:
           examples:
             - 한빛상점
           type: string
         partnerReference:
+          examples:
+            - order-8841
           type: string
         partnerUserId:
           examples:
@@ -2782,6 +3111,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -2805,6 +3136,8 @@ components:
             $ref: "#/components/schemas/WithdrawOrder"
           type: array
         partnerCode:
+          examples:
+            - ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         partnerName:
           examples:
@@ -2812,6 +3145,8 @@ components:
           type: string
         pauseInSeconds:
           description: Until the seller is paused for being quiet.
+          examples:
+            - 600
           format: int64
           type: integer
         payments:
@@ -2833,42 +3168,62 @@ components:
       properties:
         abandonLimit:
           description: Unpaid orders in a day after which a buyer must wait.
+          examples:
+            - 3
           format: int32
           type: integer
         autoPauseSeconds:
           description: A seller is paused this long after last placing an order or resuming.
+          examples:
+            - 600
           format: int32
           type: integer
         bankGraceSeconds:
           description: How long a failing last look at the bank delays a leg's expiry.
+          examples:
+            - 600
           format: int32
           type: integer
         bankOutageSeconds:
           description: How long a reported leg waits for a bank that is down before it is disputed.
+          examples:
+            - 600
           format: int32
           type: integer
         bankPollSeconds:
           description: The least time between look-ups of one account.
+          examples:
+            - 15
           format: int32
           type: integer
         buyerDailyKrw:
           description: The most that one buyer may order in 24 hours.
+          examples:
+            - 50000000
           format: int64
           type: integer
         claimTimeoutSeconds:
           description: A matching attempt older than this is taken over.
+          examples:
+            - 30
           format: int32
           type: integer
         confirmSeconds:
           description: The payee's time to confirm, from the report. Then the leg is disputed.
+          examples:
+            - 600
           format: int32
           type: integer
         coolDownSeconds:
           description: How long that buyer waits.
+          examples:
+            - 600
           format: int32
           type: integer
         disputeDueSeconds:
           description: A dispute open this long raises an alert.
+          examples:
+            - 600
           format: int32
           type: integer
         expiryDispute:
@@ -2876,15 +3231,21 @@ components:
           type: boolean
         fixedRate:
           description: Won per USDT, used instead of the exchanges' price. Null follows the exchanges.
+          examples:
+            - "1400"
           type:
             - string
             - "null"
         keyRequestsPerSecond:
           description: The limit for each API key, on each process.
+          examples:
+            - 1000
           format: int32
           type: integer
         lpMaxSpreadBps:
           description: A quote further than this from the reference rate is refused.
+          examples:
+            - 100
           format: int32
           type: integer
         lpPaused:
@@ -2892,57 +3253,85 @@ components:
           type: boolean
         lpPollSeconds:
           description: How often a live escrow is compared with the provider's record.
+          examples:
+            - 15
           format: int32
           type: integer
         lpTimeoutSeconds:
           description: The time allowed for each call to the liquidity provider.
+          examples:
+            - 8
           format: int32
           type: integer
         matchWaitSeconds:
           description: How long an order waits for sellers, unless it gives its own time.
+          examples:
+            - 600
           format: int32
           type: integer
         maxDepositKrw:
           description: The largest deposit order.
+          examples:
+            - 10000000
           format: int64
           type: integer
         maxLegs:
           description: The most legs in one deposit order.
+          examples:
+            - 3
           format: int32
           type: integer
         maxWithdrawKrw:
           description: The largest withdraw order.
+          examples:
+            - 100000000
           format: int64
           type: integer
         minLegKrw:
           description: The smallest leg.
+          examples:
+            - 1000
           format: int64
           type: integer
         minOrderKrw:
           description: The smallest order.
+          examples:
+            - 10000
           format: int64
           type: integer
         namePrefixMin:
           description: The fewest characters of a name cut short by the bank that count as a match.
+          examples:
+            - 4
           format: int32
           type: integer
         operatorChatId:
           description: The Telegram chat that gets alerts, disputes and claims. Empty for none.
+          examples:
+            - "-1001234567890"
           type: string
         publicRequestsPerSecond:
           description: The limit for each client address on pages, buyers' and sellers' routes and failed authentication, on each process.
+          examples:
+            - 50
           format: int32
           type: integer
         rateMaxAgeSeconds:
           description: An exchange's price older than this is not used.
+          examples:
+            - 600
           format: int32
           type: integer
         repriceBps:
           description: An idle withdraw order takes the current rate once it has moved this far.
+          examples:
+            - 100
           format: int32
           type: integer
         reservationSeconds:
           description: The longest that a reservation lasts.
+          examples:
+            - 600
           format: int32
           type: integer
         startGuard:
@@ -2950,14 +3339,20 @@ components:
           type: boolean
         startTimeoutSeconds:
           description: The buyer's time to start, from the match.
+          examples:
+            - 600
           format: int32
           type: integer
         transferSeconds:
           description: The buyer's time to transfer, from the match.
+          examples:
+            - 600
           format: int32
           type: integer
         withdrawalFee:
           description: USDT charged for each chain withdrawal.
+          examples:
+            - "1.000000"
           type: string
       required:
         - fixedRate
@@ -2998,26 +3393,36 @@ components:
       additionalProperties: false
       properties:
         abandonLimit:
+          examples:
+            - 3
           format: int32
           maximum: 1000000
           minimum: 1
           type: integer
         autoPauseSeconds:
+          examples:
+            - 600
           format: int32
           maximum: 31536000
           minimum: 1
           type: integer
         bankGraceSeconds:
+          examples:
+            - 600
           format: int32
           maximum: 86400
           minimum: 1
           type: integer
         bankOutageSeconds:
+          examples:
+            - 600
           format: int32
           maximum: 604800
           minimum: 1
           type: integer
         bankPollSeconds:
+          examples:
+            - 15
           format: int32
           maximum: 3600
           minimum: 1
@@ -3028,25 +3433,35 @@ components:
               type: integer
             - type: string
           description: "Whole won: an integer, or text such as \"150,000원\"."
+          examples:
+            - 50000000
           maximum: 1000000000000000
           minimum: 1
           x-go-type: int64
         claimTimeoutSeconds:
+          examples:
+            - 30
           format: int32
           maximum: 3600
           minimum: 1
           type: integer
         confirmSeconds:
+          examples:
+            - 600
           format: int32
           maximum: 86400
           minimum: 1
           type: integer
         coolDownSeconds:
+          examples:
+            - 600
           format: int32
           maximum: 86400
           minimum: 1
           type: integer
         disputeDueSeconds:
+          examples:
+            - 600
           format: int32
           maximum: 31536000
           minimum: 1
@@ -3062,11 +3477,15 @@ components:
             - "null"
           x-omitempty: true
         keyRequestsPerSecond:
+          examples:
+            - 1000
           format: int32
           maximum: 1000000
           minimum: 1
           type: integer
         lpMaxSpreadBps:
+          examples:
+            - 100
           format: int32
           maximum: 10000
           minimum: 0
@@ -3074,16 +3493,22 @@ components:
         lpPaused:
           type: boolean
         lpPollSeconds:
+          examples:
+            - 15
           format: int32
           maximum: 3600
           minimum: 1
           type: integer
         lpTimeoutSeconds:
+          examples:
+            - 8
           format: int32
           maximum: 60
           minimum: 1
           type: integer
         matchWaitSeconds:
+          examples:
+            - 600
           format: int32
           maximum: 600
           minimum: 0
@@ -3094,10 +3519,14 @@ components:
               type: integer
             - type: string
           description: "Whole won: an integer, or text such as \"150,000원\"."
+          examples:
+            - 10000000
           maximum: 100000000000
           minimum: 1
           x-go-type: int64
         maxLegs:
+          examples:
+            - 3
           format: int32
           maximum: 10
           minimum: 1
@@ -3108,6 +3537,8 @@ components:
               type: integer
             - type: string
           description: "Whole won: an integer, or text such as \"150,000원\"."
+          examples:
+            - 100000000
           maximum: 100000000000
           minimum: 1
           x-go-type: int64
@@ -3117,6 +3548,8 @@ components:
               type: integer
             - type: string
           description: "Whole won: an integer, or text such as \"150,000원\"."
+          examples:
+            - 1000
           maximum: 100000000000
           minimum: 1
           x-go-type: int64
@@ -3126,10 +3559,14 @@ components:
               type: integer
             - type: string
           description: "Whole won: an integer, or text such as \"150,000원\"."
+          examples:
+            - 10000
           maximum: 100000000000
           minimum: 1
           x-go-type: int64
         namePrefixMin:
+          examples:
+            - 4
           format: int32
           maximum: 60
           minimum: 2
@@ -3140,23 +3577,33 @@ components:
               type: integer
             - type: string
           description: A Telegram chat's id, or a channel's @name.
+          examples:
+            - "-1001234567890"
           x-go-type: string
         publicRequestsPerSecond:
+          examples:
+            - 50
           format: int32
           maximum: 1000000
           minimum: 1
           type: integer
         rateMaxAgeSeconds:
+          examples:
+            - 600
           format: int32
           maximum: 86400
           minimum: 1
           type: integer
         repriceBps:
+          examples:
+            - 100
           format: int32
           maximum: 10000
           minimum: 0
           type: integer
         reservationSeconds:
+          examples:
+            - 600
           format: int32
           maximum: 86400
           minimum: 1
@@ -3164,11 +3611,15 @@ components:
         startGuard:
           type: boolean
         startTimeoutSeconds:
+          examples:
+            - 600
           format: int32
           maximum: 86400
           minimum: 1
           type: integer
         transferSeconds:
+          examples:
+            - 600
           format: int32
           maximum: 86400
           minimum: 1
@@ -3193,6 +3644,8 @@ components:
           type: string
         entries:
           description: How many the month has.
+          examples:
+            - 128
           format: int64
           type: integer
         month:
@@ -3231,6 +3684,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -3270,6 +3725,8 @@ components:
           $ref: "#/components/schemas/BuyerOrder"
         token:
           description: Reaches this one order, for 30 days.
+          examples:
+            - eyJyIjoiYnV5ZXIifQ.c2lnbmF0dXJl
           type: string
       required:
         - token
@@ -3283,6 +3740,8 @@ components:
             - balance-chain
           type: string
         detail:
+          examples:
+            - held is 5.000000, and open orders hold 4.000000
           type: string
       required:
         - check
@@ -3292,16 +3751,22 @@ components:
       additionalProperties: false
       properties:
         attempts:
+          examples:
+            - 1
           format: int32
           type: integer
         createdAt:
           format: date-time
           type: string
         durationMs:
+          examples:
+            - 42
           format: int32
           type: integer
         error:
           description: Why the last attempt failed.
+          examples:
+            - the endpoint answered 503
           type: string
         eventId:
           examples:
@@ -3313,6 +3778,8 @@ components:
           type: string
         httpStatus:
           description: Of the last attempt. Zero if there was no reply.
+          examples:
+            - 200
           format: int32
           type: integer
         lastAttemptAt:
@@ -3353,6 +3820,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -3371,6 +3840,8 @@ components:
           format: date-time
           type: string
         description:
+          examples:
+            - Production
           type: string
         eventTypes:
           description: Empty means all.
@@ -3385,6 +3856,8 @@ components:
             - "null"
         secret:
           description: Only in the reply that makes or rotates it.
+          examples:
+            - whsec_ZXhhbXBsZSBzZWNyZXQ=
           type: string
         status:
           description: "GONE: disabled because it answered 410."
@@ -3415,6 +3888,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -3426,6 +3901,8 @@ components:
       additionalProperties: false
       properties:
         endpointCode:
+          examples:
+            - whe_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
       required:
         - endpointCode
@@ -3440,6 +3917,8 @@ components:
           type: integer
         availableKrw:
           description: On sale.
+          examples:
+            - 150000
           format: int64
           type: integer
         awaitingPrice:
@@ -3468,6 +3947,8 @@ components:
           type: array
         lockedKrw:
           description: In live legs or a reservation.
+          examples:
+            - 150000
           format: int64
           type: integer
         network:
@@ -3478,6 +3959,8 @@ components:
             - BSC
           type: string
         partnerReference:
+          examples:
+            - order-8841
           type: string
         partnerUserId:
           examples:
@@ -3490,10 +3973,14 @@ components:
           type: string
         releasedKrw:
           description: Taken off sale for good.
+          examples:
+            - 0
           format: int64
           type: integer
         settledKrw:
           description: Paid to the seller.
+          examples:
+            - 150000
           format: int64
           type: integer
         settledUsdt:
@@ -3510,6 +3997,8 @@ components:
           type: string
         version:
           description: Rises with every change.
+          examples:
+            - 3
           format: int32
           type: integer
       required:
@@ -3541,6 +4030,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -3573,6 +4064,8 @@ components:
           format: date-time
           type: string
         failureReason:
+          examples:
+            - The address is not allowed.
           type: string
         fee:
           description: Charged on top, if it is confirmed.
@@ -3587,6 +4080,8 @@ components:
             - BSC
           type: string
         partnerReference:
+          examples:
+            - order-8841
           type: string
         status:
           description: SUBMITTED once the custodian has it.
@@ -3598,6 +4093,8 @@ components:
           type: string
         txHash:
           description: In lower case, without 0x.
+          examples:
+            - 9f2c4e6a8b0d1f3e5a7c9b2d4f6e8a0c1b3d5f7e9a2c4b6d8f0e1a3c5b7d9f2e
           type: string
       required:
         - code
@@ -3619,6 +4116,8 @@ components:
           type: array
         nextCursor:
           description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
           type:
             - string
             - "null"
@@ -3647,6 +4146,8 @@ components:
           type: string
         partnerReference:
           description: Your own name for it, shown in the ledger.
+          examples:
+            - order-8841
           type: string
       required:
         - address
@@ -3719,13 +4220,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List what operators did, newest first
@@ -3764,13 +4271,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List advertisers
@@ -3816,13 +4329,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List open alerts, newest first
@@ -3861,13 +4380,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Mark an alert as dealt with
@@ -3895,7 +4414,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Get the latest audit
@@ -3941,13 +4460,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Post a reversal that the partner's funds did not cover
@@ -3993,13 +4512,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List claims, newest first
@@ -4027,12 +4552,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Get a claim with its timeline
@@ -4128,7 +4659,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Add a file to a claim
@@ -4162,12 +4693,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Download a claim's file
@@ -4225,7 +4762,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Add a message to a claim
@@ -4282,7 +4819,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Rule on a claim
@@ -4310,12 +4847,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Get a deposit order
@@ -4343,12 +4886,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List what the bank showed for an order, oldest first
@@ -4394,13 +4943,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Cancel a deposit order
@@ -4446,13 +4995,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List disputes, newest first
@@ -4480,12 +5035,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Get a dispute with its timeline
@@ -4581,7 +5142,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Add a file to a dispute
@@ -4615,12 +5176,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Download a dispute's file
@@ -4678,7 +5245,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Add a message to a dispute
@@ -4735,7 +5302,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Rule on a dispute
@@ -4775,13 +5342,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Follow your events, oldest first
@@ -4826,19 +5399,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         "503":
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`LP_UNAVAILABLE`: The liquidity provider is unavailable."
+          description: "`UNAVAILABLE`: The service is unavailable for the moment. `LP_UNAVAILABLE`: The liquidity provider is unavailable."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL`"
       security:
         - operatorToken: []
       summary: Cancel an LP leg's escrow and make another
@@ -4877,13 +5450,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List partners, oldest first
@@ -4923,7 +5502,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Create a partner
@@ -4951,12 +5530,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Get a partner
@@ -5000,7 +5585,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Change a partner
@@ -5040,7 +5625,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REQUIRED`: This request needs an Idempotency-Key header."
+          description: "`BAD_REQUEST`: The request could not be read. `IDEMPOTENCY_KEY_REQUIRED`: This request needs an Idempotency-Key header."
         "404":
           content:
             application/problem+json:
@@ -5064,7 +5649,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Adjust a partner's balance
@@ -5092,12 +5677,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Get a partner's advertiser
@@ -5136,7 +5727,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Set a partner's Telegram advertiser
@@ -5169,7 +5760,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List balances, one for each network in use
@@ -5213,19 +5804,25 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
         "404":
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List blocked users, oldest first
@@ -5254,12 +5851,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Lift the operator's block on a user
@@ -5309,7 +5912,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Block a partner's user
@@ -5353,19 +5956,25 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
         "404":
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List chain deposits, newest first
@@ -5412,13 +6021,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`CUSTODIAN_UNAVAILABLE`: The custodian is unavailable."
+          description: "`UNAVAILABLE`: The service is unavailable for the moment. `CUSTODIAN_UNAVAILABLE`: The custodian is unavailable."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL`"
       security:
         - operatorToken: []
       summary: List the addresses that fund the balance
@@ -5462,19 +6071,25 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
         "404":
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List API keys, oldest first
@@ -5524,7 +6139,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Create an API key for a partner
@@ -5568,13 +6183,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Revoke a partner's API key
@@ -5646,7 +6261,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
         "404":
           content:
             application/problem+json:
@@ -5664,7 +6279,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List ledger entries, oldest first
@@ -5731,7 +6346,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Export ledger entries as CSV
@@ -5775,19 +6390,25 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
         "404":
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List sellers, oldest first
@@ -5836,7 +6457,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Get a month's statement for each network
@@ -5875,13 +6496,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Let a frozen partner trade again
@@ -5925,19 +6546,25 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
         "404":
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List withdrawals, newest first
@@ -5958,13 +6585,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`RATE_STALE`: There is no current exchange rate."
+          description: "`RATE_STALE`: There is no current exchange rate. `UNAVAILABLE`: The service is unavailable for the moment."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL`"
       security:
         - operatorToken: []
       summary: Get the reference rate
@@ -6003,13 +6630,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List the cases whose refund is still owed, newest first
@@ -6054,13 +6687,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Mark a case's refund as paid
@@ -6088,12 +6721,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/SearchHitList"
           description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Search everything
@@ -6114,7 +6753,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Get the settings
@@ -6147,7 +6786,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Change settings
@@ -6186,13 +6825,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List operator tokens, oldest first
@@ -6231,7 +6876,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Create an operator token
@@ -6270,13 +6915,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Revoke an operator token
@@ -6297,7 +6942,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List webhook endpoints, oldest first
@@ -6343,7 +6988,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Add a webhook endpoint
@@ -6367,12 +7012,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Delete a webhook endpoint
@@ -6399,12 +7050,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Get a webhook endpoint
@@ -6448,7 +7105,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Change, disable or enable a webhook endpoint
@@ -6499,19 +7156,25 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
         "404":
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List an endpoint's deliveries, newest first
@@ -6568,7 +7231,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Send an endpoint events again
@@ -6619,7 +7282,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Replace an endpoint's secret
@@ -6664,13 +7327,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Send an endpoint a test event
@@ -6698,12 +7361,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Get a withdrawal
@@ -6724,7 +7393,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: List balances, one for each network in use
@@ -6763,13 +7432,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: List blocked users, oldest first
@@ -6793,12 +7468,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Lift your block on a user
@@ -6837,7 +7518,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Block a user
@@ -6876,13 +7557,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: List chain deposits, newest first
@@ -6928,13 +7615,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: List claims, newest first
@@ -6962,12 +7655,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Get a claim with its timeline
@@ -7063,7 +7762,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Add a file to a claim
@@ -7097,12 +7796,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Download a claim's file
@@ -7160,7 +7865,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Add a message to a claim
@@ -7196,13 +7901,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`CUSTODIAN_UNAVAILABLE`: The custodian is unavailable."
+          description: "`UNAVAILABLE`: The service is unavailable for the moment. `CUSTODIAN_UNAVAILABLE`: The custodian is unavailable."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL`"
       security:
         - partnerKey: []
       summary: List the addresses that fund the balance
@@ -7248,13 +7953,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: List disputes, newest first
@@ -7282,12 +7993,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Get a dispute with its timeline
@@ -7383,7 +8100,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Add a file to a dispute
@@ -7417,12 +8134,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Download a dispute's file
@@ -7480,7 +8203,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Add a message to a dispute
@@ -7520,13 +8243,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Follow your events, oldest first
@@ -7565,13 +8294,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: List API keys, oldest first
@@ -7610,7 +8345,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Create an API key
@@ -7649,13 +8384,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Revoke an API key
@@ -7722,7 +8457,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
         "422":
           content:
             application/problem+json:
@@ -7734,7 +8469,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: List ledger entries, oldest first
@@ -7790,7 +8525,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Export ledger entries as CSV
@@ -7829,13 +8564,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: List links, newest first
@@ -7874,7 +8615,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Create a link for one purchase
@@ -7939,7 +8680,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Create a link that reserves a withdraw order
@@ -7967,12 +8708,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Get a link
@@ -8017,13 +8764,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Cancel a link and its reservation
@@ -8062,13 +8809,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: List sellers, oldest first
@@ -8096,12 +8849,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Get a seller
@@ -8140,7 +8899,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Add or replace a seller
@@ -8169,12 +8928,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Stop checking a seller's account
@@ -8231,13 +8996,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`BANK_UNAVAILABLE`: The bank is unavailable."
+          description: "`UNAVAILABLE`: The service is unavailable for the moment. `BANK_UNAVAILABLE`: The bank is unavailable."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL`"
       security:
         - partnerKey: []
       summary: Have a seller's account checked automatically
@@ -8276,13 +9041,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Open the seller's page, for 24 hours
@@ -8321,13 +9086,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Stop a seller's new legs
@@ -8366,13 +9131,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Put a seller's orders back on sale, at the current rate
@@ -8423,13 +9188,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: List deposit orders, newest first
@@ -8477,7 +9248,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REQUIRED`: This request needs an Idempotency-Key header."
+          description: "`BAD_REQUEST`: The request could not be read. `IDEMPOTENCY_KEY_REQUIRED`: This request needs an Idempotency-Key header."
         "403":
           content:
             application/problem+json:
@@ -8501,7 +9272,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Buy USDT for a user
@@ -8529,12 +9300,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Get a deposit order
@@ -8580,13 +9357,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Cancel a deposit order
@@ -8643,7 +9420,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Claim your buyer's payment for a card that has closed
@@ -8671,12 +9448,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Get a leg
@@ -8722,13 +9505,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Confirm that a card's won has arrived
@@ -8785,7 +9568,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Dispute a card
@@ -8830,13 +9613,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Report that your buyer has paid a card
@@ -8888,13 +9671,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: List withdraw orders, newest first
@@ -8929,7 +9718,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REQUIRED`: This request needs an Idempotency-Key header."
+          description: "`BAD_REQUEST`: The request could not be read. `IDEMPOTENCY_KEY_REQUIRED`: This request needs an Idempotency-Key header."
         "403":
           content:
             application/problem+json:
@@ -8959,13 +9748,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`RATE_STALE`: There is no current exchange rate."
+          description: "`RATE_STALE`: There is no current exchange rate. `UNAVAILABLE`: The service is unavailable for the moment."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL`"
       security:
         - partnerKey: []
       summary: Put a member's won on sale
@@ -8993,12 +9782,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Get a withdraw order
@@ -9044,13 +9839,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Cancel a withdraw order
@@ -9094,19 +9889,25 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
         "404":
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: List a withdraw order's won journal, oldest first
@@ -9127,7 +9928,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Get your own code and terms
@@ -9148,13 +9949,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`RATE_STALE`: There is no current exchange rate."
+          description: "`RATE_STALE`: There is no current exchange rate. `UNAVAILABLE`: The service is unavailable for the moment."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL`"
       security:
         - partnerKey: []
       summary: Get the reference rate
@@ -9193,13 +9994,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: List the cases whose refund is still owed, newest first
@@ -9237,7 +10044,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Get a month's statement for each network
@@ -9258,7 +10065,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: List webhook endpoints, oldest first
@@ -9304,7 +10111,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Add a webhook endpoint
@@ -9328,12 +10135,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Delete a webhook endpoint
@@ -9360,12 +10173,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Get a webhook endpoint
@@ -9409,7 +10228,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Change, disable or enable a webhook endpoint
@@ -9460,19 +10279,25 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
         "404":
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: List an endpoint's deliveries, newest first
@@ -9529,7 +10354,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Send an endpoint events again
@@ -9580,7 +10405,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Replace an endpoint's secret
@@ -9625,13 +10450,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Send an endpoint a test event
@@ -9671,7 +10496,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Open the widget for a buyer, for 24 hours
@@ -9710,13 +10535,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: List withdrawals, newest first
@@ -9751,7 +10582,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REQUIRED`: This request needs an Idempotency-Key header."
+          description: "`BAD_REQUEST`: The request could not be read. `IDEMPOTENCY_KEY_REQUIRED`: This request needs an Idempotency-Key header."
         "409":
           content:
             application/problem+json:
@@ -9769,13 +10600,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`CUSTODIAN_UNAVAILABLE`: The custodian is unavailable."
+          description: "`UNAVAILABLE`: The service is unavailable for the moment. `CUSTODIAN_UNAVAILABLE`: The custodian is unavailable."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL`"
       security:
         - partnerKey: []
       summary: Send USDT to an address on a chain
@@ -9803,12 +10634,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Get a withdrawal
@@ -9825,12 +10662,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Member"
           description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - sellerToken: []
       summary: Stop the checks of your account
@@ -9876,13 +10719,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`BANK_UNAVAILABLE`: The bank is unavailable."
+          description: "`UNAVAILABLE`: The service is unavailable for the moment. `BANK_UNAVAILABLE`: The bank is unavailable."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL`"
       security:
         - sellerToken: []
       summary: Have your account checked automatically
@@ -9928,13 +10771,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - sellerToken: []
       summary: List your disputes and claims, newest first
@@ -9962,12 +10811,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - sellerToken: []
       summary: Get a claim with its timeline
@@ -10063,7 +10918,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - sellerToken: []
       summary: Add a file to a claim
@@ -10097,12 +10952,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - sellerToken: []
       summary: Download a claim's file
@@ -10160,7 +11021,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - sellerToken: []
       summary: Add a message to a claim
@@ -10188,12 +11049,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - sellerToken: []
       summary: Get a dispute with its timeline
@@ -10289,7 +11156,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - sellerToken: []
       summary: Add a file to a dispute
@@ -10323,12 +11190,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - sellerToken: []
       summary: Download a dispute's file
@@ -10386,7 +11259,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - sellerToken: []
       summary: Add a message to a dispute
@@ -10408,7 +11281,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - sellerToken: []
       summary: Follow your overview
@@ -10454,13 +11327,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - sellerToken: []
       summary: Confirm that a payment has arrived
@@ -10517,7 +11390,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - sellerToken: []
       summary: Dispute a payment
@@ -10538,7 +11411,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - sellerToken: []
       summary: Get your details and account
@@ -10559,7 +11432,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - sellerToken: []
       summary: Get your waiting payments, orders and cases
@@ -10587,13 +11460,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - sellerToken: []
       summary: Stop new legs
@@ -10621,13 +11494,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - sellerToken: []
       summary: Put your orders back on sale, at the current rate
@@ -10666,13 +11539,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INVALID_CURSOR`: The cursor is not one that this list gave out."
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - sellerToken: []
       summary: List your orders, newest first
@@ -10717,13 +11596,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - sellerToken: []
       summary: Cancel what is left of an order
@@ -10751,12 +11630,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
       summary: Get a claim with its timeline
@@ -10852,7 +11737,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
       summary: Add a file to a claim
@@ -10886,12 +11771,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
       summary: Download a claim's file
@@ -10949,7 +11840,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
       summary: Add a message to a claim
@@ -10977,12 +11868,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
       summary: Get a dispute with its timeline
@@ -11078,7 +11975,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
       summary: Add a file to a dispute
@@ -11112,12 +12009,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
       summary: Download a dispute's file
@@ -11175,7 +12078,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
       summary: Add a message to a dispute
@@ -11212,7 +12115,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
         - {}
@@ -11242,12 +12145,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
         - {}
@@ -11294,7 +12203,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`SIGN_IN_REQUIRED`: The buyer must sign in with the partner first."
+          description: "`UNAUTHORIZED`: The credentials are missing or not valid. `SIGN_IN_REQUIRED`: The buyer must sign in with the partner first."
         "403":
           content:
             application/problem+json:
@@ -11330,7 +12239,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
         - {}
@@ -11397,7 +12306,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
       summary: Buy USDT
@@ -11425,12 +12334,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
       summary: Get your order
@@ -11475,13 +12390,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
       summary: Cancel your order
@@ -11543,7 +12458,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
       summary: Dispute a card
@@ -11593,13 +12508,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
       summary: Report that you have paid a card
@@ -11656,7 +12571,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
       summary: Claim a payment for a card that has closed
@@ -11685,12 +12600,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
       summary: Follow your order
@@ -11735,13 +12656,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
       summary: Show the accounts
@@ -11762,7 +12683,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: Any other problem, such as `UNAUTHORIZED`, `RATE_LIMITED` or `UNAVAILABLE`.
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
       summary: Get what your token allows, and your open order

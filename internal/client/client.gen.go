@@ -925,54 +925,6 @@ func (e MemberTradingStatus) Valid() bool {
 	}
 }
 
-// Defines values for NewDepositOrderNetwork.
-const (
-	NewDepositOrderNetworkBSC      NewDepositOrderNetwork = "BSC"
-	NewDepositOrderNetworkETHEREUM NewDepositOrderNetwork = "ETHEREUM"
-	NewDepositOrderNetworkPOLYGON  NewDepositOrderNetwork = "POLYGON"
-	NewDepositOrderNetworkTRON     NewDepositOrderNetwork = "TRON"
-)
-
-// Valid indicates whether the value is a known member of the NewDepositOrderNetwork enum.
-func (e NewDepositOrderNetwork) Valid() bool {
-	switch e {
-	case NewDepositOrderNetworkBSC:
-		return true
-	case NewDepositOrderNetworkETHEREUM:
-		return true
-	case NewDepositOrderNetworkPOLYGON:
-		return true
-	case NewDepositOrderNetworkTRON:
-		return true
-	default:
-		return false
-	}
-}
-
-// Defines values for NewLinkNetwork.
-const (
-	NewLinkNetworkBSC      NewLinkNetwork = "BSC"
-	NewLinkNetworkETHEREUM NewLinkNetwork = "ETHEREUM"
-	NewLinkNetworkPOLYGON  NewLinkNetwork = "POLYGON"
-	NewLinkNetworkTRON     NewLinkNetwork = "TRON"
-)
-
-// Valid indicates whether the value is a known member of the NewLinkNetwork enum.
-func (e NewLinkNetwork) Valid() bool {
-	switch e {
-	case NewLinkNetworkBSC:
-		return true
-	case NewLinkNetworkETHEREUM:
-		return true
-	case NewLinkNetworkPOLYGON:
-		return true
-	case NewLinkNetworkTRON:
-		return true
-	default:
-		return false
-	}
-}
-
 // Defines values for NewMessageSide.
 const (
 	NewMessageSideBUYER  NewMessageSide = "BUYER"
@@ -985,54 +937,6 @@ func (e NewMessageSide) Valid() bool {
 	case NewMessageSideBUYER:
 		return true
 	case NewMessageSideSELLER:
-		return true
-	default:
-		return false
-	}
-}
-
-// Defines values for NewPurchaseNetwork.
-const (
-	NewPurchaseNetworkBSC      NewPurchaseNetwork = "BSC"
-	NewPurchaseNetworkETHEREUM NewPurchaseNetwork = "ETHEREUM"
-	NewPurchaseNetworkPOLYGON  NewPurchaseNetwork = "POLYGON"
-	NewPurchaseNetworkTRON     NewPurchaseNetwork = "TRON"
-)
-
-// Valid indicates whether the value is a known member of the NewPurchaseNetwork enum.
-func (e NewPurchaseNetwork) Valid() bool {
-	switch e {
-	case NewPurchaseNetworkBSC:
-		return true
-	case NewPurchaseNetworkETHEREUM:
-		return true
-	case NewPurchaseNetworkPOLYGON:
-		return true
-	case NewPurchaseNetworkTRON:
-		return true
-	default:
-		return false
-	}
-}
-
-// Defines values for NewWithdrawOrderNetwork.
-const (
-	NewWithdrawOrderNetworkBSC      NewWithdrawOrderNetwork = "BSC"
-	NewWithdrawOrderNetworkETHEREUM NewWithdrawOrderNetwork = "ETHEREUM"
-	NewWithdrawOrderNetworkPOLYGON  NewWithdrawOrderNetwork = "POLYGON"
-	NewWithdrawOrderNetworkTRON     NewWithdrawOrderNetwork = "TRON"
-)
-
-// Valid indicates whether the value is a known member of the NewWithdrawOrderNetwork enum.
-func (e NewWithdrawOrderNetwork) Valid() bool {
-	switch e {
-	case NewWithdrawOrderNetworkBSC:
-		return true
-	case NewWithdrawOrderNetworkETHEREUM:
-		return true
-	case NewWithdrawOrderNetworkPOLYGON:
-		return true
-	case NewWithdrawOrderNetworkTRON:
 		return true
 	default:
 		return false
@@ -2206,9 +2110,13 @@ type Action struct {
 	// Actor Examples: operator:back office
 	Actor     string    `json:"actor"`
 	CreatedAt time.Time `json:"createdAt"`
-	Detail    string    `json:"detail"`
+
+	// Detail Examples: feeBps
+	Detail string `json:"detail"`
 
 	// Subject The code of what it concerned, or empty.
+	//
+	// Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	Subject string `json:"subject"`
 }
 
@@ -2217,13 +2125,18 @@ type ActionList struct {
 	Items []Action `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
 // ActiveOrder defines model for ActiveOrder.
 type ActiveOrder struct {
-	AmountKRW int64  `json:"amountKrw"`
-	Code      string `json:"code"`
+	// AmountKRW Examples: 150000
+	AmountKRW int64 `json:"amountKrw"`
+
+	// Code Examples: do_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	Code string `json:"code"`
 }
 
 // AdjustmentRequest defines model for AdjustmentRequest.
@@ -2250,20 +2163,30 @@ type Advertiser struct {
 	ChatID string `json:"chatId"`
 
 	// DepositOrderCode The open order from the last link, which the next post waits for.
+	//
+	// Examples: do_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	DepositOrderCode *string `json:"depositOrderCode,omitempty"`
 	Enabled          bool    `json:"enabled"`
 
 	// LastError Why the last post failed, until one succeeds.
+	//
+	// Examples: the bot is not in the chat
 	LastError *string `json:"lastError,omitempty"`
 
 	// LinkCode The link that is posted now.
-	LinkCode    *string `json:"linkCode,omitempty"`
-	PartnerCode string  `json:"partnerCode"`
+	//
+	// Examples: lnk_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	LinkCode *string `json:"linkCode,omitempty"`
+
+	// PartnerCode Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	PartnerCode string `json:"partnerCode"`
 
 	// PartnerName Examples: 한빛상점
 	PartnerName string `json:"partnerName"`
 
 	// PartnerUserID The identity that all its buyers share. Empty if each signs in.
+	//
+	// Examples: user-2001
 	PartnerUserID string            `json:"partnerUserId"`
 	Reservations  ReservationCounts `json:"reservations"`
 
@@ -2279,33 +2202,46 @@ type AdvertiserList struct {
 	Items []Advertiser `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
 // AdvertiserTerms defines model for AdvertiserTerms.
 type AdvertiserTerms struct {
 	// ChatID Needed while it is enabled. The bot must be allowed to post there.
+	//
+	// Examples: -1001234567890
 	ChatID  *string `json:"chatId,omitempty"`
 	Enabled bool    `json:"enabled"`
 
 	// PartnerUserID One identity for all its buyers. Without it, each buyer needs a widget token.
+	//
+	// Examples: user-2001
 	PartnerUserID *string `json:"partnerUserId,omitempty"`
 
 	// WaitSeconds How long an order waits in the pool before it is posted. 600 unless given.
+	//
+	// Examples: 600
 	WaitSeconds *int32 `json:"waitSeconds,omitempty"`
 }
 
 // Alert defines model for Alert.
 type Alert struct {
+	// Code Examples: alr_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	Code      string    `json:"code"`
 	CreatedAt time.Time `json:"createdAt"`
 
 	// Kind Examples: LP_DOWN
-	Kind       string     `json:"kind"`
+	Kind string `json:"kind"`
+
+	// Message Examples: A dispute is overdue, and waits for a ruling.
 	Message    string     `json:"message"`
 	ResolvedAt *time.Time `json:"resolvedAt"`
 
 	// Subject The code of what it is about, or empty.
+	//
+	// Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	Subject string `json:"subject"`
 }
 
@@ -2314,14 +2250,20 @@ type AlertList struct {
 	Items []Alert `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
 // AuditReport defines model for AuditReport.
 type AuditReport struct {
 	// Checks How many invariants were checked.
-	Checks     int64     `json:"checks"`
-	Clean      bool      `json:"clean"`
+	//
+	// Examples: 30
+	Checks int64 `json:"checks"`
+	Clean  bool  `json:"clean"`
+
+	// DurationMs Examples: 42
 	DurationMs int64     `json:"durationMs"`
 	StartedAt  time.Time `json:"startedAt"`
 
@@ -2355,6 +2297,8 @@ type BalanceList struct {
 	Items []Balance `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
@@ -2376,23 +2320,30 @@ type BankLogin struct {
 	LoginID string `json:"loginId"`
 
 	// Password Goes to CODEF, and is not kept.
+	//
+	// Examples: ********
 	Password string `json:"password"`
 }
 
 // BankLook defines model for BankLook.
 type BankLook struct {
+	// CardCode Examples: cd_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	CardCode string `json:"cardCode"`
 
 	// Deposit The bank row that it rests on.
 	Deposit *BankDeposit `json:"deposit,omitempty"`
 
 	// Detail BY_HAND or LATE with CONFIRMED; AMBIGUOUS, AMOUNT_SHORT or AMOUNT_OVER with UNVERIFIED; CODEF's result code or NO_ANSWER with ERROR.
+	//
+	// Examples: feeBps
 	Detail  string          `json:"detail"`
 	FirstAt time.Time       `json:"firstAt"`
 	LastAt  time.Time       `json:"lastAt"`
 	Outcome BankLookOutcome `json:"outcome"`
 
 	// Times How many look-ups found this.
+	//
+	// Examples: 2
 	Times int32 `json:"times"`
 }
 
@@ -2404,6 +2355,8 @@ type BankLookList struct {
 	Items []BankLook `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
@@ -2415,7 +2368,9 @@ type Block struct {
 
 	// PartnerUserID Examples: user-1001
 	PartnerUserID string `json:"partnerUserId"`
-	Reason        string `json:"reason"`
+
+	// Reason Examples: Reported as fraud
+	Reason string `json:"reason"`
 }
 
 // BlockList defines model for BlockList.
@@ -2423,12 +2378,16 @@ type BlockList struct {
 	Items []Block `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
 // BlockReason defines model for BlockReason.
 type BlockReason struct {
 	// Reason Never shown to the user.
+	//
+	// Examples: Reported as fraud
 	Reason *string `json:"reason,omitempty"`
 }
 
@@ -2455,13 +2414,17 @@ type BuyerOrder struct {
 	// Cards Empty until the order is matched.
 	Cards       []Card                 `json:"cards"`
 	CloseReason *BuyerOrderCloseReason `json:"closeReason,omitempty"`
-	Code        string                 `json:"code"`
-	CreatedAt   time.Time              `json:"createdAt"`
+
+	// Code Examples: do_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	Code      string    `json:"code"`
+	CreatedAt time.Time `json:"createdAt"`
 
 	// CreditedUSDT Examples: 0.000000
-	CreditedUSDT  string            `json:"creditedUsdt"`
-	Network       BuyerOrderNetwork `json:"network"`
-	PartnerLegKRW int64             `json:"partnerLegKrw"`
+	CreditedUSDT string            `json:"creditedUsdt"`
+	Network      BuyerOrderNetwork `json:"network"`
+
+	// PartnerLegKRW Examples: 0
+	PartnerLegKRW int64 `json:"partnerLegKrw"`
 
 	// PayerName The name to send under.
 	//
@@ -2469,19 +2432,25 @@ type BuyerOrder struct {
 	PayerName string `json:"payerName"`
 
 	// RemainingSeconds Left on the clock that is running, by the server: to wait, to start, or to transfer.
+	//
+	// Examples: 600
 	RemainingSeconds int64 `json:"remainingSeconds"`
 
 	// SellerChanged The link's seller could no longer sell, so the order was matched from the pool.
-	SellerChanged bool             `json:"sellerChanged"`
-	SettledKRW    int64            `json:"settledKrw"`
-	Started       bool             `json:"started"`
-	Status        BuyerOrderStatus `json:"status"`
+	SellerChanged bool `json:"sellerChanged"`
+
+	// SettledKRW Examples: 150000
+	SettledKRW int64            `json:"settledKrw"`
+	Started    bool             `json:"started"`
+	Status     BuyerOrderStatus `json:"status"`
 
 	// USDT What all the cards buy.
 	//
 	// Examples: 107.142857
-	USDT    string `json:"usdt"`
-	Version int32  `json:"version"`
+	USDT string `json:"usdt"`
+
+	// Version Examples: 3
+	Version int32 `json:"version"`
 }
 
 // BuyerOrderCloseReason defines model for BuyerOrder.CloseReason.
@@ -2502,9 +2471,11 @@ type BuyerSession struct {
 	MaxKRW int64 `json:"maxKrw"`
 
 	// MinKRW Examples: 10000
-	MinKRW      int64        `json:"minKrw"`
-	OpenOrder   *ActiveOrder `json:"openOrder,omitempty"`
-	PartnerCode string       `json:"partnerCode"`
+	MinKRW    int64        `json:"minKrw"`
+	OpenOrder *ActiveOrder `json:"openOrder,omitempty"`
+
+	// PartnerCode Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	PartnerCode string `json:"partnerCode"`
 
 	// PartnerName Examples: 한빛상점
 	PartnerName string `json:"partnerName"`
@@ -2534,12 +2505,20 @@ type Card struct {
 	AmountKRW int64 `json:"amountKrw"`
 
 	// ClaimCode The latest claim on this card.
-	ClaimCode   *string    `json:"claimCode,omitempty"`
-	Code        string     `json:"code"`
+	//
+	// Examples: clm_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	ClaimCode *string `json:"claimCode,omitempty"`
+
+	// Code Examples: cd_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	Code string `json:"code"`
+
+	// DisputeCode Examples: dsp_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	DisputeCode *string    `json:"disputeCode,omitempty"`
 	Status      CardStatus `json:"status"`
 
 	// TransferElapsedSeconds Since the report, by the server's clock.
+	//
+	// Examples: 600
 	TransferElapsedSeconds *int64     `json:"transferElapsedSeconds"`
 	TransferReportedAt     *time.Time `json:"transferReportedAt"`
 	Type                   CardType   `json:"type"`
@@ -2562,6 +2541,8 @@ type Case struct {
 	AmountKRW int64 `json:"amountKrw"`
 
 	// BuyerUserID For the buyer's side.
+	//
+	// Examples: user-2001
 	BuyerUserID *string `json:"buyerUserId,omitempty"`
 
 	// Code Examples: dsp_3g6h9j2k5l8z1x4c7v0b3n
@@ -2569,23 +2550,33 @@ type Case struct {
 	CreatedAt time.Time `json:"createdAt"`
 
 	// DepositOrderCode For the buyer's side.
+	//
+	// Examples: do_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	DepositOrderCode *string   `json:"depositOrderCode,omitempty"`
 	DueAt            time.Time `json:"dueAt"`
 	Kind             CaseKind  `json:"kind"`
 
 	// LegCode The first leg of the card.
+	//
+	// Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	LegCode string `json:"legCode"`
 
 	// ReceivedKRW The won that really arrived, as ruled.
+	//
+	// Examples: 150000
 	ReceivedKRW *int64 `json:"receivedKrw,omitempty"`
 
 	// RefundKRW What the payee owes the buyer.
+	//
+	// Examples: 150000
 	RefundKRW    *int64          `json:"refundKrw,omitempty"`
 	RefundPaidAt *time.Time      `json:"refundPaidAt,omitempty"`
 	Resolution   *CaseResolution `json:"resolution,omitempty"`
 	ResolvedAt   *time.Time      `json:"resolvedAt"`
 
 	// SellerUserID For the seller's side.
+	//
+	// Examples: user-1001
 	SellerUserID *string    `json:"sellerUserId,omitempty"`
 	Source       CaseSource `json:"source"`
 
@@ -2598,6 +2589,8 @@ type Case struct {
 	USDT string `json:"usdt"`
 
 	// WithdrawOrderCode For the seller's side.
+	//
+	// Examples: wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	WithdrawOrderCode *string `json:"withdrawOrderCode,omitempty"`
 }
 
@@ -2624,6 +2617,8 @@ type CaseDetail struct {
 	AmountKRW int64 `json:"amountKrw"`
 
 	// BuyerUserID For the buyer's side.
+	//
+	// Examples: user-2001
 	BuyerUserID *string `json:"buyerUserId,omitempty"`
 
 	// Code Examples: dsp_3g6h9j2k5l8z1x4c7v0b3n
@@ -2631,23 +2626,33 @@ type CaseDetail struct {
 	CreatedAt time.Time `json:"createdAt"`
 
 	// DepositOrderCode For the buyer's side.
+	//
+	// Examples: do_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	DepositOrderCode *string        `json:"depositOrderCode,omitempty"`
 	DueAt            time.Time      `json:"dueAt"`
 	Kind             CaseDetailKind `json:"kind"`
 
 	// LegCode The first leg of the card.
+	//
+	// Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	LegCode string `json:"legCode"`
 
 	// ReceivedKRW The won that really arrived, as ruled.
+	//
+	// Examples: 150000
 	ReceivedKRW *int64 `json:"receivedKrw,omitempty"`
 
 	// RefundKRW What the payee owes the buyer.
+	//
+	// Examples: 150000
 	RefundKRW    *int64                `json:"refundKrw,omitempty"`
 	RefundPaidAt *time.Time            `json:"refundPaidAt,omitempty"`
 	Resolution   *CaseDetailResolution `json:"resolution,omitempty"`
 	ResolvedAt   *time.Time            `json:"resolvedAt"`
 
 	// SellerUserID For the seller's side.
+	//
+	// Examples: user-1001
 	SellerUserID *string          `json:"sellerUserId,omitempty"`
 	Source       CaseDetailSource `json:"source"`
 
@@ -2663,6 +2668,8 @@ type CaseDetail struct {
 	USDT string `json:"usdt"`
 
 	// WithdrawOrderCode For the seller's side.
+	//
+	// Examples: wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	WithdrawOrderCode *string `json:"withdrawOrderCode,omitempty"`
 }
 
@@ -2696,6 +2703,8 @@ type CaseList struct {
 	Items []Case `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
@@ -2705,15 +2714,19 @@ type ChainDeposit struct {
 	Amount string `json:"amount"`
 
 	// Code Examples: dep_7h2j5k8l1z4x9c3v6b0n2m
-	Code      string              `json:"code"`
-	CreatedAt time.Time           `json:"createdAt"`
-	LogIndex  int32               `json:"logIndex"`
-	Network   ChainDepositNetwork `json:"network"`
+	Code      string    `json:"code"`
+	CreatedAt time.Time `json:"createdAt"`
+
+	// LogIndex Examples: 0
+	LogIndex int32               `json:"logIndex"`
+	Network  ChainDepositNetwork `json:"network"`
 
 	// Status LP_DELIVERY is the USDT behind an LP leg, which the leg credits.
 	Status ChainDepositStatus `json:"status"`
 
 	// TxHash In lower case, without 0x.
+	//
+	// Examples: 9f2c4e6a8b0d1f3e5a7c9b2d4f6e8a0c1b3d5f7e9a2c4b6d8f0e1a3c5b7d9f2e
 	TxHash string `json:"txHash"`
 }
 
@@ -2728,6 +2741,8 @@ type ChainDepositList struct {
 	Items []ChainDeposit `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
@@ -2743,16 +2758,22 @@ type ChangedPartner struct {
 	FallbackAccount *Account `json:"fallbackAccount,omitempty"`
 
 	// FeeBps At first 0.
+	//
+	// Examples: 100
 	FeeBps *int32 `json:"feeBps,omitempty"`
 
 	// LPEnabled At first false.
-	LPEnabled *bool   `json:"lpEnabled,omitempty"`
-	Name      *string `json:"name,omitempty"`
+	LPEnabled *bool `json:"lpEnabled,omitempty"`
+
+	// Name Examples: 한빛상점
+	Name *string `json:"name,omitempty"`
 
 	// P2PEnabled At first true. Turning it off stops new legs only.
 	P2PEnabled *bool `json:"p2pEnabled,omitempty"`
 
 	// ParentCode Joins that partner's family. Null leaves it.
+	//
+	// Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	ParentCode *string `json:"parentCode,omitempty"`
 
 	// SignInURL Where a link sends a buyer who must sign in first.
@@ -2779,6 +2800,8 @@ type DepositAddressList struct {
 	Items []DepositAddress `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
@@ -2807,13 +2830,19 @@ type DepositOrder struct {
 	FeeUSDT string `json:"feeUsdt"`
 
 	// Legs Empty until the order is matched.
-	Legs             []Leg               `json:"legs"`
+	Legs []Leg `json:"legs"`
+
+	// MatchWaitSeconds Examples: 600
 	MatchWaitSeconds int32               `json:"matchWaitSeconds"`
 	MatchedAt        *time.Time          `json:"matchedAt"`
 	Network          DepositOrderNetwork `json:"network"`
 
 	// PartnerLegKRW The part of settledKrw that went to the partner's own account, for which no USDT moved.
-	PartnerLegKRW    int64  `json:"partnerLegKrw"`
+	//
+	// Examples: 0
+	PartnerLegKRW int64 `json:"partnerLegKrw"`
+
+	// PartnerReference Examples: order-8841
 	PartnerReference string `json:"partnerReference"`
 
 	// PartnerUserID Examples: user-2001
@@ -2826,15 +2855,21 @@ type DepositOrder struct {
 	SellerChanged bool `json:"sellerChanged"`
 
 	// SettledKRW The won of all settled legs.
+	//
+	// Examples: 150000
 	SettledKRW    int64              `json:"settledKrw"`
 	StartedAt     *time.Time         `json:"startedAt"`
 	Status        DepositOrderStatus `json:"status"`
 	TransferDueAt *time.Time         `json:"transferDueAt"`
 
 	// Version Rises with every change, so a stale event can be dropped.
+	//
+	// Examples: 3
 	Version int32 `json:"version"`
 
 	// WidgetURL The buyer's page for this order. Left out of lists and events.
+	//
+	// Examples: https://dari.example/widgets/p2p/order/do_q7m2kx4vbn6hj3dt5wzr2cyf4a#eyJyIjoiYnV5ZXIifQ.c2lnbmF0dXJl
 	WidgetURL *string `json:"widgetUrl,omitempty"`
 }
 
@@ -2852,11 +2887,14 @@ type DepositOrderList struct {
 	Items []DepositOrder `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
 // EndpointChange defines model for EndpointChange.
 type EndpointChange struct {
+	// Description Examples: Production
 	Description *string `json:"description,omitempty"`
 
 	// Enabled Events that happen while it is disabled are only in the feed.
@@ -2864,11 +2902,14 @@ type EndpointChange struct {
 
 	// EventTypes The types to send. All if empty.
 	EventTypes *[]string `json:"eventTypes,omitempty"`
-	URL        *string   `json:"url,omitempty"`
+
+	// URL Examples: https://shop.example/hooks/dari
+	URL *string `json:"url,omitempty"`
 }
 
 // EndpointRequest defines model for EndpointRequest.
 type EndpointRequest struct {
+	// Description Examples: Production
 	Description *string `json:"description,omitempty"`
 
 	// EventTypes The types to send. All if left out or empty.
@@ -2895,6 +2936,8 @@ type Estimate struct {
 // Event defines model for Event.
 type Event struct {
 	// ConsoleURL In the operator's webhooks of alerts, disputes and claims: where to deal with it.
+	//
+	// Examples: https://dari.example/console
 	ConsoleURL *string `json:"consoleUrl,omitempty"`
 
 	// Data The object as it was then. The webhook of the same type gives its schema.
@@ -2917,6 +2960,8 @@ type EventFeed struct {
 	Items   []Event `json:"items"`
 
 	// NextCursor Always set: keep it, and pass it as cursor to get what comes next.
+	//
+	// Examples: MTA0Mg
 	NextCursor string `json:"nextCursor"`
 }
 
@@ -2940,11 +2985,17 @@ type Evidence struct {
 // JournalEntry defines model for JournalEntry.
 type JournalEntry struct {
 	// AmountKRW The signed change to availableKrw, so the journal sums to it. Zero for SETTLE.
+	//
+	// Examples: 150000
 	AmountKRW int64     `json:"amountKrw"`
 	CreatedAt time.Time `json:"createdAt"`
-	LegCode   *string   `json:"legCode,omitempty"`
+
+	// LegCode Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	LegCode *string `json:"legCode,omitempty"`
 
 	// SettledKRW The locked won that a SETTLE makes final.
+	//
+	// Examples: 150000
 	SettledKRW *int64           `json:"settledKrw,omitempty"`
 	Type       JournalEntryType `json:"type"`
 }
@@ -2957,17 +3008,25 @@ type JournalEntryList struct {
 	Items []JournalEntry `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
 // Key defines model for Key.
 type Key struct {
 	// APIKey Shown once, in the reply that creates it.
-	APIKey    *string   `json:"apiKey,omitempty"`
+	//
+	// Examples: dari_key_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	APIKey *string `json:"apiKey,omitempty"`
+
+	// Code Examples: key_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	Code      string    `json:"code"`
 	CreatedAt time.Time `json:"createdAt"`
 
 	// Hint The key's last four characters.
+	//
+	// Examples: yf4a
 	Hint string `json:"hint"`
 
 	// Name Examples: production
@@ -2980,6 +3039,8 @@ type KeyList struct {
 	Items []Key `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
@@ -2997,6 +3058,8 @@ type LedgerEntry struct {
 	BalanceAfter string `json:"balanceAfter"`
 
 	// Code The leg, chain deposit, withdrawal or adjustment that caused it. Unique together with type.
+	//
+	// Examples: adj_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	Code           string                    `json:"code"`
 	CounterAccount LedgerEntryCounterAccount `json:"counterAccount"`
 	CreatedAt      time.Time                 `json:"createdAt"`
@@ -3005,22 +3068,36 @@ type LedgerEntry struct {
 	Currency string `json:"currency"`
 
 	// ID Rises within a network.
-	ID      int64              `json:"id"`
+	//
+	// Examples: 1042
+	ID int64 `json:"id"`
+
+	// LegCode Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	LegCode *string            `json:"legCode,omitempty"`
 	Network LedgerEntryNetwork `json:"network"`
 
 	// OrderCode Your deposit or withdraw order.
-	OrderCode        *string `json:"orderCode,omitempty"`
+	//
+	// Examples: do_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	OrderCode *string `json:"orderCode,omitempty"`
+
+	// PartnerReference Examples: order-8841
 	PartnerReference *string `json:"partnerReference,omitempty"`
-	PartnerUserID    *string `json:"partnerUserId,omitempty"`
+
+	// PartnerUserID Examples: user-2001
+	PartnerUserID *string `json:"partnerUserId,omitempty"`
 
 	// Rate Examples: 1400
 	Rate *string `json:"rate,omitempty"`
 
 	// Reason The operator's reason for an adjustment.
+	//
+	// Examples: Reported as fraud
 	Reason *string `json:"reason,omitempty"`
 
 	// TxHash In lower case, without 0x.
+	//
+	// Examples: 9f2c4e6a8b0d1f3e5a7c9b2d4f6e8a0c1b3d5f7e9a2c4b6d8f0e1a3c5b7d9f2e
 	TxHash *string         `json:"txHash,omitempty"`
 	Type   LedgerEntryType `json:"type"`
 }
@@ -3039,6 +3116,8 @@ type LedgerEntryList struct {
 	Items []LedgerEntry `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
@@ -3059,6 +3138,8 @@ type Leg struct {
 	CardAmountKRW int64 `json:"cardAmountKrw"`
 
 	// CardCode Legs with the same cardCode are paid by one transfer, and are reported, confirmed and disputed together.
+	//
+	// Examples: cd_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	CardCode string     `json:"cardCode"`
 	ClosedAt *time.Time `json:"closedAt"`
 
@@ -3068,9 +3149,13 @@ type Leg struct {
 	CreatedAt    time.Time  `json:"createdAt"`
 
 	// DepositOrderCode For the buyer's side.
+	//
+	// Examples: do_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	DepositOrderCode *string `json:"depositOrderCode,omitempty"`
 
 	// NotedKRW That deposit's amount.
+	//
+	// Examples: 150000
 	NotedKRW *int64 `json:"notedKrw,omitempty"`
 
 	// PayerName Examples: 김민수
@@ -3082,6 +3167,8 @@ type Leg struct {
 	Rate string `json:"rate"`
 
 	// SellerUserID For the seller's side.
+	//
+	// Examples: user-1001
 	SellerUserID       *string       `json:"sellerUserId,omitempty"`
 	SettledBy          *LegSettledBy `json:"settledBy,omitempty"`
 	Status             LegStatus     `json:"status"`
@@ -3095,9 +3182,13 @@ type Leg struct {
 	USDT string `json:"usdt"`
 
 	// Version The deposit order's version.
+	//
+	// Examples: 3
 	Version int32 `json:"version"`
 
 	// WithdrawOrderCode For the seller's side.
+	//
+	// Examples: wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	WithdrawOrderCode *string `json:"withdrawOrderCode,omitempty"`
 }
 
@@ -3127,13 +3218,21 @@ type Link struct {
 	CreatedAt time.Time `json:"createdAt"`
 
 	// DepositOrderCode The order that using the link made.
-	DepositOrderCode *string     `json:"depositOrderCode,omitempty"`
-	ExpiresAt        time.Time   `json:"expiresAt"`
+	//
+	// Examples: do_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	DepositOrderCode *string   `json:"depositOrderCode,omitempty"`
+	ExpiresAt        time.Time `json:"expiresAt"`
+
+	// MatchWaitSeconds Examples: 600
 	MatchWaitSeconds int32       `json:"matchWaitSeconds"`
 	Network          LinkNetwork `json:"network"`
-	PartnerReference string      `json:"partnerReference"`
+
+	// PartnerReference Examples: order-8841
+	PartnerReference string `json:"partnerReference"`
 
 	// PartnerUserID Empty if the buyer signs in first.
+	//
+	// Examples: user-2001
 	PartnerUserID string `json:"partnerUserId"`
 
 	// SellerName That order's seller, masked.
@@ -3141,10 +3240,16 @@ type Link struct {
 	// Examples: 김*수
 	SellerName *string    `json:"sellerName,omitempty"`
 	Status     LinkStatus `json:"status"`
-	Title      string     `json:"title"`
-	URL        string     `json:"url"`
+
+	// Title Examples: USDT 충전
+	Title string `json:"title"`
+
+	// URL Examples: https://dari.example/widgets/matching-links/lnk_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	URL string `json:"url"`
 
 	// WithdrawOrderCode The order that the link reserves.
+	//
+	// Examples: wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	WithdrawOrderCode *string `json:"withdrawOrderCode,omitempty"`
 }
 
@@ -3159,6 +3264,8 @@ type LinkList struct {
 	Items []Link `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
@@ -3168,7 +3275,9 @@ type LinkTerms struct {
 	//
 	// Examples: 470000
 	AmountKRW *int64 `json:"amountKrw"`
-	Code      string `json:"code"`
+
+	// Code Examples: lnk_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	Code string `json:"code"`
 
 	// MaxKRW Examples: 470000
 	MaxKRW int64 `json:"maxKrw"`
@@ -3176,12 +3285,16 @@ type LinkTerms struct {
 	// MinKRW Equal to maxKrw if the amount is fixed.
 	//
 	// Examples: 10000
-	MinKRW      int64  `json:"minKrw"`
+	MinKRW int64 `json:"minKrw"`
+
+	// PartnerCode Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	PartnerCode string `json:"partnerCode"`
 
 	// PartnerName Examples: 한빛상점
-	PartnerName      string `json:"partnerName"`
-	RemainingSeconds int64  `json:"remainingSeconds"`
+	PartnerName string `json:"partnerName"`
+
+	// RemainingSeconds Examples: 600
+	RemainingSeconds int64 `json:"remainingSeconds"`
 
 	// SellerName The reserved seller, masked.
 	//
@@ -3192,9 +3305,13 @@ type LinkTerms struct {
 	SignInRequired bool `json:"signInRequired"`
 
 	// SignInURL The partner's signInUrl, with the link's address as returnUrl.
+	//
+	// Examples: https://shop.example/sign-in
 	SignInURL *string         `json:"signInUrl,omitempty"`
 	Status    LinkTermsStatus `json:"status"`
-	Title     string          `json:"title"`
+
+	// Title Examples: USDT 충전
+	Title string `json:"title"`
 }
 
 // LinkTermsStatus defines model for LinkTerms.Status.
@@ -3234,7 +3351,9 @@ type Member struct {
 	PartnerUserID string `json:"partnerUserId"`
 
 	// PauseAt When the seller will be paused, unless they place an order or resume first.
-	PauseAt        *time.Time          `json:"pauseAt"`
+	PauseAt *time.Time `json:"pauseAt"`
+
+	// TelegramChatID Examples: 123456789
 	TelegramChatID string              `json:"telegramChatId"`
 	TradingStatus  MemberTradingStatus `json:"tradingStatus"`
 }
@@ -3263,6 +3382,8 @@ type MemberDetails struct {
 	Name string `json:"name"`
 
 	// TelegramChatID A Telegram chat's id, or a channel's @name.
+	//
+	// Examples: 123456789
 	TelegramChatID *string `json:"telegramChatId,omitempty"`
 }
 
@@ -3271,12 +3392,16 @@ type MemberList struct {
 	Items []Member `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
 // NewClaim defines model for NewClaim.
 type NewClaim struct {
 	// CardCode The card that was paid. Without it, every card that failed or was cancelled is claimed.
+	//
+	// Examples: cd_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	CardCode *string `json:"cardCode,omitempty"`
 
 	// Reason Examples: 14:55에 보냈어요.
@@ -3291,12 +3416,18 @@ type NewDepositOrder struct {
 	AmountKRW int64 `json:"amountKrw"`
 
 	// MatchWaitSeconds How long to wait for sellers before a fallback is tried.
+	//
+	// Examples: 600
 	MatchWaitSeconds *int32 `json:"matchWaitSeconds,omitempty"`
 
-	// Network TRON unless given.
-	Network *NewDepositOrderNetwork `json:"network,omitempty"`
+	// Network TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
+	//
+	// Examples: TRON
+	Network *string `json:"network,omitempty"`
 
 	// PartnerReference Your own id for the order. It appears in events and the ledger.
+	//
+	// Examples: order-8841
 	PartnerReference *string `json:"partnerReference,omitempty"`
 
 	// PartnerUserID Examples: user-2001
@@ -3307,9 +3438,6 @@ type NewDepositOrder struct {
 	// Examples: 김민수
 	PayerName string `json:"payerName"`
 }
-
-// NewDepositOrderNetwork TRON unless given.
-type NewDepositOrderNetwork string
 
 // NewDispute defines model for NewDispute.
 type NewDispute struct {
@@ -3333,24 +3461,33 @@ type NewLink struct {
 	AmountKRW *int64 `json:"amountKrw,omitempty"`
 
 	// ExpiresMinutes 60 for a plain link. A reservation lasts no longer than reservationSeconds.
-	ExpiresMinutes   *int32 `json:"expiresMinutes,omitempty"`
+	//
+	// Examples: 30
+	ExpiresMinutes *int32 `json:"expiresMinutes,omitempty"`
+
+	// MatchWaitSeconds Examples: 600
 	MatchWaitSeconds *int32 `json:"matchWaitSeconds,omitempty"`
 
-	// Network TRON unless given.
-	Network *NewLinkNetwork `json:"network,omitempty"`
+	// Network TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
+	//
+	// Examples: TRON
+	Network *string `json:"network,omitempty"`
 
 	// PartnerReference Passed on to the order.
+	//
+	// Examples: order-8841
 	PartnerReference *string `json:"partnerReference,omitempty"`
 
 	// PartnerUserID Who buys. Without it, the buyer signs in first.
+	//
+	// Examples: user-2001
 	PartnerUserID *string `json:"partnerUserId,omitempty"`
 
 	// Title Shown to the buyer.
+	//
+	// Examples: USDT 충전
 	Title *string `json:"title,omitempty"`
 }
-
-// NewLinkNetwork TRON unless given.
-type NewLinkNetwork string
 
 // NewMessage defines model for NewMessage.
 type NewMessage struct {
@@ -3378,6 +3515,8 @@ type NewPartner struct {
 	FallbackAccount *Account `json:"fallbackAccount,omitempty"`
 
 	// FeeBps At first 0.
+	//
+	// Examples: 100
 	FeeBps *int32 `json:"feeBps,omitempty"`
 
 	// LPEnabled At first false.
@@ -3390,6 +3529,8 @@ type NewPartner struct {
 	P2PEnabled *bool `json:"p2pEnabled,omitempty"`
 
 	// ParentCode Joins that partner's family. Null leaves it.
+	//
+	// Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	ParentCode *string `json:"parentCode,omitempty"`
 
 	// SignInURL Where a link sends a buyer who must sign in first.
@@ -3405,26 +3546,35 @@ type NewPurchase struct {
 	// Examples: 150000
 	AmountKRW int64 `json:"amountKrw"`
 
-	// Network TRON unless given.
-	Network *NewPurchaseNetwork `json:"network,omitempty"`
+	// Network TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
+	//
+	// Examples: TRON
+	Network *string `json:"network,omitempty"`
 }
-
-// NewPurchaseNetwork TRON unless given.
-type NewPurchaseNetwork string
 
 // NewReservation defines model for NewReservation.
 type NewReservation struct {
 	// ExpiresMinutes 60 for a plain link. A reservation lasts no longer than reservationSeconds.
-	ExpiresMinutes   *int32 `json:"expiresMinutes,omitempty"`
+	//
+	// Examples: 30
+	ExpiresMinutes *int32 `json:"expiresMinutes,omitempty"`
+
+	// MatchWaitSeconds Examples: 600
 	MatchWaitSeconds *int32 `json:"matchWaitSeconds,omitempty"`
 
 	// PartnerReference Passed on to the order.
+	//
+	// Examples: order-8841
 	PartnerReference *string `json:"partnerReference,omitempty"`
 
 	// PartnerUserID Who buys. Without it, the buyer signs in first.
+	//
+	// Examples: user-2001
 	PartnerUserID *string `json:"partnerUserId,omitempty"`
 
 	// Title Shown to the buyer.
+	//
+	// Examples: USDT 충전
 	Title *string `json:"title,omitempty"`
 
 	// WithdrawOrderCode Examples: wo_4k2m9x7q1c8v5b3n6h0j2d
@@ -3446,10 +3596,14 @@ type NewWithdrawOrder struct {
 	// Examples: 500000
 	AmountKRW int64 `json:"amountKrw"`
 
-	// Network TRON unless given.
-	Network *NewWithdrawOrderNetwork `json:"network,omitempty"`
+	// Network TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
+	//
+	// Examples: TRON
+	Network *string `json:"network,omitempty"`
 
 	// PartnerReference Your own id for the order. It appears in events and the ledger.
+	//
+	// Examples: order-8841
 	PartnerReference *string `json:"partnerReference,omitempty"`
 
 	// PartnerUserID A member's id.
@@ -3457,9 +3611,6 @@ type NewWithdrawOrder struct {
 	// Examples: user-1001
 	PartnerUserID string `json:"partnerUserId"`
 }
-
-// NewWithdrawOrderNetwork TRON unless given.
-type NewWithdrawOrderNetwork string
 
 // OperatorCase defines model for OperatorCase.
 type OperatorCase struct {
@@ -3472,6 +3623,8 @@ type OperatorCase struct {
 	AmountKRW int64 `json:"amountKrw"`
 
 	// BuyerUserID For the buyer's side.
+	//
+	// Examples: user-2001
 	BuyerUserID *string `json:"buyerUserId,omitempty"`
 
 	// Code Examples: dsp_3g6h9j2k5l8z1x4c7v0b3n
@@ -3479,27 +3632,41 @@ type OperatorCase struct {
 	CreatedAt time.Time `json:"createdAt"`
 
 	// DepositOrderCode For the buyer's side.
+	//
+	// Examples: do_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	DepositOrderCode *string          `json:"depositOrderCode,omitempty"`
 	DueAt            time.Time        `json:"dueAt"`
 	Kind             OperatorCaseKind `json:"kind"`
 
 	// LegCode The first leg of the card.
+	//
+	// Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	LegCode string `json:"legCode"`
-	Memo    string `json:"memo"`
+
+	// Memo Examples: The bank's statement shows the transfer.
+	Memo string `json:"memo"`
 
 	// ReceivedKRW The won that really arrived, as ruled.
+	//
+	// Examples: 150000
 	ReceivedKRW *int64 `json:"receivedKrw,omitempty"`
 
 	// RefundKRW What the payee owes the buyer.
+	//
+	// Examples: 150000
 	RefundKRW    *int64                  `json:"refundKrw,omitempty"`
 	RefundPaidAt *time.Time              `json:"refundPaidAt,omitempty"`
 	Resolution   *OperatorCaseResolution `json:"resolution,omitempty"`
 	ResolvedAt   *time.Time              `json:"resolvedAt"`
 
 	// RuledBy Empty unless an operator ended it.
+	//
+	// Examples: operator:back office
 	RuledBy string `json:"ruledBy"`
 
 	// SellerUserID For the seller's side.
+	//
+	// Examples: user-1001
 	SellerUserID *string            `json:"sellerUserId,omitempty"`
 	Source       OperatorCaseSource `json:"source"`
 
@@ -3515,6 +3682,8 @@ type OperatorCase struct {
 	USDT string `json:"usdt"`
 
 	// WithdrawOrderCode For the seller's side.
+	//
+	// Examples: wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	WithdrawOrderCode *string `json:"withdrawOrderCode,omitempty"`
 }
 
@@ -3532,10 +3701,13 @@ type OperatorCaseStatus string
 
 // OperatorToken defines model for OperatorToken.
 type OperatorToken struct {
+	// Code Examples: tok_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	Code      string    `json:"code"`
 	CreatedAt time.Time `json:"createdAt"`
 
 	// Hint The token's last four characters.
+	//
+	// Examples: yf4a
 	Hint string `json:"hint"`
 
 	// Name What the action log calls its bearer.
@@ -3545,6 +3717,8 @@ type OperatorToken struct {
 	RevokedAt *time.Time `json:"revokedAt"`
 
 	// Token Shown once, in the reply that creates it.
+	//
+	// Examples: dari_op_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	Token *string `json:"token,omitempty"`
 }
 
@@ -3553,15 +3727,21 @@ type OperatorTokenList struct {
 	Items []OperatorToken `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
 // PageToken defines model for PageToken.
 type PageToken struct {
 	ExpiresAt time.Time `json:"expiresAt"`
-	Token     string    `json:"token"`
+
+	// Token Examples: eyJyIjoiYnV5ZXIifQ.c2lnbmF0dXJl
+	Token string `json:"token"`
 
 	// URL Give it to this user only: whoever has it acts as the user.
+	//
+	// Examples: https://dari.example/seller#eyJyIjoiYnV5ZXIifQ.c2lnbmF0dXJl
 	URL string `json:"url"`
 }
 
@@ -3571,6 +3751,8 @@ type Partner struct {
 	AllowedOrigins []string `json:"allowedOrigins"`
 
 	// APIKey Shown once, in the reply that creates the partner.
+	//
+	// Examples: dari_key_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	APIKey *string `json:"apiKey,omitempty"`
 
 	// Code Examples: ptn_7d2k9m4x1q8c5v3b6n0h2j
@@ -3584,6 +3766,8 @@ type Partner struct {
 	FallbackAccount *Account `json:"fallbackAccount,omitempty"`
 
 	// FeeBps Ten-thousandths of the USDT that its buyers receive.
+	//
+	// Examples: 100
 	FeeBps int32 `json:"feeBps"`
 
 	// FrozenAt While set, the partner gets no withdrawals and no new legs.
@@ -3591,10 +3775,14 @@ type Partner struct {
 	LPEnabled bool       `json:"lpEnabled"`
 
 	// Name Examples: 한빛상점
-	Name       string  `json:"name"`
-	P2PEnabled bool    `json:"p2pEnabled"`
+	Name       string `json:"name"`
+	P2PEnabled bool   `json:"p2pEnabled"`
+
+	// ParentCode Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	ParentCode *string `json:"parentCode"`
-	SignInURL  string  `json:"signInUrl"`
+
+	// SignInURL Examples: https://shop.example/sign-in
+	SignInURL string `json:"signInUrl"`
 }
 
 // PartnerList defines model for PartnerList.
@@ -3602,6 +3790,8 @@ type PartnerList struct {
 	Items []Partner `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
@@ -3613,15 +3803,21 @@ type Payment struct {
 	AmountKRW int64 `json:"amountKrw"`
 
 	// LegCode The first leg of the card.
+	//
+	// Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	LegCode string `json:"legCode"`
 
 	// NotedKRW The bank shows a deposit in the payer's name of this other amount.
+	//
+	// Examples: 150000
 	NotedKRW *int64 `json:"notedKrw,omitempty"`
 
 	// PayerName Examples: 김민수
 	PayerName string `json:"payerName"`
 
 	// RemainingSeconds By the server: for the buyer to pay or, once reported, for the seller to confirm.
+	//
+	// Examples: 600
 	RemainingSeconds int64         `json:"remainingSeconds"`
 	Status           PaymentStatus `json:"status"`
 
@@ -3651,7 +3847,6 @@ type Problem struct {
 	// - `INSUFFICIENT_FUNDS` (409): The available balance is too low.
 	// - `ACTIVE_ORDER_EXISTS` (409): The buyer already has an open order.
 	// - `STATE_CONFLICT` (409): The current state does not allow this.
-	// - `ALREADY_EXISTS` (409): This already exists.
 	// - `PARTNER_FROZEN` (409): The partner is frozen.
 	// - `SELLER_NOT_ELIGIBLE` (409): The seller cannot be matched now.
 	// - `ALREADY_RESERVED` (409): The order is reserved for someone else.
@@ -3693,10 +3888,29 @@ type Problem struct {
 	// Examples: amountKrw
 	Field *string `json:"field,omitempty"`
 
+	// MaxKRW With AMOUNT_OUT_OF_RANGE.
+	//
+	// Examples: 10000000
+	MaxKRW *int64 `json:"maxKrw,omitempty"`
+
+	// MinKRW With AMOUNT_OUT_OF_RANGE.
+	//
+	// Examples: 10000
+	MinKRW *int64 `json:"minKrw,omitempty"`
+
+	// RemainingKRW With DAILY_LIMIT_EXCEEDED.
+	//
+	// Examples: 150000
+	RemainingKRW *int64 `json:"remainingKrw,omitempty"`
+
 	// RequestID Finds the request in the server's log.
+	//
+	// Examples: Q7M2KX4VBN6HJ3DT5WZR2CYF4A
 	RequestID string `json:"requestId"`
 
 	// SignInURL With SIGN_IN_REQUIRED: where the buyer signs in.
+	//
+	// Examples: https://shop.example/sign-in
 	SignInURL *string `json:"signInUrl,omitempty"`
 
 	// Status Examples: 422
@@ -3735,26 +3949,40 @@ type Replay struct {
 // ReservationCounts defines model for ReservationCounts.
 type ReservationCounts struct {
 	// Cancelled With those whose post could not be sent.
+	//
+	// Examples: 1
 	Cancelled int64 `json:"cancelled"`
-	Expired   int64 `json:"expired"`
-	Used      int64 `json:"used"`
+
+	// Expired Examples: 3
+	Expired int64 `json:"expired"`
+
+	// Used Examples: 12
+	Used int64 `json:"used"`
 }
 
 // Rotation defines model for Rotation.
 type Rotation struct {
 	// OverlapSeconds How long the old secret signs too. A day if left out.
+	//
+	// Examples: 600
 	OverlapSeconds *int32 `json:"overlapSeconds,omitempty"`
 }
 
 // Ruling defines model for Ruling.
 type Ruling struct {
 	// Memo For operators only. No partner, buyer or seller ever sees it.
+	//
+	// Examples: The bank's statement shows the transfer.
 	Memo *string `json:"memo,omitempty"`
 
 	// ReceivedKRW The won that really arrived, if not the card's amount.
+	//
+	// Examples: 150000
 	ReceivedKRW *int64 `json:"receivedKrw,omitempty"`
 
 	// RefundKRW What the payee owes the buyer. It stays listed until it is marked paid.
+	//
+	// Examples: 150000
 	RefundKRW *int64 `json:"refundKrw,omitempty"`
 
 	// Resolution CONFIRM or CANCEL for a dispute; SETTLED, REFUNDED or REJECTED for a claim.
@@ -3779,11 +4007,15 @@ type SearchHit struct {
 	// Name The payer's, the seller's or the thing's own.
 	//
 	// Examples: 김민수
-	Name        *string `json:"name,omitempty"`
+	Name *string `json:"name,omitempty"`
+
+	// PartnerCode Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	PartnerCode *string `json:"partnerCode,omitempty"`
 
 	// PartnerName Examples: 한빛상점
-	PartnerName      *string `json:"partnerName,omitempty"`
+	PartnerName *string `json:"partnerName,omitempty"`
+
+	// PartnerReference Examples: order-8841
 	PartnerReference *string `json:"partnerReference,omitempty"`
 
 	// PartnerUserID Examples: user-2001
@@ -3801,6 +4033,8 @@ type SearchHitList struct {
 	Items []SearchHit `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
@@ -3811,13 +4045,17 @@ type SellerOverview struct {
 	Member Member `json:"member"`
 
 	// Orders Up to 100 open ones, then those of the latest 20 that have closed.
-	Orders      []WithdrawOrder `json:"orders"`
-	PartnerCode string          `json:"partnerCode"`
+	Orders []WithdrawOrder `json:"orders"`
+
+	// PartnerCode Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	PartnerCode string `json:"partnerCode"`
 
 	// PartnerName Examples: 누리거래소
 	PartnerName string `json:"partnerName"`
 
 	// PauseInSeconds Until the seller is paused for being quiet.
+	//
+	// Examples: 600
 	PauseInSeconds int64 `json:"pauseInSeconds"`
 
 	// Payments Oldest first.
@@ -3827,155 +4065,270 @@ type SellerOverview struct {
 // Settings defines model for Settings.
 type Settings struct {
 	// AbandonLimit Unpaid orders in a day after which a buyer must wait.
+	//
+	// Examples: 3
 	AbandonLimit int32 `json:"abandonLimit"`
 
 	// AutoPauseSeconds A seller is paused this long after last placing an order or resuming.
+	//
+	// Examples: 600
 	AutoPauseSeconds int32 `json:"autoPauseSeconds"`
 
 	// BankGraceSeconds How long a failing last look at the bank delays a leg's expiry.
+	//
+	// Examples: 600
 	BankGraceSeconds int32 `json:"bankGraceSeconds"`
 
 	// BankOutageSeconds How long a reported leg waits for a bank that is down before it is disputed.
+	//
+	// Examples: 600
 	BankOutageSeconds int32 `json:"bankOutageSeconds"`
 
 	// BankPollSeconds The least time between look-ups of one account.
+	//
+	// Examples: 15
 	BankPollSeconds int32 `json:"bankPollSeconds"`
 
 	// BuyerDailyKRW The most that one buyer may order in 24 hours.
+	//
+	// Examples: 50000000
 	BuyerDailyKRW int64 `json:"buyerDailyKrw"`
 
 	// ClaimTimeoutSeconds A matching attempt older than this is taken over.
+	//
+	// Examples: 30
 	ClaimTimeoutSeconds int32 `json:"claimTimeoutSeconds"`
 
 	// ConfirmSeconds The payee's time to confirm, from the report. Then the leg is disputed.
+	//
+	// Examples: 600
 	ConfirmSeconds int32 `json:"confirmSeconds"`
 
 	// CoolDownSeconds How long that buyer waits.
+	//
+	// Examples: 600
 	CoolDownSeconds int32 `json:"coolDownSeconds"`
 
 	// DisputeDueSeconds A dispute open this long raises an alert.
+	//
+	// Examples: 600
 	DisputeDueSeconds int32 `json:"disputeDueSeconds"`
 
 	// ExpiryDispute Disputes, instead of failing, an expiring leg for which the bank shows no payment.
 	ExpiryDispute bool `json:"expiryDispute"`
 
 	// FixedRate Won per USDT, used instead of the exchanges' price. Null follows the exchanges.
+	//
+	// Examples: 1400
 	FixedRate *string `json:"fixedRate"`
 
 	// KeyRequestsPerSecond The limit for each API key, on each process.
+	//
+	// Examples: 1000
 	KeyRequestsPerSecond int32 `json:"keyRequestsPerSecond"`
 
 	// LPMaxSpreadBps A quote further than this from the reference rate is refused.
+	//
+	// Examples: 100
 	LPMaxSpreadBps int32 `json:"lpMaxSpreadBps"`
 
 	// LPPaused Sends no new orders to the liquidity provider.
 	LPPaused bool `json:"lpPaused"`
 
 	// LPPollSeconds How often a live escrow is compared with the provider's record.
+	//
+	// Examples: 15
 	LPPollSeconds int32 `json:"lpPollSeconds"`
 
 	// LPTimeoutSeconds The time allowed for each call to the liquidity provider.
+	//
+	// Examples: 8
 	LPTimeoutSeconds int32 `json:"lpTimeoutSeconds"`
 
 	// MatchWaitSeconds How long an order waits for sellers, unless it gives its own time.
+	//
+	// Examples: 600
 	MatchWaitSeconds int32 `json:"matchWaitSeconds"`
 
 	// MaxDepositKRW The largest deposit order.
+	//
+	// Examples: 10000000
 	MaxDepositKRW int64 `json:"maxDepositKrw"`
 
 	// MaxLegs The most legs in one deposit order.
+	//
+	// Examples: 3
 	MaxLegs int32 `json:"maxLegs"`
 
 	// MaxWithdrawKRW The largest withdraw order.
+	//
+	// Examples: 100000000
 	MaxWithdrawKRW int64 `json:"maxWithdrawKrw"`
 
 	// MinLegKRW The smallest leg.
+	//
+	// Examples: 1000
 	MinLegKRW int64 `json:"minLegKrw"`
 
 	// MinOrderKRW The smallest order.
+	//
+	// Examples: 10000
 	MinOrderKRW int64 `json:"minOrderKrw"`
 
 	// NamePrefixMin The fewest characters of a name cut short by the bank that count as a match.
+	//
+	// Examples: 4
 	NamePrefixMin int32 `json:"namePrefixMin"`
 
 	// OperatorChatID The Telegram chat that gets alerts, disputes and claims. Empty for none.
+	//
+	// Examples: -1001234567890
 	OperatorChatID string `json:"operatorChatId"`
 
 	// PublicRequestsPerSecond The limit for each client address on pages, buyers' and sellers' routes and failed authentication, on each process.
+	//
+	// Examples: 50
 	PublicRequestsPerSecond int32 `json:"publicRequestsPerSecond"`
 
 	// RateMaxAgeSeconds An exchange's price older than this is not used.
+	//
+	// Examples: 600
 	RateMaxAgeSeconds int32 `json:"rateMaxAgeSeconds"`
 
 	// RepriceBps An idle withdraw order takes the current rate once it has moved this far.
+	//
+	// Examples: 100
 	RepriceBps int32 `json:"repriceBps"`
 
 	// ReservationSeconds The longest that a reservation lasts.
+	//
+	// Examples: 600
 	ReservationSeconds int32 `json:"reservationSeconds"`
 
 	// StartGuard Cancels a matched order that the buyer does not start in time.
 	StartGuard bool `json:"startGuard"`
 
 	// StartTimeoutSeconds The buyer's time to start, from the match.
+	//
+	// Examples: 600
 	StartTimeoutSeconds int32 `json:"startTimeoutSeconds"`
 
 	// TransferSeconds The buyer's time to transfer, from the match.
+	//
+	// Examples: 600
 	TransferSeconds int32 `json:"transferSeconds"`
 
 	// WithdrawalFee USDT charged for each chain withdrawal.
+	//
+	// Examples: 1.000000
 	WithdrawalFee string `json:"withdrawalFee"`
 }
 
 // SettingsPatch defines model for SettingsPatch.
 type SettingsPatch struct {
-	AbandonLimit      *int32 `json:"abandonLimit,omitempty"`
-	AutoPauseSeconds  *int32 `json:"autoPauseSeconds,omitempty"`
-	BankGraceSeconds  *int32 `json:"bankGraceSeconds,omitempty"`
+	// AbandonLimit Examples: 3
+	AbandonLimit *int32 `json:"abandonLimit,omitempty"`
+
+	// AutoPauseSeconds Examples: 600
+	AutoPauseSeconds *int32 `json:"autoPauseSeconds,omitempty"`
+
+	// BankGraceSeconds Examples: 600
+	BankGraceSeconds *int32 `json:"bankGraceSeconds,omitempty"`
+
+	// BankOutageSeconds Examples: 600
 	BankOutageSeconds *int32 `json:"bankOutageSeconds,omitempty"`
-	BankPollSeconds   *int32 `json:"bankPollSeconds,omitempty"`
+
+	// BankPollSeconds Examples: 15
+	BankPollSeconds *int32 `json:"bankPollSeconds,omitempty"`
 
 	// BuyerDailyKRW Whole won: an integer, or text such as "150,000원".
-	BuyerDailyKRW       *int64 `json:"buyerDailyKrw,omitempty"`
+	//
+	// Examples: 50000000
+	BuyerDailyKRW *int64 `json:"buyerDailyKrw,omitempty"`
+
+	// ClaimTimeoutSeconds Examples: 30
 	ClaimTimeoutSeconds *int32 `json:"claimTimeoutSeconds,omitempty"`
-	ConfirmSeconds      *int32 `json:"confirmSeconds,omitempty"`
-	CoolDownSeconds     *int32 `json:"coolDownSeconds,omitempty"`
-	DisputeDueSeconds   *int32 `json:"disputeDueSeconds,omitempty"`
-	ExpiryDispute       *bool  `json:"expiryDispute,omitempty"`
+
+	// ConfirmSeconds Examples: 600
+	ConfirmSeconds *int32 `json:"confirmSeconds,omitempty"`
+
+	// CoolDownSeconds Examples: 600
+	CoolDownSeconds *int32 `json:"coolDownSeconds,omitempty"`
+
+	// DisputeDueSeconds Examples: 600
+	DisputeDueSeconds *int32 `json:"disputeDueSeconds,omitempty"`
+	ExpiryDispute     *bool  `json:"expiryDispute,omitempty"`
 
 	// FixedRate From 1 to 1000000. Null goes back to the exchanges' price.
 	//
 	// Examples: 1400
-	FixedRate            *string `json:"fixedRate,omitempty"`
-	KeyRequestsPerSecond *int32  `json:"keyRequestsPerSecond,omitempty"`
-	LPMaxSpreadBps       *int32  `json:"lpMaxSpreadBps,omitempty"`
-	LPPaused             *bool   `json:"lpPaused,omitempty"`
-	LPPollSeconds        *int32  `json:"lpPollSeconds,omitempty"`
-	LPTimeoutSeconds     *int32  `json:"lpTimeoutSeconds,omitempty"`
-	MatchWaitSeconds     *int32  `json:"matchWaitSeconds,omitempty"`
+	FixedRate *string `json:"fixedRate,omitempty"`
+
+	// KeyRequestsPerSecond Examples: 1000
+	KeyRequestsPerSecond *int32 `json:"keyRequestsPerSecond,omitempty"`
+
+	// LPMaxSpreadBps Examples: 100
+	LPMaxSpreadBps *int32 `json:"lpMaxSpreadBps,omitempty"`
+	LPPaused       *bool  `json:"lpPaused,omitempty"`
+
+	// LPPollSeconds Examples: 15
+	LPPollSeconds *int32 `json:"lpPollSeconds,omitempty"`
+
+	// LPTimeoutSeconds Examples: 8
+	LPTimeoutSeconds *int32 `json:"lpTimeoutSeconds,omitempty"`
+
+	// MatchWaitSeconds Examples: 600
+	MatchWaitSeconds *int32 `json:"matchWaitSeconds,omitempty"`
 
 	// MaxDepositKRW Whole won: an integer, or text such as "150,000원".
+	//
+	// Examples: 10000000
 	MaxDepositKRW *int64 `json:"maxDepositKrw,omitempty"`
-	MaxLegs       *int32 `json:"maxLegs,omitempty"`
+
+	// MaxLegs Examples: 3
+	MaxLegs *int32 `json:"maxLegs,omitempty"`
 
 	// MaxWithdrawKRW Whole won: an integer, or text such as "150,000원".
+	//
+	// Examples: 100000000
 	MaxWithdrawKRW *int64 `json:"maxWithdrawKrw,omitempty"`
 
 	// MinLegKRW Whole won: an integer, or text such as "150,000원".
+	//
+	// Examples: 1000
 	MinLegKRW *int64 `json:"minLegKrw,omitempty"`
 
 	// MinOrderKRW Whole won: an integer, or text such as "150,000원".
-	MinOrderKRW   *int64 `json:"minOrderKrw,omitempty"`
+	//
+	// Examples: 10000
+	MinOrderKRW *int64 `json:"minOrderKrw,omitempty"`
+
+	// NamePrefixMin Examples: 4
 	NamePrefixMin *int32 `json:"namePrefixMin,omitempty"`
 
 	// OperatorChatID A Telegram chat's id, or a channel's @name.
-	OperatorChatID          *string `json:"operatorChatId,omitempty"`
-	PublicRequestsPerSecond *int32  `json:"publicRequestsPerSecond,omitempty"`
-	RateMaxAgeSeconds       *int32  `json:"rateMaxAgeSeconds,omitempty"`
-	RepriceBps              *int32  `json:"repriceBps,omitempty"`
-	ReservationSeconds      *int32  `json:"reservationSeconds,omitempty"`
-	StartGuard              *bool   `json:"startGuard,omitempty"`
-	StartTimeoutSeconds     *int32  `json:"startTimeoutSeconds,omitempty"`
-	TransferSeconds         *int32  `json:"transferSeconds,omitempty"`
+	//
+	// Examples: -1001234567890
+	OperatorChatID *string `json:"operatorChatId,omitempty"`
+
+	// PublicRequestsPerSecond Examples: 50
+	PublicRequestsPerSecond *int32 `json:"publicRequestsPerSecond,omitempty"`
+
+	// RateMaxAgeSeconds Examples: 600
+	RateMaxAgeSeconds *int32 `json:"rateMaxAgeSeconds,omitempty"`
+
+	// RepriceBps Examples: 100
+	RepriceBps *int32 `json:"repriceBps,omitempty"`
+
+	// ReservationSeconds Examples: 600
+	ReservationSeconds *int32 `json:"reservationSeconds,omitempty"`
+	StartGuard         *bool  `json:"startGuard,omitempty"`
+
+	// StartTimeoutSeconds Examples: 600
+	StartTimeoutSeconds *int32 `json:"startTimeoutSeconds,omitempty"`
+
+	// TransferSeconds Examples: 600
+	TransferSeconds *int32 `json:"transferSeconds,omitempty"`
 
 	// WithdrawalFee From 0 to 1000.
 	//
@@ -3994,6 +4347,8 @@ type Statement struct {
 	Currency string `json:"currency"`
 
 	// Entries How many the month has.
+	//
+	// Examples: 128
 	Entries int64 `json:"entries"`
 
 	// Month In Korean time.
@@ -4015,6 +4370,8 @@ type StatementList struct {
 	Items []Statement `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
@@ -4038,23 +4395,32 @@ type UsedLink struct {
 	Order BuyerOrder `json:"order"`
 
 	// Token Reaches this one order, for 30 days.
+	//
+	// Examples: eyJyIjoiYnV5ZXIifQ.c2lnbmF0dXJl
 	Token string `json:"token"`
 }
 
 // Violation defines model for Violation.
 type Violation struct {
 	// Check Examples: balance-chain
-	Check  string `json:"check"`
+	Check string `json:"check"`
+
+	// Detail Examples: held is 5.000000, and open orders hold 4.000000
 	Detail string `json:"detail"`
 }
 
 // WebhookDelivery defines model for WebhookDelivery.
 type WebhookDelivery struct {
-	Attempts   int32     `json:"attempts"`
-	CreatedAt  time.Time `json:"createdAt"`
-	DurationMs int32     `json:"durationMs"`
+	// Attempts Examples: 1
+	Attempts  int32     `json:"attempts"`
+	CreatedAt time.Time `json:"createdAt"`
+
+	// DurationMs Examples: 42
+	DurationMs int32 `json:"durationMs"`
 
 	// Error Why the last attempt failed.
+	//
+	// Examples: the endpoint answered 503
 	Error string `json:"error"`
 
 	// EventID Examples: evt_1042
@@ -4064,6 +4430,8 @@ type WebhookDelivery struct {
 	EventType string `json:"eventType"`
 
 	// HTTPStatus Of the last attempt. Zero if there was no reply.
+	//
+	// Examples: 200
 	HTTPStatus    int32      `json:"httpStatus"`
 	LastAttemptAt *time.Time `json:"lastAttemptAt"`
 	NextAttemptAt *time.Time `json:"nextAttemptAt"`
@@ -4080,15 +4448,19 @@ type WebhookDeliveryList struct {
 	Items []WebhookDelivery `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
 // WebhookEndpoint defines model for WebhookEndpoint.
 type WebhookEndpoint struct {
 	// Code Examples: whe_6b9n2m5q8w1e4r7t0y3u6i
-	Code        string    `json:"code"`
-	CreatedAt   time.Time `json:"createdAt"`
-	Description string    `json:"description"`
+	Code      string    `json:"code"`
+	CreatedAt time.Time `json:"createdAt"`
+
+	// Description Examples: Production
+	Description string `json:"description"`
 
 	// EventTypes Empty means all.
 	EventTypes []string `json:"eventTypes"`
@@ -4097,6 +4469,8 @@ type WebhookEndpoint struct {
 	OldSecretUntil *time.Time `json:"oldSecretUntil"`
 
 	// Secret Only in the reply that makes or rotates it.
+	//
+	// Examples: whsec_ZXhhbXBsZSBzZWNyZXQ=
 	Secret *string `json:"secret,omitempty"`
 
 	// Status GONE: disabled because it answered 410.
@@ -4114,11 +4488,14 @@ type WebhookEndpointList struct {
 	Items []WebhookEndpoint `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
 // WebhookTest defines model for WebhookTest.
 type WebhookTest struct {
+	// EndpointCode Examples: whe_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	EndpointCode string `json:"endpointCode"`
 }
 
@@ -4128,6 +4505,8 @@ type WithdrawOrder struct {
 	AmountKRW int64 `json:"amountKrw"`
 
 	// AvailableKRW On sale.
+	//
+	// Examples: 150000
 	AvailableKRW int64 `json:"availableKrw"`
 
 	// AwaitingPrice Off sale until the partner has the funds to hold it at the current rate.
@@ -4145,9 +4524,13 @@ type WithdrawOrder struct {
 	Legs []Leg `json:"legs"`
 
 	// LockedKRW In live legs or a reservation.
-	LockedKRW        int64                `json:"lockedKrw"`
-	Network          WithdrawOrderNetwork `json:"network"`
-	PartnerReference string               `json:"partnerReference"`
+	//
+	// Examples: 150000
+	LockedKRW int64                `json:"lockedKrw"`
+	Network   WithdrawOrderNetwork `json:"network"`
+
+	// PartnerReference Examples: order-8841
+	PartnerReference string `json:"partnerReference"`
 
 	// PartnerUserID Examples: user-1001
 	PartnerUserID string `json:"partnerUserId"`
@@ -4158,9 +4541,13 @@ type WithdrawOrder struct {
 	Rate string `json:"rate"`
 
 	// ReleasedKRW Taken off sale for good.
+	//
+	// Examples: 0
 	ReleasedKRW int64 `json:"releasedKrw"`
 
 	// SettledKRW Paid to the seller.
+	//
+	// Examples: 150000
 	SettledKRW int64 `json:"settledKrw"`
 
 	// SettledUSDT Examples: 0.000000
@@ -4168,6 +4555,8 @@ type WithdrawOrder struct {
 	Status      WithdrawOrderStatus `json:"status"`
 
 	// Version Rises with every change.
+	//
+	// Examples: 3
 	Version int32 `json:"version"`
 }
 
@@ -4182,6 +4571,8 @@ type WithdrawOrderList struct {
 	Items []WithdrawOrder `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
@@ -4197,21 +4588,27 @@ type Withdrawal struct {
 	ClosedAt *time.Time `json:"closedAt"`
 
 	// Code Examples: wd_9c4v7b1n5m8q2w6e0r3t5y
-	Code          string    `json:"code"`
-	CreatedAt     time.Time `json:"createdAt"`
-	FailureReason *string   `json:"failureReason,omitempty"`
+	Code      string    `json:"code"`
+	CreatedAt time.Time `json:"createdAt"`
+
+	// FailureReason Examples: The address is not allowed.
+	FailureReason *string `json:"failureReason,omitempty"`
 
 	// Fee Charged on top, if it is confirmed.
 	//
 	// Examples: 1.000000
-	Fee              string            `json:"fee"`
-	Network          WithdrawalNetwork `json:"network"`
-	PartnerReference string            `json:"partnerReference"`
+	Fee     string            `json:"fee"`
+	Network WithdrawalNetwork `json:"network"`
+
+	// PartnerReference Examples: order-8841
+	PartnerReference string `json:"partnerReference"`
 
 	// Status SUBMITTED once the custodian has it.
 	Status WithdrawalStatus `json:"status"`
 
 	// TxHash In lower case, without 0x.
+	//
+	// Examples: 9f2c4e6a8b0d1f3e5a7c9b2d4f6e8a0c1b3d5f7e9a2c4b6d8f0e1a3c5b7d9f2e
 	TxHash *string `json:"txHash,omitempty"`
 }
 
@@ -4226,6 +4623,8 @@ type WithdrawalList struct {
 	Items []Withdrawal `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
 
@@ -4245,6 +4644,8 @@ type WithdrawalRequest struct {
 	Network *string `json:"network,omitempty"`
 
 	// PartnerReference Your own name for it, shown in the ledger.
+	//
+	// Examples: order-8841
 	PartnerReference *string `json:"partnerReference,omitempty"`
 }
 
@@ -22500,6 +22901,8 @@ type ListActionsResponse struct {
 	JSON200 *ActionList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -22512,6 +22915,11 @@ func (r ListActionsResponse) GetJSON200() *ActionList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListActionsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListActionsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -22555,6 +22963,8 @@ type ListAdvertisersResponse struct {
 	JSON200 *AdvertiserList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -22567,6 +22977,11 @@ func (r ListAdvertisersResponse) GetJSON200() *AdvertiserList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListAdvertisersResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListAdvertisersResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -22610,6 +23025,8 @@ type ListAlertsResponse struct {
 	JSON200 *AlertList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -22622,6 +23039,11 @@ func (r ListAlertsResponse) GetJSON200() *AlertList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListAlertsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListAlertsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -22851,6 +23273,8 @@ type ListOperatorClaimsResponse struct {
 	JSON200 *CaseList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -22863,6 +23287,11 @@ func (r ListOperatorClaimsResponse) GetJSON200() *CaseList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListOperatorClaimsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListOperatorClaimsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -22906,6 +23335,8 @@ type GetOperatorClaimResponse struct {
 	JSON200 *OperatorCase
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -22918,6 +23349,11 @@ func (r GetOperatorClaimResponse) GetJSON200() *OperatorCase {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetOperatorClaimResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetOperatorClaimResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -23042,6 +23478,8 @@ type GetOperatorClaimEvidenceResponse struct {
 	HTTPResponse *http.Response
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -23049,6 +23487,11 @@ type GetOperatorClaimEvidenceResponse struct {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetOperatorClaimEvidenceResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetOperatorClaimEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -23230,6 +23673,8 @@ type GetAnyDepositOrderResponse struct {
 	JSON200 *DepositOrder
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -23242,6 +23687,11 @@ func (r GetAnyDepositOrderResponse) GetJSON200() *DepositOrder {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetAnyDepositOrderResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetAnyDepositOrderResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -23285,6 +23735,8 @@ type ListBankLooksResponse struct {
 	JSON200 *BankLookList
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -23297,6 +23749,11 @@ func (r ListBankLooksResponse) GetJSON200() *BankLookList {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r ListBankLooksResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListBankLooksResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -23409,6 +23866,8 @@ type ListOperatorDisputesResponse struct {
 	JSON200 *CaseList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -23421,6 +23880,11 @@ func (r ListOperatorDisputesResponse) GetJSON200() *CaseList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListOperatorDisputesResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListOperatorDisputesResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -23464,6 +23928,8 @@ type GetOperatorDisputeResponse struct {
 	JSON200 *OperatorCase
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -23476,6 +23942,11 @@ func (r GetOperatorDisputeResponse) GetJSON200() *OperatorCase {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetOperatorDisputeResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetOperatorDisputeResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -23600,6 +24071,8 @@ type GetOperatorDisputeEvidenceResponse struct {
 	HTTPResponse *http.Response
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -23607,6 +24080,11 @@ type GetOperatorDisputeEvidenceResponse struct {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetOperatorDisputeEvidenceResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetOperatorDisputeEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -23788,6 +24266,8 @@ type ListOperatorEventsResponse struct {
 	JSON200 *EventFeed
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -23800,6 +24280,11 @@ func (r ListOperatorEventsResponse) GetJSON200() *EventFeed {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListOperatorEventsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListOperatorEventsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -23919,6 +24404,8 @@ type ListPartnersResponse struct {
 	JSON200 *PartnerList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -23931,6 +24418,11 @@ func (r ListPartnersResponse) GetJSON200() *PartnerList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListPartnersResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListPartnersResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -24029,6 +24521,8 @@ type GetPartnerResponse struct {
 	JSON200 *Partner
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -24041,6 +24535,11 @@ func (r GetPartnerResponse) GetJSON200() *Partner {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetPartnerResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetPartnerResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -24222,6 +24721,8 @@ type GetAdvertiserResponse struct {
 	JSON200 *Advertiser
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -24234,6 +24735,11 @@ func (r GetAdvertiserResponse) GetJSON200() *Advertiser {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetAdvertiserResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetAdvertiserResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -24389,6 +24895,8 @@ type ListPartnerBlocksResponse struct {
 	ApplicationProblemJSON400 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -24406,6 +24914,11 @@ func (r ListPartnerBlocksResponse) GetApplicationProblemJSON400() *Problem {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r ListPartnerBlocksResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListPartnerBlocksResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -24447,6 +24960,8 @@ type UnblockPartnerUserResponse struct {
 	HTTPResponse *http.Response
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -24454,6 +24969,11 @@ type UnblockPartnerUserResponse struct {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r UnblockPartnerUserResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r UnblockPartnerUserResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -24561,6 +25081,8 @@ type ListPartnerChainDepositsResponse struct {
 	ApplicationProblemJSON400 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -24578,6 +25100,11 @@ func (r ListPartnerChainDepositsResponse) GetApplicationProblemJSON400() *Proble
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r ListPartnerChainDepositsResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListPartnerChainDepositsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -24692,6 +25219,8 @@ type ListPartnerKeysResponse struct {
 	ApplicationProblemJSON400 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -24709,6 +25238,11 @@ func (r ListPartnerKeysResponse) GetApplicationProblemJSON400() *Problem {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r ListPartnerKeysResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListPartnerKeysResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -25002,6 +25536,8 @@ type ListPartnerMembersResponse struct {
 	ApplicationProblemJSON400 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -25019,6 +25555,11 @@ func (r ListPartnerMembersResponse) GetApplicationProblemJSON400() *Problem {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r ListPartnerMembersResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListPartnerMembersResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -25188,6 +25729,8 @@ type ListPartnerWithdrawalsResponse struct {
 	ApplicationProblemJSON400 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -25205,6 +25748,11 @@ func (r ListPartnerWithdrawalsResponse) GetApplicationProblemJSON400() *Problem 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r ListPartnerWithdrawalsResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListPartnerWithdrawalsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -25303,6 +25851,8 @@ type ListOperatorRefundsResponse struct {
 	JSON200 *CaseList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -25315,6 +25865,11 @@ func (r ListOperatorRefundsResponse) GetJSON200() *CaseList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListOperatorRefundsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListOperatorRefundsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -25425,6 +25980,8 @@ type SearchResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *SearchHitList
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -25432,6 +25989,11 @@ type SearchResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r SearchResponse) GetJSON200() *SearchHitList {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r SearchResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -25578,6 +26140,8 @@ type ListOperatorTokensResponse struct {
 	JSON200 *OperatorTokenList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -25590,6 +26154,11 @@ func (r ListOperatorTokensResponse) GetJSON200() *OperatorTokenList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListOperatorTokensResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListOperatorTokensResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -25858,6 +26427,8 @@ type DeleteOperatorWebhookEndpointResponse struct {
 	HTTPResponse *http.Response
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -25865,6 +26436,11 @@ type DeleteOperatorWebhookEndpointResponse struct {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r DeleteOperatorWebhookEndpointResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r DeleteOperatorWebhookEndpointResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -25908,6 +26484,8 @@ type GetOperatorWebhookEndpointResponse struct {
 	JSON200 *WebhookEndpoint
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -25920,6 +26498,11 @@ func (r GetOperatorWebhookEndpointResponse) GetJSON200() *WebhookEndpoint {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetOperatorWebhookEndpointResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetOperatorWebhookEndpointResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -26027,6 +26610,8 @@ type ListOperatorWebhookDeliveriesResponse struct {
 	ApplicationProblemJSON400 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -26044,6 +26629,11 @@ func (r ListOperatorWebhookDeliveriesResponse) GetApplicationProblemJSON400() *P
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r ListOperatorWebhookDeliveriesResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListOperatorWebhookDeliveriesResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -26287,6 +26877,8 @@ type GetPartnerWithdrawalResponse struct {
 	JSON200 *Withdrawal
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -26299,6 +26891,11 @@ func (r GetPartnerWithdrawalResponse) GetJSON200() *Withdrawal {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetPartnerWithdrawalResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetPartnerWithdrawalResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -26390,6 +26987,8 @@ type ListBlocksResponse struct {
 	JSON200 *BlockList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -26402,6 +27001,11 @@ func (r ListBlocksResponse) GetJSON200() *BlockList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListBlocksResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListBlocksResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -26443,6 +27047,8 @@ type UnblockUserResponse struct {
 	HTTPResponse *http.Response
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -26450,6 +27056,11 @@ type UnblockUserResponse struct {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r UnblockUserResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r UnblockUserResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -26548,6 +27159,8 @@ type ListChainDepositsResponse struct {
 	JSON200 *ChainDepositList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -26560,6 +27173,11 @@ func (r ListChainDepositsResponse) GetJSON200() *ChainDepositList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListChainDepositsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListChainDepositsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -26603,6 +27221,8 @@ type ListClaimsResponse struct {
 	JSON200 *CaseList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -26615,6 +27235,11 @@ func (r ListClaimsResponse) GetJSON200() *CaseList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListClaimsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListClaimsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -26658,6 +27283,8 @@ type GetClaimResponse struct {
 	JSON200 *CaseDetail
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -26670,6 +27297,11 @@ func (r GetClaimResponse) GetJSON200() *CaseDetail {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetClaimResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetClaimResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -26794,6 +27426,8 @@ type GetClaimEvidenceResponse struct {
 	HTTPResponse *http.Response
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -26801,6 +27435,11 @@ type GetClaimEvidenceResponse struct {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetClaimEvidenceResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetClaimEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -26975,6 +27614,8 @@ type ListDisputesResponse struct {
 	JSON200 *CaseList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -26987,6 +27628,11 @@ func (r ListDisputesResponse) GetJSON200() *CaseList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListDisputesResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListDisputesResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -27030,6 +27676,8 @@ type GetDisputeResponse struct {
 	JSON200 *CaseDetail
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -27042,6 +27690,11 @@ func (r GetDisputeResponse) GetJSON200() *CaseDetail {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetDisputeResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetDisputeResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -27166,6 +27819,8 @@ type GetDisputeEvidenceResponse struct {
 	HTTPResponse *http.Response
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -27173,6 +27828,11 @@ type GetDisputeEvidenceResponse struct {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetDisputeEvidenceResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetDisputeEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -27285,6 +27945,8 @@ type ListEventsResponse struct {
 	JSON200 *EventFeed
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -27297,6 +27959,11 @@ func (r ListEventsResponse) GetJSON200() *EventFeed {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListEventsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListEventsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -27340,6 +28007,8 @@ type ListKeysResponse struct {
 	JSON200 *KeyList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -27352,6 +28021,11 @@ func (r ListKeysResponse) GetJSON200() *KeyList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListKeysResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListKeysResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -27622,6 +28296,8 @@ type ListLinksResponse struct {
 	JSON200 *LinkList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -27634,6 +28310,11 @@ func (r ListLinksResponse) GetJSON200() *LinkList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListLinksResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListLinksResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -27815,6 +28496,8 @@ type GetLinkResponse struct {
 	JSON200 *Link
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -27827,6 +28510,11 @@ func (r GetLinkResponse) GetJSON200() *Link {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetLinkResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetLinkResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -27939,6 +28627,8 @@ type ListMembersResponse struct {
 	JSON200 *MemberList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -27951,6 +28641,11 @@ func (r ListMembersResponse) GetJSON200() *MemberList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListMembersResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListMembersResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -27994,6 +28689,8 @@ type GetMemberResponse struct {
 	JSON200 *Member
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -28006,6 +28703,11 @@ func (r GetMemberResponse) GetJSON200() *Member {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetMemberResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetMemberResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -28104,6 +28806,8 @@ type DisconnectBankResponse struct {
 	JSON200 *Member
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -28116,6 +28820,11 @@ func (r DisconnectBankResponse) GetJSON200() *Member {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r DisconnectBankResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r DisconnectBankResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -28421,6 +29130,8 @@ type ListDepositOrdersResponse struct {
 	JSON200 *DepositOrderList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -28433,6 +29144,11 @@ func (r ListDepositOrdersResponse) GetJSON200() *DepositOrderList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListDepositOrdersResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListDepositOrdersResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -28559,6 +29275,8 @@ type GetDepositOrderResponse struct {
 	JSON200 *DepositOrder
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -28571,6 +29289,11 @@ func (r GetDepositOrderResponse) GetJSON200() *DepositOrder {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetDepositOrderResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetDepositOrderResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -28752,6 +29475,8 @@ type GetLegResponse struct {
 	JSON200 *Leg
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -28764,6 +29489,11 @@ func (r GetLegResponse) GetJSON200() *Leg {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetLegResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetLegResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -29014,6 +29744,8 @@ type ListWithdrawOrdersResponse struct {
 	JSON200 *WithdrawOrderList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -29026,6 +29758,11 @@ func (r ListWithdrawOrdersResponse) GetJSON200() *WithdrawOrderList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListWithdrawOrdersResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListWithdrawOrdersResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -29159,6 +29896,8 @@ type GetWithdrawOrderResponse struct {
 	JSON200 *WithdrawOrder
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -29171,6 +29910,11 @@ func (r GetWithdrawOrderResponse) GetJSON200() *WithdrawOrder {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetWithdrawOrderResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetWithdrawOrderResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -29285,6 +30029,8 @@ type ListJournalEntriesResponse struct {
 	ApplicationProblemJSON400 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -29302,6 +30048,11 @@ func (r ListJournalEntriesResponse) GetApplicationProblemJSON400() *Problem {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r ListJournalEntriesResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListJournalEntriesResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -29448,6 +30199,8 @@ type ListRefundsResponse struct {
 	JSON200 *CaseList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -29460,6 +30213,11 @@ func (r ListRefundsResponse) GetJSON200() *CaseList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListRefundsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListRefundsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -29666,6 +30424,8 @@ type DeleteWebhookEndpointResponse struct {
 	HTTPResponse *http.Response
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -29673,6 +30433,11 @@ type DeleteWebhookEndpointResponse struct {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r DeleteWebhookEndpointResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r DeleteWebhookEndpointResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -29716,6 +30481,8 @@ type GetWebhookEndpointResponse struct {
 	JSON200 *WebhookEndpoint
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -29728,6 +30495,11 @@ func (r GetWebhookEndpointResponse) GetJSON200() *WebhookEndpoint {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetWebhookEndpointResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetWebhookEndpointResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -29835,6 +30607,8 @@ type ListWebhookDeliveriesResponse struct {
 	ApplicationProblemJSON400 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -29852,6 +30626,11 @@ func (r ListWebhookDeliveriesResponse) GetApplicationProblemJSON400() *Problem {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r ListWebhookDeliveriesResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListWebhookDeliveriesResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -30150,6 +30929,8 @@ type ListWithdrawalsResponse struct {
 	JSON200 *WithdrawalList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -30162,6 +30943,11 @@ func (r ListWithdrawalsResponse) GetJSON200() *WithdrawalList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListWithdrawalsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListWithdrawalsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -30281,6 +31067,8 @@ type GetWithdrawalResponse struct {
 	JSON200 *Withdrawal
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -30293,6 +31081,11 @@ func (r GetWithdrawalResponse) GetJSON200() *Withdrawal {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetWithdrawalResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetWithdrawalResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -30334,6 +31127,8 @@ type DisconnectSellerBankResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Member
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -30341,6 +31136,11 @@ type DisconnectSellerBankResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r DisconnectSellerBankResponse) GetJSON200() *Member {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r DisconnectSellerBankResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -30453,6 +31253,8 @@ type ListSellerCasesResponse struct {
 	JSON200 *CaseList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -30465,6 +31267,11 @@ func (r ListSellerCasesResponse) GetJSON200() *CaseList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListSellerCasesResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListSellerCasesResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -30508,6 +31315,8 @@ type GetSellerClaimResponse struct {
 	JSON200 *CaseDetail
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -30520,6 +31329,11 @@ func (r GetSellerClaimResponse) GetJSON200() *CaseDetail {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetSellerClaimResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetSellerClaimResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -30644,6 +31458,8 @@ type GetSellerClaimEvidenceResponse struct {
 	HTTPResponse *http.Response
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -30651,6 +31467,11 @@ type GetSellerClaimEvidenceResponse struct {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetSellerClaimEvidenceResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetSellerClaimEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -30763,6 +31584,8 @@ type GetSellerDisputeResponse struct {
 	JSON200 *CaseDetail
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -30775,6 +31598,11 @@ func (r GetSellerDisputeResponse) GetJSON200() *CaseDetail {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetSellerDisputeResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetSellerDisputeResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -30899,6 +31727,8 @@ type GetSellerDisputeEvidenceResponse struct {
 	HTTPResponse *http.Response
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -30906,6 +31736,11 @@ type GetSellerDisputeEvidenceResponse struct {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetSellerDisputeEvidenceResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetSellerDisputeEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -31403,6 +32238,8 @@ type ListSellerOrdersResponse struct {
 	JSON200 *WithdrawOrderList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -31415,6 +32252,11 @@ func (r ListSellerOrdersResponse) GetJSON200() *WithdrawOrderList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListSellerOrdersResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListSellerOrdersResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -31527,6 +32369,8 @@ type GetBuyerClaimResponse struct {
 	JSON200 *CaseDetail
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -31539,6 +32383,11 @@ func (r GetBuyerClaimResponse) GetJSON200() *CaseDetail {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetBuyerClaimResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetBuyerClaimResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -31663,6 +32512,8 @@ type GetBuyerClaimEvidenceResponse struct {
 	HTTPResponse *http.Response
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -31670,6 +32521,11 @@ type GetBuyerClaimEvidenceResponse struct {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetBuyerClaimEvidenceResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetBuyerClaimEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -31782,6 +32638,8 @@ type GetBuyerDisputeResponse struct {
 	JSON200 *CaseDetail
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -31794,6 +32652,11 @@ func (r GetBuyerDisputeResponse) GetJSON200() *CaseDetail {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetBuyerDisputeResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetBuyerDisputeResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -31918,6 +32781,8 @@ type GetBuyerDisputeEvidenceResponse struct {
 	HTTPResponse *http.Response
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -31925,6 +32790,11 @@ type GetBuyerDisputeEvidenceResponse struct {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetBuyerDisputeEvidenceResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetBuyerDisputeEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -32092,6 +32962,8 @@ type GetLinkTermsResponse struct {
 	JSON200 *LinkTerms
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -32104,6 +32976,11 @@ func (r GetLinkTermsResponse) GetJSON200() *LinkTerms {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetLinkTermsResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetLinkTermsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -32320,6 +33197,8 @@ type GetBuyerOrderResponse struct {
 	JSON200 *BuyerOrder
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -32332,6 +33211,11 @@ func (r GetBuyerOrderResponse) GetJSON200() *BuyerOrder {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetBuyerOrderResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetBuyerOrderResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -32649,6 +33533,8 @@ type WatchBuyerOrderResponse struct {
 	HTTPResponse *http.Response
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -32656,6 +33542,11 @@ type WatchBuyerOrderResponse struct {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r WatchBuyerOrderResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r WatchBuyerOrderResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -35777,6 +36668,13 @@ func ParseListActionsResponse(rsp *http.Response) (*ListActionsResponse, error) 
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -35817,6 +36715,13 @@ func ParseListAdvertisersResponse(rsp *http.Response) (*ListAdvertisersResponse,
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -35856,6 +36761,13 @@ func ParseListAlertsResponse(rsp *http.Response) (*ListAlertsResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -36038,6 +36950,13 @@ func ParseListOperatorClaimsResponse(rsp *http.Response) (*ListOperatorClaimsRes
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -36077,6 +36996,13 @@ func ParseGetOperatorClaimResponse(rsp *http.Response) (*GetOperatorClaimRespons
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -36178,6 +37104,13 @@ func ParseGetOperatorClaimEvidenceResponse(rsp *http.Response) (*GetOperatorClai
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -36327,6 +37260,13 @@ func ParseGetAnyDepositOrderResponse(rsp *http.Response) (*GetAnyDepositOrderRes
 		}
 		response.ApplicationProblemJSON404 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -36366,6 +37306,13 @@ func ParseListBankLooksResponse(rsp *http.Response) (*ListBankLooksResponse, err
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -36461,6 +37408,13 @@ func ParseListOperatorDisputesResponse(rsp *http.Response) (*ListOperatorDispute
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -36500,6 +37454,13 @@ func ParseGetOperatorDisputeResponse(rsp *http.Response) (*GetOperatorDisputeRes
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -36601,6 +37562,13 @@ func ParseGetOperatorDisputeEvidenceResponse(rsp *http.Response) (*GetOperatorDi
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -36750,6 +37718,13 @@ func ParseListOperatorEventsResponse(rsp *http.Response) (*ListOperatorEventsRes
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -36851,6 +37826,13 @@ func ParseListPartnersResponse(rsp *http.Response) (*ListPartnersResponse, error
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -36930,6 +37912,13 @@ func ParseGetPartnerResponse(rsp *http.Response) (*GetPartnerResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -37079,6 +38068,13 @@ func ParseGetAdvertiserResponse(rsp *http.Response) (*GetAdvertiserResponse, err
 		}
 		response.ApplicationProblemJSON404 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -37206,6 +38202,13 @@ func ParseListPartnerBlocksResponse(rsp *http.Response) (*ListPartnerBlocksRespo
 		}
 		response.ApplicationProblemJSON404 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -37241,6 +38244,13 @@ func ParseUnblockPartnerUserResponse(rsp *http.Response) (*UnblockPartnerUserRes
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -37335,6 +38345,13 @@ func ParseListPartnerChainDepositsResponse(rsp *http.Response) (*ListPartnerChai
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -37436,6 +38453,13 @@ func ParseListPartnerKeysResponse(rsp *http.Response) (*ListPartnerKeysResponse,
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -37672,6 +38696,13 @@ func ParseListPartnerMembersResponse(rsp *http.Response) (*ListPartnerMembersRes
 		}
 		response.ApplicationProblemJSON404 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -37813,6 +38844,13 @@ func ParseListPartnerWithdrawalsResponse(rsp *http.Response) (*ListPartnerWithdr
 		}
 		response.ApplicationProblemJSON404 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -37892,6 +38930,13 @@ func ParseListOperatorRefundsResponse(rsp *http.Response) (*ListOperatorRefundsR
 			return nil, err
 		}
 		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -37979,6 +39024,13 @@ func ParseSearchResponse(rsp *http.Response) (*SearchResponse, error) {
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -38092,6 +39144,13 @@ func ParseListOperatorTokensResponse(rsp *http.Response) (*ListOperatorTokensRes
 			return nil, err
 		}
 		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -38296,6 +39355,13 @@ func ParseDeleteOperatorWebhookEndpointResponse(rsp *http.Response) (*DeleteOper
 		}
 		response.ApplicationProblemJSON404 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -38335,6 +39401,13 @@ func ParseGetOperatorWebhookEndpointResponse(rsp *http.Response) (*GetOperatorWe
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -38429,6 +39502,13 @@ func ParseListOperatorWebhookDeliveriesResponse(rsp *http.Response) (*ListOperat
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -38625,6 +39705,13 @@ func ParseGetPartnerWithdrawalResponse(rsp *http.Response) (*GetPartnerWithdrawa
 		}
 		response.ApplicationProblemJSON404 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -38698,6 +39785,13 @@ func ParseListBlocksResponse(rsp *http.Response) (*ListBlocksResponse, error) {
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -38733,6 +39827,13 @@ func ParseUnblockUserResponse(rsp *http.Response) (*UnblockUserResponse, error) 
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -38814,6 +39915,13 @@ func ParseListChainDepositsResponse(rsp *http.Response) (*ListChainDepositsRespo
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -38854,6 +39962,13 @@ func ParseListClaimsResponse(rsp *http.Response) (*ListClaimsResponse, error) {
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -38893,6 +40008,13 @@ func ParseGetClaimResponse(rsp *http.Response) (*GetClaimResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -38994,6 +40116,13 @@ func ParseGetClaimEvidenceResponse(rsp *http.Response) (*GetClaimEvidenceRespons
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -39136,6 +40265,13 @@ func ParseListDisputesResponse(rsp *http.Response) (*ListDisputesResponse, error
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -39175,6 +40311,13 @@ func ParseGetDisputeResponse(rsp *http.Response) (*GetDisputeResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -39277,6 +40420,13 @@ func ParseGetDisputeEvidenceResponse(rsp *http.Response) (*GetDisputeEvidenceRes
 		}
 		response.ApplicationProblemJSON404 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -39371,6 +40521,13 @@ func ParseListEventsResponse(rsp *http.Response) (*ListEventsResponse, error) {
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -39410,6 +40567,13 @@ func ParseListKeysResponse(rsp *http.Response) (*ListKeysResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -39618,6 +40782,13 @@ func ParseListLinksResponse(rsp *http.Response) (*ListLinksResponse, error) {
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -39766,6 +40937,13 @@ func ParseGetLinkResponse(rsp *http.Response) (*GetLinkResponse, error) {
 		}
 		response.ApplicationProblemJSON404 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -39860,6 +41038,13 @@ func ParseListMembersResponse(rsp *http.Response) (*ListMembersResponse, error) 
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -39899,6 +41084,13 @@ func ParseGetMemberResponse(rsp *http.Response) (*GetMemberResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -39979,6 +41171,13 @@ func ParseDisconnectBankResponse(rsp *http.Response) (*DisconnectBankResponse, e
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -40222,6 +41421,13 @@ func ParseListDepositOrdersResponse(rsp *http.Response) (*ListDepositOrdersRespo
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -40329,6 +41535,13 @@ func ParseGetDepositOrderResponse(rsp *http.Response) (*GetDepositOrderResponse,
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -40477,6 +41690,13 @@ func ParseGetLegResponse(rsp *http.Response) (*GetLegResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -40680,6 +41900,13 @@ func ParseListWithdrawOrdersResponse(rsp *http.Response) (*ListWithdrawOrdersRes
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -40795,6 +42022,13 @@ func ParseGetWithdrawOrderResponse(rsp *http.Response) (*GetWithdrawOrderRespons
 		}
 		response.ApplicationProblemJSON404 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -40895,6 +42129,13 @@ func ParseListJournalEntriesResponse(rsp *http.Response) (*ListJournalEntriesRes
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -41008,6 +42249,13 @@ func ParseListRefundsResponse(rsp *http.Response) (*ListRefundsResponse, error) 
 			return nil, err
 		}
 		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -41165,6 +42413,13 @@ func ParseDeleteWebhookEndpointResponse(rsp *http.Response) (*DeleteWebhookEndpo
 		}
 		response.ApplicationProblemJSON404 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -41204,6 +42459,13 @@ func ParseGetWebhookEndpointResponse(rsp *http.Response) (*GetWebhookEndpointRes
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -41298,6 +42560,13 @@ func ParseListWebhookDeliveriesResponse(rsp *http.Response) (*ListWebhookDeliver
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -41534,6 +42803,13 @@ func ParseListWithdrawalsResponse(rsp *http.Response) (*ListWithdrawalsResponse,
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -41635,6 +42911,13 @@ func ParseGetWithdrawalResponse(rsp *http.Response) (*GetWithdrawalResponse, err
 		}
 		response.ApplicationProblemJSON404 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -41667,6 +42950,13 @@ func ParseDisconnectSellerBankResponse(rsp *http.Response) (*DisconnectSellerBan
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -41762,6 +43052,13 @@ func ParseListSellerCasesResponse(rsp *http.Response) (*ListSellerCasesResponse,
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -41801,6 +43098,13 @@ func ParseGetSellerClaimResponse(rsp *http.Response) (*GetSellerClaimResponse, e
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -41903,6 +43207,13 @@ func ParseGetSellerClaimEvidenceResponse(rsp *http.Response) (*GetSellerClaimEvi
 		}
 		response.ApplicationProblemJSON404 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -41996,6 +43307,13 @@ func ParseGetSellerDisputeResponse(rsp *http.Response) (*GetSellerDisputeRespons
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -42097,6 +43415,13 @@ func ParseGetSellerDisputeEvidenceResponse(rsp *http.Response) (*GetSellerDisput
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -42472,6 +43797,13 @@ func ParseListSellerOrdersResponse(rsp *http.Response) (*ListSellerOrdersRespons
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -42565,6 +43897,13 @@ func ParseGetBuyerClaimResponse(rsp *http.Response) (*GetBuyerClaimResponse, err
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -42667,6 +44006,13 @@ func ParseGetBuyerClaimEvidenceResponse(rsp *http.Response) (*GetBuyerClaimEvide
 		}
 		response.ApplicationProblemJSON404 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -42760,6 +44106,13 @@ func ParseGetBuyerDisputeResponse(rsp *http.Response) (*GetBuyerDisputeResponse,
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -42861,6 +44214,13 @@ func ParseGetBuyerDisputeEvidenceResponse(rsp *http.Response) (*GetBuyerDisputeE
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -42995,6 +44355,13 @@ func ParseGetLinkTermsResponse(rsp *http.Response) (*GetLinkTermsResponse, error
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -43178,6 +44545,13 @@ func ParseGetBuyerOrderResponse(rsp *http.Response) (*GetBuyerOrderResponse, err
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -43427,6 +44801,13 @@ func ParseWatchBuyerOrderResponse(rsp *http.Response) (*WatchBuyerOrderResponse,
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
