@@ -121,14 +121,16 @@ func (q *Queries) DossierOrder(ctx context.Context, code string) (DossierOrderRo
 }
 
 const dossierPayees = `-- name: DossierPayees :many
-SELECT l.code AS leg_code, p.code AS partner_code, p.name AS partner_name
+SELECT l.code AS leg_code, l.seller_user_id, l.withdraw_order_code, p.code AS partner_code, p.name AS partner_name
 FROM legs l JOIN partners p ON p.id = l.payee_partner_id WHERE l.deposit_order_id = $1
 `
 
 type DossierPayeesRow struct {
-	LegCode     string
-	PartnerCode string
-	PartnerName string
+	LegCode           string
+	SellerUserID      string
+	WithdrawOrderCode string
+	PartnerCode       string
+	PartnerName       string
 }
 
 func (q *Queries) DossierPayees(ctx context.Context, orderID int64) ([]DossierPayeesRow, error) {
@@ -140,7 +142,13 @@ func (q *Queries) DossierPayees(ctx context.Context, orderID int64) ([]DossierPa
 	var items []DossierPayeesRow
 	for rows.Next() {
 		var i DossierPayeesRow
-		if err := rows.Scan(&i.LegCode, &i.PartnerCode, &i.PartnerName); err != nil {
+		if err := rows.Scan(
+			&i.LegCode,
+			&i.SellerUserID,
+			&i.WithdrawOrderCode,
+			&i.PartnerCode,
+			&i.PartnerName,
+		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
@@ -206,21 +214,22 @@ WITH deposit_ids AS (
     SELECT d.id FROM deposit_orders d WHERE d.code = $1::text
     UNION SELECT l.deposit_order_id FROM legs l WHERE l.code = $1::text
     UNION SELECT n.id FROM unnest($3::text[]) AS given (name) CROSS JOIN LATERAL (
-        SELECT d.id FROM deposit_orders d WHERE d.payer_name = given.name ORDER BY d.id DESC LIMIT $2) n
-    UNION (SELECT d.id FROM deposit_orders d WHERE d.amount_krw >= $4::bigint AND d.amount_krw <= $4::bigint
+        SELECT d.id FROM deposit_orders d WHERE d.payer_name = ANY(ARRAY[given.name]) ORDER BY d.payer_name DESC, d.id DESC LIMIT $2) n
+    UNION (SELECT d.id FROM deposit_orders d WHERE d.amount_krw = ANY(ARRAY[$4::bigint])
            ORDER BY d.amount_krw DESC, d.id DESC LIMIT $2)
     UNION (SELECT d.id FROM deposit_orders d WHERE d.partner_reference = ANY(ARRAY[$5::text]) AND d.partner_reference <> ''
            ORDER BY d.partner_reference DESC, d.id DESC LIMIT $2)
     UNION SELECT u.id FROM partners p CROSS JOIN LATERAL (
-        SELECT d.id FROM deposit_orders d WHERE d.partner_user_id = $5::text AND d.partner_id = p.id
-        ORDER BY d.created_at DESC LIMIT $2) u
+        SELECT d.id FROM deposit_orders d WHERE d.partner_user_id = ANY(ARRAY[$5::text]) AND d.partner_id = p.id
+        ORDER BY d.partner_user_id DESC, d.created_at DESC LIMIT $2) u
 ), withdraw_ids AS (
     SELECT w.id FROM withdraw_orders w WHERE w.code = $1::text
     UNION SELECT u.id FROM partners p
     JOIN members m ON m.partner_id = p.id AND m.partner_user_id = $5::text
     CROSS JOIN unnest(enum_range(NULL::withdraw_status)) AS every (status)
     CROSS JOIN LATERAL (
-        SELECT w.id FROM withdraw_orders w WHERE w.member_id = m.id AND w.status = every.status ORDER BY w.id DESC LIMIT $2) u
+        SELECT w.id FROM withdraw_orders w WHERE w.member_id = ANY(ARRAY[m.id]) AND w.status = every.status
+        ORDER BY w.member_id DESC, w.id DESC LIMIT $2) u
 ), hits AS (
     SELECT 'DEPOSIT_ORDER'::text AS kind, d.code, d.partner_id, d.partner_user_id, d.payer_name AS name,
            d.partner_reference, d.amount_krw, d.status::text AS status, d.created_at
@@ -275,6 +284,8 @@ type SearchRow struct {
 }
 
 // Each branch reads at most max_rows from an index that is already in the order wanted.
+// "x = y" would free the planner to walk the primary key and filter, which it does once one value is
+// common. "x = ANY(ARRAY[y])" keeps x in the ORDER BY, which only its own index can give.
 func (q *Queries) Search(ctx context.Context, arg SearchParams) ([]SearchRow, error) {
 	rows, err := q.db.Query(ctx, search,
 		arg.Code,

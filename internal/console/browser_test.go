@@ -129,6 +129,8 @@ func TestEveryPageIsWholeAndLabelled(t *testing.T) {
 	webhook := m.webhook(admin, "Back office")
 	admin.done("/partners/"+m.shop.Code+"/advertiser/save", "enabled", "true", "chatId", "-1001234567890")
 	signedIn(m.World, db.StaffRoleSUPPORT)
+	m.shop.Fund("500")
+	m.shop.Seller("seller-2", 300_000)
 	m.Exec(`INSERT INTO hourly_totals
 		SELECT date_trunc('hour', now(), 'UTC') - h * interval '1 hour', measure, size * (3 + sin(h / 3.8) * 1.8 + abs(sin(h * size)) * 1.5)
 		FROM generate_series(1, 23) h, (VALUES ('orders', 14), ('krw.P2P', 2100000), ('krw.LP', 1300000), ('krw.PARTNER', 170000), ('seconds', 2600),

@@ -17,7 +17,7 @@ import (
 
 var formats = template.FuncMap{
 	"won": money.FormatKRW, "usdt": usdt, "when": when, "span": span, "since": time.Since, "until": time.Until,
-	"words": words, "tone": tone, "short": short, "address": address, "bank": bank, "join": strings.Join,
+	"words": words, "tone": tone, "address": address, "bank": bank, "join": strings.Join,
 	"networks": networkOptions, "roles": roleOptions, "banks": bankOptions, "orNone": orNone,
 	"kb": func(bytes int64) int64 { return (bytes + 1023) / 1024 },
 }

@@ -13,6 +13,7 @@ import (
 	"dari/internal/client"
 	"dari/internal/console"
 	"dari/internal/e2e/world"
+	"dari/internal/sandbox"
 )
 
 func TestABadFormKeepsWhatWasTypedAndNamesTheFault(t *testing.T) {
@@ -144,6 +145,25 @@ func TestTheOperatorRunsAPartner(t *testing.T) {
 	w.As(token).Do("GET /api/admin/settings", nil).Want(http.StatusUnauthorized)
 	admin.done(page + "/keys/" + world.Query[string](w, `SELECT code FROM api_keys`) + "/revoke")
 	w.As(key).Do("GET /api/partner/profile", nil).Want(http.StatusUnauthorized)
+}
+
+func TestAnOrdersPageShowsWhatTheBankSaid(t *testing.T) {
+	t.Parallel()
+	w := world.New(t)
+	w.Set("bankPollSeconds", 1)
+	exchange, shop, support := w.FundedPartner("5000"), w.Partner(), signedIn(w, db.StaffRoleSUPPORT)
+	exchange.Seller("seller-1", 500_000)
+	exchange.Do("POST /api/partner/members/seller-1/bank-connection", map[string]string{"loginId": "hong", "password": "x"}).Want(http.StatusOK)
+	order := shop.Buy("b", 100_000)
+	leg := order.Legs[0]
+	require.NoError(t, w.Outside.BankDeposit(w.Ctx, sandbox.BankDeposit{
+		BankCode: leg.Account.BankCode, AccountNumber: leg.Account.AccountNumber, AmountKRW: 90_000, PayerName: world.PayerName,
+	}))
+	shop.Report(leg.Code)
+	w.Eventually("the look-up is shown", func() bool {
+		return strings.Contains(support.page("/orders/"+order.Code), "₩90,000 from "+world.PayerName)
+	})
+	assert.Contains(t, support.page("/orders/"+order.Code), "seller-1")
 }
 
 func TestAPartnersStaffRunItsIntegration(t *testing.T) {

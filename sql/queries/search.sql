@@ -1,24 +1,27 @@
 -- name: Search :many
 -- Each branch reads at most max_rows from an index that is already in the order wanted.
+-- "x = y" would free the planner to walk the primary key and filter, which it does once one value is
+-- common. "x = ANY(ARRAY[y])" keeps x in the ORDER BY, which only its own index can give.
 WITH deposit_ids AS (
     SELECT d.id FROM deposit_orders d WHERE d.code = @code::text
     UNION SELECT l.deposit_order_id FROM legs l WHERE l.code = @code::text
     UNION SELECT n.id FROM unnest(@names::text[]) AS given (name) CROSS JOIN LATERAL (
-        SELECT d.id FROM deposit_orders d WHERE d.payer_name = given.name ORDER BY d.id DESC LIMIT @max_rows) n
-    UNION (SELECT d.id FROM deposit_orders d WHERE d.amount_krw >= @krw::bigint AND d.amount_krw <= @krw::bigint
+        SELECT d.id FROM deposit_orders d WHERE d.payer_name = ANY(ARRAY[given.name]) ORDER BY d.payer_name DESC, d.id DESC LIMIT @max_rows) n
+    UNION (SELECT d.id FROM deposit_orders d WHERE d.amount_krw = ANY(ARRAY[@krw::bigint])
            ORDER BY d.amount_krw DESC, d.id DESC LIMIT @max_rows)
     UNION (SELECT d.id FROM deposit_orders d WHERE d.partner_reference = ANY(ARRAY[@id::text]) AND d.partner_reference <> ''
            ORDER BY d.partner_reference DESC, d.id DESC LIMIT @max_rows)
     UNION SELECT u.id FROM partners p CROSS JOIN LATERAL (
-        SELECT d.id FROM deposit_orders d WHERE d.partner_user_id = @id::text AND d.partner_id = p.id
-        ORDER BY d.created_at DESC LIMIT @max_rows) u
+        SELECT d.id FROM deposit_orders d WHERE d.partner_user_id = ANY(ARRAY[@id::text]) AND d.partner_id = p.id
+        ORDER BY d.partner_user_id DESC, d.created_at DESC LIMIT @max_rows) u
 ), withdraw_ids AS (
     SELECT w.id FROM withdraw_orders w WHERE w.code = @code::text
     UNION SELECT u.id FROM partners p
     JOIN members m ON m.partner_id = p.id AND m.partner_user_id = @id::text
     CROSS JOIN unnest(enum_range(NULL::withdraw_status)) AS every (status)
     CROSS JOIN LATERAL (
-        SELECT w.id FROM withdraw_orders w WHERE w.member_id = m.id AND w.status = every.status ORDER BY w.id DESC LIMIT @max_rows) u
+        SELECT w.id FROM withdraw_orders w WHERE w.member_id = ANY(ARRAY[m.id]) AND w.status = every.status
+        ORDER BY w.member_id DESC, w.id DESC LIMIT @max_rows) u
 ), hits AS (
     SELECT 'DEPOSIT_ORDER'::text AS kind, d.code, d.partner_id, d.partner_user_id, d.payer_name AS name,
            d.partner_reference, d.amount_krw, d.status::text AS status, d.created_at
@@ -55,7 +58,7 @@ SELECT o.id, o.origin, p.code AS partner_code, p.name AS partner_name
 FROM deposit_orders o JOIN partners p ON p.id = o.partner_id WHERE o.code = @code;
 
 -- name: DossierPayees :many
-SELECT l.code AS leg_code, p.code AS partner_code, p.name AS partner_name
+SELECT l.code AS leg_code, l.seller_user_id, l.withdraw_order_code, p.code AS partner_code, p.name AS partner_name
 FROM legs l JOIN partners p ON p.id = l.payee_partner_id WHERE l.deposit_order_id = @order_id;
 
 -- name: DossierEscrows :many
