@@ -3,6 +3,7 @@ package trading
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"net/http"
 	"testing"
 
@@ -48,9 +49,7 @@ func sellers(p *world.Partner, amounts ...int64) (sales []client.WithdrawOrder) 
 // order asks for a deposit order. more has further fields, and headers names and values in turn.
 func order(p *world.Partner, userID string, krw int64, more object, headers ...string) *world.Reply {
 	body := object{"partnerUserId": userID, "payerName": world.PayerName, "amountKrw": krw}
-	for field, value := range more {
-		body[field] = value
-	}
+	maps.Copy(body, more)
 	return p.Do("POST "+depositOrders, body, append([]string{"Idempotency-Key", world.Key()}, headers...)...)
 }
 

@@ -40,7 +40,9 @@ func TestAnOrderOverThreeSellersIsExact(t *testing.T) {
 	for _, p := range []*world.Partner{shop, payee} {
 		settled := told[client.Leg](w, p, "leg.settled")
 		require.Len(t, settled, 3)
-		assert.Equal(t, usdt, []string{settled[0].USDT, settled[1].USDT, settled[2].USDT})
+		for i, l := range settled {
+			assert.Equal(t, usdt[i], l.USDT)
+		}
 		assert.Less(t, settled[0].Version, settled[1].Version)
 		assert.Less(t, settled[1].Version, settled[2].Version)
 	}
