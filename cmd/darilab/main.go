@@ -24,6 +24,7 @@ type globals struct {
 type commands struct {
 	globals
 	Bench benchCommand `cmd:"" help:"Measure speed against pgbench on the same PostgreSQL."`
+	Chaos chaosCommand `cmd:"" help:"Trade through random faults, then check that nothing was lost."`
 }
 
 func main() {

@@ -34,6 +34,7 @@ type Process struct {
 
 	rig     *Rig
 	address string
+	env     []string
 	life    atomic.Pointer[life]
 }
 
@@ -45,13 +46,14 @@ type life struct {
 // Memory is a process's resident size, in bytes.
 type Memory struct{ Current, Peak int64 }
 
-// AddProcess starts another process. The sandbox's callbacks go to each in turn.
-func (r *Rig) AddProcess(ctx context.Context) (*Process, error) {
+// AddProcess starts another process. The sandbox's callbacks go to each in turn. Each of env, as
+// "NAME=value", changes the configuration of this process alone.
+func (r *Rig) AddProcess(ctx context.Context, env ...string) (*Process, error) {
 	address, err := freeAddress(ctx)
 	if err != nil {
 		return nil, err
 	}
-	p := &Process{rig: r, address: address, URL: "http://" + address}
+	p := &Process{rig: r, address: address, env: env, URL: "http://" + address}
 	r.Processes = append(r.Processes, p)
 	p.LogPath = filepath.Join(r.LogDir, fmt.Sprintf("dari-%d.log", len(r.Processes)))
 	r.onStop(func() error { p.Kill(); return nil })
@@ -86,6 +88,7 @@ func (p *Process) Start(ctx context.Context) error {
 	}
 	defer log.Close()
 	cmd := p.rig.command(context.WithoutCancel(ctx), "serve", "--listen", p.address)
+	cmd.Env = append(cmd.Env, p.env...)
 	cmd.Stdout, cmd.Stderr, cmd.SysProcAttr = log, log, childAttributes()
 	l, err := spawn(cmd)
 	if err != nil {

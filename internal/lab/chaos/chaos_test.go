@@ -1,0 +1,89 @@
+package chaos
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dari/db"
+	"dari/internal/money"
+	"dari/internal/view"
+)
+
+func TestAShortRunLosesNothing(t *testing.T) {
+	t.Parallel()
+	report, err := Run(t.Context(), Options{Seed: 1, Duration: 20 * time.Second, Rate: 20, Progress: t.Output()})
+	require.NoError(t, err, "the logs are in %s", report.LogDir)
+	require.NoError(t, report.Print(t.Output()))
+	assert.Empty(t, report.Violations, "the logs are in %s", report.LogDir)
+	for _, what := range []string{Orders, Kills, Crashes, "legs settled: P2P by PAYEE", "webhooks"} {
+		assert.Positive(t, report.Counts[what], what)
+	}
+}
+
+// settledSale is one order of 14,000 won that was paid and settled, as the record and Dari each have it.
+type settledSale struct {
+	*run
+	card   *card
+	listed order
+	// The buyer's partner pays 1%.
+	buyerHas, sellerHas money.USDT
+}
+
+func TestTheChecksCatchWhatDariCouldGetWrong(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		spoil func(*settledSale)
+		check string
+	}{
+		"nothing":                 {func(*settledSale) {}, ""},
+		"a millionth is lost":     {func(s *settledSale) { s.buyerHas-- }, "usdt"},
+		"the seller is not taken": {func(s *settledSale) { s.sellerHas += 10 * usdt }, "usdt"},
+		"credited, but not paid":  {func(s *settledSale) { s.card.paid = false }, "payments"},
+		"paid, but not credited":  {func(s *settledSale) { s.listed.Legs[0].Status = db.LegStatusFAILED }, "payments"},
+		"a cancel is undone":      {func(s *settledSale) { s.purchases["do_1"].cancelled = true }, "acknowledged"},
+		"an order is lost":        {func(s *settledSale) { s.purchases["do_2"] = &purchase{} }, "acknowledged"},
+		"a retry makes another":   {func(s *settledSale) { clear(s.purchases) }, "unacknowledged"},
+		"an order stays open":     {func(s *settledSale) { s.listed.CloseReason = "" }, "stranded"},
+		"an event is lost":        {func(s *settledSale) { delete(s.heard, fact{s.card.partner, view.LegSettled, "leg_1"}) }, "events"},
+		"an event is doubled":     {func(s *settledSale) { s.heard[fact{s.card.partner, view.LegSettled, "leg_1"}]++ }, "events"},
+		"a 500 is logged":         {func(s *settledSale) { s.checkLog("log", `{"status":500}`, nil) }, "logs"},
+		"an account is logged":    {func(s *settledSale) { s.checkLog("log", "to 110737424000", map[string]bool{"110737424000": true}) }, "secrets"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := newSettledSale()
+			c.spoil(s)
+			shop, exchange := s.card.partner, s.card.payee.partner
+			b := newBooks(map[*partner]money.USDT{exchange: 100 * usdt})
+			s.checkOrders(shop, []order{s.listed}, b)
+			missing(s.run, s.purchases)
+			s.checkBalance(shop, []view.Balance{{Balance: s.buyerHas}}, b)
+			s.checkBalance(exchange, []view.Balance{{Balance: s.sellerHas}}, b)
+			s.checkEvents()
+			if c.check == "" {
+				assert.Empty(t, s.violations)
+			} else {
+				assert.Contains(t, s.broken, c.check)
+			}
+		})
+	}
+}
+
+func newSettledSale() *settledSale {
+	shop, exchange := &partner{feeBps: 100}, &partner{}
+	l := leg{Code: "leg_1", CardCode: "leg_1", Type: db.LegTypeP2P, Status: db.LegStatusSETTLED, AmountKRW: 14_000, USDT: 10 * usdt, Rate: "1400"}
+	s := &settledSale{
+		run:      &run{record: newRecord()},
+		card:     &card{leg: l, partner: shop, payee: &payee{partner: exchange}, paid: true},
+		listed:   order{Code: "do_1", CloseReason: db.CloseReasonALLSETTLED, AmountKRW: 14_000, Legs: []leg{l}},
+		buyerHas: 9_900_000, sellerHas: 90 * usdt,
+	}
+	s.purchases["do_1"], s.cards["leg_1"], s.closed["do_1"] = &purchase{partner: shop, amountKRW: 14_000}, s.card, s.listed
+	for _, f := range []fact{{shop, view.DepositOrderMatched, "do_1"}, {shop, view.LegSettled, "leg_1"}, {exchange, view.LegSettled, "leg_1"}} {
+		s.heard[f] = 1
+	}
+	return s
+}

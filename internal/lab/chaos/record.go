@@ -1,0 +1,142 @@
+package chaos
+
+import (
+	"fmt"
+	"sync"
+	"time"
+
+	"dari/db"
+	"dari/internal/money"
+	"dari/internal/view"
+)
+
+// order is a deposit order, as its partner or its buyer is shown it.
+type order struct {
+	Code        string
+	Status      db.DepositStatus
+	CloseReason db.CloseReason
+	Version     int32
+	AmountKRW   int64
+	ClosedAt    time.Time
+	Legs        []leg
+	Cards       []leg
+}
+
+// leg is a leg, or in a buyer's order a card.
+type leg struct {
+	Code, CardCode string
+	Type           db.LegType
+	Status         db.LegStatus
+	AmountKRW      int64
+	CardAmountKRW  int64
+	USDT           money.USDT
+	Rate           string
+	SettledBy      db.SettledBy
+	Account        *view.Account
+}
+
+// purchase is a deposit order that Dari acknowledged.
+type purchase struct {
+	partner   *partner
+	amountKRW int64
+	cancelled bool
+}
+
+// card is a transfer that a buyer was asked for.
+type card struct {
+	leg
+	order   string
+	partner *partner
+	payee   *payee // nil for the LP
+	// paid means in full and in the payer's own name. Like confirmed, it is guarded by the record.
+	paid, confirmed bool
+}
+
+// fact is an event that concerns one object, in one partner's feed.
+type fact struct {
+	partner *partner
+	kind    view.EventType
+	code    string
+}
+
+// record is what the run knows without asking Dari: what was acknowledged, and what was paid.
+type record struct {
+	tally
+
+	mu          sync.Mutex
+	purchases   map[string]*purchase
+	cards       map[string]*card
+	sales       map[string]sale
+	links       map[string]*partner
+	withdrawals map[string]money.USDT
+	// funds is each partner's chain deposits and adjustments, less its reversals.
+	funds map[*partner]money.USDT
+	// owed holds the cards that were paid, and have been neither settled nor claimed.
+	owed     map[string]*card
+	promised map[fact]bool
+	secrets  map[string]bool
+	// argued holds the cases in which the buyer has had a say.
+	argued  map[string]bool
+	sayings map[string]saying // by the case's path
+
+	// These follow the feeds.
+	heard  map[fact]int
+	closed map[string]order
+	// open names each order, sale and withdrawal that has not been heard to end.
+	open      map[string]bool
+	cases     map[string]view.Case // the open ones
+	claimEnds map[string]db.CaseResolution
+}
+
+type sale struct {
+	seller    *payee
+	amountKRW int64
+}
+
+func newRecord() *record {
+	return &record{
+		tally:     tally{counts: map[string]int{}, broken: map[string]int{}},
+		purchases: map[string]*purchase{}, cards: map[string]*card{}, sales: map[string]sale{}, links: map[string]*partner{},
+		withdrawals: map[string]money.USDT{}, funds: map[*partner]money.USDT{}, owed: map[string]*card{},
+		promised: map[fact]bool{}, secrets: map[string]bool{},
+		argued: map[string]bool{}, sayings: map[string]saying{}, heard: map[fact]int{}, closed: map[string]order{},
+		open: map[string]bool{}, cases: map[string]view.Case{}, claimEnds: map[string]db.CaseResolution{},
+	}
+}
+
+// note runs a change to the record, or a look at it, under its lock.
+func (r *record) note(change func()) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	change()
+}
+
+// promise notes an event that an acknowledgement implies.
+func (r *record) promise(p *partner, kind view.EventType, code string) {
+	r.note(func() { r.promised[fact{p, kind, code}] = true })
+}
+
+// opened notes an object that must end with one of these events, which may have come already.
+func (r *record) opened(p *partner, code string, ends ...view.EventType) {
+	for _, kind := range ends {
+		if r.heard[fact{p, kind, code}] > 0 {
+			return
+		}
+	}
+	r.open[code] = true
+}
+
+// hide notes something that no log may hold.
+func (r *record) hide(secret string) { r.note(func() { r.secrets[secret] = true }) }
+
+func (r *record) fund(p *partner, amount money.USDT) { r.note(func() { r.funds[p] += amount }) }
+
+func (r *record) wasPaid(cardCode string) (c *card, paid bool) {
+	r.note(func() {
+		c = r.cards[cardCode]
+		paid = c != nil && c.paid
+	})
+	return c, paid
+}
+
+func (f fact) String() string { return fmt.Sprintf("%s of %s, for %s", f.kind, f.code, f.partner.name) }
