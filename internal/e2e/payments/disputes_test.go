@@ -200,7 +200,10 @@ func TestTheBanksDisputeOfALegThatTheSweepHasEndedDoesNothing(t *testing.T) {
 			m.pass(l.DepositOrderCode, time.Hour)
 			m.await(l, want)
 			m.setBank(sandbox.ModeOK)
-			m.awaitLook(l)
+			m.Eventually("the bank has answered", func() bool {
+				m.Exec(`UPDATE legs SET bank_due_at = now()`) // a card this old is seldom looked at
+				return world.Query[bool](m.World, `SELECT bank_looked_at IS NOT NULL FROM legs`)
+			})
 			assert.Equal(t, want, m.leg(l).Status)
 			assert.Equal(t, 1, m.told(m.buyers, view.LegFailed)+m.told(m.buyers, view.LegDisputed))
 			assert.NotContains(t, m.Logs(), "level=ERROR")
