@@ -5716,6 +5716,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Advertiser"
           description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
         "422":
           content:
             application/problem+json:

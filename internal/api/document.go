@@ -100,7 +100,8 @@ var commonFaults = []fault.Code{
 // status is listed, which hides the default from it.
 func problems(rt route, input reflect.Type) map[string]*huma.Response {
 	own := slices.Clone(rt.faults)
-	if strings.Contains(rt.at, "{") && !strings.HasPrefix(rt.at, http.MethodPut) {
+	// A PUT makes the user that it names, but never an object with a code.
+	if strings.Contains(rt.at, "{code}") || (strings.Contains(rt.at, "{") && !strings.HasPrefix(rt.at, http.MethodPut)) {
 		own = append(own, fault.NotFound)
 	}
 	if input.NumField() > 0 || !strings.HasPrefix(rt.at, http.MethodGet) {

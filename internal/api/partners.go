@@ -5,7 +5,6 @@ import (
 	"net/http"
 
 	"dari/internal/actor"
-	"dari/internal/fault"
 	"dari/internal/partner"
 	"dari/internal/view"
 )
@@ -114,7 +113,7 @@ func (s *server) blockRoutes() {
 	}
 	handle(s, route{
 		who: forOperator, at: "PUT /partners/{code}/blocks/{partnerUserId}", id: "blockPartnerUser",
-		summary: "Block a partner's user", doc: effect, faults: []fault.Code{fault.NotFound},
+		summary: "Block a partner's user", doc: effect,
 	}, func(ctx context.Context, who actor.Actor, in *block) (view.Block, error) {
 		return s.Partners.Block(ctx, who, in.Code, in.UserID, in.Body)
 	})
