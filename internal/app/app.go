@@ -33,6 +33,7 @@ type App struct {
 	config  config.Config
 	log     *slog.Logger
 	metrics *prometheus.Registry
+	mux     *http.ServeMux
 	server  *http.Server
 	served  chan error
 	jobs    *jobs.Runner
@@ -52,8 +53,8 @@ func Start(ctx context.Context, cfg config.Config, listener net.Listener, log *s
 	a.stop = sync.OnceValue(a.drain)
 
 	running := context.WithoutCancel(ctx)
-	mux := http.NewServeMux()
-	if err = a.wire(running, mux); err == nil {
+	a.mux = http.NewServeMux()
+	if err = a.wire(running, a.mux); err == nil {
 		err = a.jobs.Start(running)
 	}
 	if err != nil {
@@ -65,10 +66,13 @@ func Start(ctx context.Context, cfg config.Config, listener net.Listener, log *s
 	}
 	a.loops = newLoops(running, log, a.metrics)
 	a.startLoops()
-	a.server = web.NewServer(web.Frame(mux, log, a.metrics), log)
+	a.server = web.NewServer(web.Frame(a.mux, log, a.metrics), log)
 	go func() { a.served <- a.server.Serve(listener) }()
 	return a, nil
 }
+
+// Handle adds a route that is no part of the service, such as the demo's tour.
+func (a *App) Handle(pattern string, handler http.Handler) { a.mux.Handle(pattern, handler) }
 
 // Wait runs the app until ctx ends or its listener fails, and then stops it.
 func (a *App) Wait(ctx context.Context) error {

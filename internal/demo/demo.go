@@ -119,7 +119,10 @@ func (d *Demo) start(ctx context.Context, options Options) error {
 	if err := d.awaitRate(ctx); err != nil {
 		return err
 	}
-	return d.furnish(ctx, options, kept)
+	if err := d.furnish(ctx, options, kept); err != nil {
+		return err
+	}
+	return d.serveTour(ctx)
 }
 
 func (d *Demo) awaitRate(ctx context.Context) error {

@@ -7,11 +7,14 @@ import (
 
 	"dari/internal/actor"
 	"dari/internal/money"
-	"dari/internal/partner"
 )
 
 var welcome = template.Must(template.New("").Funcs(template.FuncMap{"won": money.FormatKRW}).Parse(
-	`
+	`{{if .Samples}}
+Start here: a tour through a whole trade
+  {{.URL}}/
+  {{.URL}}/?lang=en
+{{end}}
 API reference
   {{.URL}}/docs
 {{with .BuyerURL}}
@@ -66,7 +69,7 @@ func (d *Demo) Describe(ctx context.Context, w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	widget, err := d.App.Partners.WidgetToken(ctx, shop, partner.Buyer{PartnerUserID: "buyer-1", PayerName: "김민수"})
+	widget, err := d.App.Partners.WidgetToken(ctx, shop, sampleBuyer)
 	if err != nil {
 		return err
 	}

@@ -64,6 +64,9 @@ async function request(path, init, tries = 3) {
 /** @param {string} path */
 export const get = (path) => request(path, {});
 
+/** @param {string} path */
+export const remove = (path) => request(path, { method: "DELETE" });
+
 /** @param {string} path @param {object} [body] @param {{key?: string, tries?: number}} [how] */
 export function post(path, body = {}, { key = newKey(), tries } = {}) {
   const file = body instanceof File;

@@ -1,6 +1,6 @@
 // The seller's page: payments to confirm first, then cases, orders and the account.
 
-import { caller, get, post, watch } from "../../page/assets/api.js";
+import { caller, get, post, remove, watch } from "../../page/assets/api.js";
 import { openCase, outcome } from "../../page/assets/case.js";
 import { clock, stopwatch } from "../../page/assets/clock.js";
 import { bankName, boot, grouped, t, when, won } from "../../page/assets/text.js";
@@ -91,6 +91,7 @@ function draw(overview) {
     section(t("seller.account"), [h("li", "panel stack",
       h("b", "sum", `${bankName(me.bankCode)} ${me.accountNumber}`),
       h("p", "hint", t(automatic ? "seller.bank.automatic" : connectable ? "seller.bank.manual" : "seller.bank.unsupported")),
+      automatic && button("plain small", t("seller.bank.disconnect"), () => remove("/bank-connection").then(reread)),
       !automatic && connectable && button("soft small", t("seller.bank.connect"), () => askConnect(me, reread)))])));
 }
 
