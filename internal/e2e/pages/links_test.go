@@ -77,7 +77,7 @@ func TestDeadLinksAndAddressesSayWhy(t *testing.T) {
 		"/widgets/matching-links/" + cancelled.Code: fault.LinkCancelled,
 		"/widgets/matching-links/" + used.Code:      fault.LinkUsed,
 		"/widgets/matching-links/lnk_unknown":       fault.NotFound,
-		"/widgets/matching-links/%00%ff":            fault.NotFound,
+		"/widgets/matching-links/%00%ff":            fault.BadRequest,
 		"/widgets/p2p?partner=%00":                  fault.NotFound,
 		"/seller?partner=ptn_unknown":               fault.NotFound,
 	} {

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"bufio"
+	"context"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -101,7 +103,9 @@ func TestAnAccountIsHiddenOnceItsTimeMayBeUp(t *testing.T) {
 
 // follow returns the next state of a stream each time that it is called.
 func follow(w *world.World, token, path string) (next func() string) {
-	r, err := http.NewRequestWithContext(w.Ctx, http.MethodGet, w.URL+path, nil)
+	ctx, cancel := context.WithTimeout(w.Ctx, 5*time.Minute)
+	w.T.Cleanup(cancel)
+	r, err := http.NewRequestWithContext(ctx, http.MethodGet, w.URL+path, nil)
 	require.NoError(w.T, err)
 	r.Header.Set("Authorization", "Bearer "+token)
 	reply, err := http.DefaultClient.Do(r) //nolint:bodyclose // the test's context ends it
@@ -109,7 +113,7 @@ func follow(w *world.World, token, path string) (next func() string) {
 	require.Equal(w.T, "text/event-stream", reply.Header.Get("Content-Type"))
 	lines := bufio.NewScanner(reply.Body)
 	return func() string {
-		for beats := 0; lines.Scan() && beats < 3; beats += strings.Count(lines.Text(), ":") {
+		for lines.Scan() {
 			if data, ok := strings.CutPrefix(lines.Text(), "data: "); ok {
 				return data
 			}

@@ -38,7 +38,6 @@ func TestThreeCardsArePaidOneAtATime(t *testing.T) {
 		p.tap("widget.form.add.10000")
 		p.see("widget.form.about", "714.28")
 		p.look("form")
-		p.Press(kb.Tab)
 		p.tap("widget.form.buy")
 
 		p.see("widget.matched.many", 3)

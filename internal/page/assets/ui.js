@@ -69,6 +69,7 @@ export function button(style, label, action, subject = "") {
 /** A form that its one submit button sends. @param {() => unknown} action @param {Child[]} children */
 export function form(action, ...children) {
   const element = h("form", { novalidate: "" }, ...children);
+  element.oninput = () => element.querySelector(".problem")?.replaceChildren();
   element.onsubmit = (event) => {
     event.preventDefault();
     attempt(element.querySelector("[type=submit]") ?? element, action);
