@@ -58,7 +58,7 @@ type NewUser struct {
 	Login       string
 	Role        db.StaffRole
 	PartnerCode string
-	// Sample keeps the generated password and asks for no authenticator. Only the demo sets it.
+	// Sample keeps the generated password and asks for no authenticator. Only the demo and the lab set it.
 	Sample bool
 }
 

@@ -17,7 +17,7 @@ import (
 
 // Options say what to measure, and on what kind of market.
 type Options struct {
-	Scenarios []string // all of them if empty
+	Scenarios []string // all but the extra ones if empty
 	Duration  time.Duration
 	Dari      string
 	Processes int
@@ -178,9 +178,6 @@ func (l *lab) say(format string, args ...any) { _, _ = fmt.Fprintf(l.Progress, f
 // choose adds the scenarios that the wanted ones are compared with.
 func choose(wanted []string) ([]scenario, error) {
 	all := names(scenarios)
-	if len(wanted) == 0 {
-		return scenarios, nil
-	}
 	needed := map[string]bool{}
 	for _, name := range wanted {
 		i := slices.Index(all, name)
@@ -189,7 +186,7 @@ func choose(wanted []string) ([]scenario, error) {
 		}
 		needed[name], needed[scenarios[i].against] = true, true
 	}
-	return slices.DeleteFunc(slices.Clone(scenarios), func(s scenario) bool { return !needed[s.name] }), nil
+	return slices.DeleteFunc(slices.Clone(scenarios), func(s scenario) bool { return !needed[s.name] && (s.extra || len(wanted) > 0) }), nil
 }
 
 func names(scenarios []scenario) (names []string) {

@@ -88,9 +88,13 @@ func (c *caller) call(ctx context.Context, method, path, token, body string, out
 		}
 		c.conn, c.replies = conn, bufio.NewReader(conn)
 	}
+	credential := "Authorization: Bearer "
+	if strings.HasPrefix(path, "/console") {
+		credential = "Cookie: dari_console="
+	}
 	c.buffer.Reset()
-	fmt.Fprintf(&c.buffer, "%s %s HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\nIdempotency-Key: %s\r\n"+
-		"Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%s", method, path, c.address, token, c.unique(), len(body), body)
+	fmt.Fprintf(&c.buffer, "%s %s HTTP/1.1\r\nHost: %s\r\n%s%s\r\nIdempotency-Key: %s\r\n"+
+		"Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%s", method, path, c.address, credential, token, c.unique(), len(body), body)
 	began := time.Now()
 	if err := cmp.Or(ctx.Err(), c.conn.SetDeadline(began.Add(time.Minute))); err != nil {
 		return err

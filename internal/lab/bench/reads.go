@@ -9,6 +9,12 @@ import (
 	"time"
 
 	"go.yaml.in/yaml/v3"
+
+	"dari/db"
+	"dari/internal/actor"
+	"dari/internal/app"
+	"dari/internal/config"
+	"dari/internal/staff"
 )
 
 const (
@@ -16,6 +22,33 @@ const (
 	// An export's length follows the history, so it is timed by the megabyte.
 	exportUnit = 1e6
 )
+
+var consolePages = []string{
+	"/overview", "/queue", "/search?q=buyer-1", "/alerts", "/cases", "/orders/ORDER", "/sales/SALE", "/partners", "/webhooks",
+	"/advertisers", "/actions", "/audit", "/settings", "/tokens", "/users",
+	"/partners/PARTNER", "/partners/PARTNER/ledger", "/partners/PARTNER/statements", "/partners/PARTNER/orders",
+	"/partners/PARTNER/sales", "/partners/PARTNER/links", "/partners/PARTNER/chain", "/partners/PARTNER/blocks",
+	"/partners/PARTNER/keys", "/partners/PARTNER/terms", "/partners/PARTNER/advertiser",
+}
+
+// signIn makes a console admin, and returns a session of theirs.
+func (l *lab) signIn(ctx context.Context) (string, error) {
+	cfg, err := config.Load(l.Env)
+	if err != nil {
+		return "", err
+	}
+	core, err := app.Open(ctx, cfg)
+	if err != nil {
+		return "", err
+	}
+	defer core.Close()
+	admin, err := core.Staff.Create(ctx, actor.Actor{Role: actor.Operator, Name: "darilab"},
+		staff.NewUser{Login: l.newCaller(0).unique(), Role: db.StaffRoleADMIN, Sample: true})
+	if err != nil {
+		return "", err
+	}
+	return core.Staff.SignIn(ctx, staff.Attempt{Login: admin.Login, Password: admin.Password})
+}
 
 // largeReads gives as its relative figure the read that has slowed the most.
 func largeReads(ctx context.Context, l *lab) (tally, error) {
@@ -34,6 +67,10 @@ func (l *lab) timeReads(ctx context.Context, p *partner) (map[string]time.Durati
 	if err != nil {
 		return nil, tally{}, err
 	}
+	session, err := l.signIn(ctx)
+	if err != nil {
+		return nil, tally{}, err
+	}
 	c := l.newCaller(0)
 	defer c.hangUp()
 	medians := map[string]time.Duration{}
@@ -42,6 +79,8 @@ func (l *lab) timeReads(ctx context.Context, p *partner) (map[string]time.Durati
 		token, repeats := l.OperatorToken, readRepeats
 		if strings.HasPrefix(read, "/api/partner") {
 			token = p.APIKey
+		} else if strings.HasPrefix(read, "/console") {
+			token = session
 		}
 		export := strings.HasSuffix(read, ".csv")
 		if export {
@@ -92,6 +131,9 @@ func (l *lab) listReads(ctx context.Context, p *partner) (reads []string, fill *
 		"/api/admin/search?q=ORDER", "/api/admin/search?q=buyer-1", "/api/admin/search?q=%EC%9D%B4%EC%98%81%ED%9D%AC",
 		"/api/admin/search?q=33757",
 	)
+	for _, page := range consolePages {
+		reads = append(reads, "/console"+page)
+	}
 
 	var order, sale, leg string
 	err = l.DB.Conns().QueryRow(ctx, `

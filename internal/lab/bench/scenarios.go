@@ -22,8 +22,10 @@ type scenario struct {
 	// against names the scenario that the result is compared with.
 	against string
 	large   bool
-	run     func(context.Context, *lab) (tally, error)
-	met     func(Result) bool
+	// extra is run only when it is named.
+	extra bool
+	run   func(context.Context, *lab) (tally, error)
+	met   func(Result) bool
 }
 
 func (s scenario) maxRSSMb() float64 {
@@ -54,6 +56,10 @@ var scenarios = []scenario{
 		run: func(ctx context.Context, l *lab) (tally, error) { return l.load(ctx, l.match) },
 	},
 	{name: "slow-lp", work: "match, while 200 orders wait on an LP that takes 2 s", target: "≥ 0.85 × match", against: "match", run: slowLP, met: relative(0.85)},
+	{
+		name: "deadlines", work: "10,000 orders expire in one second, while trades go on", target: "all within 30 s", extra: true,
+		run: deadlines, met: func(r Result) bool { return r.PerSecond >= dueAtOnce/30.0 },
+	},
 	{name: "large", work: "trade, on the large data", target: "≥ 0.8 × trade", against: "trade", large: true, run: wholeTrades, met: relative(0.8)},
 	{
 		name: "reads", work: "every list, page and export, on the large data", target: "each ≤ 2 × its time on small data", large: true,
