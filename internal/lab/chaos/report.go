@@ -65,8 +65,12 @@ func (t *tally) expect(holds bool, check, format string, args ...any) {
 func (t *tally) summary() string {
 	t.lock.Lock()
 	defer t.lock.Unlock()
-	return fmt.Sprintf("%d orders, %d kills, %d crashes, %d requests repeated, %d checks failing",
-		t.counts[Orders], t.counts[Kills], t.counts[Crashes], t.counts["requests repeated"], len(t.broken))
+	line := fmt.Sprintf("%d orders, %d kills, %d crashes, %d requests repeated",
+		t.counts[Orders], t.counts[Kills], t.counts[Crashes], t.counts["requests repeated"])
+	if len(t.broken) > 0 {
+		line += "; FAILING: " + strings.Join(slices.Sorted(maps.Keys(t.broken)), ", ")
+	}
+	return line
 }
 
 func (t *tally) verdict() Report {
