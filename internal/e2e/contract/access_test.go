@@ -172,7 +172,7 @@ func TestNoCredentialOpensTheConsoleOrPutsAnAccountInAPage(t *testing.T) {
 			for _, page := range []string{"GET /seller", "GET /widgets/p2p", "GET /widgets/p2p/order/" + used.Order.Code, linkPage} {
 				text := string(visit(page, "dari_order").Body)
 				for _, private := range []string{account, used.Token, s.buyer, s.seller} {
-					assert.False(t, strings.Contains(text, private), "%s with %s shows %s", page, what, private)
+					assert.NotContains(t, text, private, "%s with %s", page, what)
 				}
 			}
 			assert.NotContains(t, string(visit(linkPage, "dari_order").Body), used.Order.Code, what)

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -142,12 +143,12 @@ func TestBadInputGetsAListedRefusalAndChangesNothing(t *testing.T) {
 						continue
 					}
 					assert.Equal(t, 4, reply.Status/100, "%s: %.300s", s.what, reply.Body)
-					assert.False(t, strings.Contains(string(reply.Body), canary), "%s was repeated: %.300s", s.what, reply.Body)
+					assert.NotContains(t, string(reply.Body), canary, s.what)
 					assert.Empty(t, g.writes(), "%s was refused, and wrote", s.what)
 				}
 				g.succeed(good)
 			})
-			assert.False(t, strings.Contains(g.Logs(), canary), "what was sent is in the log")
+			assert.Empty(t, regexp.MustCompile(".*"+canary).FindString(g.Logs()), "what was sent is in the log")
 		})
 	}
 }
