@@ -100,7 +100,7 @@ func TestAFormChangesOnlyWhatItsUserChanged(t *testing.T) {
 	assert.True(t, saved.LPPaused)
 	assert.Nil(t, saved.FixedRate)
 	assert.False(t, saved.StartGuard)
-	assert.EqualValues(t, []int64{20_000, 1200, 2_500_000}, []int64{saved.MinOrderKRW, int64(saved.ConfirmSeconds), int64(saved.WithdrawalFeeUSDT)})
+	assert.Equal(t, []int64{20_000, 1200, 2_500_000}, []int64{saved.MinOrderKRW, int64(saved.ConfirmSeconds), int64(saved.WithdrawalFeeUSDT)})
 }
 
 func TestTheOperatorRunsAPartner(t *testing.T) {

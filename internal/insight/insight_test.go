@@ -42,7 +42,9 @@ func TestSearchReadsTextAsPeopleTypeIt(t *testing.T) {
 	post(shop.Caller, "/p2p/legs/"+order.Legs[0].Code+"/disputes", map[string]any{})
 	dispute := world.Query[string](w, `SELECT code FROM cases`)
 
-	search := func(text string) *world.Reply { return w.Operator.Do("GET /api/admin/search?q="+url.QueryEscape(text), nil) }
+	search := func(text string) *world.Reply {
+		return w.Operator.Do("GET /api/admin/search?q="+url.QueryEscape(text), nil)
+	}
 	for want, texts := range map[string][]string{
 		"DEPOSIT_ORDER " + order.Code: {
 			order.Code, " " + strings.ToUpper(order.Code) + "\n", "https://dari.example/console/orders/" + order.Code, "cm-" + order.Legs[0].Code + "-2",
