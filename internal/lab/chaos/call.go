@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"strings"
 	"time"
@@ -114,9 +115,7 @@ func (r *run) attempt(ctx context.Context, q request, key string, first bool) (s
 	if q.token != "" {
 		out.Header.Set("Authorization", "Bearer "+q.token)
 	}
-	for name, values := range q.header {
-		out.Header[name] = values
-	}
+	maps.Copy(out.Header, q.header)
 	r.count("requests")
 	response, err := r.HTTP.Do(out)
 	if err != nil {

@@ -148,8 +148,8 @@ func (r *run) sendBuyers(ctx, storm context.Context, people *sync.WaitGroup) {
 
 // scaled shortens an interval for a run of under two minutes, which then still has some of everything.
 func (r *run) scaled(interval time.Duration) time.Duration {
-	const fullSeconds = 120
-	return interval * min(r.Duration/time.Second+1, fullSeconds) / fullSeconds
+	const full = 2 * time.Minute
+	return time.Duration(float64(interval) * min(r.Duration, full).Seconds() / full.Seconds())
 }
 
 func (r *run) showProgress() {
