@@ -97,7 +97,7 @@ func (t tour) page(r *http.Request) (none page.Page, _ error) {
 			})
 		}
 	}
-	return page.Page{Data: map[string]any{"shop": t.Samples.Shop.Code, "token": buyer.Token, "sellers": sellers}}, nil
+	return page.Page{Data: map[string]any{"shop": t.Samples.Shop.Code, "token": buyer.Token, "sellers": sellers, "admin": t.Samples.Admin}}, nil
 }
 
 func (t tour) chat(r *http.Request) (any, error) { return t.outside.Messages(r.Context(), Chat) }

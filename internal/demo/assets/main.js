@@ -9,7 +9,7 @@ import { brand, button, h, show, showFailure } from "../../page/assets/ui.js";
  * @typedef {{code: string, type: string, status: string, cardAmountKrw: number, payerName: string, account: Dari.Account}} Transfer
  */
 
-const samples = /** @type {{shop: string, token: string, sellers: Seller[]}} */ (boot.data);
+const samples = /** @type {{shop: string, token: string, sellers: Seller[], admin: {login: string, password: string}}} */ (boot.data);
 const link = new URLSearchParams(location.search).get("link");
 const home = `/?lang=${language}`;
 
@@ -86,7 +86,8 @@ caller.base = "/demo";
 brand(t("demo.nothingReal"));
 show("tour",
   h("div", "spread", h("h1", {}, t("demo.heading")),
-    h("nav", {}, h("a", { href: "/console" }, t("demo.console")), h("a", { href: "/docs" }, t("demo.docs")))),
+    h("nav", {}, h("a", { href: "/docs" }, t("demo.docs")), h("a", { href: "/console", target: "_blank" }, t("demo.console")),
+      h("small", {}, t("demo.signIn", samples.admin)))),
   h("ol", "steps", ...steps),
   h("div", "stage",
     part(t(link ? "demo.linkBuyer" : "demo.shop"), link && h("a", { href: home }, t("demo.toShop")), h("div", "phone", embedTag())),
