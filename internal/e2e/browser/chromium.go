@@ -59,7 +59,7 @@ func launch() error {
 	)
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, stopBrowser := chromedp.NewContext(allocator)
-	chromium.ctx, chromium.stop = ctx, func() { stopBrowser(); stopAllocator() }
+	chromium.ctx, chromium.stop = ctx, func() { stopBrowser(); stopAllocator() } //nolint:fatcontext // it replaces the last one, and does not wrap it
 	if err := chromedp.Do(ctx); err != nil {
 		chromium.stop()
 		return err

@@ -108,7 +108,7 @@ func follow(w *world.World, token, path string) (next func() string) {
 	r, err := http.NewRequestWithContext(ctx, http.MethodGet, w.URL+path, nil)
 	require.NoError(w.T, err)
 	r.Header.Set("Authorization", "Bearer "+token)
-	reply, err := http.DefaultClient.Do(r) //nolint:bodyclose // the test's context ends it
+	reply, err := http.DefaultClient.Do(r)
 	require.NoError(w.T, err)
 	require.Equal(w.T, "text/event-stream", reply.Header.Get("Content-Type"))
 	lines := bufio.NewScanner(reply.Body)
