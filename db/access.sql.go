@@ -80,7 +80,8 @@ func (q *Queries) APIKeyGet(ctx context.Context, code string) (APIKey, error) {
 }
 
 const aPIKeyList = `-- name: APIKeyList :many
-SELECT id, code, partner_id, name, key_hash, hint, revoked_at, created_at FROM api_keys WHERE partner_id = $1 AND id > $2 ORDER BY id LIMIT $3
+SELECT id, code, partner_id, name, key_hash, hint, revoked_at, created_at FROM api_keys WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id > $2
+ORDER BY partner_id, id LIMIT $3
 `
 
 type APIKeyListParams struct {
@@ -180,7 +181,8 @@ func (q *Queries) ActionList(ctx context.Context, arg ActionListParams) ([]Actio
 }
 
 const actionListAbout = `-- name: ActionListAbout :many
-SELECT id, actor, action, subject, detail, created_at FROM actions WHERE subject = $1 AND id < $2 ORDER BY id DESC LIMIT $3
+SELECT id, actor, action, subject, detail, created_at FROM actions WHERE subject = ANY(ARRAY[$1::text]) AND id < $2
+ORDER BY subject DESC, id DESC LIMIT $3
 `
 
 type ActionListAboutParams struct {

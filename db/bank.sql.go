@@ -99,12 +99,17 @@ WITH accounts AS MATERIALIZED (
     SELECT latest.id FROM holders
     CROSS JOIN unnest(enum_range(NULL::withdraw_status)) s (status)
     CROSS JOIN LATERAL (
-        SELECT w.id FROM withdraw_orders w WHERE w.member_id = holders.id AND w.status = s.status ORDER BY w.id DESC LIMIT 100
+        SELECT w.id FROM withdraw_orders w WHERE w.member_id = ANY(ARRAY[holders.id]) AND w.status = s.status
+        ORDER BY w.member_id DESC, w.id DESC LIMIT 100
     ) sales
-    CROSS JOIN LATERAL (SELECT x.id FROM legs x WHERE x.withdraw_order_id = sales.id ORDER BY x.id DESC LIMIT 200) latest
+    CROSS JOIN LATERAL (
+        SELECT x.id FROM legs x WHERE x.withdraw_order_id = ANY(ARRAY[sales.id]) ORDER BY x.withdraw_order_id DESC, x.id DESC LIMIT 200
+    ) latest
     UNION
     SELECT x.id FROM accounts JOIN partners p ON p.fallback_account_id = accounts.id
-    CROSS JOIN LATERAL (SELECT d.id FROM deposit_orders d WHERE d.partner_id = p.id ORDER BY d.id DESC LIMIT 1000) bought
+    CROSS JOIN LATERAL (
+        SELECT d.id FROM deposit_orders d WHERE d.partner_id = ANY(ARRAY[p.id]) ORDER BY d.partner_id DESC, d.id DESC LIMIT 1000
+    ) bought
     JOIN legs x ON x.deposit_order_id = bought.id
 )
 SELECT l.card_code, l.deposit_order_id, l.member_id, l.created_at, (l.bank_watch OR l.closed_at IS NULL)::boolean AS may_change

@@ -457,7 +457,8 @@ func (q *Queries) DepositOrderGetOpen(ctx context.Context, arg DepositOrderGetOp
 }
 
 const depositOrderList = `-- name: DepositOrderList :many
-SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at FROM deposit_orders WHERE partner_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3
+SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at FROM deposit_orders WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id < $2
+ORDER BY partner_id DESC, id DESC LIMIT $3
 `
 
 type DepositOrderListParams struct {
@@ -466,6 +467,8 @@ type DepositOrderListParams struct {
 	RowLimit  int32
 }
 
+// With a plain "=", the planner may walk the primary key and filter, once one partner has most of
+// the rows. "= ANY" keeps the column in the ORDER BY, which only its own index can give.
 func (q *Queries) DepositOrderList(ctx context.Context, arg DepositOrderListParams) ([]DepositOrder, error) {
 	rows, err := q.db.Query(ctx, depositOrderList, arg.PartnerID, arg.Before, arg.RowLimit)
 	if err != nil {
@@ -517,8 +520,9 @@ func (q *Queries) DepositOrderList(ctx context.Context, arg DepositOrderListPara
 
 const depositOrderListByReference = `-- name: DepositOrderListByReference :many
 SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at FROM deposit_orders
-WHERE partner_reference = $1 AND partner_reference <> '' AND partner_id + 0 = $2::bigint AND id < $3
-ORDER BY id DESC LIMIT $4
+WHERE partner_reference = ANY(ARRAY[$1::text]) AND partner_reference <> ''
+  AND partner_id + 0 = $2::bigint AND id < $3
+ORDER BY partner_reference DESC, id DESC LIMIT $4
 `
 
 type DepositOrderListByReferenceParams struct {

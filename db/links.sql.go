@@ -165,7 +165,8 @@ func (q *Queries) LinkGet(ctx context.Context, codes []string) ([]LinkGetRow, er
 }
 
 const linkListCodes = `-- name: LinkListCodes :many
-SELECT code FROM matching_links WHERE partner_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3
+SELECT code FROM matching_links WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id < $2
+ORDER BY partner_id DESC, id DESC LIMIT $3
 `
 
 type LinkListCodesParams struct {

@@ -69,10 +69,10 @@ func (q *Queries) OfferGet(ctx context.Context, arg OfferGetParams) ([]OfferGetR
 
 const offerListReservable = `-- name: OfferListReservable :many
 SELECT w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at FROM offers o JOIN withdraw_orders w ON w.id = o.id
-WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = $1)
+WHERE o.pool_id = ANY(ARRAY(SELECT p.pool_id FROM partners p WHERE p.id = $1))
   AND o.available_krw > 0 AND o.available_krw >= $2 AND o.id > $3
   AND NOT EXISTS (SELECT FROM reservations r WHERE r.withdraw_order_id = o.id AND r.status = 'LIVE')
-ORDER BY o.id LIMIT $4
+ORDER BY o.pool_id, o.id LIMIT $4
 `
 
 type OfferListReservableParams struct {

@@ -25,7 +25,8 @@ func (q *Queries) BlockLift(ctx context.Context, arg BlockLiftParams) error {
 }
 
 const blockList = `-- name: BlockList :many
-SELECT partner_id, partner_user_id, by_operator, reason, created_at, id FROM blocks WHERE partner_id = $1 AND id > $2 ORDER BY id LIMIT $3
+SELECT partner_id, partner_user_id, by_operator, reason, created_at, id FROM blocks WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id > $2
+ORDER BY partner_id, id LIMIT $3
 `
 
 type BlockListParams struct {
@@ -95,7 +96,8 @@ func (q *Queries) BlockPut(ctx context.Context, arg BlockPutParams) (Block, erro
 }
 
 const memberList = `-- name: MemberList :many
-SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at FROM members WHERE partner_id = $1 AND id > $2 ORDER BY id LIMIT $3
+SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at FROM members WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id > $2
+ORDER BY partner_id, id LIMIT $3
 `
 
 type MemberListParams struct {

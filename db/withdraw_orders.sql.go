@@ -271,7 +271,8 @@ func (q *Queries) WithdrawOrderGet(ctx context.Context, code string) (WithdrawOr
 }
 
 const withdrawOrderList = `-- name: WithdrawOrderList :many
-SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at FROM withdraw_orders WHERE partner_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3
+SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at FROM withdraw_orders WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id < $2
+ORDER BY partner_id DESC, id DESC LIMIT $3
 `
 
 type WithdrawOrderListParams struct {
@@ -326,9 +327,9 @@ const withdrawOrderListByMember = `-- name: WithdrawOrderListByMember :many
 SELECT w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at FROM unnest(enum_range(NULL::withdraw_status)) s (status)
 CROSS JOIN LATERAL (
     SELECT x.id FROM withdraw_orders x
-    WHERE x.member_id = (SELECT m.id FROM members m WHERE m.partner_id = $1 AND m.partner_user_id = $2)
+    WHERE x.member_id = ANY(ARRAY(SELECT m.id FROM members m WHERE m.partner_id = $1 AND m.partner_user_id = $2))
       AND x.status = s.status AND x.id < $3
-    ORDER BY x.id DESC LIMIT $4
+    ORDER BY x.member_id DESC, x.id DESC LIMIT $4
 ) latest
 JOIN withdraw_orders w ON w.id = latest.id
 WHERE s.status < 'COMPLETED' OR NOT $5::boolean

@@ -82,7 +82,7 @@ func New(ctx context.Context, databaseURL string, log *slog.Logger, deps Deps) (
 		Workers:              river.NewWorkers(),
 		Queues:               map[string]river.QueueConfig{river.QueueDefault: {MaxWorkers: 100}},
 		FetchCooldown:        20 * time.Millisecond,
-		FetchPollInterval:    200 * time.Millisecond,
+		FetchPollInterval:    500 * time.Millisecond,
 		JobTimeout:           jobTimeout,
 		RescueStuckJobsAfter: rescueAfter,
 		Logger:               slog.New(warningsOnly{log.Handler()}),

@@ -8,7 +8,8 @@ SELECT id, partner_id FROM api_keys WHERE key_hash = @key_hash AND revoked_at IS
 SELECT * FROM api_keys WHERE code = @code;
 
 -- name: APIKeyList :many
-SELECT * FROM api_keys WHERE partner_id = @partner_id AND id > @after ORDER BY id LIMIT @max_rows;
+SELECT * FROM api_keys WHERE partner_id = ANY(ARRAY[@partner_id::bigint]) AND id > @after
+ORDER BY partner_id, id LIMIT @max_rows;
 
 -- name: APIKeyRevoke :one
 UPDATE api_keys SET revoked_at = coalesce(revoked_at, now()) WHERE code = @code AND partner_id = @partner_id RETURNING *;
@@ -41,4 +42,5 @@ UPDATE alerts SET resolved_at = coalesce(resolved_at, now()) WHERE code = @code 
 SELECT * FROM actions WHERE id < @before ORDER BY id DESC LIMIT @max_rows;
 
 -- name: ActionListAbout :many
-SELECT * FROM actions WHERE subject = @subject AND id < @before ORDER BY id DESC LIMIT @max_rows;
+SELECT * FROM actions WHERE subject = ANY(ARRAY[@subject::text]) AND id < @before
+ORDER BY subject DESC, id DESC LIMIT @max_rows;

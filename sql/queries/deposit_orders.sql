@@ -46,7 +46,10 @@ SELECT code, amount_krw FROM deposit_orders
 WHERE partner_id = @partner_id AND partner_user_id = @partner_user_id AND closed_at IS NULL;
 
 -- name: DepositOrderList :many
-SELECT * FROM deposit_orders WHERE partner_id = @partner_id AND id < @before ORDER BY id DESC LIMIT @row_limit;
+-- With a plain "=", the planner may walk the primary key and filter, once one partner has most of
+-- the rows. "= ANY" keeps the column in the ORDER BY, which only its own index can give.
+SELECT * FROM deposit_orders WHERE partner_id = ANY(ARRAY[@partner_id::bigint]) AND id < @before
+ORDER BY partner_id DESC, id DESC LIMIT @row_limit;
 
 -- name: DepositOrderListByUser :many
 SELECT * FROM deposit_orders o
@@ -56,8 +59,9 @@ ORDER BY o.created_at DESC, o.id DESC LIMIT @row_limit;
 
 -- name: DepositOrderListByReference :many
 SELECT * FROM deposit_orders
-WHERE partner_reference = @partner_reference AND partner_reference <> '' AND partner_id + 0 = @partner_id::bigint AND id < @before
-ORDER BY id DESC LIMIT @row_limit;
+WHERE partner_reference = ANY(ARRAY[@partner_reference::text]) AND partner_reference <> ''
+  AND partner_id + 0 = @partner_id::bigint AND id < @before
+ORDER BY partner_reference DESC, id DESC LIMIT @row_limit;
 
 -- name: DepositOrderDefer :many
 -- Leaves the order for a later attempt.

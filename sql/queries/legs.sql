@@ -25,8 +25,8 @@ SELECT sqlc.embed(l), sqlc.embed(o),
        (SELECT sum(c.amount_krw) FROM legs c WHERE c.deposit_order_id = l.deposit_order_id AND c.card_code = l.card_code)::bigint AS card_krw
 FROM unnest(@withdraw_order_ids::bigint[]) w (id)
 CROSS JOIN LATERAL (
-    SELECT x.id FROM legs x WHERE x.withdraw_order_id = w.id AND (x.closed_at IS NULL OR NOT @only_live::boolean)
-    ORDER BY x.id DESC LIMIT 500
+    SELECT x.id FROM legs x WHERE x.withdraw_order_id = ANY(ARRAY[w.id]) AND (x.closed_at IS NULL OR NOT @only_live::boolean)
+    ORDER BY x.withdraw_order_id DESC, x.id DESC LIMIT 500
 ) latest
 JOIN legs l ON l.id = latest.id
 JOIN deposit_orders o ON o.id = l.deposit_order_id

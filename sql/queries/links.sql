@@ -18,7 +18,8 @@ WHERE k.code = ANY(@codes::text[])
 ORDER BY k.id DESC;
 
 -- name: LinkListCodes :many
-SELECT code FROM matching_links WHERE partner_id = @partner_id AND id < @before ORDER BY id DESC LIMIT @row_limit;
+SELECT code FROM matching_links WHERE partner_id = ANY(ARRAY[@partner_id::bigint]) AND id < @before
+ORDER BY partner_id DESC, id DESC LIMIT @row_limit;
 
 -- name: LinkListDue :many
 SELECT code FROM matching_links WHERE status = 'ACTIVE' AND expires_at <= now() ORDER BY expires_at LIMIT @row_limit;

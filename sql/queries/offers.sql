@@ -48,10 +48,10 @@ WHERE o.id = @id AND o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = 
 
 -- name: OfferListReservable :many
 SELECT w.* FROM offers o JOIN withdraw_orders w ON w.id = o.id
-WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = @buyer_partner_id)
+WHERE o.pool_id = ANY(ARRAY(SELECT p.pool_id FROM partners p WHERE p.id = @buyer_partner_id))
   AND o.available_krw > 0 AND o.available_krw >= @min_krw AND o.id > @after
   AND NOT EXISTS (SELECT FROM reservations r WHERE r.withdraw_order_id = o.id AND r.status = 'LIVE')
-ORDER BY o.id LIMIT @row_limit;
+ORDER BY o.pool_id, o.id LIMIT @row_limit;
 
 -- name: PartnersSharePool :one
 SELECT EXISTS (SELECT FROM partners a JOIN partners b ON b.pool_id = a.pool_id WHERE a.id = @one AND b.id = @other);

@@ -88,7 +88,8 @@ RETURNING *;
 SELECT * FROM members WHERE partner_id = @partner_id AND partner_user_id = @partner_user_id;
 
 -- name: MemberList :many
-SELECT * FROM members WHERE partner_id = @partner_id AND id > @after ORDER BY id LIMIT @max_rows;
+SELECT * FROM members WHERE partner_id = ANY(ARRAY[@partner_id::bigint]) AND id > @after
+ORDER BY partner_id, id LIMIT @max_rows;
 
 -- name: BlockPut :one
 INSERT INTO blocks (partner_id, partner_user_id, by_operator, reason)
@@ -100,4 +101,5 @@ RETURNING *;
 DELETE FROM blocks WHERE partner_id = @partner_id AND partner_user_id = @partner_user_id AND by_operator = @by_operator;
 
 -- name: BlockList :many
-SELECT * FROM blocks WHERE partner_id = @partner_id AND id > @after ORDER BY id LIMIT @max_rows;
+SELECT * FROM blocks WHERE partner_id = ANY(ARRAY[@partner_id::bigint]) AND id > @after
+ORDER BY partner_id, id LIMIT @max_rows;

@@ -40,16 +40,17 @@ WHERE id = @id AND cancelled_at IS NULL AND status < 'COMPLETED'
 RETURNING *;
 
 -- name: WithdrawOrderList :many
-SELECT * FROM withdraw_orders WHERE partner_id = @partner_id AND id < @before ORDER BY id DESC LIMIT @row_limit;
+SELECT * FROM withdraw_orders WHERE partner_id = ANY(ARRAY[@partner_id::bigint]) AND id < @before
+ORDER BY partner_id DESC, id DESC LIMIT @row_limit;
 
 -- name: WithdrawOrderListByMember :many
 -- The index is by status, so each status gives its newest and the lists are merged.
 SELECT w.* FROM unnest(enum_range(NULL::withdraw_status)) s (status)
 CROSS JOIN LATERAL (
     SELECT x.id FROM withdraw_orders x
-    WHERE x.member_id = (SELECT m.id FROM members m WHERE m.partner_id = @partner_id AND m.partner_user_id = @partner_user_id)
+    WHERE x.member_id = ANY(ARRAY(SELECT m.id FROM members m WHERE m.partner_id = @partner_id AND m.partner_user_id = @partner_user_id))
       AND x.status = s.status AND x.id < @before
-    ORDER BY x.id DESC LIMIT @row_limit
+    ORDER BY x.member_id DESC, x.id DESC LIMIT @row_limit
 ) latest
 JOIN withdraw_orders w ON w.id = latest.id
 WHERE s.status < 'COMPLETED' OR NOT @only_open::boolean
