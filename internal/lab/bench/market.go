@@ -10,7 +10,7 @@ import (
 const (
 	partners = 50
 	// funds is enough USDT for any partner's sellers.
-	funds = "100000000000"
+	funds = "10000000000"
 )
 
 type partner struct {
