@@ -385,7 +385,7 @@ const caseRule = `-- name: CaseRule :exec
 WITH noted AS (
     INSERT INTO case_memos (case_id, author, memo) VALUES ($3, $4, $5)
 )
-UPDATE cases SET received_krw = $1, refund_krw = $2 WHERE id = $3 AND resolved_at IS NULL
+UPDATE cases SET received_krw = $1, refund_krw = $2 WHERE id = $3 AND resolution IS NULL
 `
 
 type CaseRuleParams struct {

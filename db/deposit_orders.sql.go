@@ -23,7 +23,7 @@ FROM partners p, (
                CASE WHEN d.close_reason IN ('START_TIMEOUT', 'NO_SETTLEMENT_EXPIRE') AND d.origin <> 'SHARED_LINK'
                      AND NOT (d.waited AND d.started_at IS NULL) THEN d.closed_at END AS abandoned_at
         FROM deposit_orders d
-        WHERE d.partner_user_id = $1 AND d.partner_id = $2
+        WHERE d.partner_user_id = $1 AND d.partner_id + 0 = $2::bigint
           AND d.created_at > now() - interval '24 hours'
     ) o
 ) day
@@ -62,7 +62,7 @@ func (q *Queries) BuyerStanding(ctx context.Context, arg BuyerStandingParams) (B
 }
 
 const depositOrderCancel = `-- name: DepositOrderCancel :many
-UPDATE deposit_orders SET cancel_reason = $1 WHERE id = $2 AND closed_at IS NULL AND cancel_reason IS NULL RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
+UPDATE deposit_orders SET cancel_reason = $1 WHERE id = $2 AND status = 'MATCHED' AND cancel_reason IS NULL RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
 `
 
 type DepositOrderCancelParams struct {
@@ -186,7 +186,7 @@ const depositOrderClose = `-- name: DepositOrderClose :many
 UPDATE deposit_orders o
 SET status = $1, close_reason = $2, version = o.version + 1, closed_at = now(), wake_at = NULL,
     settled_krw = (SELECT coalesce(sum(l.amount_krw), 0) FROM legs l WHERE l.deposit_order_id = $3 AND l.status = 'SETTLED')
-WHERE o.id = $3 AND o.closed_at IS NULL
+WHERE o.id = $3 AND o.status <= 'MATCHED'
   AND NOT EXISTS (SELECT FROM legs l WHERE l.deposit_order_id = $3 AND l.closed_at IS NULL)
 RETURNING o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at
 `
@@ -588,7 +588,7 @@ func (q *Queries) DepositOrderListByReference(ctx context.Context, arg DepositOr
 
 const depositOrderListByUser = `-- name: DepositOrderListByUser :many
 SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at FROM deposit_orders o
-WHERE o.partner_user_id = $1 AND o.partner_id = $2
+WHERE o.partner_user_id = $1 AND o.partner_id + 0 = $2::bigint
   AND (o.created_at, o.id) < (coalesce((SELECT b.created_at FROM deposit_orders b WHERE b.id = $3), 'infinity'), $3::bigint)
 ORDER BY o.created_at DESC, o.id DESC LIMIT $4
 `

@@ -16,7 +16,7 @@ UPDATE escrows
 SET status = CASE WHEN $1::boolean THEN 'DISPUTED' ELSE status END,
     accepted = accepted OR $2::boolean, submitted = submitted OR $3::boolean,
     sync_at = now() + seconds($4::integer)
-WHERE key = $5 AND status IN ('OPEN', 'DISPUTED')
+WHERE key = $5 AND (status IN ('OPEN', 'DISPUTED')) IS TRUE
 RETURNING id, leg_id, key, trade_id, status, accepted, submitted, doubtful, replacing, sync_at, created_at
 `
 
@@ -70,7 +70,7 @@ func (q *Queries) EscrowAdvance(ctx context.Context, arg EscrowAdvanceParams) ([
 const escrowAttach = `-- name: EscrowAttach :many
 UPDATE escrows SET status = 'OPEN', trade_id = $1, accepted = $2, doubtful = doubtful OR $3::boolean,
                    sync_at = now() + seconds(CASE WHEN doubtful THEN 0 ELSE $4::integer END)
-WHERE key = $5 AND status = 'REQUESTED'
+WHERE key = $5 AND (status = 'REQUESTED') IS TRUE
 RETURNING id, leg_id, key, trade_id, status, accepted, submitted, doubtful, replacing, sync_at, created_at
 `
 
@@ -158,7 +158,7 @@ func (q *Queries) EscrowDoubt(ctx context.Context, key string) ([]Escrow, error)
 
 const escrowEnd = `-- name: EscrowEnd :many
 UPDATE escrows SET status = $1, doubtful = doubtful OR $2::boolean, sync_at = NULL
-WHERE key = $3 AND status IN ('REQUESTED', 'OPEN', 'DISPUTED')
+WHERE key = $3 AND (status IN ('REQUESTED', 'OPEN', 'DISPUTED')) IS TRUE
 RETURNING id, leg_id, key, trade_id, status, accepted, submitted, doubtful, replacing, sync_at, created_at
 `
 
@@ -268,6 +268,42 @@ func (q *Queries) EscrowHurry(ctx context.Context, arg EscrowHurryParams) error 
 	return err
 }
 
+const escrowListByLeg = `-- name: EscrowListByLeg :many
+SELECT id, leg_id, key, trade_id, status, accepted, submitted, doubtful, replacing, sync_at, created_at FROM escrows e WHERE e.leg_id = (SELECT l.id FROM legs l WHERE l.code = $1) ORDER BY e.id
+`
+
+func (q *Queries) EscrowListByLeg(ctx context.Context, legCode string) ([]Escrow, error) {
+	rows, err := q.db.Query(ctx, escrowListByLeg, legCode)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Escrow
+	for rows.Next() {
+		var i Escrow
+		if err := rows.Scan(
+			&i.ID,
+			&i.LegID,
+			&i.Key,
+			&i.TradeID,
+			&i.Status,
+			&i.Accepted,
+			&i.Submitted,
+			&i.Doubtful,
+			&i.Replacing,
+			&i.SyncAt,
+			&i.CreatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const escrowListByLegs = `-- name: EscrowListByLegs :many
 SELECT id, leg_id, key, trade_id, status, accepted, submitted, doubtful, replacing, sync_at, created_at FROM escrows WHERE leg_id = ANY($1::bigint[]) ORDER BY leg_id, id
 `
@@ -304,6 +340,38 @@ func (q *Queries) EscrowListByLegs(ctx context.Context, legIds []int64) ([]Escro
 	return items, nil
 }
 
+const escrowMarkSubmitted = `-- name: EscrowMarkSubmitted :one
+UPDATE escrows e SET submitted = true, sync_at = now() + seconds($1::integer)
+WHERE e.key = $2 AND (e.status = 'OPEN') IS TRUE AND NOT e.replacing
+  AND (SELECT l.status = 'BANK_PENDING' FROM legs l WHERE l.id = e.leg_id)
+RETURNING e.id, e.leg_id, e.key, e.trade_id, e.status, e.accepted, e.submitted, e.doubtful, e.replacing, e.sync_at, e.created_at
+`
+
+type EscrowMarkSubmittedParams struct {
+	PollSeconds int32
+	Key         string
+}
+
+// For a leg that has no other errand. It changes nothing that the order's lock guards.
+func (q *Queries) EscrowMarkSubmitted(ctx context.Context, arg EscrowMarkSubmittedParams) (Escrow, error) {
+	row := q.db.QueryRow(ctx, escrowMarkSubmitted, arg.PollSeconds, arg.Key)
+	var i Escrow
+	err := row.Scan(
+		&i.ID,
+		&i.LegID,
+		&i.Key,
+		&i.TradeID,
+		&i.Status,
+		&i.Accepted,
+		&i.Submitted,
+		&i.Doubtful,
+		&i.Replacing,
+		&i.SyncAt,
+		&i.CreatedAt,
+	)
+	return i, err
+}
+
 const escrowRequest = `-- name: EscrowRequest :one
 INSERT INTO escrows (leg_id, key, doubtful)
 VALUES ((SELECT l.id FROM legs l WHERE l.code = $1), $2, $3)
@@ -336,7 +404,7 @@ func (q *Queries) EscrowRequest(ctx context.Context, arg EscrowRequestParams) (E
 }
 
 const escrowSetReplacing = `-- name: EscrowSetReplacing :many
-UPDATE escrows SET replacing = $1 WHERE key = $2 AND status IN ('OPEN', 'DISPUTED') RETURNING id, leg_id, key, trade_id, status, accepted, submitted, doubtful, replacing, sync_at, created_at
+UPDATE escrows SET replacing = $1 WHERE key = $2 AND (status IN ('OPEN', 'DISPUTED')) IS TRUE RETURNING id, leg_id, key, trade_id, status, accepted, submitted, doubtful, replacing, sync_at, created_at
 `
 
 type EscrowSetReplacingParams struct {

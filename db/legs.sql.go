@@ -638,16 +638,17 @@ func (q *Queries) LegListForPayee(ctx context.Context, arg LegListForPayeeParams
 }
 
 const legQuote = `-- name: LegQuote :many
-UPDATE legs SET status = 'CREATED', rate = $1, usdt = $2, fee_usdt = $3
-WHERE code = $4 AND status = 'RESERVED'
+UPDATE legs SET status = 'CREATED', rate = $1, usdt = $2, fee_usdt = $3, account_id = $4
+WHERE code = $5 AND status = 'RESERVED'
 RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, noted_krw, settled_by, closed_at, created_at, bank_due_at, bank_asked
 `
 
 type LegQuoteParams struct {
-	Rate    money.Rate
-	USDT    money.USDT
-	FeeUSDT money.USDT
-	Code    string
+	Rate      money.Rate
+	USDT      money.USDT
+	FeeUSDT   money.USDT
+	AccountID *int64
+	Code      string
 }
 
 func (q *Queries) LegQuote(ctx context.Context, arg LegQuoteParams) ([]Leg, error) {
@@ -655,6 +656,7 @@ func (q *Queries) LegQuote(ctx context.Context, arg LegQuoteParams) ([]Leg, erro
 		arg.Rate,
 		arg.USDT,
 		arg.FeeUSDT,
+		arg.AccountID,
 		arg.Code,
 	)
 	if err != nil {

@@ -66,7 +66,8 @@ func (q *Queries) LinkCreate(ctx context.Context, arg LinkCreateParams) (Matchin
 const linkEnd = `-- name: LinkEnd :many
 UPDATE matching_links SET status = $1
 WHERE id = ANY(ARRAY(
-    SELECT k.id FROM matching_links k WHERE k.code = ANY($2::text[]) AND k.status = 'ACTIVE' ORDER BY k.id FOR NO KEY UPDATE))
+    SELECT k.id FROM matching_links k WHERE k.code = ANY($2::text[]) AND (k.status = 'ACTIVE') IS TRUE
+    ORDER BY k.id FOR NO KEY UPDATE))
 RETURNING id, code
 `
 
@@ -221,7 +222,7 @@ func (q *Queries) LinkListDue(ctx context.Context, rowLimit int32) ([]string, er
 
 const linkUse = `-- name: LinkUse :execrows
 UPDATE matching_links SET status = 'USED', deposit_order_id = $1
-WHERE id = $2 AND status = 'ACTIVE' AND expires_at > clock_timestamp()
+WHERE id = $2 AND (status = 'ACTIVE' AND expires_at > clock_timestamp()) IS TRUE
 `
 
 type LinkUseParams struct {
@@ -240,7 +241,7 @@ func (q *Queries) LinkUse(ctx context.Context, arg LinkUseParams) (int64, error)
 const reservationAttach = `-- name: ReservationAttach :many
 UPDATE reservations r SET status = 'ATTACHED', leg_id = l.id
 FROM legs l, journal_entries j
-WHERE r.link_id = $1 AND r.status = 'LIVE'
+WHERE r.link_id = $1 AND (r.status = 'LIVE') IS TRUE
   AND l.code = $2 AND l.withdraw_order_id = r.withdraw_order_id
   AND j.reservation_id = r.id AND j.type = 'LOCK' AND j.amount_krw >= l.amount_krw
 RETURNING r.id, r.withdraw_order_id, (j.amount_krw - l.amount_krw)::bigint AS unlock_krw
@@ -344,7 +345,7 @@ func (q *Queries) ReservationGetLive(ctx context.Context, withdrawOrderID int64)
 const reservationRelease = `-- name: ReservationRelease :many
 UPDATE reservations r SET status = $1
 FROM journal_entries j
-WHERE r.link_id = ANY($2::bigint[]) AND r.status = 'LIVE' AND j.reservation_id = r.id AND j.type = 'LOCK'
+WHERE r.link_id = ANY($2::bigint[]) AND (r.status = 'LIVE') IS TRUE AND j.reservation_id = r.id AND j.type = 'LOCK'
 RETURNING r.id, r.withdraw_order_id, j.amount_krw AS unlock_krw
 `
 

@@ -245,24 +245,18 @@ func (q *Queries) OfferTakeLargest(ctx context.Context, arg OfferTakeLargestPara
 
 const offerTakeOne = `-- name: OfferTakeOne :many
 
-WITH exact AS (
-    SELECT o.id, o.code, o.pool_id, o.network, o.available_krw, o.rate, o.partner_id, o.partner_user_id, o.member_id, o.created_at FROM offers o
-    WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = $1) AND o.network = $2
-      AND NOT (o.partner_id = $1 AND o.partner_user_id = $3)
-      AND o.available_krw > 0 AND o.available_krw = $4
-    ORDER BY o.available_krw DESC, o.id LIMIT 1
-    FOR NO KEY UPDATE SKIP LOCKED
-), largest AS (
-    SELECT o.id, o.code, o.pool_id, o.network, o.available_krw, o.rate, o.partner_id, o.partner_user_id, o.member_id, o.created_at FROM offers o
-    WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = $1) AND o.network = $2
-      AND NOT (o.partner_id = $1 AND o.partner_user_id = $3)
-      AND o.available_krw > 0 AND o.available_krw >= $4
-    ORDER BY o.available_krw DESC, o.id LIMIT 1
-    FOR NO KEY UPDATE SKIP LOCKED
-)
 SELECT o.id, o.code, o.available_krw, o.rate, o.partner_id, o.partner_user_id, o.member_id, m.account_id, m.confirm_mode
-FROM ((SELECT id, code, pool_id, network, available_krw, rate, partner_id, partner_user_id, member_id, created_at FROM exact UNION ALL SELECT id, code, pool_id, network, available_krw, rate, partner_id, partner_user_id, member_id, created_at FROM largest) LIMIT 1) o
-JOIN members m ON m.id = o.member_id
+FROM offers o JOIN members m ON m.id = o.member_id
+WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = $1) AND o.network = $2
+  AND NOT (o.partner_id = $1 AND o.partner_user_id = $3)
+  AND o.available_krw > 0 AND o.available_krw >= $4
+  AND o.available_krw <= coalesce((
+      SELECT x.available_krw FROM withdraw_orders x
+      WHERE x.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = $1) AND x.network = $2
+        AND x.available_krw > 0 AND x.available_krw = $4
+      LIMIT 1), 9223372036854775807)
+ORDER BY o.available_krw DESC, o.id LIMIT 1
+FOR NO KEY UPDATE OF o SKIP LOCKED
 `
 
 type OfferTakeOneParams struct {
@@ -285,8 +279,9 @@ type OfferTakeOneRow struct {
 }
 
 // Choosing sellers. "available_krw > 0" lets each query use the partial indexes.
-// The oldest order of exactly the amount, else the largest if it covers the amount. The second
-// branch runs, and locks, only if the first finds nothing.
+// The oldest order of exactly the amount, else the largest if it covers the amount. It is one scan,
+// from the top or from an exact order down. If the exact ones are all locked or out of reach it
+// finds nothing, and the caller goes on to the largest.
 func (q *Queries) OfferTakeOne(ctx context.Context, arg OfferTakeOneParams) ([]OfferTakeOneRow, error) {
 	rows, err := q.db.Query(ctx, offerTakeOne,
 		arg.BuyerPartnerID,

@@ -56,7 +56,7 @@ const dossierJournal = `-- name: DossierJournal :many
 SELECT j.id, j.withdraw_order_id, j.type, j.amount_krw, j.leg_code, j.reservation_id, j.created_at, l.code AS leg_code, l.withdraw_order_code
 FROM legs l
 LEFT JOIN reservations r ON r.leg_id = l.id
-JOIN journal_entries j ON j.withdraw_order_id = l.withdraw_order_id AND coalesce(j.leg_code = l.code OR j.reservation_id = r.id, false)
+JOIN journal_entries j ON j.withdraw_order_id = coalesce(l.withdraw_order_id, 0) AND coalesce(j.leg_code = l.code OR j.reservation_id = r.id, false)
 WHERE l.deposit_order_id = $1 ORDER BY j.id
 `
 
@@ -219,9 +219,8 @@ WITH deposit_ids AS (
            ORDER BY d.amount_krw DESC, d.id DESC LIMIT $2)
     UNION (SELECT d.id FROM deposit_orders d WHERE d.partner_reference = ANY(ARRAY[$5::text]) AND d.partner_reference <> ''
            ORDER BY d.partner_reference DESC, d.id DESC LIMIT $2)
-    UNION SELECT u.id FROM partners p CROSS JOIN LATERAL (
-        SELECT d.id FROM deposit_orders d WHERE d.partner_user_id = ANY(ARRAY[$5::text]) AND d.partner_id = p.id
-        ORDER BY d.partner_user_id DESC, d.created_at DESC LIMIT $2) u
+    UNION (SELECT d.id FROM deposit_orders d WHERE d.partner_user_id = ANY(ARRAY[$5::text])
+           ORDER BY d.partner_user_id DESC, d.created_at DESC LIMIT $2)
 ), withdraw_ids AS (
     SELECT w.id FROM withdraw_orders w WHERE w.code = $1::text
     UNION SELECT u.id FROM partners p

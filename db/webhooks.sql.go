@@ -388,7 +388,7 @@ func (q *Queries) EndpointCreate(ctx context.Context, arg EndpointCreateParams) 
 }
 
 const endpointGet = `-- name: EndpointGet :one
-SELECT id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at FROM webhook_endpoints WHERE code = $1 AND status <> 'DELETED'
+SELECT id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at FROM webhook_endpoints WHERE code = $1 AND (status <> 'DELETED') IS TRUE
 `
 
 func (q *Queries) EndpointGet(ctx context.Context, code string) (WebhookEndpoint, error) {

@@ -64,7 +64,8 @@ func (q *Queries) JournalList(ctx context.Context, arg JournalListParams) ([]Jou
 
 const withdrawOrderAwaitPrice = `-- name: WithdrawOrderAwaitPrice :many
 UPDATE withdraw_orders SET awaiting_price = true, version = version + 1
-WHERE id = ANY($1::bigint[]) AND NOT awaiting_price AND locked_krw = 0 AND available_krw > 0 AND rate <> $2::bigint
+WHERE id = ANY($1::bigint[]) AND NOT awaiting_price AND (locked_krw = 0 AND available_krw > 0) IS TRUE
+  AND rate <> $2::bigint
 RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at
 `
 
@@ -546,7 +547,7 @@ func (q *Queries) WithdrawOrderMove(ctx context.Context, arg WithdrawOrderMovePa
 
 const withdrawOrderReprice = `-- name: WithdrawOrderReprice :one
 UPDATE withdraw_orders SET rate = $1, awaiting_price = false, version = version + 1
-WHERE id = $2 AND locked_krw = 0 AND available_krw > 0
+WHERE id = $2 AND (locked_krw = 0 AND available_krw > 0) IS TRUE
 RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at
 `
 

@@ -16,7 +16,7 @@ import (
 // Config is what one Dari process needs to start. No URL in it ends in a slash.
 type Config struct {
 	DatabaseURL string `env:"DATABASE_URL"`
-	DBMaxConns  int32  `env:"DARI_DB_MAX_CONNS" envDefault:"16" want:"a whole number"`
+	DBMaxConns  int32  `env:"DARI_DB_MAX_CONNS" envDefault:"8" want:"a whole number"`
 
 	Listen string `env:"DARI_LISTEN" envDefault:"127.0.0.1:8080"`
 	// PublicURL is where people reach Dari. Empty means the address it listens on.

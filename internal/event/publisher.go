@@ -18,7 +18,7 @@ const (
 	// maxBatches bounds one call, so that a reader of the feed is not kept behind a backlog.
 	maxBatches = 25
 
-	debounce  = 25 * time.Millisecond
+	debounce  = 50 * time.Millisecond
 	idleCheck = 500 * time.Millisecond
 
 	// vacuumAfter is in events. Autovacuum comes once a minute at best, and until then every batch

@@ -36,11 +36,21 @@ func newDeal(row locked) *deal {
 }
 
 // loadDeal reads an order with one query, and its legs with the next, in one round trip.
+// A caller that expects escrows gives a query for them too, and saves the round trip that would follow.
 func loadDeal[R db.DepositOrderLockRow | db.DepositOrderLockByLegRow | db.DepositOrderGetRow](w *work, code string,
 	order func(context.Context, string) (R, error), legs func(context.Context, string) ([]db.Leg, error),
+	escrows func(context.Context, string) ([]db.Escrow, error),
 ) (*deal, error) {
 	var d *deal
 	pg.Then(w.tx, order, code, func(row R) error { d = newDeal(locked(row)); return nil })
+	if escrows != nil {
+		pg.Then(w.tx, escrows, code, func(rows []db.Escrow) error {
+			for _, e := range rows {
+				d.escrows = append(d.escrows, &e)
+			}
+			return nil
+		})
+	}
 	pg.Then(w.tx, legs, code, func(rows []db.Leg) error { w.adopt([]*deal{d}, rows); return nil })
 	err := w.tx.Flush()
 	return d, err
@@ -57,7 +67,7 @@ func (w *work) adopt(deals []*deal, legs []db.Leg) {
 	for _, l := range legs {
 		d := byID[l.DepositOrderID]
 		d.legs = append(d.legs, &l)
-		if l.Type == db.LegTypeLP {
+		if l.Type == db.LegTypeLP && d.escrows == nil {
 			byLeg[l.ID], lpLegs = d, append(lpLegs, l.ID)
 		}
 	}
@@ -83,11 +93,11 @@ func (s *Service) onOrder(ctx context.Context, code string, fn func(w *work, d *
 }
 
 func (w *work) lockOrder(code string) (*deal, error) {
-	return w.track(loadDeal(w, code, w.tx.DepositOrderLock, w.tx.LegListByOrder))
+	return w.track(loadDeal(w, code, w.tx.DepositOrderLock, w.tx.LegListByOrder, nil))
 }
 
 func (w *work) lockOrderOfLeg(legCode string) (*deal, error) {
-	return w.track(loadDeal(w, legCode, w.tx.DepositOrderLockByLeg, w.tx.LegListByLeg))
+	return w.track(loadDeal(w, legCode, w.tx.DepositOrderLockByLeg, w.tx.LegListByLeg, nil))
 }
 
 func (w *work) track(d *deal, err error) (*deal, error) {
@@ -102,7 +112,7 @@ func (s *Service) read(ctx context.Context, code string, fn func(w *work, d *dea
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
 		tx.Snapshot()
 		w := &work{Service: s, tx: tx, cfg: s.settings.Get()}
-		if d, err = loadDeal(w, code, tx.DepositOrderGet, tx.LegListByOrder); err != nil {
+		if d, err = loadDeal(w, code, tx.DepositOrderGet, tx.LegListByOrder, nil); err != nil {
 			return err
 		}
 		return fn(w, d)

@@ -4,11 +4,13 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/riverqueue/river"
 
 	"dari/db"
 	"dari/internal/event"
+	"dari/internal/fault"
 	"dari/internal/lp"
 	"dari/internal/pg"
 	"dari/internal/settings"
@@ -24,8 +26,29 @@ func (d *deal) lpCard() card {
 	return nil
 }
 
+// An escrow's key is this and its leg's code, and then "-2", "-3" for replacements.
+const keyPrefix = "cm-"
+
 func (d *deal) escrow(key string) *db.Escrow {
-	return d.escrows[slices.IndexFunc(d.escrows, func(e *db.Escrow) bool { return e.Key == key })]
+	if i := slices.IndexFunc(d.escrows, func(e *db.Escrow) bool { return e.Key == key }); i >= 0 {
+		return d.escrows[i]
+	}
+	return nil
+}
+
+// onEscrow runs fn with the order that an escrow belongs to locked.
+func (s *Service) onEscrow(ctx context.Context, key string, fn func(w *work, d *deal, e *db.Escrow) error) (d *deal, err error) {
+	legCode, _, _ := strings.Cut(strings.TrimPrefix(key, keyPrefix), "-")
+	err = s.run(ctx, func(w *work) error {
+		d, err = w.track(loadDeal(w, legCode, w.tx.DepositOrderLockByLeg, w.tx.LegListByLeg, w.tx.EscrowListByLeg))
+		if pg.NoRows(err) || (err == nil && d.escrow(key) == nil) {
+			return fault.NotFound.Because("no trade was asked for under this key")
+		} else if err != nil {
+			return err
+		}
+		return fn(w, d, d.escrow(key))
+	})
+	return d, err
 }
 
 func running(e *db.Escrow) bool {
@@ -53,7 +76,7 @@ func writeEscrow[A any](w *work, e *db.Escrow, query func(context.Context, A) ([
 
 // requestEscrow commits the intent to create a trade, with the job that cleans up after it.
 func (w *work) requestEscrow(d *deal, l *db.Leg) {
-	e := &db.Escrow{Key: "cm-" + l.Code, Status: db.EscrowStatusREQUESTED}
+	e := &db.Escrow{Key: keyPrefix + l.Code, Status: db.EscrowStatusREQUESTED}
 	if n := len(d.escrows); n > 0 {
 		// A request and a job may both create a replacement, so it starts out in doubt.
 		e.Key, e.Doubtful = e.Key+"-"+strconv.Itoa(n+1), true
@@ -122,6 +145,8 @@ func (w *work) keepAccount(ctx context.Context, d *deal, c card, trade lp.Trade)
 	switch l := c.lead(); {
 	case err != nil:
 		return false, err
+	case l.Status == db.LegStatusRESERVED: // written with the quote
+		l.AccountID = &id
 	case l.AccountID == nil:
 		l.AccountID = &id
 		writeCard(w, c, c.status(), w.tx.LegSetAccount, db.LegSetAccountParams{Code: l.Code, AccountID: &id})

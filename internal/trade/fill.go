@@ -34,12 +34,12 @@ func (s *Service) fill(ctx context.Context, d *deal, viewer *actor.Actor) (*deal
 		s.log.InfoContext(ctx, "the LP did not fill an order", "order", d.Code, "error", p.err)
 	}
 
-	attempt, key := d.Attempt, d.liveEscrow().Key
-	return s.onOrder(ctx, d.Code, func(w *work, d *deal) error {
+	attempt := d.Attempt
+	return s.onEscrow(ctx, d.liveEscrow().Key, func(w *work, d *deal, e *db.Escrow) error {
 		d.viewer = viewer
 		w.reportHealth(p.err)
 		if d.Status != db.DepositStatusMATCHING || d.Attempt != attempt {
-			w.doubt(d.escrow(key)) // closed or taken over meanwhile: what we bought is a stray
+			w.doubt(e) // closed or taken over meanwhile: what we bought is a stray
 			return nil
 		}
 		if p.err == nil {
@@ -152,15 +152,16 @@ func (s *Service) checkRate(rate money.Rate) error {
 // matchWithLP is phase 3.
 func (w *work) matchWithLP(ctx context.Context, d *deal, p purchase) error {
 	c := d.lpCard()
-	writeCard(w, c, db.LegStatusCREATED, w.tx.LegQuote, db.LegQuoteParams{
-		Code: c.lead().Code, Rate: p.trade.Rate, USDT: p.trade.USDT, FeeUSDT: p.trade.USDT.Fee(d.FeeBps),
-	})
-	w.attachEscrow(d, p)
 	if p.trade.Accepted {
 		if usable, err := w.keepAccount(ctx, d, c, p.trade); err != nil || !usable {
 			return errors.Join(err, w.matchWithoutLP(d, purchase{doubtful: true}))
 		}
 	}
+	writeCard(w, c, db.LegStatusCREATED, w.tx.LegQuote, db.LegQuoteParams{
+		Code: c.lead().Code, Rate: p.trade.Rate, USDT: p.trade.USDT, FeeUSDT: p.trade.USDT.Fee(d.FeeBps),
+		AccountID: c.lead().AccountID,
+	})
+	w.attachEscrow(d, p)
 	w.markMatched(d)
 	return nil
 }

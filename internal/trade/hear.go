@@ -11,7 +11,6 @@ import (
 	"dari/internal/fault"
 	"dari/internal/lp"
 	"dari/internal/money"
-	"dari/internal/pg"
 	"dari/internal/view"
 	"dari/internal/wire"
 )
@@ -40,16 +39,7 @@ func (s *Service) ReceiveCallback(ctx context.Context, header http.Header, body 
 // hearOf takes the LP's word on one of its trades, from a callback or a poll. Hearing it twice,
 // late or out of order changes nothing more.
 func (s *Service) hearOf(ctx context.Context, trade lp.Trade) (*deal, error) {
-	code, err := s.pool.EscrowGetOrderCode(ctx, trade.Key)
-	if pg.NoRows(err) {
-		err = fault.NotFound.Because("no trade was asked for under this key")
-	}
-	if err != nil {
-		return nil, err
-	}
-	return s.onOrder(ctx, code, func(w *work, d *deal) error {
-		return w.hear(ctx, d, d.escrow(trade.Key), trade)
-	})
+	return s.onEscrow(ctx, trade.Key, func(w *work, d *deal, e *db.Escrow) error { return w.hear(ctx, d, e, trade) })
 }
 
 // hear applies a trade's state to the escrow that has its key, and to no other.

@@ -69,9 +69,9 @@ func (s *Service) createReplacement(ctx context.Context, d *deal) (*deal, error)
 	if p.err != nil && !declined(p.err) {
 		return nil, p.err
 	}
-	return s.onOrder(ctx, d.Code, func(w *work, now *deal) error {
+	return s.onEscrow(ctx, key, func(w *work, now *deal, e *db.Escrow) error {
 		now.viewer = d.viewer
-		switch e := now.escrow(key); {
+		switch {
 		case e.Status != db.EscrowStatusREQUESTED:
 			w.doubt(e)
 		case p.err != nil:

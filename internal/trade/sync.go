@@ -115,9 +115,16 @@ func (s *Service) runErrand(ctx context.Context, d *deal, next errand) (*deal, e
 	if err != nil {
 		return nil, err
 	}
-	return s.onOrder(ctx, d.Code, func(w *work, now *deal) error {
+	if next == toSubmit && trade.Status == lp.StatusOpen && trade.Submitted {
+		// The usual answer takes one statement. If anything else has happened meanwhile, it finds no row.
+		row, err := s.pool.EscrowMarkSubmitted(ctx, db.EscrowMarkSubmittedParams{Key: e.Key, PollSeconds: s.settings.Get().LPPollSeconds})
+		if err == nil {
+			*e = row
+			return d, nil
+		}
+	}
+	return s.onEscrow(ctx, e.Key, func(w *work, now *deal, escrow *db.Escrow) error {
 		now.viewer = d.viewer
-		escrow := now.escrow(e.Key)
 		if next == toCancel && escrow.Replacing && running(escrow) && (trade.Status == lp.StatusOpen || trade.Status == lp.StatusDisputed) {
 			writeEscrow(w, escrow, w.tx.EscrowSetReplacing, db.EscrowSetReplacingParams{Key: e.Key}) // the LP keeps it
 		}
@@ -141,10 +148,10 @@ func (s *Service) SyncEscrow(ctx context.Context, key string) error {
 		}
 	}
 	// A step that keeps failing must not hide a completion whose callback was lost.
-	return errors.Join(err, s.poll(ctx, code, key))
+	return errors.Join(err, s.poll(ctx, key))
 }
 
-func (s *Service) poll(ctx context.Context, code, key string) error {
+func (s *Service) poll(ctx context.Context, key string) error {
 	if s.lp == nil {
 		return fault.LPUnavailable
 	}
@@ -152,8 +159,7 @@ func (s *Service) poll(ctx context.Context, code, key string) error {
 	if err != nil {
 		return err
 	}
-	_, err = s.onOrder(ctx, code, func(w *work, d *deal) error {
-		e := d.escrow(key)
+	_, err = s.onEscrow(ctx, key, func(w *work, d *deal, e *db.Escrow) error {
 		if i := slices.IndexFunc(trades, func(t lp.Trade) bool { return t.EscrowID == *e.TradeID }); i >= 0 {
 			return w.hear(ctx, d, e, trades[i])
 		}

@@ -34,6 +34,8 @@ CREATE TABLE partners (
     created_at          timestamptz NOT NULL DEFAULT now()
 );
 
+CREATE TRIGGER partners_kept BEFORE DELETE OR TRUNCATE ON partners EXECUTE FUNCTION refuse_change();
+
 CREATE TYPE trading_status AS ENUM ('ACTIVE', 'PAUSED');
 CREATE TYPE confirm_mode AS ENUM ('MANUAL', 'AUTO');
 

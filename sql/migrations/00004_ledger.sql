@@ -14,6 +14,9 @@ CREATE TABLE partitions (
     CONSTRAINT partitions_funded CHECK (held_usdt BETWEEN 0 AND balance_usdt)
 ) WITH (fillfactor = 50);
 
+CREATE TRIGGER partitions_kept BEFORE DELETE OR TRUNCATE ON partitions EXECUTE FUNCTION refuse_change();
+
+-- An entry is made from its partition's row, so it needs no foreign key to it.
 CREATE TABLE ledger_entries (
     id                 bigint GENERATED ALWAYS AS IDENTITY,
     partner_id         bigint  NOT NULL,
@@ -33,7 +36,6 @@ CREATE TABLE ledger_entries (
     rate               bigint NOT NULL,
     tx_hash            text   NOT NULL,
     PRIMARY KEY (partner_id, network, created_at, id),
-    FOREIGN KEY (partner_id, network) REFERENCES partitions,
     CONSTRAINT ledger_entries_once UNIQUE (fact, type),
     CONSTRAINT ledger_entries_sign CHECK (type = 'ADJUSTMENT' OR (type = 'CREDIT') = (amount_usdt > 0))
 );

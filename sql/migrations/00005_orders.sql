@@ -69,7 +69,9 @@ CREATE TABLE deposit_orders (
     id                 bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     code               text    NOT NULL UNIQUE,
     version            integer NOT NULL DEFAULT 0,
-    partner_id         bigint  NOT NULL REFERENCES partners,
+    -- No foreign key, which would have every order lock its partner's row. The insert takes fee_bps
+    -- from that row, and partners are never deleted.
+    partner_id         bigint  NOT NULL,
     partner_user_id    text    NOT NULL,
     partner_reference  text    NOT NULL,
     payer_name         text    NOT NULL,
@@ -106,7 +108,7 @@ CREATE TABLE deposit_orders (
 CREATE UNIQUE INDEX deposit_orders_one_open ON deposit_orders (partner_id, partner_user_id) WHERE closed_at IS NULL;
 CREATE INDEX deposit_orders_due ON deposit_orders (wake_at) WHERE wake_at IS NOT NULL;
 CREATE INDEX deposit_orders_waiting ON deposit_orders (id) WHERE waited AND matched_at IS NULL AND closed_at IS NULL;
-CREATE INDEX deposit_orders_buyer ON deposit_orders (partner_user_id, partner_id, created_at);
+CREATE INDEX deposit_orders_buyer ON deposit_orders (partner_user_id, created_at);
 CREATE INDEX deposit_orders_partner ON deposit_orders (partner_id, id);
 CREATE INDEX deposit_orders_payer ON deposit_orders (payer_name, id);
 CREATE INDEX deposit_orders_amount ON deposit_orders (amount_krw, id);
@@ -228,7 +230,7 @@ CREATE TYPE journal_type AS ENUM ('CHARGE', 'LOCK', 'UNLOCK', 'SETTLE', 'RELEASE
 -- A withdraw order's won journal. Amounts are positive; the type gives the direction.
 CREATE TABLE journal_entries (
     id                bigint GENERATED ALWAYS AS IDENTITY,
-    withdraw_order_id bigint NOT NULL REFERENCES withdraw_orders,
+    withdraw_order_id bigint NOT NULL, -- only ever written by the statement that changes that order
     type              journal_type NOT NULL,
     amount_krw        bigint NOT NULL CHECK (amount_krw > 0),
     leg_code          text,

@@ -26,7 +26,7 @@ UPDATE cases SET resolution = @resolution, resolved_at = now() WHERE leg_id = @l
 WITH noted AS (
     INSERT INTO case_memos (case_id, author, memo) VALUES (@id, @author, @memo)
 )
-UPDATE cases SET received_krw = @received_krw, refund_krw = @refund_krw WHERE id = @id AND resolved_at IS NULL;
+UPDATE cases SET received_krw = @received_krw, refund_krw = @refund_krw WHERE id = @id AND resolution IS NULL;
 
 -- name: CaseWasRuled :one
 SELECT EXISTS (SELECT FROM case_memos WHERE case_id = @case_id);

@@ -24,7 +24,7 @@ FROM partners p, (
                CASE WHEN d.close_reason IN ('START_TIMEOUT', 'NO_SETTLEMENT_EXPIRE') AND d.origin <> 'SHARED_LINK'
                      AND NOT (d.waited AND d.started_at IS NULL) THEN d.closed_at END AS abandoned_at
         FROM deposit_orders d
-        WHERE d.partner_user_id = @partner_user_id AND d.partner_id = @partner_id
+        WHERE d.partner_user_id = @partner_user_id AND d.partner_id + 0 = @partner_id::bigint
           AND d.created_at > now() - interval '24 hours'
     ) o
 ) day
@@ -53,7 +53,7 @@ ORDER BY partner_id DESC, id DESC LIMIT @row_limit;
 
 -- name: DepositOrderListByUser :many
 SELECT * FROM deposit_orders o
-WHERE o.partner_user_id = @partner_user_id AND o.partner_id = @partner_id
+WHERE o.partner_user_id = @partner_user_id AND o.partner_id + 0 = @partner_id::bigint
   AND (o.created_at, o.id) < (coalesce((SELECT b.created_at FROM deposit_orders b WHERE b.id = @before), 'infinity'), @before::bigint)
 ORDER BY o.created_at DESC, o.id DESC LIMIT @row_limit;
 
@@ -98,13 +98,13 @@ RETURNING *;
 UPDATE deposit_orders SET warned_at = now() WHERE id = @id AND status = 'MATCHED' AND warned_at IS NULL RETURNING *;
 
 -- name: DepositOrderCancel :many
-UPDATE deposit_orders SET cancel_reason = @reason WHERE id = @id AND closed_at IS NULL AND cancel_reason IS NULL RETURNING *;
+UPDATE deposit_orders SET cancel_reason = @reason WHERE id = @id AND status = 'MATCHED' AND cancel_reason IS NULL RETURNING *;
 
 -- name: DepositOrderClose :many
 UPDATE deposit_orders o
 SET status = @status, close_reason = @reason, version = o.version + 1, closed_at = now(), wake_at = NULL,
     settled_krw = (SELECT coalesce(sum(l.amount_krw), 0) FROM legs l WHERE l.deposit_order_id = @id AND l.status = 'SETTLED')
-WHERE o.id = @id AND o.closed_at IS NULL
+WHERE o.id = @id AND o.status <= 'MATCHED'
   AND NOT EXISTS (SELECT FROM legs l WHERE l.deposit_order_id = @id AND l.closed_at IS NULL)
 RETURNING o.*;
 

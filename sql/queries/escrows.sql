@@ -6,6 +6,9 @@ RETURNING *;
 -- name: EscrowListByLegs :many
 SELECT * FROM escrows WHERE leg_id = ANY(@leg_ids::bigint[]) ORDER BY leg_id, id;
 
+-- name: EscrowListByLeg :many
+SELECT * FROM escrows e WHERE e.leg_id = (SELECT l.id FROM legs l WHERE l.code = @leg_code) ORDER BY e.id;
+
 -- name: EscrowGetOrderCode :one
 SELECT o.code FROM escrows e JOIN legs l ON l.id = e.leg_id JOIN deposit_orders o ON o.id = l.deposit_order_id
 WHERE e.key = @key;
@@ -16,7 +19,7 @@ SELECT * FROM escrows WHERE key = @key;
 -- name: EscrowAttach :many
 UPDATE escrows SET status = 'OPEN', trade_id = @trade_id, accepted = @accepted, doubtful = doubtful OR @doubtful::boolean,
                    sync_at = now() + seconds(CASE WHEN doubtful THEN 0 ELSE @poll_seconds::integer END)
-WHERE key = @key AND status = 'REQUESTED'
+WHERE key = @key AND (status = 'REQUESTED') IS TRUE
 RETURNING *;
 
 -- name: EscrowAdvance :many
@@ -25,19 +28,26 @@ UPDATE escrows
 SET status = CASE WHEN @disputed::boolean THEN 'DISPUTED' ELSE status END,
     accepted = accepted OR @accepted::boolean, submitted = submitted OR @submitted::boolean,
     sync_at = now() + seconds(@poll_seconds::integer)
-WHERE key = @key AND status IN ('OPEN', 'DISPUTED')
+WHERE key = @key AND (status IN ('OPEN', 'DISPUTED')) IS TRUE
 RETURNING *;
+
+-- name: EscrowMarkSubmitted :one
+-- For a leg that has no other errand. It changes nothing that the order's lock guards.
+UPDATE escrows e SET submitted = true, sync_at = now() + seconds(@poll_seconds::integer)
+WHERE e.key = @key AND (e.status = 'OPEN') IS TRUE AND NOT e.replacing
+  AND (SELECT l.status = 'BANK_PENDING' FROM legs l WHERE l.id = e.leg_id)
+RETURNING e.*;
 
 -- name: EscrowEnd :many
 UPDATE escrows SET status = @status, doubtful = doubtful OR @doubtful::boolean, sync_at = NULL
-WHERE key = @key AND status IN ('REQUESTED', 'OPEN', 'DISPUTED')
+WHERE key = @key AND (status IN ('REQUESTED', 'OPEN', 'DISPUTED')) IS TRUE
 RETURNING *;
 
 -- name: EscrowDoubt :many
 UPDATE escrows SET doubtful = true WHERE key = @key RETURNING *;
 
 -- name: EscrowSetReplacing :many
-UPDATE escrows SET replacing = @replacing WHERE key = @key AND status IN ('OPEN', 'DISPUTED') RETURNING *;
+UPDATE escrows SET replacing = @replacing WHERE key = @key AND (status IN ('OPEN', 'DISPUTED')) IS TRUE RETURNING *;
 
 -- name: EscrowHurry :exec
 UPDATE escrows SET sync_at = least(sync_at, now() + seconds(@within_seconds::integer)) WHERE key = @key;

@@ -34,7 +34,7 @@ WHERE o.matched_at IS NOT NULL
 ORDER BY l.id;
 
 -- name: LegQuote :many
-UPDATE legs SET status = 'CREATED', rate = @rate, usdt = @usdt, fee_usdt = @fee_usdt
+UPDATE legs SET status = 'CREATED', rate = @rate, usdt = @usdt, fee_usdt = @fee_usdt, account_id = @account_id
 WHERE code = @code AND status = 'RESERVED'
 RETURNING *;
 

@@ -26,12 +26,13 @@ SELECT code FROM matching_links WHERE status = 'ACTIVE' AND expires_at <= now() 
 
 -- name: LinkUse :execrows
 UPDATE matching_links SET status = 'USED', deposit_order_id = @deposit_order_id
-WHERE id = @id AND status = 'ACTIVE' AND expires_at > clock_timestamp();
+WHERE id = @id AND (status = 'ACTIVE' AND expires_at > clock_timestamp()) IS TRUE;
 
 -- name: LinkEnd :many
 UPDATE matching_links SET status = @status
 WHERE id = ANY(ARRAY(
-    SELECT k.id FROM matching_links k WHERE k.code = ANY(@codes::text[]) AND k.status = 'ACTIVE' ORDER BY k.id FOR NO KEY UPDATE))
+    SELECT k.id FROM matching_links k WHERE k.code = ANY(@codes::text[]) AND (k.status = 'ACTIVE') IS TRUE
+    ORDER BY k.id FOR NO KEY UPDATE))
 RETURNING id, code;
 
 -- name: ReservationCreate :one
@@ -46,7 +47,7 @@ WHERE r.withdraw_order_id = @withdraw_order_id AND r.status = 'LIVE';
 -- Hands the reservation's LOCK to the leg. One that has been released can never attach.
 UPDATE reservations r SET status = 'ATTACHED', leg_id = l.id
 FROM legs l, journal_entries j
-WHERE r.link_id = @link_id AND r.status = 'LIVE'
+WHERE r.link_id = @link_id AND (r.status = 'LIVE') IS TRUE
   AND l.code = @leg_code AND l.withdraw_order_id = r.withdraw_order_id
   AND j.reservation_id = r.id AND j.type = 'LOCK' AND j.amount_krw >= l.amount_krw
 RETURNING r.id, r.withdraw_order_id, (j.amount_krw - l.amount_krw)::bigint AS unlock_krw;
@@ -55,5 +56,5 @@ RETURNING r.id, r.withdraw_order_id, (j.amount_krw - l.amount_krw)::bigint AS un
 -- What to unlock is what the journal locked, whatever the link says.
 UPDATE reservations r SET status = @status
 FROM journal_entries j
-WHERE r.link_id = ANY(@link_ids::bigint[]) AND r.status = 'LIVE' AND j.reservation_id = r.id AND j.type = 'LOCK'
+WHERE r.link_id = ANY(@link_ids::bigint[]) AND (r.status = 'LIVE') IS TRUE AND j.reservation_id = r.id AND j.type = 'LOCK'
 RETURNING r.id, r.withdraw_order_id, j.amount_krw AS unlock_krw;

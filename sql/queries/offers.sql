@@ -1,26 +1,21 @@
 -- Choosing sellers. "available_krw > 0" lets each query use the partial indexes.
 
 -- name: OfferTakeOne :many
--- The oldest order of exactly the amount, else the largest if it covers the amount. The second
--- branch runs, and locks, only if the first finds nothing.
-WITH exact AS (
-    SELECT o.* FROM offers o
-    WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = @buyer_partner_id) AND o.network = @network
-      AND NOT (o.partner_id = @buyer_partner_id AND o.partner_user_id = @buyer_user_id)
-      AND o.available_krw > 0 AND o.available_krw = @amount_krw
-    ORDER BY o.available_krw DESC, o.id LIMIT 1
-    FOR NO KEY UPDATE SKIP LOCKED
-), largest AS (
-    SELECT o.* FROM offers o
-    WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = @buyer_partner_id) AND o.network = @network
-      AND NOT (o.partner_id = @buyer_partner_id AND o.partner_user_id = @buyer_user_id)
-      AND o.available_krw > 0 AND o.available_krw >= @amount_krw
-    ORDER BY o.available_krw DESC, o.id LIMIT 1
-    FOR NO KEY UPDATE SKIP LOCKED
-)
+-- The oldest order of exactly the amount, else the largest if it covers the amount. It is one scan,
+-- from the top or from an exact order down. If the exact ones are all locked or out of reach it
+-- finds nothing, and the caller goes on to the largest.
 SELECT o.id, o.code, o.available_krw, o.rate, o.partner_id, o.partner_user_id, o.member_id, m.account_id, m.confirm_mode
-FROM ((SELECT * FROM exact UNION ALL SELECT * FROM largest) LIMIT 1) o
-JOIN members m ON m.id = o.member_id;
+FROM offers o JOIN members m ON m.id = o.member_id
+WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = @buyer_partner_id) AND o.network = @network
+  AND NOT (o.partner_id = @buyer_partner_id AND o.partner_user_id = @buyer_user_id)
+  AND o.available_krw > 0 AND o.available_krw >= @amount_krw
+  AND o.available_krw <= coalesce((
+      SELECT x.available_krw FROM withdraw_orders x
+      WHERE x.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = @buyer_partner_id) AND x.network = @network
+        AND x.available_krw > 0 AND x.available_krw = @amount_krw
+      LIMIT 1), 9223372036854775807)
+ORDER BY o.available_krw DESC, o.id LIMIT 1
+FOR NO KEY UPDATE OF o SKIP LOCKED;
 
 -- name: OfferTakeLargest :many
 SELECT o.id, o.code, o.available_krw, o.rate, o.partner_id, o.partner_user_id, o.member_id, m.account_id, m.confirm_mode

@@ -11,9 +11,8 @@ WITH deposit_ids AS (
            ORDER BY d.amount_krw DESC, d.id DESC LIMIT @max_rows)
     UNION (SELECT d.id FROM deposit_orders d WHERE d.partner_reference = ANY(ARRAY[@id::text]) AND d.partner_reference <> ''
            ORDER BY d.partner_reference DESC, d.id DESC LIMIT @max_rows)
-    UNION SELECT u.id FROM partners p CROSS JOIN LATERAL (
-        SELECT d.id FROM deposit_orders d WHERE d.partner_user_id = ANY(ARRAY[@id::text]) AND d.partner_id = p.id
-        ORDER BY d.partner_user_id DESC, d.created_at DESC LIMIT @max_rows) u
+    UNION (SELECT d.id FROM deposit_orders d WHERE d.partner_user_id = ANY(ARRAY[@id::text])
+           ORDER BY d.partner_user_id DESC, d.created_at DESC LIMIT @max_rows)
 ), withdraw_ids AS (
     SELECT w.id FROM withdraw_orders w WHERE w.code = @code::text
     UNION SELECT u.id FROM partners p
@@ -68,7 +67,7 @@ SELECT sqlc.embed(e), l.code AS leg_code FROM legs l JOIN escrows e ON e.leg_id 
 SELECT sqlc.embed(j), l.code AS leg_code, l.withdraw_order_code
 FROM legs l
 LEFT JOIN reservations r ON r.leg_id = l.id
-JOIN journal_entries j ON j.withdraw_order_id = l.withdraw_order_id AND coalesce(j.leg_code = l.code OR j.reservation_id = r.id, false)
+JOIN journal_entries j ON j.withdraw_order_id = coalesce(l.withdraw_order_id, 0) AND coalesce(j.leg_code = l.code OR j.reservation_id = r.id, false)
 WHERE l.deposit_order_id = @order_id ORDER BY j.id;
 
 -- name: DossierPostings :many

@@ -35,7 +35,7 @@ ORDER BY wake_at LIMIT @row_limit;
 
 -- name: DepositOrderLockDue :many
 SELECT sqlc.embed(o), now()::timestamptz AS now FROM deposit_orders o
-WHERE o.code = ANY(@codes::text[]) AND o.status = 'MATCHED' AND o.wake_at <= now()
+WHERE o.code = ANY(@codes::text[]) AND o.status = 'MATCHED' AND (o.wake_at <= now()) IS TRUE
 FOR NO KEY UPDATE SKIP LOCKED;
 
 -- name: DepositOrderListCoverable :many

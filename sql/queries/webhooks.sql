@@ -13,7 +13,7 @@ SELECT pg_advisory_xact_lock(7403, (sqlc.arg(owner)::bigint % 2147483647)::integ
 SELECT * FROM webhook_endpoints WHERE coalesce(partner_id, 0) = @owner::bigint AND status <> 'DELETED' ORDER BY id;
 
 -- name: EndpointGet :one
-SELECT * FROM webhook_endpoints WHERE code = @code AND status <> 'DELETED';
+SELECT * FROM webhook_endpoints WHERE code = @code AND (status <> 'DELETED') IS TRUE;
 
 -- name: EndpointUpdate :one
 -- A new run number stops the job that is sending, and a rest that the endpoint asked for is over.

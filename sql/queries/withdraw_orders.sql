@@ -82,10 +82,11 @@ UNION ALL
 
 -- name: WithdrawOrderAwaitPrice :many
 UPDATE withdraw_orders SET awaiting_price = true, version = version + 1
-WHERE id = ANY(@ids::bigint[]) AND NOT awaiting_price AND locked_krw = 0 AND available_krw > 0 AND rate <> @current_rate::bigint
+WHERE id = ANY(@ids::bigint[]) AND NOT awaiting_price AND (locked_krw = 0 AND available_krw > 0) IS TRUE
+  AND rate <> @current_rate::bigint
 RETURNING *;
 
 -- name: WithdrawOrderReprice :one
 UPDATE withdraw_orders SET rate = @rate, awaiting_price = false, version = version + 1
-WHERE id = @id AND locked_krw = 0 AND available_krw > 0
+WHERE id = @id AND (locked_krw = 0 AND available_krw > 0) IS TRUE
 RETURNING *;

@@ -24,7 +24,7 @@ import (
 const (
 	clients = 20
 	// warmUp opens connections and prepares statements, which pgbench leaves out of its rate too.
-	warmUp = time.Second
+	warmUp = 2 * time.Second
 )
 
 // tally is what a measurement saw.

@@ -147,7 +147,7 @@ func tradeLP(ctx context.Context, l *lab) (t tally, err error) {
 		t.took = time.Since(began)
 		return t, err
 	}
-	if _, err = settle(4 * warmUp); err == nil {
+	if _, err = settle(2 * warmUp); err == nil {
 		t, err = settle(l.Duration)
 	}
 	return t, errors.Join(err, l.configure(ctx, `{"claimTimeoutSeconds":30,"lpTimeoutSeconds":8}`))
