@@ -184,7 +184,8 @@ func (q *Queries) DepositOrderClaim(ctx context.Context, arg DepositOrderClaimPa
 
 const depositOrderClose = `-- name: DepositOrderClose :many
 UPDATE deposit_orders o
-SET status = $1, close_reason = $2, version = o.version + 1, closed_at = now(), wake_at = NULL,
+SET status = $1, close_reason = $2, version = o.version + 1, closed_at = now(),
+    attempt_due_at = NULL, wake_at = NULL,
     settled_krw = (SELECT coalesce(sum(l.amount_krw), 0) FROM legs l WHERE l.deposit_order_id = $3 AND l.status = 'SETTLED')
 WHERE o.id = $3 AND o.status <= 'MATCHED'
   AND NOT EXISTS (SELECT FROM legs l WHERE l.deposit_order_id = $3 AND l.closed_at IS NULL)

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"strings"
 
 	"github.com/caarlos0/env/v11"
@@ -35,13 +36,20 @@ It is configured by variables, all of which docs/operating.md lists. The main on
 	DARI_TELEGRAM_*   the bot`
 }
 
-// heapFloor is memory that is never touched, and so never resident. The collector counts it as live,
-// which keeps it from running every few hundred requests on a heap that is otherwise tiny.
-const heapFloor = 24 << 20
+// tuneCollector lets the heap grow by 32 MB and a quarter between collections, unless the operator
+// has chosen otherwise. Go's default of doubling collects a small heap too often, and wastes too much
+// on one that holds thousands of streams. The caller keeps the result, which stands for the 32 MB:
+// the collector counts it as live, but it is never touched, and so never resident.
+func tuneCollector() (floor []byte) {
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+		return nil
+	}
+	debug.SetGCPercent(25)
+	return make([]byte, 128<<20)
+}
 
 func (c serveCommand) Run(ctx context.Context) error {
-	floor := make([]byte, heapFloor)
-	defer runtime.KeepAlive(floor)
+	defer runtime.KeepAlive(tuneCollector())
 
 	cfg, err := loadConfig()
 	if err != nil {

@@ -50,7 +50,7 @@ func (s *server) buyerRoutes() {
 	handle(s, route{who: forBuyer, at: "GET /p2p/order/{code}", id: "getBuyerOrder", summary: "Get your order"}, onCode(get))
 	stream(s, route{who: forBuyer, at: "GET /p2p/order/{code}/events", id: "watchBuyerOrder", summary: "Follow your order", doc: watchDoc}, eventStream,
 		func(ctx context.Context, who actor.Actor, in *byCode, w http.ResponseWriter) error {
-			id, err := s.Trade.DepositOrderID(ctx, who, in.Code)
+			id, err := aside(func() (int64, error) { return s.Trade.DepositOrderID(ctx, who, in.Code) })
 			if err != nil {
 				return err
 			}

@@ -3,8 +3,11 @@ package api
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"net/http"
+	"runtime/debug"
 	"slices"
+	"sync"
 	"time"
 )
 
@@ -24,11 +27,13 @@ func watch[T any](ctx context.Context, w http.ResponseWriter, changed <-chan str
 	beat := time.NewTicker(heartbeat)
 	defer beat.Stop()
 	for {
-		state, err := read()
-		if err != nil {
-			return err
-		}
-		data, err := json.Marshal(state)
+		data, err := aside(func() ([]byte, error) {
+			state, err := read()
+			if err != nil {
+				return nil, err
+			}
+			return json.Marshal(state)
+		})
 		if err != nil {
 			return err
 		}
@@ -47,4 +52,20 @@ func watch[T any](ctx context.Context, w http.ResponseWriter, changed <-chan str
 			return nil
 		}
 	}
+}
+
+// aside runs fn on a goroutine of its own. A query needs a deep stack, which each of thousands of
+// waiting streams would otherwise keep.
+func aside[T any](fn func() (T, error)) (result T, err error) {
+	var running sync.WaitGroup
+	running.Go(func() {
+		defer func() {
+			if thrown := recover(); thrown != nil {
+				err = fmt.Errorf("panic: %v\n%s", thrown, debug.Stack())
+			}
+		}()
+		result, err = fn()
+	})
+	running.Wait()
+	return result, err
 }

@@ -38,11 +38,12 @@ CREATE TABLE withdraw_orders (
     CONSTRAINT withdraw_orders_whole CHECK (
         least(available_krw, locked_krw, settled_krw, released_krw) >= 0
         AND available_krw + locked_krw + settled_krw + released_krw = amount_krw)
-);
+) WITH (fillfactor = 80);
+-- No index names locked_krw or settled_krw, so settling a leg usually touches none.
 CREATE INDEX withdraw_orders_largest ON withdraw_orders (pool_id, network, available_krw DESC, id)
     WHERE pool_id IS NOT NULL AND available_krw > 0;
 CREATE INDEX withdraw_orders_oldest ON withdraw_orders (pool_id, id) WHERE pool_id IS NOT NULL AND available_krw > 0;
-CREATE INDEX withdraw_orders_idle ON withdraw_orders (awaiting_price, rate) WHERE locked_krw = 0 AND available_krw > 0;
+CREATE INDEX withdraw_orders_price ON withdraw_orders (awaiting_price, rate) WHERE available_krw > 0;
 CREATE INDEX withdraw_orders_partner ON withdraw_orders (partner_id, id);
 CREATE INDEX withdraw_orders_member ON withdraw_orders (member_id, status, id);
 
@@ -105,9 +106,10 @@ CREATE TABLE deposit_orders (
         WHEN status = 'MATCHED' THEN num_nulls(matched_at, transfer_due_at) = 0 AND closed_at IS NULL
         ELSE num_nulls(closed_at, close_reason) = 0 END)
 ) WITH (fillfactor = 85);
+-- No index names a column that matching at once or reporting changes, so those updates touch none.
 CREATE UNIQUE INDEX deposit_orders_one_open ON deposit_orders (partner_id, partner_user_id) WHERE closed_at IS NULL;
 CREATE INDEX deposit_orders_due ON deposit_orders (wake_at) WHERE wake_at IS NOT NULL;
-CREATE INDEX deposit_orders_waiting ON deposit_orders (id) WHERE waited AND matched_at IS NULL AND closed_at IS NULL;
+CREATE INDEX deposit_orders_waiting ON deposit_orders (id) WHERE waited AND attempt_due_at IS NOT NULL;
 CREATE INDEX deposit_orders_buyer ON deposit_orders (partner_user_id, created_at);
 CREATE INDEX deposit_orders_partner ON deposit_orders (partner_id, id);
 CREATE INDEX deposit_orders_payer ON deposit_orders (payer_name, id);

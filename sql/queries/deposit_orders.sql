@@ -102,7 +102,8 @@ UPDATE deposit_orders SET cancel_reason = @reason WHERE id = @id AND status = 'M
 
 -- name: DepositOrderClose :many
 UPDATE deposit_orders o
-SET status = @status, close_reason = @reason, version = o.version + 1, closed_at = now(), wake_at = NULL,
+SET status = @status, close_reason = @reason, version = o.version + 1, closed_at = now(),
+    attempt_due_at = NULL, wake_at = NULL,
     settled_krw = (SELECT coalesce(sum(l.amount_krw), 0) FROM legs l WHERE l.deposit_order_id = @id AND l.status = 'SETTLED')
 WHERE o.id = @id AND o.status <= 'MATCHED'
   AND NOT EXISTS (SELECT FROM legs l WHERE l.deposit_order_id = @id AND l.closed_at IS NULL)

@@ -41,7 +41,7 @@ FOR NO KEY UPDATE SKIP LOCKED;
 -- name: DepositOrderListCoverable :many
 -- Waiting orders, oldest first, for which there may now be enough on sale.
 SELECT d.code FROM deposit_orders d
-WHERE d.waited AND d.matched_at IS NULL AND d.closed_at IS NULL AND d.status = 'PENDING'
+WHERE d.waited AND d.attempt_due_at IS NOT NULL AND d.status = 'PENDING'
   AND d.amount_krw <= (
     SELECT sum(top.available_krw) FROM (
         SELECT o.available_krw FROM offers o

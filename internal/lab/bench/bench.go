@@ -65,10 +65,7 @@ func Run(ctx context.Context, options Options, report func(Result)) (err error) 
 	}
 	l := &lab{Options: options, random: rand.New(rand.NewPCG(options.Seed, 0)), results: map[string]Result{}}
 	l.say("starting PostgreSQL and %d dari serve", options.Processes)
-	l.Rig, err = rig.Start(ctx, rig.Options{
-		Dari: options.Dari, Processes: options.Processes,
-		Postgres: map[string]string{"shared_buffers": "2GB", "max_wal_size": "8GB", "checkpoint_timeout": "30min"},
-	})
+	l.Rig, err = rig.Start(ctx, rig.Options{Dari: options.Dari, Processes: options.Processes})
 	if err != nil {
 		return err
 	}

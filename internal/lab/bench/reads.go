@@ -18,7 +18,9 @@ import (
 )
 
 const (
-	readRepeats = 31
+	// Each read is timed in several passes and keeps its best median, so that a passing job on the
+	// machine is not taken for a slow query.
+	readPasses, readRepeats = 3, 15
 	// An export's length follows the history, so it is timed by the megabyte.
 	exportUnit = 1e6
 )
@@ -75,7 +77,7 @@ func (l *lab) timeReads(ctx context.Context, p *partner) (map[string]time.Durati
 	defer c.hangUp()
 	medians := map[string]time.Duration{}
 	var all tally
-	for _, read := range reads {
+	for _, read := range slices.Repeat(reads, readPasses) {
 		token, repeats := l.OperatorToken, readRepeats
 		if strings.HasPrefix(read, "/api/partner") {
 			token = p.APIKey
@@ -83,7 +85,10 @@ func (l *lab) timeReads(ctx context.Context, p *partner) (map[string]time.Durati
 			token = session
 		}
 		export := strings.HasSuffix(read, ".csv")
-		if export {
+		best, timed := medians[read]
+		if export && timed {
+			continue
+		} else if export {
 			repeats = 1
 		}
 		c.latencies = nil
@@ -93,7 +98,10 @@ func (l *lab) timeReads(ctx context.Context, p *partner) (map[string]time.Durati
 			}
 		}
 		slices.Sort(c.latencies)
-		if medians[read] = c.latencies[repeats/2]; export {
+		if median := c.latencies[repeats/2]; !timed || median < best {
+			medians[read] = median
+		}
+		if export {
 			medians[read] = time.Duration(float64(medians[read]) * exportUnit / float64(c.buffer.Len()))
 			continue
 		}
