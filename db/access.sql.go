@@ -87,11 +87,11 @@ ORDER BY partner_id, id LIMIT $3
 type APIKeyListParams struct {
 	PartnerID int64
 	After     int64
-	MaxRows   int32
+	RowLimit  int32
 }
 
 func (q *Queries) APIKeyList(ctx context.Context, arg APIKeyListParams) ([]APIKey, error) {
-	rows, err := q.db.Query(ctx, aPIKeyList, arg.PartnerID, arg.After, arg.MaxRows)
+	rows, err := q.db.Query(ctx, aPIKeyList, arg.PartnerID, arg.After, arg.RowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -139,156 +139,6 @@ func (q *Queries) APIKeyRevoke(ctx context.Context, arg APIKeyRevokeParams) (API
 		&i.KeyHash,
 		&i.Hint,
 		&i.RevokedAt,
-		&i.CreatedAt,
-	)
-	return i, err
-}
-
-const actionList = `-- name: ActionList :many
-SELECT id, actor, action, subject, detail, created_at FROM actions WHERE id < $1 ORDER BY id DESC LIMIT $2
-`
-
-type ActionListParams struct {
-	Before  int64
-	MaxRows int32
-}
-
-func (q *Queries) ActionList(ctx context.Context, arg ActionListParams) ([]Action, error) {
-	rows, err := q.db.Query(ctx, actionList, arg.Before, arg.MaxRows)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Action
-	for rows.Next() {
-		var i Action
-		if err := rows.Scan(
-			&i.ID,
-			&i.Actor,
-			&i.Action,
-			&i.Subject,
-			&i.Detail,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const actionListAbout = `-- name: ActionListAbout :many
-SELECT id, actor, action, subject, detail, created_at FROM actions WHERE subject = ANY(ARRAY[$1::text]) AND id < $2
-ORDER BY subject DESC, id DESC LIMIT $3
-`
-
-type ActionListAboutParams struct {
-	Subject string
-	Before  int64
-	MaxRows int32
-}
-
-func (q *Queries) ActionListAbout(ctx context.Context, arg ActionListAboutParams) ([]Action, error) {
-	rows, err := q.db.Query(ctx, actionListAbout, arg.Subject, arg.Before, arg.MaxRows)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Action
-	for rows.Next() {
-		var i Action
-		if err := rows.Scan(
-			&i.ID,
-			&i.Actor,
-			&i.Action,
-			&i.Subject,
-			&i.Detail,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const alertGet = `-- name: AlertGet :one
-SELECT id, code, kind, subject, message, resolved_at, created_at FROM alerts WHERE code = $1
-`
-
-func (q *Queries) AlertGet(ctx context.Context, code string) (Alert, error) {
-	row := q.db.QueryRow(ctx, alertGet, code)
-	var i Alert
-	err := row.Scan(
-		&i.ID,
-		&i.Code,
-		&i.Kind,
-		&i.Subject,
-		&i.Message,
-		&i.ResolvedAt,
-		&i.CreatedAt,
-	)
-	return i, err
-}
-
-const alertList = `-- name: AlertList :many
-SELECT id, code, kind, subject, message, resolved_at, created_at FROM alerts WHERE (resolved_at IS NULL) = $1::boolean AND id < $2 ORDER BY id DESC LIMIT $3
-`
-
-type AlertListParams struct {
-	Open    bool
-	Before  int64
-	MaxRows int32
-}
-
-func (q *Queries) AlertList(ctx context.Context, arg AlertListParams) ([]Alert, error) {
-	rows, err := q.db.Query(ctx, alertList, arg.Open, arg.Before, arg.MaxRows)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Alert
-	for rows.Next() {
-		var i Alert
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.Kind,
-			&i.Subject,
-			&i.Message,
-			&i.ResolvedAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const alertResolve = `-- name: AlertResolve :one
-UPDATE alerts SET resolved_at = coalesce(resolved_at, now()) WHERE code = $1 RETURNING id, code, kind, subject, message, resolved_at, created_at
-`
-
-func (q *Queries) AlertResolve(ctx context.Context, code string) (Alert, error) {
-	row := q.db.QueryRow(ctx, alertResolve, code)
-	var i Alert
-	err := row.Scan(
-		&i.ID,
-		&i.Code,
-		&i.Kind,
-		&i.Subject,
-		&i.Message,
-		&i.ResolvedAt,
 		&i.CreatedAt,
 	)
 	return i, err
@@ -360,12 +210,12 @@ SELECT id, code, name, token_hash, hint, revoked_at, created_at FROM operator_to
 `
 
 type OperatorTokenListParams struct {
-	After   int64
-	MaxRows int32
+	After    int64
+	RowLimit int32
 }
 
 func (q *Queries) OperatorTokenList(ctx context.Context, arg OperatorTokenListParams) ([]OperatorToken, error) {
-	rows, err := q.db.Query(ctx, operatorTokenList, arg.After, arg.MaxRows)
+	rows, err := q.db.Query(ctx, operatorTokenList, arg.After, arg.RowLimit)
 	if err != nil {
 		return nil, err
 	}

@@ -101,6 +101,98 @@ func (q *Queries) AuditBalanceChain(ctx context.Context) ([]string, error) {
 	return items, nil
 }
 
+const auditBankRowUses = `-- name: AuditBankRowUses :many
+SELECT format('card %s: bank row %s %s', l.code, r.id, wrong.why)::text
+FROM bank_row_uses u
+JOIN bank_rows r ON r.id = u.bank_row_id
+JOIN legs l ON l.id = u.leg_id
+LEFT JOIN bank_accounts a ON a.id = l.account_id
+LEFT JOIN (SELECT card_code, sum(amount_krw) AS krw FROM legs GROUP BY card_code) card ON card.card_code = l.code
+LEFT JOIN (SELECT DISTINCT leg_id FROM cases WHERE kind = 'CLAIM') claimed ON claimed.leg_id = l.id
+CROSS JOIN LATERAL (SELECT CASE
+    WHEN r.fingerprint IS DISTINCT FROM a.fingerprint THEN 'is of another account'
+    WHEN r.amount_krw IS DISTINCT FROM card.krw THEN 'is of another amount'
+    WHEN r.paid_at < date_trunc('second', l.created_at) THEN 'is older than the card'
+    WHEN l.status <> 'SETTLED' AND claimed.leg_id IS NULL THEN 'neither settled it nor backs a claim' END AS why) wrong
+WHERE wrong.why IS NOT NULL
+LIMIT 100
+`
+
+// A used row is on the card's account, of its whole amount, no older than it, and has had its effect.
+func (q *Queries) AuditBankRowUses(ctx context.Context) ([]string, error) {
+	rows, err := q.db.Query(ctx, auditBankRowUses)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []string
+	for rows.Next() {
+		var column_1 string
+		if err := rows.Scan(&column_1); err != nil {
+			return nil, err
+		}
+		items = append(items, column_1)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const auditBankRowsOnce = `-- name: AuditBankRowsOnce :many
+SELECT format('bank row %s: pays %s cards', min(r.id), count(*))::text
+FROM bank_row_uses u JOIN bank_rows r ON r.id = u.bank_row_id
+GROUP BY r.fingerprint, r.paid_at, r.amount_krw, r.balance_krw, r.ordinal HAVING count(*) > 1
+LIMIT 100
+`
+
+func (q *Queries) AuditBankRowsOnce(ctx context.Context) ([]string, error) {
+	rows, err := q.db.Query(ctx, auditBankRowsOnce)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []string
+	for rows.Next() {
+		var column_1 string
+		if err := rows.Scan(&column_1); err != nil {
+			return nil, err
+		}
+		items = append(items, column_1)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const auditBankSettlements = `-- name: AuditBankSettlements :many
+SELECT format('card %s: was settled by the bank with no bank row', l.code)::text
+FROM legs l LEFT JOIN bank_row_uses u ON u.leg_id = l.id
+WHERE l.settled_by = 'BANK' AND l.code = l.card_code AND u.leg_id IS NULL
+LIMIT 100
+`
+
+func (q *Queries) AuditBankSettlements(ctx context.Context) ([]string, error) {
+	rows, err := q.db.Query(ctx, auditBankSettlements)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []string
+	for rows.Next() {
+		var column_1 string
+		if err := rows.Scan(&column_1); err != nil {
+			return nil, err
+		}
+		items = append(items, column_1)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const auditChainPostings = `-- name: AuditChainPostings :many
 WITH line AS (
     SELECT d.code AS fact, 'CREDIT'::text AS type, d.partner_id, d.network, d.amount_usdt AS usdt, 1 AS due
@@ -373,7 +465,7 @@ func (q *Queries) AuditJournal(ctx context.Context) ([]string, error) {
 
 const auditJournalSettles = `-- name: AuditJournalSettles :many
 SELECT format('leg %s: is %s for %s won, and its order''s journal settles %s', coalesce(l.code, j.leg_code), l.status, l.amount_krw, j.krw)::text
-FROM (SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, noted_krw, settled_by, closed_at, created_at, bank_due_at, bank_asked FROM legs WHERE type = 'P2P') l
+FROM (SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at FROM legs WHERE type = 'P2P') l
 FULL JOIN (
     SELECT withdraw_order_id, leg_code, sum(amount_krw) AS krw FROM journal_entries WHERE type = 'SETTLE' GROUP BY withdraw_order_id, leg_code
 ) j ON j.leg_code = l.code AND j.withdraw_order_id = l.withdraw_order_id

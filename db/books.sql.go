@@ -111,7 +111,7 @@ type LedgerEntryListParams struct {
 	AfterIDs   []int64
 	PartnerID  int64
 	Before     time.Time
-	MaxRows    int32
+	RowLimit   int32
 }
 
 // Merges a partner's partitions, each from its own position.
@@ -122,7 +122,7 @@ func (q *Queries) LedgerEntryList(ctx context.Context, arg LedgerEntryListParams
 		arg.AfterIDs,
 		arg.PartnerID,
 		arg.Before,
-		arg.MaxRows,
+		arg.RowLimit,
 	)
 	if err != nil {
 		return nil, err

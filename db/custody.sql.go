@@ -11,12 +11,12 @@ import (
 	"dari/internal/money"
 )
 
-const custodyDepositGet = `-- name: CustodyDepositGet :one
+const chainDepositGet = `-- name: ChainDepositGet :one
 SELECT id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at FROM chain_deposits WHERE code = $1
 `
 
-func (q *Queries) CustodyDepositGet(ctx context.Context, code string) (ChainDeposit, error) {
-	row := q.db.QueryRow(ctx, custodyDepositGet, code)
+func (q *Queries) ChainDepositGet(ctx context.Context, code string) (ChainDeposit, error) {
+	row := q.db.QueryRow(ctx, chainDepositGet, code)
 	var i ChainDeposit
 	err := row.Scan(
 		&i.ID,
@@ -32,20 +32,20 @@ func (q *Queries) CustodyDepositGet(ctx context.Context, code string) (ChainDepo
 	return i, err
 }
 
-const custodyDepositList = `-- name: CustodyDepositList :many
+const chainDepositList = `-- name: ChainDepositList :many
 SELECT id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at FROM chain_deposits
 WHERE (partner_id, id) < ($1::bigint, $2::bigint) AND partner_id >= $1::bigint
 ORDER BY partner_id DESC, id DESC LIMIT $3
 `
 
-type CustodyDepositListParams struct {
+type ChainDepositListParams struct {
 	PartnerID int64
 	Before    int64
-	MaxRows   int32
+	RowLimit  int32
 }
 
-func (q *Queries) CustodyDepositList(ctx context.Context, arg CustodyDepositListParams) ([]ChainDeposit, error) {
-	rows, err := q.db.Query(ctx, custodyDepositList, arg.PartnerID, arg.Before, arg.MaxRows)
+func (q *Queries) ChainDepositList(ctx context.Context, arg ChainDepositListParams) ([]ChainDeposit, error) {
+	rows, err := q.db.Query(ctx, chainDepositList, arg.PartnerID, arg.Before, arg.RowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -74,18 +74,18 @@ func (q *Queries) CustodyDepositList(ctx context.Context, arg CustodyDepositList
 	return items, nil
 }
 
-const custodyDepositLock = `-- name: CustodyDepositLock :one
+const chainDepositLock = `-- name: ChainDepositLock :one
 SELECT id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at FROM chain_deposits WHERE network = $1 AND tx_hash = $2 AND log_index = $3 FOR NO KEY UPDATE
 `
 
-type CustodyDepositLockParams struct {
+type ChainDepositLockParams struct {
 	Network  Network
 	TxHash   string
 	LogIndex int32
 }
 
-func (q *Queries) CustodyDepositLock(ctx context.Context, arg CustodyDepositLockParams) (ChainDeposit, error) {
-	row := q.db.QueryRow(ctx, custodyDepositLock, arg.Network, arg.TxHash, arg.LogIndex)
+func (q *Queries) ChainDepositLock(ctx context.Context, arg ChainDepositLockParams) (ChainDeposit, error) {
+	row := q.db.QueryRow(ctx, chainDepositLock, arg.Network, arg.TxHash, arg.LogIndex)
 	var i ChainDeposit
 	err := row.Scan(
 		&i.ID,
@@ -101,18 +101,18 @@ func (q *Queries) CustodyDepositLock(ctx context.Context, arg CustodyDepositLock
 	return i, err
 }
 
-const custodyDepositMove = `-- name: CustodyDepositMove :one
+const chainDepositMove = `-- name: ChainDepositMove :one
 UPDATE chain_deposits SET status = $1 WHERE id = $2 AND status = $3 RETURNING id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at
 `
 
-type CustodyDepositMoveParams struct {
+type ChainDepositMoveParams struct {
 	Status   ChainDepositStatus
 	ID       int64
 	Expected ChainDepositStatus
 }
 
-func (q *Queries) CustodyDepositMove(ctx context.Context, arg CustodyDepositMoveParams) (ChainDeposit, error) {
-	row := q.db.QueryRow(ctx, custodyDepositMove, arg.Status, arg.ID, arg.Expected)
+func (q *Queries) ChainDepositMove(ctx context.Context, arg ChainDepositMoveParams) (ChainDeposit, error) {
+	row := q.db.QueryRow(ctx, chainDepositMove, arg.Status, arg.ID, arg.Expected)
 	var i ChainDeposit
 	err := row.Scan(
 		&i.ID,
@@ -128,13 +128,13 @@ func (q *Queries) CustodyDepositMove(ctx context.Context, arg CustodyDepositMove
 	return i, err
 }
 
-const custodyDepositRecord = `-- name: CustodyDepositRecord :exec
+const chainDepositRecord = `-- name: ChainDepositRecord :exec
 INSERT INTO chain_deposits (code, partner_id, network, tx_hash, log_index, amount_usdt, status)
 VALUES ($1, $2, $3, $4, $5, $6, $7)
 ON CONFLICT ON CONSTRAINT chain_deposits_once DO NOTHING
 `
 
-type CustodyDepositRecordParams struct {
+type ChainDepositRecordParams struct {
 	Code       string
 	PartnerID  int64
 	Network    Network
@@ -145,8 +145,8 @@ type CustodyDepositRecordParams struct {
 }
 
 // A second report of a transfer waits here for the first to end.
-func (q *Queries) CustodyDepositRecord(ctx context.Context, arg CustodyDepositRecordParams) error {
-	_, err := q.db.Exec(ctx, custodyDepositRecord,
+func (q *Queries) ChainDepositRecord(ctx context.Context, arg ChainDepositRecordParams) error {
+	_, err := q.db.Exec(ctx, chainDepositRecord,
 		arg.Code,
 		arg.PartnerID,
 		arg.Network,
@@ -378,11 +378,11 @@ ORDER BY partner_id DESC, id DESC LIMIT $3
 type WithdrawalListParams struct {
 	PartnerID int64
 	Before    int64
-	MaxRows   int32
+	RowLimit  int32
 }
 
 func (q *Queries) WithdrawalList(ctx context.Context, arg WithdrawalListParams) ([]Withdrawal, error) {
-	rows, err := q.db.Query(ctx, withdrawalList, arg.PartnerID, arg.Before, arg.MaxRows)
+	rows, err := q.db.Query(ctx, withdrawalList, arg.PartnerID, arg.Before, arg.RowLimit)
 	if err != nil {
 		return nil, err
 	}

@@ -9,6 +9,34 @@ import (
 	"context"
 )
 
+const eventEmit = `-- name: EventEmit :exec
+INSERT INTO event_outbox (partner_id, type, data, deposit_order_id, member_id)
+SELECT nullif(e.partner_id, 0), e.type, e.data::json, nullif(e.deposit_order_id, 0), nullif(e.member_id, 0)
+FROM (
+    SELECT unnest($1::bigint[]) AS partner_id, unnest($2::text[]) AS type, unnest($3::text[]) AS data,
+           unnest($4::bigint[]) AS deposit_order_id, unnest($5::bigint[]) AS member_id
+) e
+`
+
+type EventEmitParams struct {
+	PartnerIDs      []int64
+	Types           []string
+	Data            []string
+	DepositOrderIDs []int64
+	MemberIDs       []int64
+}
+
+func (q *Queries) EventEmit(ctx context.Context, arg EventEmitParams) error {
+	_, err := q.db.Exec(ctx, eventEmit,
+		arg.PartnerIDs,
+		arg.Types,
+		arg.Data,
+		arg.DepositOrderIDs,
+		arg.MemberIDs,
+	)
+	return err
+}
+
 const eventFeed = `-- name: EventFeed :many
 SELECT id, partner_id, type, data, deposit_order_id, member_id, created_at FROM events
 WHERE (coalesce(partner_id, 0), id) > ($1::bigint, $2::bigint)
@@ -19,12 +47,12 @@ ORDER BY coalesce(partner_id, 0), id LIMIT $3
 type EventFeedParams struct {
 	PartnerID int64
 	After     int64
-	MaxRows   int32
+	RowLimit  int32
 }
 
 // The row comparison leaves the planner no index but the feed's.
 func (q *Queries) EventFeed(ctx context.Context, arg EventFeedParams) ([]Event, error) {
-	rows, err := q.db.Query(ctx, eventFeed, arg.PartnerID, arg.After, arg.MaxRows)
+	rows, err := q.db.Query(ctx, eventFeed, arg.PartnerID, arg.After, arg.RowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -119,8 +147,8 @@ type EventPublishRow struct {
 }
 
 // The caller holds the publisher's lock, so the feed's ids commit in order.
-func (q *Queries) EventPublish(ctx context.Context, maxRows int32) ([]EventPublishRow, error) {
-	rows, err := q.db.Query(ctx, eventPublish, maxRows)
+func (q *Queries) EventPublish(ctx context.Context, rowLimit int32) ([]EventPublishRow, error) {
+	rows, err := q.db.Query(ctx, eventPublish, rowLimit)
 	if err != nil {
 		return nil, err
 	}

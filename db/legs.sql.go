@@ -16,7 +16,7 @@ UPDATE legs
 SET status = $1, settled_by = $2, closed_at = now(), dropped = $3,
     bank_watch = bank_watch AND $4::boolean
 WHERE deposit_order_id = $5 AND card_code = $6 AND status = $7
-RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, noted_krw, settled_by, closed_at, created_at, bank_due_at, bank_asked
+RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at
 `
 
 type CardCloseParams struct {
@@ -71,12 +71,12 @@ func (q *Queries) CardClose(ctx context.Context, arg CardCloseParams) ([]Leg, er
 			&i.BankWatch,
 			&i.BankLookedAt,
 			&i.BankFailing,
+			&i.BankDueAt,
+			&i.BankAsked,
 			&i.NotedKRW,
 			&i.SettledBy,
 			&i.ClosedAt,
 			&i.CreatedAt,
-			&i.BankDueAt,
-			&i.BankAsked,
 		); err != nil {
 			return nil, err
 		}
@@ -91,7 +91,7 @@ func (q *Queries) CardClose(ctx context.Context, arg CardCloseParams) ([]Leg, er
 const cardDispute = `-- name: CardDispute :many
 UPDATE legs SET status = 'DISPUTED'
 WHERE deposit_order_id = $1 AND card_code = $2 AND status IN ('CREATED', 'BANK_PENDING')
-RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, noted_krw, settled_by, closed_at, created_at, bank_due_at, bank_asked
+RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at
 `
 
 type CardDisputeParams struct {
@@ -132,12 +132,12 @@ func (q *Queries) CardDispute(ctx context.Context, arg CardDisputeParams) ([]Leg
 			&i.BankWatch,
 			&i.BankLookedAt,
 			&i.BankFailing,
+			&i.BankDueAt,
+			&i.BankAsked,
 			&i.NotedKRW,
 			&i.SettledBy,
 			&i.ClosedAt,
 			&i.CreatedAt,
-			&i.BankDueAt,
-			&i.BankAsked,
 		); err != nil {
 			return nil, err
 		}
@@ -152,7 +152,7 @@ func (q *Queries) CardDispute(ctx context.Context, arg CardDisputeParams) ([]Leg
 const cardRemind = `-- name: CardRemind :many
 UPDATE legs SET remind_at = NULL
 WHERE deposit_order_id = $1 AND card_code = $2 AND status = 'BANK_PENDING' AND remind_at IS NOT NULL
-RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, noted_krw, settled_by, closed_at, created_at, bank_due_at, bank_asked
+RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at
 `
 
 type CardRemindParams struct {
@@ -193,12 +193,12 @@ func (q *Queries) CardRemind(ctx context.Context, arg CardRemindParams) ([]Leg, 
 			&i.BankWatch,
 			&i.BankLookedAt,
 			&i.BankFailing,
+			&i.BankDueAt,
+			&i.BankAsked,
 			&i.NotedKRW,
 			&i.SettledBy,
 			&i.ClosedAt,
 			&i.CreatedAt,
-			&i.BankDueAt,
-			&i.BankAsked,
 		); err != nil {
 			return nil, err
 		}
@@ -216,7 +216,7 @@ SET status = CASE status WHEN 'CREATED' THEN 'BANK_PENDING' ELSE status END, rep
     confirm_due_at = now() + seconds($1::integer), remind_at = now() + seconds($1::integer) / 2
 WHERE deposit_order_id = $2 AND card_code = $3
   AND status IN ('CREATED', 'DISPUTED') AND reported_at IS NULL
-RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, noted_krw, settled_by, closed_at, created_at, bank_due_at, bank_asked
+RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at
 `
 
 type CardReportParams struct {
@@ -259,12 +259,12 @@ func (q *Queries) CardReport(ctx context.Context, arg CardReportParams) ([]Leg, 
 			&i.BankWatch,
 			&i.BankLookedAt,
 			&i.BankFailing,
+			&i.BankDueAt,
+			&i.BankAsked,
 			&i.NotedKRW,
 			&i.SettledBy,
 			&i.ClosedAt,
 			&i.CreatedAt,
-			&i.BankDueAt,
-			&i.BankAsked,
 		); err != nil {
 			return nil, err
 		}
@@ -282,7 +282,7 @@ INSERT INTO legs (code, deposit_order_id, card_code, type, status, amount_krw, r
                   payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, bank_watch)
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10,
         $11, $12, $13, $14, $15, $16)
-RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, noted_krw, settled_by, closed_at, created_at, bank_due_at, bank_asked
+RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at
 `
 
 type LegCreateParams struct {
@@ -349,12 +349,12 @@ func (q *Queries) LegCreate(ctx context.Context, arg LegCreateParams) (Leg, erro
 		&i.BankWatch,
 		&i.BankLookedAt,
 		&i.BankFailing,
+		&i.BankDueAt,
+		&i.BankAsked,
 		&i.NotedKRW,
 		&i.SettledBy,
 		&i.ClosedAt,
 		&i.CreatedAt,
-		&i.BankDueAt,
-		&i.BankAsked,
 	)
 	return i, err
 }
@@ -371,7 +371,7 @@ func (q *Queries) LegGetOrderCode(ctx context.Context, legCode string) (string, 
 }
 
 const legListByLeg = `-- name: LegListByLeg :many
-SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, noted_krw, settled_by, closed_at, created_at, bank_due_at, bank_asked FROM legs l WHERE l.deposit_order_id = (SELECT one.deposit_order_id FROM legs one WHERE one.code = $1) ORDER BY l.id
+SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at FROM legs l WHERE l.deposit_order_id = (SELECT one.deposit_order_id FROM legs one WHERE one.code = $1) ORDER BY l.id
 `
 
 func (q *Queries) LegListByLeg(ctx context.Context, legCode string) ([]Leg, error) {
@@ -407,12 +407,12 @@ func (q *Queries) LegListByLeg(ctx context.Context, legCode string) ([]Leg, erro
 			&i.BankWatch,
 			&i.BankLookedAt,
 			&i.BankFailing,
+			&i.BankDueAt,
+			&i.BankAsked,
 			&i.NotedKRW,
 			&i.SettledBy,
 			&i.ClosedAt,
 			&i.CreatedAt,
-			&i.BankDueAt,
-			&i.BankAsked,
 		); err != nil {
 			return nil, err
 		}
@@ -425,7 +425,7 @@ func (q *Queries) LegListByLeg(ctx context.Context, legCode string) ([]Leg, erro
 }
 
 const legListByOrder = `-- name: LegListByOrder :many
-SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, noted_krw, settled_by, closed_at, created_at, bank_due_at, bank_asked FROM legs l WHERE l.deposit_order_id = (SELECT o.id FROM deposit_orders o WHERE o.code = $1) ORDER BY l.id
+SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at FROM legs l WHERE l.deposit_order_id = (SELECT o.id FROM deposit_orders o WHERE o.code = $1) ORDER BY l.id
 `
 
 func (q *Queries) LegListByOrder(ctx context.Context, orderCode string) ([]Leg, error) {
@@ -461,12 +461,12 @@ func (q *Queries) LegListByOrder(ctx context.Context, orderCode string) ([]Leg, 
 			&i.BankWatch,
 			&i.BankLookedAt,
 			&i.BankFailing,
+			&i.BankDueAt,
+			&i.BankAsked,
 			&i.NotedKRW,
 			&i.SettledBy,
 			&i.ClosedAt,
 			&i.CreatedAt,
-			&i.BankDueAt,
-			&i.BankAsked,
 		); err != nil {
 			return nil, err
 		}
@@ -479,7 +479,7 @@ func (q *Queries) LegListByOrder(ctx context.Context, orderCode string) ([]Leg, 
 }
 
 const legListByOrders = `-- name: LegListByOrders :many
-SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, noted_krw, settled_by, closed_at, created_at, bank_due_at, bank_asked FROM legs WHERE deposit_order_id = ANY($1::bigint[]) ORDER BY deposit_order_id, id
+SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at FROM legs WHERE deposit_order_id = ANY($1::bigint[]) ORDER BY deposit_order_id, id
 `
 
 func (q *Queries) LegListByOrders(ctx context.Context, depositOrderIds []int64) ([]Leg, error) {
@@ -515,12 +515,12 @@ func (q *Queries) LegListByOrders(ctx context.Context, depositOrderIds []int64) 
 			&i.BankWatch,
 			&i.BankLookedAt,
 			&i.BankFailing,
+			&i.BankDueAt,
+			&i.BankAsked,
 			&i.NotedKRW,
 			&i.SettledBy,
 			&i.ClosedAt,
 			&i.CreatedAt,
-			&i.BankDueAt,
-			&i.BankAsked,
 		); err != nil {
 			return nil, err
 		}
@@ -533,7 +533,7 @@ func (q *Queries) LegListByOrders(ctx context.Context, depositOrderIds []int64) 
 }
 
 const legListForPayee = `-- name: LegListForPayee :many
-SELECT l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.bank_due_at, l.bank_asked, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at,
+SELECT l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at,
        (SELECT sum(c.amount_krw) FROM legs c WHERE c.deposit_order_id = l.deposit_order_id AND c.card_code = l.card_code)::bigint AS card_krw
 FROM unnest($1::bigint[]) w (id)
 CROSS JOIN LATERAL (
@@ -591,12 +591,12 @@ func (q *Queries) LegListForPayee(ctx context.Context, arg LegListForPayeeParams
 			&i.Leg.BankWatch,
 			&i.Leg.BankLookedAt,
 			&i.Leg.BankFailing,
+			&i.Leg.BankDueAt,
+			&i.Leg.BankAsked,
 			&i.Leg.NotedKRW,
 			&i.Leg.SettledBy,
 			&i.Leg.ClosedAt,
 			&i.Leg.CreatedAt,
-			&i.Leg.BankDueAt,
-			&i.Leg.BankAsked,
 			&i.DepositOrder.ID,
 			&i.DepositOrder.Code,
 			&i.DepositOrder.Version,
@@ -640,7 +640,7 @@ func (q *Queries) LegListForPayee(ctx context.Context, arg LegListForPayeeParams
 const legQuote = `-- name: LegQuote :many
 UPDATE legs SET status = 'CREATED', rate = $1, usdt = $2, fee_usdt = $3, account_id = $4
 WHERE code = $5 AND status = 'RESERVED'
-RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, noted_krw, settled_by, closed_at, created_at, bank_due_at, bank_asked
+RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at
 `
 
 type LegQuoteParams struct {
@@ -690,12 +690,12 @@ func (q *Queries) LegQuote(ctx context.Context, arg LegQuoteParams) ([]Leg, erro
 			&i.BankWatch,
 			&i.BankLookedAt,
 			&i.BankFailing,
+			&i.BankDueAt,
+			&i.BankAsked,
 			&i.NotedKRW,
 			&i.SettledBy,
 			&i.ClosedAt,
 			&i.CreatedAt,
-			&i.BankDueAt,
-			&i.BankAsked,
 		); err != nil {
 			return nil, err
 		}
@@ -708,7 +708,7 @@ func (q *Queries) LegQuote(ctx context.Context, arg LegQuoteParams) ([]Leg, erro
 }
 
 const legSetAccount = `-- name: LegSetAccount :many
-UPDATE legs SET account_id = $1 WHERE code = $2 AND account_id IS NULL AND closed_at IS NULL RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, noted_krw, settled_by, closed_at, created_at, bank_due_at, bank_asked
+UPDATE legs SET account_id = $1 WHERE code = $2 AND account_id IS NULL AND closed_at IS NULL RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at
 `
 
 type LegSetAccountParams struct {
@@ -749,12 +749,12 @@ func (q *Queries) LegSetAccount(ctx context.Context, arg LegSetAccountParams) ([
 			&i.BankWatch,
 			&i.BankLookedAt,
 			&i.BankFailing,
+			&i.BankDueAt,
+			&i.BankAsked,
 			&i.NotedKRW,
 			&i.SettledBy,
 			&i.ClosedAt,
 			&i.CreatedAt,
-			&i.BankDueAt,
-			&i.BankAsked,
 		); err != nil {
 			return nil, err
 		}

@@ -1845,12 +1845,12 @@ type BankRowUse struct {
 }
 
 type Block struct {
+	ID            int64
 	PartnerID     int64
 	PartnerUserID string
 	ByOperator    bool
 	Reason        string
 	CreatedAt     time.Time
-	ID            int64
 }
 
 type Case struct {
@@ -2074,12 +2074,12 @@ type Leg struct {
 	BankWatch         bool
 	BankLookedAt      *time.Time
 	BankFailing       bool
+	BankDueAt         time.Time
+	BankAsked         bool
 	NotedKRW          *int64
 	SettledBy         *SettledBy
 	ClosedAt          *time.Time
 	CreatedAt         time.Time
-	BankDueAt         time.Time
-	BankAsked         bool
 }
 
 type MatchingLink struct {

@@ -40,8 +40,8 @@ CROSS JOIN LATERAL (SELECT id, code, kind, subject, message, resolved_at, create
 `
 
 // The oldest of each kind, so that a flood of one cannot hide another.
-func (q *Queries) QueueAlerts(ctx context.Context, maxRows int32) ([]Alert, error) {
-	rows, err := q.db.Query(ctx, queueAlerts, maxRows)
+func (q *Queries) QueueAlerts(ctx context.Context, rowLimit int32) ([]Alert, error) {
+	rows, err := q.db.Query(ctx, queueAlerts, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -89,8 +89,8 @@ type QueueCasesRow struct {
 	AmountKRW   int64
 }
 
-func (q *Queries) QueueCases(ctx context.Context, maxRows int32) ([]QueueCasesRow, error) {
-	rows, err := q.db.Query(ctx, queueCases, maxRows)
+func (q *Queries) QueueCases(ctx context.Context, rowLimit int32) ([]QueueCasesRow, error) {
+	rows, err := q.db.Query(ctx, queueCases, rowLimit)
 	if err != nil {
 		return nil, err
 	}

@@ -25,18 +25,18 @@ func (q *Queries) BlockLift(ctx context.Context, arg BlockLiftParams) error {
 }
 
 const blockList = `-- name: BlockList :many
-SELECT partner_id, partner_user_id, by_operator, reason, created_at, id FROM blocks WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id > $2
+SELECT id, partner_id, partner_user_id, by_operator, reason, created_at FROM blocks WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id > $2
 ORDER BY partner_id, id LIMIT $3
 `
 
 type BlockListParams struct {
 	PartnerID int64
 	After     int64
-	MaxRows   int32
+	RowLimit  int32
 }
 
 func (q *Queries) BlockList(ctx context.Context, arg BlockListParams) ([]Block, error) {
-	rows, err := q.db.Query(ctx, blockList, arg.PartnerID, arg.After, arg.MaxRows)
+	rows, err := q.db.Query(ctx, blockList, arg.PartnerID, arg.After, arg.RowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -45,12 +45,12 @@ func (q *Queries) BlockList(ctx context.Context, arg BlockListParams) ([]Block, 
 	for rows.Next() {
 		var i Block
 		if err := rows.Scan(
+			&i.ID,
 			&i.PartnerID,
 			&i.PartnerUserID,
 			&i.ByOperator,
 			&i.Reason,
 			&i.CreatedAt,
-			&i.ID,
 		); err != nil {
 			return nil, err
 		}
@@ -66,7 +66,7 @@ const blockPut = `-- name: BlockPut :one
 INSERT INTO blocks (partner_id, partner_user_id, by_operator, reason)
 VALUES ($1, $2, $3, $4)
 ON CONFLICT (partner_id, partner_user_id, by_operator) DO UPDATE SET reason = excluded.reason
-RETURNING partner_id, partner_user_id, by_operator, reason, created_at, id
+RETURNING id, partner_id, partner_user_id, by_operator, reason, created_at
 `
 
 type BlockPutParams struct {
@@ -85,12 +85,12 @@ func (q *Queries) BlockPut(ctx context.Context, arg BlockPutParams) (Block, erro
 	)
 	var i Block
 	err := row.Scan(
+		&i.ID,
 		&i.PartnerID,
 		&i.PartnerUserID,
 		&i.ByOperator,
 		&i.Reason,
 		&i.CreatedAt,
-		&i.ID,
 	)
 	return i, err
 }
@@ -103,11 +103,11 @@ ORDER BY partner_id, id LIMIT $3
 type MemberListParams struct {
 	PartnerID int64
 	After     int64
-	MaxRows   int32
+	RowLimit  int32
 }
 
 func (q *Queries) MemberList(ctx context.Context, arg MemberListParams) ([]Member, error) {
-	rows, err := q.db.Query(ctx, memberList, arg.PartnerID, arg.After, arg.MaxRows)
+	rows, err := q.db.Query(ctx, memberList, arg.PartnerID, arg.After, arg.RowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -324,8 +324,8 @@ WHERE p.id > $1 ORDER BY p.id LIMIT $2
 `
 
 type PartnerProfileListParams struct {
-	After   int64
-	MaxRows int32
+	After    int64
+	RowLimit int32
 }
 
 type PartnerProfileListRow struct {
@@ -334,7 +334,7 @@ type PartnerProfileListRow struct {
 }
 
 func (q *Queries) PartnerProfileList(ctx context.Context, arg PartnerProfileListParams) ([]PartnerProfileListRow, error) {
-	rows, err := q.db.Query(ctx, partnerProfileList, arg.After, arg.MaxRows)
+	rows, err := q.db.Query(ctx, partnerProfileList, arg.After, arg.RowLimit)
 	if err != nil {
 		return nil, err
 	}

@@ -262,11 +262,11 @@ ORDER BY h.code = $1::text AND h.code <> '' DESC, h.kind IN ('PARTNER', 'MEMBER'
 `
 
 type SearchParams struct {
-	Code    string
-	MaxRows int32
-	Names   []string
-	KRW     int64
-	ID      string
+	Code     string
+	RowLimit int32
+	Names    []string
+	KRW      int64
+	ID       string
 }
 
 type SearchRow struct {
@@ -282,13 +282,13 @@ type SearchRow struct {
 	PartnerName      string
 }
 
-// Each branch reads at most max_rows from an index that is already in the order wanted.
+// Each branch reads at most row_limit from an index that is already in the order wanted.
 // "x = y" would free the planner to walk the primary key and filter, which it does once one value is
 // common. "x = ANY(ARRAY[y])" keeps x in the ORDER BY, which only its own index can give.
 func (q *Queries) Search(ctx context.Context, arg SearchParams) ([]SearchRow, error) {
 	rows, err := q.db.Query(ctx, search,
 		arg.Code,
-		arg.MaxRows,
+		arg.RowLimit,
 		arg.Names,
 		arg.KRW,
 		arg.ID,

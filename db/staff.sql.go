@@ -127,8 +127,8 @@ WHERE u.id > $1 ORDER BY u.id LIMIT $2
 `
 
 type StaffListParams struct {
-	After   int64
-	MaxRows int32
+	After    int64
+	RowLimit int32
 }
 
 type StaffListRow struct {
@@ -138,7 +138,7 @@ type StaffListRow struct {
 }
 
 func (q *Queries) StaffList(ctx context.Context, arg StaffListParams) ([]StaffListRow, error) {
-	rows, err := q.db.Query(ctx, staffList, arg.After, arg.MaxRows)
+	rows, err := q.db.Query(ctx, staffList, arg.After, arg.RowLimit)
 	if err != nil {
 		return nil, err
 	}

@@ -21,7 +21,7 @@ JOIN events e ON e.id = d.event_id
 
 type DeliveryDueParams struct {
 	EndpointID int64
-	MaxRows    int32
+	RowLimit   int32
 }
 
 type DeliveryDueRow struct {
@@ -30,7 +30,7 @@ type DeliveryDueRow struct {
 }
 
 func (q *Queries) DeliveryDue(ctx context.Context, arg DeliveryDueParams) ([]DeliveryDueRow, error) {
-	rows, err := q.db.Query(ctx, deliveryDue, arg.EndpointID, arg.MaxRows)
+	rows, err := q.db.Query(ctx, deliveryDue, arg.EndpointID, arg.RowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -97,7 +97,7 @@ ORDER BY d.event_id DESC LIMIT $3
 type DeliveryListParams struct {
 	EndpointID int64
 	Before     int64
-	MaxRows    int32
+	RowLimit   int32
 }
 
 type DeliveryListRow struct {
@@ -107,7 +107,7 @@ type DeliveryListRow struct {
 }
 
 func (q *Queries) DeliveryList(ctx context.Context, arg DeliveryListParams) ([]DeliveryListRow, error) {
-	rows, err := q.db.Query(ctx, deliveryList, arg.EndpointID, arg.Before, arg.MaxRows)
+	rows, err := q.db.Query(ctx, deliveryList, arg.EndpointID, arg.Before, arg.RowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -147,7 +147,7 @@ ORDER BY d.event_id DESC LIMIT $3
 type DeliveryListTroubledParams struct {
 	EndpointID int64
 	Before     int64
-	MaxRows    int32
+	RowLimit   int32
 }
 
 type DeliveryListTroubledRow struct {
@@ -157,7 +157,7 @@ type DeliveryListTroubledRow struct {
 }
 
 func (q *Queries) DeliveryListTroubled(ctx context.Context, arg DeliveryListTroubledParams) ([]DeliveryListTroubledRow, error) {
-	rows, err := q.db.Query(ctx, deliveryListTroubled, arg.EndpointID, arg.Before, arg.MaxRows)
+	rows, err := q.db.Query(ctx, deliveryListTroubled, arg.EndpointID, arg.Before, arg.RowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -199,8 +199,8 @@ DELETE FROM webhook_deliveries WHERE ctid = ANY(ARRAY(
 `
 
 // Looks at each endpoint's oldest deliveries only, so it costs little when none is old enough.
-func (q *Queries) DeliveryPurge(ctx context.Context, maxRows int32) (int64, error) {
-	result, err := q.db.Exec(ctx, deliveryPurge, maxRows)
+func (q *Queries) DeliveryPurge(ctx context.Context, rowLimit int32) (int64, error) {
+	result, err := q.db.Exec(ctx, deliveryPurge, rowLimit)
 	if err != nil {
 		return 0, err
 	}
@@ -288,12 +288,12 @@ WHERE d.endpoint_id = $1 AND d.event_id = ANY(ARRAY(
 
 type DeliveryReplayTroubledParams struct {
 	EndpointID int64
-	MaxRows    int32
+	RowLimit   int32
 }
 
 // It leaves what is due alone, since a job may be about to record that.
 func (q *Queries) DeliveryReplayTroubled(ctx context.Context, arg DeliveryReplayTroubledParams) (int64, error) {
-	result, err := q.db.Exec(ctx, deliveryReplayTroubled, arg.EndpointID, arg.MaxRows)
+	result, err := q.db.Exec(ctx, deliveryReplayTroubled, arg.EndpointID, arg.RowLimit)
 	if err != nil {
 		return 0, err
 	}

@@ -31,7 +31,7 @@ func (s *Service) deposit(ctx context.Context, t custodian.Transfer, news db.Cha
 	case t.Amount == 0:
 		return Ignored, nil
 	}
-	told := db.CustodyDepositRecordParams{
+	told := db.ChainDepositRecordParams{
 		Code: secret.NewCode("dep"), PartnerID: partnerID, Network: db.Network(t.Network),
 		TxHash: t.TxHash, LogIndex: *t.LogIndex, AmountUSDT: t.Amount, Status: news,
 	}
@@ -40,8 +40,8 @@ func (s *Service) deposit(ctx context.Context, t custodian.Transfer, news db.Cha
 		if reversal {
 			pg.Into(tx, new(string), tx.CustodyPartnerLock, partnerID)
 		}
-		pg.Exec(tx, tx.CustodyDepositRecord, told)
-		d, err := tx.CustodyDepositLock(ctx, db.CustodyDepositLockParams{Network: told.Network, TxHash: t.TxHash, LogIndex: told.LogIndex})
+		pg.Exec(tx, tx.ChainDepositRecord, told)
+		d, err := tx.ChainDepositLock(ctx, db.ChainDepositLockParams{Network: told.Network, TxHash: t.TxHash, LogIndex: told.LogIndex})
 		if err != nil {
 			return err
 		}
@@ -108,7 +108,7 @@ func reverse(ctx context.Context, tx *pg.Tx, d db.ChainDeposit, partnerCode stri
 }
 
 func markReversed(ctx context.Context, tx *pg.Tx, d db.ChainDeposit, status db.ChainDepositStatus) (db.ChainDeposit, error) {
-	d, err := tx.CustodyDepositMove(ctx, db.CustodyDepositMoveParams{ID: d.ID, Expected: d.Status, Status: status})
+	d, err := tx.ChainDepositMove(ctx, db.ChainDepositMoveParams{ID: d.ID, Expected: d.Status, Status: status})
 	if err == nil {
 		event.Emit(tx, event.Event{PartnerID: d.PartnerID, Type: view.ChainDepositReversed, Data: view.NewChainDeposit(d)})
 	}
@@ -124,10 +124,10 @@ func (s *Service) CollectReversal(ctx context.Context, who actor.Actor, code str
 	var d db.ChainDeposit
 	err := s.pool.Tx(ctx, func(tx *pg.Tx) (err error) {
 		idempotency.Claim(ctx, tx, code)
-		if d, err = tx.CustodyDepositGet(ctx, code); err != nil {
+		if d, err = tx.ChainDepositGet(ctx, code); err != nil {
 			return err
 		}
-		d, err = tx.CustodyDepositLock(ctx, db.CustodyDepositLockParams{Network: d.Network, TxHash: d.TxHash, LogIndex: d.LogIndex})
+		d, err = tx.ChainDepositLock(ctx, db.ChainDepositLockParams{Network: d.Network, TxHash: d.TxHash, LogIndex: d.LogIndex})
 		switch {
 		case err != nil, d.Status == db.ChainDepositStatusREVERSED:
 			return err
@@ -145,7 +145,7 @@ func (s *Service) CollectReversal(ctx context.Context, who actor.Actor, code str
 
 // Deposit returns one chain deposit.
 func (s *Service) Deposit(ctx context.Context, who actor.Actor, code string) (view.ChainDeposit, error) {
-	d, err := s.pool.CustodyDepositGet(ctx, code)
+	d, err := s.pool.ChainDepositGet(ctx, code)
 	if err == nil && !who.Reaches(d.PartnerID) {
 		return view.ChainDeposit{}, fault.NotFound
 	}
@@ -158,6 +158,6 @@ func (s *Service) Deposits(ctx context.Context, partnerID int64, page view.Page)
 	if err != nil {
 		return view.List[view.ChainDeposit]{}, err
 	}
-	rows, err := s.pool.CustodyDepositList(ctx, db.CustodyDepositListParams{PartnerID: partnerID, Before: before, MaxRows: page.Rows()})
+	rows, err := s.pool.ChainDepositList(ctx, db.ChainDepositListParams{PartnerID: partnerID, Before: before, RowLimit: page.Rows()})
 	return view.NewList(page, rows, func(d db.ChainDeposit) (int64, view.ChainDeposit) { return d.ID, view.NewChainDeposit(d) }), err
 }

@@ -168,6 +168,6 @@ func (s *Service) Withdrawals(ctx context.Context, partnerID int64, page view.Pa
 	if err != nil {
 		return view.List[view.Withdrawal]{}, err
 	}
-	rows, err := s.pool.WithdrawalList(ctx, db.WithdrawalListParams{PartnerID: partnerID, Before: before, MaxRows: page.Rows()})
+	rows, err := s.pool.WithdrawalList(ctx, db.WithdrawalListParams{PartnerID: partnerID, Before: before, RowLimit: page.Rows()})
 	return view.NewList(page, rows, func(w db.Withdrawal) (int64, view.Withdrawal) { return w.ID, view.NewWithdrawal(w) }), err
 }

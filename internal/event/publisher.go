@@ -107,7 +107,7 @@ func (p *Publisher) Feed(ctx context.Context, partnerID int64, page view.Page) (
 	if _, err := p.Publish(ctx); err != nil {
 		return view.EventFeed{}, err
 	}
-	rows, err := p.pool.EventFeed(ctx, db.EventFeedParams{PartnerID: partnerID, After: after, MaxRows: page.Rows()})
+	rows, err := p.pool.EventFeed(ctx, db.EventFeedParams{PartnerID: partnerID, After: after, RowLimit: page.Rows()})
 	list := view.NewList(page, rows, func(e db.Event) (int64, view.Event) {
 		after = e.ID
 		return e.ID, view.NewEvent(e)

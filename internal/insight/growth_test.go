@@ -31,7 +31,7 @@ func TestReadsDoNotGrowWithHistory(t *testing.T) {
 
 	searchFor := func(text string, krw int64) func(*db.Queries) error {
 		return func(q *db.Queries) error {
-			_, err := q.Search(w.Ctx, db.SearchParams{Code: text, ID: text, Names: []string{text}, KRW: krw, MaxRows: 50})
+			_, err := q.Search(w.Ctx, db.SearchParams{Code: text, ID: text, Names: []string{text}, KRW: krw, RowLimit: 50})
 			return err
 		}
 	}

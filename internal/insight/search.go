@@ -33,7 +33,7 @@ func (s *Service) Search(ctx context.Context, who actor.Actor, text string) (vie
 		return view.List[view.SearchHit]{}, err
 	}
 
-	p := db.SearchParams{Code: codeShape.FindString(strings.ToLower(width.Fold.String(text))), MaxRows: MaxHits}
+	p := db.SearchParams{Code: codeShape.FindString(strings.ToLower(width.Fold.String(text))), RowLimit: MaxHits}
 	if id, err := typed.ID(text); err == nil {
 		p.ID = id
 	}

@@ -35,7 +35,7 @@ func (b *Books) Export(ctx context.Context, partnerID int64, f Filter) (func(io.
 	if end.Before(r.Before) {
 		r.Before = end
 	}
-	r.MaxRows = exportRows
+	r.RowLimit = exportRows
 	return func(w io.Writer) error { return b.export(ctx, r, w) }, err
 }
 

@@ -98,7 +98,7 @@ func (b *Books) Entries(ctx context.Context, partnerID int64, f Filter, page vie
 	if err != nil {
 		return list, err
 	}
-	r.MaxRows = page.Rows()
+	r.RowLimit = page.Rows()
 	rows, err := b.pool.LedgerEntryList(ctx, r.LedgerEntryListParams)
 	list = view.NewList(page, rows, func(e db.LedgerEntry) (int64, view.LedgerEntry) {
 		r.pass(e)

@@ -15,7 +15,7 @@ func (s *Service) Alerts(ctx context.Context, who actor.Actor, open bool, page v
 	if err != nil {
 		return view.List[view.Alert]{}, err
 	}
-	rows, err := s.pool.AlertList(ctx, db.AlertListParams{Open: open, Before: before, MaxRows: page.Rows()})
+	rows, err := s.pool.AlertList(ctx, db.AlertListParams{Open: open, Before: before, RowLimit: page.Rows()})
 	return view.NewList(page, rows, showAlert), err
 }
 
@@ -52,9 +52,9 @@ func (s *Service) Actions(ctx context.Context, who actor.Actor, subject string, 
 	}
 	var rows []db.Action
 	if subject == "" {
-		rows, err = s.pool.ActionList(ctx, db.ActionListParams{Before: before, MaxRows: page.Rows()})
+		rows, err = s.pool.ActionList(ctx, db.ActionListParams{Before: before, RowLimit: page.Rows()})
 	} else {
-		rows, err = s.pool.ActionListAbout(ctx, db.ActionListAboutParams{Subject: subject, Before: before, MaxRows: page.Rows()})
+		rows, err = s.pool.ActionListAbout(ctx, db.ActionListAboutParams{Subject: subject, Before: before, RowLimit: page.Rows()})
 	}
 	return view.NewList(page, rows, func(a db.Action) (int64, view.Action) {
 		return a.ID, view.Action{Actor: a.Actor, Action: a.Action, Subject: a.Subject, Detail: a.Detail, CreatedAt: a.CreatedAt}

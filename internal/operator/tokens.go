@@ -74,7 +74,7 @@ func (s *Service) Tokens(ctx context.Context, who actor.Actor, page view.Page) (
 	if err != nil {
 		return view.List[view.OperatorToken]{}, err
 	}
-	rows, err := s.pool.OperatorTokenList(ctx, db.OperatorTokenListParams{After: after, MaxRows: page.Rows()})
+	rows, err := s.pool.OperatorTokenList(ctx, db.OperatorTokenListParams{After: after, RowLimit: page.Rows()})
 	return view.NewList(page, rows, showToken), err
 }
 

@@ -64,7 +64,7 @@ func (s *Service) Blocks(ctx context.Context, who actor.Actor, partnerCode strin
 	if err != nil {
 		return view.List[view.Block]{}, err
 	}
-	rows, err := s.pool.BlockList(ctx, db.BlockListParams{PartnerID: id, After: after, MaxRows: page.Rows()})
+	rows, err := s.pool.BlockList(ctx, db.BlockListParams{PartnerID: id, After: after, RowLimit: page.Rows()})
 	return view.NewList(page, rows, func(b db.Block) (int64, view.Block) { return b.ID, showBlock(who, b) }), err
 }
 

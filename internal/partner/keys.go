@@ -67,7 +67,7 @@ func (s *Service) Keys(ctx context.Context, who actor.Actor, partnerCode string,
 	if err != nil {
 		return view.List[view.Key]{}, err
 	}
-	rows, err := s.pool.APIKeyList(ctx, db.APIKeyListParams{PartnerID: id, After: after, MaxRows: page.Rows()})
+	rows, err := s.pool.APIKeyList(ctx, db.APIKeyListParams{PartnerID: id, After: after, RowLimit: page.Rows()})
 	return view.NewList(page, rows, showKey), err
 }
 

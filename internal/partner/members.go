@@ -94,6 +94,6 @@ func (s *Service) Members(ctx context.Context, who actor.Actor, partnerCode stri
 	if err != nil {
 		return view.List[view.Member]{}, err
 	}
-	rows, err := s.pool.MemberList(ctx, db.MemberListParams{PartnerID: id, After: after, MaxRows: page.Rows()})
+	rows, err := s.pool.MemberList(ctx, db.MemberListParams{PartnerID: id, After: after, RowLimit: page.Rows()})
 	return view.NewList(page, rows, func(m db.Member) (int64, view.Member) { return m.ID, view.NewMember(m) }), err
 }

@@ -69,7 +69,7 @@ func (s *Service) List(ctx context.Context, who actor.Actor, page view.Page) (vi
 	if err != nil {
 		return view.List[view.Partner]{}, err
 	}
-	rows, err := s.pool.PartnerProfileList(ctx, db.PartnerProfileListParams{After: after, MaxRows: page.Rows()})
+	rows, err := s.pool.PartnerProfileList(ctx, db.PartnerProfileListParams{After: after, RowLimit: page.Rows()})
 	return view.NewList(page, rows, func(row db.PartnerProfileListRow) (int64, view.Partner) {
 		return row.Partner.ID, view.NewPartner(row.Partner, row.ParentCode)
 	}), err

@@ -20,7 +20,7 @@ func record(tx *pg.Tx, action string) {
 	pg.Exec(tx, tx.ActionRecord, db.ActionRecordParams{Action: action})
 }
 
-var allActions = db.ActionListParams{Before: 1000, MaxRows: 1000}
+var allActions = db.ActionListParams{Before: 1000, RowLimit: 1000}
 
 // stored is what has committed: the actions in order, then a J for each job. No connection may be left out.
 func stored(t *testing.T, pool *pg.Pool) (text string) {

@@ -163,6 +163,6 @@ func (s *Service) List(ctx context.Context, who actor.Actor, page view.Page) (vi
 	if err = errors.Join(who.MustOperate(), err); err != nil {
 		return view.List[User]{}, err
 	}
-	rows, err := s.pool.StaffList(ctx, db.StaffListParams{After: after, MaxRows: page.Rows()})
+	rows, err := s.pool.StaffList(ctx, db.StaffListParams{After: after, RowLimit: page.Rows()})
 	return view.NewList(page, rows, showUser), err
 }

@@ -18,7 +18,7 @@ const (
 
 // Deliveries is an endpoint's log, newest first. With failing, it has only those whose last attempt failed.
 func (s *Service) Deliveries(ctx context.Context, who actor.Actor, code string, failing bool, page view.Page) (list view.List[view.WebhookDelivery], err error) {
-	p := db.DeliveryListParams{MaxRows: page.Rows()}
+	p := db.DeliveryListParams{RowLimit: page.Rows()}
 	if p.Before, err = page.Before(); err != nil {
 		return list, err
 	}
@@ -55,7 +55,7 @@ type Replay struct {
 func (s *Service) Replay(ctx context.Context, who actor.Actor, code string, r Replay) (view.WebhookEndpoint, error) {
 	return s.prompt(ctx, who, code, "replay", func(tx *pg.Tx, e db.WebhookEndpoint) {
 		if r.EventID == "" {
-			pg.Into(tx, new(int64), tx.DeliveryReplayTroubled, db.DeliveryReplayTroubledParams{EndpointID: e.ID, MaxRows: maxReplay})
+			pg.Into(tx, new(int64), tx.DeliveryReplayTroubled, db.DeliveryReplayTroubledParams{EndpointID: e.ID, RowLimit: maxReplay})
 			return
 		}
 		id, ok := view.ParseEventID(r.EventID)

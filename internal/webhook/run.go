@@ -58,7 +58,7 @@ func (s *Service) drain(ctx context.Context, args SendArgs) (end db.EndpointRele
 		return end, err
 	}
 	for idle, started := 0, time.Now(); idle < idleLimit && time.Since(started) < runWindow && ctx.Err() == nil; {
-		due, err := s.pool.DeliveryDue(ctx, db.DeliveryDueParams{EndpointID: args.EndpointID, MaxRows: batchSize})
+		due, err := s.pool.DeliveryDue(ctx, db.DeliveryDueParams{EndpointID: args.EndpointID, RowLimit: batchSize})
 		if err != nil {
 			return end, err
 		}

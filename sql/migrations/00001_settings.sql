@@ -75,6 +75,13 @@ CREATE TABLE reference_rate (
     fetched_at timestamptz NOT NULL
 );
 
+-- When the exchanges were last asked. Whichever process moves it on asks next.
+CREATE TABLE rate_poll (
+    singleton boolean PRIMARY KEY DEFAULT true CHECK (singleton),
+    polled_at timestamptz NOT NULL DEFAULT '-infinity'
+);
+INSERT INTO rate_poll DEFAULT VALUES;
+
 -- The key behind fingerprints and tokens. It is sealed under the secret key, so it outlives a
 -- rotation, and a process that has the wrong secret key finds out when it starts.
 CREATE TABLE signing_key (

@@ -33,6 +33,8 @@ CREATE TABLE partners (
     frozen_at           timestamptz,
     created_at          timestamptz NOT NULL DEFAULT now()
 );
+CREATE INDEX partners_parent ON partners (parent_id);
+CREATE INDEX partners_fallback_account ON partners (fallback_account_id) WHERE fallback_account_id IS NOT NULL;
 
 CREATE TRIGGER partners_kept BEFORE DELETE OR TRUNCATE ON partners EXECUTE FUNCTION refuse_change();
 
@@ -54,9 +56,15 @@ CREATE TABLE members (
     CONSTRAINT members_pause_clock CHECK (pause_at IS NULL OR trading_status = 'ACTIVE')
 );
 CREATE INDEX members_pause_due ON members (pause_at) WHERE pause_at IS NOT NULL;
+CREATE INDEX members_partner ON members (partner_id, id);
+-- This and partners_fallback_account lead from an account to its legs, so no trade maintains an index for that.
+CREATE INDEX members_account ON members (account_id);
+-- Publishing events asks which of their sellers have a chat. In most pools few do.
+CREATE INDEX members_with_chat ON members (id) WHERE telegram_chat_id <> '';
 
 -- A partner cannot lift the operator's block, so each has its own row.
 CREATE TABLE blocks (
+    id              bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
     partner_id      bigint  NOT NULL REFERENCES partners,
     partner_user_id text    NOT NULL,
     by_operator     boolean NOT NULL,
@@ -64,6 +72,7 @@ CREATE TABLE blocks (
     created_at      timestamptz NOT NULL DEFAULT now(),
     PRIMARY KEY (partner_id, partner_user_id, by_operator)
 );
+CREATE INDEX blocks_partner ON blocks (partner_id, id);
 
 -- Written by the same statement that reads an account for display.
 CREATE TABLE account_showings (
@@ -83,6 +92,7 @@ CREATE TABLE actions (
     detail     text NOT NULL,
     created_at timestamptz NOT NULL DEFAULT now()
 );
+CREATE INDEX actions_subject ON actions (subject, id);
 CREATE TRIGGER actions_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON actions
     EXECUTE FUNCTION refuse_change();
 

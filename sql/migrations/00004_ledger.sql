@@ -42,6 +42,21 @@ CREATE TABLE ledger_entries (
 CREATE TRIGGER ledger_entries_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON ledger_entries
     EXECUTE FUNCTION refuse_change();
 
+-- A partition's totals from its first entry up to and including one entry. A statement starts from
+-- the nearest of these, so it reads few entries however many the month has.
+CREATE TABLE ledger_checkpoints (
+    partner_id      bigint  NOT NULL,
+    network         network NOT NULL,
+    entry_at        timestamptz NOT NULL,
+    entry_id        bigint NOT NULL,
+    entries         bigint NOT NULL,
+    credit_usdt     bigint NOT NULL,
+    debit_usdt      bigint NOT NULL,
+    fee_usdt        bigint NOT NULL,
+    adjustment_usdt bigint NOT NULL,
+    PRIMARY KEY (partner_id, network, entry_at, entry_id)
+);
+
 -- LP_DELIVERY is the USDT behind an LP leg, which the leg credits, so the chain must not.
 -- REVERSAL_SHORT is a reversal that the partner's funds could not cover.
 CREATE TYPE chain_deposit_status AS ENUM ('CREDITED', 'REVERSED', 'REVERSAL_SHORT', 'LP_DELIVERY');
@@ -58,4 +73,5 @@ CREATE TABLE chain_deposits (
     created_at  timestamptz NOT NULL DEFAULT now(),
     CONSTRAINT chain_deposits_once UNIQUE (network, tx_hash, log_index)
 );
+CREATE INDEX chain_deposits_partner ON chain_deposits (partner_id, id);
 CREATE TRIGGER chain_deposits_kept BEFORE DELETE OR TRUNCATE ON chain_deposits EXECUTE FUNCTION refuse_change();

@@ -153,6 +153,8 @@ CREATE TABLE legs (
     -- When the latest look-up that the bank answered began.
     bank_looked_at    timestamptz,
     bank_failing      boolean NOT NULL DEFAULT false,
+    bank_due_at       timestamptz NOT NULL DEFAULT now(), -- its next look-up, if watched
+    bank_asked        boolean NOT NULL DEFAULT false, -- the payee was told to check by hand
     -- A deposit in the payer's name, of another amount than the card's.
     noted_krw         bigint,
     settled_by        settled_by,
@@ -164,6 +166,8 @@ CREATE TABLE legs (
 CREATE INDEX legs_deposit_order ON legs (deposit_order_id, id);
 CREATE INDEX legs_withdraw_order ON legs (withdraw_order_id, id) WHERE withdraw_order_id IS NOT NULL;
 CREATE INDEX legs_watched ON legs (account_id) WHERE bank_watch;
+CREATE INDEX legs_bank_due ON legs (bank_due_at) WHERE bank_watch;
+CREATE INDEX legs_bank_failing ON legs (id) WHERE bank_failing;
 CREATE TRIGGER legs_stay_closed AFTER UPDATE OF status ON legs
     FOR EACH ROW WHEN (OLD.closed_at IS NOT NULL) EXECUTE FUNCTION refuse_change();
 

@@ -35,3 +35,4 @@ CREATE TABLE alerts (
     created_at  timestamptz NOT NULL DEFAULT now()
 );
 CREATE UNIQUE INDEX alerts_one_open ON alerts (kind, subject) WHERE resolved_at IS NULL;
+CREATE INDEX alerts_by_state ON alerts ((resolved_at IS NULL), id);

@@ -20,10 +20,3 @@ CREATE TABLE operator_tokens (
     revoked_at timestamptz,
     created_at timestamptz NOT NULL DEFAULT now()
 );
-
-ALTER TABLE blocks ADD COLUMN id bigint NOT NULL GENERATED ALWAYS AS IDENTITY;
-CREATE INDEX blocks_partner ON blocks (partner_id, id);
-CREATE INDEX partners_parent ON partners (parent_id);
-CREATE INDEX members_partner ON members (partner_id, id);
-CREATE INDEX alerts_by_state ON alerts ((resolved_at IS NULL), id);
-CREATE INDEX actions_subject ON actions (subject, id);

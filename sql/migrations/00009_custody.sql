@@ -1,29 +1,5 @@
 -- +goose Up
 
--- When the exchanges were last asked. Whichever process moves it on asks next.
-CREATE TABLE rate_poll (
-    singleton boolean PRIMARY KEY DEFAULT true CHECK (singleton),
-    polled_at timestamptz NOT NULL DEFAULT '-infinity'
-);
-INSERT INTO rate_poll DEFAULT VALUES;
-
--- A partition's totals from its first entry up to and including one entry. A statement starts from
--- the nearest of these, so it reads few entries however many the month has.
-CREATE TABLE ledger_checkpoints (
-    partner_id      bigint  NOT NULL,
-    network         network NOT NULL,
-    entry_at        timestamptz NOT NULL,
-    entry_id        bigint NOT NULL,
-    entries         bigint NOT NULL,
-    credit_usdt     bigint NOT NULL,
-    debit_usdt      bigint NOT NULL,
-    fee_usdt        bigint NOT NULL,
-    adjustment_usdt bigint NOT NULL,
-    PRIMARY KEY (partner_id, network, entry_at, entry_id)
-);
-
-CREATE INDEX chain_deposits_partner ON chain_deposits (partner_id, id);
-
 CREATE TABLE deposit_addresses (
     partner_id bigint  NOT NULL REFERENCES partners,
     network    network NOT NULL,
@@ -59,10 +35,3 @@ CREATE INDEX withdrawals_partner ON withdrawals (partner_id, id);
 CREATE TRIGGER withdrawals_stay_closed BEFORE UPDATE OF status ON withdrawals
     FOR EACH ROW WHEN (OLD.closed_at IS NOT NULL) EXECUTE FUNCTION refuse_change();
 CREATE TRIGGER withdrawals_kept BEFORE DELETE OR TRUNCATE ON withdrawals EXECUTE FUNCTION refuse_change();
-
--- The latest scheduled audit.
-CREATE TABLE audit_result (
-    singleton   boolean PRIMARY KEY DEFAULT true CHECK (singleton),
-    report      json NOT NULL,
-    finished_at timestamptz NOT NULL
-);

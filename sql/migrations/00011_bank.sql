@@ -24,15 +24,6 @@ CREATE TABLE bank_polls (
     busy_until   timestamptz NOT NULL DEFAULT 'epoch'  -- a lease, renewed while the bank is slow
 ) WITH (fillfactor = 70);
 
-ALTER TABLE legs ADD COLUMN bank_due_at timestamptz NOT NULL DEFAULT now(); -- its next look-up, if watched
-ALTER TABLE legs ADD COLUMN bank_asked boolean NOT NULL DEFAULT false; -- the payee was told to check by hand
-CREATE INDEX legs_bank_due ON legs (bank_due_at) WHERE bank_watch;
-CREATE INDEX legs_bank_failing ON legs (id) WHERE bank_failing;
-
--- These lead from an account to the legs that pay it, so that no trade maintains an index for that.
-CREATE INDEX members_account ON members (account_id);
-CREATE INDEX partners_fallback_account ON partners (fallback_account_id) WHERE fallback_account_id IS NOT NULL;
-
 -- Only deposits that bear on a leg are kept: the rest of a statement is the holder's own business.
 CREATE TABLE bank_rows (
     id          bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,

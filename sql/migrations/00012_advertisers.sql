@@ -44,6 +44,3 @@ SELECT a.partner_id,
              WHERE d.partner_id = a.partner_id AND d.partner_user_id = a.partner_user_id AND d.closed_at IS NULL) IS NULL
        )::boolean AS free
 FROM advertisers a LEFT JOIN matching_links k ON k.id = a.link_id;
-
--- Publishing events asks which of their sellers have a chat. In most pools few do.
-CREATE INDEX members_with_chat ON members (id) WHERE telegram_chat_id <> '';

@@ -60,3 +60,10 @@ CREATE TABLE roll_up_pending (
     passed_at timestamptz NOT NULL DEFAULT now(),
     PRIMARY KEY (source, id)
 );
+
+-- The latest scheduled audit.
+CREATE TABLE audit_result (
+    singleton   boolean PRIMARY KEY DEFAULT true CHECK (singleton),
+    report      json NOT NULL,
+    finished_at timestamptz NOT NULL
+);

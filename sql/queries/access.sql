@@ -9,7 +9,7 @@ SELECT * FROM api_keys WHERE code = @code;
 
 -- name: APIKeyList :many
 SELECT * FROM api_keys WHERE partner_id = ANY(ARRAY[@partner_id::bigint]) AND id > @after
-ORDER BY partner_id, id LIMIT @max_rows;
+ORDER BY partner_id, id LIMIT @row_limit;
 
 -- name: APIKeyRevoke :one
 UPDATE api_keys SET revoked_at = coalesce(revoked_at, now()) WHERE code = @code AND partner_id = @partner_id RETURNING *;
@@ -24,23 +24,7 @@ SELECT name FROM operator_tokens WHERE token_hash = @token_hash AND revoked_at I
 SELECT * FROM operator_tokens WHERE code = @code;
 
 -- name: OperatorTokenList :many
-SELECT * FROM operator_tokens WHERE id > @after ORDER BY id LIMIT @max_rows;
+SELECT * FROM operator_tokens WHERE id > @after ORDER BY id LIMIT @row_limit;
 
 -- name: OperatorTokenRevoke :one
 UPDATE operator_tokens SET revoked_at = coalesce(revoked_at, now()) WHERE code = @code RETURNING *;
-
--- name: AlertGet :one
-SELECT * FROM alerts WHERE code = @code;
-
--- name: AlertList :many
-SELECT * FROM alerts WHERE (resolved_at IS NULL) = @open::boolean AND id < @before ORDER BY id DESC LIMIT @max_rows;
-
--- name: AlertResolve :one
-UPDATE alerts SET resolved_at = coalesce(resolved_at, now()) WHERE code = @code RETURNING *;
-
--- name: ActionList :many
-SELECT * FROM actions WHERE id < @before ORDER BY id DESC LIMIT @max_rows;
-
--- name: ActionListAbout :many
-SELECT * FROM actions WHERE subject = ANY(ARRAY[@subject::text]) AND id < @before
-ORDER BY subject DESC, id DESC LIMIT @max_rows;

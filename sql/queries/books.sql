@@ -11,9 +11,9 @@ CROSS JOIN LATERAL (
     SELECT * FROM ledger_entries l
     WHERE l.partner_id = @partner_id AND l.network = k.network
       AND (l.created_at, l.id) > (k.after_time, k.after_id) AND l.created_at < @before
-    ORDER BY l.created_at, l.id LIMIT @max_rows
+    ORDER BY l.created_at, l.id LIMIT @row_limit
 ) e
-ORDER BY e.created_at, e.id LIMIT @max_rows;
+ORDER BY e.created_at, e.id LIMIT @row_limit;
 
 -- name: LedgerAdjustmentGet :one
 SELECT * FROM ledger_entries WHERE fact = @fact AND type = 'ADJUSTMENT';

@@ -14,25 +14,25 @@ SELECT * FROM deposit_addresses WHERE partner_id = @partner_id;
 -- name: DepositAddressSave :exec
 INSERT INTO deposit_addresses (partner_id, network, address) VALUES (@partner_id, @network, @address) ON CONFLICT DO NOTHING;
 
--- name: CustodyDepositRecord :exec
+-- name: ChainDepositRecord :exec
 -- A second report of a transfer waits here for the first to end.
 INSERT INTO chain_deposits (code, partner_id, network, tx_hash, log_index, amount_usdt, status)
 VALUES (@code, @partner_id, @network, @tx_hash, @log_index, @amount_usdt, @status)
 ON CONFLICT ON CONSTRAINT chain_deposits_once DO NOTHING;
 
--- name: CustodyDepositLock :one
+-- name: ChainDepositLock :one
 SELECT * FROM chain_deposits WHERE network = @network AND tx_hash = @tx_hash AND log_index = @log_index FOR NO KEY UPDATE;
 
--- name: CustodyDepositGet :one
+-- name: ChainDepositGet :one
 SELECT * FROM chain_deposits WHERE code = @code;
 
--- name: CustodyDepositMove :one
+-- name: ChainDepositMove :one
 UPDATE chain_deposits SET status = @status WHERE id = @id AND status = @expected RETURNING *;
 
--- name: CustodyDepositList :many
+-- name: ChainDepositList :many
 SELECT * FROM chain_deposits
 WHERE (partner_id, id) < (sqlc.arg(partner_id)::bigint, sqlc.arg(before)::bigint) AND partner_id >= sqlc.arg(partner_id)::bigint
-ORDER BY partner_id DESC, id DESC LIMIT @max_rows;
+ORDER BY partner_id DESC, id DESC LIMIT @row_limit;
 
 -- name: WithdrawalCreate :one
 INSERT INTO withdrawals (code, partner_id, partner_reference, network, address, amount_usdt, fee_usdt)
@@ -48,7 +48,7 @@ SELECT * FROM withdrawals WHERE id = @id FOR NO KEY UPDATE;
 -- name: WithdrawalList :many
 SELECT * FROM withdrawals
 WHERE (partner_id, id) < (sqlc.arg(partner_id)::bigint, sqlc.arg(before)::bigint) AND partner_id >= sqlc.arg(partner_id)::bigint
-ORDER BY partner_id DESC, id DESC LIMIT @max_rows;
+ORDER BY partner_id DESC, id DESC LIMIT @row_limit;
 
 -- name: WithdrawalAttempt :execrows
 -- The intent to hand over. A frozen partner's withdrawal waits.

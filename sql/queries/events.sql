@@ -1,3 +1,11 @@
+-- name: EventEmit :exec
+INSERT INTO event_outbox (partner_id, type, data, deposit_order_id, member_id)
+SELECT nullif(e.partner_id, 0), e.type, e.data::json, nullif(e.deposit_order_id, 0), nullif(e.member_id, 0)
+FROM (
+    SELECT unnest(@partner_ids::bigint[]) AS partner_id, unnest(@types::text[]) AS type, unnest(@data::text[]) AS data,
+           unnest(@deposit_order_ids::bigint[]) AS deposit_order_id, unnest(@member_ids::bigint[]) AS member_id
+) e;
+
 -- name: EventWaiting :one
 SELECT (min(id) IS NOT NULL)::boolean FROM event_outbox;
 
@@ -8,7 +16,7 @@ SELECT pg_advisory_xact_lock(@key::bigint);
 -- The caller holds the publisher's lock, so the feed's ids commit in order.
 WITH moved AS (
     DELETE FROM event_outbox o
-    WHERE o.id = ANY(ARRAY(SELECT w.id FROM event_outbox w ORDER BY w.id LIMIT @max_rows))
+    WHERE o.id = ANY(ARRAY(SELECT w.id FROM event_outbox w ORDER BY w.id LIMIT @row_limit))
     RETURNING o.*
 )
 INSERT INTO events (partner_id, type, data, deposit_order_id, member_id, created_at)
@@ -25,7 +33,7 @@ SELECT pg_notify(@channel::text, @payload::text);
 SELECT * FROM events
 WHERE (coalesce(partner_id, 0), id) > (sqlc.arg(partner_id)::bigint, sqlc.arg(after)::bigint)
   AND coalesce(partner_id, 0) <= sqlc.arg(partner_id)::bigint
-ORDER BY coalesce(partner_id, 0), id LIMIT @max_rows;
+ORDER BY coalesce(partner_id, 0), id LIMIT @row_limit;
 
 -- name: EventGetMany :many
 SELECT * FROM events WHERE id = ANY(@ids::bigint[]) ORDER BY id;

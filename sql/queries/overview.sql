@@ -73,7 +73,7 @@ SELECT * FROM hourly_totals WHERE hour >= @since ORDER BY hour;
 -- name: QueueCases :many
 SELECT c.code, c.kind, c.source, c.due_at, c.created_at, o.payer_name, p.name AS partner_name,
        (SELECT sum(s.amount_krw) FROM legs s WHERE s.deposit_order_id = o.id AND s.card_code = l.card_code AND NOT s.dropped)::bigint AS amount_krw
-FROM (SELECT * FROM cases WHERE resolved_at IS NULL ORDER BY due_at LIMIT @max_rows) c
+FROM (SELECT * FROM cases WHERE resolved_at IS NULL ORDER BY due_at LIMIT @row_limit) c
 JOIN legs l ON l.id = c.leg_id
 JOIN deposit_orders o ON o.id = c.deposit_order_id
 JOIN partners p ON p.id = o.partner_id
@@ -82,7 +82,7 @@ ORDER BY c.due_at;
 -- name: QueueAlerts :many
 -- The oldest of each kind, so that a flood of one cannot hide another.
 SELECT a.* FROM (SELECT DISTINCT kind FROM alerts WHERE resolved_at IS NULL AND kind <> 'CASE_OVERDUE') k
-CROSS JOIN LATERAL (SELECT * FROM alerts x WHERE x.resolved_at IS NULL AND x.kind = k.kind ORDER BY x.created_at LIMIT @max_rows) a;
+CROSS JOIN LATERAL (SELECT * FROM alerts x WHERE x.resolved_at IS NULL AND x.kind = k.kind ORDER BY x.created_at LIMIT @row_limit) a;
 
 -- name: QueueLength :one
 SELECT ((SELECT count(*) FROM (SELECT 1 FROM cases WHERE resolved_at IS NULL LIMIT @most) c)

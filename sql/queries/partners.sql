@@ -73,7 +73,7 @@ WHERE p.id = @id;
 -- name: PartnerProfileList :many
 SELECT sqlc.embed(p), parent.code AS parent_code
 FROM partners p LEFT JOIN partners parent ON parent.id = p.parent_id
-WHERE p.id > @after ORDER BY p.id LIMIT @max_rows;
+WHERE p.id > @after ORDER BY p.id LIMIT @row_limit;
 
 -- name: MemberPut :one
 -- A bank connection is for one account, so a new account goes back to confirming by hand.
@@ -89,7 +89,7 @@ SELECT * FROM members WHERE partner_id = @partner_id AND partner_user_id = @part
 
 -- name: MemberList :many
 SELECT * FROM members WHERE partner_id = ANY(ARRAY[@partner_id::bigint]) AND id > @after
-ORDER BY partner_id, id LIMIT @max_rows;
+ORDER BY partner_id, id LIMIT @row_limit;
 
 -- name: BlockPut :one
 INSERT INTO blocks (partner_id, partner_user_id, by_operator, reason)
@@ -102,4 +102,4 @@ DELETE FROM blocks WHERE partner_id = @partner_id AND partner_user_id = @partner
 
 -- name: BlockList :many
 SELECT * FROM blocks WHERE partner_id = ANY(ARRAY[@partner_id::bigint]) AND id > @after
-ORDER BY partner_id, id LIMIT @max_rows;
+ORDER BY partner_id, id LIMIT @row_limit;

@@ -1,18 +1,18 @@
 -- name: Search :many
--- Each branch reads at most max_rows from an index that is already in the order wanted.
+-- Each branch reads at most row_limit from an index that is already in the order wanted.
 -- "x = y" would free the planner to walk the primary key and filter, which it does once one value is
 -- common. "x = ANY(ARRAY[y])" keeps x in the ORDER BY, which only its own index can give.
 WITH deposit_ids AS (
     SELECT d.id FROM deposit_orders d WHERE d.code = @code::text
     UNION SELECT l.deposit_order_id FROM legs l WHERE l.code = @code::text
     UNION SELECT n.id FROM unnest(@names::text[]) AS given (name) CROSS JOIN LATERAL (
-        SELECT d.id FROM deposit_orders d WHERE d.payer_name = ANY(ARRAY[given.name]) ORDER BY d.payer_name DESC, d.id DESC LIMIT @max_rows) n
+        SELECT d.id FROM deposit_orders d WHERE d.payer_name = ANY(ARRAY[given.name]) ORDER BY d.payer_name DESC, d.id DESC LIMIT @row_limit) n
     UNION (SELECT d.id FROM deposit_orders d WHERE d.amount_krw = ANY(ARRAY[@krw::bigint])
-           ORDER BY d.amount_krw DESC, d.id DESC LIMIT @max_rows)
+           ORDER BY d.amount_krw DESC, d.id DESC LIMIT @row_limit)
     UNION (SELECT d.id FROM deposit_orders d WHERE d.partner_reference = ANY(ARRAY[@id::text]) AND d.partner_reference <> ''
-           ORDER BY d.partner_reference DESC, d.id DESC LIMIT @max_rows)
+           ORDER BY d.partner_reference DESC, d.id DESC LIMIT @row_limit)
     UNION (SELECT d.id FROM deposit_orders d WHERE d.partner_user_id = ANY(ARRAY[@id::text])
-           ORDER BY d.partner_user_id DESC, d.created_at DESC LIMIT @max_rows)
+           ORDER BY d.partner_user_id DESC, d.created_at DESC LIMIT @row_limit)
 ), withdraw_ids AS (
     SELECT w.id FROM withdraw_orders w WHERE w.code = @code::text
     UNION SELECT u.id FROM partners p
@@ -20,7 +20,7 @@ WITH deposit_ids AS (
     CROSS JOIN unnest(enum_range(NULL::withdraw_status)) AS every (status)
     CROSS JOIN LATERAL (
         SELECT w.id FROM withdraw_orders w WHERE w.member_id = ANY(ARRAY[m.id]) AND w.status = every.status
-        ORDER BY w.member_id DESC, w.id DESC LIMIT @max_rows) u
+        ORDER BY w.member_id DESC, w.id DESC LIMIT @row_limit) u
 ), hits AS (
     SELECT 'DEPOSIT_ORDER'::text AS kind, d.code, d.partner_id, d.partner_user_id, d.payer_name AS name,
            d.partner_reference, d.amount_krw, d.status::text AS status, d.created_at
@@ -50,7 +50,7 @@ WITH deposit_ids AS (
 SELECT h.kind, h.code, h.partner_user_id, h.name, h.partner_reference, h.amount_krw, h.status, h.created_at,
        coalesce(p.code, '')::text AS partner_code, coalesce(p.name, '')::text AS partner_name
 FROM hits h LEFT JOIN partners p ON p.id = h.partner_id
-ORDER BY h.code = @code::text AND h.code <> '' DESC, h.kind IN ('PARTNER', 'MEMBER') DESC, h.created_at DESC LIMIT @max_rows;
+ORDER BY h.code = @code::text AND h.code <> '' DESC, h.kind IN ('PARTNER', 'MEMBER') DESC, h.created_at DESC LIMIT @row_limit;
 
 -- name: DossierOrder :one
 SELECT o.id, o.origin, p.code AS partner_code, p.name AS partner_name

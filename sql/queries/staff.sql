@@ -8,7 +8,7 @@ SELECT * FROM staff WHERE login = @login AND NOT disabled AND coalesce(invited_u
 -- name: StaffList :many
 SELECT sqlc.embed(u), p.code AS partner_code, p.name AS partner_name
 FROM staff u LEFT JOIN partners p ON p.id = u.partner_id
-WHERE u.id > @after ORDER BY u.id LIMIT @max_rows;
+WHERE u.id > @after ORDER BY u.id LIMIT @row_limit;
 
 -- name: StaffChange :one
 UPDATE staff SET role = coalesce(sqlc.narg(role), role), disabled = coalesce(sqlc.narg(disabled), disabled), epoch = epoch + 1

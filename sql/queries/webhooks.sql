@@ -63,7 +63,7 @@ WHERE w.status <> 'DELETED' AND w.status = 'ENABLED'
 SELECT d.attempts, sqlc.embed(e)
 FROM (
     SELECT x.event_id, x.attempts FROM webhook_deliveries x
-    WHERE x.endpoint_id = @endpoint_id AND x.due_at <= now() ORDER BY x.due_at, x.event_id LIMIT @max_rows
+    WHERE x.endpoint_id = @endpoint_id AND x.due_at <= now() ORDER BY x.due_at, x.event_id LIMIT @row_limit
 ) d
 JOIN events e ON e.id = d.event_id;
 
@@ -100,12 +100,12 @@ WHERE id = @id AND run = @run;
 -- name: DeliveryList :many
 SELECT sqlc.embed(d), e.type, e.created_at FROM webhook_deliveries d JOIN events e ON e.id = d.event_id
 WHERE d.endpoint_id = @endpoint_id AND d.event_id < @before
-ORDER BY d.event_id DESC LIMIT @max_rows;
+ORDER BY d.event_id DESC LIMIT @row_limit;
 
 -- name: DeliveryListTroubled :many
 SELECT sqlc.embed(d), e.type, e.created_at FROM webhook_deliveries d JOIN events e ON e.id = d.event_id
 WHERE d.endpoint_id = @endpoint_id AND d.error <> '' AND d.event_id < @before
-ORDER BY d.event_id DESC LIMIT @max_rows;
+ORDER BY d.event_id DESC LIMIT @row_limit;
 
 -- name: DeliveryReplay :execrows
 INSERT INTO webhook_deliveries (endpoint_id, event_id)
@@ -118,7 +118,7 @@ UPDATE webhook_deliveries d SET status = 'PENDING', due_at = now(), attempts = C
 WHERE d.endpoint_id = @endpoint_id AND d.event_id = ANY(ARRAY(
     SELECT x.event_id FROM webhook_deliveries x
     WHERE x.endpoint_id = @endpoint_id AND x.error <> '' AND coalesce(x.due_at > now(), true)
-    ORDER BY x.event_id LIMIT @max_rows));
+    ORDER BY x.event_id LIMIT @row_limit));
 
 -- name: DeliveryPurge :execrows
 -- Looks at each endpoint's oldest deliveries only, so it costs little when none is old enough.
@@ -126,6 +126,6 @@ DELETE FROM webhook_deliveries WHERE ctid = ANY(ARRAY(
     SELECT x.place FROM webhook_endpoints p
     CROSS JOIN LATERAL (
         SELECT o.ctid AS place, coalesce(o.due_at, o.attempted_at) AS touched_at FROM webhook_deliveries o
-        WHERE o.endpoint_id = p.id ORDER BY o.event_id LIMIT @max_rows
+        WHERE o.endpoint_id = p.id ORDER BY o.event_id LIMIT @row_limit
     ) x
     WHERE x.touched_at < now() - interval '30 days'));

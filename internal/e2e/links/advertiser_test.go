@@ -107,7 +107,7 @@ func TestALateTurnCannotMakeASecondLink(t *testing.T) {
 	m.AwaitBlocked(1)
 
 	// With the first seller blocked for a moment, the next turn takes the second.
-	m.Exec(`INSERT INTO blocks SELECT id, 'first', true, '' FROM partners WHERE code = $1`, m.exchange.Code)
+	m.Exec(`INSERT INTO blocks (partner_id, partner_user_id, by_operator, reason) SELECT id, 'first', true, '' FROM partners WHERE code = $1`, m.exchange.Code)
 	m.Exec(`UPDATE advertisers SET due_at = now()`)
 	assert.Equal(t, second.Code, m.awaitPost(1).WithdrawOrderCode)
 	m.Exec(`DELETE FROM blocks`)
