@@ -79,7 +79,7 @@ func (s *Service) postNext(ctx context.Context, job TurnJob, now state) (rest ti
 		if kept == 0 { // this job was so slow that a later turn has dropped the link
 			tx.Enqueue(EditJob{link.Code, post}, nil)
 		}
-		pg.Exec(tx, tx.AlertClear, db.AlertClearParams{Kind: string(view.AlertAdvertiserFailing), Subject: now.PartnerCode})
+		event.Clear(tx, view.AlertAdvertiserFailing, now.PartnerCode)
 		return err
 	})
 }

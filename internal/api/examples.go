@@ -8,7 +8,7 @@ import (
 
 const (
 	sampleCode  = "_q7m2kx4vbn6hj3dt5wzr2cyf4a"
-	sampleToken = "eyJyIjoiYnV5ZXIifQ.c2lnbmF0dXJl" //nolint:gosec // it opens nothing
+	sampleToken = "eyJyIjoiYnV5ZXIifQ.c2lnbmF0dXJl"
 )
 
 // examples are for the fields that have no example tag, so that a name reads alike wherever it
@@ -17,10 +17,10 @@ var examples = map[string]any{
 	"Krw": 150_000, "Seconds": 600, "Minutes": 30, "Bps": 100, "Ms": 42, "Id": "user-2001",
 
 	"depositOrderCode": "do" + sampleCode, "orderCode": "do" + sampleCode, "withdrawOrderCode": "wo" + sampleCode,
-	"legCode": "leg" + sampleCode, "cardCode": "cd" + sampleCode, "linkCode": "lnk" + sampleCode,
+	"legCode": "leg" + sampleCode, "cardCode": "leg" + sampleCode, "linkCode": "lnk" + sampleCode,
 	"partnerCode": "ptn" + sampleCode, "parentCode": "ptn" + sampleCode, "endpointCode": "whe" + sampleCode,
 	"disputeCode": "dsp" + sampleCode, "claimCode": "clm" + sampleCode, "subject": "ptn" + sampleCode,
-	"ActiveOrder.code": "do" + sampleCode, "BuyerOrder.code": "do" + sampleCode, "Card.code": "cd" + sampleCode,
+	"ActiveOrder.code": "do" + sampleCode, "BuyerOrder.code": "do" + sampleCode, "Card.code": "leg" + sampleCode,
 	"Alert.code": "alr" + sampleCode, "Key.code": "key" + sampleCode, "OperatorToken.code": "tok" + sampleCode,
 	"LedgerEntry.code": "adj" + sampleCode, "LedgerEntry.id": 1042, "LinkTerms.code": "lnk" + sampleCode,
 

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"time"
 
-	"dari/db"
 	"dari/internal/event"
 	"dari/internal/fault"
 	"dari/internal/pg"
@@ -39,7 +38,7 @@ func Record(ctx context.Context, pool *pg.Pool) error {
 	return pool.Tx(ctx, func(tx *pg.Tx) error {
 		pg.Exec(tx, tx.AuditResultStore, text)
 		if report.Clean {
-			pg.Exec(tx, tx.AlertClear, db.AlertClearParams{Kind: string(view.AlertAuditFailed)})
+			event.Clear(tx, view.AlertAuditFailed, "")
 			return nil
 		}
 		first := report.Violations[0]

@@ -46,13 +46,17 @@ var names = []struct {
 	{"/", "...", false},
 }
 
+func sameName(sender, payer string, prefixMin int) bool {
+	return isPayer(readings(sender), fold(payer), prefixMin)
+}
+
 func TestSameName(t *testing.T) {
 	t.Parallel()
 	for _, c := range names {
-		assert.Equal(t, c.same, SameName(c.sender, c.payer, 4), "%q for %q", c.sender, c.payer)
+		assert.Equal(t, c.same, sameName(c.sender, c.payer, 4), "%q for %q", c.sender, c.payer)
 	}
-	assert.True(t, SameName("김민", "김민수", 2))
-	assert.False(t, SameName("김민지", "김민수", 2))
+	assert.True(t, sameName("김민", "김민수", 2))
+	assert.False(t, sameName("김민지", "김민수", 2))
 }
 
 func FuzzSameName(f *testing.F) {
@@ -60,14 +64,14 @@ func FuzzSameName(f *testing.F) {
 		f.Add(c.sender, c.payer)
 	}
 	f.Fuzz(func(t *testing.T, sender, payer string) {
-		same, folded := SameName(sender, payer, 4), fold(payer)
-		require.Equal(t, same, SameName(" "+sender+" /", payer, 4), "spaces and a slash change nothing")
-		require.Equal(t, folded != "", SameName(payer, payer, 4))
+		same, folded := sameName(sender, payer, 4), fold(payer)
+		require.Equal(t, same, sameName(" "+sender+" /", payer, 4), "spaces and a slash change nothing")
+		require.Equal(t, folded != "", sameName(payer, payer, 4))
 		if same {
 			start := []rune(folded)[:min(4, utf8.RuneCountInString(folded))]
 			require.NotEmpty(t, start)
 			require.Contains(t, fold(sender), string(start), "the bank showed at least the start of the name")
-			require.True(t, SameName(sender, payer, 2), "a lower minimum refuses nothing more")
+			require.True(t, sameName(sender, payer, 2), "a lower minimum refuses nothing more")
 		}
 	})
 }
@@ -142,7 +146,7 @@ func TestNoRowPaysTwiceOrWronglyInAnyOrder(t *testing.T) {
 		require.Equal(t, findings, Match(rapid.Permutation(rows).Draw(t, "row order"), rapid.Permutation(cards).Draw(t, "card order"), 4))
 
 		pays := func(r Row, c Card) bool {
-			return r.AmountKRW == c.AmountKRW && !r.At.Before(c.MadeAt) && SameName(r.Sender, c.PayerName, 4)
+			return r.AmountKRW == c.AmountKRW && !r.At.Before(c.MadeAt) && sameName(r.Sender, c.PayerName, 4)
 		}
 		hasRow := func(c Card) bool { return len(findings[c.Code]) > 0 && findings[c.Code][0].Verdict.UsesRow() }
 		used := map[Row]bool{}

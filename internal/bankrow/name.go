@@ -47,6 +47,8 @@ func readings(sender string) []string {
 	return names
 }
 
+// isPayer reports whether a reading of a bank's text names the payer. Banks cut names short, so it
+// may be the start of the name, if it has at least prefixMin characters.
 func isPayer(readings []string, payer string, prefixMin int) bool {
 	for _, name := range readings {
 		cutShort := utf8.RuneCountInString(name) >= prefixMin && strings.HasPrefix(payer, name)
@@ -55,10 +57,4 @@ func isPayer(readings []string, payer string, prefixMin int) bool {
 		}
 	}
 	return false
-}
-
-// SameName reports whether a bank's text names the payer. Banks cut names short, so the text may be
-// the start of the payer's name, if it has at least prefixMin characters.
-func SameName(sender, payer string, prefixMin int) bool {
-	return isPayer(readings(sender), fold(payer), prefixMin)
 }

@@ -136,7 +136,7 @@ func (s *Service) CollectReversal(ctx context.Context, who actor.Actor, code str
 		}
 		who.Record(tx, "chain_deposit.collect", code, d.AmountUSDT.String()+" USDT")
 		ledger.Post(tx, depositLine(d, db.EntryTypeDEBIT))
-		pg.Exec(tx, tx.AlertClear, db.AlertClearParams{Kind: string(view.AlertReversalShort), Subject: code})
+		event.Clear(tx, view.AlertReversalShort, code)
 		d, err = markReversed(ctx, tx, d, db.ChainDepositStatusREVERSED)
 		return err
 	})

@@ -22,21 +22,21 @@ const (
 	stuckAfter   = time.Hour
 )
 
-// HandOverArgs is the job that sees one withdrawal through to its end.
-type HandOverArgs struct {
+// HandOverJob sees one withdrawal through to its end.
+type HandOverJob struct {
 	Code string `json:"code"`
 }
 
-// Kind implements river.JobArgs.
-func (HandOverArgs) Kind() string { return "withdrawal" }
+// Kind names the job to River.
+func (HandOverJob) Kind() string { return "withdrawal" }
 
 // InsertOpts gives it attempts enough to outlive any run of crashes. Waiting uses up none.
-func (HandOverArgs) InsertOpts() river.InsertOpts { return river.InsertOpts{MaxAttempts: 10_000} }
+func (HandOverJob) InsertOpts() river.InsertOpts { return river.InsertOpts{MaxAttempts: 10_000} }
 
 // HandOver gives a withdrawal to the custodian, and asks after it until it closes, in case no event
 // comes. While the withdrawal is open, it returns a snooze that grows with the withdrawal's age.
-func (s *Service) HandOver(ctx context.Context, args HandOverArgs) error {
-	w, err := s.pool.WithdrawalGet(ctx, args.Code)
+func (s *Service) HandOver(ctx context.Context, job HandOverJob) error {
+	w, err := s.pool.WithdrawalGet(ctx, job.Code)
 	if err != nil || w.ClosedAt != nil {
 		return err
 	}

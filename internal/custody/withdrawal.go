@@ -23,7 +23,7 @@ import (
 type WithdrawalRequest struct {
 	Address          string `json:"address" maxLength:"200" example:"TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t"`
 	Amount           string `json:"amount" maxLength:"60" doc:"The USDT that the address receives. The fee comes on top." example:"250"`
-	Network          string `json:"network,omitempty" doc:"TRON (the default), ETHEREUM, POLYGON or BSC." example:"TRON"`
+	Network          string `json:"network,omitempty" doc:"TRON, ETHEREUM, POLYGON or BSC. TRON unless given." example:"TRON"`
 	PartnerReference string `json:"partnerReference,omitempty" doc:"Your own name for it, shown in the ledger."`
 }
 
@@ -77,7 +77,7 @@ func (s *Service) Withdraw(ctx context.Context, who actor.Actor, req WithdrawalR
 		shown = view.NewWithdrawal(w)
 		event.Emit(tx, event.Event{PartnerID: w.PartnerID, Type: view.WithdrawalRequested, Data: shown})
 		ledger.Post(tx, ledger.Line{Partition: partition(w), Held: w.AmountUSDT + w.FeeUSDT})
-		tx.Enqueue(HandOverArgs{Code: w.Code}, nil)
+		tx.Enqueue(HandOverJob{Code: w.Code}, nil)
 		return nil
 	})
 	return shown, err
@@ -148,7 +148,7 @@ func closeWithdrawal(ctx context.Context, tx *pg.Tx, end db.WithdrawalCloseParam
 		kind, lines = view.WithdrawalConfirmed, append(lines, debit, fee)
 	}
 	event.Emit(tx, event.Event{PartnerID: w.PartnerID, Type: kind, Data: view.NewWithdrawal(w)})
-	pg.Exec(tx, tx.AlertClear, db.AlertClearParams{Kind: string(view.AlertWithdrawalStuck), Subject: w.Code})
+	event.Clear(tx, view.AlertWithdrawalStuck, w.Code)
 	ledger.Post(tx, lines...)
 	return nil
 }

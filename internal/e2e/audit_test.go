@@ -57,7 +57,7 @@ func tradeEveryWay(w *world.World) {
 	send(shop.Caller, p2p+"/deposit-orders/"+buy(shop, "cancelled", 120_000).Code+"/cancel", nil)
 	buy(shop, "live", 130_000)
 	late := buy(shop, "claimed", 140_000)
-	w.Exec(`UPDATE deposit_orders SET transfer_due_at = now(), wake_at = now() WHERE code = $1`, late.Code)
+	w.EndTransferTime(late.Code)
 	await("claimed", "EXPIRED")
 	send(shop.Caller, p2p+"/deposit-orders/"+late.Code+"/claims", fields{"reason": "늦게 보냈어요"})
 	claim := world.Query[string](w, `SELECT code FROM cases WHERE kind = 'CLAIM'`)

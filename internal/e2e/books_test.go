@@ -84,7 +84,7 @@ func TestTheRateFollowsTheMarketOnEveryProcess(t *testing.T) {
 	w.Eventually("the new rate is in force", rateIs(`"1387.37"`))
 
 	require.NoError(t, w.Outside.SetRate(w.Ctx, sandbox.RateSettings{Mode: sandbox.ModeDown}))
-	w.Eventually("the operator is told", func() bool { return len(openAlertKinds(w)) == 1 })
+	w.Eventually("the operator is told", func() bool { return len(w.OpenAlerts()) == 1 })
 	w.Operator.Via(second).Do("GET /api/admin/rate", nil).Refused(fault.RateStale)
 }
 
@@ -100,11 +100,11 @@ func TestTheScheduledAuditKeepsItsResultAndAlerts(t *testing.T) {
 	w.Exec(`UPDATE audit_result SET finished_at = finished_at - interval '7 hours'`)
 	require.NoError(t, audit.RecordIfDue(w.Ctx, w.DB))
 	assert.Equal(t, "partition-balance", world.Decode[view.AuditReport](latest()).Violations[0].Check)
-	assert.Equal(t, []string{"AUDIT_FAILED"}, openAlertKinds(w))
+	assert.Equal(t, []string{"AUDIT_FAILED"}, w.OpenAlerts())
 
 	w.Exec(`UPDATE partitions SET balance_usdt = balance_usdt - 1`)
 	require.NoError(t, audit.Record(w.Ctx, w.DB))
-	assert.Empty(t, openAlertKinds(w))
+	assert.Empty(t, w.OpenAlerts())
 }
 
 func TestTheReferenceNeedsNoOtherHostAndHasEveryEventAndCode(t *testing.T) {

@@ -48,10 +48,6 @@ func feedTypes(c *world.Caller, prefix string) (types []string) {
 	return types
 }
 
-func openAlertKinds(w *world.World) []string {
-	return world.Query[[]string](w, `SELECT coalesce(array_agg(kind ORDER BY id), '{}') FROM alerts WHERE resolved_at IS NULL`)
-}
-
 func TestAChainDepositCreditsOnce(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
@@ -72,7 +68,7 @@ func TestAChainDepositCreditsOnce(t *testing.T) {
 	assert.Equal(t, "CONFLICT", hookOutcome(chainTransfer(w, "confirmed", shop, "8", "abcd0", 1)))
 	assert.Equal(t, "CONFLICT", hookOutcome(chainTransfer(w, "reversed", w.Partner(), "7", "abcd0", 1)))
 	assert.Equal(t, "509.500000 held 0.000000", fundsOf(shop))
-	assert.Equal(t, []string{"DEPOSIT_CONFLICT"}, openAlertKinds(w))
+	assert.Equal(t, []string{"DEPOSIT_CONFLICT"}, w.OpenAlerts())
 	assert.Len(t, feedTypes(shop.Caller, "/api/partner"), 6)
 	assert.Len(t, world.Decode[view.List[view.ChainDeposit]](shop.Do("GET /api/partner/chain-deposits", nil)).Items, 6)
 }
@@ -105,7 +101,7 @@ func TestAReversalPostsOnceInEitherOrder(t *testing.T) {
 		}
 	}
 	assert.Equal(t, "1.000000 held 0.000000", fundsOf(shop))
-	assert.Empty(t, openAlertKinds(w))
+	assert.Empty(t, w.OpenAlerts())
 }
 
 func TestAReversalThatFundsDoNotCoverFreezes(t *testing.T) {
@@ -116,7 +112,7 @@ func TestAReversalThatFundsDoNotCoverFreezes(t *testing.T) {
 	shop.Fund("-30")
 	chainTransfer(w, "reversed", shop, "100", "aa", 0).Want(http.StatusOK)
 	assert.Equal(t, "70.000000 held 0.000000", fundsOf(shop))
-	assert.Equal(t, []string{"REVERSAL_SHORT"}, openAlertKinds(w))
+	assert.Equal(t, []string{"REVERSAL_SHORT"}, w.OpenAlerts())
 	assert.Equal(t, []string{"alert.raised"}, feedTypes(w.Operator, "/api/admin"))
 	askWithdrawal(shop, "5").Refused(fault.PartnerFrozen)
 	w.Audit()
@@ -130,7 +126,7 @@ func TestAReversalThatFundsDoNotCoverFreezes(t *testing.T) {
 		assert.EqualValues(t, "REVERSED", world.Decode[view.ChainDeposit](w.Operator.Do(collect, nil)).Status)
 	}
 	assert.Equal(t, "120.000000 held 0.000000", fundsOf(shop))
-	assert.Empty(t, openAlertKinds(w))
+	assert.Empty(t, w.OpenAlerts())
 }
 
 func TestALiquidityProvidersDeliveryIsNotCreditedAgain(t *testing.T) {
@@ -138,12 +134,12 @@ func TestALiquidityProvidersDeliveryIsNotCreditedAgain(t *testing.T) {
 	w := world.New(t)
 	shop := w.Partner()
 	w.Exec(`INSERT INTO chain_deposits (code, partner_id, network, tx_hash, log_index, amount_usdt, status)
-		SELECT 'cd_lp', id, 'TRON', 'aa', 0, 40000000, 'LP_DELIVERY' FROM partners`)
+		SELECT 'dep_lp', id, 'TRON', 'aa', 0, 40000000, 'LP_DELIVERY' FROM partners`)
 	assert.Equal(t, "IGNORED", hookOutcome(chainTransfer(w, "confirmed", shop, "40", "0xAA", 0)))
 	assert.Equal(t, "CONFLICT", hookOutcome(chainTransfer(w, "confirmed", shop, "39", "0xAA", 0)))
 	assert.Equal(t, "CONFLICT", hookOutcome(chainTransfer(w, "reversed", shop, "40", "0xAA", 0)))
 	assert.Equal(t, "0.000000 held 0.000000", fundsOf(shop))
-	assert.Equal(t, []string{"DEPOSIT_CONFLICT"}, openAlertKinds(w))
+	assert.Equal(t, []string{"DEPOSIT_CONFLICT"}, w.OpenAlerts())
 }
 
 func TestBadCustodianEventsGetClearAnswers(t *testing.T) {

@@ -59,7 +59,7 @@ func TestAWithdrawalHoldsAndThenPostsOnce(t *testing.T) {
 	assert.Equal(t, []string{"balance.adjusted", "withdrawal.requested", "withdrawal.confirmed"}, feedTypes(shop.Caller, "/api/partner"))
 	assert.Equal(t, []view.Withdrawal{done}, world.Decode[view.List[view.Withdrawal]](shop.Do("GET /api/partner/withdrawals", nil)).Items)
 	w.Partner().Do("GET /api/partner/withdrawals/"+code, nil).Refused(fault.NotFound)
-	assert.Empty(t, openAlertKinds(w))
+	assert.Empty(t, w.OpenAlerts())
 }
 
 func TestAFailedOrRefusedWithdrawalFreesItsHold(t *testing.T) {
@@ -109,15 +109,15 @@ func TestAFrozenPartnersWithdrawalWaitsAndALongWaitAlerts(t *testing.T) {
 	w.Exec(`UPDATE partners SET frozen_at = now()`)
 	w.Exec(`UPDATE withdrawals SET created_at = created_at - interval '2 hours'`)
 	require.NoError(t, w.Outside.ClearFaults(w.Ctx))
-	pass := func() { _ = w.App.Custody.HandOver(w.Ctx, custody.HandOverArgs{Code: code}) } // it always snoozes
+	pass := func() { _ = w.App.Custody.HandOver(w.Ctx, custody.HandOverJob{Code: code}) } // it always snoozes
 	pass()
 	assert.Equal(t, 1, w.Outside.Called(t, sandbox.Custodian, "create"))
-	assert.Equal(t, []string{"WITHDRAWAL_STUCK"}, openAlertKinds(w))
+	assert.Equal(t, []string{"WITHDRAWAL_STUCK"}, w.OpenAlerts())
 
 	w.Operator.Do("POST /api/admin/partners/"+shop.Code+"/unfreeze", nil).Want(http.StatusOK)
 	pass()
 	awaitWithdrawal(w, shop, code, db.WithdrawalStatusCONFIRMED)
-	assert.Empty(t, openAlertKinds(w))
+	assert.Empty(t, w.OpenAlerts())
 }
 
 func TestContradictingOutcomesFreezeAndPostNothing(t *testing.T) {
@@ -148,7 +148,7 @@ func TestContradictingOutcomesFreezeAndPostNothing(t *testing.T) {
 			}
 			assert.Equal(t, "CONFLICT", say(c.words[last]))
 			assert.Equal(t, c.funds, fundsOf(shop))
-			assert.Equal(t, []string{"WITHDRAWAL_CONFLICT"}, openAlertKinds(w))
+			assert.Equal(t, []string{"WITHDRAWAL_CONFLICT"}, w.OpenAlerts())
 			askWithdrawal(shop, "1").Refused(fault.PartnerFrozen)
 
 			w.Operator.Do("POST /api/admin/partners/"+shop.Code+"/unfreeze", nil).Want(http.StatusOK)

@@ -27,3 +27,8 @@ func Raise(tx *pg.Tx, a Alert) {
 		EventType: string(view.AlertRaised), EventData: encode(alert),
 	})
 }
+
+// Clear queues the end of the open alert of this kind and subject, if there is one.
+func Clear(tx *pg.Tx, kind view.AlertKind, subject string) {
+	pg.Exec(tx, tx.AlertClear, db.AlertClearParams{Kind: string(kind), Subject: subject})
+}

@@ -70,3 +70,12 @@ func Do[T any](ctx context.Context, pool *pg.Pool, key Key,
 	}
 	return load(ctx, first.ObjectCode)
 }
+
+// Purge forgets old keys a batch at a time, until none is left or ctx ends.
+func Purge(ctx context.Context, pool *pg.Pool) error {
+	for {
+		if purged, err := pool.IdempotencyKeyPurge(ctx); err != nil || purged == 0 {
+			return err
+		}
+	}
+}

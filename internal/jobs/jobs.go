@@ -1,5 +1,5 @@
 // Package jobs runs the River workers: everything that calls out, retries or recurs. The work
-// itself lives with the commands; a file here only registers it.
+// itself lives with the commands; this package only registers it.
 package jobs
 
 import (
@@ -50,14 +50,10 @@ type Deps struct {
 	Notices     *notice.Service
 }
 
-// workers has a line for each file of workers.
-func (r *registry) workers() {
-	r.housekeeping()
-	r.console()
-	r.liquidityProvider()
-	r.bank()
-	r.books()
-	r.telegram()
+// registry gathers the workers, their queues and their schedules.
+type registry struct {
+	Deps
+	config river.Config
 }
 
 // Runner works jobs until it is stopped.
@@ -88,6 +84,7 @@ func New(ctx context.Context, databaseURL string, log *slog.Logger, deps Deps) (
 		Logger:               slog.New(warningsOnly{log.Handler()}),
 	}}
 	r.workers()
+	r.periodic()
 	client, err := river.NewClient(riverpgxv5.New(conns), &r.config)
 	if err != nil {
 		conns.Close()

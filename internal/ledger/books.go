@@ -49,7 +49,7 @@ func (b *Books) Balances(ctx context.Context, partnerID int64) (view.List[view.B
 type AdjustmentRequest struct {
 	Amount  string `json:"amount" maxLength:"60" doc:"Signed USDT. It cannot take away what is held." example:"-12.5"`
 	Reason  string `json:"reason" doc:"The partner sees this in its ledger." example:"Refund of a withdrawal fee"`
-	Network string `json:"network,omitempty" doc:"TRON (the default), ETHEREUM, POLYGON or BSC." example:"TRON"`
+	Network string `json:"network,omitempty" doc:"TRON, ETHEREUM, POLYGON or BSC. TRON unless given." example:"TRON"`
 }
 
 // Adjust posts an adjustment to a partner's balance.

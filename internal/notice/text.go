@@ -55,9 +55,6 @@ var forSeller = map[view.EventType]writer{
 		say("지금은 은행 조회가 되지 않아요. 은행 앱에서 입금을 확인한 뒤 판매 페이지에서 입금 확인을 눌러 주세요.")),
 	view.LegDisputed: aboutCard("분쟁이 열렸어요",
 		say("돈이 들어왔다면 판매 페이지에서 입금 확인을 눌러 주세요. 들어오지 않았다면 거래 내역을 올려 주세요. 운영자가 살펴볼게요.")),
-	view.MemberBankLoginFailed: from(func(view.Member) string {
-		return message("은행 자동 확인이 꺼졌어요", "은행 로그인에 실패했어요. 다시 연결할 때까지 입금을 직접 확인해 주세요.")
-	}),
 	view.MemberPaused: from(func(view.Member) string {
 		return message("판매가 일시 중지됐어요", "새 구매자는 연결되지 않고, 진행 중인 거래는 그대로 이어져요. 계속 팔려면 판매 페이지에서 다시 시작해 주세요.")
 	}),

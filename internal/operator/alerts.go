@@ -43,20 +43,3 @@ func showAlert(a db.Alert) (int64, view.Alert) {
 		ResolvedAt: a.ResolvedAt, CreatedAt: a.CreatedAt,
 	}
 }
-
-// Actions lists the action log, newest first: all of it, or what concerned one subject.
-func (s *Service) Actions(ctx context.Context, who actor.Actor, subject string, page view.Page) (view.List[view.Action], error) {
-	before, err := position(who, page.Before)
-	if err != nil {
-		return view.List[view.Action]{}, err
-	}
-	var rows []db.Action
-	if subject == "" {
-		rows, err = s.pool.ActionList(ctx, db.ActionListParams{Before: before, RowLimit: page.Rows()})
-	} else {
-		rows, err = s.pool.ActionListAbout(ctx, db.ActionListAboutParams{Subject: subject, Before: before, RowLimit: page.Rows()})
-	}
-	return view.NewList(page, rows, func(a db.Action) (int64, view.Action) {
-		return a.ID, view.Action{Actor: a.Actor, Action: a.Action, Subject: a.Subject, Detail: a.Detail, CreatedAt: a.CreatedAt}
-	}), err
-}

@@ -6,7 +6,6 @@ import (
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/fault"
-	"dari/internal/idempotency"
 	"dari/internal/pg"
 	"dari/internal/secret"
 	"dari/internal/typed"
@@ -45,19 +44,6 @@ func (s *Service) RevokeToken(ctx context.Context, who actor.Actor, code string)
 	return shown, err
 }
 
-// command runs what queue adds, for the operator only, and records it.
-func (s *Service) command(ctx context.Context, who actor.Actor, action, subject, detail string, queue func(*pg.Tx)) error {
-	if err := who.MustOperate(); err != nil {
-		return err
-	}
-	return s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		idempotency.Claim(ctx, tx, subject)
-		queue(tx)
-		who.Record(tx, action, subject, detail)
-		return nil
-	})
-}
-
 // Token shows an operator token, without its secret.
 func (s *Service) Token(ctx context.Context, who actor.Actor, code string) (view.OperatorToken, error) {
 	if err := who.MustOperate(); err != nil {
@@ -76,14 +62,6 @@ func (s *Service) Tokens(ctx context.Context, who actor.Actor, page view.Page) (
 	}
 	rows, err := s.pool.OperatorTokenList(ctx, db.OperatorTokenListParams{After: after, RowLimit: page.Rows()})
 	return view.NewList(page, rows, showToken), err
-}
-
-// position starts a list that only the operator may read.
-func position(who actor.Actor, cursor func() (int64, error)) (int64, error) {
-	if err := who.MustOperate(); err != nil {
-		return 0, err
-	}
-	return cursor()
 }
 
 func showToken(t db.OperatorToken) (int64, view.OperatorToken) {

@@ -89,11 +89,6 @@ func (c *Control) BankDeposit(ctx context.Context, deposit BankDeposit) error {
 	return c.call(ctx, http.MethodPost, "/bank/deposits", deposit, nil)
 }
 
-// BankDeposits lists what was paid into an account number, in the order of payment.
-func (c *Control) BankDeposits(ctx context.Context, accountNumber string) ([]BankDeposit, error) {
-	return list[BankDeposit](ctx, c, "/bank/deposits", "accountNumber", accountNumber)
-}
-
 // SetChain makes new withdrawals confirm by themselves (ModeOK), stay pending
 // (ModeManual) or be refused (ModeRefuse).
 func (c *Control) SetChain(ctx context.Context, mode Mode) error {

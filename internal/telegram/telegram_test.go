@@ -82,7 +82,7 @@ func TestUnknownOutcomesAreNotRefusals(t *testing.T) {
 
 func TestTheTokenIsInNoError(t *testing.T) {
 	t.Parallel()
-	const secret = "AAHdqTcvCH1vGWJxfSeofSAs0K5PALDsaw" //nolint:gosec // It is made up.
+	const secret = "AAHdqTcvCH1vGWJxfSeofSAs0K5PALDsaw"
 	for name, handler := range map[string]http.HandlerFunc{
 		"dropped": func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) },
 		"echoed where the text is cut": func(w http.ResponseWriter, r *http.Request) {

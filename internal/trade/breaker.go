@@ -12,7 +12,6 @@ import (
 	"dari/db"
 	"dari/internal/event"
 	"dari/internal/lp"
-	"dari/internal/pg"
 	"dari/internal/settings"
 	"dari/internal/view"
 	"dari/internal/wire"
@@ -68,7 +67,7 @@ func (w *work) reportHealth(attemptErr error) {
 			Kind: view.AlertLPDown, Message: "The liquidity provider keeps failing, so orders are skipping it.",
 		})
 	case attemptErr == nil && !w.breaker.healthy.Swap(true):
-		pg.Exec(w.tx, w.tx.AlertClear, db.AlertClearParams{Kind: string(view.AlertLPDown)})
+		event.Clear(w.tx, view.AlertLPDown, "")
 	}
 }
 

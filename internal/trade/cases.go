@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dari/db"
+	"dari/internal/event"
 	"dari/internal/pg"
 	"dari/internal/secret"
 	"dari/internal/view"
@@ -57,7 +58,7 @@ func (w *work) resolveCase(d *deal, c card, resolution db.CaseResolution) {
 	kase := new(db.Case)
 	pg.Then(w.tx, w.tx.CaseResolve, db.CaseResolveParams{LegID: c.lead().ID, Resolution: &resolution}, func(row db.Case) error {
 		if *kase = row; row.OverdueAlerted {
-			pg.Exec(w.tx, w.tx.AlertClear, db.AlertClearParams{Kind: string(view.AlertCaseOverdue), Subject: row.Code})
+			event.Clear(w.tx, view.AlertCaseOverdue, row.Code)
 		}
 		return nil
 	})

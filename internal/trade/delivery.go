@@ -22,7 +22,7 @@ func (w *work) bookDelivery(ctx context.Context, d *deal, trade lp.Trade, credit
 		return true, nil // the custodian can report no such transfer
 	}
 	pg.Exec(w.tx, w.tx.LPDeliveryRecord, db.LPDeliveryRecordParams{
-		Code: secret.NewCode("cd"), PartnerID: d.PartnerID, Network: network, TxHash: trade.TxHash,
+		Code: secret.NewCode("dep"), PartnerID: d.PartnerID, Network: network, TxHash: trade.TxHash,
 		LogIndex: trade.LogIndex, AmountUSDT: trade.USDT,
 	})
 	seen, err := w.tx.LPDeliveryLock(ctx, db.LPDeliveryLockParams{Network: network, TxHash: trade.TxHash, LogIndex: trade.LogIndex})

@@ -48,7 +48,7 @@ func (s *Service) AddEvidence(ctx context.Context, who actor.Actor, code string,
 			k.tellUpdated()
 			who.Record(w.tx, "case.evidence", code, "")
 			err = w.store(ctx, file, db.EvidenceAddParams{
-				Code: secret.NewCode("evd"), CaseID: k.ID, Side: side, Slot: int32(len(files)) + 1, //nolint:gosec // under maxFiles
+				Code: secret.NewCode("evd"), CaseID: k.ID, Side: side, Slot: int32(len(files)) + 1,
 				Name: file.Name, ContentType: file.ContentType, SizeBytes: file.Size, Sha256: file.SHA256,
 			})
 		}

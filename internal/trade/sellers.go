@@ -2,6 +2,7 @@ package trade
 
 import (
 	"context"
+	"math"
 
 	"dari/db"
 	"dari/internal/actor"
@@ -113,7 +114,7 @@ func (s *Service) SweepSellers(ctx context.Context) error {
 func (s *Service) WaitingPayments(ctx context.Context, who actor.Actor) ([]view.Leg, error) {
 	const openOrders = 1000
 	sales, err := s.pool.WithdrawOrderListByMember(ctx, db.WithdrawOrderListByMemberParams{
-		PartnerID: who.PartnerID, PartnerUserID: who.UserID, OnlyOpen: true, Before: 1<<63 - 1, RowLimit: openOrders,
+		PartnerID: who.PartnerID, PartnerUserID: who.UserID, OnlyOpen: true, Before: math.MaxInt64, RowLimit: openOrders,
 	})
 	if err != nil {
 		return nil, err

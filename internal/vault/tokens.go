@@ -23,7 +23,7 @@ type claims struct {
 
 // Token lets its bearer act as a buyer or a seller until it expires.
 func (v *Vault) Token(who actor.Actor, expires time.Time) string {
-	payload, _ := json.Marshal(claims{ //nolint:errchkjson // numbers and strings only
+	payload, _ := json.Marshal(claims{
 		Role: who.Role, PartnerID: who.PartnerID, UserID: who.UserID, PayerName: who.PayerName,
 		OrderID: who.OrderID, MemberID: who.MemberID, Expires: expires.Unix(),
 	})

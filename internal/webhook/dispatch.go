@@ -18,17 +18,17 @@ const (
 	Workers = 1000
 )
 
-// SendArgs is the job that works through one endpoint's due deliveries.
-type SendArgs struct {
+// SendJob works through one endpoint's due deliveries.
+type SendJob struct {
 	EndpointID int64 `json:"endpointId"`
 	Run        int64 `json:"run"`
 }
 
-// Kind implements river.JobArgs.
-func (SendArgs) Kind() string { return "webhooks" }
+// Kind names the job to River.
+func (SendJob) Kind() string { return "webhooks" }
 
 // InsertOpts allows one attempt: when a job fails or dies, its lease runs out and a new run starts.
-func (SendArgs) InsertOpts() river.InsertOpts { return river.InsertOpts{Queue: Queue, MaxAttempts: 1} }
+func (SendJob) InsertOpts() river.InsertOpts { return river.InsertOpts{Queue: Queue, MaxAttempts: 1} }
 
 // FanOut is the [event.Subscriber] that queues a batch's deliveries.
 func FanOut(tx *pg.Tx, batch []event.Published) {
@@ -55,7 +55,7 @@ func (s *Service) Sweep(ctx context.Context) error {
 func startRuns(tx *pg.Tx, owners []int64) {
 	pg.Then(tx, tx.EndpointClaim, db.EndpointClaimParams{Owners: owners, LeaseSeconds: leaseSeconds}, func(runs []db.EndpointClaimRow) error {
 		for _, r := range runs {
-			tx.Enqueue(SendArgs{EndpointID: r.ID, Run: r.Run}, nil)
+			tx.Enqueue(SendJob{EndpointID: r.ID, Run: r.Run}, nil)
 		}
 		return nil
 	})

@@ -40,25 +40,25 @@ var retryDelays = []time.Duration{
 }
 
 // Send is one run on one endpoint.
-func (s *Service) Send(ctx context.Context, args SendArgs) error {
-	end, err := s.drain(ctx, args)
+func (s *Service) Send(ctx context.Context, job SendJob) error {
+	end, err := s.drain(ctx, job)
 	if pg.NoRows(err) {
 		return nil // a later run has taken over
 	}
 	if err != nil {
 		return err
 	}
-	end.ID, end.Run = args.EndpointID, args.Run
+	end.ID, end.Run = job.EndpointID, job.Run
 	return s.pool.EndpointRelease(context.WithoutCancel(ctx), end)
 }
 
-func (s *Service) drain(ctx context.Context, args SendArgs) (end db.EndpointReleaseParams, err error) {
+func (s *Service) drain(ctx context.Context, job SendJob) (end db.EndpointReleaseParams, err error) {
 	// With no results, this only renews the lease, in case the job waited long for its turn.
-	if err := s.record(ctx, args, nil); err != nil {
+	if err := s.record(ctx, job, nil); err != nil {
 		return end, err
 	}
 	for idle, started := 0, time.Now(); idle < idleLimit && time.Since(started) < runWindow && ctx.Err() == nil; {
-		due, err := s.pool.DeliveryDue(ctx, db.DeliveryDueParams{EndpointID: args.EndpointID, RowLimit: batchSize})
+		due, err := s.pool.DeliveryDue(ctx, db.DeliveryDueParams{EndpointID: job.EndpointID, RowLimit: batchSize})
 		if err != nil {
 			return end, err
 		}
@@ -67,9 +67,9 @@ func (s *Service) drain(ctx context.Context, args SendArgs) (end db.EndpointRele
 			continue
 		}
 		idle = 0
-		results, err := s.sendBatch(ctx, args, due)
+		results, err := s.sendBatch(ctx, job, due)
 		if err == nil {
-			err = s.record(context.WithoutCancel(ctx), args, results)
+			err = s.record(context.WithoutCancel(ctx), job, results)
 		}
 		delivered := 0
 		for _, r := range results {
@@ -90,9 +90,9 @@ func (s *Service) drain(ctx context.Context, args SendArgs) (end db.EndpointRele
 }
 
 // sendBatch returns the results of the deliveries that it tried. The others stay due.
-func (s *Service) sendBatch(ctx context.Context, args SendArgs, due []db.DeliveryDueRow) ([]result, error) {
+func (s *Service) sendBatch(ctx context.Context, job SendJob, due []db.DeliveryDueRow) ([]result, error) {
 	// Read after the deliveries, so that an event that follows a rotation has the new secret.
-	endpoint, err := s.pool.EndpointOfRun(ctx, db.EndpointOfRunParams{ID: args.EndpointID, Run: args.Run})
+	endpoint, err := s.pool.EndpointOfRun(ctx, db.EndpointOfRunParams{ID: job.EndpointID, Run: job.Run})
 	if err != nil {
 		return nil, err
 	}
@@ -141,8 +141,8 @@ func (s *Service) secrets(e db.WebhookEndpoint) ([]string, error) {
 	return secrets, nil
 }
 
-func (s *Service) record(ctx context.Context, args SendArgs, results []result) error {
-	p := db.DeliveryRecordParams{EndpointID: args.EndpointID, Run: args.Run, LeaseSeconds: leaseSeconds}
+func (s *Service) record(ctx context.Context, job SendJob, results []result) error {
+	p := db.DeliveryRecordParams{EndpointID: job.EndpointID, Run: job.Run, LeaseSeconds: leaseSeconds}
 	for _, r := range results {
 		if r.interrupted {
 			continue
@@ -168,5 +168,5 @@ func (r result) next() (db.DeliveryStatus, time.Duration) {
 		return db.DeliveryStatusFAILED, 0
 	}
 	delay := retryDelays[r.attemptsBefore]
-	return db.DeliveryStatusPENDING, max(delay+rand.N(delay/10), r.retryAfter) //nolint:gosec // jitter
+	return db.DeliveryStatusPENDING, max(delay+rand.N(delay/10), r.retryAfter)
 }

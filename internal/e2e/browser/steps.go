@@ -96,7 +96,7 @@ func Eval[T any](p *Page, expression string) (value T) {
 }
 
 func call(finder string, args ...string) string {
-	quoted, _ := json.Marshal(args) //nolint:errchkjson // strings only
+	quoted, _ := json.Marshal(args)
 	return fmt.Sprintf("(() => {%s\nreturn %s(...%s)})()", strings.ReplaceAll(finders, "export ", ""), finder, quoted)
 }
 

@@ -41,9 +41,9 @@ func TestAPostThatFailsFreesItsSellerAndBacksOff(t *testing.T) {
 			m.Eventually("the post fails", func() bool { return m.advertiser().LastError != "" })
 			m.rest()
 			assert.Equal(t, 1, m.Outside.Called(t, sandbox.Telegram, "send"))
-			assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 470000"}, m.journal(sale.Code))
+			assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 470000"}, m.exchange.Journal(sale.Code))
 			assert.InDelta(t, c.restSeconds, world.Query[int](m.World, `SELECT extract(epoch FROM due_at - now())::int FROM advertisers`), 30)
-			assert.Equal(t, c.alerts, m.openAlerts())
+			assert.Equal(t, c.alerts, m.OpenAlerts())
 
 			_, token, _ := strings.Cut(m.Env["DARI_TELEGRAM_TOKEN"], ":")
 			stored := world.Query[string](m.World, `SELECT concat((SELECT json_agg(j) FROM river_job j), (SELECT json_agg(a) FROM alerts a))`)
@@ -55,7 +55,7 @@ func TestAPostThatFailsFreesItsSellerAndBacksOff(t *testing.T) {
 			m.advertise("guest")
 			assert.Equal(t, db.LinkStatusACTIVE, m.awaitPost(landed+1).Status)
 			m.rest()
-			assert.Empty(t, m.openAlerts())
+			assert.Empty(t, m.OpenAlerts())
 		})
 	}
 }

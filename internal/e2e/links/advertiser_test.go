@@ -115,7 +115,7 @@ func TestALateTurnCannotMakeASecondLink(t *testing.T) {
 
 	m.rest()
 	assert.Len(t, m.messages(chat), 1)
-	assert.Equal(t, []string{"CHARGE 470000"}, m.journal(first.Code))
+	assert.Equal(t, []string{"CHARGE 470000"}, m.exchange.Journal(first.Code))
 }
 
 func TestTheAdvertiserPostsOnlyEligibleOrdersThatHaveWaited(t *testing.T) {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/client"
 	"dari/internal/e2e/world"
 	"dari/internal/pg/pgtest"
 	"dari/internal/sandbox"
@@ -77,17 +76,6 @@ func (m market) runOut(linkCode string) {
 func (m market) awaitAvailable(saleCode string, krw int64) {
 	m.T.Helper()
 	m.Eventually(fmt.Sprint(krw, " won are on sale"), func() bool { return m.exchange.WithdrawOrder(saleCode).AvailableKRW == krw })
-}
-
-func (m market) journal(saleCode string) (lines []string) {
-	for _, e := range world.OK[client.JournalEntryList](m.exchange.ListJournalEntries(m.Ctx, saleCode, nil)).Items {
-		lines = append(lines, fmt.Sprint(e.Type, " ", e.AmountKRW))
-	}
-	return lines
-}
-
-func (m market) openAlerts() []string {
-	return world.Query[[]string](m.World, `SELECT coalesce(array_agg(kind ORDER BY id), '{}') FROM alerts WHERE resolved_at IS NULL`)
 }
 
 func (m market) messages(chatID string) []sandbox.Message {

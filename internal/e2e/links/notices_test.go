@@ -186,6 +186,6 @@ func TestTheOperatorsChatIsFollowedAndItsLossIsAnAlert(t *testing.T) {
 	for range 3 {
 		m.rest()
 	}
-	assert.Equal(t, []string{"LP_DOWN", "OPERATOR_CHAT_FAILING"}, m.openAlerts())
+	assert.Equal(t, []string{"LP_DOWN", "OPERATOR_CHAT_FAILING"}, m.OpenAlerts())
 	assert.Equal(t, 4, m.Outside.Called(t, sandbox.Telegram, "send"), "the alert about the chat does not feed on itself")
 }

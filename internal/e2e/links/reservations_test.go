@@ -31,7 +31,7 @@ func TestAReservedLinkLeadsToItsSellerAndNobodyElseCanTakeThem(t *testing.T) {
 	assert.False(t, used.Order.SellerChanged)
 	m.settle(used)
 	assert.Equal(t, int64(470_000), m.exchange.WithdrawOrder(sale.Code).SettledKRW)
-	assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "SETTLE 0"}, m.journal(sale.Code))
+	assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "SETTLE 0"}, m.exchange.Journal(sale.Code))
 }
 
 func TestARepeatedReserveReturnsTheSameLink(t *testing.T) {
@@ -47,7 +47,7 @@ func TestARepeatedReserveReturnsTheSameLink(t *testing.T) {
 		}
 		assert.Equal(t, map[int]int{http.StatusCreated: 1, http.StatusOK: 9}, statuses)
 		assert.Len(t, codes, 1)
-		assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000"}, m.journal(sale.Code))
+		assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000"}, m.exchange.Journal(sale.Code))
 
 		tryReserve(m.shop, sale.Code, "another").Refused(fault.AlreadyReserved)
 		tryReserve(m.exchange, sale.Code, buyer).Refused(fault.AlreadyReserved)
@@ -66,7 +66,7 @@ func TestReservingIsRefusedWithItsReason(t *testing.T) {
 	tryReserve(m.shop, sale.Code, "cheat").Refused(fault.UserBlocked)
 	m.shop.Buy("pool buyer", 50_000)
 	tryReserve(m.shop, sale.Code, "buyer").Refused(fault.NothingToReserve)
-	assert.Equal(t, []string{"CHARGE 55000", "LOCK -50000"}, m.journal(sale.Code))
+	assert.Equal(t, []string{"CHARGE 55000", "LOCK -50000"}, m.exchange.Journal(sale.Code))
 }
 
 func TestAReservationKeepsToTheLimits(t *testing.T) {
@@ -98,7 +98,7 @@ func TestAUseAtTheInstantOfExpiryAttachesOrReleases(t *testing.T) {
 		(<-reply).Want(http.StatusCreated)
 		require.NoError(t, m.App.Trade.SweepLinks(m.Ctx))
 		assert.Equal(t, db.LinkStatusUSED, m.link(link.Code).Status)
-		assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000"}, m.journal(sale.Code))
+		assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000"}, m.exchange.Journal(sale.Code))
 	})
 	t.Run("the link runs out while the use waits", func(t *testing.T) {
 		t.Parallel()
@@ -115,7 +115,7 @@ func TestAUseAtTheInstantOfExpiryAttachesOrReleases(t *testing.T) {
 
 		(<-reply).Refused(fault.LinkExpired)
 		m.awaitAvailable(sale.Code, 470_000)
-		assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 470000"}, m.journal(sale.Code))
+		assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 470000"}, m.exchange.Journal(sale.Code))
 		assert.Zero(t, world.Query[int](m.World, `SELECT count(*) FROM deposit_orders`))
 	})
 }
@@ -136,7 +136,7 @@ func TestAnExpiredReservationMakesWayForTheNext(t *testing.T) {
 	m.tryUse(old.Code).Refused(fault.LinkExpired)
 	m.tryUse(unswept.Code).Refused(fault.LinkExpired)
 	assert.Equal(t, int64(470_000), m.use(link.Code).Order.AmountKRW)
-	assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 470000", "LOCK -470000", "UNLOCK 470000", "LOCK -470000"}, m.journal(sale.Code))
+	assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 470000", "LOCK -470000", "UNLOCK 470000", "LOCK -470000"}, m.exchange.Journal(sale.Code))
 }
 
 func TestTakingLessThanAReservationFreesTheRestAtOnce(t *testing.T) {
@@ -149,7 +149,7 @@ func TestTakingLessThanAReservationFreesTheRestAtOnce(t *testing.T) {
 	used := world.Decode[view.UsedLink](useAs(m.As(""), link.Code, object{"payerName": "김민수", "amountKrw": 300_000}))
 	assert.Equal(t, int64(170_000), m.exchange.WithdrawOrder(sale.Code).AvailableKRW)
 	m.step(used, "cancel")
-	assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 170000", "UNLOCK 300000"}, m.journal(sale.Code))
+	assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 170000", "UNLOCK 300000"}, m.exchange.Journal(sale.Code))
 }
 
 func TestTheBuyerOfAPausedSellersLinkIsMatchedFromThePool(t *testing.T) {
@@ -162,7 +162,7 @@ func TestTheBuyerOfAPausedSellersLinkIsMatchedFromThePool(t *testing.T) {
 	order := m.use(link.Code).Order
 	assert.Equal(t, db.DepositStatusMATCHED, order.Status)
 	assert.True(t, order.SellerChanged)
-	assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 470000"}, m.journal(sale.Code))
+	assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 470000"}, m.exchange.Journal(sale.Code))
 	assert.Equal(t, int64(30_000), m.exchange.WithdrawOrder(other.Code).AvailableKRW)
 }
 

@@ -91,7 +91,7 @@ func TestAStartedLPLegClosesOnlyOnTheLPsWord(t *testing.T) {
 	}
 	assertWhole(t, shop, sale)
 	assert.Equal(t, "CANCELLED BUYER_CANCEL LP:140000", plan(world.Decode[client.DepositOrder](cancel(shop, unseen.Code))), "nobody can have paid it")
-	w.Exec(overdue, late.Code)
+	w.EndTransferTime(late.Code)
 	require.NoError(t, w.App.Trade.SweepDeadlines(w.Ctx))
 	assert.Equal(t, "MATCHED LP:140000", plan(shop.DepositOrder(late.Code)))
 

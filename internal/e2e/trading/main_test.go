@@ -108,14 +108,6 @@ func assertWhole(t *testing.T, p *world.Partner, sales ...client.WithdrawOrder) 
 	}
 }
 
-func journal(w *world.World, p *world.Partner, saleCode string) (lines []string) {
-	w.T.Helper()
-	for _, e := range world.OK[client.JournalEntryList](p.ListJournalEntries(w.Ctx, saleCode, nil)).Items {
-		lines = append(lines, fmt.Sprint(e.Type, " ", e.AmountKRW))
-	}
-	return lines
-}
-
 // books is a partner's ledger, but for the adjustments that funded it.
 func books(w *world.World, p *world.Partner) (lines []string) {
 	w.T.Helper()
@@ -130,7 +122,7 @@ func books(w *world.World, p *world.Partner) (lines []string) {
 // feed is all that a partner has been told so far.
 func feed(w *world.World, p *world.Partner) *world.Reply {
 	w.T.Helper()
-	w.Eventually("the events are published", func() bool { return world.Query[int](w, `SELECT count(*) FROM event_outbox`) == 0 })
+	w.AwaitPublished()
 	return p.Do("GET /api/partner/events?limit=500", nil).Want(http.StatusOK)
 }
 
@@ -149,9 +141,6 @@ func told[T any](w *world.World, p *world.Partner, kind string) (data []T) {
 	}
 	return data
 }
-
-// overdue ends an order's time to transfer.
-const overdue = `UPDATE deposit_orders SET transfer_due_at = now(), wake_at = now() WHERE code = $1`
 
 func statuses(replies []*world.Reply) map[int]int {
 	counts := map[int]int{}

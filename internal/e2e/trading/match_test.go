@@ -50,7 +50,7 @@ func TestTheChoiceOfSellers(t *testing.T) {
 	first := shop.Buy("buyer", 30_000)
 	assert.Equal(t, "CANCELLED BUYER_CANCEL s0:30000", plan(world.Decode[client.DepositOrder](cancel(shop, first.Code))))
 	assert.Equal(t, "MATCHED s0:30000", plan(shop.Buy("buyer", 30_000)))
-	assert.Equal(t, []string{"CHARGE 30000", "LOCK -30000", "UNLOCK 30000", "LOCK -30000"}, journal(w, shop, sales[0].Code))
+	assert.Equal(t, []string{"CHARGE 30000", "LOCK -30000", "UNLOCK 30000", "LOCK -30000"}, shop.Journal(sales[0].Code))
 }
 
 func TestWhoMayBuyFromWhom(t *testing.T) {

@@ -52,7 +52,7 @@ func TestASellersLastWonGoToOneBuyer(t *testing.T) {
 		release()
 		assert.ElementsMatch(t, []string{"MATCHED s0:500000", unfilled},
 			[]string{plan(world.Decode[client.DepositOrder](one())), plan(world.Decode[client.DepositOrder](other()))})
-		assert.Equal(t, []string{"CHARGE 500000", "LOCK -500000"}, journal(w, shop, sale.Code))
+		assert.Equal(t, []string{"CHARGE 500000", "LOCK -500000"}, shop.Journal(sale.Code))
 	}
 }
 
@@ -132,7 +132,7 @@ func TestConfirmAgainstCancelAndTheDeadline(t *testing.T) {
 		assert.Equal(t, judge(o, confirmed(), "CANCELLED BUYER_CANCEL"), status == http.StatusConflict)
 
 		o = shop.Buy(world.Key(), 14_000)
-		w.Exec(overdue, o.Code)
+		w.EndTransferTime(o.Code)
 		confirmed = confirm(o)
 		require.NoError(t, w.App.Trade.SweepDeadlines(w.Ctx))
 		judge(o, confirmed(), "EXPIRED NO_SETTLEMENT_EXPIRE")
@@ -156,7 +156,7 @@ func TestConfirmAgainstCancelAndTheDeadline(t *testing.T) {
 	assert.False(t, judge(o, confirmed, "CANCELLED BUYER_CANCEL"))
 	cancelled.Want(http.StatusOK)
 	o, _, confirmed = inTurn(func(o client.DepositOrder) func() *world.Reply {
-		w.Exec(overdue, o.Code)
+		w.EndTransferTime(o.Code)
 		return func() *world.Reply { return nil }
 	}, confirm)
 	assert.False(t, judge(o, confirmed, "EXPIRED NO_SETTLEMENT_EXPIRE"))

@@ -70,7 +70,7 @@ func TestADeadAttemptIsTakenOver(t *testing.T) {
 				assert.Equal(t, trade, openUnder(w, leg.Code)[0], at.name)
 				assert.Equal(t, o, shop.DepositOrder(code), at.name)
 				assert.Equal(t, []string{"OPEN"}, escrows(w, leg.Code), at.name)
-				assert.Equal(t, []string{"CHARGE 100000", "LOCK -100000"}, journal(w, shop, sale.Code), at.name)
+				assert.Equal(t, []string{"CHARGE 100000", "LOCK -100000"}, shop.Journal(sale.Code), at.name)
 				assert.Len(t, told[client.DepositOrder](w, shop, "deposit_order.matched"), 1, at.name)
 			}
 		})

@@ -87,7 +87,7 @@ func TestEveryTradingWriteIsIdempotent(t *testing.T) {
 	assert.Equal(t, []string{
 		"CHARGE 140000", "LOCK -14000", "SETTLE 0", "LOCK -14000", "UNLOCK 14000", "LOCK -14000", "UNLOCK 14000",
 		"LOCK -14000", "UNLOCK 14000", "LOCK -14000", "RELEASE -112000",
-	}, journal(w, shop, sale.Code))
+	}, shop.Journal(sale.Code))
 	assert.Len(t, told[client.Member](w, shop, "member.paused"), 1)
 	assert.Len(t, told[client.Case](w, shop, "dispute.opened"), 2)
 

@@ -57,7 +57,7 @@ func TestAnOrderOverThreeSellersIsExact(t *testing.T) {
 	assert.Equal(t, []any{placed.Code, placed.Legs[0].Code, "buyer", "inv-7", int64(400_000), "1387.37"},
 		[]any{*entry.OrderCode, *entry.LegCode, *entry.PartnerUserID, *entry.PartnerReference, *entry.AmountKRW, *entry.Rate})
 	assert.Equal(t, "PARTIALLY_MATCHED available=49999 locked=0 settled=250001 released=0", won(payee.WithdrawOrder(sales[0].Code)))
-	assert.Equal(t, []string{"CHARGE 300000", "LOCK -250001", "SETTLE 0"}, journal(w, payee, sales[0].Code))
+	assert.Equal(t, []string{"CHARGE 300000", "LOCK -250001", "SETTLE 0"}, payee.Journal(sales[0].Code))
 
 	// Each side is told nothing of the other, and nobody is sent an account.
 	shopEvents, payeeEvents := string(feed(w, shop).Body), string(feed(w, payee).Body)

@@ -39,7 +39,7 @@ func TestCancellingASaleLetsItsLegsRunOn(t *testing.T) {
 
 	assert.Equal(t, "CANCELLED available=0 locked=0 settled=70000 released=70000", won(shop.WithdrawOrder(sale.Code)))
 	assert.Equal(t, []string{"CHARGE 140000", "LOCK -70000", "LOCK -28000", "RELEASE -42000", "UNLOCK 28000", "RELEASE -28000", "SETTLE 0"},
-		journal(w, shop, sale.Code))
+		shop.Journal(sale.Code))
 	assert.Equal(t, "0.000000", shop.Balance().Held)
 	assert.Len(t, told[client.WithdrawOrder](w, shop, "withdraw_order.closed"), 1)
 }

@@ -1,6 +1,8 @@
 package world
 
 import (
+	"fmt"
+
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/client"
@@ -58,6 +60,15 @@ func (p *Partner) DepositOrder(code string) client.DepositOrder {
 func (p *Partner) WithdrawOrder(code string) client.WithdrawOrder {
 	p.world.T.Helper()
 	return OK[client.WithdrawOrder](p.GetWithdrawOrder(p.world.Ctx, code))
+}
+
+// Journal reads a withdraw order's journal as lines such as "LOCK -30000".
+func (p *Partner) Journal(code string) (lines []string) {
+	p.world.T.Helper()
+	for _, e := range OK[client.JournalEntryList](p.ListJournalEntries(p.world.Ctx, code, nil)).Items {
+		lines = append(lines, fmt.Sprint(e.Type, " ", e.AmountKRW))
+	}
+	return lines
 }
 
 // Balance reads the partner's USDT on TRON.

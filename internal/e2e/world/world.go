@@ -123,39 +123,3 @@ func (w *World) Eventually(what string, holds func() bool) {
 		require.False(w.T, time.Now().After(deadline), "waited in vain until %s", what)
 	}
 }
-
-// Exec runs a statement behind Dari's back, to move a deadline for instance, and counts its rows.
-func (w *World) Exec(sql string, args ...any) int64 {
-	w.T.Helper()
-	tag, err := w.DB.Conns().Exec(w.Ctx, sql, args...)
-	require.NoError(w.T, err)
-	return tag.RowsAffected()
-}
-
-// Query reads one value from the database.
-func Query[T any](w *World, sql string, args ...any) (value T) {
-	w.T.Helper()
-	require.NoError(w.T, w.DB.Conns().QueryRow(w.Ctx, sql, args...).Scan(&value))
-	return value
-}
-
-// Hold runs a statement, such as SELECT … FOR UPDATE, and keeps its transaction open until commit
-// is called or the test ends. With [World.AwaitBlocked] it forces the order of a race.
-func (w *World) Hold(sql string, args ...any) (commit func()) {
-	w.T.Helper()
-	ctx := context.WithoutCancel(w.Ctx)
-	tx, err := w.DB.Conns().Begin(ctx)
-	require.NoError(w.T, err)
-	w.T.Cleanup(func() { _ = tx.Rollback(ctx) })
-	_, err = tx.Exec(ctx, sql, args...)
-	require.NoError(w.T, err)
-	return func() { assert.NoError(w.T, tx.Commit(ctx)) }
-}
-
-// AwaitBlocked waits until at least n statements are waiting for locks.
-func (w *World) AwaitBlocked(n int) {
-	w.T.Helper()
-	w.Eventually("statements wait for a lock", func() bool {
-		return Query[int](w, `SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`) >= n
-	})
-}

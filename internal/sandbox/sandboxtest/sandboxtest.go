@@ -84,7 +84,7 @@ func Answering(t testing.TB, status int, body string) string {
 }
 
 // Secret is the secret that Signed signs with.
-const Secret = "whsec_c2FuZGJveA==" //nolint:gosec // It signs only what tests make up.
+const Secret = "whsec_c2FuZGJveA=="
 
 // Signed returns the headers that make body a validly signed callback.
 func Signed(t testing.TB, body string) http.Header {
