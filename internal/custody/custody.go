@@ -1,6 +1,4 @@
 // Package custody moves USDT between the chains and the ledger, on the custodian's word.
-//
-// The lock order is the partner's row if it may be frozen, then the deposit or withdrawal, then the gate.
 package custody
 
 import (

@@ -1,8 +1,7 @@
 // Package trade is the market: sellers' and buyers' orders, the legs that join them, the liquidity
 // provider behind them, links, deadlines, disputes and claims.
 //
-// Every command is one transaction, run as a [work]. Locks are taken in one order: a member, the
-// deposit order, its legs, withdraw orders, their link, partition gates.
+// Every command is one transaction, run as a [work]. docs/architecture.md gives the order of its locks.
 package trade
 
 import (

@@ -31,7 +31,7 @@ var (
 	LegCreated     = kind("leg.created", Leg{}, "A buyer is to pay one of your sellers, or your own account.")
 	LegReported    = kind("leg.reported", Leg{}, "The buyer says that the won is sent.")
 	LegReminder    = kind("leg.reminder", Leg{}, "Half of the payee's time to confirm has passed.")
-	LegCheckByHand = kind("leg.check_by_hand", Leg{}, "The bank cannot be checked, so the payee should confirm by hand.")
+	LegCheckByHand = kind("leg.check_by_hand", Leg{}, "The bank cannot be checked, or its deposit fits several cards, so the payee should confirm by hand.")
 	LegAmountNoted = kind("leg.amount_noted", Leg{}, "The bank shows a deposit in the payer's name, of another amount. It settles nothing.")
 	LegExpiring    = kind("leg.expiring", Leg{}, "Two minutes are left for the buyer to pay your seller.")
 	LegDisputed    = kind("leg.disputed", Leg{}, "A leg is disputed.")

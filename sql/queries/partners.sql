@@ -25,7 +25,7 @@ SELECT line.id FROM line ORDER BY line.depth;
 
 -- name: PartnerOrdersLock :exec
 -- Locks the open withdraw orders of a partner and its descendants. Partners' rows come after them
--- in the lock order, because a freeze writes one while it holds a gate.
+-- in the lock order, because a freeze holds one while it waits for a gate.
 WITH RECURSIVE below AS (
     SELECT p.id FROM partners p WHERE p.id = @id
     UNION ALL

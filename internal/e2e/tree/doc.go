@@ -1,2 +1,2 @@
-// Package tree tests the source tree itself: the order of its imports and the links of its docs.
+// Package tree tests the source tree itself: the order of its imports, and the links and names in its docs.
 package tree
