@@ -54,7 +54,6 @@ type server struct {
 	huma huma.API
 }
 
-// routes has a line for each file of routes.
 func (s *server) routes() {
 	s.partnerRoutes()
 	s.keyRoutes()

@@ -83,9 +83,7 @@ type typedAmount struct {
 // buyerPageRoutes come before there is an order.
 func (s *server) buyerPageRoutes() {
 	handle(s, route{who: forBuyer, at: "GET /session", id: "getBuyerSession", summary: "Get what your token allows, and your open order"},
-		func(ctx context.Context, who actor.Actor, _ *none) (view.BuyerSession, error) {
-			return s.Trade.BuyerSession(ctx, who)
-		})
+		onCaller(s.Trade.BuyerSession))
 	handle(s, route{
 		who: forPublic, at: "GET /estimate", id: "estimate", summary: "Read an amount as people type it", faults: []fault.Code{fault.ValidationFailed},
 	}, func(_ context.Context, _ actor.Actor, in *typedAmount) (view.Estimate, error) {

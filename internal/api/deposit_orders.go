@@ -89,7 +89,7 @@ func (s *server) depositOrderRoutes() {
 		who: forPartner, at: "POST /p2p/deposit-orders/{code}/cancel", id: "cancelDepositOrder", summary: "Cancel a deposit order",
 		doc: "Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, " +
 			"with `cancelling` set, until the liquidity provider agrees.",
-		faults: []fault.Code{fault.StateConflict},
+		faults: conflicts,
 	}
 	post(s, cancel, onCode(shownBy(show, s.Trade.CancelDepositOrder)), get)
 	cancel.who, cancel.at, cancel.id = forOperator, "POST /deposit-orders/{code}/cancel", "cancelAnyDepositOrder"

@@ -9,9 +9,6 @@ import (
 	"dari/internal/view"
 )
 
-// conflicts is the refusal of a step that has been overtaken by events.
-var conflicts = []fault.Code{fault.StateConflict}
-
 // NewDispute says what is wrong.
 type NewDispute struct {
 	Reason string `json:"reason,omitempty" example:"입금이 확인되지 않아요."`

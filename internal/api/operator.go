@@ -10,9 +10,7 @@ import (
 
 func (s *server) operatorRoutes() {
 	handle(s, route{who: forOperator, at: "GET /settings", id: "getSettings", summary: "Get the settings"},
-		func(ctx context.Context, who actor.Actor, _ *none) (view.Settings, error) {
-			return s.Operators.Settings(ctx, who)
-		})
+		onCaller(s.Operators.Settings))
 	handle(s, route{
 		who: forOperator, at: "PATCH /settings", id: "updateSettings", summary: "Change settings",
 		doc: "Only the fields sent change. They are in force on every process within a second.",

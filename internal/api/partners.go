@@ -9,16 +9,6 @@ import (
 	"dari/internal/view"
 )
 
-type codeAndPage struct {
-	Code string `path:"code"`
-	view.Page
-}
-
-// onPage makes a handler of a list that takes only a page.
-func onPage[O any](list func(context.Context, actor.Actor, view.Page) (O, error)) handler[view.Page, O] {
-	return func(ctx context.Context, who actor.Actor, in *view.Page) (O, error) { return list(ctx, who, *in) }
-}
-
 // partnerLists registers a list twice: for a partner, and for the operator under /partners/{code}.
 func partnerLists[O any](s *server, path, name, summary string, list func(context.Context, actor.Actor, string, view.Page) (O, error)) {
 	handle(s, route{who: forPartner, at: "GET " + path, id: "list" + name, summary: summary},
@@ -71,54 +61,4 @@ func (s *server) keyRoutes() {
 		func(ctx context.Context, who actor.Actor, in *partnerKey) (view.Key, error) {
 			return s.Partners.RevokeKey(ctx, who, in.Code, in.Key)
 		}, s.Partners.Key)
-}
-
-func (s *server) memberRoutes() {
-	partnerLists(s, "/members", "Members", "List sellers, oldest first", s.Partners.Members)
-	handle(s, route{
-		who: forPartner, at: "PUT /members/{partnerUserId}", id: "putMember", summary: "Add or replace a seller",
-		doc: "A changed account or name applies to new legs only, and sets confirmMode back to MANUAL.",
-	}, func(ctx context.Context, who actor.Actor, in *userAndBody[partner.MemberDetails]) (view.Member, error) {
-		return s.Partners.PutMember(ctx, who, in.UserID, in.Body)
-	})
-	handle(s, route{who: forPartner, at: "GET /members/{partnerUserId}", id: "getMember", summary: "Get a seller"},
-		onUser(s.Partners.Member))
-	post(s, route{who: forPartner, at: "POST /members/{partnerUserId}/page-link", id: "createPageLink", summary: "Open the seller's page, for 24 hours"},
-		onUser(s.Partners.PageLink), s.Partners.Regrant)
-	post(s, route{
-		who: forPartner, at: "POST /widget-tokens", id: "createWidgetToken", status: http.StatusCreated,
-		summary: "Open the widget for a buyer, for 24 hours",
-	}, onBody(s.Partners.WidgetToken), s.Partners.Regrant)
-}
-
-func (s *server) blockRoutes() {
-	const effect = "The user can neither buy nor be matched as a seller. Live legs run on."
-	partnerLists(s, "/blocks", "Blocks", "List blocked users, oldest first", s.Partners.Blocks)
-	handle(s, route{who: forPartner, at: "PUT /blocks/{partnerUserId}", id: "blockUser", summary: "Block a user", doc: effect},
-		func(ctx context.Context, who actor.Actor, in *userAndBody[partner.BlockReason]) (view.Block, error) {
-			return s.Partners.Block(ctx, who, "", in.UserID, in.Body)
-		})
-	remove(s, route{who: forPartner, at: "DELETE /blocks/{partnerUserId}", id: "unblockUser", summary: "Lift your block on a user"},
-		func(ctx context.Context, who actor.Actor, in *byUser) error {
-			return s.Partners.Unblock(ctx, who, "", in.UserID)
-		})
-
-	type PartnerUser struct {
-		Code   string `path:"code"`
-		UserID string `path:"partnerUserId"`
-	}
-	type block struct {
-		PartnerUser
-		Body partner.BlockReason
-	}
-	handle(s, route{
-		who: forOperator, at: "PUT /partners/{code}/blocks/{partnerUserId}", id: "blockPartnerUser",
-		summary: "Block a partner's user", doc: effect,
-	}, func(ctx context.Context, who actor.Actor, in *block) (view.Block, error) {
-		return s.Partners.Block(ctx, who, in.Code, in.UserID, in.Body)
-	})
-	remove(s, route{who: forOperator, at: "DELETE /partners/{code}/blocks/{partnerUserId}", id: "unblockPartnerUser", summary: "Lift the operator's block on a user"},
-		func(ctx context.Context, who actor.Actor, in *PartnerUser) error {
-			return s.Partners.Unblock(ctx, who, in.Code, in.UserID)
-		})
 }

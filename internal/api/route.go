@@ -33,54 +33,13 @@ type route struct {
 	keyRequired bool
 }
 
+// conflicts is the refusal of a step that has been overtaken by events.
+var conflicts = []fault.Code{fault.StateConflict}
+
 // A handler gets its input validated. I is a struct as Huma takes it: fields tagged path, query
 // or header, and a Body that is JSON or a RawBody that is not. Huma ignores an embedded
 // struct whose type is not exported.
 type handler[I, O any] func(ctx context.Context, who actor.Actor, in *I) (O, error)
-
-// Inputs that many routes share.
-type (
-	none   struct{}
-	byCode struct {
-		Code string `path:"code"`
-	}
-	byUser struct {
-		UserID string `path:"partnerUserId"`
-	}
-	withBody[T any]    struct{ Body T }
-	codeAndBody[T any] struct {
-		Code string `path:"code"`
-		Body T
-	}
-	userAndBody[T any] struct {
-		UserID string `path:"partnerUserId"`
-		Body   T
-	}
-)
-
-// onCode makes a handler of a command that takes only an object's code.
-func onCode[O any](command func(context.Context, actor.Actor, string) (O, error)) handler[byCode, O] {
-	return func(ctx context.Context, who actor.Actor, in *byCode) (O, error) { return command(ctx, who, in.Code) }
-}
-
-// onUser makes a handler of a command that takes only a partner's id for a user.
-func onUser[O any](command func(context.Context, actor.Actor, string) (O, error)) handler[byUser, O] {
-	return func(ctx context.Context, who actor.Actor, in *byUser) (O, error) { return command(ctx, who, in.UserID) }
-}
-
-// onBody makes a handler of a command that takes only the body.
-func onBody[B, O any](command func(context.Context, actor.Actor, B) (O, error)) handler[withBody[B], O] {
-	return func(ctx context.Context, who actor.Actor, in *withBody[B]) (O, error) {
-		return command(ctx, who, in.Body)
-	}
-}
-
-// onCodeAndBody makes a handler of a command that takes an object's code and the body.
-func onCodeAndBody[B, O any](command func(context.Context, actor.Actor, string, B) (O, error)) handler[codeAndBody[B], O] {
-	return func(ctx context.Context, who actor.Actor, in *codeAndBody[B]) (O, error) {
-		return command(ctx, who, in.Code, in.Body)
-	}
-}
 
 // A call is one request on its way through a route.
 type call struct {

@@ -16,9 +16,7 @@ func (s *server) sellerRoutes() {
 			return s.Partners.Member(ctx, who, who.UserID)
 		})
 	handle(s, route{who: forSeller, at: "GET /overview", id: "getSellerOverview", summary: "Get your waiting payments, orders and cases"},
-		func(ctx context.Context, who actor.Actor, _ *none) (view.SellerOverview, error) {
-			return s.Trade.SellerOverview(ctx, who)
-		})
+		onCaller(s.Trade.SellerOverview))
 	stream(s, route{who: forSeller, at: "GET /events", id: "watchSellerOverview", summary: "Follow your overview", doc: watchDoc}, eventStream,
 		func(ctx context.Context, who actor.Actor, _ *none, w http.ResponseWriter) error {
 			changed, stop := s.Hub.WatchMember(who.MemberID)

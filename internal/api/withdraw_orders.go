@@ -36,7 +36,7 @@ func (s *server) withdrawOrderRoutes() {
 		})
 	post(s, route{
 		who: forPartner, at: "POST /p2p/withdraw-orders/{code}/cancel", id: "cancelWithdrawOrder", summary: "Cancel a withdraw order",
-		doc: "Releases its free won and any reservation. Live legs run on.", faults: []fault.Code{fault.StateConflict},
+		doc: "Releases its free won and any reservation. Live legs run on.", faults: conflicts,
 	}, onCode(s.Trade.CancelWithdrawOrder), s.Trade.WithdrawOrder)
 
 	post(s, route{who: forPartner, at: "POST /members/{partnerUserId}/pause", id: "pauseMember", summary: "Stop a seller's new legs"},

@@ -102,8 +102,8 @@ func TestResultCodesHaveClassesAndAreNotRetried(t *testing.T) {
 	world, client, query := start(t)
 	codes := map[string]error{
 		"CF-12801": codef.ErrCredentials, "CF-12899": codef.ErrCredentials, "CF-03002": codef.ErrSecondStep,
-		"CF-00016": codef.ErrBusy, "CF-00022": codef.ErrDailyLimit, "CF-12041": codef.ErrMaintenance,
-		"CF-01004": codef.ErrRetryLater, "CF-77777": nil,
+		"CF-00016": nil, "CF-00022": nil, "CF-12041": nil,
+		"CF-01004": nil, "CF-77777": nil,
 	}
 	for code, class := range codes {
 		world.Break(t, sandbox.Fault{Service: sandbox.Bank, ResultCode: code})
@@ -129,7 +129,9 @@ func TestOutagesAreErrors(t *testing.T) {
 	}
 	require.NoError(t, world.SetBank(t.Context(), sandbox.ModeDown))
 	_, err := client.Transactions(t.Context(), query)
-	require.ErrorIs(t, err, codef.ErrMaintenance)
+	result, ok := errors.AsType[*codef.Error](err)
+	require.True(t, ok, err)
+	assert.Equal(t, "CF-12041", result.Code, "the code for maintenance")
 }
 
 func TestADisconnectedLoginReadsNothing(t *testing.T) {

@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	codeSuccess = "CF-00000"
-	codeNoRows  = "CF-03999"
+	codeSuccess    = "CF-00000"
+	codeSecondStep = "CF-03002"
+	codeNoRows     = "CF-03999"
 )
 
 // The classes of result code, for errors.Is. A code in none of them is a plain *Error.
@@ -21,19 +22,7 @@ var (
 	// ErrCredentials must never be retried: that locks the holder out of the bank.
 	ErrCredentials = errors.New("the bank refused the login")
 	ErrSecondStep  = errors.New("the bank asks for a second authentication step")
-	ErrBusy        = errors.New("the same request is still running")
-	ErrDailyLimit  = errors.New("the daily limit of look-ups is reached")
-	ErrMaintenance = errors.New("the bank or CODEF is under maintenance")
-	ErrRetryLater  = errors.New("the bank did not answer this time")
 )
-
-var classes = map[string]error{
-	"CF-03002": ErrSecondStep,
-	"CF-00016": ErrBusy,
-	"CF-00012": ErrDailyLimit, "CF-00022": ErrDailyLimit, "CF-00023": ErrDailyLimit,
-	"CF-00018": ErrMaintenance, "CF-12041": ErrMaintenance,
-	"CF-01004": ErrRetryLater, "CF-01007": ErrRetryLater, "CF-12003": ErrRetryLater, "CF-12104": ErrRetryLater,
-}
 
 // Error is a result code other than success.
 type Error struct {
@@ -45,10 +34,14 @@ func (e *Error) Error() string { return wire.Tidy(e.Code + " " + e.Message) }
 
 // Unwrap returns the code's class, if it has one.
 func (e *Error) Unwrap() error {
-	if strings.HasPrefix(e.Code, "CF-128") {
+	switch {
+	case strings.HasPrefix(e.Code, "CF-128"):
 		return ErrCredentials
+	case e.Code == codeSecondStep:
+		return ErrSecondStep
+	default:
+		return nil
 	}
-	return classes[e.Code]
 }
 
 type envelope struct {

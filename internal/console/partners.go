@@ -1,10 +1,7 @@
 package console
 
 import (
-	"errors"
-
 	"dari/internal/advertiser"
-	"dari/internal/fault"
 	"dari/internal/partner"
 	"dari/internal/view"
 )
@@ -125,11 +122,7 @@ func (s *server) advertisers(v *visit) (any, error) {
 }
 
 func (s *server) advertiser(v *visit) (any, error) {
-	found, err := s.Advertisers.Get(v.ctx, v.who, v.code())
-	if errors.Is(err, fault.NotFound) {
-		return view.Advertiser{}, nil
-	}
-	return found, err
+	return s.Advertisers.Get(v.ctx, v.who, v.code())
 }
 
 func (s *server) saveAdvertiser(v *visit) error {

@@ -16,7 +16,6 @@ import (
 	"time"
 
 	"dari/internal/app"
-	"dari/internal/client"
 )
 
 const (
@@ -75,9 +74,6 @@ func freeAddress(ctx context.Context) (address string, err error) {
 	}
 	return "", err
 }
-
-// As calls the process with a key or token, or with none if it is empty.
-func (p *Process) As(token string) *client.Client { return client.Bearer(p.URL, token, p.rig.HTTP) }
 
 // Start returns once the process is ready. If it is running, it is killed first.
 func (p *Process) Start(ctx context.Context) error {

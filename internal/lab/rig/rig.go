@@ -16,7 +16,6 @@ import (
 	"strings"
 
 	"dari/internal/audit"
-	"dari/internal/client"
 	"dari/internal/demo"
 	"dari/internal/localpg"
 	"dari/internal/pg"
@@ -142,9 +141,6 @@ func (r *Rig) closeLogs() error {
 	}
 	return os.WriteFile(filepath.Join(r.LogDir, "postgres.log"), log, 0o600)
 }
-
-// Operator calls the first process with the operator's token.
-func (r *Rig) Operator() *client.Client { return r.Processes[0].As(r.OperatorToken) }
 
 // Run runs a one-off `dari` command with the rig's configuration, and returns what it printed.
 func (r *Rig) Run(ctx context.Context, args ...string) (string, error) {

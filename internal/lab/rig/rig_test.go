@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dari/internal/client"
 	"dari/internal/lab/rig"
 )
 
@@ -23,7 +24,7 @@ func TestARigServesAgainAfterAKillAndLeavesNothing(t *testing.T) {
 	assert.Zero(t, p.PID())
 	require.NoError(t, p.Start(ctx))
 	assert.NotContains(t, []int{0, first}, p.PID())
-	response, err := r.Operator().GetSettings(ctx)
+	response, err := client.Bearer(r.Processes[0].URL, r.OperatorToken, r.HTTP).GetSettings(ctx)
 	require.NoError(t, err)
 	defer response.Body.Close()
 	assert.Equal(t, http.StatusOK, response.StatusCode)

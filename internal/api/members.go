@@ -1,0 +1,60 @@
+package api
+
+import (
+	"context"
+	"net/http"
+
+	"dari/internal/actor"
+	"dari/internal/partner"
+	"dari/internal/view"
+)
+
+func (s *server) memberRoutes() {
+	partnerLists(s, "/members", "Members", "List sellers, oldest first", s.Partners.Members)
+	handle(s, route{
+		who: forPartner, at: "PUT /members/{partnerUserId}", id: "putMember", summary: "Add or replace a seller",
+		doc: "A changed account or name applies to new legs only, and sets confirmMode back to MANUAL.",
+	}, func(ctx context.Context, who actor.Actor, in *userAndBody[partner.MemberDetails]) (view.Member, error) {
+		return s.Partners.PutMember(ctx, who, in.UserID, in.Body)
+	})
+	handle(s, route{who: forPartner, at: "GET /members/{partnerUserId}", id: "getMember", summary: "Get a seller"},
+		onUser(s.Partners.Member))
+	post(s, route{who: forPartner, at: "POST /members/{partnerUserId}/page-link", id: "createPageLink", summary: "Open the seller's page, for 24 hours"},
+		onUser(s.Partners.PageLink), s.Partners.Regrant)
+	post(s, route{
+		who: forPartner, at: "POST /widget-tokens", id: "createWidgetToken", status: http.StatusCreated,
+		summary: "Open the widget for a buyer, for 24 hours",
+	}, onBody(s.Partners.WidgetToken), s.Partners.Regrant)
+}
+
+func (s *server) blockRoutes() {
+	const effect = "The user can neither buy nor be matched as a seller. Live legs run on."
+	partnerLists(s, "/blocks", "Blocks", "List blocked users, oldest first", s.Partners.Blocks)
+	handle(s, route{who: forPartner, at: "PUT /blocks/{partnerUserId}", id: "blockUser", summary: "Block a user", doc: effect},
+		func(ctx context.Context, who actor.Actor, in *userAndBody[partner.BlockReason]) (view.Block, error) {
+			return s.Partners.Block(ctx, who, "", in.UserID, in.Body)
+		})
+	remove(s, route{who: forPartner, at: "DELETE /blocks/{partnerUserId}", id: "unblockUser", summary: "Lift your block on a user"},
+		func(ctx context.Context, who actor.Actor, in *byUser) error {
+			return s.Partners.Unblock(ctx, who, "", in.UserID)
+		})
+
+	type PartnerUser struct {
+		Code   string `path:"code"`
+		UserID string `path:"partnerUserId"`
+	}
+	type block struct {
+		PartnerUser
+		Body partner.BlockReason
+	}
+	handle(s, route{
+		who: forOperator, at: "PUT /partners/{code}/blocks/{partnerUserId}", id: "blockPartnerUser",
+		summary: "Block a partner's user", doc: effect,
+	}, func(ctx context.Context, who actor.Actor, in *block) (view.Block, error) {
+		return s.Partners.Block(ctx, who, in.Code, in.UserID, in.Body)
+	})
+	remove(s, route{who: forOperator, at: "DELETE /partners/{code}/blocks/{partnerUserId}", id: "unblockPartnerUser", summary: "Lift the operator's block on a user"},
+		func(ctx context.Context, who actor.Actor, in *PartnerUser) error {
+			return s.Partners.Unblock(ctx, who, in.Code, in.UserID)
+		})
+}
