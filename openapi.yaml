@@ -96,7 +96,7 @@ components:
           maxLength: 60
           type: string
         network:
-          description: TRON (the default), ETHEREUM, POLYGON or BSC.
+          description: TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
           examples:
             - TRON
           type: string
@@ -394,7 +394,7 @@ components:
       properties:
         cardCode:
           examples:
-            - cd_q7m2kx4vbn6hj3dt5wzr2cyf4a
+            - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         deposit:
           $ref: "#/components/schemas/BankDeposit"
@@ -698,7 +698,7 @@ components:
           type: string
         code:
           examples:
-            - cd_q7m2kx4vbn6hj3dt5wzr2cyf4a
+            - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         disputeCode:
           examples:
@@ -1756,7 +1756,7 @@ components:
         cardCode:
           description: Legs with the same cardCode are paid by one transfer, and are reported, confirmed and disputed together.
           examples:
-            - cd_q7m2kx4vbn6hj3dt5wzr2cyf4a
+            - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         closedAt:
           format: date-time
@@ -2173,7 +2173,7 @@ components:
         cardCode:
           description: The card that was paid. Without it, every card that failed or was cancelled is claimed.
           examples:
-            - cd_q7m2kx4vbn6hj3dt5wzr2cyf4a
+            - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         reason:
           examples:
@@ -4140,7 +4140,7 @@ components:
           maxLength: 60
           type: string
         network:
-          description: TRON (the default), ETHEREUM, POLYGON or BSC.
+          description: TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
           examples:
             - TRON
           type: string
@@ -13824,7 +13824,7 @@ webhooks:
           description: Disables the endpoint.
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
-      summary: The bank cannot be checked, so the payee should confirm by hand.
+      summary: The bank cannot be checked, or its deposit fits several cards, so the payee should confirm by hand.
   leg.created:
     post:
       operationId: onLegCreated

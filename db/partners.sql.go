@@ -277,7 +277,7 @@ FOR NO KEY UPDATE OF w
 `
 
 // Locks the open withdraw orders of a partner and its descendants. Partners' rows come after them
-// in the lock order, because a freeze writes one while it holds a gate.
+// in the lock order, because a freeze holds one while it waits for a gate.
 func (q *Queries) PartnerOrdersLock(ctx context.Context, id int64) error {
 	_, err := q.db.Exec(ctx, partnerOrdersLock, id)
 	return err

@@ -2146,7 +2146,7 @@ type AdjustmentRequest struct {
 	// Examples: -12.5
 	Amount string `json:"amount"`
 
-	// Network TRON (the default), ETHEREUM, POLYGON or BSC.
+	// Network TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
 	//
 	// Examples: TRON
 	Network *string `json:"network,omitempty"`
@@ -2327,7 +2327,7 @@ type BankLogin struct {
 
 // BankLook defines model for BankLook.
 type BankLook struct {
-	// CardCode Examples: cd_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	// CardCode Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	CardCode string `json:"cardCode"`
 
 	// Deposit The bank row that it rests on.
@@ -2509,7 +2509,7 @@ type Card struct {
 	// Examples: clm_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	ClaimCode *string `json:"claimCode,omitempty"`
 
-	// Code Examples: cd_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	// Code Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	Code string `json:"code"`
 
 	// DisputeCode Examples: dsp_q7m2kx4vbn6hj3dt5wzr2cyf4a
@@ -3139,7 +3139,7 @@ type Leg struct {
 
 	// CardCode Legs with the same cardCode are paid by one transfer, and are reported, confirmed and disputed together.
 	//
-	// Examples: cd_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	// Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	CardCode string     `json:"cardCode"`
 	ClosedAt *time.Time `json:"closedAt"`
 
@@ -3401,7 +3401,7 @@ type MemberList struct {
 type NewClaim struct {
 	// CardCode The card that was paid. Without it, every card that failed or was cancelled is claimed.
 	//
-	// Examples: cd_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	// Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	CardCode *string `json:"cardCode,omitempty"`
 
 	// Reason Examples: 14:55에 보냈어요.
@@ -4638,7 +4638,7 @@ type WithdrawalRequest struct {
 	// Examples: 250
 	Amount string `json:"amount"`
 
-	// Network TRON (the default), ETHEREUM, POLYGON or BSC.
+	// Network TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
 	//
 	// Examples: TRON
 	Network *string `json:"network,omitempty"`
