@@ -47,7 +47,7 @@ func TestEveryNameInTheArchitectureExists(t *testing.T) {
 		files = append(files, strings.TrimPrefix(file, "internal/"))
 	}
 	queries := declared(t, `(?m)^-- name: (\w+)`, glob(t, "sql/queries/*.sql")...)
-	schema := declared(t, `(?m)(?:CONSTRAINT|INDEX|TRIGGER|VIEW|FUNCTION|^ {3}) (\w+)`, glob(t, "sql/migrations/*.sql")...)
+	schema := declared(t, `(?m)(?:CONSTRAINT|INDEX|TRIGGER|VIEW|FUNCTION|^ {3}) ([a-z]\w+)`, glob(t, "sql/migrations/*.sql")...)
 	checks := declared(t, `\{"([\w-]+)", \(\*db\.Queries\)`, "internal/audit/audit.go")
 	tests := declared(t, `(?m)^func (Test\w+)\(`,
 		slices.Concat(glob(t, "db/*_test.go"), glob(t, "internal/*/*_test.go"), glob(t, "internal/*/*/*_test.go"))...)
