@@ -13,6 +13,7 @@ import (
 	"dari/internal/money"
 	"dari/internal/pg"
 	"dari/internal/pg/pgtest"
+	"dari/internal/property"
 	"dari/internal/secret"
 )
 
@@ -163,7 +164,7 @@ func TestALegHasOneLiveEscrow(t *testing.T) {
 func TestSQLAndGoConvertAlike(t *testing.T) {
 	t.Parallel()
 	pool := pgtest.New(t)
-	rapid.Check(t, func(r *rapid.T) {
+	property.Check(t, func(r *rapid.T) {
 		rate := money.Rate(rapid.Int64Range(1_000000, 1_000_000_000000).Draw(r, "rate"))
 		krw := rapid.Int64Range(0, 100_000_000_000).Draw(r, "krw")
 		require.Equal(r, rate.USDT(krw), pgtest.Value[money.USDT](t, pool, `SELECT usdt_for($1, $2)`, krw, int64(rate)))

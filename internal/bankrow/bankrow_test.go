@@ -11,6 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/unicode/norm"
 	"pgregory.net/rapid"
+
+	"dari/internal/property"
 )
 
 var names = []struct {
@@ -130,7 +132,7 @@ func TestNoRowPaysTwiceOrWronglyInAnyOrder(t *testing.T) {
 	payers := rapid.SampledFrom([]string{"김민수", "김민지", "알렉산드라", "알렉산드로"})
 	senders := rapid.SampledFrom([]string{"김민수", "토스 김민수", "김민지님", "알렉산드", "알렉산드라", "박철수"})
 	amounts, minutes := rapid.Int64Range(1, 3), rapid.IntRange(0, 40)
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		rows, cards := make([]Row, rapid.IntRange(0, 10).Draw(t, "rows")), make([]Card, rapid.IntRange(0, 8).Draw(t, "cards"))
 		for i := range rows {
 			rows[i] = Row{At: minute(minutes.Draw(t, "at")), AmountKRW: amounts.Draw(t, "krw"), BalanceKRW: int64(i), Sender: senders.Draw(t, "sender")}

@@ -7,11 +7,12 @@ import (
 	"pgregory.net/rapid"
 
 	"dari/internal/insight"
+	"dari/internal/property"
 )
 
 func TestBarsStackInsideThePlot(t *testing.T) {
 	t.Parallel()
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		w := rapid.SampledFrom(windows).Draw(t, "window")
 		periods := make([]insight.Period, w.bars)
 		for i := range periods {

@@ -20,6 +20,7 @@ import (
 	"dari/internal/money"
 	"dari/internal/pg"
 	"dari/internal/pg/pgtest"
+	"dari/internal/property"
 	"dari/internal/typed"
 	"dari/internal/view"
 )
@@ -64,7 +65,7 @@ func all(t require.TestingT, books *ledger.Books, partner int64, f ledger.Filter
 func TestPagesOfAnyRangeMakeUpTheRange(t *testing.T) {
 	t.Parallel()
 	_, books, partner := history(t)
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		from := rapid.IntRange(0, historyEntries-100).Draw(t, "from")
 		count := rapid.IntRange(0, 100).Draw(t, "count")
 		at := func(n int) string { return epoch.Add(time.Duration(n) * time.Hour).Format(time.RFC3339) }

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"dari/internal/money"
+	"dari/internal/property"
 )
 
 func TestArithmetic(t *testing.T) {
@@ -52,7 +53,7 @@ func TestJSONIsDecimalStrings(t *testing.T) {
 
 func TestConversionIsTheExactFloor(t *testing.T) {
 	t.Parallel()
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		rate := money.Rate(rapid.Int64Range(1_000000, 100_000_000000).Draw(t, "rate"))
 		krw := rapid.Int64Range(0, 1e12).Draw(t, "krw")
 		part := rapid.Int64Range(0, krw).Draw(t, "part")

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"dari/internal/money"
+	"dari/internal/property"
 )
 
 func checkParser[T ~int64](t *testing.T, parse func(string) (T, error), read map[T][]string, refused map[error][]string) {
@@ -118,7 +119,7 @@ func readsBack[T ~int64](t require.TestingT, n T, format func(T) string, parse f
 
 func TestWhatIsWrittenReadsBack(t *testing.T) {
 	t.Parallel()
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		readsBack(t, money.USDT(rapid.Int64().Draw(t, "usdt")), money.USDT.String, money.ParseUSDT)
 		readsBack(t, money.Rate(rapid.Int64Min(1).Draw(t, "rate")), money.Rate.String, money.ParseRate)
 

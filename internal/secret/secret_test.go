@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 	"pgregory.net/rapid"
 
+	"dari/internal/property"
 	"dari/internal/secret"
 )
 
@@ -125,7 +126,7 @@ func TestFingerprintsKeepPartsApart(t *testing.T) {
 func TestAnyChangeIsNoticed(t *testing.T) {
 	t.Parallel()
 	ring, s := keyring(t, newKey), signer(t, []byte(newKey))
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		payload := rapid.SliceOf(rapid.Byte()).Draw(t, "payload")
 		damage := func(b []byte) []byte {
 			b = bytes.Clone(b)

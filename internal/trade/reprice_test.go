@@ -7,11 +7,12 @@ import (
 	"pgregory.net/rapid"
 
 	"dari/internal/money"
+	"dari/internal/property"
 )
 
 func TestTheBandHoldsTheRatesThatHaveNotDrifted(t *testing.T) {
 	t.Parallel()
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		rates := rapid.Int64Range(1_000000, 1_000_000_000000)
 		current, bps := money.Rate(rates.Draw(t, "current")), rapid.Int32Range(0, 10_000).Draw(t, "bps")
 		low, high := band(current, bps)

@@ -7,6 +7,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
+
+	"dari/internal/property"
 )
 
 // coverable tries every set of sellers.
@@ -25,7 +27,7 @@ func coverable(amount int64, available []int64, maxLegs int, minLeg int64) bool 
 
 func TestASplitIsWholeAndCoversWheneverSellersCan(t *testing.T) {
 	t.Parallel()
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		minLeg := rapid.Int64Range(1, 1000).Draw(t, "minLeg")
 		maxLegs := rapid.IntRange(1, 5).Draw(t, "maxLegs")
 		available := rapid.SliceOfN(rapid.Int64Range(minLeg, 6*minLeg), 0, 6).Draw(t, "available")

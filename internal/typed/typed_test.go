@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 	"pgregory.net/rapid"
 
+	"dari/internal/property"
 	"dari/internal/typed"
 )
 
@@ -137,7 +138,7 @@ func settles(t require.TestingT, input string) {
 
 func TestCleanValuesStayAsTheyAre(t *testing.T) {
 	t.Parallel()
-	rapid.Check(t, func(t *rapid.T) { settles(t, rapid.String().Draw(t, "input")) })
+	property.Check(t, func(t *rapid.T) { settles(t, rapid.String().Draw(t, "input")) })
 }
 
 func FuzzCleaning(f *testing.F) {

@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"dari/internal/property"
 	"dari/internal/sandbox/sandboxtest"
 	"dari/internal/wire"
 )
@@ -81,7 +82,7 @@ func TestOnlyADefiniteNoIsARefusal(t *testing.T) {
 
 func TestTidyTextCanBeStored(t *testing.T) {
 	t.Parallel()
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		text := wire.Tidy(string(rapid.SliceOfN(rapid.Byte(), 0, 600).Draw(t, "text")))
 		require.True(t, utf8.ValidString(text))
 		require.False(t, strings.ContainsAny(text, "\x00\r\n"))
