@@ -60,6 +60,8 @@ func (f *frame) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	id := rand.Text()
 	header[requestIDHeader] = []string{id}
 	if r.Body != http.NoBody {
+		// On a copy: unless the server finds its own body, it reads on before it sends a refusal.
+		r = new(*r)
 		r.Body = http.MaxBytesReader(w, r.Body, MaxUploadBytes)
 	}
 

@@ -1,13 +1,17 @@
 package web
 
 import (
+	"bufio"
 	"errors"
+	"fmt"
 	"io"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/stretchr/testify/assert"
@@ -78,6 +82,23 @@ func TestShutdownEndsStreams(t *testing.T) {
 	text, err := io.ReadAll(body)
 	require.NoError(t, err)
 	assert.Equal(t, "half", string(text))
+}
+
+func TestARefusalDoesNotWaitForALargeBody(t *testing.T) {
+	t.Parallel()
+	server := httptest.NewServer(framed(func(http.ResponseWriter, *http.Request) {}, io.Discard))
+	t.Cleanup(server.Close)
+	for _, expect := range []string{"", "Expect: 100-continue\r\n"} {
+		conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", server.Listener.Addr().String())
+		require.NoError(t, err)
+		t.Cleanup(func() { _ = conn.Close() })
+		require.NoError(t, conn.SetDeadline(time.Now().Add(20*time.Second)))
+		_, err = fmt.Fprintf(conn, "POST /nowhere HTTP/1.1\r\nHost: dari\r\nContent-Length: 9000000\r\n%s\r\n", expect)
+		require.NoError(t, err)
+		status, err := bufio.NewReader(conn).ReadString('\n')
+		require.NoError(t, err)
+		assert.Equal(t, "HTTP/1.1 404 Not Found\r\n", status)
+	}
 }
 
 func TestLimiterStaysSmallAndRemembersTheBusy(t *testing.T) {
