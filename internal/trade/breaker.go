@@ -32,10 +32,19 @@ type breaker struct {
 func newBreaker() *breaker {
 	return &breaker{CircuitBreaker: gobreaker.NewCircuitBreaker[lp.Trade](gobreaker.Settings{
 		Timeout:      breakerRest,
-		MaxRequests:  breakerFailures,
 		ReadyToTrip:  func(c gobreaker.Counts) bool { return c.ConsecutiveFailures >= breakerFailures },
 		IsSuccessful: func(err error) bool { return err == nil || declined(err) },
 	})}
+}
+
+// try runs an attempt. After a rest, the first one decides whether the LP is back. Those that come
+// meanwhile go ahead uncounted: the LP may well be back, and without it their orders would fail.
+func (b *breaker) try(attempt func() (lp.Trade, error)) (lp.Trade, error) {
+	trade, err := b.Execute(attempt)
+	if errors.Is(err, gobreaker.ErrTooManyRequests) {
+		return attempt()
+	}
+	return trade, err
 }
 
 // declined reports whether a working LP said no. One that rejects our key is broken until somebody acts.

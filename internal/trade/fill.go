@@ -29,7 +29,7 @@ type purchase struct {
 // fill runs phases 2 and 3 of the attempt that d was claimed for. It only reads d.
 func (s *Service) fill(ctx context.Context, d *deal, viewer *actor.Actor) (*deal, error) {
 	var p purchase
-	p.trade, p.err = s.breaker.Execute(func() (lp.Trade, error) { return s.buy(ctx, d, &p.doubtful) })
+	p.trade, p.err = s.breaker.try(func() (lp.Trade, error) { return s.buy(ctx, d, &p.doubtful) })
 	if p.err != nil {
 		s.log.InfoContext(ctx, "the LP did not fill an order", "order", d.Code, "error", p.err)
 	}

@@ -1,9 +1,11 @@
 package trading
 
 import (
+	"bytes"
 	"fmt"
 	"net/http"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -157,6 +159,38 @@ func TestAFailingLPIsSkippedForAWhile(t *testing.T) {
 	assert.Equal(t, "MATCHED LP:140000", plan(shop.Via(w.NewProcess()).Buy("buyer", 140_000)))
 	assert.Empty(t, alerts(w, ""))
 	assert.Equal(t, 1, world.Query[int](w, `SELECT count(*) FROM alerts`))
+}
+
+func TestAnLPThatIsBackAfterItsRestServesEveryone(t *testing.T) {
+	t.Parallel()
+	w, line := newLine(t)
+	shop := lpShop(w)
+	setLP(w, sandbox.LPSettings{Mode: sandbox.ModeDown})
+	for range 5 {
+		assert.Equal(t, broken, plan(shop.Buy("buyer", 140_000)))
+	}
+	setLP(w, sandbox.LPSettings{})
+	assert.Equal(t, []string{"LP_DOWN"}, alerts(w, ""))
+
+	first := line.hold(quoteCall, false, func() (reply *world.Reply) {
+		for tick := time.Tick(200 * time.Millisecond); w.Ctx.Err() == nil; <-tick {
+			if reply = shop.TryBuy("first", 140_000); !bytes.Contains(reply.Body, []byte("MATCH_FAILED")) {
+				break
+			}
+		}
+		return reply
+	})
+	for range 6 {
+		assert.Equal(t, "MATCHED LP:140000", plan(shop.Buy(world.Key(), 140_000)), "while the first attempt is still out")
+	}
+	first()
+	await(w, shop, latest(w, shop, "first").Code, "MATCHED")
+	assert.Empty(t, alerts(w, ""))
+
+	setLP(w, sandbox.LPSettings{Mode: sandbox.ModeDown})
+	assert.Equal(t, broken, plan(shop.Buy("buyer", 140_000)))
+	setLP(w, sandbox.LPSettings{})
+	assert.Equal(t, "MATCHED LP:140000", plan(shop.Buy("buyer", 140_000)), "one failure does not start another rest")
 }
 
 func TestAnLPThatRejectsOurKeyRaisesTheAlert(t *testing.T) {
