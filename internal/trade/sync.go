@@ -134,6 +134,9 @@ func (s *Service) runErrand(ctx context.Context, d *deal, next errand) (*deal, e
 
 // SyncEscrow runs an escrow's errands. If it has none, or they fail, it asks the LP how it stands.
 func (s *Service) SyncEscrow(ctx context.Context, key string) error {
+	if err := s.Heartbeat(ctx); err != nil { // a job from before an outage may run before any sweep
+		return err
+	}
 	code, err := s.pool.EscrowGetOrderCode(ctx, key)
 	if err != nil {
 		return err

@@ -12,6 +12,7 @@ import (
 	"dari/internal/e2e/world"
 	"dari/internal/lp"
 	"dari/internal/sandbox"
+	"dari/internal/trade"
 )
 
 // The places between an order's first and third phases.
@@ -220,4 +221,19 @@ func TestAJobFinishesADeadReplacement(t *testing.T) {
 			assert.EqualValues(t, "COMPLETED", shop.DepositOrder(o.Code).Status)
 		}
 	}
+}
+
+func TestAJobFromBeforeAnOutageCancelsNoTrade(t *testing.T) {
+	t.Parallel()
+	w := world.New(t)
+	o := lpShop(w).Buy("buyer", 140_000)
+	w.Stop()
+	w.Exec(overdue, o.Code)
+	w.Exec(`UPDATE heartbeat SET beat_at = now() - interval '20 minutes'`)
+
+	sweepless := trade.New(trade.Options{
+		Pool: w.DB, Settings: w.App.Settings, Vault: w.App.Vault, LP: lp.New(w.Env["DARI_LP_URL"], w.Env["DARI_LP_API_KEY"]),
+	})
+	require.NoError(t, sweepless.SyncEscrow(w.Ctx, "cm-"+o.Legs[0].Code))
+	assert.Len(t, openTrades(w), 1)
 }
