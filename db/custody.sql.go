@@ -12,7 +12,7 @@ import (
 )
 
 const chainDepositGet = `-- name: ChainDepositGet :one
-SELECT id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at FROM chain_deposits WHERE code = $1
+SELECT id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at, leg_id FROM chain_deposits WHERE code = $1
 `
 
 func (q *Queries) ChainDepositGet(ctx context.Context, code string) (ChainDeposit, error) {
@@ -28,12 +28,13 @@ func (q *Queries) ChainDepositGet(ctx context.Context, code string) (ChainDeposi
 		&i.AmountUSDT,
 		&i.Status,
 		&i.CreatedAt,
+		&i.LegID,
 	)
 	return i, err
 }
 
 const chainDepositList = `-- name: ChainDepositList :many
-SELECT id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at FROM chain_deposits
+SELECT id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at, leg_id FROM chain_deposits
 WHERE (partner_id, id) < ($1::bigint, $2::bigint) AND partner_id >= $1::bigint
 ORDER BY partner_id DESC, id DESC LIMIT $3
 `
@@ -63,6 +64,7 @@ func (q *Queries) ChainDepositList(ctx context.Context, arg ChainDepositListPara
 			&i.AmountUSDT,
 			&i.Status,
 			&i.CreatedAt,
+			&i.LegID,
 		); err != nil {
 			return nil, err
 		}
@@ -75,7 +77,7 @@ func (q *Queries) ChainDepositList(ctx context.Context, arg ChainDepositListPara
 }
 
 const chainDepositLock = `-- name: ChainDepositLock :one
-SELECT id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at FROM chain_deposits WHERE network = $1 AND tx_hash = $2 AND log_index = $3 FOR NO KEY UPDATE
+SELECT id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at, leg_id FROM chain_deposits WHERE network = $1 AND tx_hash = $2 AND log_index = $3 FOR NO KEY UPDATE
 `
 
 type ChainDepositLockParams struct {
@@ -97,12 +99,13 @@ func (q *Queries) ChainDepositLock(ctx context.Context, arg ChainDepositLockPara
 		&i.AmountUSDT,
 		&i.Status,
 		&i.CreatedAt,
+		&i.LegID,
 	)
 	return i, err
 }
 
 const chainDepositMove = `-- name: ChainDepositMove :one
-UPDATE chain_deposits SET status = $1 WHERE id = $2 AND status = $3 RETURNING id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at
+UPDATE chain_deposits SET status = $1 WHERE id = $2 AND status = $3 RETURNING id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at, leg_id
 `
 
 type ChainDepositMoveParams struct {
@@ -124,6 +127,7 @@ func (q *Queries) ChainDepositMove(ctx context.Context, arg ChainDepositMovePara
 		&i.AmountUSDT,
 		&i.Status,
 		&i.CreatedAt,
+		&i.LegID,
 	)
 	return i, err
 }

@@ -472,18 +472,71 @@ func (q *Queries) EscrowTakeDue(ctx context.Context, retrySeconds int32) ([]stri
 	return items, nil
 }
 
-const lPDeliveryLock = `-- name: LPDeliveryLock :one
-SELECT id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at FROM chain_deposits WHERE network = $1 AND tx_hash = $2 AND log_index = $3 FOR NO KEY UPDATE
+const lPDeliveryLockOwed = `-- name: LPDeliveryLockOwed :many
+SELECT id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at, leg_id FROM chain_deposits WHERE leg_id = $1 AND status = 'CREDITED' ORDER BY id FOR NO KEY UPDATE
 `
 
-type LPDeliveryLockParams struct {
-	Network  Network
-	TxHash   string
-	LogIndex int32
+// A leg's deliveries that still stand as deposits.
+func (q *Queries) LPDeliveryLockOwed(ctx context.Context, legID *int64) ([]ChainDeposit, error) {
+	rows, err := q.db.Query(ctx, lPDeliveryLockOwed, legID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ChainDeposit
+	for rows.Next() {
+		var i ChainDeposit
+		if err := rows.Scan(
+			&i.ID,
+			&i.Code,
+			&i.PartnerID,
+			&i.Network,
+			&i.TxHash,
+			&i.LogIndex,
+			&i.AmountUSDT,
+			&i.Status,
+			&i.CreatedAt,
+			&i.LegID,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
-func (q *Queries) LPDeliveryLock(ctx context.Context, arg LPDeliveryLockParams) (ChainDeposit, error) {
-	row := q.db.QueryRow(ctx, lPDeliveryLock, arg.Network, arg.TxHash, arg.LogIndex)
+const lPDeliveryRecord = `-- name: LPDeliveryRecord :one
+INSERT INTO chain_deposits AS d (code, partner_id, network, tx_hash, log_index, amount_usdt, status, leg_id)
+VALUES ($1, $2, $3, $4, $5, $6, 'LP_DELIVERY', $7)
+ON CONFLICT ON CONSTRAINT chain_deposits_once DO UPDATE
+SET leg_id = coalesce(d.leg_id, CASE WHEN d.partner_id = excluded.partner_id THEN excluded.leg_id END)
+RETURNING id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at, leg_id
+`
+
+type LPDeliveryRecordParams struct {
+	Code       string
+	PartnerID  int64
+	Network    Network
+	TxHash     string
+	LogIndex   int32
+	AmountUSDT money.USDT
+	LegID      *int64
+}
+
+// Locks the transfer. The first leg of its partner to name it keeps it.
+func (q *Queries) LPDeliveryRecord(ctx context.Context, arg LPDeliveryRecordParams) (ChainDeposit, error) {
+	row := q.db.QueryRow(ctx, lPDeliveryRecord,
+		arg.Code,
+		arg.PartnerID,
+		arg.Network,
+		arg.TxHash,
+		arg.LogIndex,
+		arg.AmountUSDT,
+		arg.LegID,
+	)
 	var i ChainDeposit
 	err := row.Scan(
 		&i.ID,
@@ -495,42 +548,18 @@ func (q *Queries) LPDeliveryLock(ctx context.Context, arg LPDeliveryLockParams) 
 		&i.AmountUSDT,
 		&i.Status,
 		&i.CreatedAt,
+		&i.LegID,
 	)
 	return i, err
 }
 
-const lPDeliveryReclassify = `-- name: LPDeliveryReclassify :exec
-UPDATE chain_deposits SET status = 'LP_DELIVERY' WHERE id = $1 AND status = 'CREDITED'
+const lPDeliveryWasCredited = `-- name: LPDeliveryWasCredited :one
+SELECT EXISTS (SELECT FROM ledger_entries WHERE fact = $1 AND type = 'CREDIT')
 `
 
-func (q *Queries) LPDeliveryReclassify(ctx context.Context, id int64) error {
-	_, err := q.db.Exec(ctx, lPDeliveryReclassify, id)
-	return err
-}
-
-const lPDeliveryRecord = `-- name: LPDeliveryRecord :exec
-INSERT INTO chain_deposits (code, partner_id, network, tx_hash, log_index, amount_usdt, status)
-VALUES ($1, $2, $3, $4, $5, $6, 'LP_DELIVERY')
-ON CONFLICT ON CONSTRAINT chain_deposits_once DO NOTHING
-`
-
-type LPDeliveryRecordParams struct {
-	Code       string
-	PartnerID  int64
-	Network    Network
-	TxHash     string
-	LogIndex   int32
-	AmountUSDT money.USDT
-}
-
-func (q *Queries) LPDeliveryRecord(ctx context.Context, arg LPDeliveryRecordParams) error {
-	_, err := q.db.Exec(ctx, lPDeliveryRecord,
-		arg.Code,
-		arg.PartnerID,
-		arg.Network,
-		arg.TxHash,
-		arg.LogIndex,
-		arg.AmountUSDT,
-	)
-	return err
+func (q *Queries) LPDeliveryWasCredited(ctx context.Context, legCode string) (bool, error) {
+	row := q.db.QueryRow(ctx, lPDeliveryWasCredited, legCode)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
 }

@@ -1901,6 +1901,7 @@ type ChainDeposit struct {
 	AmountUSDT money.USDT
 	Status     ChainDepositStatus
 	CreatedAt  time.Time
+	LegID      *int64
 }
 
 type DepositAddress struct {

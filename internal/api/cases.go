@@ -79,7 +79,7 @@ func (s *server) rulingRoutes() {
 	}
 	post(s, route{
 		who: forOperator, at: "POST /disputes/{code}/resolve", id: "resolveDispute", summary: "Rule on a dispute",
-		faults: []fault.Code{fault.StateConflict, fault.RulingNotDue},
+		faults: []fault.Code{fault.StateConflict, fault.RulingNotDue, fault.InsufficientFunds},
 	}, rule(db.CaseKindDISPUTE), s.Trade.Case)
 	post(s, route{
 		who: forOperator, at: "POST /claims/{code}/resolve", id: "resolveClaim", summary: "Rule on a claim",

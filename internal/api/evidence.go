@@ -32,7 +32,7 @@ func (s *server) uploadRoute(rt route) {
 			file, err = upload.FromRequest(c.r, in.Name)
 		}
 		if err != nil {
-			c.w.Header().Set("Connection", "close") // or the refusal would wait for more of the body
+			c.w.Header().Set("Connection", "close") // or the refusal would wait for the rest of a short or chunked body
 			return none, err
 		}
 		defer file.Close()

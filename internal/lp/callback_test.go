@@ -27,7 +27,7 @@ func TestParseCallback(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, lp.Trade{
 		EscrowID: "e1", Key: "k", Status: lp.StatusCompleted, AmountKRW: 140_000, USDT: 100_000000, Rate: 1400_000000,
-		Network: "BSC", TxHash: "abc1", LogIndex: 2,
+		Network: "BSC", TxHash: "abc1", LogIndex: new(int32(2)),
 	}, callback.Data)
 
 	_, err = lp.ParseCallback(sandboxtest.Secret, sandboxtest.Signed(t, "{}"), []byte(completed))

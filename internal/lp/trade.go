@@ -73,7 +73,7 @@ type Trade struct {
 	// TxHash and LogIndex name the on-chain delivery of a completed trade, if there is one.
 	// The hash is in lower case, without 0x.
 	TxHash   string `json:"txHash,omitempty"`
-	LogIndex int32  `json:"logIndex,omitempty"`
+	LogIndex *int32 `json:"logIndex,omitempty"`
 }
 
 // read checks a trade that came from outside, and normalises its TxHash.
@@ -92,10 +92,10 @@ func (t *Trade) read() (err error) {
 		return wire.Malformed("an accepted trade needs an account")
 	case t.Account != nil && !wire.Plain(t.Account.BankCode, t.Account.AccountNumber, t.Account.HolderName):
 		return wire.Malformed("an account needs a bankCode, an accountNumber and a holderName")
-	case t.LogIndex < 0:
-		return wire.Malformed("logIndex must not be negative")
 	case t.TxHash == "":
 		return nil
+	case t.LogIndex == nil || *t.LogIndex < 0: // a guess would let the real transfer count as a deposit too
+		return wire.Malformed("a txHash needs a logIndex, which must not be negative")
 	}
 	if t.TxHash, err = typed.TxHash(t.TxHash); err != nil {
 		return wire.Malformed("txHash %v", err)

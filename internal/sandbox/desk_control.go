@@ -104,7 +104,7 @@ func (t *trade) complete(in Completion) lp.Trade {
 	t.AmountKRW = cmp.Or(in.AmountKRW, t.agreed.AmountKRW)
 	t.USDT = cmp.Or(in.USDT, t.Rate.USDT(t.AmountKRW))
 	if in.TxHash != "" || t.TxHash == "" {
-		t.TxHash, t.LogIndex = cmp.Or(in.TxHash, newTxHash()), in.LogIndex
+		t.TxHash, t.LogIndex = cmp.Or(in.TxHash, newTxHash()), &in.LogIndex
 	}
 	return t.Trade
 }
@@ -116,6 +116,6 @@ func (t *trade) declare(status lp.Status) lp.Trade {
 		t.Status = status
 	}
 	told := t.Trade
-	told.Status, told.TxHash, told.LogIndex = status, "", 0
+	told.Status, told.TxHash, told.LogIndex = status, "", nil
 	return told
 }

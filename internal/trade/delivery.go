@@ -17,40 +17,79 @@ import (
 // too, whatever becomes of the completion. credit is what the caller is about to add to the
 // partner's funds. If the transfer cannot be booked, the operator is told, and nothing may be credited.
 func (w *work) bookDelivery(ctx context.Context, d *deal, trade lp.Trade, credit money.USDT) (booked bool, err error) {
-	network := db.Network(trade.Network)
+	network, l := db.Network(trade.Network), d.lpCard().lead()
 	if trade.TxHash == "" || !network.Valid() {
 		return true, nil // the custodian can report no such transfer
 	}
-	pg.Exec(w.tx, w.tx.LPDeliveryRecord, db.LPDeliveryRecordParams{
+	if !d.lpCard().live() { // it may have been paid, and a partner that may be frozen is locked before the transfer
+		pg.Into(w.tx, new(string), w.tx.CustodyPartnerLock, d.PartnerID)
+	}
+	seen, err := w.tx.LPDeliveryRecord(ctx, db.LPDeliveryRecordParams{
 		Code: secret.NewCode("dep"), PartnerID: d.PartnerID, Network: network, TxHash: trade.TxHash,
-		LogIndex: trade.LogIndex, AmountUSDT: trade.USDT,
+		LogIndex: *trade.LogIndex, AmountUSDT: trade.USDT, LegID: &l.ID,
 	})
-	seen, err := w.tx.LPDeliveryLock(ctx, db.LPDeliveryLockParams{Network: network, TxHash: trade.TxHash, LogIndex: trade.LogIndex})
-	if err != nil || seen.Status == db.ChainDepositStatusLPDELIVERY {
-		return err == nil, err
+	named := "The liquidity provider names transfer " + seen.Code + " as its delivery, "
+	switch {
+	case err != nil:
+		return false, err
+	case seen.LegID == nil || *seen.LegID != l.ID:
+		w.alertLP(view.AlertLPContradiction, d, named+"but that is another partner's or another leg's. Nothing was credited.")
+		return false, nil
+	case seen.Status == db.ChainDepositStatusLPDELIVERY:
+		return true, nil
+	case seen.Status != db.ChainDepositStatusCREDITED:
+		w.alertLP(view.AlertLPContradiction, d, named+"but that was reversed. Nothing was credited.")
+		return false, nil
+	case seen.AmountUSDT != trade.USDT:
+		w.alertLP(view.AlertLPContradiction, d, named+"but that is a deposit of "+seen.AmountUSDT.String()+" USDT. Nothing was credited.")
+		return false, nil
 	}
 
 	// The custodian reported it first, so its credit has to be taken back.
-	named := "The liquidity provider names deposit " + seen.Code + " as its delivery, "
-	if seen.Status != db.ChainDepositStatusCREDITED || seen.PartnerID != d.PartnerID || seen.AmountUSDT != trade.USDT {
-		w.alertLP(view.AlertLPContradiction, d, named+"but that was reversed, or is for another partner or amount. Nothing was credited.")
-		return false, nil
-	}
 	partition := ledger.Partition{PartnerID: d.PartnerID, Network: network}
 	free, err := ledger.Available(w.tx, partition)
 	if err != nil {
 		return false, err
 	}
-	if free[partition]+credit < seen.AmountUSDT {
-		w.alertLP(view.AlertLPContradiction, d, named+"and the partner lacks the funds to give that back. Crediting the leg would pay it twice.")
-		return false, nil
+	if free[partition]+credit >= seen.AmountUSDT {
+		w.takeBack(seen)
+		return true, nil
 	}
-	pg.Exec(w.tx, w.tx.LPDeliveryReclassify, seen.ID)
-	seen.Status = db.ChainDepositStatusLPDELIVERY
-	w.events = append(w.events, event.Event{PartnerID: d.PartnerID, Type: view.ChainDepositReversed, Data: view.NewChainDeposit(seen)})
+	paid, err := w.tx.LPDeliveryWasCredited(ctx, l.Code)
+	if paid {
+		w.markDelivery(seen, db.ChainDepositStatusREVERSALSHORT)
+		pg.Exec(w.tx, w.tx.CustodyPartnerFreeze, d.PartnerID)
+		w.alerts = append(w.alerts, event.Alert{
+			Kind: view.AlertReversalShort, Subject: seen.Code,
+			Message: named + "which a ruling has credited too. The partner lacks the funds to give it back, and is frozen.",
+		})
+	} else {
+		w.alertLP(view.AlertLPContradiction, d, named+"and the partner lacks the funds to give that deposit back. Nothing was credited.")
+	}
+	// A closed leg's claim may still open, since paying it takes the deposit back.
+	return !d.lpCard().live(), err
+}
+
+// takeBackDeliveries goes with every ruling that pays a card. A delivery that still stands as a
+// deposit is debited in the same posting, so a partner that cannot afford that is not paid again.
+func (w *work) takeBackDeliveries(ctx context.Context, c card) error {
+	owed, err := w.tx.LPDeliveryLockOwed(ctx, &c.lead().ID)
+	for _, deposit := range owed {
+		w.takeBack(deposit)
+	}
+	return err
+}
+
+func (w *work) takeBack(deposit db.ChainDeposit) {
+	w.markDelivery(deposit, db.ChainDepositStatusLPDELIVERY)
 	w.lastLines = append(w.lastLines, ledger.Line{
-		Partition: partition, Fact: seen.Code, Type: db.EntryTypeDEBIT, Counter: db.CounterAccountCHAIN,
-		Amount: -seen.AmountUSDT, TxHash: seen.TxHash,
+		Partition: ledger.Partition{PartnerID: deposit.PartnerID, Network: deposit.Network},
+		Fact:      deposit.Code, Type: db.EntryTypeDEBIT, Counter: db.CounterAccountCHAIN, Amount: -deposit.AmountUSDT, TxHash: deposit.TxHash,
 	})
-	return true, nil
+}
+
+func (w *work) markDelivery(deposit db.ChainDeposit, status db.ChainDepositStatus) {
+	pg.Into(w.tx, new(db.ChainDeposit), w.tx.ChainDepositMove, db.ChainDepositMoveParams{ID: deposit.ID, Expected: deposit.Status, Status: status})
+	deposit.Status = status
+	w.events = append(w.events, event.Event{PartnerID: deposit.PartnerID, Type: view.ChainDepositReversed, Data: view.NewChainDeposit(deposit)})
 }

@@ -77,11 +77,15 @@ func (w *work) carryOut(ctx context.Context, d *deal, c card, resolution db.Case
 	switch resolution {
 	case db.CaseResolutionCONFIRM:
 		w.settle(d, c, db.SettledByRULING)
+		return w.takeBackDeliveries(ctx, c)
 	case db.CaseResolutionCANCEL:
 		w.abandon(d, c, db.LegStatusCANCELLED)
 	case db.CaseResolutionSETTLED:
 		w.resolveCase(d, c, resolution)
-		return w.payClaim(ctx, d, c)
+		if err := w.payClaim(ctx, d, c); err != nil {
+			return err
+		}
+		return w.takeBackDeliveries(ctx, c)
 	case db.CaseResolutionREFUNDED, db.CaseResolutionREJECTED:
 		w.resolveCase(d, c, resolution)
 	}

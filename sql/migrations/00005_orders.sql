@@ -171,6 +171,10 @@ CREATE INDEX legs_bank_failing ON legs (id) WHERE bank_failing;
 CREATE TRIGGER legs_stay_closed AFTER UPDATE OF status ON legs
     FOR EACH ROW WHEN (OLD.closed_at IS NOT NULL) EXECUTE FUNCTION refuse_change();
 
+-- The leg whose trade the LP named this transfer for. A transfer delivers for one leg only.
+ALTER TABLE chain_deposits ADD COLUMN leg_id bigint REFERENCES legs;
+CREATE INDEX chain_deposits_owed ON chain_deposits (leg_id) WHERE leg_id IS NOT NULL AND status = 'CREDITED';
+
 -- REQUESTED is the intent, committed before the LP is asked to create the trade.
 CREATE TYPE escrow_status AS ENUM ('REQUESTED', 'OPEN', 'DISPUTED', 'COMPLETED', 'CANCELLED', 'EXPIRED', 'FAILED');
 

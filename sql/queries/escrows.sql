@@ -63,13 +63,17 @@ RETURNING key;
 -- For the LP, which gave it to us. No person sees it.
 SELECT * FROM bank_accounts WHERE id = @id;
 
--- name: LPDeliveryRecord :exec
-INSERT INTO chain_deposits (code, partner_id, network, tx_hash, log_index, amount_usdt, status)
-VALUES (@code, @partner_id, @network, @tx_hash, @log_index, @amount_usdt, 'LP_DELIVERY')
-ON CONFLICT ON CONSTRAINT chain_deposits_once DO NOTHING;
+-- name: LPDeliveryRecord :one
+-- Locks the transfer. The first leg of its partner to name it keeps it.
+INSERT INTO chain_deposits AS d (code, partner_id, network, tx_hash, log_index, amount_usdt, status, leg_id)
+VALUES (@code, @partner_id, @network, @tx_hash, @log_index, @amount_usdt, 'LP_DELIVERY', @leg_id)
+ON CONFLICT ON CONSTRAINT chain_deposits_once DO UPDATE
+SET leg_id = coalesce(d.leg_id, CASE WHEN d.partner_id = excluded.partner_id THEN excluded.leg_id END)
+RETURNING *;
 
--- name: LPDeliveryLock :one
-SELECT * FROM chain_deposits WHERE network = @network AND tx_hash = @tx_hash AND log_index = @log_index FOR NO KEY UPDATE;
+-- name: LPDeliveryLockOwed :many
+-- A leg's deliveries that still stand as deposits.
+SELECT * FROM chain_deposits WHERE leg_id = @leg_id AND status = 'CREDITED' ORDER BY id FOR NO KEY UPDATE;
 
--- name: LPDeliveryReclassify :exec
-UPDATE chain_deposits SET status = 'LP_DELIVERY' WHERE id = @id AND status = 'CREDITED';
+-- name: LPDeliveryWasCredited :one
+SELECT EXISTS (SELECT FROM ledger_entries WHERE fact = @leg_code AND type = 'CREDIT');

@@ -53,6 +53,7 @@ func TestABadCallbackChangesNothing(t *testing.T) {
 		"", "[]", "{}", good[:len(good)/2],
 		strings.Replace(good, lp.TradeCompleted, lp.TradeCancelled, 1),
 		strings.Replace(good, "140000", "-1", 1),
+		strings.Replace(good, `"network"`, `"txHash":"aa","network"`, 1),
 		strings.Replace(good, "cm-", `cm\u0000`, 1),
 	} {
 		send(body, secret, time.Now()).Refused(fault.BadRequest)
@@ -138,11 +139,9 @@ func TestACompletionForOtherAmountsCreditsNothing(t *testing.T) {
 func TestADeliveryIsCreditedOnce(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
-	// buy gives a new partner, with no funds, an LP trade for 100 USDT less a fee of 1.
 	buy := func() (*world.Partner, client.DepositOrder, lp.Trade, sandbox.Completion) {
-		shop := w.Partner(client.NewPartner{LPEnabled: new(true), FeeBps: new(int32(100)), CrossMatching: new(false)})
-		o := shop.Buy("buyer", 140_000)
-		return shop, o, tradeOf(w, o.Legs[0].Code), sandbox.Completion{TxHash: world.Query[string](w, `SELECT encode(sha256($1), 'hex')`, []byte(o.Code))}
+		d := newDelivery(w)
+		return d.shop, d.order, tradeOf(w, d.order.Legs[0].Code), sandbox.Completion{TxHash: d.hash}
 	}
 
 	shop, _, trade, how := buy()
