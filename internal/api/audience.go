@@ -27,11 +27,11 @@ var (
 	forPublic = &audience{role: actor.Buyer, prefix: "/widgets/api", tag: "Buyer", scheme: "widgetToken", optional: true}
 )
 
-// authenticate also applies the rate limits. A partner is limited by its key and the operator not
-// at all; everyone else, and every failure, by the client's address.
+// authenticate also applies the rate limits. A partner is limited by its key, a buyer or a seller by
+// their token, and the operator not at all; strangers, and every failure, by the client's address.
 func (s *server) authenticate(a *audience, r *http.Request) (actor.Actor, error) {
 	who, err := s.identify(a, r)
-	if a.role == actor.Buyer || a.role == actor.Seller || errors.Is(err, fault.Unauthorized) {
+	if (a.optional && who.Role == "") || errors.Is(err, fault.Unauthorized) {
 		if limited := s.Guard.Address(r); limited != nil {
 			return actor.Actor{}, limited
 		}
@@ -56,6 +56,10 @@ func (s *server) identify(a *audience, r *http.Request) (actor.Actor, error) {
 		}
 		return who, s.Guard.Key(keyID)
 	default:
-		return s.Vault.Bearer(a.role, token)
+		who, err := s.Vault.Bearer(a.role, token)
+		if err != nil {
+			return who, err
+		}
+		return who, s.Guard.Bearer(who)
 	}
 }

@@ -119,6 +119,20 @@ func TestEachKeyHasItsOwnLimit(t *testing.T) {
 	w.Read(busy.GetProfile(w.Ctx)).Want(http.StatusOK)
 }
 
+func TestBuyersWhoShareAnAddressHaveTheirOwnLimits(t *testing.T) {
+	t.Parallel()
+	w := world.New(t)
+	shop := w.Partner()
+	busy, quiet := shop.AsBuyer("busy", "김민수"), shop.AsBuyer("quiet", "김민지")
+	w.Set("publicRequestsPerSecond", 1)
+	for _, c := range []*world.Caller{busy, w.As("")} {
+		untilLimited(t, func(int) *world.Reply { return c.Do("GET /widgets/api/estimate?amountKrw=1", nil) })
+	}
+	for range 5 {
+		quiet.Do("GET /widgets/api/session", nil).Want(http.StatusOK)
+	}
+}
+
 func TestAddressesAreLimitedBehindAProxy(t *testing.T) {
 	t.Parallel()
 	w := world.New(t, "DARI_TRUSTED_PROXIES=127.0.0.0/8")

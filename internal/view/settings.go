@@ -36,7 +36,7 @@ type Settings struct {
 	NamePrefixMin           int32       `json:"namePrefixMin" doc:"The fewest characters of a name cut short by the bank that count as a match."`
 	ExpiryDispute           bool        `json:"expiryDispute" doc:"Disputes, instead of failing, an expiring leg for which the bank shows no payment."`
 	KeyRequestsPerSecond    int32       `json:"keyRequestsPerSecond" doc:"The limit for each API key, on each process."`
-	PublicRequestsPerSecond int32       `json:"publicRequestsPerSecond" doc:"The limit for each client address on pages, buyers' and sellers' routes and failed authentication, on each process."`
+	PublicRequestsPerSecond int32       `json:"publicRequestsPerSecond" doc:"The limit for each buyer and seller, and for each client address on public routes and failed authentication, on each process."`
 	OperatorChatID          string      `json:"operatorChatId" doc:"The Telegram chat that gets alerts, disputes and claims. Empty for none."`
 }
 

@@ -6,14 +6,20 @@ import (
 	"slices"
 	"strings"
 
+	"dari/internal/actor"
 	"dari/internal/settings"
 )
+
+// burstSeconds is how much of their allowance the public may spend at once: a link that is posted
+// to a chat is opened by many together.
+const burstSeconds = 5
 
 // Guard applies the operator's rate limits.
 type Guard struct {
 	settings  *settings.Cache
 	proxies   []netip.Prefix
 	keys      Limiter[int64]
+	bearers   Limiter[actor.Actor]
 	addresses Limiter[netip.Addr]
 }
 
@@ -28,10 +34,17 @@ func (g *Guard) Key(id int64) error {
 	return g.keys.Allow(id, float64(limit), int(limit))
 }
 
+// Bearer counts a request against a buyer or a seller. Phones share their carrier's addresses, so
+// counting by address would let strangers keep a buyer from reporting a payment.
+func (g *Guard) Bearer(who actor.Actor) error {
+	limit := g.settings.Get().PublicRequestsPerSecond
+	return g.bearers.Allow(who, float64(limit), burstSeconds*int(limit))
+}
+
 // Address counts a request against the client's address.
 func (g *Guard) Address(r *http.Request) error {
 	limit := g.settings.Get().PublicRequestsPerSecond
-	return g.addresses.Allow(g.Client(r), float64(limit), int(limit))
+	return g.addresses.Allow(g.Client(r), float64(limit), burstSeconds*int(limit))
 }
 
 // Public limits a page by the client's address.
