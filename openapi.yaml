@@ -546,7 +546,10 @@ components:
             - NO_SETTLEMENT_EXPIRE
             - UNFILLED_NO_LIQUIDITY
             - MATCH_FAILED
-          type: string
+            - null
+          type:
+            - string
+            - "null"
         code:
           examples:
             - do_q7m2kx4vbn6hj3dt5wzr2cyf4a
@@ -616,6 +619,7 @@ components:
         - code
         - version
         - status
+        - closeReason
         - amountKrw
         - payerName
         - network
@@ -841,6 +845,12 @@ components:
           examples:
             - "107.142857"
           type: string
+        version:
+          description: The deposit order's version.
+          examples:
+            - 3
+          format: int32
+          type: integer
         withdrawOrderCode:
           description: For the seller's side.
           examples:
@@ -848,6 +858,7 @@ components:
           type: string
       required:
         - code
+        - version
         - kind
         - legCode
         - amountKrw
@@ -961,6 +972,12 @@ components:
           examples:
             - "107.142857"
           type: string
+        version:
+          description: The deposit order's version.
+          examples:
+            - 3
+          format: int32
+          type: integer
         withdrawOrderCode:
           description: For the seller's side.
           examples:
@@ -970,6 +987,7 @@ components:
         - acceptsEntries
         - timeline
         - code
+        - version
         - kind
         - legCode
         - amountKrw
@@ -1211,7 +1229,7 @@ components:
           description: Cancelled, but open until the liquidity provider agrees.
           type: boolean
         closeReason:
-          description: Set once the order has closed.
+          description: Null until the order has closed.
           enum:
             - ALL_SETTLED
             - PARTIAL_EXPIRE
@@ -1223,7 +1241,10 @@ components:
             - NO_SETTLEMENT_EXPIRE
             - UNFILLED_NO_LIQUIDITY
             - MATCH_FAILED
-          type: string
+            - null
+          type:
+            - string
+            - "null"
         closedAt:
           format: date-time
           type:
@@ -1330,6 +1351,7 @@ components:
         - code
         - version
         - status
+        - closeReason
         - cancelling
         - partnerUserId
         - payerName
@@ -1470,10 +1492,12 @@ components:
             $ref: "#/components/schemas/Event"
           type: array
         nextCursor:
-          description: "Always set: keep it, and pass it as cursor to get what comes next."
+          description: "Keep it, and pass it as cursor to get what comes next. Null only on an empty page: keep the one that you have."
           examples:
             - MTA0Mg
-          type: string
+          type:
+            - string
+            - "null"
       required:
         - items
         - nextCursor
@@ -2593,6 +2617,12 @@ components:
           examples:
             - "107.142857"
           type: string
+        version:
+          description: The deposit order's version.
+          examples:
+            - 3
+          format: int32
+          type: integer
         withdrawOrderCode:
           description: For the seller's side.
           examples:
@@ -2604,6 +2634,7 @@ components:
         - acceptsEntries
         - timeline
         - code
+        - version
         - kind
         - legCode
         - amountKrw
@@ -3311,7 +3342,7 @@ components:
             - "-1001234567890"
           type: string
         publicRequestsPerSecond:
-          description: The limit for each client address on pages, buyers' and sellers' routes and failed authentication, on each process.
+          description: The limit for each buyer and seller, and for each client address on public routes and failed authentication, on each process.
           examples:
             - 50
           format: int32
@@ -5290,7 +5321,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`STATE_CONFLICT`: The current state does not allow this. `RULING_NOT_DUE`: The liquidity provider still has time to rule."
+          description: "`INSUFFICIENT_FUNDS`: The available balance is too low. `STATE_CONFLICT`: The current state does not allow this. `RULING_NOT_DUE`: The liquidity provider still has time to rule."
         "422":
           content:
             application/problem+json:

@@ -93,6 +93,7 @@ func build(mux *http.ServeMux, deps Deps) *server {
 		DefaultFormat: jsonType,
 	})}
 	s.routes()
+	allowNullInEnums(s.huma.OpenAPI().Components.Schemas)
 	addExamples(s.huma.OpenAPI().Components.Schemas)
 	return s
 }

@@ -54,6 +54,17 @@ func schemaName(t reflect.Type, hint string) string {
 	return name
 }
 
+// allowNullInEnums is needed because, in JSON Schema, a nullable type does not widen an enum.
+func allowNullInEnums(schemas huma.Registry) {
+	for _, schema := range schemas.Map() {
+		for _, field := range schema.Properties {
+			if field.Nullable && field.Enum != nil {
+				field.Enum = append(field.Enum, nil)
+			}
+		}
+	}
+}
+
 func describeProblem(schemas huma.Registry) {
 	problem := schemas.Schema(reflect.TypeFor[web.Problem](), false, "")
 	problem.AdditionalProperties = nil

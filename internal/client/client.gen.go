@@ -73,6 +73,7 @@ const (
 	BuyerOrderCloseReasonALLCANCELLED        BuyerOrderCloseReason = "ALL_CANCELLED"
 	BuyerOrderCloseReasonALLSETTLED          BuyerOrderCloseReason = "ALL_SETTLED"
 	BuyerOrderCloseReasonBUYERCANCEL         BuyerOrderCloseReason = "BUYER_CANCEL"
+	BuyerOrderCloseReasonLessThanNil         BuyerOrderCloseReason = "<nil>"
 	BuyerOrderCloseReasonMATCHFAILED         BuyerOrderCloseReason = "MATCH_FAILED"
 	BuyerOrderCloseReasonNOSETTLEMENTEXPIRE  BuyerOrderCloseReason = "NO_SETTLEMENT_EXPIRE"
 	BuyerOrderCloseReasonPARTIALEXPIRE       BuyerOrderCloseReason = "PARTIAL_EXPIRE"
@@ -91,6 +92,8 @@ func (e BuyerOrderCloseReason) Valid() bool {
 	case BuyerOrderCloseReasonALLSETTLED:
 		return true
 	case BuyerOrderCloseReasonBUYERCANCEL:
+		return true
+	case BuyerOrderCloseReasonLessThanNil:
 		return true
 	case BuyerOrderCloseReasonMATCHFAILED:
 		return true
@@ -526,6 +529,7 @@ const (
 	DepositOrderCloseReasonALLCANCELLED        DepositOrderCloseReason = "ALL_CANCELLED"
 	DepositOrderCloseReasonALLSETTLED          DepositOrderCloseReason = "ALL_SETTLED"
 	DepositOrderCloseReasonBUYERCANCEL         DepositOrderCloseReason = "BUYER_CANCEL"
+	DepositOrderCloseReasonLessThanNil         DepositOrderCloseReason = "<nil>"
 	DepositOrderCloseReasonMATCHFAILED         DepositOrderCloseReason = "MATCH_FAILED"
 	DepositOrderCloseReasonNOSETTLEMENTEXPIRE  DepositOrderCloseReason = "NO_SETTLEMENT_EXPIRE"
 	DepositOrderCloseReasonPARTIALEXPIRE       DepositOrderCloseReason = "PARTIAL_EXPIRE"
@@ -544,6 +548,8 @@ func (e DepositOrderCloseReason) Valid() bool {
 	case DepositOrderCloseReasonALLSETTLED:
 		return true
 	case DepositOrderCloseReasonBUYERCANCEL:
+		return true
+	case DepositOrderCloseReasonLessThanNil:
 		return true
 	case DepositOrderCloseReasonMATCHFAILED:
 		return true
@@ -2413,7 +2419,7 @@ type BuyerOrder struct {
 
 	// Cards Empty until the order is matched.
 	Cards       []Card                 `json:"cards"`
-	CloseReason *BuyerOrderCloseReason `json:"closeReason,omitempty"`
+	CloseReason *BuyerOrderCloseReason `json:"closeReason"`
 
 	// Code Examples: do_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	Code      string    `json:"code"`
@@ -2588,6 +2594,11 @@ type Case struct {
 	// Examples: 107.142857
 	USDT string `json:"usdt"`
 
+	// Version The deposit order's version.
+	//
+	// Examples: 3
+	Version int32 `json:"version"`
+
 	// WithdrawOrderCode For the seller's side.
 	//
 	// Examples: wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
@@ -2666,6 +2677,11 @@ type CaseDetail struct {
 	//
 	// Examples: 107.142857
 	USDT string `json:"usdt"`
+
+	// Version The deposit order's version.
+	//
+	// Examples: 3
+	Version int32 `json:"version"`
 
 	// WithdrawOrderCode For the seller's side.
 	//
@@ -2813,8 +2829,8 @@ type DepositOrder struct {
 	// Cancelling Cancelled, but open until the liquidity provider agrees.
 	Cancelling bool `json:"cancelling"`
 
-	// CloseReason Set once the order has closed.
-	CloseReason *DepositOrderCloseReason `json:"closeReason,omitempty"`
+	// CloseReason Null until the order has closed.
+	CloseReason *DepositOrderCloseReason `json:"closeReason"`
 	ClosedAt    *time.Time               `json:"closedAt"`
 
 	// Code Examples: do_8f3k1m6q9w2e5r7t4y0u1p
@@ -2873,7 +2889,7 @@ type DepositOrder struct {
 	WidgetURL *string `json:"widgetUrl,omitempty"`
 }
 
-// DepositOrderCloseReason Set once the order has closed.
+// DepositOrderCloseReason Null until the order has closed.
 type DepositOrderCloseReason string
 
 // DepositOrderNetwork defines model for DepositOrder.Network.
@@ -2959,10 +2975,10 @@ type EventFeed struct {
 	HasMore bool    `json:"hasMore"`
 	Items   []Event `json:"items"`
 
-	// NextCursor Always set: keep it, and pass it as cursor to get what comes next.
+	// NextCursor Keep it, and pass it as cursor to get what comes next. Null only on an empty page: keep the one that you have.
 	//
 	// Examples: MTA0Mg
-	NextCursor string `json:"nextCursor"`
+	NextCursor *string `json:"nextCursor"`
 }
 
 // Evidence defines model for Evidence.
@@ -3681,6 +3697,11 @@ type OperatorCase struct {
 	// Examples: 107.142857
 	USDT string `json:"usdt"`
 
+	// Version The deposit order's version.
+	//
+	// Examples: 3
+	Version int32 `json:"version"`
+
 	// WithdrawOrderCode For the seller's side.
 	//
 	// Examples: wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
@@ -4185,7 +4206,7 @@ type Settings struct {
 	// Examples: -1001234567890
 	OperatorChatID string `json:"operatorChatId"`
 
-	// PublicRequestsPerSecond The limit for each client address on pages, buyers' and sellers' routes and failed authentication, on each process.
+	// PublicRequestsPerSecond The limit for each buyer and seller, and for each client address on public routes and failed authentication, on each process.
 	//
 	// Examples: 50
 	PublicRequestsPerSecond int32 `json:"publicRequestsPerSecond"`

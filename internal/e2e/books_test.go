@@ -60,12 +60,14 @@ func TestTheFeedsCursorKeepsFollowing(t *testing.T) {
 
 	shop.Fund("5")
 	w.Partner().Fund("6")
-	one := world.Decode[view.EventFeed](shop.Do("GET /api/partner/events?cursor="+empty.NextCursor, nil))
+	one := world.Decode[view.EventFeed](shop.Do("GET /api/partner/events", nil))
 	require.Len(t, one.Items, 1)
 	assert.Contains(t, string(one.Items[0].Data), `"amount":"5.000000"`)
 
-	none := world.Decode[view.EventFeed](shop.Do("GET /api/partner/events?cursor="+one.NextCursor, nil))
-	assert.Equal(t, view.EventFeed{Items: []view.Event{}, NextCursor: one.NextCursor}, none)
+	none := world.Decode[view.EventFeed](shop.Do("GET /api/partner/events?cursor="+*one.NextCursor, nil))
+	assert.Equal(t, view.EventFeed{Items: []view.Event{}}, none)
+	shop.Fund("7")
+	assert.Len(t, world.Decode[view.EventFeed](shop.Do("GET /api/partner/events?cursor="+*one.NextCursor, nil)).Items, 1)
 	assert.Empty(t, feedTypes(w.Operator, "/api/admin"))
 	shop.Do("GET /api/partner/events?cursor=!", nil).Refused(fault.InvalidCursor)
 }

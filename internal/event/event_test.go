@@ -48,7 +48,9 @@ func (f *follower) poll(t *testing.T) (numbers []int) {
 			require.NoError(t, err)
 			numbers = append(numbers, n)
 		}
-		f.cursor, more = feed.NextCursor, feed.HasMore
+		if more = feed.HasMore; feed.NextCursor != nil {
+			f.cursor = *feed.NextCursor
+		}
 	}
 	return numbers
 }

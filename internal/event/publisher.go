@@ -112,5 +112,9 @@ func (p *Publisher) Feed(ctx context.Context, partnerID int64, page view.Page) (
 		after = e.ID
 		return e.ID, view.NewEvent(e)
 	})
-	return view.EventFeed{Items: list.Items, NextCursor: view.Cursor(after), HasMore: list.NextCursor != nil}, err
+	feed := view.EventFeed{Items: list.Items, HasMore: list.NextCursor != nil}
+	if len(feed.Items) > 0 { // so that a loop which reads any list until its cursor is null ends here too
+		feed.NextCursor = new(view.Cursor(after))
+	}
+	return feed, err
 }

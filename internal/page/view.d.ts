@@ -29,7 +29,7 @@ declare namespace Dari {
     transferElapsedSeconds: number | null; disputeCode?: string; claimCode?: string;
   }
   interface Order {
-    code: string; version: number; status: string; closeReason?: string; amountKrw: number; payerName: string; usdt: string;
+    code: string; version: number; status: string; closeReason: string | null; amountKrw: number; payerName: string; usdt: string;
     settledKrw: number; creditedUsdt: string; partnerLegKrw: number; started: boolean; cancellable: boolean;
     cancelling: boolean; sellerChanged: boolean; remainingSeconds: number; cards: Card[];
   }

@@ -10,6 +10,7 @@ import (
 // Case is a dispute over a live card, or a claim on a closed one, as any party sees it.
 type Case struct {
 	Code         string             `json:"code" example:"dsp_3g6h9j2k5l8z1x4c7v0b3n"`
+	Version      int32              `json:"version" doc:"The deposit order's version."`
 	Kind         db.CaseKind        `json:"kind" enum:"DISPUTE,CLAIM"`
 	LegCode      string             `json:"legCode" doc:"The first leg of the card."`
 	AmountKRW    int64              `json:"amountKrw" doc:"The card's total." example:"150000"`

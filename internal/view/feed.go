@@ -53,6 +53,6 @@ func ParseEventID(text string) (id int64, ok bool) {
 // EventFeed is one page of events.
 type EventFeed struct {
 	Items      []Event `json:"items"`
-	NextCursor string  `json:"nextCursor" doc:"Always set: keep it, and pass it as cursor to get what comes next."`
+	NextCursor *string `json:"nextCursor" doc:"Keep it, and pass it as cursor to get what comes next. Null only on an empty page: keep the one that you have."`
 	HasMore    bool    `json:"hasMore" doc:"More events are ready now."`
 }

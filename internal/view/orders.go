@@ -83,7 +83,7 @@ type DepositOrder struct {
 	Code             string           `json:"code" example:"do_8f3k1m6q9w2e5r7t4y0u1p"`
 	Version          int32            `json:"version" doc:"Rises with every change, so a stale event can be dropped."`
 	Status           db.DepositStatus `json:"status" enum:"PENDING,MATCHING,MATCHED,COMPLETED,PARTIALLY_COMPLETED,CANCELLED,EXPIRED,FAILED"`
-	CloseReason      *db.CloseReason  `json:"closeReason,omitempty" enum:"ALL_SETTLED,PARTIAL_EXPIRE,PARTIAL_LATE_SETTLE,BUYER_CANCEL,ADMIN_CANCEL,START_TIMEOUT,ALL_CANCELLED,NO_SETTLEMENT_EXPIRE,UNFILLED_NO_LIQUIDITY,MATCH_FAILED" doc:"Set once the order has closed."`
+	CloseReason      *db.CloseReason  `json:"closeReason" enum:"ALL_SETTLED,PARTIAL_EXPIRE,PARTIAL_LATE_SETTLE,BUYER_CANCEL,ADMIN_CANCEL,START_TIMEOUT,ALL_CANCELLED,NO_SETTLEMENT_EXPIRE,UNFILLED_NO_LIQUIDITY,MATCH_FAILED" doc:"Null until the order has closed."`
 	Cancelling       bool             `json:"cancelling" doc:"Cancelled, but open until the liquidity provider agrees."`
 	PartnerUserID    string           `json:"partnerUserId" example:"user-2001"`
 	PayerName        string           `json:"payerName" example:"김민수"`
@@ -138,7 +138,7 @@ type BuyerOrder struct {
 	Code             string           `json:"code"`
 	Version          int32            `json:"version"`
 	Status           db.DepositStatus `json:"status" enum:"PENDING,MATCHING,MATCHED,COMPLETED,PARTIALLY_COMPLETED,CANCELLED,EXPIRED,FAILED"`
-	CloseReason      *db.CloseReason  `json:"closeReason,omitempty" enum:"ALL_SETTLED,PARTIAL_EXPIRE,PARTIAL_LATE_SETTLE,BUYER_CANCEL,ADMIN_CANCEL,START_TIMEOUT,ALL_CANCELLED,NO_SETTLEMENT_EXPIRE,UNFILLED_NO_LIQUIDITY,MATCH_FAILED"`
+	CloseReason      *db.CloseReason  `json:"closeReason" enum:"ALL_SETTLED,PARTIAL_EXPIRE,PARTIAL_LATE_SETTLE,BUYER_CANCEL,ADMIN_CANCEL,START_TIMEOUT,ALL_CANCELLED,NO_SETTLEMENT_EXPIRE,UNFILLED_NO_LIQUIDITY,MATCH_FAILED"`
 	AmountKRW        int64            `json:"amountKrw" example:"150000"`
 	PayerName        string           `json:"payerName" doc:"The name to send under." example:"김민수"`
 	Network          db.Network       `json:"network" enum:"TRON,ETHEREUM,POLYGON,BSC"`

@@ -1,6 +1,7 @@
 package contract
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"net/http"
@@ -83,7 +84,7 @@ func TestADumpOfABusyDatabaseRestoresAndCarriesOn(t *testing.T) {
 			seen[event.ID] = true
 			reached = reached || (event.Type == "deposit_order.closed" && event.Data.Code == live.Code)
 		}
-		cursor = page.NextCursor
+		cursor = cmp.Or(page.NextCursor, cursor)
 		return reached
 	})
 	assert.Empty(t, must(audit.Run(g.Ctx, pool)).Violations)

@@ -58,12 +58,12 @@ func (r *run) readFeed(ctx context.Context, p *partner) {
 	p.reading.Lock()
 	defer p.reading.Unlock()
 	for more := true; more; {
-		page, ok := ask[view.EventFeed](ctx, r, p.key, "GET "+p.api+"/events?limit=500&cursor="+p.cursor, nil)
+		page, _ := ask[view.EventFeed](ctx, r, p.key, "GET "+p.api+"/events?limit=500&cursor="+p.cursor, nil)
 		for _, e := range page.Items {
 			r.hear(p, e)
 		}
-		if more = page.HasMore; ok {
-			p.cursor = page.NextCursor
+		if more = page.HasMore; page.NextCursor != nil {
+			p.cursor = *page.NextCursor
 		}
 	}
 }
