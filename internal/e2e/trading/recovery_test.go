@@ -228,7 +228,7 @@ func TestAJobFromBeforeAnOutageCancelsNoTrade(t *testing.T) {
 	w := world.New(t)
 	o := lpShop(w).Buy("buyer", 140_000)
 	w.Stop()
-	w.Exec(overdue, o.Code)
+	w.EndTransferTime(o.Code)
 	w.Exec(`UPDATE heartbeat SET beat_at = now() - interval '20 minutes'`)
 
 	sweepless := trade.New(trade.Options{
