@@ -3,7 +3,9 @@
 package actor
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"dari/db"
 	"dari/internal/fault"
@@ -41,16 +43,11 @@ type Actor struct {
 
 // String names the actor in the append-only logs.
 func (a Actor) String() string {
-	name := string(a.Role)
+	parts := []string{string(a.Role), "", a.UserID, a.Name}
 	if a.PartnerID != 0 {
-		name += ":" + strconv.FormatInt(a.PartnerID, 10)
+		parts[1] = strconv.FormatInt(a.PartnerID, 10)
 	}
-	for _, part := range []string{a.UserID, a.Name} {
-		if part != "" {
-			name += ":" + part
-		}
-	}
-	return name
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ":")
 }
 
 // Reaches reports whether the actor may act for a partner: it is that partner, or the operator.

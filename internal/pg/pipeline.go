@@ -14,7 +14,7 @@ import (
 // is made twice: once while the pipeline is recording, which keeps the statement and stops there,
 // and once after the batch has run, when the pipeline hands it its reply.
 type pipeline struct {
-	ctx  context.Context //nolint:containedctx // lives for one transaction
+	ctx  context.Context // lives for one transaction
 	conn *pgx.Conn
 
 	batch   pgx.Batch

@@ -111,7 +111,7 @@ func (s single) Query(ctx context.Context, sql string, args ...any) (pgx.Rows, e
 		return nil, err
 	}
 	ctx, cancel := context.WithTimeout(ctx, s.pool.timeout)
-	rows, err := conn.Query(ctx, sql, args...) //nolint:sqlclosecheck // the caller closes them
+	rows, err := conn.Query(ctx, sql, args...) // the caller closes them
 	if err != nil {
 		cancel()
 		conn.Release()

@@ -18,7 +18,7 @@ func deadlines(ctx context.Context, l *lab) (tally, error) {
 	if err := l.DB.Conns().QueryRow(ctx, "SELECT coalesce(max(id), 0) FROM deposit_orders").Scan(&first); err != nil {
 		return tally{}, err
 	}
-	if _, err := l.repeat(ctx, clients, times(dueAtOnce), l.match); err != nil {
+	if _, err := l.repeat(ctx, times(dueAtOnce), l.match); err != nil {
 		return tally{}, err
 	}
 	var last int64

@@ -136,10 +136,10 @@ type unit func(ctx context.Context, c *caller) error
 
 // load has every client repeat a unit for the run's duration, after a warm-up.
 func (l *lab) load(ctx context.Context, do unit) (tally, error) {
-	if _, err := l.repeat(ctx, clients, lasting(warmUp), do); err != nil {
+	if _, err := l.repeat(ctx, lasting(warmUp), do); err != nil {
 		return tally{}, err
 	}
-	return l.repeat(ctx, clients, lasting(l.Duration), do)
+	return l.repeat(ctx, lasting(l.Duration), do)
 }
 
 func lasting(d time.Duration) func() bool {
@@ -152,9 +152,9 @@ func times(n int) func() bool {
 	return func() bool { return begun.Add(1) <= int64(n) }
 }
 
-// repeat runs the unit on each of n clients for as long as more says so.
-func (l *lab) repeat(ctx context.Context, n int, more func() bool, do unit) (tally, error) {
-	return repeatOn(ctx, l.newCallers(n), more, do)
+// repeat runs the unit on each client for as long as more says so.
+func (l *lab) repeat(ctx context.Context, more func() bool, do unit) (tally, error) {
+	return repeatOn(ctx, l.newCallers(clients), more, do)
 }
 
 func (l *lab) newCallers(n int) []*caller {

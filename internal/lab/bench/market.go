@@ -91,7 +91,7 @@ func (l *lab) fund(ctx context.Context, p *partner) error {
 func (l *lab) addSellers(ctx context.Context, m *market, n int, amount func(*caller) int64) error {
 	accounts, owners := make([]string, n), make([]*partner, n)
 	var next atomic.Int64
-	_, err := l.repeat(ctx, clients, times(n), func(ctx context.Context, c *caller) error {
+	_, err := l.repeat(ctx, times(n), func(ctx context.Context, c *caller) error {
 		i, user := next.Add(1)-1, c.unique()
 		accounts[i], owners[i] = fmt.Sprintf("%014d", c.random.Int64N(1e14)), m.pick(c)
 		member := fmt.Sprintf(`{"name":"홍길동","bankCode":"0088","accountNumber":%q}`, accounts[i])

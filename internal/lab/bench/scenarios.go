@@ -88,7 +88,7 @@ func tradeWebhooks(ctx context.Context, l *lab) (t tally, err error) {
 	}
 	deliver := func(d time.Duration) (tally, error) {
 		began := time.Now()
-		t, err := l.repeat(ctx, clients, lasting(d), l.trade)
+		t, err := l.repeat(ctx, lasting(d), l.trade)
 		var due int
 		if err == nil {
 			const events = "SELECT (SELECT count(*) FROM event_outbox WHERE partner_id > 0) + (SELECT count(*) FROM events WHERE id > $1 AND partner_id > 0)"
@@ -130,7 +130,7 @@ func tradeLP(ctx context.Context, l *lab) (t tally, err error) {
 	// The LP completes each trade as it is submitted. The time runs until the last has been credited.
 	settle := func(d time.Duration) (tally, error) {
 		began := time.Now()
-		t, err := l.repeat(ctx, clients, lasting(d), func(ctx context.Context, c *caller) error {
+		t, err := l.repeat(ctx, lasting(d), func(ctx context.Context, c *caller) error {
 			buyer := m.pick(c)
 			o, err := buy(ctx, c, buyer, c.between(l.BuyerKRW))
 			if err != nil {

@@ -38,7 +38,7 @@ func watchers(ctx context.Context, l *lab) (t tally, err error) {
 
 	all := make([]*watcher, streams)
 	var next atomic.Int64
-	_, err = l.repeat(ctx, clients, times(streams), func(placing context.Context, c *caller) error {
+	_, err = l.repeat(ctx, times(streams), func(placing context.Context, c *caller) error {
 		w, err := l.newWatcher(placing, c)
 		if err != nil {
 			return err
@@ -87,7 +87,7 @@ func (l *lab) watch(ctx context.Context, w *watcher, reading *sync.WaitGroup) er
 		return err
 	}
 	request.Header.Set("Authorization", "Bearer "+w.token)
-	response, err := l.HTTP.Do(request) //nolint:bodyclose // the reader closes it
+	response, err := l.HTTP.Do(request)
 	if err != nil {
 		return err
 	}

@@ -52,7 +52,7 @@ func (l *lab) yardstick(ctx context.Context) (float64, error) {
 	if found == nil {
 		return 0, fmt.Errorf("pgbench printed no rate:\n%s", output)
 	}
-	rate, err := strconv.ParseFloat(string(found[1]), 64)
+	rate, err := strconv.ParseFloat(string(found[1]), 64) //nolint:forbidigo // a speed, not an amount
 	l.say("  pgbench: %.0f a second", rate)
 	return rate, err
 }
