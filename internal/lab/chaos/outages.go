@@ -80,9 +80,10 @@ func (r *run) deskRefuses(ctx context.Context, wait func()) error {
 
 // chainStalls leaves new withdrawals pending for a while, and then fails them.
 func (r *run) chainStalls(ctx context.Context, wait func()) error {
-	err := r.Outside.SetChain(ctx, sandbox.ModeManual)
-	// Those that are pending already will confirm by themselves, and must not be contradicted.
+	// Those that are pending already will confirm by themselves, and must not be contradicted. They are
+	// listed first, or one that came just after the switch would count among them and never end.
 	earlier, listErr := r.Outside.Withdrawals(ctx, "")
+	err := r.Outside.SetChain(ctx, sandbox.ModeManual)
 	wait()
 	err = errors.Join(err, listErr, r.Outside.SetChain(ctx, sandbox.ModeRefuse))
 	all, listErr := r.Outside.Withdrawals(ctx, "")
