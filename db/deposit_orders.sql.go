@@ -20,8 +20,9 @@ FROM partners p, (
            count(o.abandoned_at) AS abandoned, max(o.abandoned_at) AS abandoned_at
     FROM (
         SELECT d.closed_at, d.amount_krw, d.settled_krw,
-               CASE WHEN d.close_reason IN ('START_TIMEOUT', 'NO_SETTLEMENT_EXPIRE') AND d.origin <> 'SHARED_LINK'
-                     AND NOT (d.waited AND d.started_at IS NULL) THEN d.closed_at END AS abandoned_at
+               -- An LP that lets its trade expire early is not the buyer's doing.
+               CASE WHEN (d.close_reason = 'START_TIMEOUT' OR (d.close_reason = 'NO_SETTLEMENT_EXPIRE' AND d.closed_at >= d.transfer_due_at))
+                     AND d.origin <> 'SHARED_LINK' AND NOT (d.waited AND d.started_at IS NULL) THEN d.closed_at END AS abandoned_at
         FROM deposit_orders d
         WHERE d.partner_user_id = $1 AND d.partner_id + 0 = $2::bigint
           AND d.created_at > now() - interval '24 hours'

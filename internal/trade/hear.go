@@ -173,7 +173,7 @@ func (w *work) hearLate(ctx context.Context, d *deal, e *db.Escrow, attached boo
 		}
 		heard := slices.ContainsFunc(d.cases, func(k db.Case) bool { return k.Kind == db.CaseKindCLAIM && k.Source == db.CaseSourceLP })
 		if !heard {
-			w.fileClaim(d, c, db.CaseSourceLP, "The liquidity provider completed this trade after its leg had closed.")
+			w.fileClaim(d, c, db.CaseSourceLP, "")
 		}
 	}
 	return nil

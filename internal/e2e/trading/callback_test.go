@@ -121,6 +121,21 @@ func TestThePollStandsInForLostCallbacks(t *testing.T) {
 	assert.ElementsMatch(t, []string{"CREDIT LP 100.000000", "CREDIT LP 50.000000"}, books(w, shop))
 }
 
+func TestOnlyAnExpiryByTheBuyersOwnClockCoolsThemDown(t *testing.T) {
+	t.Parallel()
+	w := world.New(t)
+	w.Set("abandonLimit", 1)
+	shop := lpShop(w)
+	early := shop.Buy("buyer", 140_000)
+	require.NoError(t, w.Outside.ExpireTrade(w.Ctx, tradeOf(w, early.Legs[0].Code).EscrowID))
+	await(w, shop, early.Code, "EXPIRED")
+
+	unpaid := shop.Buy("buyer", 140_000)
+	w.Exec(`UPDATE deposit_orders SET transfer_due_at = now(), wake_at = now() WHERE closed_at IS NULL`)
+	await(w, shop, unpaid.Code, "EXPIRED")
+	shop.TryBuy("buyer", 140_000).Refused(fault.CoolingDown)
+}
+
 func TestACompletionForOtherAmountsCreditsNothing(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
