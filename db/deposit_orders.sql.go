@@ -755,15 +755,16 @@ UPDATE deposit_orders o
 SET status = 'MATCHED', version = o.version + 1, matched_at = now(), attempt_due_at = NULL,
     started_at = CASE WHEN o.origin = 'API' THEN now() END,
     start_due_at = CASE WHEN o.origin <> 'API' THEN now() + seconds($1::integer) END,
-    transfer_due_at = now() + seconds($2::integer)
-WHERE o.id = $3 AND o.status IN ('PENDING', 'MATCHING') AND o.attempt = $4
-  AND o.amount_krw = (SELECT sum(l.amount_krw) FROM legs l WHERE l.deposit_order_id = $3 AND l.status = 'CREATED')
+    transfer_due_at = now() + seconds($2::integer), wake_at = now() + seconds($3::integer)
+WHERE o.id = $4 AND o.status IN ('PENDING', 'MATCHING') AND o.attempt = $5
+  AND o.amount_krw = (SELECT sum(l.amount_krw) FROM legs l WHERE l.deposit_order_id = $4 AND l.status = 'CREATED')
 RETURNING o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at
 `
 
 type DepositOrderMarkMatchedParams struct {
 	StartSeconds    *int32
 	TransferSeconds int32
+	WakeSeconds     int32
 	ID              int64
 	Attempt         int32
 }
@@ -773,6 +774,7 @@ func (q *Queries) DepositOrderMarkMatched(ctx context.Context, arg DepositOrderM
 	rows, err := q.db.Query(ctx, depositOrderMarkMatched,
 		arg.StartSeconds,
 		arg.TransferSeconds,
+		arg.WakeSeconds,
 		arg.ID,
 		arg.Attempt,
 	)

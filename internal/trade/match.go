@@ -153,7 +153,9 @@ func (w *work) lastResort(d *deal, buyer db.BuyerStandingRow, krw int64, failure
 
 // markMatched makes the conditional transition, which starts the clocks and shows the legs.
 func (w *work) markMatched(d *deal) {
-	p := db.DepositOrderMarkMatchedParams{ID: d.ID, Attempt: d.Attempt, TransferSeconds: w.cfg.TransferSeconds}
+	p := db.DepositOrderMarkMatchedParams{
+		ID: d.ID, Attempt: d.Attempt, TransferSeconds: w.cfg.TransferSeconds, WakeSeconds: w.firstWake(d.Origin),
+	}
 	if w.cfg.StartGuard {
 		p.StartSeconds = &w.cfg.StartTimeoutSeconds
 	}

@@ -85,7 +85,7 @@ UPDATE deposit_orders o
 SET status = 'MATCHED', version = o.version + 1, matched_at = now(), attempt_due_at = NULL,
     started_at = CASE WHEN o.origin = 'API' THEN now() END,
     start_due_at = CASE WHEN o.origin <> 'API' THEN now() + seconds(sqlc.narg(start_seconds)::integer) END,
-    transfer_due_at = now() + seconds(@transfer_seconds::integer)
+    transfer_due_at = now() + seconds(@transfer_seconds::integer), wake_at = now() + seconds(@wake_seconds::integer)
 WHERE o.id = @id AND o.status IN ('PENDING', 'MATCHING') AND o.attempt = @attempt
   AND o.amount_krw = (SELECT sum(l.amount_krw) FROM legs l WHERE l.deposit_order_id = @id AND l.status = 'CREATED')
 RETURNING o.*;
