@@ -40,13 +40,14 @@ func TestADumpOfABusyDatabaseRestoresAndCarriesOn(t *testing.T) {
 	dumped := make(chan error, 1)
 	trade := func() { shop.Confirm(shop.Buy(world.Key(), 10_000).Legs[0].Code) }
 	trade()
+	// An event gets its id when it is published, so this one must be before the dump begins.
+	g.Eventually("the first trade is in the feed", func() bool { return len(feed(cursor).Items) > 0 })
+	next := feed(cursor).Items[0]
 	go func() { dumped <- dumping.Run() }()
 	for len(dumped) == 0 {
 		trade()
 	}
 	require.NoError(t, <-dumped, "this test needs a pg_dump on PATH that is no older than the server")
-	g.Eventually("the first trade is in the feed", func() bool { return len(feed(cursor).Items) > 0 })
-	next := feed(cursor).Items[0]
 	g.Stop()
 
 	name, restored := world.Key(), must(url.Parse(g.Env["DATABASE_URL"]))

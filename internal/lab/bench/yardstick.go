@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strconv"
+	"syscall"
 	"time"
 )
 
@@ -65,6 +66,7 @@ func (l *lab) quiet(ctx context.Context) error {
 		                                       AND scheduled_at < now() + interval '1 minute')
 		    OR EXISTS (SELECT FROM event_outbox)
 		    OR EXISTS (SELECT FROM pg_stat_activity WHERE backend_type = 'autovacuum worker')`
+	syscall.Sync() // or the kernel writes back the last step's pages in the middle of this one
 	return until(ctx, 10*time.Minute, "background work to end", func() (bool, error) {
 		var working bool
 		err := l.DB.Conns().QueryRow(ctx, busy).Scan(&working)
