@@ -527,6 +527,34 @@ func (q *Queries) AuditLegArithmetic(ctx context.Context) ([]string, error) {
 	return items, nil
 }
 
+const auditLegPayees = `-- name: AuditLegPayees :many
+SELECT format('leg %s: names an account or a withdraw order that does not exist, or another seller than that order has', l.code)::text
+FROM legs l LEFT JOIN withdraw_orders w ON w.id = l.withdraw_order_id LEFT JOIN bank_accounts a ON a.id = l.account_id
+WHERE a.id IS DISTINCT FROM l.account_id
+   OR (l.type = 'P2P' AND (w.code, w.partner_id, w.member_id) IS DISTINCT FROM (l.withdraw_order_code, l.payee_partner_id, l.member_id))
+LIMIT 100
+`
+
+func (q *Queries) AuditLegPayees(ctx context.Context) ([]string, error) {
+	rows, err := q.db.Query(ctx, auditLegPayees)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []string
+	for rows.Next() {
+		var column_1 string
+		if err := rows.Scan(&column_1); err != nil {
+			return nil, err
+		}
+		items = append(items, column_1)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const auditLegPostings = `-- name: AuditLegPostings :many
 WITH paid AS (
     SELECT l.code, l.type, l.usdt, l.fee_usdt, o.network, o.partner_id AS buyer_partner_id, w.partner_id AS seller_partner_id

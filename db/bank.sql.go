@@ -315,12 +315,11 @@ func (q *Queries) BankRowSave(ctx context.Context, arg BankRowSaveParams) error 
 	return err
 }
 
-const cardWatch = `-- name: CardWatch :many
+const cardWatch = `-- name: CardWatch :exec
 UPDATE legs
 SET bank_watch = $1, bank_due_at = $2, bank_looked_at = $3,
     bank_failing = $4, bank_asked = $5, noted_krw = $6
 WHERE deposit_order_id = $7 AND card_code = $8
-RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at
 `
 
 type CardWatchParams struct {
@@ -334,8 +333,8 @@ type CardWatchParams struct {
 	CardCode       string
 }
 
-func (q *Queries) CardWatch(ctx context.Context, arg CardWatchParams) ([]Leg, error) {
-	rows, err := q.db.Query(ctx, cardWatch,
+func (q *Queries) CardWatch(ctx context.Context, arg CardWatchParams) error {
+	_, err := q.db.Exec(ctx, cardWatch,
 		arg.BankWatch,
 		arg.BankDueAt,
 		arg.BankLookedAt,
@@ -345,52 +344,7 @@ func (q *Queries) CardWatch(ctx context.Context, arg CardWatchParams) ([]Leg, er
 		arg.DepositOrderID,
 		arg.CardCode,
 	)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Leg
-	for rows.Next() {
-		var i Leg
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.DepositOrderID,
-			&i.CardCode,
-			&i.Type,
-			&i.Status,
-			&i.AmountKRW,
-			&i.Rate,
-			&i.USDT,
-			&i.FeeUSDT,
-			&i.WithdrawOrderID,
-			&i.PayeePartnerID,
-			&i.MemberID,
-			&i.SellerUserID,
-			&i.WithdrawOrderCode,
-			&i.AccountID,
-			&i.Dropped,
-			&i.ReportedAt,
-			&i.ConfirmDueAt,
-			&i.RemindAt,
-			&i.BankWatch,
-			&i.BankLookedAt,
-			&i.BankFailing,
-			&i.BankDueAt,
-			&i.BankAsked,
-			&i.NotedKRW,
-			&i.SettledBy,
-			&i.ClosedAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+	return err
 }
 
 const caseNote = `-- name: CaseNote :exec

@@ -62,8 +62,8 @@ func (q *Queries) BuyerStanding(ctx context.Context, arg BuyerStandingParams) (B
 	return i, err
 }
 
-const depositOrderCancel = `-- name: DepositOrderCancel :many
-UPDATE deposit_orders SET cancel_reason = $1 WHERE id = $2 AND status = 'MATCHED' AND cancel_reason IS NULL RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
+const depositOrderCancel = `-- name: DepositOrderCancel :exec
+UPDATE deposit_orders SET cancel_reason = $1 WHERE id = $2 AND (status = 'MATCHED' AND cancel_reason IS NULL)::required
 `
 
 type DepositOrderCancelParams struct {
@@ -71,181 +71,52 @@ type DepositOrderCancelParams struct {
 	ID     int64
 }
 
-func (q *Queries) DepositOrderCancel(ctx context.Context, arg DepositOrderCancelParams) ([]DepositOrder, error) {
-	rows, err := q.db.Query(ctx, depositOrderCancel, arg.Reason, arg.ID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []DepositOrder
-	for rows.Next() {
-		var i DepositOrder
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.Version,
-			&i.PartnerID,
-			&i.PartnerUserID,
-			&i.PartnerReference,
-			&i.PayerName,
-			&i.Origin,
-			&i.Network,
-			&i.AmountKRW,
-			&i.SettledKRW,
-			&i.FeeBps,
-			&i.Status,
-			&i.CloseReason,
-			&i.CancelReason,
-			&i.MatchWaitSeconds,
-			&i.Waited,
-			&i.SellerChanged,
-			&i.Attempt,
-			&i.AttemptDueAt,
-			&i.MatchedAt,
-			&i.StartDueAt,
-			&i.StartedAt,
-			&i.TransferDueAt,
-			&i.WarnedAt,
-			&i.ClosedAt,
-			&i.WakeAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+func (q *Queries) DepositOrderCancel(ctx context.Context, arg DepositOrderCancelParams) error {
+	_, err := q.db.Exec(ctx, depositOrderCancel, arg.Reason, arg.ID)
+	return err
 }
 
-const depositOrderClaim = `-- name: DepositOrderClaim :many
+const depositOrderClaim = `-- name: DepositOrderClaim :exec
 UPDATE deposit_orders
-SET status = 'MATCHING', attempt = attempt + 1, attempt_due_at = now() + seconds($1::integer),
-    version = version + 1
-WHERE id = $2 AND (status = 'PENDING' OR (status = 'MATCHING' AND attempt_due_at <= now()))
-RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
+SET status = 'MATCHING', version = version + 1, attempt = attempt + 1, attempt_due_at = $1, wake_at = $1
+WHERE id = $2 AND (status = 'PENDING' OR (status = 'MATCHING' AND attempt_due_at <= now()))::required
 `
 
 type DepositOrderClaimParams struct {
-	TimeoutSeconds int32
-	ID             int64
+	DueAt *time.Time
+	ID    int64
 }
 
 // Starts an attempt at the LP, or takes over one that has run out of time.
-func (q *Queries) DepositOrderClaim(ctx context.Context, arg DepositOrderClaimParams) ([]DepositOrder, error) {
-	rows, err := q.db.Query(ctx, depositOrderClaim, arg.TimeoutSeconds, arg.ID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []DepositOrder
-	for rows.Next() {
-		var i DepositOrder
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.Version,
-			&i.PartnerID,
-			&i.PartnerUserID,
-			&i.PartnerReference,
-			&i.PayerName,
-			&i.Origin,
-			&i.Network,
-			&i.AmountKRW,
-			&i.SettledKRW,
-			&i.FeeBps,
-			&i.Status,
-			&i.CloseReason,
-			&i.CancelReason,
-			&i.MatchWaitSeconds,
-			&i.Waited,
-			&i.SellerChanged,
-			&i.Attempt,
-			&i.AttemptDueAt,
-			&i.MatchedAt,
-			&i.StartDueAt,
-			&i.StartedAt,
-			&i.TransferDueAt,
-			&i.WarnedAt,
-			&i.ClosedAt,
-			&i.WakeAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+func (q *Queries) DepositOrderClaim(ctx context.Context, arg DepositOrderClaimParams) error {
+	_, err := q.db.Exec(ctx, depositOrderClaim, arg.DueAt, arg.ID)
+	return err
 }
 
-const depositOrderClose = `-- name: DepositOrderClose :many
+const depositOrderClose = `-- name: DepositOrderClose :exec
 UPDATE deposit_orders o
 SET status = $1, close_reason = $2, version = o.version + 1, closed_at = now(),
-    attempt_due_at = NULL, wake_at = NULL,
-    settled_krw = (SELECT coalesce(sum(l.amount_krw), 0) FROM legs l WHERE l.deposit_order_id = $3 AND l.status = 'SETTLED')
-WHERE o.id = $3 AND o.status <= 'MATCHED'
-  AND NOT EXISTS (SELECT FROM legs l WHERE l.deposit_order_id = $3 AND l.closed_at IS NULL)
-RETURNING o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at
+    attempt_due_at = NULL, wake_at = NULL, settled_krw = $3
+WHERE o.id = $4 AND (
+    o.status <= 'MATCHED' AND NOT EXISTS (SELECT FROM legs l WHERE l.deposit_order_id = $4 AND l.closed_at IS NULL)
+)::required
 `
 
 type DepositOrderCloseParams struct {
-	Status DepositStatus
-	Reason *CloseReason
-	ID     int64
+	Status     DepositStatus
+	Reason     *CloseReason
+	SettledKRW int64
+	ID         int64
 }
 
-func (q *Queries) DepositOrderClose(ctx context.Context, arg DepositOrderCloseParams) ([]DepositOrder, error) {
-	rows, err := q.db.Query(ctx, depositOrderClose, arg.Status, arg.Reason, arg.ID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []DepositOrder
-	for rows.Next() {
-		var i DepositOrder
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.Version,
-			&i.PartnerID,
-			&i.PartnerUserID,
-			&i.PartnerReference,
-			&i.PayerName,
-			&i.Origin,
-			&i.Network,
-			&i.AmountKRW,
-			&i.SettledKRW,
-			&i.FeeBps,
-			&i.Status,
-			&i.CloseReason,
-			&i.CancelReason,
-			&i.MatchWaitSeconds,
-			&i.Waited,
-			&i.SellerChanged,
-			&i.Attempt,
-			&i.AttemptDueAt,
-			&i.MatchedAt,
-			&i.StartDueAt,
-			&i.StartedAt,
-			&i.TransferDueAt,
-			&i.WarnedAt,
-			&i.ClosedAt,
-			&i.WakeAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+func (q *Queries) DepositOrderClose(ctx context.Context, arg DepositOrderCloseParams) error {
+	_, err := q.db.Exec(ctx, depositOrderClose,
+		arg.Status,
+		arg.Reason,
+		arg.SettledKRW,
+		arg.ID,
+	)
+	return err
 }
 
 const depositOrderCreate = `-- name: DepositOrderCreate :one
@@ -255,7 +126,7 @@ INSERT INTO deposit_orders (code, partner_id, partner_user_id, partner_reference
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8,
         (SELECT p.fee_bps FROM partners p WHERE p.id = $2), $9,
         now() + seconds($10::integer))
-RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
+RETURNING id, status, fee_bps, wake_at, created_at
 `
 
 type DepositOrderCreateParams struct {
@@ -271,10 +142,18 @@ type DepositOrderCreateParams struct {
 	WakeSeconds      int32
 }
 
-// Each transition names the state that it leaves, and returns no row from any other.
+type DepositOrderCreateRow struct {
+	ID        int64
+	Status    DepositStatus
+	FeeBps    int32
+	WakeAt    *time.Time
+	CreatedAt time.Time
+}
+
+// Each transition names the state that it leaves, and fails from any other.
 // wake_at is set as if the order will match at once. When it does, no indexed column changes, and
 // PostgreSQL updates the row without touching an index.
-func (q *Queries) DepositOrderCreate(ctx context.Context, arg DepositOrderCreateParams) (DepositOrder, error) {
+func (q *Queries) DepositOrderCreate(ctx context.Context, arg DepositOrderCreateParams) (DepositOrderCreateRow, error) {
 	row := q.db.QueryRow(ctx, depositOrderCreate,
 		arg.Code,
 		arg.PartnerID,
@@ -287,107 +166,38 @@ func (q *Queries) DepositOrderCreate(ctx context.Context, arg DepositOrderCreate
 		arg.MatchWaitSeconds,
 		arg.WakeSeconds,
 	)
-	var i DepositOrder
+	var i DepositOrderCreateRow
 	err := row.Scan(
 		&i.ID,
-		&i.Code,
-		&i.Version,
-		&i.PartnerID,
-		&i.PartnerUserID,
-		&i.PartnerReference,
-		&i.PayerName,
-		&i.Origin,
-		&i.Network,
-		&i.AmountKRW,
-		&i.SettledKRW,
-		&i.FeeBps,
 		&i.Status,
-		&i.CloseReason,
-		&i.CancelReason,
-		&i.MatchWaitSeconds,
-		&i.Waited,
-		&i.SellerChanged,
-		&i.Attempt,
-		&i.AttemptDueAt,
-		&i.MatchedAt,
-		&i.StartDueAt,
-		&i.StartedAt,
-		&i.TransferDueAt,
-		&i.WarnedAt,
-		&i.ClosedAt,
+		&i.FeeBps,
 		&i.WakeAt,
 		&i.CreatedAt,
 	)
 	return i, err
 }
 
-const depositOrderDefer = `-- name: DepositOrderDefer :many
-UPDATE deposit_orders
-SET attempt_due_at = $1, waited = waited OR $2::boolean, seller_changed = seller_changed OR $3::boolean
-WHERE id = $4 AND status = 'PENDING'
-RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
+const depositOrderDefer = `-- name: DepositOrderDefer :exec
+UPDATE deposit_orders SET attempt_due_at = $1, wake_at = $1, waited = $2, seller_changed = $3
+WHERE id = $4 AND (status = 'PENDING')::required
 `
 
 type DepositOrderDeferParams struct {
-	AttemptDueAt  *time.Time
+	DueAt         *time.Time
 	Waited        bool
 	SellerChanged bool
 	ID            int64
 }
 
 // Leaves the order for a later attempt.
-func (q *Queries) DepositOrderDefer(ctx context.Context, arg DepositOrderDeferParams) ([]DepositOrder, error) {
-	rows, err := q.db.Query(ctx, depositOrderDefer,
-		arg.AttemptDueAt,
+func (q *Queries) DepositOrderDefer(ctx context.Context, arg DepositOrderDeferParams) error {
+	_, err := q.db.Exec(ctx, depositOrderDefer,
+		arg.DueAt,
 		arg.Waited,
 		arg.SellerChanged,
 		arg.ID,
 	)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []DepositOrder
-	for rows.Next() {
-		var i DepositOrder
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.Version,
-			&i.PartnerID,
-			&i.PartnerUserID,
-			&i.PartnerReference,
-			&i.PayerName,
-			&i.Origin,
-			&i.Network,
-			&i.AmountKRW,
-			&i.SettledKRW,
-			&i.FeeBps,
-			&i.Status,
-			&i.CloseReason,
-			&i.CancelReason,
-			&i.MatchWaitSeconds,
-			&i.Waited,
-			&i.SellerChanged,
-			&i.Attempt,
-			&i.AttemptDueAt,
-			&i.MatchedAt,
-			&i.StartDueAt,
-			&i.StartedAt,
-			&i.TransferDueAt,
-			&i.WarnedAt,
-			&i.ClosedAt,
-			&i.WakeAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+	return err
 }
 
 const depositOrderGet = `-- name: DepositOrderGet :one
@@ -750,79 +560,36 @@ func (q *Queries) DepositOrderLockByLeg(ctx context.Context, legCode string) (De
 	return i, err
 }
 
-const depositOrderMarkMatched = `-- name: DepositOrderMarkMatched :many
+const depositOrderMarkMatched = `-- name: DepositOrderMarkMatched :exec
 UPDATE deposit_orders o
 SET status = 'MATCHED', version = o.version + 1, matched_at = now(), attempt_due_at = NULL,
-    started_at = CASE WHEN o.origin = 'API' THEN now() END,
-    start_due_at = CASE WHEN o.origin <> 'API' THEN now() + seconds($1::integer) END,
-    transfer_due_at = now() + seconds($2::integer), wake_at = now() + seconds($3::integer)
-WHERE o.id = $4 AND o.status IN ('PENDING', 'MATCHING') AND o.attempt = $5
-  AND o.amount_krw = (SELECT sum(l.amount_krw) FROM legs l WHERE l.deposit_order_id = $4 AND l.status = 'CREATED')
-RETURNING o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at
+    started_at = $1, start_due_at = $2, transfer_due_at = $3, wake_at = $4
+WHERE o.id = $5 AND (
+    o.status IN ('PENDING', 'MATCHING') AND o.attempt = $6
+    AND o.amount_krw = (SELECT sum(l.amount_krw) FROM legs l WHERE l.deposit_order_id = $5 AND l.status = 'CREATED')
+)::required
 `
 
 type DepositOrderMarkMatchedParams struct {
-	StartSeconds    *int32
-	TransferSeconds int32
-	WakeSeconds     int32
-	ID              int64
-	Attempt         int32
+	StartedAt     *time.Time
+	StartDueAt    *time.Time
+	TransferDueAt *time.Time
+	WakeAt        *time.Time
+	ID            int64
+	Attempt       int32
 }
 
 // An order that closed meanwhile stays closed, and an attempt that was taken over cannot write.
-func (q *Queries) DepositOrderMarkMatched(ctx context.Context, arg DepositOrderMarkMatchedParams) ([]DepositOrder, error) {
-	rows, err := q.db.Query(ctx, depositOrderMarkMatched,
-		arg.StartSeconds,
-		arg.TransferSeconds,
-		arg.WakeSeconds,
+func (q *Queries) DepositOrderMarkMatched(ctx context.Context, arg DepositOrderMarkMatchedParams) error {
+	_, err := q.db.Exec(ctx, depositOrderMarkMatched,
+		arg.StartedAt,
+		arg.StartDueAt,
+		arg.TransferDueAt,
+		arg.WakeAt,
 		arg.ID,
 		arg.Attempt,
 	)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []DepositOrder
-	for rows.Next() {
-		var i DepositOrder
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.Version,
-			&i.PartnerID,
-			&i.PartnerUserID,
-			&i.PartnerReference,
-			&i.PayerName,
-			&i.Origin,
-			&i.Network,
-			&i.AmountKRW,
-			&i.SettledKRW,
-			&i.FeeBps,
-			&i.Status,
-			&i.CloseReason,
-			&i.CancelReason,
-			&i.MatchWaitSeconds,
-			&i.Waited,
-			&i.SellerChanged,
-			&i.Attempt,
-			&i.AttemptDueAt,
-			&i.MatchedAt,
-			&i.StartDueAt,
-			&i.StartedAt,
-			&i.TransferDueAt,
-			&i.WarnedAt,
-			&i.ClosedAt,
-			&i.WakeAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+	return err
 }
 
 const depositOrderShowAccounts = `-- name: DepositOrderShowAccounts :many
@@ -879,59 +646,14 @@ func (q *Queries) DepositOrderShowAccounts(ctx context.Context, arg DepositOrder
 	return items, nil
 }
 
-const depositOrderStart = `-- name: DepositOrderStart :many
+const depositOrderStart = `-- name: DepositOrderStart :exec
 UPDATE deposit_orders SET started_at = now()
-WHERE id = $1 AND status = 'MATCHED' AND started_at IS NULL AND cancel_reason IS NULL
-RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
+WHERE id = $1 AND (status = 'MATCHED' AND started_at IS NULL AND cancel_reason IS NULL)::required
 `
 
-func (q *Queries) DepositOrderStart(ctx context.Context, id int64) ([]DepositOrder, error) {
-	rows, err := q.db.Query(ctx, depositOrderStart, id)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []DepositOrder
-	for rows.Next() {
-		var i DepositOrder
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.Version,
-			&i.PartnerID,
-			&i.PartnerUserID,
-			&i.PartnerReference,
-			&i.PayerName,
-			&i.Origin,
-			&i.Network,
-			&i.AmountKRW,
-			&i.SettledKRW,
-			&i.FeeBps,
-			&i.Status,
-			&i.CloseReason,
-			&i.CancelReason,
-			&i.MatchWaitSeconds,
-			&i.Waited,
-			&i.SellerChanged,
-			&i.Attempt,
-			&i.AttemptDueAt,
-			&i.MatchedAt,
-			&i.StartDueAt,
-			&i.StartedAt,
-			&i.TransferDueAt,
-			&i.WarnedAt,
-			&i.ClosedAt,
-			&i.WakeAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+func (q *Queries) DepositOrderStart(ctx context.Context, id int64) error {
+	_, err := q.db.Exec(ctx, depositOrderStart, id)
+	return err
 }
 
 const depositOrderTouch = `-- name: DepositOrderTouch :exec
@@ -949,55 +671,11 @@ func (q *Queries) DepositOrderTouch(ctx context.Context, arg DepositOrderTouchPa
 	return err
 }
 
-const depositOrderWarn = `-- name: DepositOrderWarn :many
-UPDATE deposit_orders SET warned_at = now() WHERE id = $1 AND status = 'MATCHED' AND warned_at IS NULL RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
+const depositOrderWarn = `-- name: DepositOrderWarn :exec
+UPDATE deposit_orders SET warned_at = now() WHERE id = $1 AND (status = 'MATCHED' AND warned_at IS NULL)::required
 `
 
-func (q *Queries) DepositOrderWarn(ctx context.Context, id int64) ([]DepositOrder, error) {
-	rows, err := q.db.Query(ctx, depositOrderWarn, id)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []DepositOrder
-	for rows.Next() {
-		var i DepositOrder
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.Version,
-			&i.PartnerID,
-			&i.PartnerUserID,
-			&i.PartnerReference,
-			&i.PayerName,
-			&i.Origin,
-			&i.Network,
-			&i.AmountKRW,
-			&i.SettledKRW,
-			&i.FeeBps,
-			&i.Status,
-			&i.CloseReason,
-			&i.CancelReason,
-			&i.MatchWaitSeconds,
-			&i.Waited,
-			&i.SellerChanged,
-			&i.Attempt,
-			&i.AttemptDueAt,
-			&i.MatchedAt,
-			&i.StartDueAt,
-			&i.StartedAt,
-			&i.TransferDueAt,
-			&i.WarnedAt,
-			&i.ClosedAt,
-			&i.WakeAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+func (q *Queries) DepositOrderWarn(ctx context.Context, id int64) error {
+	_, err := q.db.Exec(ctx, depositOrderWarn, id)
+	return err
 }

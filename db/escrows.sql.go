@@ -11,13 +11,12 @@ import (
 	"dari/internal/money"
 )
 
-const escrowAdvance = `-- name: EscrowAdvance :many
+const escrowAdvance = `-- name: EscrowAdvance :exec
 UPDATE escrows
 SET status = CASE WHEN $1::boolean THEN 'DISPUTED' ELSE status END,
     accepted = accepted OR $2::boolean, submitted = submitted OR $3::boolean,
     sync_at = now() + seconds($4::integer)
-WHERE key = $5 AND (status IN ('OPEN', 'DISPUTED')) IS TRUE
-RETURNING id, leg_id, key, trade_id, status, accepted, submitted, doubtful, replacing, sync_at, created_at
+WHERE key = $5 AND (status IN ('OPEN', 'DISPUTED'))::required
 `
 
 type EscrowAdvanceParams struct {
@@ -29,49 +28,21 @@ type EscrowAdvanceParams struct {
 }
 
 // What the LP has done stays done, in whatever order its messages arrive.
-func (q *Queries) EscrowAdvance(ctx context.Context, arg EscrowAdvanceParams) ([]Escrow, error) {
-	rows, err := q.db.Query(ctx, escrowAdvance,
+func (q *Queries) EscrowAdvance(ctx context.Context, arg EscrowAdvanceParams) error {
+	_, err := q.db.Exec(ctx, escrowAdvance,
 		arg.Disputed,
 		arg.Accepted,
 		arg.Submitted,
 		arg.PollSeconds,
 		arg.Key,
 	)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Escrow
-	for rows.Next() {
-		var i Escrow
-		if err := rows.Scan(
-			&i.ID,
-			&i.LegID,
-			&i.Key,
-			&i.TradeID,
-			&i.Status,
-			&i.Accepted,
-			&i.Submitted,
-			&i.Doubtful,
-			&i.Replacing,
-			&i.SyncAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+	return err
 }
 
-const escrowAttach = `-- name: EscrowAttach :many
+const escrowAttach = `-- name: EscrowAttach :exec
 UPDATE escrows SET status = 'OPEN', trade_id = $1, accepted = $2, doubtful = doubtful OR $3::boolean,
                    sync_at = now() + seconds(CASE WHEN doubtful THEN 0 ELSE $4::integer END)
-WHERE key = $5 AND (status = 'REQUESTED') IS TRUE
-RETURNING id, leg_id, key, trade_id, status, accepted, submitted, doubtful, replacing, sync_at, created_at
+WHERE key = $5 AND (status = 'REQUESTED')::required
 `
 
 type EscrowAttachParams struct {
@@ -82,84 +53,29 @@ type EscrowAttachParams struct {
 	Key         string
 }
 
-func (q *Queries) EscrowAttach(ctx context.Context, arg EscrowAttachParams) ([]Escrow, error) {
-	rows, err := q.db.Query(ctx, escrowAttach,
+func (q *Queries) EscrowAttach(ctx context.Context, arg EscrowAttachParams) error {
+	_, err := q.db.Exec(ctx, escrowAttach,
 		arg.TradeID,
 		arg.Accepted,
 		arg.Doubtful,
 		arg.PollSeconds,
 		arg.Key,
 	)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Escrow
-	for rows.Next() {
-		var i Escrow
-		if err := rows.Scan(
-			&i.ID,
-			&i.LegID,
-			&i.Key,
-			&i.TradeID,
-			&i.Status,
-			&i.Accepted,
-			&i.Submitted,
-			&i.Doubtful,
-			&i.Replacing,
-			&i.SyncAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+	return err
 }
 
-const escrowDoubt = `-- name: EscrowDoubt :many
-UPDATE escrows SET doubtful = true WHERE key = $1 RETURNING id, leg_id, key, trade_id, status, accepted, submitted, doubtful, replacing, sync_at, created_at
+const escrowDoubt = `-- name: EscrowDoubt :exec
+UPDATE escrows SET doubtful = true WHERE key = $1
 `
 
-func (q *Queries) EscrowDoubt(ctx context.Context, key string) ([]Escrow, error) {
-	rows, err := q.db.Query(ctx, escrowDoubt, key)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Escrow
-	for rows.Next() {
-		var i Escrow
-		if err := rows.Scan(
-			&i.ID,
-			&i.LegID,
-			&i.Key,
-			&i.TradeID,
-			&i.Status,
-			&i.Accepted,
-			&i.Submitted,
-			&i.Doubtful,
-			&i.Replacing,
-			&i.SyncAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+func (q *Queries) EscrowDoubt(ctx context.Context, key string) error {
+	_, err := q.db.Exec(ctx, escrowDoubt, key)
+	return err
 }
 
-const escrowEnd = `-- name: EscrowEnd :many
+const escrowEnd = `-- name: EscrowEnd :exec
 UPDATE escrows SET status = $1, doubtful = doubtful OR $2::boolean, sync_at = NULL
-WHERE key = $3 AND (status IN ('REQUESTED', 'OPEN', 'DISPUTED')) IS TRUE
-RETURNING id, leg_id, key, trade_id, status, accepted, submitted, doubtful, replacing, sync_at, created_at
+WHERE key = $3 AND (status IN ('REQUESTED', 'OPEN', 'DISPUTED'))::required
 `
 
 type EscrowEndParams struct {
@@ -168,36 +84,9 @@ type EscrowEndParams struct {
 	Key      string
 }
 
-func (q *Queries) EscrowEnd(ctx context.Context, arg EscrowEndParams) ([]Escrow, error) {
-	rows, err := q.db.Query(ctx, escrowEnd, arg.Status, arg.Doubtful, arg.Key)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Escrow
-	for rows.Next() {
-		var i Escrow
-		if err := rows.Scan(
-			&i.ID,
-			&i.LegID,
-			&i.Key,
-			&i.TradeID,
-			&i.Status,
-			&i.Accepted,
-			&i.Submitted,
-			&i.Doubtful,
-			&i.Replacing,
-			&i.SyncAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+func (q *Queries) EscrowEnd(ctx context.Context, arg EscrowEndParams) error {
+	_, err := q.db.Exec(ctx, escrowEnd, arg.Status, arg.Doubtful, arg.Key)
+	return err
 }
 
 const escrowGet = `-- name: EscrowGet :one
@@ -340,11 +229,10 @@ func (q *Queries) EscrowListByLegs(ctx context.Context, legIds []int64) ([]Escro
 	return items, nil
 }
 
-const escrowMarkSubmitted = `-- name: EscrowMarkSubmitted :one
+const escrowMarkSubmitted = `-- name: EscrowMarkSubmitted :execrows
 UPDATE escrows e SET submitted = true, sync_at = now() + seconds($1::integer)
 WHERE e.key = $2 AND (e.status = 'OPEN') IS TRUE AND NOT e.replacing
   AND (SELECT l.status = 'BANK_PENDING' FROM legs l WHERE l.id = e.leg_id)
-RETURNING e.id, e.leg_id, e.key, e.trade_id, e.status, e.accepted, e.submitted, e.doubtful, e.replacing, e.sync_at, e.created_at
 `
 
 type EscrowMarkSubmittedParams struct {
@@ -353,29 +241,16 @@ type EscrowMarkSubmittedParams struct {
 }
 
 // For a leg that has no other errand. It changes nothing that the order's lock guards.
-func (q *Queries) EscrowMarkSubmitted(ctx context.Context, arg EscrowMarkSubmittedParams) (Escrow, error) {
-	row := q.db.QueryRow(ctx, escrowMarkSubmitted, arg.PollSeconds, arg.Key)
-	var i Escrow
-	err := row.Scan(
-		&i.ID,
-		&i.LegID,
-		&i.Key,
-		&i.TradeID,
-		&i.Status,
-		&i.Accepted,
-		&i.Submitted,
-		&i.Doubtful,
-		&i.Replacing,
-		&i.SyncAt,
-		&i.CreatedAt,
-	)
-	return i, err
+func (q *Queries) EscrowMarkSubmitted(ctx context.Context, arg EscrowMarkSubmittedParams) (int64, error) {
+	result, err := q.db.Exec(ctx, escrowMarkSubmitted, arg.PollSeconds, arg.Key)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
 }
 
-const escrowRequest = `-- name: EscrowRequest :one
-INSERT INTO escrows (leg_id, key, doubtful)
-VALUES ((SELECT l.id FROM legs l WHERE l.code = $1), $2, $3)
-RETURNING id, leg_id, key, trade_id, status, accepted, submitted, doubtful, replacing, sync_at, created_at
+const escrowRequest = `-- name: EscrowRequest :exec
+INSERT INTO escrows (leg_id, key, doubtful) VALUES ((SELECT l.id FROM legs l WHERE l.code = $1), $2, $3)
 `
 
 type EscrowRequestParams struct {
@@ -384,27 +259,13 @@ type EscrowRequestParams struct {
 	Doubtful bool
 }
 
-func (q *Queries) EscrowRequest(ctx context.Context, arg EscrowRequestParams) (Escrow, error) {
-	row := q.db.QueryRow(ctx, escrowRequest, arg.LegCode, arg.Key, arg.Doubtful)
-	var i Escrow
-	err := row.Scan(
-		&i.ID,
-		&i.LegID,
-		&i.Key,
-		&i.TradeID,
-		&i.Status,
-		&i.Accepted,
-		&i.Submitted,
-		&i.Doubtful,
-		&i.Replacing,
-		&i.SyncAt,
-		&i.CreatedAt,
-	)
-	return i, err
+func (q *Queries) EscrowRequest(ctx context.Context, arg EscrowRequestParams) error {
+	_, err := q.db.Exec(ctx, escrowRequest, arg.LegCode, arg.Key, arg.Doubtful)
+	return err
 }
 
-const escrowSetReplacing = `-- name: EscrowSetReplacing :many
-UPDATE escrows SET replacing = $1 WHERE key = $2 AND (status IN ('OPEN', 'DISPUTED')) IS TRUE RETURNING id, leg_id, key, trade_id, status, accepted, submitted, doubtful, replacing, sync_at, created_at
+const escrowSetReplacing = `-- name: EscrowSetReplacing :exec
+UPDATE escrows SET replacing = $1 WHERE key = $2 AND (status IN ('OPEN', 'DISPUTED'))::required
 `
 
 type EscrowSetReplacingParams struct {
@@ -412,36 +273,9 @@ type EscrowSetReplacingParams struct {
 	Key       string
 }
 
-func (q *Queries) EscrowSetReplacing(ctx context.Context, arg EscrowSetReplacingParams) ([]Escrow, error) {
-	rows, err := q.db.Query(ctx, escrowSetReplacing, arg.Replacing, arg.Key)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Escrow
-	for rows.Next() {
-		var i Escrow
-		if err := rows.Scan(
-			&i.ID,
-			&i.LegID,
-			&i.Key,
-			&i.TradeID,
-			&i.Status,
-			&i.Accepted,
-			&i.Submitted,
-			&i.Doubtful,
-			&i.Replacing,
-			&i.SyncAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+func (q *Queries) EscrowSetReplacing(ctx context.Context, arg EscrowSetReplacingParams) error {
+	_, err := q.db.Exec(ctx, escrowSetReplacing, arg.Replacing, arg.Key)
+	return err
 }
 
 const escrowTakeDue = `-- name: EscrowTakeDue :many

@@ -10,18 +10,14 @@ import (
 )
 
 const eventEmit = `-- name: EventEmit :exec
-INSERT INTO event_outbox (partner_id, type, data, deposit_order_id, member_id)
-SELECT nullif(e.partner_id, 0), e.type, e.data::json, nullif(e.deposit_order_id, 0), nullif(e.member_id, 0)
-FROM (
-    SELECT unnest($1::bigint[]) AS partner_id, unnest($2::text[]) AS type, unnest($3::text[]) AS data,
-           unnest($4::bigint[]) AS deposit_order_id, unnest($5::bigint[]) AS member_id
-) e
+INSERT INTO event_outbox (partner_ids, types, data, deposit_order_ids, member_ids)
+VALUES ($1, $2, $3, $4, $5)
 `
 
 type EventEmitParams struct {
 	PartnerIDs      []int64
 	Types           []string
-	Data            []string
+	Data            [][]byte
 	DepositOrderIDs []int64
 	MemberIDs       []int64
 }
@@ -129,11 +125,15 @@ const eventPublish = `-- name: EventPublish :many
 WITH moved AS (
     DELETE FROM event_outbox o
     WHERE o.id = ANY(ARRAY(SELECT w.id FROM event_outbox w ORDER BY w.id LIMIT $1))
-    RETURNING o.id, o.partner_id, o.type, o.data, o.deposit_order_id, o.member_id, o.created_at
+    RETURNING o.id, o.partner_ids, o.types, o.data, o.deposit_order_ids, o.member_ids, o.created_at
 )
 INSERT INTO events (partner_id, type, data, deposit_order_id, member_id, created_at)
-SELECT moved.partner_id, moved.type, moved.data, moved.deposit_order_id, moved.member_id, moved.created_at
-FROM moved ORDER BY moved.id
+SELECT nullif(e.partner_id, 0), e.type, e.data, nullif(e.deposit_order_id, 0), nullif(e.member_id, 0), e.created_at
+FROM (
+    SELECT unnest(m.partner_ids) AS partner_id, unnest(m.types) AS type, unnest(m.data) AS data,
+           unnest(m.deposit_order_ids) AS deposit_order_id, unnest(m.member_ids) AS member_id, m.created_at
+    FROM (SELECT id, partner_ids, types, data, deposit_order_ids, member_ids, created_at FROM moved ORDER BY moved.id) m
+) e
 RETURNING events.id, coalesce(events.partner_id, 0)::bigint AS partner_id, events.type,
           coalesce(events.deposit_order_id, 0)::bigint AS deposit_order_id, coalesce(events.member_id, 0)::bigint AS member_id
 `

@@ -77,6 +77,13 @@ func TestWritersOfAMissingPartitionKeepItsChain(t *testing.T) {
 // The second posting starts while the first is uncommitted. Only the gate makes it read the first's balance.
 func TestOverlappingPostingsNeedTheGate(t *testing.T) {
 	t.Parallel()
+	const ungated = `
+		WITH entry AS (
+			INSERT INTO ledger_entries (partner_id, network, type, counter_account, amount_usdt, balance_after_usdt, created_at,
+			                            fact, order_code, partner_user_id, reference, amount_krw, rate, tx_hash)
+			SELECT partner_id, network, 'ADJUSTMENT', 'OPERATOR', 20, balance_usdt + 20, now(), 'adj_ungated', '', '', '', 0, 0, ''
+			FROM partitions RETURNING amount_usdt)
+		UPDATE partitions SET balance_usdt = balance_usdt + (SELECT amount_usdt FROM entry)`
 	for _, gated := range []bool{true, false} {
 		t.Run(fmt.Sprint("gated=", gated), func(t *testing.T) {
 			t.Parallel()
@@ -84,29 +91,24 @@ func TestOverlappingPostingsNeedTheGate(t *testing.T) {
 			partner := pgtest.Partner(t, pool)
 			require.NoError(t, postLines(t, pool, adjustment(partner, 100)))
 
-			post := func(tx *pg.Tx, amount money.USDT) error {
-				if gated {
-					ledger.Post(tx, adjustment(partner, amount))
-					return tx.Flush()
-				}
-				none, zero := []string{""}, []int64{0}
-				return tx.LedgerPost(t.Context(), db.LedgerPostParams{
-					PartnerIDs: []int64{partner}, Networks: []string{"TRON"}, AmountsUSDT: []int64{int64(amount)}, HoldsUSDT: zero,
-					Types: []string{"ADJUSTMENT"}, CounterAccounts: []string{"OPERATOR"}, Facts: []string{secret.NewCode("adj")},
-					OrderCodes: none, PartnerUserIDs: none, Refs: none, AmountsKRW: zero, Rates: zero, TxHashes: none,
-				})
-			}
 			var second errgroup.Group
 			require.NoError(t, pool.Tx(t.Context(), func(tx *pg.Tx) error {
-				err := post(tx, 7)
-				second.Go(func() error { return pool.Tx(t.Context(), func(tx *pg.Tx) error { return post(tx, 20) }) })
+				ledger.Post(tx, adjustment(partner, 7))
+				err := tx.Flush()
+				second.Go(func() error {
+					if gated {
+						return postLines(t, pool, adjustment(partner, 20))
+					}
+					_, err := pool.Conns().Exec(t.Context(), ungated)
+					return err
+				})
 				pgtest.AwaitBlocked(t, pool, 1)
 				return err
 			}))
 			require.NoError(t, second.Wait())
 
+			assert.Equal(t, 127, pgtest.Value[int](t, pool, `SELECT balance_usdt FROM partitions`))
 			if gated {
-				assert.Equal(t, 127, pgtest.Value[int](t, pool, `SELECT balance_usdt FROM partitions`))
 				assert.Empty(t, brokenChecks(t, pool))
 			} else {
 				assert.Contains(t, brokenChecks(t, pool), "balance-chain")

@@ -7,54 +7,30 @@ package db
 
 import (
 	"context"
+
+	"dari/internal/money"
 )
 
 const ledgerPost = `-- name: LedgerPost :exec
-WITH line AS (
-    SELECT l.n, l.partner_id, l.network, l.amount_usdt, l.held_usdt, l.type, l.counter_account, l.fact, l.order_code, l.partner_user_id, l.reference, l.amount_krw, l.rate, l.tx_hash,
-           p.balance_usdt + sum(l.amount_usdt) OVER so_far AS balance_after,
-           p.held_usdt + sum(l.held_usdt) OVER so_far AS held_after,
-           lead(l.n) OVER so_far IS NULL AS is_last,
-           greatest(p.posted_at, statement_timestamp()) AS posted_at
-    FROM (
-        SELECT generate_subscripts($1::bigint[], 1) AS n,
-               unnest($1::bigint[]) AS partner_id,
-               unnest($2::text[]::network[]) AS network,
-               unnest($3::bigint[]) AS amount_usdt,
-               unnest($4::bigint[]) AS held_usdt,
-               unnest($5::text[]) AS type,
-               unnest($6::text[]) AS counter_account,
-               unnest($7::text[]) AS fact,
-               unnest($8::text[]) AS order_code,
-               unnest($9::text[]) AS partner_user_id,
-               unnest($10::text[]) AS reference,
-               unnest($11::bigint[]) AS amount_krw,
-               unnest($12::bigint[]) AS rate,
-               unnest($13::text[]) AS tx_hash
-    ) l
-    JOIN partitions p ON p.partner_id = l.partner_id AND p.network = l.network
-    WINDOW so_far AS (PARTITION BY l.partner_id, l.network ORDER BY l.n)
-), moved AS (
+WITH moved AS (
     UPDATE partitions p
-    SET balance_usdt = line.balance_after, held_usdt = line.held_after, posted_at = line.posted_at
-    FROM line
-    WHERE line.is_last AND p.partner_id = line.partner_id AND p.network = line.network
+    SET balance_usdt = p.balance_usdt + $12, held_usdt = p.held_usdt + $13,
+        posted_at = greatest(p.posted_at, statement_timestamp())
+    WHERE p.partner_id = $14 AND p.network = $15
+    RETURNING p.partner_id, p.network, p.posted_at, p.balance_usdt - $12 AS before_usdt
 )
-INSERT INTO ledger_entries (partner_id, network, type, counter_account, amount_usdt, balance_after_usdt, created_at,
+INSERT INTO ledger_entries (partner_id, network, created_at, balance_after_usdt, amount_usdt, type, counter_account,
                             fact, order_code, partner_user_id, reference, amount_krw, rate, tx_hash)
-SELECT line.partner_id, line.network, line.type::entry_type, line.counter_account::counter_account, line.amount_usdt,
-       line.balance_after, line.posted_at, line.fact, line.order_code, line.partner_user_id, line.reference,
-       line.amount_krw, line.rate, line.tx_hash
-FROM line
-WHERE line.amount_usdt <> 0
-ORDER BY line.n
+SELECT m.partner_id, m.network, m.posted_at, m.before_usdt + unnest($1::bigint[]), unnest($2::bigint[]),
+       unnest($3::text[])::entry_type, unnest($4::text[])::counter_account,
+       unnest($5::text[]), unnest($6::text[]), unnest($7::text[]), unnest($8::text[]),
+       unnest($9::bigint[]), unnest($10::bigint[]), unnest($11::text[])
+FROM moved m
 `
 
 type LedgerPostParams struct {
-	PartnerIDs      []int64
-	Networks        []string
+	SoFarUSDT       []int64
 	AmountsUSDT     []int64
-	HoldsUSDT       []int64
 	Types           []string
 	CounterAccounts []string
 	Facts           []string
@@ -64,16 +40,18 @@ type LedgerPostParams struct {
 	AmountsKRW      []int64
 	Rates           []int64
 	TxHashes        []string
+	AmountUSDT      money.USDT
+	HeldUSDT        money.USDT
+	PartnerID       int64
+	Network         Network
 }
 
-// The only way to change a balance or a hold. The caller holds the gates: the running balance
-// starts from the rows as this statement sees them. A line with no amount changes only the hold.
+// The only way to change a balance or a hold. The caller holds the partition's gate. Each entry's
+// balance is the row's before this statement, plus the entries so far.
 func (q *Queries) LedgerPost(ctx context.Context, arg LedgerPostParams) error {
 	_, err := q.db.Exec(ctx, ledgerPost,
-		arg.PartnerIDs,
-		arg.Networks,
+		arg.SoFarUSDT,
 		arg.AmountsUSDT,
-		arg.HoldsUSDT,
 		arg.Types,
 		arg.CounterAccounts,
 		arg.Facts,
@@ -83,6 +61,10 @@ func (q *Queries) LedgerPost(ctx context.Context, arg LedgerPostParams) error {
 		arg.AmountsKRW,
 		arg.Rates,
 		arg.TxHashes,
+		arg.AmountUSDT,
+		arg.HeldUSDT,
+		arg.PartnerID,
+		arg.Network,
 	)
 	return err
 }

@@ -7,282 +7,83 @@ package db
 
 import (
 	"context"
+	"time"
 
 	"dari/internal/money"
 )
 
-const cardClose = `-- name: CardClose :many
+const cardClose = `-- name: CardClose :exec
 UPDATE legs
 SET status = $1, settled_by = $2, closed_at = now(), dropped = $3,
     bank_watch = bank_watch AND $4::boolean
-WHERE deposit_order_id = $5 AND card_code = $6 AND status = $7
-RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at
+WHERE code = ANY($5::text[]) AND (status = $6)::required
 `
 
 type CardCloseParams struct {
-	Status         LegStatus
-	SettledBy      *SettledBy
-	Dropped        bool
-	Shown          bool
-	DepositOrderID int64
-	CardCode       string
-	Expected       LegStatus
+	Status    LegStatus
+	SettledBy *SettledBy
+	Dropped   bool
+	Shown     bool
+	Codes     []string
+	Expected  LegStatus
 }
 
 // Nobody can have paid an account that was never shown, so the bank is no longer watched for it.
-func (q *Queries) CardClose(ctx context.Context, arg CardCloseParams) ([]Leg, error) {
-	rows, err := q.db.Query(ctx, cardClose,
+func (q *Queries) CardClose(ctx context.Context, arg CardCloseParams) error {
+	_, err := q.db.Exec(ctx, cardClose,
 		arg.Status,
 		arg.SettledBy,
 		arg.Dropped,
 		arg.Shown,
-		arg.DepositOrderID,
-		arg.CardCode,
+		arg.Codes,
 		arg.Expected,
 	)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Leg
-	for rows.Next() {
-		var i Leg
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.DepositOrderID,
-			&i.CardCode,
-			&i.Type,
-			&i.Status,
-			&i.AmountKRW,
-			&i.Rate,
-			&i.USDT,
-			&i.FeeUSDT,
-			&i.WithdrawOrderID,
-			&i.PayeePartnerID,
-			&i.MemberID,
-			&i.SellerUserID,
-			&i.WithdrawOrderCode,
-			&i.AccountID,
-			&i.Dropped,
-			&i.ReportedAt,
-			&i.ConfirmDueAt,
-			&i.RemindAt,
-			&i.BankWatch,
-			&i.BankLookedAt,
-			&i.BankFailing,
-			&i.BankDueAt,
-			&i.BankAsked,
-			&i.NotedKRW,
-			&i.SettledBy,
-			&i.ClosedAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+	return err
 }
 
-const cardDispute = `-- name: CardDispute :many
-UPDATE legs SET status = 'DISPUTED'
-WHERE deposit_order_id = $1 AND card_code = $2 AND status IN ('CREATED', 'BANK_PENDING')
-RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at
+const cardDispute = `-- name: CardDispute :exec
+UPDATE legs SET status = 'DISPUTED' WHERE code = ANY($1::text[]) AND (status IN ('CREATED', 'BANK_PENDING'))::required
 `
 
-type CardDisputeParams struct {
-	DepositOrderID int64
-	CardCode       string
+func (q *Queries) CardDispute(ctx context.Context, codes []string) error {
+	_, err := q.db.Exec(ctx, cardDispute, codes)
+	return err
 }
 
-func (q *Queries) CardDispute(ctx context.Context, arg CardDisputeParams) ([]Leg, error) {
-	rows, err := q.db.Query(ctx, cardDispute, arg.DepositOrderID, arg.CardCode)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Leg
-	for rows.Next() {
-		var i Leg
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.DepositOrderID,
-			&i.CardCode,
-			&i.Type,
-			&i.Status,
-			&i.AmountKRW,
-			&i.Rate,
-			&i.USDT,
-			&i.FeeUSDT,
-			&i.WithdrawOrderID,
-			&i.PayeePartnerID,
-			&i.MemberID,
-			&i.SellerUserID,
-			&i.WithdrawOrderCode,
-			&i.AccountID,
-			&i.Dropped,
-			&i.ReportedAt,
-			&i.ConfirmDueAt,
-			&i.RemindAt,
-			&i.BankWatch,
-			&i.BankLookedAt,
-			&i.BankFailing,
-			&i.BankDueAt,
-			&i.BankAsked,
-			&i.NotedKRW,
-			&i.SettledBy,
-			&i.ClosedAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const cardRemind = `-- name: CardRemind :many
-UPDATE legs SET remind_at = NULL
-WHERE deposit_order_id = $1 AND card_code = $2 AND status = 'BANK_PENDING' AND remind_at IS NOT NULL
-RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at
+const cardRemind = `-- name: CardRemind :exec
+UPDATE legs SET remind_at = NULL WHERE code = ANY($1::text[]) AND (status = 'BANK_PENDING' AND remind_at IS NOT NULL)::required
 `
 
-type CardRemindParams struct {
-	DepositOrderID int64
-	CardCode       string
+func (q *Queries) CardRemind(ctx context.Context, codes []string) error {
+	_, err := q.db.Exec(ctx, cardRemind, codes)
+	return err
 }
 
-func (q *Queries) CardRemind(ctx context.Context, arg CardRemindParams) ([]Leg, error) {
-	rows, err := q.db.Query(ctx, cardRemind, arg.DepositOrderID, arg.CardCode)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Leg
-	for rows.Next() {
-		var i Leg
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.DepositOrderID,
-			&i.CardCode,
-			&i.Type,
-			&i.Status,
-			&i.AmountKRW,
-			&i.Rate,
-			&i.USDT,
-			&i.FeeUSDT,
-			&i.WithdrawOrderID,
-			&i.PayeePartnerID,
-			&i.MemberID,
-			&i.SellerUserID,
-			&i.WithdrawOrderCode,
-			&i.AccountID,
-			&i.Dropped,
-			&i.ReportedAt,
-			&i.ConfirmDueAt,
-			&i.RemindAt,
-			&i.BankWatch,
-			&i.BankLookedAt,
-			&i.BankFailing,
-			&i.BankDueAt,
-			&i.BankAsked,
-			&i.NotedKRW,
-			&i.SettledBy,
-			&i.ClosedAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const cardReport = `-- name: CardReport :many
+const cardReport = `-- name: CardReport :exec
 UPDATE legs
 SET status = CASE status WHEN 'CREATED' THEN 'BANK_PENDING' ELSE status END, reported_at = now(),
-    confirm_due_at = now() + seconds($1::integer), remind_at = now() + seconds($1::integer) / 2
-WHERE deposit_order_id = $2 AND card_code = $3
-  AND status IN ('CREATED', 'DISPUTED') AND reported_at IS NULL
-RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at
+    confirm_due_at = $1, remind_at = $2
+WHERE code = ANY($3::text[]) AND (status IN ('CREATED', 'DISPUTED') AND reported_at IS NULL)::required
 `
 
 type CardReportParams struct {
-	ConfirmSeconds int32
-	DepositOrderID int64
-	CardCode       string
+	ConfirmDueAt *time.Time
+	RemindAt     *time.Time
+	Codes        []string
 }
 
 // A card that was disputed before its report keeps that status.
-func (q *Queries) CardReport(ctx context.Context, arg CardReportParams) ([]Leg, error) {
-	rows, err := q.db.Query(ctx, cardReport, arg.ConfirmSeconds, arg.DepositOrderID, arg.CardCode)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Leg
-	for rows.Next() {
-		var i Leg
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.DepositOrderID,
-			&i.CardCode,
-			&i.Type,
-			&i.Status,
-			&i.AmountKRW,
-			&i.Rate,
-			&i.USDT,
-			&i.FeeUSDT,
-			&i.WithdrawOrderID,
-			&i.PayeePartnerID,
-			&i.MemberID,
-			&i.SellerUserID,
-			&i.WithdrawOrderCode,
-			&i.AccountID,
-			&i.Dropped,
-			&i.ReportedAt,
-			&i.ConfirmDueAt,
-			&i.RemindAt,
-			&i.BankWatch,
-			&i.BankLookedAt,
-			&i.BankFailing,
-			&i.BankDueAt,
-			&i.BankAsked,
-			&i.NotedKRW,
-			&i.SettledBy,
-			&i.ClosedAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+func (q *Queries) CardReport(ctx context.Context, arg CardReportParams) error {
+	_, err := q.db.Exec(ctx, cardReport, arg.ConfirmDueAt, arg.RemindAt, arg.Codes)
+	return err
 }
 
-const legCreate = `-- name: LegCreate :one
+const legCreate = `-- name: LegCreate :exec
 
 INSERT INTO legs (code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id,
                   payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, bank_watch)
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10,
         $11, $12, $13, $14, $15, $16)
-RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at
 `
 
 type LegCreateParams struct {
@@ -305,8 +106,8 @@ type LegCreateParams struct {
 }
 
 // The caller holds the deposit order's lock. A card's legs always change together.
-func (q *Queries) LegCreate(ctx context.Context, arg LegCreateParams) (Leg, error) {
-	row := q.db.QueryRow(ctx, legCreate,
+func (q *Queries) LegCreate(ctx context.Context, arg LegCreateParams) error {
+	_, err := q.db.Exec(ctx, legCreate,
 		arg.Code,
 		arg.DepositOrderID,
 		arg.CardCode,
@@ -324,39 +125,7 @@ func (q *Queries) LegCreate(ctx context.Context, arg LegCreateParams) (Leg, erro
 		arg.AccountID,
 		arg.BankWatch,
 	)
-	var i Leg
-	err := row.Scan(
-		&i.ID,
-		&i.Code,
-		&i.DepositOrderID,
-		&i.CardCode,
-		&i.Type,
-		&i.Status,
-		&i.AmountKRW,
-		&i.Rate,
-		&i.USDT,
-		&i.FeeUSDT,
-		&i.WithdrawOrderID,
-		&i.PayeePartnerID,
-		&i.MemberID,
-		&i.SellerUserID,
-		&i.WithdrawOrderCode,
-		&i.AccountID,
-		&i.Dropped,
-		&i.ReportedAt,
-		&i.ConfirmDueAt,
-		&i.RemindAt,
-		&i.BankWatch,
-		&i.BankLookedAt,
-		&i.BankFailing,
-		&i.BankDueAt,
-		&i.BankAsked,
-		&i.NotedKRW,
-		&i.SettledBy,
-		&i.ClosedAt,
-		&i.CreatedAt,
-	)
-	return i, err
+	return err
 }
 
 const legGetOrderCode = `-- name: LegGetOrderCode :one
@@ -637,10 +406,9 @@ func (q *Queries) LegListForPayee(ctx context.Context, arg LegListForPayeeParams
 	return items, nil
 }
 
-const legQuote = `-- name: LegQuote :many
+const legQuote = `-- name: LegQuote :exec
 UPDATE legs SET status = 'CREATED', rate = $1, usdt = $2, fee_usdt = $3, account_id = $4
-WHERE code = $5 AND status = 'RESERVED'
-RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at
+WHERE code = $5 AND (status = 'RESERVED')::required
 `
 
 type LegQuoteParams struct {
@@ -651,64 +419,19 @@ type LegQuoteParams struct {
 	Code      string
 }
 
-func (q *Queries) LegQuote(ctx context.Context, arg LegQuoteParams) ([]Leg, error) {
-	rows, err := q.db.Query(ctx, legQuote,
+func (q *Queries) LegQuote(ctx context.Context, arg LegQuoteParams) error {
+	_, err := q.db.Exec(ctx, legQuote,
 		arg.Rate,
 		arg.USDT,
 		arg.FeeUSDT,
 		arg.AccountID,
 		arg.Code,
 	)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Leg
-	for rows.Next() {
-		var i Leg
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.DepositOrderID,
-			&i.CardCode,
-			&i.Type,
-			&i.Status,
-			&i.AmountKRW,
-			&i.Rate,
-			&i.USDT,
-			&i.FeeUSDT,
-			&i.WithdrawOrderID,
-			&i.PayeePartnerID,
-			&i.MemberID,
-			&i.SellerUserID,
-			&i.WithdrawOrderCode,
-			&i.AccountID,
-			&i.Dropped,
-			&i.ReportedAt,
-			&i.ConfirmDueAt,
-			&i.RemindAt,
-			&i.BankWatch,
-			&i.BankLookedAt,
-			&i.BankFailing,
-			&i.BankDueAt,
-			&i.BankAsked,
-			&i.NotedKRW,
-			&i.SettledBy,
-			&i.ClosedAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+	return err
 }
 
-const legSetAccount = `-- name: LegSetAccount :many
-UPDATE legs SET account_id = $1 WHERE code = $2 AND account_id IS NULL AND closed_at IS NULL RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at
+const legSetAccount = `-- name: LegSetAccount :exec
+UPDATE legs SET account_id = $1 WHERE code = $2 AND (account_id IS NULL AND closed_at IS NULL)::required
 `
 
 type LegSetAccountParams struct {
@@ -716,52 +439,7 @@ type LegSetAccountParams struct {
 	Code      string
 }
 
-func (q *Queries) LegSetAccount(ctx context.Context, arg LegSetAccountParams) ([]Leg, error) {
-	rows, err := q.db.Query(ctx, legSetAccount, arg.AccountID, arg.Code)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Leg
-	for rows.Next() {
-		var i Leg
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.DepositOrderID,
-			&i.CardCode,
-			&i.Type,
-			&i.Status,
-			&i.AmountKRW,
-			&i.Rate,
-			&i.USDT,
-			&i.FeeUSDT,
-			&i.WithdrawOrderID,
-			&i.PayeePartnerID,
-			&i.MemberID,
-			&i.SellerUserID,
-			&i.WithdrawOrderCode,
-			&i.AccountID,
-			&i.Dropped,
-			&i.ReportedAt,
-			&i.ConfirmDueAt,
-			&i.RemindAt,
-			&i.BankWatch,
-			&i.BankLookedAt,
-			&i.BankFailing,
-			&i.BankDueAt,
-			&i.BankAsked,
-			&i.NotedKRW,
-			&i.SettledBy,
-			&i.ClosedAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+func (q *Queries) LegSetAccount(ctx context.Context, arg LegSetAccountParams) error {
+	_, err := q.db.Exec(ctx, legSetAccount, arg.AccountID, arg.Code)
+	return err
 }

@@ -1966,13 +1966,13 @@ type Event struct {
 }
 
 type EventOutbox struct {
-	ID             int64
-	PartnerID      *int64
-	Type           string
-	Data           []byte
-	DepositOrderID *int64
-	MemberID       *int64
-	CreatedAt      time.Time
+	ID              int64
+	PartnerIDs      []int64
+	Types           []string
+	Data            [][]byte
+	DepositOrderIDs []int64
+	MemberIDs       []int64
+	CreatedAt       time.Time
 }
 
 type Evidence struct {

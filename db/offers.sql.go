@@ -177,6 +177,17 @@ func (q *Queries) OfferPeekLargest(ctx context.Context, arg OfferPeekLargestPara
 	return items, nil
 }
 
+const offerQueue = `-- name: OfferQueue :exec
+SELECT pg_advisory_xact_lock(7404, ($1::bigint % 2147483647)::integer)
+`
+
+// Buyers who wait for one seller line up here first. Waiting on the row alone, all of them would be
+// woken by each change of it.
+func (q *Queries) OfferQueue(ctx context.Context, id int64) error {
+	_, err := q.db.Exec(ctx, offerQueue, id)
+	return err
+}
+
 const offerTakeLargest = `-- name: OfferTakeLargest :many
 SELECT o.id, o.code, o.available_krw, o.rate, o.partner_id, o.partner_user_id, o.member_id, m.account_id, m.confirm_mode
 FROM offers o JOIN members m ON m.id = o.member_id

@@ -3,6 +3,7 @@ package db_test
 import (
 	"context"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -10,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"dari/db"
+	"dari/internal/ledger"
 	"dari/internal/money"
 	"dari/internal/pg"
 	"dari/internal/pg/pgtest"
@@ -37,34 +39,24 @@ func newAttempt(t *testing.T, pool *pg.Pool) attempted {
 	return o
 }
 
-// A contender runs statements with no lock taken first, and reports whether its transition was made.
-type contender func(context.Context, *pg.Tx, attempted) (bool, error)
+// A contender runs statements with no lock taken first.
+type contender func(context.Context, *pg.Tx, attempted) error
 
-func markMatched(ctx context.Context, tx *pg.Tx, o attempted) (bool, error) {
-	rows, err := tx.DepositOrderMarkMatched(ctx, db.DepositOrderMarkMatchedParams{ID: o.id, Attempt: 1, TransferSeconds: 900})
-	return len(rows) == 1, err
+func markMatched(ctx context.Context, tx *pg.Tx, o attempted) error {
+	return tx.DepositOrderMarkMatched(ctx, db.DepositOrderMarkMatchedParams{ID: o.id, Attempt: 1, TransferDueAt: new(time.Now().Add(time.Hour))})
 }
 
-func takeOver(ctx context.Context, tx *pg.Tx, o attempted) (bool, error) {
-	rows, err := tx.DepositOrderClaim(ctx, db.DepositOrderClaimParams{ID: o.id, TimeoutSeconds: 30})
-	return len(rows) == 1, err
+func takeOver(ctx context.Context, tx *pg.Tx, o attempted) error {
+	return tx.DepositOrderClaim(ctx, db.DepositOrderClaimParams{ID: o.id, DueAt: new(time.Now().Add(time.Hour))})
 }
 
-func cancelOrder(ctx context.Context, tx *pg.Tx, o attempted) (bool, error) {
-	if _, err := tx.CardClose(ctx, db.CardCloseParams{
-		DepositOrderID: o.id, CardCode: o.leg, Expected: db.LegStatusCREATED, Status: db.LegStatusCANCELLED,
-	}); err != nil {
-		return false, err
-	}
-	rows, err := tx.DepositOrderClose(ctx, db.DepositOrderCloseParams{
-		ID: o.id, Status: db.DepositStatusCANCELLED, Reason: new(db.CloseReasonBUYERCANCEL),
-	})
-	return len(rows) == 1, err
+func cancelOrder(ctx context.Context, tx *pg.Tx, o attempted) error {
+	pg.Exec(tx, tx.CardClose, db.CardCloseParams{Codes: []string{o.leg}, Expected: db.LegStatusCREATED, Status: db.LegStatusCANCELLED})
+	return tx.DepositOrderClose(ctx, db.DepositOrderCloseParams{ID: o.id, Status: db.DepositStatusCANCELLED, Reason: new(db.CloseReasonBUYERCANCEL)})
 }
 
-func requestEscrow(ctx context.Context, tx *pg.Tx, o attempted) (bool, error) {
-	_, err := tx.EscrowRequest(ctx, db.EscrowRequestParams{LegCode: o.leg, Key: secret.NewCode("cm")})
-	return err == nil, err
+func requestEscrow(ctx context.Context, tx *pg.Tx, o attempted) error {
+	return tx.EscrowRequest(ctx, db.EscrowRequestParams{LegCode: o.leg, Key: secret.NewCode("cm")})
 }
 
 // contend runs the contenders on connections of their own, and reports who made a transition. With
@@ -74,13 +66,18 @@ func contend(t *testing.T, pool *pg.Pool, o attempted, inTurn bool, first, secon
 	written, blocking := make(chan struct{}), make(chan struct{})
 	for i, c := range []contender{first, second} {
 		group.Go(func() error {
-			return pool.Tx(t.Context(), func(tx *pg.Tx) (err error) {
-				if made[i], err = c(t.Context(), tx, o); inTurn && i == 0 {
+			err := pool.Tx(t.Context(), func(tx *pg.Tx) error {
+				err := c(t.Context(), tx, o)
+				if inTurn && i == 0 {
 					close(written)
 					<-blocking
 				}
 				return err
 			})
+			if made[i] = err == nil; pg.Constraint(err) == "state_required" {
+				return nil
+			}
+			return err
 		})
 		if inTurn && i == 0 {
 			<-written
@@ -138,6 +135,54 @@ func TestTheMatchedTransitionIsConditional(t *testing.T) {
 	made, err := contend(t, pool, short, false, markMatched, markMatched)
 	require.NoError(t, err)
 	assert.Equal(t, [2]bool{}, made, "the legs are a won short")
+}
+
+// Nobody looks at the write's result before the COMMIT is sent, so the write itself must stop it.
+func TestAMissedTransitionCommitsNothing(t *testing.T) {
+	t.Parallel()
+	pool := pgtest.New(t)
+	o := newAttempt(t, pool)
+	legs, key := []string{o.leg}, "cm-"+o.leg
+	require.NoError(t, pool.Tx(t.Context(), func(tx *pg.Tx) error {
+		pg.Exec(tx, tx.EscrowRequest, db.EscrowRequestParams{LegCode: o.leg, Key: key})
+		pg.Exec(tx, tx.EscrowEnd, db.EscrowEndParams{Key: key, Status: db.EscrowStatusFAILED})
+		return cancelOrder(t.Context(), tx, o)
+	}))
+
+	for name, miss := range map[string]func(*pg.Tx){
+		"defer":   func(tx *pg.Tx) { pg.Exec(tx, tx.DepositOrderDefer, db.DepositOrderDeferParams{ID: o.id}) },
+		"start":   func(tx *pg.Tx) { pg.Exec(tx, tx.DepositOrderStart, o.id) },
+		"warn":    func(tx *pg.Tx) { pg.Exec(tx, tx.DepositOrderWarn, o.id) },
+		"cancel":  func(tx *pg.Tx) { pg.Exec(tx, tx.DepositOrderCancel, db.DepositOrderCancelParams{ID: o.id}) },
+		"quote":   func(tx *pg.Tx) { pg.Exec(tx, tx.LegQuote, db.LegQuoteParams{Code: o.leg}) },
+		"account": func(tx *pg.Tx) { pg.Exec(tx, tx.LegSetAccount, db.LegSetAccountParams{Code: o.leg}) },
+		"report":  func(tx *pg.Tx) { pg.Exec(tx, tx.CardReport, db.CardReportParams{Codes: legs}) },
+		"remind":  func(tx *pg.Tx) { pg.Exec(tx, tx.CardRemind, legs) },
+		"dispute": func(tx *pg.Tx) { pg.Exec(tx, tx.CardDispute, legs) },
+		"settle": func(tx *pg.Tx) {
+			pg.Exec(tx, tx.CardClose, db.CardCloseParams{Codes: legs, Expected: db.LegStatusCREATED, Status: db.LegStatusSETTLED})
+		},
+		"close": func(tx *pg.Tx) {
+			pg.Exec(tx, tx.DepositOrderClose, db.DepositOrderCloseParams{ID: o.id, Status: db.DepositStatusCOMPLETED})
+		},
+		"attach":  func(tx *pg.Tx) { pg.Exec(tx, tx.EscrowAttach, db.EscrowAttachParams{Key: key}) },
+		"advance": func(tx *pg.Tx) { pg.Exec(tx, tx.EscrowAdvance, db.EscrowAdvanceParams{Key: key}) },
+		"replace": func(tx *pg.Tx) { pg.Exec(tx, tx.EscrowSetReplacing, db.EscrowSetReplacingParams{Key: key}) },
+		"end": func(tx *pg.Tx) {
+			pg.Exec(tx, tx.EscrowEnd, db.EscrowEndParams{Key: key, Status: db.EscrowStatusCOMPLETED})
+		},
+	} {
+		err := pool.Tx(t.Context(), func(tx *pg.Tx) error {
+			ledger.Post(tx, adjustment(1, 100))
+			miss(tx)
+			return nil
+		})
+		assert.Equal(t, "state_required", pg.Constraint(err), name)
+	}
+	assert.Zero(t, pgtest.Value[int](t, pool, `SELECT count(*) FROM partitions`))
+
+	require.NoError(t, postLines(t, pool, adjustment(1, 7)), "a partition that was rolled back is made again")
+	assert.Equal(t, 7, pgtest.Value[int](t, pool, `SELECT balance_usdt FROM partitions`))
 }
 
 func TestALegHasOneLiveEscrow(t *testing.T) {

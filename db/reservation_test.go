@@ -26,10 +26,10 @@ func reservedSale(t *testing.T, pool *pg.Pool) {
 		pg.Into(tx, new(db.WithdrawOrder), tx.WithdrawOrderMove, db.WithdrawOrderMoveParams{
 			ID: 1, Type: db.JournalTypeLOCK, AmountKRW: 470_000, ReservationID: new(int64(1)),
 		})
-		pg.Into(tx, new(db.DepositOrder), tx.DepositOrderCreate, db.DepositOrderCreateParams{
+		pg.Into(tx, new(db.DepositOrderCreateRow), tx.DepositOrderCreate, db.DepositOrderCreateParams{
 			Code: "do", PartnerID: 1, PartnerUserID: "buyer", Origin: db.OrderOriginLINK, Network: db.NetworkTRON, AmountKRW: 300_000,
 		})
-		pg.Into(tx, new(db.Leg), tx.LegCreate, db.LegCreateParams{
+		pg.Exec(tx, tx.LegCreate, db.LegCreateParams{
 			Code: "leg", DepositOrderID: 1, Type: db.LegTypeP2P, Status: db.LegStatusCREATED, AmountKRW: 300_000, WithdrawOrderID: new(int64(1)),
 		})
 		return nil

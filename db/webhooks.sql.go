@@ -11,26 +11,34 @@ import (
 )
 
 const deliveryDue = `-- name: DeliveryDue :many
-SELECT d.attempts, e.id, e.partner_id, e.type, e.data, e.deposit_order_id, e.member_id, e.created_at
-FROM (
+SELECT d.attempts, e.id, e.partner_id, e.type, e.data, e.deposit_order_id, e.member_id, e.created_at, p.url, p.secret_sealed, p.old_secret_sealed, p.old_secret_until
+FROM webhook_endpoints p, (
     SELECT x.event_id, x.attempts FROM webhook_deliveries x
     WHERE x.endpoint_id = $1 AND x.due_at <= now() ORDER BY x.due_at, x.event_id LIMIT $2
 ) d
 JOIN events e ON e.id = d.event_id
+WHERE p.id = $1 AND p.run = $3
 `
 
 type DeliveryDueParams struct {
 	EndpointID int64
 	RowLimit   int32
+	Run        int64
 }
 
 type DeliveryDueRow struct {
-	Attempts int32
-	Event    Event
+	Attempts        int32
+	Event           Event
+	URL             string
+	SecretSealed    []byte
+	OldSecretSealed []byte
+	OldSecretUntil  *time.Time
 }
 
+// The endpoint is read with the deliveries, so an event that follows a rotation has the new secret.
+// A run that is over finds nothing.
 func (q *Queries) DeliveryDue(ctx context.Context, arg DeliveryDueParams) ([]DeliveryDueRow, error) {
-	rows, err := q.db.Query(ctx, deliveryDue, arg.EndpointID, arg.RowLimit)
+	rows, err := q.db.Query(ctx, deliveryDue, arg.EndpointID, arg.RowLimit, arg.Run)
 	if err != nil {
 		return nil, err
 	}
@@ -47,6 +55,10 @@ func (q *Queries) DeliveryDue(ctx context.Context, arg DeliveryDueParams) ([]Del
 			&i.Event.DepositOrderID,
 			&i.Event.MemberID,
 			&i.Event.CreatedAt,
+			&i.URL,
+			&i.SecretSealed,
+			&i.OldSecretSealed,
+			&i.OldSecretUntil,
 		); err != nil {
 			return nil, err
 		}
@@ -448,36 +460,6 @@ func (q *Queries) EndpointList(ctx context.Context, owner int64) ([]WebhookEndpo
 		return nil, err
 	}
 	return items, nil
-}
-
-const endpointOfRun = `-- name: EndpointOfRun :one
-SELECT id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at FROM webhook_endpoints WHERE id = $1 AND run = $2
-`
-
-type EndpointOfRunParams struct {
-	ID  int64
-	Run int64
-}
-
-func (q *Queries) EndpointOfRun(ctx context.Context, arg EndpointOfRunParams) (WebhookEndpoint, error) {
-	row := q.db.QueryRow(ctx, endpointOfRun, arg.ID, arg.Run)
-	var i WebhookEndpoint
-	err := row.Scan(
-		&i.ID,
-		&i.Code,
-		&i.PartnerID,
-		&i.URL,
-		&i.Description,
-		&i.EventTypes,
-		&i.Status,
-		&i.SecretSealed,
-		&i.OldSecretSealed,
-		&i.OldSecretUntil,
-		&i.Run,
-		&i.BusyUntil,
-		&i.CreatedAt,
-	)
-	return i, err
 }
 
 const endpointOwnerLock = `-- name: EndpointOwnerLock :exec

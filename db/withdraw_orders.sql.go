@@ -507,8 +507,8 @@ type WithdrawOrderMoveParams struct {
 	ReservationID *int64
 }
 
-// The only way to move an order's won, so the journal always adds up to the columns. The insert
-// runs after the update has its lock, so the journal's ids are in the order of the moves.
+// Won moves only with its entry, so the journal always adds up to the columns. The insert runs
+// after the update has its lock, so the journal's ids are in the order of the moves.
 func (q *Queries) WithdrawOrderMove(ctx context.Context, arg WithdrawOrderMoveParams) (WithdrawOrder, error) {
 	row := q.db.QueryRow(ctx, withdrawOrderMove,
 		arg.AmountKRW,
@@ -583,4 +583,25 @@ func (q *Queries) WithdrawOrderReprice(ctx context.Context, arg WithdrawOrderRep
 		&i.CreatedAt,
 	)
 	return i, err
+}
+
+const withdrawOrderTake = `-- name: WithdrawOrderTake :exec
+WITH entry AS (
+    INSERT INTO journal_entries (withdraw_order_id, type, amount_krw, leg_code) VALUES ($2, 'LOCK', $1, $3)
+)
+UPDATE withdraw_orders w
+SET version = w.version + 1, available_krw = w.available_krw - $1, locked_krw = w.locked_krw + $1
+WHERE w.id = $2
+`
+
+type WithdrawOrderTakeParams struct {
+	AmountKRW int64
+	ID        int64
+	LegCode   *string
+}
+
+// Locks won for a new leg. Unlike any other move, it cannot close the order or change its hold.
+func (q *Queries) WithdrawOrderTake(ctx context.Context, arg WithdrawOrderTakeParams) error {
+	_, err := q.db.Exec(ctx, withdrawOrderTake, arg.AmountKRW, arg.ID, arg.LegCode)
+	return err
 }

@@ -16,6 +16,7 @@ import (
 	"dari/internal/lp"
 	"dari/internal/notice"
 	"dari/internal/partner"
+	"dari/internal/pg"
 	"dari/internal/rates"
 	"dari/internal/seller"
 	"dari/internal/telegram"
@@ -134,4 +135,7 @@ func (a *App) startLoops() {
 	a.loops.every(sweepInterval, "webhooks", a.Webhooks.Sweep)
 	a.loops.run(a.Events.Run)
 	a.loops.run(a.Hub.Run)
+	for _, table := range pg.Queues {
+		a.loops.run(func(ctx context.Context) { a.Pool.KeepVacuumed(ctx, table) })
+	}
 }

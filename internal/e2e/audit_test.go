@@ -134,6 +134,7 @@ var corruptions = map[string][]string{
 	},
 	"journal-settles": {`UPDATE journal_entries SET leg_code = ` + legOfBuyer("live") + ` WHERE type = 'SETTLE' AND leg_code = ` + legOfBuyer("claimed")},
 	"locked-won":      {changeLeg("live", `status = 'CANCELLED', closed_at = now()`), `UPDATE reservations SET status = 'EXPIRED' WHERE status = 'LIVE'`},
+	"leg-payees":      {changeLeg("live", `account_id = 0`), changeLeg("settled", `withdraw_order_id = 0`), changeLeg("live", `member_id = 0`)},
 	"leg-rates":       {`UPDATE withdraw_orders SET rate = rate + 1 WHERE partner_user_id = 'big'`},
 	"reservations": {
 		`UPDATE matching_links SET status = 'EXPIRED' WHERE status = 'ACTIVE'`,

@@ -5,6 +5,7 @@ package event
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"dari/db"
 	"dari/internal/pg"
@@ -23,20 +24,22 @@ type Event struct {
 	MemberID       int64
 }
 
+// eventsPerRow bounds a row of the outbox, and so a batch of the publisher.
+const eventsPerRow = 10
+
 // Emit queues the events, in order.
 func Emit(tx *pg.Tx, events ...Event) {
-	if len(events) == 0 {
-		return
+	for row := range slices.Chunk(events, eventsPerRow) {
+		var p db.EventEmitParams
+		for _, e := range row {
+			p.PartnerIDs = append(p.PartnerIDs, e.PartnerID)
+			p.Types = append(p.Types, string(e.Type))
+			p.Data = append(p.Data, encode(e.Data))
+			p.DepositOrderIDs = append(p.DepositOrderIDs, e.DepositOrderID)
+			p.MemberIDs = append(p.MemberIDs, e.MemberID)
+		}
+		pg.Exec(tx, tx.EventEmit, p)
 	}
-	var p db.EventEmitParams
-	for _, e := range events {
-		p.PartnerIDs = append(p.PartnerIDs, e.PartnerID)
-		p.Types = append(p.Types, string(e.Type))
-		p.Data = append(p.Data, string(encode(e.Data)))
-		p.DepositOrderIDs = append(p.DepositOrderIDs, e.DepositOrderID)
-		p.MemberIDs = append(p.MemberIDs, e.MemberID)
-	}
-	pg.Exec(tx, tx.EventEmit, p)
 }
 
 func encode(data any) []byte {

@@ -3,6 +3,7 @@ package event
 import (
 	"context"
 	"log/slog"
+	"slices"
 	"time"
 
 	"dari/db"
@@ -13,17 +14,14 @@ import (
 const (
 	publisherLock int64 = 7402
 
-	// batchSize keeps a batch's notice within the 8,000 bytes of a NOTIFY.
-	batchSize = 400
+	batchRows = 400
+	// noticeEvents keeps a notice within the 8,000 bytes of a NOTIFY.
+	noticeEvents = 400
 	// maxBatches bounds one call, so that a reader of the feed is not kept behind a backlog.
 	maxBatches = 25
 
 	debounce  = 50 * time.Millisecond
 	idleCheck = 500 * time.Millisecond
-
-	// vacuumAfter is in events. Autovacuum comes once a minute at best, and until then every batch
-	// would step over all the rows that were moved before it.
-	vacuumAfter = 10_000
 )
 
 // Published is an event that has just entered the feed. Ids that it does not have are zero. Its
@@ -50,7 +48,7 @@ func NewPublisher(pool *pg.Pool, subscribers ...Subscriber) *Publisher {
 func (p *Publisher) Run(ctx context.Context) {
 	idle := time.NewTicker(idleCheck)
 	defer idle.Stop()
-	for moved := 0; ; {
+	for {
 		select {
 		case <-ctx.Done():
 			return
@@ -58,12 +56,7 @@ func (p *Publisher) Run(ctx context.Context) {
 		case <-p.pool.Committed():
 			time.Sleep(debounce)
 		}
-		n, err := p.Publish(ctx)
-		if moved += n; err == nil && moved >= vacuumAfter {
-			moved = 0
-			_, err = p.pool.Conns().Exec(ctx, "VACUUM (SKIP_LOCKED) event_outbox")
-		}
-		if err != nil && ctx.Err() == nil {
+		if _, err := p.Publish(ctx); err != nil && ctx.Err() == nil {
 			slog.WarnContext(ctx, "publishing events failed", "error", err)
 		}
 	}
@@ -78,19 +71,21 @@ func (p *Publisher) Publish(ctx context.Context) (moved int, err error) {
 		var batch []Published
 		err = p.pool.Tx(ctx, func(tx *pg.Tx) error {
 			pg.Exec(tx, tx.EventPublisherLock, publisherLock)
-			pg.Into(tx, &batch, tx.EventPublish, batchSize)
+			pg.Into(tx, &batch, tx.EventPublish, batchRows)
 			if err := tx.Flush(); err != nil || len(batch) == 0 {
 				return err
 			}
 			for _, subscriber := range p.subscribers {
 				subscriber(tx, batch)
 			}
-			if payload := notice(batch); payload != "" {
-				pg.Exec(tx, tx.EventNotify, db.EventNotifyParams{Channel: channel, Payload: payload})
+			for events := range slices.Chunk(batch, noticeEvents) {
+				if payload := notice(events); payload != "" {
+					pg.Exec(tx, tx.EventNotify, db.EventNotifyParams{Channel: channel, Payload: payload})
+				}
 			}
 			return nil
 		})
-		if moved += len(batch); err != nil || len(batch) < batchSize {
+		if moved += len(batch); err != nil || len(batch) < batchRows { // each row has an event
 			break
 		}
 	}

@@ -2,8 +2,6 @@
 package ledger
 
 import (
-	"slices"
-
 	"dari/db"
 	"dari/internal/money"
 	"dari/internal/pg"
@@ -38,40 +36,53 @@ type Line struct {
 //
 // Gates come last in the lock order, so a transaction posts once, after its other locks.
 func Post(tx *pg.Tx, lines ...Line) {
-	lines = slices.DeleteFunc(slices.Clone(lines), func(l Line) bool { return l.Amount == 0 && l.Held == 0 })
-	if len(lines) == 0 {
+	var partitions []Partition
+	postings := map[Partition]*posting{}
+	for _, l := range lines {
+		if l.Amount == 0 && l.Held == 0 {
+			continue
+		}
+		if postings[l.Partition] == nil {
+			partitions = append(partitions, l.Partition)
+			postings[l.Partition] = &posting{PartnerID: l.PartnerID, Network: l.Network}
+		}
+		postings[l.Partition].add(l)
+	}
+	if len(partitions) == 0 {
 		return
 	}
-	var p db.LedgerPostParams
-	for _, l := range lines {
-		p.PartnerIDs = append(p.PartnerIDs, l.PartnerID)
-		p.Networks = append(p.Networks, string(l.Network))
-		p.AmountsUSDT = append(p.AmountsUSDT, int64(l.Amount))
-		p.HoldsUSDT = append(p.HoldsUSDT, int64(l.Held))
-		p.Types = append(p.Types, string(l.Type))
-		p.CounterAccounts = append(p.CounterAccounts, string(l.Counter))
-		p.Facts = append(p.Facts, l.Fact)
-		p.OrderCodes = append(p.OrderCodes, l.OrderCode)
-		p.PartnerUserIDs = append(p.PartnerUserIDs, l.PartnerUserID)
-		p.Refs = append(p.Refs, l.Reference)
-		p.AmountsKRW = append(p.AmountsKRW, l.AmountKRW)
-		p.Rates = append(p.Rates, int64(l.Rate))
-		p.TxHashes = append(p.TxHashes, l.TxHash)
+	gates(tx, partitions, new([]db.Partition))
+	for _, partition := range partitions {
+		pg.Exec(tx, tx.LedgerPost, db.LedgerPostParams(*postings[partition]))
 	}
-	gates(tx, db.PartitionLockParams{PartnerIDs: p.PartnerIDs, Networks: p.Networks}, new([]db.Partition))
-	pg.Exec(tx, tx.LedgerPost, p)
+}
+
+// posting is the lines of one partition.
+type posting db.LedgerPostParams
+
+func (p *posting) add(l Line) {
+	p.AmountUSDT, p.HeldUSDT = p.AmountUSDT+l.Amount, p.HeldUSDT+l.Held
+	if l.Amount == 0 {
+		return
+	}
+	p.AmountsUSDT = append(p.AmountsUSDT, int64(l.Amount))
+	p.SoFarUSDT = append(p.SoFarUSDT, int64(p.AmountUSDT))
+	p.Types = append(p.Types, string(l.Type))
+	p.CounterAccounts = append(p.CounterAccounts, string(l.Counter))
+	p.Facts = append(p.Facts, l.Fact)
+	p.OrderCodes = append(p.OrderCodes, l.OrderCode)
+	p.PartnerUserIDs = append(p.PartnerUserIDs, l.PartnerUserID)
+	p.Refs = append(p.Refs, l.Reference)
+	p.AmountsKRW = append(p.AmountsKRW, l.AmountKRW)
+	p.Rates = append(p.Rates, int64(l.Rate))
+	p.TxHashes = append(p.TxHashes, l.TxHash)
 }
 
 // Available takes the gates and returns what each partition has free. It is for a caller that must
 // carry on when funds are short; others just [Post]. Name every partition that will be posted to.
 func Available(tx *pg.Tx, partitions ...Partition) (map[Partition]money.USDT, error) {
-	var keys db.PartitionLockParams
-	for _, p := range partitions {
-		keys.PartnerIDs = append(keys.PartnerIDs, p.PartnerID)
-		keys.Networks = append(keys.Networks, string(p.Network))
-	}
 	var rows []db.Partition
-	gates(tx, keys, &rows)
+	gates(tx, partitions, &rows)
 	if err := tx.Flush(); err != nil {
 		return nil, err
 	}
@@ -82,7 +93,17 @@ func Available(tx *pg.Tx, partitions ...Partition) (map[Partition]money.USDT, er
 	return free, nil
 }
 
-func gates(tx *pg.Tx, keys db.PartitionLockParams, rows *[]db.Partition) {
-	pg.Exec(tx, tx.PartitionOpen, db.PartitionOpenParams(keys))
+// gates locks the partitions. One that is not known to exist is first created, if it is missing.
+func gates(tx *pg.Tx, partitions []Partition, rows *[]db.Partition) {
+	var keys db.PartitionLockParams
+	known := true
+	for _, p := range partitions {
+		keys.PartnerIDs = append(keys.PartnerIDs, p.PartnerID)
+		keys.Networks = append(keys.Networks, string(p.Network))
+		known = tx.Done(p) && known
+	}
+	if !known {
+		pg.Exec(tx, tx.PartitionOpen, db.PartitionOpenParams(keys))
+	}
 	pg.Collect(tx, rows, tx.PartitionLock, keys)
 }

@@ -4,9 +4,9 @@
 package money
 
 import (
-	"fmt"
 	"math"
 	"math/bits"
+	"strconv"
 	"strings"
 )
 
@@ -80,7 +80,8 @@ func mulDiv(a, b, d int64) int64 {
 
 func fixed(millionths int64) string {
 	m := magnitude(millionths)
-	return fmt.Sprintf("%s%d.%06d", sign(millionths), m/million, m%million)
+	// The added million pads the fraction with zeros.
+	return sign(millionths) + strconv.FormatUint(m/million, 10) + "." + strconv.FormatUint(million+m%million, 10)[1:]
 }
 
 func magnitude(n int64) uint64 {

@@ -107,7 +107,7 @@ func (s *Service) apply(ctx context.Context, tx *pg.Tx, who actor.Actor, id int6
 		update.ParentID = &lineage[0]
 	}
 	if account := c.FallbackAccount.Value; account != nil {
-		accountID, err := s.vault.SaveAccount(ctx, tx, *account)
+		accountID, err := s.vault.SaveAccount(tx, *account)
 		if err != nil {
 			return view.Partner{}, err
 		}

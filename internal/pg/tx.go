@@ -15,8 +15,9 @@ import (
 // a query or commits. Either way, statements run in the order in which they were given.
 type Tx struct {
 	*db.Queries
-	pipe *pipeline
-	jobs []river.InsertManyParams
+	pipe  *pipeline
+	jobs  []river.InsertManyParams
+	doing []any
 }
 
 // Tx runs fn in a transaction, and commits unless it fails. Constraint names become fault codes.
@@ -42,6 +43,9 @@ func (p *Pool) Tx(ctx context.Context, fn func(tx *Tx) error) error {
 			_, _ = conn.Exec(ctx, "ROLLBACK")
 		}
 		return translate(err)
+	}
+	for _, step := range tx.doing {
+		tx.done()[step] = true
 	}
 	select {
 	case p.committed <- struct{}{}:
@@ -69,9 +73,38 @@ func (p *Pool) commit(ctx context.Context, tx *Tx) error {
 // Flush sends the queued statements in one round trip, and returns the first error.
 func (tx *Tx) Flush() error { return translate(tx.pipe.flush()) }
 
+// Await is [Tx.Flush] if a query handed to [Into] or [Then] is queued, and otherwise does nothing.
+func (tx *Tx) Await() error {
+	if !tx.pipe.checked {
+		return nil
+	}
+	return tx.Flush()
+}
+
 // Enqueue adds a River job that exists only if the transaction commits. opts may be nil.
 func (tx *Tx) Enqueue(args river.JobArgs, opts *river.InsertOpts) {
 	tx.jobs = append(tx.jobs, river.InsertManyParams{Args: args, InsertOpts: opts})
+}
+
+// Done reports whether a step that is needed only once, such as making a row that is never deleted,
+// has been committed on this connection. If not, the caller must take it in this transaction.
+func (tx *Tx) Done(step any) bool {
+	if tx.done()[step] {
+		return true
+	}
+	tx.doing = append(tx.doing, step)
+	return false
+}
+
+// done is kept with the connection, so it cannot outlive the database that it is true of.
+func (tx *Tx) done() map[any]bool {
+	data := tx.pipe.conn.PgConn().CustomData()
+	done, ok := data["done"].(map[any]bool)
+	if !ok {
+		done = map[any]bool{}
+		data["done"] = done
+	}
+	return done
 }
 
 // Snapshot makes all of the transaction's reads see one moment. It must be called first.

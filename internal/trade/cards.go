@@ -1,12 +1,13 @@
 package trade
 
 import (
-	"context"
 	"slices"
 
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/money"
+	"dari/internal/pg"
+	"dari/internal/settings"
 	"dari/internal/view"
 )
 
@@ -30,6 +31,14 @@ func (c card) leg(code string) *db.Leg {
 	return nil
 }
 
+func (c card) codes() []string {
+	codes := make([]string, len(c))
+	for i, l := range c {
+		codes[i] = l.Code
+	}
+	return codes
+}
+
 func (c card) total() (krw int64, usdt money.USDT) {
 	for _, l := range c {
 		krw, usdt = krw+l.AmountKRW, usdt+l.USDT
@@ -47,23 +56,17 @@ func (c card) paysTo(who actor.Actor) bool {
 	})
 }
 
-// writeCard queues a conditional update of all the card's legs, which leaves them in a status.
-func writeCard[A any](w *work, c card, status db.LegStatus, query func(context.Context, A) ([]db.Leg, error), arg A) {
-	for _, l := range c {
-		l.Status = status
-	}
-	write(w, query, arg, len(c), func(row db.Leg) { *c.leg(row.Code) = row })
-}
-
-// report notes that the buyer has paid.
+// report notes that the buyer has paid. The payee is reminded halfway to its deadline.
 func (w *work) report(d *deal, c card) {
-	status := c.status()
-	if status == db.LegStatusCREATED {
-		status = db.LegStatusBANKPENDING
+	allowed := settings.Seconds(w.cfg.ConfirmSeconds)
+	due, remind := d.now.Add(allowed), d.now.Add(allowed/2)
+	for _, l := range c {
+		if l.Status == db.LegStatusCREATED {
+			l.Status = db.LegStatusBANKPENDING
+		}
+		l.ReportedAt, l.ConfirmDueAt, l.RemindAt = &d.now, &due, &remind
 	}
-	writeCard(w, c, status, w.tx.CardReport, db.CardReportParams{
-		DepositOrderID: d.ID, CardCode: c.lead().CardCode, ConfirmSeconds: w.cfg.ConfirmSeconds,
-	})
+	pg.Exec(w.tx, w.tx.CardReport, db.CardReportParams{Codes: c.codes(), ConfirmDueAt: &due, RemindAt: &remind})
 	d.tellCard(view.LegReported, c)
 }
 
@@ -107,11 +110,11 @@ func (w *work) closeCard(d *deal, c card, status db.LegStatus, by *db.SettledBy)
 		}
 		w.resolveCase(d, c, resolution)
 	}
-	writeCard(w, c, status, w.tx.CardClose, db.CardCloseParams{
-		DepositOrderID: d.ID, CardCode: c.lead().CardCode, Expected: c.status(),
-		Status: status, SettledBy: by, Dropped: !d.matched(), Shown: d.started(),
+	pg.Exec(w.tx, w.tx.CardClose, db.CardCloseParams{
+		Codes: c.codes(), Expected: c.status(), Status: status, SettledBy: by, Dropped: !d.matched(), Shown: d.started(),
 	})
 	for _, l := range c {
-		l.Dropped, l.ClosedAt = !d.matched(), &d.now
+		l.Status, l.SettledBy, l.ClosedAt = status, by, &d.now
+		l.Dropped, l.BankWatch = !d.matched(), l.BankWatch && d.started()
 	}
 }

@@ -12,7 +12,10 @@ import (
 
 // dispute freezes a live card until it is confirmed or ruled on.
 func (w *work) dispute(d *deal, c card, source db.CaseSource, reason string) {
-	writeCard(w, c, db.LegStatusDISPUTED, w.tx.CardDispute, db.CardDisputeParams{DepositOrderID: d.ID, CardCode: c.lead().CardCode})
+	for _, l := range c {
+		l.Status = db.LegStatusDISPUTED
+	}
+	pg.Exec(w.tx, w.tx.CardDispute, c.codes())
 	d.tellCard(view.LegDisputed, c)
 	d.tell(view.DepositOrderDisputed)
 	w.openCase(d, c, db.CaseKindDISPUTE, source, reason)

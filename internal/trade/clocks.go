@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"dari/db"
+	"dari/internal/pg"
 	"dari/internal/settings"
 	"dari/internal/view"
 )
@@ -45,7 +46,8 @@ func (w *work) timers(d *deal) []timer {
 }
 
 func (w *work) warn(d *deal, unpaid []card) {
-	writeOrder(w, d, w.tx.DepositOrderWarn, d.ID)
+	d.WarnedAt = &d.now
+	pg.Exec(w.tx, w.tx.DepositOrderWarn, d.ID)
 	d.tell(view.DepositOrderExpiring)
 	for _, c := range unpaid {
 		d.tellCard(view.LegExpiring, c)
@@ -87,12 +89,17 @@ func (w *work) confirmTimers(d *deal, c card) []timer {
 	}
 	timers := []timer{{due, func() { w.dispute(d, c, db.CaseSourceCONFIRMTIMEOUT, "") }}}
 	if l.RemindAt != nil && !c.fromLP() && !d.reached(&due) {
-		timers = append(timers, timer{*l.RemindAt, func() {
-			writeCard(w, c, c.status(), w.tx.CardRemind, db.CardRemindParams{DepositOrderID: d.ID, CardCode: l.CardCode})
-			d.tellCard(view.LegReminder, c)
-		}})
+		timers = append(timers, timer{*l.RemindAt, func() { w.remind(d, c) }})
 	}
 	return timers
+}
+
+func (w *work) remind(d *deal, c card) {
+	for _, l := range c {
+		l.RemindAt = nil
+	}
+	pg.Exec(w.tx, w.tx.CardRemind, c.codes())
+	d.tellCard(view.LegReminder, c)
 }
 
 // nextTimer is the order's earliest timer, if it has one.
@@ -118,24 +125,16 @@ func (w *work) nextWake(d *deal) *time.Time {
 	return nil
 }
 
-// tick fires the timers that are due on these orders, earliest first. The orders share each round
-// trip: one for the first timer of them all, one for the second, and so on.
-func (w *work) tick(deals ...*deal) error {
-	// Each card can be reminded and then disputed; the order can be warned and then cancelled.
-	for range 2*w.cfg.MaxLegs + 2 {
-		fired := false
-		for _, d := range deals {
-			if next, ok := w.nextTimer(d); ok && d.reached(&next.at) {
-				next.fire()
-				fired = true
+// tick fires the timers that are due on these orders, earliest first.
+func (w *work) tick(deals ...*deal) {
+	for _, d := range deals {
+		// Each card can be reminded and then disputed; the order can be warned and then cancelled.
+		for range 2*w.cfg.MaxLegs + 2 {
+			next, ok := w.nextTimer(d)
+			if !ok || !d.reached(&next.at) {
+				break
 			}
-		}
-		if !fired {
-			break
-		}
-		if err := w.tx.Flush(); err != nil {
-			return err
+			next.fire()
 		}
 	}
-	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dari/db"
+	"dari/internal/pg"
 	"dari/internal/view"
 )
 
@@ -54,8 +55,14 @@ var statusFor = map[db.CloseReason]db.DepositStatus{
 }
 
 func (w *work) close(d *deal, reason db.CloseReason) {
-	d.Status, d.CloseReason = statusFor[reason], &reason
-	writeOrder(w, d, w.tx.DepositOrderClose, db.DepositOrderCloseParams{ID: d.ID, Status: d.Status, Reason: &reason})
+	d.Status, d.CloseReason, d.Version, d.ClosedAt = statusFor[reason], &reason, d.Version+1, &d.now
+	d.AttemptDueAt, d.WakeAt = nil, nil
+	for _, l := range d.legs {
+		if l.Status == db.LegStatusSETTLED {
+			d.SettledKRW += l.AmountKRW
+		}
+	}
+	pg.Exec(w.tx, w.tx.DepositOrderClose, db.DepositOrderCloseParams{ID: d.ID, Status: d.Status, Reason: &reason, SettledKRW: d.SettledKRW})
 	d.tell(view.DepositOrderClosed)
 }
 
@@ -81,7 +88,7 @@ func (w *work) cancel(d *deal, reason db.CloseReason) {
 		return
 	}
 	d.CancelReason = &reason
-	writeOrder(w, d, w.tx.DepositOrderCancel, db.DepositOrderCancelParams{ID: d.ID, Reason: &reason})
+	pg.Exec(w.tx, w.tx.DepositOrderCancel, db.DepositOrderCancelParams{ID: d.ID, Reason: &reason})
 	for _, c := range d.cards() {
 		switch {
 		case !c.is(db.LegStatusCREATED):

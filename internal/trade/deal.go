@@ -9,11 +9,12 @@ import (
 	"dari/internal/actor"
 	"dari/internal/fault"
 	"dari/internal/pg"
+	"dari/internal/settings"
 )
 
 // deal is a deposit order with its legs and escrows, as one transaction sees them. A transition
-// sets the new status here at once, so that the next step can go by it, and the row that its
-// conditional write returns replaces the copy when the transaction flushes.
+// queues its conditional write, and makes the same change here at once. The next step, the events and
+// the reply go by this copy, so nothing waits for the write, which can travel with the COMMIT.
 type deal struct {
 	db.DepositOrder
 	now     time.Time // by the database's clock
@@ -122,11 +123,6 @@ func (s *Service) read(ctx context.Context, code string, fn func(w *work, d *dea
 
 func (w *work) loadCases(d *deal) { pg.Collect(w.tx, &d.cases, w.tx.CaseListByOrder, d.ID) }
 
-// writeOrder queues a conditional update of the order.
-func writeOrder[A any](w *work, d *deal, query func(context.Context, A) ([]db.DepositOrder, error), arg A) {
-	write(w, query, arg, 1, func(row db.DepositOrder) { d.DepositOrder = row })
-}
-
 // touch gives the order a new version if anything was told, and keeps wake_at ahead of its deadlines.
 func (w *work) touch(d *deal) {
 	var changes int32
@@ -147,6 +143,9 @@ func (w *work) touch(d *deal) {
 func (d *deal) open() bool    { return d.CloseReason == nil }
 func (d *deal) matched() bool { return d.MatchedAt != nil }
 func (d *deal) started() bool { return d.StartedAt != nil }
+
+// after is a time so many seconds from now.
+func (d *deal) after(seconds int32) *time.Time { return new(d.now.Add(settings.Seconds(seconds))) }
 
 // reached reports whether a deadline has come.
 func (d *deal) reached(deadline *time.Time) bool { return deadline != nil && !deadline.After(d.now) }

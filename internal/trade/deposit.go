@@ -74,7 +74,8 @@ func (s *Service) Start(ctx context.Context, who actor.Actor, code string) (Orde
 		case d.Status != db.DepositStatusMATCHED || d.CancelReason != nil:
 			return fault.StateConflict.Because("the order is %s", d.Status)
 		}
-		writeOrder(w, d, w.tx.DepositOrderStart, d.ID)
+		d.StartedAt = &d.now
+		pg.Exec(w.tx, w.tx.DepositOrderStart, d.ID)
 		d.tell(view.DepositOrderStarted)
 		return nil
 	})

@@ -6,14 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/riverqueue/river"
-
 	"dari/db"
 	"dari/internal/event"
 	"dari/internal/fault"
 	"dari/internal/lp"
 	"dari/internal/pg"
-	"dari/internal/settings"
 	"dari/internal/typed"
 	"dari/internal/view"
 )
@@ -70,31 +67,27 @@ func (d *deal) heldByLP(c card) bool {
 	return c.fromLP() && c.lead().AccountID != nil && e != nil && e.TradeID != nil
 }
 
-func writeEscrow[A any](w *work, e *db.Escrow, query func(context.Context, A) ([]db.Escrow, error), arg A) {
-	write(w, query, arg, 1, func(row db.Escrow) { *e = row })
-}
-
-// requestEscrow commits the intent to create a trade, with the job that cleans up after it.
+// requestEscrow commits the intent to create a trade. That commits its clean-up too: an attempt
+// either reports its outcome or is taken over, and each way of leaving a doubt queues a [CleanUpJob].
 func (w *work) requestEscrow(d *deal, l *db.Leg) {
 	e := &db.Escrow{Key: keyPrefix + l.Code, Status: db.EscrowStatusREQUESTED}
 	if n := len(d.escrows); n > 0 {
 		// A request and a job may both create a replacement, so it starts out in doubt.
-		e.Key, e.Doubtful = e.Key+"-"+strconv.Itoa(n+1), true
+		e.Key += "-" + strconv.Itoa(n+1)
+		w.cleanUp(e)
 	}
 	d.escrows = append(d.escrows, e)
-	pg.Into(w.tx, e, w.tx.EscrowRequest, db.EscrowRequestParams{LegCode: l.Code, Key: e.Key, Doubtful: e.Doubtful})
-	after := settings.Seconds(w.cfg.ClaimTimeoutSeconds + w.cfg.LPTimeoutSeconds)
-	w.tx.Enqueue(CleanUpJob{Key: e.Key}, &river.InsertOpts{ScheduledAt: d.now.Add(after)})
+	pg.Exec(w.tx, w.tx.EscrowRequest, db.EscrowRequestParams{LegCode: l.Code, Key: e.Key, Doubtful: e.Doubtful})
 }
 
 func (w *work) attachEscrow(d *deal, p purchase) {
 	e := d.liveEscrow()
-	e.Status, e.TradeID = db.EscrowStatusOPEN, &p.trade.EscrowID
-	writeEscrow(w, e, w.tx.EscrowAttach, db.EscrowAttachParams{
-		Key: e.Key, TradeID: e.TradeID, Accepted: p.trade.Accepted, Doubtful: p.doubtful, PollSeconds: w.cfg.LPPollSeconds,
+	e.Status, e.TradeID, e.Accepted = db.EscrowStatusOPEN, &p.trade.EscrowID, p.trade.Accepted
+	pg.Exec(w.tx, w.tx.EscrowAttach, db.EscrowAttachParams{
+		Key: e.Key, TradeID: e.TradeID, Accepted: e.Accepted, Doubtful: p.doubtful, PollSeconds: w.cfg.LPPollSeconds,
 	})
 	if p.doubtful {
-		w.tx.Enqueue(CleanUpJob{Key: e.Key}, nil)
+		w.cleanUp(e)
 	}
 }
 
@@ -105,11 +98,11 @@ func (w *work) endEscrow(d *deal, status db.EscrowStatus, doubtful bool) {
 	if e == nil {
 		return
 	}
-	e.Status = status
-	writeEscrow(w, e, w.tx.EscrowEnd, db.EscrowEndParams{Key: e.Key, Status: status, Doubtful: doubtful})
 	if doubtful {
-		w.tx.Enqueue(CleanUpJob{Key: e.Key}, nil)
+		w.cleanUp(e)
 	}
+	e.Status = status
+	pg.Exec(w.tx, w.tx.EscrowEnd, db.EscrowEndParams{Key: e.Key, Status: status, Doubtful: doubtful})
 }
 
 // withdrawEscrow ends the live escrow on our own word.
@@ -123,14 +116,24 @@ func (w *work) withdrawEscrow(d *deal) {
 
 // doubt has the LP searched for trades under an escrow's key that nobody is going to pay.
 func (w *work) doubt(e *db.Escrow) {
+	pg.Exec(w.tx, w.tx.EscrowDoubt, e.Key)
+	w.cleanUp(e)
+}
+
+func (w *work) cleanUp(e *db.Escrow) {
 	e.Doubtful = true
-	writeEscrow(w, e, w.tx.EscrowDoubt, e.Key)
 	w.tx.Enqueue(CleanUpJob{Key: e.Key}, nil)
+}
+
+// setReplacing notes whether the operator's wish for a new escrow stands.
+func (w *work) setReplacing(e *db.Escrow, replacing bool) {
+	e.Replacing = replacing
+	pg.Exec(w.tx, w.tx.EscrowSetReplacing, db.EscrowSetReplacingParams{Key: e.Key, Replacing: replacing})
 }
 
 // keepAccount stores the account of a trade that the LP has accepted. It is not usable if it cannot
 // be read, or is not the one that the buyer has already been shown.
-func (w *work) keepAccount(ctx context.Context, d *deal, c card, trade lp.Trade) (usable bool, err error) {
+func (w *work) keepAccount(d *deal, c card, trade lp.Trade) (usable bool, err error) {
 	var f form
 	account := view.Account{
 		BankCode:      f.Clean("bankCode", trade.Account.BankCode, typed.BankCode),
@@ -141,7 +144,7 @@ func (w *work) keepAccount(ctx context.Context, d *deal, c card, trade lp.Trade)
 		w.alertLP(view.AlertLPContradiction, d, "The liquidity provider gave an account that cannot be used: "+f.Err().Error()+".")
 		return false, nil //nolint:nilerr // the fault is the LP's, and the alert reports it
 	}
-	id, err := w.vault.SaveAccount(ctx, w.tx, account)
+	id, err := w.vault.SaveAccount(w.tx, account)
 	switch l := c.lead(); {
 	case err != nil:
 		return false, err
@@ -149,7 +152,7 @@ func (w *work) keepAccount(ctx context.Context, d *deal, c card, trade lp.Trade)
 		l.AccountID = &id
 	case l.AccountID == nil:
 		l.AccountID = &id
-		writeCard(w, c, c.status(), w.tx.LegSetAccount, db.LegSetAccountParams{Code: l.Code, AccountID: &id})
+		pg.Exec(w.tx, w.tx.LegSetAccount, db.LegSetAccountParams{Code: l.Code, AccountID: &id})
 	case *l.AccountID != id:
 		w.alertLP(view.AlertLPContradiction, d, "The liquidity provider changed the account of a leg that the buyer had started.")
 		return false, nil

@@ -9,10 +9,11 @@ import (
 	"dari/internal/actor"
 	"dari/internal/lp"
 	"dari/internal/money"
+	"dari/internal/pg"
 )
 
-// reserveLP ends phase 1 with a leg for the LP, and with the intent and the clean-up of its trade
-// committed before the LP hears of it.
+// reserveLP ends phase 1 with a leg for the LP, and with the intent of its trade committed before
+// the LP hears of it.
 func (w *work) reserveLP(d *deal, krw int64) {
 	w.requestEscrow(d, w.addLeg(d, db.Leg{Type: db.LegTypeLP, Status: db.LegStatusRESERVED, AmountKRW: krw}))
 	w.claim(d)
@@ -43,7 +44,7 @@ func (s *Service) fill(ctx context.Context, d *deal, viewer *actor.Actor) (*deal
 			return nil
 		}
 		if p.err == nil {
-			return w.matchWithLP(ctx, d, p)
+			return w.matchWithLP(d, p)
 		}
 		return w.matchWithoutLP(d, p)
 	})
@@ -150,17 +151,16 @@ func (s *Service) checkRate(rate money.Rate) error {
 }
 
 // matchWithLP is phase 3.
-func (w *work) matchWithLP(ctx context.Context, d *deal, p purchase) error {
+func (w *work) matchWithLP(d *deal, p purchase) error {
 	c := d.lpCard()
 	if p.trade.Accepted {
-		if usable, err := w.keepAccount(ctx, d, c, p.trade); err != nil || !usable {
+		if usable, err := w.keepAccount(d, c, p.trade); err != nil || !usable {
 			return errors.Join(err, w.matchWithoutLP(d, purchase{doubtful: true}))
 		}
 	}
-	writeCard(w, c, db.LegStatusCREATED, w.tx.LegQuote, db.LegQuoteParams{
-		Code: c.lead().Code, Rate: p.trade.Rate, USDT: p.trade.USDT, FeeUSDT: p.trade.USDT.Fee(d.FeeBps),
-		AccountID: c.lead().AccountID,
-	})
+	l := c.lead()
+	l.Status, l.Rate, l.USDT, l.FeeUSDT = db.LegStatusCREATED, p.trade.Rate, p.trade.USDT, p.trade.USDT.Fee(d.FeeBps)
+	pg.Exec(w.tx, w.tx.LegQuote, db.LegQuoteParams{Code: l.Code, Rate: l.Rate, USDT: l.USDT, FeeUSDT: l.FeeUSDT, AccountID: l.AccountID})
 	w.attachEscrow(d, p)
 	w.markMatched(d)
 	return nil

@@ -11,6 +11,7 @@ import (
 	"dari/internal/fault"
 	"dari/internal/lp"
 	"dari/internal/money"
+	"dari/internal/pg"
 	"dari/internal/view"
 	"dari/internal/wire"
 )
@@ -48,7 +49,7 @@ func (w *work) hear(ctx context.Context, d *deal, e *db.Escrow, trade lp.Trade) 
 	switch {
 	case e.Status == db.EscrowStatusREQUESTED:
 		// It has overtaken phase 3. In doubt, the escrow is polled as soon as it is attached.
-		writeEscrow(w, e, w.tx.EscrowDoubt, e.Key)
+		w.doubt(e)
 	case !attached || !running(e):
 		return w.hearLate(ctx, d, e, attached, trade)
 	case trade.Status == lp.StatusCompleted:
@@ -59,17 +60,17 @@ func (w *work) hear(ctx context.Context, d *deal, e *db.Escrow, trade lp.Trade) 
 		// Nobody can have paid it, and now nobody can, so there is nothing to dispute.
 		w.abandon(d, d.lpCard(), db.LegStatusCANCELLED)
 	default:
-		return w.hearProgress(ctx, d, e, trade)
+		return w.hearProgress(d, e, trade)
 	}
 	return nil
 }
 
-func (w *work) hearProgress(ctx context.Context, d *deal, e *db.Escrow, trade lp.Trade) error {
+func (w *work) hearProgress(d *deal, e *db.Escrow, trade lp.Trade) error {
 	c := d.lpCard()
 	// The account is kept only once the buyer has started, whatever the LP volunteers.
 	accepted := trade.Accepted && trade.Account != nil && d.started()
 	if accepted && !e.Accepted {
-		usable, err := w.keepAccount(ctx, d, c, trade)
+		usable, err := w.keepAccount(d, c, trade)
 		if err != nil {
 			return err
 		}
@@ -90,7 +91,11 @@ func (w *work) hearProgress(ctx context.Context, d *deal, e *db.Escrow, trade lp
 // advance notes what the LP has done, and when to ask it again.
 func (w *work) advance(e *db.Escrow, p db.EscrowAdvanceParams) {
 	p.Key, p.PollSeconds = e.Key, w.cfg.LPPollSeconds
-	writeEscrow(w, e, w.tx.EscrowAdvance, p)
+	e.Accepted, e.Submitted = e.Accepted || p.Accepted, e.Submitted || p.Submitted
+	if p.Disputed {
+		e.Status = db.EscrowStatusDISPUTED
+	}
+	pg.Exec(w.tx, w.tx.EscrowAdvance, p)
 }
 
 func (w *work) hearEnded(d *deal, e *db.Escrow, trade lp.Trade) {

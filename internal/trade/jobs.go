@@ -33,7 +33,7 @@ func (s *Service) Match(ctx context.Context, job MatchJob) error {
 	var mine bool
 	d, err := s.onOrder(ctx, job.OrderCode, func(w *work, d *deal) (err error) {
 		if job.Attempt == 0 {
-			mine, err = w.retry(ctx, d)
+			mine, err = w.retry(d)
 		} else {
 			mine = d.Status == db.DepositStatusMATCHING && d.Attempt == job.Attempt
 		}

@@ -33,7 +33,7 @@ func (w *work) applyMoves() error {
 		w.queueMove(m)
 		announced[m.ID] = announced[m.ID] || m.LegCode != nil
 	}
-	if err := w.tx.Flush(); err != nil {
+	if err := w.tx.Await(); err != nil {
 		return err
 	}
 
@@ -45,7 +45,7 @@ func (w *work) applyMoves() error {
 			w.queueMove(move{ID: id, Type: db.JournalTypeRELEASE, AmountKRW: sale.AvailableKRW})
 		}
 	}
-	if err := w.tx.Flush(); err != nil {
+	if err := w.tx.Await(); err != nil {
 		return err
 	}
 
@@ -61,6 +61,10 @@ func (w *work) applyMoves() error {
 }
 
 func (w *work) queueMove(m move) {
+	if m.Type == db.JournalTypeLOCK && m.LegCode != nil {
+		pg.Exec(w.tx, w.tx.WithdrawOrderTake, db.WithdrawOrderTakeParams{ID: m.ID, AmountKRW: m.AmountKRW, LegCode: m.LegCode})
+		return
+	}
 	pg.Then(w.tx, w.tx.WithdrawOrderMove, m, func(sale db.WithdrawOrder) error {
 		w.sales[sale.ID] = sale
 		if m.Type == db.JournalTypeSETTLE || m.Type == db.JournalTypeRELEASE {

@@ -1,7 +1,6 @@
 package trade
 
 import (
-	"context"
 	"errors"
 	"time"
 
@@ -18,6 +17,8 @@ const maxTakeovers = 3
 type market struct {
 	buyer db.BuyerStandingRow
 	one   []db.OfferTakeOneRow
+	// largest is read only if one is likely to be empty.
+	largest *[]db.OfferPeekLargestRow
 }
 
 func (w *work) queueStanding(o *db.DepositOrder, buyer *db.BuyerStandingRow) {
@@ -26,23 +27,25 @@ func (w *work) queueStanding(o *db.DepositOrder, buyer *db.BuyerStandingRow) {
 
 // attempt is phase 1: it takes sellers for a PENDING order, and leaves the order matched, failed,
 // waiting, or MATCHING with a leg reserved for the LP. Phases 2 and 3 are in [Service.fill].
-func (w *work) attempt(ctx context.Context, d *deal, m market) error {
+func (w *work) attempt(d *deal, m market) error {
 	if m.buyer.Frozen || m.buyer.Blocked {
 		w.closeUnmatched(d, db.CloseReasonUNFILLEDNOLIQUIDITY)
 		return nil
 	}
 	if len(m.one) == 1 {
+		w.thin.Delete(d.PartnerID)
 		w.take(d, choice{[]offer{offer(m.one[0])}, shares{sellers: []int64{d.AmountKRW}}})
 		w.markMatched(d)
 		return nil
 	}
 
+	w.thin.Store(d.PartnerID, true)
 	waiting := d.now.Before(d.waitEnds())
 	useLP, failure := w.lpUsable(m.buyer)
-	chosen, err := w.choose(ctx, d, !waiting && (useLP || m.buyer.FallbackAccountID != nil))
+	chosen, err := w.choose(d, m.largest, !waiting && (useLP || m.buyer.FallbackAccountID != nil))
 	switch {
 	case errors.Is(err, errContended):
-		w.postpone(d, db.DepositOrderDeferParams{AttemptDueAt: &d.now})
+		w.postpone(d, &d.now)
 		return nil
 	case err != nil:
 		return err
@@ -53,7 +56,10 @@ func (w *work) attempt(ctx context.Context, d *deal, m market) error {
 	case chosen.covered():
 		w.markMatched(d)
 	case waiting:
-		w.postpone(d, db.DepositOrderDeferParams{AttemptDueAt: new(d.waitEnds()), Waited: true})
+		if ends := d.waitEnds(); !d.Waited || !d.AttemptDueAt.Equal(ends) {
+			d.Waited = true
+			w.postpone(d, &ends)
+		}
 	case useLP:
 		w.reserveLP(d, chosen.rest)
 	default:
@@ -64,16 +70,16 @@ func (w *work) attempt(ctx context.Context, d *deal, m market) error {
 
 // retry runs phase 1 for an order that an earlier transaction left unmatched, or takes over an
 // attempt that has run out of time. It reports whether the order is now the caller's to fill.
-func (w *work) retry(ctx context.Context, d *deal) (bool, error) {
+func (w *work) retry(d *deal) (bool, error) {
 	switch {
 	case d.Status == db.DepositStatusPENDING:
 		var m market
 		w.queueStanding(&d.DepositOrder, &m.buyer)
-		w.queueTakeOne(&d.DepositOrder, &m.one)
+		w.queueTakeOne(&d.DepositOrder, &m)
 		if err := w.tx.Flush(); err != nil {
 			return false, err
 		}
-		if err := w.attempt(ctx, d, m); err != nil {
+		if err := w.attempt(d, m); err != nil {
 			return false, err
 		}
 	case d.Status != db.DepositStatusMATCHING || !d.reached(d.AttemptDueAt):
@@ -88,17 +94,16 @@ func (w *work) retry(ctx context.Context, d *deal) (bool, error) {
 }
 
 // postpone leaves a PENDING order to the sweep.
-func (w *work) postpone(d *deal, p db.DepositOrderDeferParams) {
-	if p.Waited && d.Waited && d.AttemptDueAt.Equal(*p.AttemptDueAt) {
-		return
-	}
-	p.ID = d.ID
-	writeOrder(w, d, w.tx.DepositOrderDefer, p)
+func (w *work) postpone(d *deal, until *time.Time) {
+	d.AttemptDueAt, d.WakeAt = until, until
+	pg.Exec(w.tx, w.tx.DepositOrderDefer, db.DepositOrderDeferParams{ID: d.ID, DueAt: until, Waited: d.Waited, SellerChanged: d.SellerChanged})
 }
 
 func (w *work) claim(d *deal) {
-	d.Status, d.Attempt = db.DepositStatusMATCHING, d.Attempt+1
-	writeOrder(w, d, w.tx.DepositOrderClaim, db.DepositOrderClaimParams{ID: d.ID, TimeoutSeconds: w.cfg.ClaimTimeoutSeconds})
+	due := d.after(w.cfg.ClaimTimeoutSeconds)
+	d.Status, d.Version, d.Attempt = db.DepositStatusMATCHING, d.Version+1, d.Attempt+1
+	d.AttemptDueAt, d.WakeAt = due, due
+	pg.Exec(w.tx, w.tx.DepositOrderClaim, db.DepositOrderClaimParams{ID: d.ID, DueAt: due})
 }
 
 // take writes a P2P leg for each chosen seller, and locks its won.
@@ -120,7 +125,7 @@ func (w *work) addSellerLeg(d *deal, o offer, krw int64) *db.Leg {
 // addLeg writes a leg. It joins the card of an earlier leg that pays the same account, if that is
 // the same partner's: one partner's word must never settle another's leg.
 func (w *work) addLeg(d *deal, l db.Leg) *db.Leg {
-	l.Code = secret.NewCode("leg")
+	l.Code, l.DepositOrderID, l.CreatedAt = secret.NewCode("leg"), d.ID, d.now
 	l.CardCode = l.Code
 	for _, c := range d.cards() {
 		if lead := c.lead(); l.AccountID != nil && lead.AccountID != nil && *lead.AccountID == *l.AccountID &&
@@ -129,7 +134,7 @@ func (w *work) addLeg(d *deal, l db.Leg) *db.Leg {
 		}
 	}
 	d.legs = append(d.legs, &l)
-	pg.Into(w.tx, &l, w.tx.LegCreate, db.LegCreateParams{
+	pg.Exec(w.tx, w.tx.LegCreate, db.LegCreateParams{
 		Code: l.Code, DepositOrderID: d.ID, CardCode: l.CardCode, Type: l.Type, Status: l.Status, AmountKRW: l.AmountKRW,
 		Rate: l.Rate, USDT: l.USDT, FeeUSDT: l.FeeUSDT, WithdrawOrderID: l.WithdrawOrderID,
 		WithdrawOrderCode: l.WithdrawOrderCode, PayeePartnerID: l.PayeePartnerID, MemberID: l.MemberID,
@@ -153,14 +158,16 @@ func (w *work) lastResort(d *deal, buyer db.BuyerStandingRow, krw int64, failure
 
 // markMatched makes the conditional transition, which starts the clocks and shows the legs.
 func (w *work) markMatched(d *deal) {
-	p := db.DepositOrderMarkMatchedParams{
-		ID: d.ID, Attempt: d.Attempt, TransferSeconds: w.cfg.TransferSeconds, WakeSeconds: w.firstWake(d.Origin),
+	d.Status, d.Version, d.MatchedAt, d.AttemptDueAt = db.DepositStatusMATCHED, d.Version+1, &d.now, nil
+	d.TransferDueAt, d.WakeAt = d.after(w.cfg.TransferSeconds), d.after(w.firstWake(d.Origin))
+	if d.Origin == db.OrderOriginAPI {
+		d.StartedAt = &d.now
+	} else if w.cfg.StartGuard {
+		d.StartDueAt = d.after(w.cfg.StartTimeoutSeconds)
 	}
-	if w.cfg.StartGuard {
-		p.StartSeconds = &w.cfg.StartTimeoutSeconds
-	}
-	d.Status = db.DepositStatusMATCHED
-	writeOrder(w, d, w.tx.DepositOrderMarkMatched, p)
+	pg.Exec(w.tx, w.tx.DepositOrderMarkMatched, db.DepositOrderMarkMatchedParams{
+		ID: d.ID, Attempt: d.Attempt, StartedAt: d.StartedAt, StartDueAt: d.StartDueAt, TransferDueAt: d.TransferDueAt, WakeAt: d.WakeAt,
+	})
 	d.tell(view.DepositOrderMatched)
 	for _, c := range d.cards() {
 		d.tellCard(view.LegCreated, c)

@@ -1,7 +1,6 @@
 package trade
 
 import (
-	"context"
 	"errors"
 
 	"dari/db"
@@ -24,11 +23,27 @@ const chooseRounds = 10
 
 // queueTakeOne tries for the usual case, one seller who covers the order, without waiting.
 // If it finds none, nothing may be written before [work.choose], which retreats to here.
-func (w *work) queueTakeOne(o *db.DepositOrder, found *[]db.OfferTakeOneRow) {
+func (w *work) queueTakeOne(o *db.DepositOrder, m *market) {
 	w.tx.Savepoint()
-	pg.Into(w.tx, found, w.tx.OfferTakeOne, db.OfferTakeOneParams{
+	pg.Into(w.tx, &m.one, w.tx.OfferTakeOne, db.OfferTakeOneParams{
 		BuyerPartnerID: o.PartnerID, BuyerUserID: o.PartnerUserID, Network: o.Network, AmountKRW: o.AmountKRW,
 	})
+	if _, thin := w.thin.Load(o.PartnerID); thin {
+		m.largest = w.queuePeek(o)
+	}
+}
+
+func (w *work) queuePeek(o *db.DepositOrder) *[]db.OfferPeekLargestRow {
+	largest := new([]db.OfferPeekLargestRow)
+	pg.Into(w.tx, largest, w.tx.OfferPeekLargest, db.OfferPeekLargestParams(w.askLargest(o)))
+	return largest
+}
+
+func (w *work) askLargest(o *db.DepositOrder) db.OfferTakeLargestParams {
+	return db.OfferTakeLargestParams{
+		BuyerPartnerID: o.PartnerID, BuyerUserID: o.PartnerUserID, Network: o.Network,
+		MinLegKRW: w.cfg.MinLegKRW, MaxLegs: w.cfg.MaxLegs,
+	}
 }
 
 // choose locks the sellers for an order that no single free seller covers. Unless partial is set,
@@ -36,13 +51,9 @@ func (w *work) queueTakeOne(o *db.DepositOrder, found *[]db.OfferTakeOneRow) {
 //
 // It skips sellers whom others have locked, but never comes up short because of them: it then lets
 // go of what it holds, waits for the ones it needs in id order, and looks again.
-func (w *work) choose(ctx context.Context, d *deal, partial bool) (choice, error) {
-	ask := db.OfferTakeLargestParams{
-		BuyerPartnerID: d.PartnerID, BuyerUserID: d.PartnerUserID, Network: d.Network,
-		MinLegKRW: w.cfg.MinLegKRW, MaxLegs: w.cfg.MaxLegs,
-	}
+func (w *work) choose(d *deal, largest *[]db.OfferPeekLargestRow, partial bool) (choice, error) {
 	nobody := choice{shares: shares{rest: d.AmountKRW}}
-	best, wanted, err := w.peek(ctx, d, ask)
+	best, wanted, err := w.peek(d, largest)
 	if err != nil || len(wanted) == 0 || (!best.covered() && !partial) {
 		return nobody, err
 	}
@@ -52,10 +63,11 @@ func (w *work) choose(ctx context.Context, d *deal, partial bool) (choice, error
 		if round > 0 || (best.covered() && len(wanted) == 1) {
 			// Even a search that found nothing may hold a seller: one that changed as it was being locked.
 			w.tx.Retreat()
+			pg.Exec(w.tx, w.tx.OfferQueue, wanted[0])
 			pg.Collect(w.tx, new([]db.WithdrawOrder), w.tx.WithdrawOrderLock, wanted)
 		}
 		var got choice
-		pg.Into(w.tx, &got.offers, w.tx.OfferTakeLargest, ask)
+		pg.Into(w.tx, &got.offers, w.tx.OfferTakeLargest, w.askLargest(&d.DepositOrder))
 		if err := w.tx.Flush(); err != nil {
 			return nobody, err
 		}
@@ -67,7 +79,7 @@ func (w *work) choose(ctx context.Context, d *deal, partial bool) (choice, error
 			return got, nil
 		}
 
-		if best, wanted, err = w.peek(ctx, d, ask); err != nil || (!best.covered() && !partial) {
+		if best, wanted, err = w.peek(d, nil); err != nil || (!best.covered() && !partial) {
 			return nobody, err
 		}
 		if !best.covered() {
@@ -78,8 +90,13 @@ func (w *work) choose(ctx context.Context, d *deal, partial bool) (choice, error
 }
 
 // peek divides the order among the committed offers, locked or not, and names those it would use.
-func (w *work) peek(ctx context.Context, d *deal, ask db.OfferTakeLargestParams) (shares, []int64, error) {
-	rows, err := w.tx.OfferPeekLargest(ctx, db.OfferPeekLargestParams(ask))
+// It reads them unless they are given.
+func (w *work) peek(d *deal, largest *[]db.OfferPeekLargestRow) (shares, []int64, error) {
+	if largest == nil {
+		largest = w.queuePeek(&d.DepositOrder)
+	}
+	err := w.tx.Await()
+	rows := *largest
 	ids, available := make([]int64, len(rows)), make([]int64, len(rows))
 	for i, row := range rows {
 		ids[i], available[i] = row.ID, row.AvailableKRW

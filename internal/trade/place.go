@@ -59,10 +59,10 @@ func (s *Service) PlaceDepositOrder(ctx context.Context, who actor.Actor, in New
 
 	d, err := s.place(ctx, who, draft, !async, func(w *work, d *deal, m market) error {
 		if !async {
-			return w.attempt(ctx, d, m)
+			return w.attempt(d, m)
 		}
 		// Should the job be lost or slow, the sweep takes the order at this time.
-		w.postpone(d, db.DepositOrderDeferParams{AttemptDueAt: new(d.now.Add(settings.Seconds(w.cfg.ClaimTimeoutSeconds)))})
+		w.postpone(d, d.after(w.cfg.ClaimTimeoutSeconds))
 		w.tx.Enqueue(MatchJob{OrderCode: d.Code}, nil)
 		return nil
 	})
@@ -84,14 +84,16 @@ func (s *Service) place(ctx context.Context, who actor.Actor, draft db.DepositOr
 			Code: code, PartnerID: draft.PartnerID, PartnerUserID: draft.PartnerUserID, PayerName: draft.PayerName,
 			PartnerReference: draft.PartnerReference, Origin: draft.Origin, Network: draft.Network,
 			AmountKRW: draft.AmountKRW, MatchWaitSeconds: draft.MatchWaitSeconds, WakeSeconds: w.firstWake(draft.Origin),
-		}, func(row db.DepositOrder) error {
-			d = newDeal(locked{DepositOrder: row, Now: row.CreatedAt})
+		}, func(row db.DepositOrderCreateRow) error {
+			draft.ID, draft.Code, draft.Status, draft.FeeBps = row.ID, code, row.Status, row.FeeBps
+			draft.WakeAt, draft.CreatedAt = row.WakeAt, row.CreatedAt
+			d = newDeal(locked{DepositOrder: draft, Now: row.CreatedAt})
 			return nil
 		})
 		var m market
 		w.queueStanding(&draft, &m.buyer)
 		if takeOne {
-			w.queueTakeOne(&draft, &m.one)
+			w.queueTakeOne(&draft, &m)
 		}
 		if err := w.tx.Flush(); err != nil {
 			return err

@@ -30,7 +30,7 @@ func (s *Service) ReplaceEscrow(ctx context.Context, who actor.Actor, legCode st
 		}
 		if e := d.liveEscrow(); e.TradeID != nil {
 			key = e.Key
-			writeEscrow(w, e, w.tx.EscrowSetReplacing, db.EscrowSetReplacingParams{Key: key, Replacing: true})
+			w.setReplacing(e, true)
 			who.Record(w.tx, "leg.replace_escrow", legCode, key)
 		}
 		return nil

@@ -63,7 +63,8 @@ func (s *Service) tickOrders(ctx context.Context, codes []string) error {
 		if err := w.tx.Flush(); err != nil {
 			return err
 		}
-		return w.tick(w.deals...)
+		w.tick(w.deals...)
+		return nil
 	})
 	if err == nil || len(codes) == 1 || ctx.Err() != nil {
 		return err
@@ -131,7 +132,7 @@ func (s *Service) SweepWaiting(ctx context.Context) error {
 // retryOrder runs phase 1 here, and leaves the LP to a job.
 func (s *Service) retryOrder(ctx context.Context, code string) (*deal, error) {
 	return s.onOrder(ctx, code, func(w *work, d *deal) error {
-		mine, err := w.retry(ctx, d)
+		mine, err := w.retry(d)
 		if mine {
 			w.tx.Enqueue(MatchJob{OrderCode: code, Attempt: d.Attempt}, nil)
 		}

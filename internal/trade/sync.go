@@ -117,16 +117,16 @@ func (s *Service) runErrand(ctx context.Context, d *deal, next errand) (*deal, e
 	}
 	if next == toSubmit && trade.Status == lp.StatusOpen && trade.Submitted {
 		// The usual answer takes one statement. If anything else has happened meanwhile, it finds no row.
-		row, err := s.pool.EscrowMarkSubmitted(ctx, db.EscrowMarkSubmittedParams{Key: e.Key, PollSeconds: s.settings.Get().LPPollSeconds})
-		if err == nil {
-			*e = row
+		marked, err := s.pool.EscrowMarkSubmitted(ctx, db.EscrowMarkSubmittedParams{Key: e.Key, PollSeconds: s.settings.Get().LPPollSeconds})
+		if err == nil && marked == 1 {
+			e.Submitted = true
 			return d, nil
 		}
 	}
 	return s.onEscrow(ctx, e.Key, func(w *work, now *deal, escrow *db.Escrow) error {
 		now.viewer = d.viewer
 		if next == toCancel && escrow.Replacing && running(escrow) && (trade.Status == lp.StatusOpen || trade.Status == lp.StatusDisputed) {
-			writeEscrow(w, escrow, w.tx.EscrowSetReplacing, db.EscrowSetReplacingParams{Key: e.Key}) // the LP keeps it
+			w.setReplacing(escrow, false) // the LP keeps it
 		}
 		return w.hear(ctx, now, escrow, trade)
 	})

@@ -61,7 +61,7 @@ func (s *Service) UseLink(ctx context.Context, signedIn actor.Actor, code string
 		if reserved {
 			return w.useReservation(ctx, d, link)
 		}
-		if err := w.attempt(ctx, d, m); err != nil {
+		if err := w.attempt(d, m); err != nil {
 			return err
 		}
 		return w.useLink(d, link)
@@ -79,7 +79,7 @@ func (s *Service) UseLink(ctx context.Context, signedIn actor.Actor, code string
 		var mine bool
 		after, err := s.onOrder(ctx, d.Code, func(w *work, d *deal) (err error) {
 			d.willShow(buyer)
-			mine, err = w.retry(ctx, d)
+			mine, err = w.retry(d)
 			return err
 		})
 		if err != nil {
@@ -144,7 +144,8 @@ func (w *work) useReservation(ctx context.Context, d *deal, link db.LinkGetRow) 
 	}
 	if len(offers) == 0 {
 		w.release([]int64{link.MatchingLink.ID}, db.ReservationStatusCANCELLED)
-		w.postpone(d, db.DepositOrderDeferParams{AttemptDueAt: new(d.now.Add(patience)), SellerChanged: true})
+		d.SellerChanged = true
+		w.postpone(d, new(d.now.Add(patience)))
 		return w.tx.Flush()
 	}
 

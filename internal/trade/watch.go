@@ -103,7 +103,11 @@ func (w *work) setWatch(p *payment, next db.CardWatchParams) {
 		p.deal.tellCard(view.LegCheckByHand, p.card)
 	}
 	next.BankFailing = next.BankFailing && next.BankWatch && p.card.live()
-	writeCard(w, p.card, p.card.status(), w.tx.CardWatch, next)
+	for _, l := range p.card {
+		l.BankWatch, l.BankDueAt, l.BankLookedAt = next.BankWatch, next.BankDueAt, next.BankLookedAt
+		l.BankFailing, l.BankAsked, l.NotedKRW = next.BankFailing, next.BankAsked, next.NotedKRW
+	}
+	pg.Exec(w.tx, w.tx.CardWatch, next)
 }
 
 // rewatch starts and stops watches after the connections to these accounts have changed.

@@ -2,7 +2,6 @@ package trade
 
 import (
 	"context"
-	"errors"
 
 	"dari/db"
 	"dari/internal/event"
@@ -10,9 +9,6 @@ import (
 	"dari/internal/pg"
 	"dari/internal/settings"
 )
-
-// errUnguarded means that a conditional write missed although its row was locked and had been read.
-var errUnguarded = errors.New("a locked row was not in the state that was read")
 
 // work is one transaction. A command changes deposit orders and legs at once, and only notes what
 // follows from that. finish then does the rest in lock order: withdraw orders, gates, events.
@@ -68,17 +64,4 @@ func (w *work) finish() error {
 		event.Raise(w.tx, alert)
 	}
 	return nil
-}
-
-// write queues a conditional update that must hit as many rows as the caller has locked.
-func write[A, R any](w *work, query func(context.Context, A) ([]R, error), arg A, want int, keep func(R)) {
-	pg.Then(w.tx, query, arg, func(rows []R) error {
-		if len(rows) != want {
-			return errUnguarded
-		}
-		for _, row := range rows {
-			keep(row)
-		}
-		return nil
-	})
 }

@@ -33,12 +33,12 @@ type result struct {
 	interrupted    bool // by our own shutdown, which is not the endpoint's failure
 }
 
-func (s *Service) post(ctx context.Context, address string, secrets []string, d db.DeliveryDueRow) result {
+func (s *Service) post(ctx context.Context, secrets []string, d db.DeliveryDueRow) result {
 	r := result{eventID: d.Event.ID, attemptsBefore: d.Attempts}
 	started := time.Now()
 	body := view.NewEvent(d.Event)
 	body.ConsoleURL = view.ConsoleURL(s.publicURL, d.Event)
-	status, header, err := s.request(ctx, address, secrets, body)
+	status, header, err := s.request(ctx, d.URL, secrets, body)
 	r.status, r.took = status, time.Since(started)
 	switch {
 	case err != nil:

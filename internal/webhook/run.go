@@ -58,7 +58,7 @@ func (s *Service) drain(ctx context.Context, job SendJob) (end db.EndpointReleas
 		return end, err
 	}
 	for idle, started := 0, time.Now(); idle < idleLimit && time.Since(started) < runWindow && ctx.Err() == nil; {
-		due, err := s.pool.DeliveryDue(ctx, db.DeliveryDueParams{EndpointID: job.EndpointID, RowLimit: batchSize})
+		due, err := s.pool.DeliveryDue(ctx, db.DeliveryDueParams{EndpointID: job.EndpointID, Run: job.Run, RowLimit: batchSize})
 		if err != nil {
 			return end, err
 		}
@@ -67,7 +67,7 @@ func (s *Service) drain(ctx context.Context, job SendJob) (end db.EndpointReleas
 			continue
 		}
 		idle = 0
-		results, err := s.sendBatch(ctx, job, due)
+		results, err := s.sendBatch(ctx, due)
 		if err == nil {
 			err = s.record(context.WithoutCancel(ctx), job, results)
 		}
@@ -90,13 +90,8 @@ func (s *Service) drain(ctx context.Context, job SendJob) (end db.EndpointReleas
 }
 
 // sendBatch returns the results of the deliveries that it tried. The others stay due.
-func (s *Service) sendBatch(ctx context.Context, job SendJob, due []db.DeliveryDueRow) ([]result, error) {
-	// Read after the deliveries, so that an event that follows a rotation has the new secret.
-	endpoint, err := s.pool.EndpointOfRun(ctx, db.EndpointOfRunParams{ID: job.EndpointID, Run: job.Run})
-	if err != nil {
-		return nil, err
-	}
-	secrets, err := s.secrets(endpoint)
+func (s *Service) sendBatch(ctx context.Context, due []db.DeliveryDueRow) ([]result, error) {
+	secrets, err := s.secrets(due[0])
 	if err != nil {
 		return nil, err
 	}
@@ -114,7 +109,7 @@ func (s *Service) sendBatch(ctx context.Context, job SendJob, due []db.DeliveryD
 				if i >= len(due) {
 					return
 				}
-				results[i] = s.post(ctx, endpoint.URL, secrets, due[i])
+				results[i] = s.post(ctx, secrets, due[i])
 				if results[i].status == http.StatusGone || results[i].retryAfter > 0 {
 					stop.Store(true)
 				}
@@ -125,7 +120,7 @@ func (s *Service) sendBatch(ctx context.Context, job SendJob, due []db.DeliveryD
 	return results[:min(int(taken.Load()), len(due))], nil
 }
 
-func (s *Service) secrets(e db.WebhookEndpoint) ([]string, error) {
+func (s *Service) secrets(e db.DeliveryDueRow) ([]string, error) {
 	sealed := [][]byte{e.SecretSealed}
 	if e.OldSecretUntil != nil && time.Now().Before(*e.OldSecretUntil) {
 		sealed = append(sealed, e.OldSecretSealed)

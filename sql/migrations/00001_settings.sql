@@ -12,6 +12,10 @@ CREATE FUNCTION seconds(n integer) RETURNS interval
     LANGUAGE sql IMMUTABLE PARALLEL SAFE
     AS 'SELECT make_interval(secs => n)';
 
+-- A conditional write casts its condition to this. On a row in any other state it then fails the
+-- transaction instead of doing nothing, so it can be sent together with the COMMIT.
+CREATE DOMAIN required AS boolean CONSTRAINT state_required CHECK (VALUE IS TRUE);
+
 -- +goose StatementBegin
 CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN

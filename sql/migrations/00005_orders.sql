@@ -135,14 +135,16 @@ CREATE TABLE legs (
     rate              bigint NOT NULL,
     usdt              bigint NOT NULL,
     fee_usdt          bigint NOT NULL,
-    withdraw_order_id bigint REFERENCES withdraw_orders,
+    -- This and account_id have no foreign key, which would have every leg lock their rows once more.
+    -- They are read from rows that are never deleted, and the audit checks them.
+    withdraw_order_id bigint,
     -- Who is paid, copied so that a command needs no join. Zero or empty where there is none.
     payee_partner_id    bigint NOT NULL,
     member_id           bigint NOT NULL,
     seller_user_id      text   NOT NULL,
     withdraw_order_code text   NOT NULL,
     -- An LP leg has none until the LP accepts.
-    account_id        bigint REFERENCES bank_accounts,
+    account_id        bigint,
     -- Cancelled before its order was matched, and so never shown.
     dropped           boolean NOT NULL DEFAULT false,
     reported_at       timestamptz,
@@ -180,7 +182,7 @@ CREATE TYPE escrow_status AS ENUM ('REQUESTED', 'OPEN', 'DISPUTED', 'COMPLETED',
 
 CREATE TABLE escrows (
     id        bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    leg_id    bigint NOT NULL REFERENCES legs,
+    leg_id    bigint NOT NULL, -- the insert takes it from the leg's row, so it needs no foreign key
     key       text   NOT NULL UNIQUE,
     -- The LP's name for the attached trade.
     trade_id  text,

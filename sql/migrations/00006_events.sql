@@ -2,16 +2,20 @@
 
 -- Commands write events here. Transactions commit out of id order, so one publisher at a time
 -- moves what has committed into the feed, whose ids therefore never appear behind a cursor.
+-- A row holds several events, one at each position of its arrays: one insert costs less than three.
 CREATE TABLE event_outbox (
-    id               bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    partner_id       bigint, -- none: for the operator
-    type             text NOT NULL,
-    data             json NOT NULL,
-    -- The buyer's and the seller's pages that should refresh.
-    deposit_order_id bigint,
-    member_id        bigint,
-    created_at       timestamptz NOT NULL DEFAULT now()
-) WITH (vacuum_truncate = false); -- truncating would lock out every command
+    id                bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    partner_ids       bigint[] NOT NULL, -- 0: for the operator
+    types             text[]   NOT NULL,
+    data              json[]   NOT NULL,
+    -- The buyer's and the seller's pages that should refresh, or 0.
+    deposit_order_ids bigint[] NOT NULL,
+    member_ids        bigint[] NOT NULL,
+    created_at        timestamptz NOT NULL DEFAULT now()
+) WITH (
+    toast_tuple_target = 8160, -- a row lives too briefly to be worth compressing
+    vacuum_truncate = false    -- truncating would lock out every command
+);
 
 CREATE TABLE events (
     id               bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,

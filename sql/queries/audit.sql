@@ -166,6 +166,13 @@ FROM (
 GROUP BY x.id HAVING sum(x.krw) <> 0
 LIMIT 100;
 
+-- name: AuditLegPayees :many
+SELECT format('leg %s: names an account or a withdraw order that does not exist, or another seller than that order has', l.code)::text
+FROM legs l LEFT JOIN withdraw_orders w ON w.id = l.withdraw_order_id LEFT JOIN bank_accounts a ON a.id = l.account_id
+WHERE a.id IS DISTINCT FROM l.account_id
+   OR (l.type = 'P2P' AND (w.code, w.partner_id, w.member_id) IS DISTINCT FROM (l.withdraw_order_code, l.payee_partner_id, l.member_id))
+LIMIT 100;
+
 -- name: AuditLegRates :many
 -- The hold covers a live leg only at the order's own rate.
 SELECT format('leg %s: has rate %s on %s, but withdraw order %s has %s on %s', l.code, l.rate, o.network, w.code, w.rate, w.network)::text

@@ -59,12 +59,11 @@ CROSS JOIN LATERAL (
 WHERE l.code = ANY(@card_codes::text[])
 ORDER BY l.id;
 
--- name: CardWatch :many
+-- name: CardWatch :exec
 UPDATE legs
 SET bank_watch = @bank_watch, bank_due_at = @bank_due_at, bank_looked_at = @bank_looked_at,
     bank_failing = @bank_failing, bank_asked = @bank_asked, noted_krw = @noted_krw
-WHERE deposit_order_id = @deposit_order_id AND card_code = @card_code
-RETURNING *;
+WHERE deposit_order_id = @deposit_order_id AND card_code = @card_code;
 
 -- name: BankRowListUsed :many
 SELECT r.* FROM bank_rows r

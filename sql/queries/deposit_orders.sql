@@ -1,4 +1,4 @@
--- Each transition names the state that it leaves, and returns no row from any other.
+-- Each transition names the state that it leaves, and fails from any other.
 
 -- name: DepositOrderCreate :one
 -- wake_at is set as if the order will match at once. When it does, no indexed column changes, and
@@ -8,7 +8,7 @@ INSERT INTO deposit_orders (code, partner_id, partner_user_id, partner_reference
 VALUES (@code, @partner_id, @partner_user_id, @partner_reference, @payer_name, @origin, @network, @amount_krw,
         (SELECT p.fee_bps FROM partners p WHERE p.id = @partner_id), @match_wait_seconds,
         now() + seconds(@wake_seconds::integer))
-RETURNING *;
+RETURNING id, status, fee_bps, wake_at, created_at;
 
 -- name: BuyerStanding :one
 -- An open order counts in full toward the day's limit, a closed one for what settled.
@@ -64,51 +64,44 @@ WHERE partner_reference = ANY(ARRAY[@partner_reference::text]) AND partner_refer
   AND partner_id + 0 = @partner_id::bigint AND id < @before
 ORDER BY partner_reference DESC, id DESC LIMIT @row_limit;
 
--- name: DepositOrderDefer :many
+-- name: DepositOrderDefer :exec
 -- Leaves the order for a later attempt.
-UPDATE deposit_orders
-SET attempt_due_at = @attempt_due_at, waited = waited OR @waited::boolean, seller_changed = seller_changed OR @seller_changed::boolean
-WHERE id = @id AND status = 'PENDING'
-RETURNING *;
+UPDATE deposit_orders SET attempt_due_at = @due_at, wake_at = @due_at, waited = @waited, seller_changed = @seller_changed
+WHERE id = @id AND (status = 'PENDING')::required;
 
--- name: DepositOrderClaim :many
+-- name: DepositOrderClaim :exec
 -- Starts an attempt at the LP, or takes over one that has run out of time.
 UPDATE deposit_orders
-SET status = 'MATCHING', attempt = attempt + 1, attempt_due_at = now() + seconds(@timeout_seconds::integer),
-    version = version + 1
-WHERE id = @id AND (status = 'PENDING' OR (status = 'MATCHING' AND attempt_due_at <= now()))
-RETURNING *;
+SET status = 'MATCHING', version = version + 1, attempt = attempt + 1, attempt_due_at = @due_at, wake_at = @due_at
+WHERE id = @id AND (status = 'PENDING' OR (status = 'MATCHING' AND attempt_due_at <= now()))::required;
 
--- name: DepositOrderMarkMatched :many
+-- name: DepositOrderMarkMatched :exec
 -- An order that closed meanwhile stays closed, and an attempt that was taken over cannot write.
 UPDATE deposit_orders o
 SET status = 'MATCHED', version = o.version + 1, matched_at = now(), attempt_due_at = NULL,
-    started_at = CASE WHEN o.origin = 'API' THEN now() END,
-    start_due_at = CASE WHEN o.origin <> 'API' THEN now() + seconds(sqlc.narg(start_seconds)::integer) END,
-    transfer_due_at = now() + seconds(@transfer_seconds::integer), wake_at = now() + seconds(@wake_seconds::integer)
-WHERE o.id = @id AND o.status IN ('PENDING', 'MATCHING') AND o.attempt = @attempt
-  AND o.amount_krw = (SELECT sum(l.amount_krw) FROM legs l WHERE l.deposit_order_id = @id AND l.status = 'CREATED')
-RETURNING o.*;
+    started_at = @started_at, start_due_at = @start_due_at, transfer_due_at = @transfer_due_at, wake_at = @wake_at
+WHERE o.id = @id AND (
+    o.status IN ('PENDING', 'MATCHING') AND o.attempt = @attempt
+    AND o.amount_krw = (SELECT sum(l.amount_krw) FROM legs l WHERE l.deposit_order_id = @id AND l.status = 'CREATED')
+)::required;
 
--- name: DepositOrderStart :many
+-- name: DepositOrderStart :exec
 UPDATE deposit_orders SET started_at = now()
-WHERE id = @id AND status = 'MATCHED' AND started_at IS NULL AND cancel_reason IS NULL
-RETURNING *;
+WHERE id = @id AND (status = 'MATCHED' AND started_at IS NULL AND cancel_reason IS NULL)::required;
 
--- name: DepositOrderWarn :many
-UPDATE deposit_orders SET warned_at = now() WHERE id = @id AND status = 'MATCHED' AND warned_at IS NULL RETURNING *;
+-- name: DepositOrderWarn :exec
+UPDATE deposit_orders SET warned_at = now() WHERE id = @id AND (status = 'MATCHED' AND warned_at IS NULL)::required;
 
--- name: DepositOrderCancel :many
-UPDATE deposit_orders SET cancel_reason = @reason WHERE id = @id AND status = 'MATCHED' AND cancel_reason IS NULL RETURNING *;
+-- name: DepositOrderCancel :exec
+UPDATE deposit_orders SET cancel_reason = @reason WHERE id = @id AND (status = 'MATCHED' AND cancel_reason IS NULL)::required;
 
--- name: DepositOrderClose :many
+-- name: DepositOrderClose :exec
 UPDATE deposit_orders o
 SET status = @status, close_reason = @reason, version = o.version + 1, closed_at = now(),
-    attempt_due_at = NULL, wake_at = NULL,
-    settled_krw = (SELECT coalesce(sum(l.amount_krw), 0) FROM legs l WHERE l.deposit_order_id = @id AND l.status = 'SETTLED')
-WHERE o.id = @id AND o.status <= 'MATCHED'
-  AND NOT EXISTS (SELECT FROM legs l WHERE l.deposit_order_id = @id AND l.closed_at IS NULL)
-RETURNING o.*;
+    attempt_due_at = NULL, wake_at = NULL, settled_krw = @settled_krw
+WHERE o.id = @id AND (
+    o.status <= 'MATCHED' AND NOT EXISTS (SELECT FROM legs l WHERE l.deposit_order_id = @id AND l.closed_at IS NULL)
+)::required;
 
 -- name: DepositOrderTouch :exec
 UPDATE deposit_orders SET version = version + @changes::integer, wake_at = @wake_at WHERE id = @id;

@@ -1,7 +1,5 @@
--- name: EscrowRequest :one
-INSERT INTO escrows (leg_id, key, doubtful)
-VALUES ((SELECT l.id FROM legs l WHERE l.code = @leg_code), @key, @doubtful)
-RETURNING *;
+-- name: EscrowRequest :exec
+INSERT INTO escrows (leg_id, key, doubtful) VALUES ((SELECT l.id FROM legs l WHERE l.code = @leg_code), @key, @doubtful);
 
 -- name: EscrowListByLegs :many
 SELECT * FROM escrows WHERE leg_id = ANY(@leg_ids::bigint[]) ORDER BY leg_id, id;
@@ -16,38 +14,34 @@ WHERE e.key = @key;
 -- name: EscrowGet :one
 SELECT * FROM escrows WHERE key = @key;
 
--- name: EscrowAttach :many
+-- name: EscrowAttach :exec
 UPDATE escrows SET status = 'OPEN', trade_id = @trade_id, accepted = @accepted, doubtful = doubtful OR @doubtful::boolean,
                    sync_at = now() + seconds(CASE WHEN doubtful THEN 0 ELSE @poll_seconds::integer END)
-WHERE key = @key AND (status = 'REQUESTED') IS TRUE
-RETURNING *;
+WHERE key = @key AND (status = 'REQUESTED')::required;
 
--- name: EscrowAdvance :many
+-- name: EscrowAdvance :exec
 -- What the LP has done stays done, in whatever order its messages arrive.
 UPDATE escrows
 SET status = CASE WHEN @disputed::boolean THEN 'DISPUTED' ELSE status END,
     accepted = accepted OR @accepted::boolean, submitted = submitted OR @submitted::boolean,
     sync_at = now() + seconds(@poll_seconds::integer)
-WHERE key = @key AND (status IN ('OPEN', 'DISPUTED')) IS TRUE
-RETURNING *;
+WHERE key = @key AND (status IN ('OPEN', 'DISPUTED'))::required;
 
--- name: EscrowMarkSubmitted :one
+-- name: EscrowMarkSubmitted :execrows
 -- For a leg that has no other errand. It changes nothing that the order's lock guards.
 UPDATE escrows e SET submitted = true, sync_at = now() + seconds(@poll_seconds::integer)
 WHERE e.key = @key AND (e.status = 'OPEN') IS TRUE AND NOT e.replacing
-  AND (SELECT l.status = 'BANK_PENDING' FROM legs l WHERE l.id = e.leg_id)
-RETURNING e.*;
+  AND (SELECT l.status = 'BANK_PENDING' FROM legs l WHERE l.id = e.leg_id);
 
--- name: EscrowEnd :many
+-- name: EscrowEnd :exec
 UPDATE escrows SET status = @status, doubtful = doubtful OR @doubtful::boolean, sync_at = NULL
-WHERE key = @key AND (status IN ('REQUESTED', 'OPEN', 'DISPUTED')) IS TRUE
-RETURNING *;
+WHERE key = @key AND (status IN ('REQUESTED', 'OPEN', 'DISPUTED'))::required;
 
--- name: EscrowDoubt :many
-UPDATE escrows SET doubtful = true WHERE key = @key RETURNING *;
+-- name: EscrowDoubt :exec
+UPDATE escrows SET doubtful = true WHERE key = @key;
 
--- name: EscrowSetReplacing :many
-UPDATE escrows SET replacing = @replacing WHERE key = @key AND (status IN ('OPEN', 'DISPUTED')) IS TRUE RETURNING *;
+-- name: EscrowSetReplacing :exec
+UPDATE escrows SET replacing = @replacing WHERE key = @key AND (status IN ('OPEN', 'DISPUTED'))::required;
 
 -- name: EscrowHurry :exec
 UPDATE escrows SET sync_at = least(sync_at, now() + seconds(@within_seconds::integer)) WHERE key = @key;

@@ -1,10 +1,6 @@
 -- name: EventEmit :exec
-INSERT INTO event_outbox (partner_id, type, data, deposit_order_id, member_id)
-SELECT nullif(e.partner_id, 0), e.type, e.data::json, nullif(e.deposit_order_id, 0), nullif(e.member_id, 0)
-FROM (
-    SELECT unnest(@partner_ids::bigint[]) AS partner_id, unnest(@types::text[]) AS type, unnest(@data::text[]) AS data,
-           unnest(@deposit_order_ids::bigint[]) AS deposit_order_id, unnest(@member_ids::bigint[]) AS member_id
-) e;
+INSERT INTO event_outbox (partner_ids, types, data, deposit_order_ids, member_ids)
+VALUES (@partner_ids, @types, @data, @deposit_order_ids, @member_ids);
 
 -- name: EventWaiting :one
 SELECT (min(id) IS NOT NULL)::boolean FROM event_outbox;
@@ -20,8 +16,12 @@ WITH moved AS (
     RETURNING o.*
 )
 INSERT INTO events (partner_id, type, data, deposit_order_id, member_id, created_at)
-SELECT moved.partner_id, moved.type, moved.data, moved.deposit_order_id, moved.member_id, moved.created_at
-FROM moved ORDER BY moved.id
+SELECT nullif(e.partner_id, 0), e.type, e.data, nullif(e.deposit_order_id, 0), nullif(e.member_id, 0), e.created_at
+FROM (
+    SELECT unnest(m.partner_ids) AS partner_id, unnest(m.types) AS type, unnest(m.data) AS data,
+           unnest(m.deposit_order_ids) AS deposit_order_id, unnest(m.member_ids) AS member_id, m.created_at
+    FROM (SELECT * FROM moved ORDER BY moved.id) m
+) e
 RETURNING events.id, coalesce(events.partner_id, 0)::bigint AS partner_id, events.type,
           coalesce(events.deposit_order_id, 0)::bigint AS deposit_order_id, coalesce(events.member_id, 0)::bigint AS member_id;
 

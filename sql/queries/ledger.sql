@@ -17,43 +17,19 @@ ORDER BY p.partner_id, p.network
 FOR UPDATE OF p;
 
 -- name: LedgerPost :exec
--- The only way to change a balance or a hold. The caller holds the gates: the running balance
--- starts from the rows as this statement sees them. A line with no amount changes only the hold.
-WITH line AS (
-    SELECT l.*,
-           p.balance_usdt + sum(l.amount_usdt) OVER so_far AS balance_after,
-           p.held_usdt + sum(l.held_usdt) OVER so_far AS held_after,
-           lead(l.n) OVER so_far IS NULL AS is_last,
-           greatest(p.posted_at, statement_timestamp()) AS posted_at
-    FROM (
-        SELECT generate_subscripts(@partner_ids::bigint[], 1) AS n,
-               unnest(@partner_ids::bigint[]) AS partner_id,
-               unnest(sqlc.arg(networks)::text[]::network[]) AS network,
-               unnest(@amounts_usdt::bigint[]) AS amount_usdt,
-               unnest(@holds_usdt::bigint[]) AS held_usdt,
-               unnest(@types::text[]) AS type,
-               unnest(@counter_accounts::text[]) AS counter_account,
-               unnest(@facts::text[]) AS fact,
-               unnest(@order_codes::text[]) AS order_code,
-               unnest(@partner_user_ids::text[]) AS partner_user_id,
-               unnest(@refs::text[]) AS reference,
-               unnest(@amounts_krw::bigint[]) AS amount_krw,
-               unnest(@rates::bigint[]) AS rate,
-               unnest(@tx_hashes::text[]) AS tx_hash
-    ) l
-    JOIN partitions p ON p.partner_id = l.partner_id AND p.network = l.network
-    WINDOW so_far AS (PARTITION BY l.partner_id, l.network ORDER BY l.n)
-), moved AS (
+-- The only way to change a balance or a hold. The caller holds the partition's gate. Each entry's
+-- balance is the row's before this statement, plus the entries so far.
+WITH moved AS (
     UPDATE partitions p
-    SET balance_usdt = line.balance_after, held_usdt = line.held_after, posted_at = line.posted_at
-    FROM line
-    WHERE line.is_last AND p.partner_id = line.partner_id AND p.network = line.network
+    SET balance_usdt = p.balance_usdt + @amount_usdt, held_usdt = p.held_usdt + @held_usdt,
+        posted_at = greatest(p.posted_at, statement_timestamp())
+    WHERE p.partner_id = @partner_id AND p.network = @network
+    RETURNING p.partner_id, p.network, p.posted_at, p.balance_usdt - @amount_usdt AS before_usdt
 )
-INSERT INTO ledger_entries (partner_id, network, type, counter_account, amount_usdt, balance_after_usdt, created_at,
+INSERT INTO ledger_entries (partner_id, network, created_at, balance_after_usdt, amount_usdt, type, counter_account,
                             fact, order_code, partner_user_id, reference, amount_krw, rate, tx_hash)
-SELECT line.partner_id, line.network, line.type::entry_type, line.counter_account::counter_account, line.amount_usdt,
-       line.balance_after, line.posted_at, line.fact, line.order_code, line.partner_user_id, line.reference,
-       line.amount_krw, line.rate, line.tx_hash
-FROM line
-WHERE line.amount_usdt <> 0
-ORDER BY line.n;
+SELECT m.partner_id, m.network, m.posted_at, m.before_usdt + unnest(@so_far_usdt::bigint[]), unnest(@amounts_usdt::bigint[]),
+       unnest(@types::text[])::entry_type, unnest(@counter_accounts::text[])::counter_account,
+       unnest(@facts::text[]), unnest(@order_codes::text[]), unnest(@partner_user_ids::text[]), unnest(@refs::text[]),
+       unnest(@amounts_krw::bigint[]), unnest(@rates::bigint[]), unnest(@tx_hashes::text[])
+FROM moved m;

@@ -1,11 +1,10 @@
 -- The caller holds the deposit order's lock. A card's legs always change together.
 
--- name: LegCreate :one
+-- name: LegCreate :exec
 INSERT INTO legs (code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id,
                   payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, bank_watch)
 VALUES (@code, @deposit_order_id, @card_code, @type, @status, @amount_krw, @rate, @usdt, @fee_usdt, @withdraw_order_id,
-        @payee_partner_id, @member_id, @seller_user_id, @withdraw_order_code, @account_id, @bank_watch)
-RETURNING *;
+        @payee_partner_id, @member_id, @seller_user_id, @withdraw_order_code, @account_id, @bank_watch);
 
 -- name: LegListByOrder :many
 SELECT * FROM legs l WHERE l.deposit_order_id = (SELECT o.id FROM deposit_orders o WHERE o.code = @order_code) ORDER BY l.id;
@@ -33,37 +32,29 @@ JOIN deposit_orders o ON o.id = l.deposit_order_id
 WHERE o.matched_at IS NOT NULL
 ORDER BY l.id;
 
--- name: LegQuote :many
+-- name: LegQuote :exec
 UPDATE legs SET status = 'CREATED', rate = @rate, usdt = @usdt, fee_usdt = @fee_usdt, account_id = @account_id
-WHERE code = @code AND status = 'RESERVED'
-RETURNING *;
+WHERE code = @code AND (status = 'RESERVED')::required;
 
--- name: LegSetAccount :many
-UPDATE legs SET account_id = @account_id WHERE code = @code AND account_id IS NULL AND closed_at IS NULL RETURNING *;
+-- name: LegSetAccount :exec
+UPDATE legs SET account_id = @account_id WHERE code = @code AND (account_id IS NULL AND closed_at IS NULL)::required;
 
--- name: CardReport :many
+-- name: CardReport :exec
 -- A card that was disputed before its report keeps that status.
 UPDATE legs
 SET status = CASE status WHEN 'CREATED' THEN 'BANK_PENDING' ELSE status END, reported_at = now(),
-    confirm_due_at = now() + seconds(@confirm_seconds::integer), remind_at = now() + seconds(@confirm_seconds::integer) / 2
-WHERE deposit_order_id = @deposit_order_id AND card_code = @card_code
-  AND status IN ('CREATED', 'DISPUTED') AND reported_at IS NULL
-RETURNING *;
+    confirm_due_at = @confirm_due_at, remind_at = @remind_at
+WHERE code = ANY(@codes::text[]) AND (status IN ('CREATED', 'DISPUTED') AND reported_at IS NULL)::required;
 
--- name: CardRemind :many
-UPDATE legs SET remind_at = NULL
-WHERE deposit_order_id = @deposit_order_id AND card_code = @card_code AND status = 'BANK_PENDING' AND remind_at IS NOT NULL
-RETURNING *;
+-- name: CardRemind :exec
+UPDATE legs SET remind_at = NULL WHERE code = ANY(@codes::text[]) AND (status = 'BANK_PENDING' AND remind_at IS NOT NULL)::required;
 
--- name: CardDispute :many
-UPDATE legs SET status = 'DISPUTED'
-WHERE deposit_order_id = @deposit_order_id AND card_code = @card_code AND status IN ('CREATED', 'BANK_PENDING')
-RETURNING *;
+-- name: CardDispute :exec
+UPDATE legs SET status = 'DISPUTED' WHERE code = ANY(@codes::text[]) AND (status IN ('CREATED', 'BANK_PENDING'))::required;
 
--- name: CardClose :many
+-- name: CardClose :exec
 -- Nobody can have paid an account that was never shown, so the bank is no longer watched for it.
 UPDATE legs
 SET status = @status, settled_by = @settled_by, closed_at = now(), dropped = @dropped,
     bank_watch = bank_watch AND @shown::boolean
-WHERE deposit_order_id = @deposit_order_id AND card_code = @card_code AND status = @expected
-RETURNING *;
+WHERE code = ANY(@codes::text[]) AND (status = @expected)::required;

@@ -34,6 +34,11 @@ WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = @buyer_partner_
   AND o.available_krw > 0 AND o.available_krw >= @min_leg_krw
 ORDER BY o.available_krw DESC, o.id LIMIT @max_legs::integer;
 
+-- name: OfferQueue :exec
+-- Buyers who wait for one seller line up here first. Waiting on the row alone, all of them would be
+-- woken by each change of it.
+SELECT pg_advisory_xact_lock(7404, (sqlc.arg(id)::bigint % 2147483647)::integer);
+
 -- name: OfferGet :many
 -- One order, if this buyer may take it.
 SELECT o.id, o.code, o.available_krw, o.rate, o.partner_id, o.partner_user_id, o.member_id, m.account_id, m.confirm_mode

@@ -60,12 +60,15 @@ WHERE w.status <> 'DELETED' AND w.status = 'ENABLED'
       (SELECT min(d.due_at) FROM webhook_deliveries d WHERE d.endpoint_id = w.id) <= now() END;
 
 -- name: DeliveryDue :many
-SELECT d.attempts, sqlc.embed(e)
-FROM (
+-- The endpoint is read with the deliveries, so an event that follows a rotation has the new secret.
+-- A run that is over finds nothing.
+SELECT d.attempts, sqlc.embed(e), p.url, p.secret_sealed, p.old_secret_sealed, p.old_secret_until
+FROM webhook_endpoints p, (
     SELECT x.event_id, x.attempts FROM webhook_deliveries x
     WHERE x.endpoint_id = @endpoint_id AND x.due_at <= now() ORDER BY x.due_at, x.event_id LIMIT @row_limit
 ) d
-JOIN events e ON e.id = d.event_id;
+JOIN events e ON e.id = d.event_id
+WHERE p.id = @endpoint_id AND p.run = @run;
 
 -- name: DeliveryRecord :one
 -- Stores a batch's results and renews the run's lease. No row means that the run is over.
@@ -87,9 +90,6 @@ WITH recorded AS (
 UPDATE webhook_endpoints p SET busy_until = now() + seconds(@lease_seconds::integer)
 WHERE p.id = @endpoint_id AND p.run = @run
 RETURNING p.id;
-
--- name: EndpointOfRun :one
-SELECT * FROM webhook_endpoints WHERE id = @id AND run = @run;
 
 -- name: EndpointRelease :exec
 UPDATE webhook_endpoints

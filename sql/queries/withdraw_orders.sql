@@ -17,9 +17,18 @@ SELECT * FROM withdraw_orders WHERE code = @code;
 -- name: WithdrawOrderLock :many
 SELECT * FROM withdraw_orders WHERE id = ANY(@ids::bigint[]) ORDER BY id FOR NO KEY UPDATE;
 
+-- name: WithdrawOrderTake :exec
+-- Locks won for a new leg. Unlike any other move, it cannot close the order or change its hold.
+WITH entry AS (
+    INSERT INTO journal_entries (withdraw_order_id, type, amount_krw, leg_code) VALUES (@id, 'LOCK', @amount_krw, @leg_code)
+)
+UPDATE withdraw_orders w
+SET version = w.version + 1, available_krw = w.available_krw - @amount_krw, locked_krw = w.locked_krw + @amount_krw
+WHERE w.id = @id;
+
 -- name: WithdrawOrderMove :one
--- The only way to move an order's won, so the journal always adds up to the columns. The insert
--- runs after the update has its lock, so the journal's ids are in the order of the moves.
+-- Won moves only with its entry, so the journal always adds up to the columns. The insert runs
+-- after the update has its lock, so the journal's ids are in the order of the moves.
 WITH entry AS (
     INSERT INTO journal_entries (withdraw_order_id, type, amount_krw, leg_code, reservation_id)
     VALUES (@id, @type, @amount_krw, @leg_code, @reservation_id)

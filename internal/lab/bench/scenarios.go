@@ -91,7 +91,7 @@ func tradeWebhooks(ctx context.Context, l *lab) (t tally, err error) {
 		t, err := l.repeat(ctx, lasting(d), l.trade)
 		var due int
 		if err == nil {
-			const events = "SELECT (SELECT count(*) FROM event_outbox WHERE partner_id > 0) + (SELECT count(*) FROM events WHERE id > $1 AND partner_id > 0)"
+			const events = "SELECT (SELECT count(*) FROM event_outbox, unnest(partner_ids) p WHERE p > 0) + (SELECT count(*) FROM events WHERE id > $1 AND partner_id > 0)"
 			err = l.DB.Conns().QueryRow(ctx, events, first).Scan(&due)
 		}
 		if err == nil {
@@ -170,8 +170,12 @@ func slowLP(ctx context.Context, l *lab) (t tally, err error) {
 	var group errgroup.Group
 	callers := l.newCallers(waiting)
 	group.Go(func() error {
-		// As soon as one is answered another takes its place, so 200 are always waiting.
+		// As soon as one is answered another takes its place, so 200 are always waiting. They start
+		// spread over the warm-up, or a measurement would depend on how many whole waves fell inside it.
 		_, err := repeatOn(ctx, callers, func() bool { return !over.Load() }, func(ctx context.Context, c *caller) error {
+			if c.conn == nil {
+				time.Sleep(time.Duration(c.random.Int64N(int64(delay))))
+			}
 			_, err := buy(ctx, c, m.pick(c), c.between(l.BuyerKRW))
 			return err
 		})
