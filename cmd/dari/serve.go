@@ -6,8 +6,6 @@ import (
 	"errors"
 	"log/slog"
 	"os"
-	"runtime"
-	"runtime/debug"
 	"strings"
 
 	"github.com/caarlos0/env/v11"
@@ -36,21 +34,8 @@ It is configured by variables, all of which docs/operating.md lists. The main on
 	DARI_TELEGRAM_*   the bot`
 }
 
-// tuneCollector lets the heap grow by 32 MB and a tenth between collections, unless the operator
-// has chosen otherwise. Go's default of doubling collects a small heap too often, and wastes too much
-// on one that holds thousands of streams. The caller keeps the result, which stands for the 32 MB:
-// the collector counts it as live, but it is never touched, and so never resident.
-func tuneCollector() (floor []byte) {
-	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
-		return nil
-	}
-	debug.SetGCPercent(10)
-	return make([]byte, 320<<20)
-}
-
 func (c serveCommand) Run(ctx context.Context) error {
-	defer runtime.KeepAlive(tuneCollector())
-
+	tuneCollector()
 	cfg, err := loadConfig()
 	if err != nil {
 		return err
