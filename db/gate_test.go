@@ -140,6 +140,33 @@ func TestOppositeTransfersDoNotDeadlock(t *testing.T) {
 	assert.Empty(t, brokenChecks(t, pool))
 }
 
+// A posting takes gates in Go's order, and a look at the funds takes them in SQL's.
+func TestPostingsAndLooksLockNetworksInOneOrder(t *testing.T) {
+	t.Parallel()
+	pool := pgtest.New(t)
+	partner := pgtest.Partner(t, pool)
+	const writers, postings = 8, 25
+	var group errgroup.Group
+	for w := range writers {
+		group.Go(func() (err error) {
+			for i := 0; i < postings && err == nil; i++ {
+				tron, bsc := adjustment(partner, 3), adjustment(partner, 5)
+				bsc.Network = db.NetworkBSC
+				err = pool.Tx(t.Context(), func(tx *pg.Tx) (err error) {
+					if w%2 == 0 {
+						_, err = ledger.Available(tx, bsc.Partition, tron.Partition)
+					}
+					ledger.Post(tx, bsc, tron)
+					return err
+				})
+			}
+			return err
+		})
+	}
+	require.NoError(t, group.Wait())
+	assert.Equal(t, []int64{600, 1000}, pgtest.Value[[]int64](t, pool, `SELECT array_agg(balance_usdt ORDER BY network) FROM partitions`))
+}
+
 func TestAPostingCannotOverdrawOrRepeat(t *testing.T) {
 	t.Parallel()
 	pool := pgtest.New(t)

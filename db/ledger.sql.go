@@ -46,8 +46,8 @@ type LedgerPostParams struct {
 	Network         Network
 }
 
-// The only way to change a balance or a hold. The caller holds the partition's gate. Each entry's
-// balance is the row's before this statement, plus the entries so far.
+// The only way to change a balance or a hold. The update takes the partition's gate until commit, and
+// the entries are made from the row that it locked, so their ids and balances are in the gate's order.
 func (q *Queries) LedgerPost(ctx context.Context, arg LedgerPostParams) error {
 	_, err := q.db.Exec(ctx, ledgerPost,
 		arg.SoFarUSDT,
@@ -82,7 +82,7 @@ type PartitionLockParams struct {
 	Networks   []string
 }
 
-// The gate.
+// Takes gates ahead of the postings, for a caller that must know what is free.
 func (q *Queries) PartitionLock(ctx context.Context, arg PartitionLockParams) ([]Partition, error) {
 	rows, err := q.db.Query(ctx, partitionLock, arg.PartnerIDs, arg.Networks)
 	if err != nil {

@@ -2,6 +2,9 @@
 package ledger
 
 import (
+	"cmp"
+	"slices"
+
 	"dari/db"
 	"dari/internal/money"
 	"dari/internal/pg"
@@ -48,10 +51,8 @@ func Post(tx *pg.Tx, lines ...Line) {
 		}
 		postings[l.Partition].add(l)
 	}
-	if len(partitions) == 0 {
-		return
-	}
-	gates(tx, partitions, new([]db.Partition))
+	slices.SortFunc(partitions, lockOrder)
+	open(tx, partitions)
 	for _, partition := range partitions {
 		pg.Exec(tx, tx.LedgerPost, db.LedgerPostParams(*postings[partition]))
 	}
@@ -82,7 +83,8 @@ func (p *posting) add(l Line) {
 // carry on when funds are short; others just [Post]. Name every partition that will be posted to.
 func Available(tx *pg.Tx, partitions ...Partition) (map[Partition]money.USDT, error) {
 	var rows []db.Partition
-	gates(tx, partitions, &rows)
+	open(tx, partitions)
+	pg.Into(tx, &rows, tx.PartitionLock, keys(partitions))
 	if err := tx.Flush(); err != nil {
 		return nil, err
 	}
@@ -93,17 +95,26 @@ func Available(tx *pg.Tx, partitions ...Partition) (map[Partition]money.USDT, er
 	return free, nil
 }
 
-// gates locks the partitions. One that is not known to exist is first created, if it is missing.
-func gates(tx *pg.Tx, partitions []Partition, rows *[]db.Partition) {
-	var keys db.PartitionLockParams
+// lockOrder is PartitionLock's: by partner, and then by network as the schema lists them.
+func lockOrder(a, b Partition) int {
+	networks := db.AllNetworkValues()
+	return cmp.Or(cmp.Compare(a.PartnerID, b.PartnerID), slices.Index(networks, a.Network)-slices.Index(networks, b.Network))
+}
+
+// open creates the partitions that are missing, unless all are known to exist.
+func open(tx *pg.Tx, partitions []Partition) {
 	known := true
 	for _, p := range partitions {
-		keys.PartnerIDs = append(keys.PartnerIDs, p.PartnerID)
-		keys.Networks = append(keys.Networks, string(p.Network))
 		known = tx.Done(p) && known
 	}
 	if !known {
-		pg.Exec(tx, tx.PartitionOpen, db.PartitionOpenParams(keys))
+		pg.Exec(tx, tx.PartitionOpen, db.PartitionOpenParams(keys(partitions)))
 	}
-	pg.Collect(tx, rows, tx.PartitionLock, keys)
+}
+
+func keys(partitions []Partition) (k db.PartitionLockParams) {
+	for _, p := range partitions {
+		k.PartnerIDs, k.Networks = append(k.PartnerIDs, p.PartnerID), append(k.Networks, string(p.Network))
+	}
+	return k
 }

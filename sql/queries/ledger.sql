@@ -9,7 +9,7 @@ ORDER BY k.partner_id, k.network
 ON CONFLICT DO NOTHING;
 
 -- name: PartitionLock :many
--- The gate.
+-- Takes gates ahead of the postings, for a caller that must know what is free.
 SELECT p.* FROM partitions p
 JOIN (SELECT unnest(@partner_ids::bigint[]) AS partner_id, unnest(sqlc.arg(networks)::text[]::network[]) AS network) k
   ON k.partner_id = p.partner_id AND k.network = p.network
@@ -17,8 +17,8 @@ ORDER BY p.partner_id, p.network
 FOR UPDATE OF p;
 
 -- name: LedgerPost :exec
--- The only way to change a balance or a hold. The caller holds the partition's gate. Each entry's
--- balance is the row's before this statement, plus the entries so far.
+-- The only way to change a balance or a hold. The update takes the partition's gate until commit, and
+-- the entries are made from the row that it locked, so their ids and balances are in the gate's order.
 WITH moved AS (
     UPDATE partitions p
     SET balance_usdt = p.balance_usdt + @amount_usdt, held_usdt = p.held_usdt + @held_usdt,
