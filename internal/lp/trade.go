@@ -74,6 +74,8 @@ type Trade struct {
 	// The hash is in lower case, without 0x.
 	TxHash   string `json:"txHash,omitempty"`
 	LogIndex *int32 `json:"logIndex,omitempty"`
+	// OffChain is the desk's word that no transfer of this trade's will reach the custodian.
+	OffChain bool `json:"offChain,omitempty"`
 }
 
 // read checks a trade that came from outside, and normalises its TxHash.
@@ -92,6 +94,8 @@ func (t *Trade) read() (err error) {
 		return wire.Malformed("an accepted trade needs an account")
 	case t.Account != nil && !wire.Plain(t.Account.BankCode, t.Account.AccountNumber, t.Account.HolderName):
 		return wire.Malformed("an account needs a bankCode, an accountNumber and a holderName")
+	case t.Status == StatusCompleted && t.OffChain == (t.TxHash != ""): // an unnamed transfer would count as a deposit too
+		return wire.Malformed("a completed trade needs either a txHash or offChain")
 	case t.TxHash == "":
 		return nil
 	case t.LogIndex == nil || *t.LogIndex < 0: // a guess would let the real transfer count as a deposit too

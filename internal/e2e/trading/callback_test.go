@@ -32,7 +32,7 @@ func TestABadCallbackChangesNothing(t *testing.T) {
 	shop := lpShop(w)
 	o := shop.Buy("buyer", 140_000)
 	trade := tradeOf(w, o.Legs[0].Code)
-	trade.Status = lp.StatusCompleted
+	trade.Status, trade.OffChain = lp.StatusCompleted, true
 	encoded, err := json.Marshal(lp.Callback{Type: lp.TradeCompleted, Timestamp: time.Now(), Data: trade})
 	require.NoError(t, err)
 	good, secret := string(encoded), w.Env["DARI_LP_WEBHOOK_SECRET"]
@@ -53,7 +53,9 @@ func TestABadCallbackChangesNothing(t *testing.T) {
 		"", "[]", "{}", good[:len(good)/2],
 		strings.Replace(good, lp.TradeCompleted, lp.TradeCancelled, 1),
 		strings.Replace(good, "140000", "-1", 1),
-		strings.Replace(good, `"network"`, `"txHash":"aa","network"`, 1),
+		strings.Replace(good, `"offChain":true`, `"offChain":false`, 1),
+		strings.Replace(good, `"offChain":true`, `"txHash":"aa"`, 1),
+		strings.Replace(good, `"offChain":true`, `"offChain":true,"txHash":"aa","logIndex":0`, 1),
 		strings.Replace(good, "cm-", `cm\u0000`, 1),
 	} {
 		send(body, secret, time.Now()).Refused(fault.BadRequest)
