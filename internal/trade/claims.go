@@ -73,5 +73,8 @@ func (w *work) payClaim(ctx context.Context, d *deal, c card) error {
 		}
 		w.pay(d, l, fromOrder)
 	}
+	for _, sale := range sales {
+		w.referDebits(sale)
+	}
 	return nil
 }

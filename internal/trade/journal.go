@@ -71,11 +71,8 @@ func (w *work) queueMove(m move) {
 			heldBefore := sale.Rate.USDT(sale.AvailableKRW + sale.LockedKRW + m.AmountKRW)
 			w.hold(sale, sale.HeldUSDT-heldBefore)
 		}
-		// A debit names the seller's order, whose reference is known only now that it has been read.
-		for i, line := range w.lines {
-			if line.OrderCode == sale.Code {
-				w.lines[i].Reference = sale.PartnerReference
-			}
+		if m.Type == db.JournalTypeSETTLE {
+			w.referDebits(sale)
 		}
 		return nil
 	})

@@ -33,3 +33,12 @@ func (w *work) pay(d *deal, l *db.Leg, fromOrder bool) {
 	fee.Type, fee.Amount, fee.Counter = db.EntryTypeFEE, -l.FeeUSDT, db.CounterAccountFEES
 	w.lines = append(w.lines, credit, fee)
 }
+
+// referDebits gives the debits of a seller's order its reference, which a leg does not carry.
+func (w *work) referDebits(sale db.WithdrawOrder) {
+	for i, line := range w.lines {
+		if line.OrderCode == sale.Code {
+			w.lines[i].Reference = sale.PartnerReference
+		}
+	}
+}

@@ -105,6 +105,19 @@ func TestAClaimIsPaidFromTheSellersOrderIfItCanBe(t *testing.T) {
 	assert.Equal(t, "99900.000000", m.sellers.Balance().Balance)
 }
 
+func TestAClaimPaidFromThePartnersFundsNamesTheSellersOrder(t *testing.T) {
+	m := newMarket(t)
+	sale := m.sellers.Seller("s", 140_000)
+	m.Exec(`UPDATE withdraw_orders SET partner_reference = 'payout-7'`)
+	l := m.buy("b", 140_000)
+	m.cancel(l)
+	m.buy("other", 140_000)
+	m.rule(m.claim(l), db.CaseResolutionSETTLED).Want(http.StatusOK)
+
+	assert.Zero(t, m.sellers.WithdrawOrder(sale.Code).SettledKRW)
+	assert.Equal(t, sale.Code+" payout-7", world.Query[string](m.World, `SELECT order_code || ' ' || reference FROM ledger_entries WHERE type = 'DEBIT'`))
+}
+
 // lpLeg buys from the liquidity provider, and returns its trade's id too.
 func (m *market) lpLeg(krw int64) (view.Leg, string) {
 	m.T.Helper()
