@@ -131,18 +131,6 @@ func (q *Queries) EscrowGetAccount(ctx context.Context, id int64) (BankAccount, 
 	return i, err
 }
 
-const escrowGetOrderCode = `-- name: EscrowGetOrderCode :one
-SELECT o.code FROM escrows e JOIN legs l ON l.id = e.leg_id JOIN deposit_orders o ON o.id = l.deposit_order_id
-WHERE e.key = $1
-`
-
-func (q *Queries) EscrowGetOrderCode(ctx context.Context, key string) (string, error) {
-	row := q.db.QueryRow(ctx, escrowGetOrderCode, key)
-	var code string
-	err := row.Scan(&code)
-	return code, err
-}
-
 const escrowHurry = `-- name: EscrowHurry :exec
 UPDATE escrows SET sync_at = least(sync_at, now() + seconds($1::integer)) WHERE key = $2
 `

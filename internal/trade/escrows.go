@@ -26,6 +26,11 @@ func (d *deal) lpCard() card {
 // An escrow's key is this and its leg's code, and then "-2", "-3" for replacements.
 const keyPrefix = "cm-"
 
+func legOfKey(key string) string {
+	legCode, _, _ := strings.Cut(strings.TrimPrefix(key, keyPrefix), "-")
+	return legCode
+}
+
 func (d *deal) escrow(key string) *db.Escrow {
 	if i := slices.IndexFunc(d.escrows, func(e *db.Escrow) bool { return e.Key == key }); i >= 0 {
 		return d.escrows[i]
@@ -35,9 +40,8 @@ func (d *deal) escrow(key string) *db.Escrow {
 
 // onEscrow runs fn with the order that an escrow belongs to locked.
 func (s *Service) onEscrow(ctx context.Context, key string, fn func(w *work, d *deal, e *db.Escrow) error) (d *deal, err error) {
-	legCode, _, _ := strings.Cut(strings.TrimPrefix(key, keyPrefix), "-")
 	err = s.run(ctx, func(w *work) error {
-		d, err = w.track(loadDeal(w, legCode, w.tx.DepositOrderLockByLeg, w.tx.LegListByLeg, w.tx.EscrowListByLeg))
+		d, err = w.track(loadDeal(w, legOfKey(key), w.tx.DepositOrderLockByLeg, w.tx.LegListByLeg, w.tx.EscrowListByLeg))
 		if pg.NoRows(err) || (err == nil && d.escrow(key) == nil) {
 			return fault.NotFound.Because("no trade was asked for under this key")
 		} else if err != nil {

@@ -137,7 +137,7 @@ func (s *Service) SyncEscrow(ctx context.Context, key string) error {
 	if err := s.Heartbeat(ctx); err != nil { // a job from before an outage may run before any sweep
 		return err
 	}
-	code, err := s.pool.EscrowGetOrderCode(ctx, key)
+	code, err := s.pool.LegGetOrderCode(ctx, legOfKey(key))
 	if err != nil {
 		return err
 	}

@@ -7,10 +7,6 @@ SELECT * FROM escrows WHERE leg_id = ANY(@leg_ids::bigint[]) ORDER BY leg_id, id
 -- name: EscrowListByLeg :many
 SELECT * FROM escrows e WHERE e.leg_id = (SELECT l.id FROM legs l WHERE l.code = @leg_code) ORDER BY e.id;
 
--- name: EscrowGetOrderCode :one
-SELECT o.code FROM escrows e JOIN legs l ON l.id = e.leg_id JOIN deposit_orders o ON o.id = l.deposit_order_id
-WHERE e.key = @key;
-
 -- name: EscrowGet :one
 SELECT * FROM escrows WHERE key = @key;
 
