@@ -35,6 +35,24 @@ type job struct{}
 
 func (job) Kind() string { return "test" }
 
+func TestAwaitSendsOnlyWhenAResultIsWanted(t *testing.T) {
+	t.Parallel()
+	pool := pgtest.New(t)
+	require.NoError(t, pool.Tx(t.Context(), func(tx *pg.Tx) error {
+		var collected, wanted []db.Action
+		record(tx, "a")
+		pg.Collect(tx, &collected, tx.ActionList, allActions)
+		require.NoError(t, tx.Await())
+		assert.Empty(t, collected)
+
+		pg.Into(tx, &wanted, tx.ActionList, allActions)
+		require.NoError(t, tx.Await())
+		assert.Len(t, collected, 1)
+		assert.Len(t, wanted, 1)
+		return nil
+	}))
+}
+
 func TestQueuedStatementsRunInOrder(t *testing.T) {
 	t.Parallel()
 	pool := pgtest.New(t)
