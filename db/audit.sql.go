@@ -527,16 +527,20 @@ func (q *Queries) AuditLegArithmetic(ctx context.Context) ([]string, error) {
 	return items, nil
 }
 
-const auditLegPayees = `-- name: AuditLegPayees :many
-SELECT format('leg %s: names an account or a withdraw order that does not exist, or another seller than that order has', l.code)::text
-FROM legs l LEFT JOIN withdraw_orders w ON w.id = l.withdraw_order_id LEFT JOIN bank_accounts a ON a.id = l.account_id
-WHERE a.id IS DISTINCT FROM l.account_id
-   OR (l.type = 'P2P' AND (w.code, w.partner_id, w.member_id) IS DISTINCT FROM (l.withdraw_order_code, l.payee_partner_id, l.member_id))
+const auditLegParties = `-- name: AuditLegParties :many
+SELECT format('leg %s: names an order or an account that does not exist, or another seller than its withdraw order has', l.code)::text
+FROM legs l
+LEFT JOIN deposit_orders o ON o.id = l.deposit_order_id
+LEFT JOIN withdraw_orders w ON w.id = l.withdraw_order_id
+LEFT JOIN bank_accounts a ON a.id = l.account_id
+WHERE o.id IS NULL OR a.id IS DISTINCT FROM l.account_id OR CASE l.type
+    WHEN 'P2P' THEN (w.code, w.partner_id, w.member_id) IS DISTINCT FROM (l.withdraw_order_code, l.payee_partner_id, l.member_id)
+    ELSE l.withdraw_order_id IS NOT NULL END
 LIMIT 100
 `
 
-func (q *Queries) AuditLegPayees(ctx context.Context) ([]string, error) {
-	rows, err := q.db.Query(ctx, auditLegPayees)
+func (q *Queries) AuditLegParties(ctx context.Context) ([]string, error) {
+	rows, err := q.db.Query(ctx, auditLegParties)
 	if err != nil {
 		return nil, err
 	}
@@ -761,11 +765,12 @@ WHERE (o.closed_at IS NOT NULL AND o.settled_krw <> coalesce(l.settled, 0)) OR C
                                                  OR (o.close_reason = 'ALL_CANCELLED' AND NOT l.failed))
     WHEN 'EXPIRED' THEN o.close_reason = 'NO_SETTLEMENT_EXPIRE' AND o.settled_krw = 0 AND l.failed
     WHEN 'FAILED' THEN o.close_reason IN ('UNFILLED_NO_LIQUIDITY', 'MATCH_FAILED') AND o.settled_krw = 0 AND o.matched_at IS NULL
-    ELSE o.close_reason IS NULL END IS NOT TRUE
+    WHEN 'MATCHED' THEN o.close_reason IS NULL AND num_nulls(o.matched_at, o.transfer_due_at) = 0
+    ELSE num_nonnulls(o.close_reason, o.matched_at, o.started_at) = 0 END IS NOT TRUE
 LIMIT 100
 `
 
-// A closed order's status, reason and settled won say what its legs say.
+// A closed order's status, reason and settled won say what its legs say. An open one's times fit its status.
 func (q *Queries) AuditOutcomes(ctx context.Context) ([]string, error) {
 	rows, err := q.db.Query(ctx, auditOutcomes)
 	if err != nil {

@@ -124,7 +124,7 @@ func (q *Queries) EventNotify(ctx context.Context, arg EventNotifyParams) error 
 const eventPublish = `-- name: EventPublish :many
 WITH moved AS (
     DELETE FROM event_outbox o
-    WHERE o.id = ANY(ARRAY(SELECT w.id FROM event_outbox w ORDER BY w.id LIMIT $1))
+    WHERE o.id <= (SELECT max(first.id) FROM (SELECT w.id FROM event_outbox w ORDER BY w.id LIMIT $1) first)
     RETURNING o.id, o.partner_ids, o.types, o.data, o.deposit_order_ids, o.member_ids, o.created_at
 )
 INSERT INTO events (partner_id, type, data, deposit_order_id, member_id, created_at)

@@ -29,7 +29,7 @@ var checks = []struct {
 	{"journal", (*db.Queries).AuditJournal},
 	{"journal-settles", (*db.Queries).AuditJournalSettles},
 	{"locked-won", (*db.Queries).AuditLockedWon},
-	{"leg-payees", (*db.Queries).AuditLegPayees},
+	{"leg-parties", (*db.Queries).AuditLegParties},
 	{"leg-rates", (*db.Queries).AuditLegRates},
 	{"reservations", (*db.Queries).AuditReservations},
 	{"closed-withdraw-orders", (*db.Queries).AuditClosedWithdrawOrders},

@@ -134,8 +134,11 @@ var corruptions = map[string][]string{
 	},
 	"journal-settles": {`UPDATE journal_entries SET leg_code = ` + legOfBuyer("live") + ` WHERE type = 'SETTLE' AND leg_code = ` + legOfBuyer("claimed")},
 	"locked-won":      {changeLeg("live", `status = 'CANCELLED', closed_at = now()`), `UPDATE reservations SET status = 'EXPIRED' WHERE status = 'LIVE'`},
-	"leg-payees":      {changeLeg("live", `account_id = 0`), changeLeg("settled", `withdraw_order_id = 0`), changeLeg("live", `member_id = 0`)},
-	"leg-rates":       {`UPDATE withdraw_orders SET rate = rate + 1 WHERE partner_user_id = 'big'`},
+	"leg-parties": {
+		changeLeg("live", `account_id = 0`), changeLeg("live", `member_id = 0`), changeLeg("cancelled", `deposit_order_id = 0`),
+		changeLeg("settled", `withdraw_order_id = NULL`), changeLeg("lp-live", `withdraw_order_id = 1`),
+	},
+	"leg-rates": {`UPDATE withdraw_orders SET rate = rate + 1 WHERE partner_user_id = 'big'`},
 	"reservations": {
 		`UPDATE matching_links SET status = 'EXPIRED' WHERE status = 'ACTIVE'`,
 		`DELETE FROM matching_links WHERE status = 'ACTIVE'`,
@@ -152,6 +155,9 @@ var corruptions = map[string][]string{
 		changeOrder("cancelled", `status = 'COMPLETED', close_reason = 'ALL_SETTLED'`),
 		changeOrder("cancelled", `status = 'EXPIRED', close_reason = 'NO_SETTLEMENT_EXPIRE'`),
 		changeOrder("unfilled", `close_reason = 'BUYER_CANCEL'`),
+		changeOrder("settled", `close_reason = NULL`),
+		changeOrder("live", `transfer_due_at = NULL`),
+		changeOrder("live", `status = 'PENDING'`),
 	},
 	"wake-ups":               {changeOrder("live", `wake_at = NULL`)},
 	"escrows-of-closed-legs": {`UPDATE escrows SET status = 'OPEN' WHERE status = 'COMPLETED'`, `UPDATE escrows SET status = 'COMPLETED' WHERE status = 'OPEN'`},

@@ -101,10 +101,7 @@ CREATE TABLE deposit_orders (
     -- No later than the order's or any leg's next deadline: the one column that the sweep reads.
     wake_at            timestamptz,
     created_at         timestamptz NOT NULL DEFAULT now(),
-    CONSTRAINT deposit_orders_state CHECK (CASE
-        WHEN status < 'MATCHED' THEN num_nonnulls(matched_at, started_at, closed_at, close_reason) = 0
-        WHEN status = 'MATCHED' THEN num_nulls(matched_at, transfer_due_at) = 0 AND closed_at IS NULL
-        ELSE num_nulls(closed_at, close_reason) = 0 END)
+    CONSTRAINT deposit_orders_state CHECK ((status > 'MATCHED') = (closed_at IS NOT NULL))
 ) WITH (fillfactor = 85);
 -- No index names a column that matching at once or reporting changes, so those updates touch none.
 CREATE UNIQUE INDEX deposit_orders_one_open ON deposit_orders (partner_id, partner_user_id) WHERE closed_at IS NULL;
@@ -122,21 +119,21 @@ CREATE TYPE leg_type AS ENUM ('P2P', 'LP', 'PARTNER');
 CREATE TYPE leg_status AS ENUM ('RESERVED', 'CREATED', 'BANK_PENDING', 'DISPUTED', 'SETTLED', 'CANCELLED', 'FAILED');
 CREATE TYPE settled_by AS ENUM ('PAYEE', 'BANK', 'LP', 'RULING');
 
+-- A leg has no foreign keys, each of which would cost a third of its insert. Its orders are locked
+-- when it is written, no row that it names is ever deleted, and the audit checks them all.
 CREATE TABLE legs (
     id                bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     code              text   NOT NULL UNIQUE,
-    deposit_order_id  bigint NOT NULL REFERENCES deposit_orders,
+    deposit_order_id  bigint NOT NULL,
     -- The code of the first leg of the order that pays the same account of the same partner.
     card_code         text   NOT NULL,
     type              leg_type   NOT NULL,
     status            leg_status NOT NULL,
-    amount_krw        bigint NOT NULL,
+    amount_krw        bigint NOT NULL CHECK (amount_krw > 0),
     -- Zero on a PARTNER leg, which moves no USDT, and on an LP leg that has no quote yet.
     rate              bigint NOT NULL,
     usdt              bigint NOT NULL,
     fee_usdt          bigint NOT NULL,
-    -- This and account_id have no foreign key, which would have every leg lock their rows once more.
-    -- They are read from rows that are never deleted, and the audit checks them.
     withdraw_order_id bigint,
     -- Who is paid, copied so that a command needs no join. Zero or empty where there is none.
     payee_partner_id    bigint NOT NULL,
@@ -162,7 +159,6 @@ CREATE TABLE legs (
     settled_by        settled_by,
     closed_at         timestamptz,
     created_at        timestamptz NOT NULL DEFAULT now(),
-    CONSTRAINT legs_shape CHECK (amount_krw > 0 AND (type = 'P2P') = (withdraw_order_id IS NOT NULL)),
     CONSTRAINT legs_state CHECK ((status >= 'SETTLED') = (closed_at IS NOT NULL))
 ) WITH (fillfactor = 85);
 CREATE INDEX legs_deposit_order ON legs (deposit_order_id, id);

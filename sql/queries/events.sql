@@ -12,7 +12,7 @@ SELECT pg_advisory_xact_lock(@key::bigint);
 -- The caller holds the publisher's lock, so the feed's ids commit in order.
 WITH moved AS (
     DELETE FROM event_outbox o
-    WHERE o.id = ANY(ARRAY(SELECT w.id FROM event_outbox w ORDER BY w.id LIMIT @row_limit))
+    WHERE o.id <= (SELECT max(first.id) FROM (SELECT w.id FROM event_outbox w ORDER BY w.id LIMIT @row_limit) first)
     RETURNING o.*
 )
 INSERT INTO events (partner_id, type, data, deposit_order_id, member_id, created_at)
