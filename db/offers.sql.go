@@ -130,7 +130,8 @@ func (q *Queries) OfferListReservable(ctx context.Context, arg OfferListReservab
 }
 
 const offerPeekLargest = `-- name: OfferPeekLargest :many
-SELECT o.id, o.available_krw FROM offers o
+SELECT o.id, o.code, o.available_krw, o.rate, o.partner_id, o.partner_user_id, o.member_id, m.account_id, m.confirm_mode
+FROM offers o JOIN members m ON m.id = o.member_id
 WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = $1) AND o.network = $2
   AND NOT (o.partner_id = $1 AND o.partner_user_id = $3)
   AND o.available_krw > 0 AND o.available_krw >= $4
@@ -146,8 +147,15 @@ type OfferPeekLargestParams struct {
 }
 
 type OfferPeekLargestRow struct {
-	ID           int64
-	AvailableKRW int64
+	ID            int64
+	Code          string
+	AvailableKRW  int64
+	Rate          money.Rate
+	PartnerID     int64
+	PartnerUserID string
+	MemberID      int64
+	AccountID     int64
+	ConfirmMode   ConfirmMode
 }
 
 // What OfferTakeLargest would find if nobody held a lock.
@@ -166,7 +174,17 @@ func (q *Queries) OfferPeekLargest(ctx context.Context, arg OfferPeekLargestPara
 	var items []OfferPeekLargestRow
 	for rows.Next() {
 		var i OfferPeekLargestRow
-		if err := rows.Scan(&i.ID, &i.AvailableKRW); err != nil {
+		if err := rows.Scan(
+			&i.ID,
+			&i.Code,
+			&i.AvailableKRW,
+			&i.Rate,
+			&i.PartnerID,
+			&i.PartnerUserID,
+			&i.MemberID,
+			&i.AccountID,
+			&i.ConfirmMode,
+		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
@@ -185,6 +203,37 @@ SELECT pg_advisory_xact_lock(7404, ($1::bigint % 2147483647)::integer)
 // woken by each change of it.
 func (q *Queries) OfferQueue(ctx context.Context, id int64) error {
 	_, err := q.db.Exec(ctx, offerQueue, id)
+	return err
+}
+
+const offerRequire = `-- name: OfferRequire :exec
+SELECT EXISTS (
+    SELECT FROM offers o JOIN members m ON m.id = o.member_id
+    WHERE o.id = $1 AND (
+        o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = $2) AND o.available_krw >= $3
+        AND o.rate = $4 AND m.account_id = $5 AND m.confirm_mode = $6) IS TRUE
+)::required
+`
+
+type OfferRequireParams struct {
+	ID             int64
+	BuyerPartnerID int64
+	AmountKRW      int64
+	Rate           money.Rate
+	AccountID      int64
+	ConfirmMode    ConfirmMode
+}
+
+// Fails unless an offer that was chosen before it was locked still stands, on the same terms.
+func (q *Queries) OfferRequire(ctx context.Context, arg OfferRequireParams) error {
+	_, err := q.db.Exec(ctx, offerRequire,
+		arg.ID,
+		arg.BuyerPartnerID,
+		arg.AmountKRW,
+		arg.Rate,
+		arg.AccountID,
+		arg.ConfirmMode,
+	)
 	return err
 }
 

@@ -74,7 +74,7 @@ func contend(t *testing.T, pool *pg.Pool, o attempted, inTurn bool, first, secon
 				}
 				return err
 			})
-			if made[i] = err == nil; pg.Constraint(err) == "state_required" {
+			if made[i] = err == nil; pg.Missed(err) {
 				return nil
 			}
 			return err

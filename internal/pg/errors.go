@@ -69,6 +69,9 @@ func unavailable(cause error) error {
 // NoRows reports whether a query for one row found none.
 func NoRows(err error) bool { return errors.Is(err, pgx.ErrNoRows) }
 
+// Missed reports whether a conditional write found its row in another state.
+func Missed(err error) bool { return Constraint(err) == "state_required" }
+
 // Constraint names the constraint that err broke, if any.
 func Constraint(err error) string {
 	if server, ok := errors.AsType[*pgconn.PgError](err); ok {

@@ -17,8 +17,11 @@ const maxTakeovers = 3
 type market struct {
 	buyer db.BuyerStandingRow
 	one   []db.OfferTakeOneRow
-	// largest is read only if one is likely to be empty.
-	largest *[]db.OfferPeekLargestRow
+	// largest is read with them, and peeked set, only if one is likely to be empty.
+	largest []offer
+	peeked  bool
+	// repeatable is set if the caller will start again should [work.takeAmple] miss.
+	repeatable bool
 }
 
 func (w *work) queueStanding(o *db.DepositOrder, buyer *db.BuyerStandingRow) {
@@ -34,12 +37,20 @@ func (w *work) attempt(d *deal, m market) error {
 	}
 	if len(m.one) == 1 {
 		w.thin.Delete(d.PartnerID)
-		w.take(d, choice{[]offer{offer(m.one[0])}, shares{sellers: []int64{d.AmountKRW}}})
-		w.markMatched(d)
+		w.takeWhole(d, offer(m.one[0]))
+		return nil
+	}
+	if !m.peeked {
+		w.thin.Store(d.PartnerID, true)
+		w.queuePeek(&d.DepositOrder, &m.largest)
+		if err := w.tx.Flush(); err != nil {
+			return err
+		}
+	}
+	if m.repeatable && w.takeAmple(d, m.largest) {
 		return nil
 	}
 
-	w.thin.Store(d.PartnerID, true)
 	waiting := d.now.Before(d.waitEnds())
 	useLP, failure := w.lpUsable(m.buyer)
 	chosen, err := w.choose(d, m.largest, !waiting && (useLP || m.buyer.FallbackAccountID != nil))
@@ -111,6 +122,12 @@ func (w *work) take(d *deal, chosen choice) {
 	for i, krw := range chosen.sellers {
 		w.moveLeg(w.addSellerLeg(d, chosen.offers[i], krw), db.JournalTypeLOCK)
 	}
+}
+
+// takeWhole matches an order to one seller.
+func (w *work) takeWhole(d *deal, o offer) {
+	w.take(d, choice{[]offer{o}, shares{sellers: []int64{d.AmountKRW}}})
+	w.markMatched(d)
 }
 
 func (w *work) addSellerLeg(d *deal, o offer, krw int64) *db.Leg {

@@ -78,7 +78,8 @@ func (s *Service) place(ctx context.Context, who actor.Actor, draft db.DepositOr
 	match func(*work, *deal, market) error,
 ) (d *deal, err error) {
 	code := secret.NewCode("do")
-	err = s.run(ctx, func(w *work) error {
+	first := true
+	write := func(w *work) error {
 		idempotency.Claim(ctx, w.tx, code)
 		pg.Then(w.tx, w.tx.DepositOrderCreate, db.DepositOrderCreateParams{
 			Code: code, PartnerID: draft.PartnerID, PartnerUserID: draft.PartnerUserID, PayerName: draft.PayerName,
@@ -90,7 +91,7 @@ func (s *Service) place(ctx context.Context, who actor.Actor, draft db.DepositOr
 			d = newDeal(locked{DepositOrder: draft, Now: row.CreatedAt})
 			return nil
 		})
-		var m market
+		m := market{repeatable: first}
 		w.queueStanding(&draft, &m.buyer)
 		if takeOne {
 			w.queueTakeOne(&draft, &m)
@@ -110,7 +111,11 @@ func (s *Service) place(ctx context.Context, who actor.Actor, draft db.DepositOr
 		}
 		d.willShow(who)
 		return nil
-	})
+	}
+	if err = s.run(ctx, write); pg.Missed(err) {
+		first = false
+		err = s.run(ctx, write)
+	}
 	if errors.Is(err, fault.ActiveOrderExists) {
 		return nil, s.describeOpenOrder(ctx, draft)
 	}

@@ -28,7 +28,8 @@ FOR NO KEY UPDATE OF o SKIP LOCKED;
 
 -- name: OfferPeekLargest :many
 -- What OfferTakeLargest would find if nobody held a lock.
-SELECT o.id, o.available_krw FROM offers o
+SELECT o.id, o.code, o.available_krw, o.rate, o.partner_id, o.partner_user_id, o.member_id, m.account_id, m.confirm_mode
+FROM offers o JOIN members m ON m.id = o.member_id
 WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = @buyer_partner_id) AND o.network = @network
   AND NOT (o.partner_id = @buyer_partner_id AND o.partner_user_id = @buyer_user_id)
   AND o.available_krw > 0 AND o.available_krw >= @min_leg_krw
@@ -38,6 +39,15 @@ ORDER BY o.available_krw DESC, o.id LIMIT @max_legs::integer;
 -- Buyers who wait for one seller line up here first. Waiting on the row alone, all of them would be
 -- woken by each change of it.
 SELECT pg_advisory_xact_lock(7404, (sqlc.arg(id)::bigint % 2147483647)::integer);
+
+-- name: OfferRequire :exec
+-- Fails unless an offer that was chosen before it was locked still stands, on the same terms.
+SELECT EXISTS (
+    SELECT FROM offers o JOIN members m ON m.id = o.member_id
+    WHERE o.id = @id AND (
+        o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = @buyer_partner_id) AND o.available_krw >= @amount_krw
+        AND o.rate = @rate AND m.account_id = @account_id AND m.confirm_mode = @confirm_mode) IS TRUE
+)::required;
 
 -- name: OfferGet :many
 -- One order, if this buyer may take it.
