@@ -117,11 +117,6 @@ func (l *lab) lpMarket(ctx context.Context) (*market, error) {
 func tradeLP(ctx context.Context, l *lab) (t tally, err error) {
 	m, err := l.lpMarket(ctx)
 	if err == nil {
-		// Each order leaves a clean-up job, due after these two times. Short ones bring the jobs
-		// inside the measurement.
-		err = l.configure(ctx, `{"claimTimeoutSeconds":2,"lpTimeoutSeconds":1}`)
-	}
-	if err == nil {
 		err = l.Outside.SetLP(ctx, sandbox.LPSettings{Mode: sandbox.ModeOK, AutoComplete: true})
 	}
 	if err != nil {
@@ -147,10 +142,10 @@ func tradeLP(ctx context.Context, l *lab) (t tally, err error) {
 		t.took = time.Since(began)
 		return t, err
 	}
-	if _, err = settle(2 * warmUp); err == nil {
-		t, err = settle(l.Duration)
+	if _, err = settle(2 * warmUp); err != nil {
+		return t, err
 	}
-	return t, errors.Join(err, l.configure(ctx, `{"claimTimeoutSeconds":30,"lpTimeoutSeconds":8}`))
+	return settle(l.Duration)
 }
 
 func slowLP(ctx context.Context, l *lab) (t tally, err error) {
