@@ -36,11 +36,15 @@ func (w *World) Hold(sql string, args ...any) (commit func()) {
 	return func() { assert.NoError(w.T, tx.Commit(ctx)) }
 }
 
-// AwaitBlocked waits until at least n statements are waiting for locks.
+// AwaitBlocked waits until at least n statements are waiting for locks. It leaves out the brief waits
+// that the background loops of several processes have for each other.
 func (w *World) AwaitBlocked(n int) {
 	w.T.Helper()
 	w.Eventually("statements wait for a lock", func() bool {
-		return Query[int](w, `SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`) >= n
+		return Query[int](w, `
+			SELECT count(*) FROM pg_stat_activity
+			WHERE datname = current_database() AND wait_event_type = 'Lock' AND wait_event <> 'extend'
+			  AND query !~ '^-- name: (EventPublisherLock|HeartbeatBeat|RatePoll)'`) >= n
 	})
 }
 
