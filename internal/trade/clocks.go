@@ -125,16 +125,14 @@ func (w *work) nextWake(d *deal) *time.Time {
 	return nil
 }
 
-// tick fires the timers that are due on these orders, earliest first.
-func (w *work) tick(deals ...*deal) {
-	for _, d := range deals {
-		// Each card can be reminded and then disputed; the order can be warned and then cancelled.
-		for range 2*w.cfg.MaxLegs + 2 {
-			next, ok := w.nextTimer(d)
-			if !ok || !d.reached(&next.at) {
-				break
-			}
-			next.fire()
+// tick fires the order's timers that are due, earliest first.
+func (w *work) tick(d *deal) {
+	// Each card can be reminded and then disputed; the order can be warned and then cancelled.
+	for range 2*w.cfg.MaxLegs + 2 {
+		next, ok := w.nextTimer(d)
+		if !ok || !d.reached(&next.at) {
+			return
 		}
+		next.fire()
 	}
 }

@@ -56,12 +56,7 @@ var statusFor = map[db.CloseReason]db.DepositStatus{
 
 func (w *work) close(d *deal, reason db.CloseReason) {
 	d.Status, d.CloseReason, d.Version, d.ClosedAt = statusFor[reason], &reason, d.Version+1, &d.now
-	d.AttemptDueAt, d.WakeAt = nil, nil
-	for _, l := range d.legs {
-		if l.Status == db.LegStatusSETTLED {
-			d.SettledKRW += l.AmountKRW
-		}
-	}
+	d.AttemptDueAt, d.WakeAt, d.SettledKRW = nil, nil, d.settledSoFar()
 	pg.Exec(w.tx, w.tx.DepositOrderClose, db.DepositOrderCloseParams{ID: d.ID, Status: d.Status, Reason: &reason, SettledKRW: d.SettledKRW})
 	d.tell(view.DepositOrderClosed)
 }

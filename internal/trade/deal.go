@@ -179,6 +179,16 @@ func (d *deal) cards() []card {
 	return cards
 }
 
+// settledSoFar is the won of the settled legs. The order's own column has it only once it has closed.
+func (d *deal) settledSoFar() (krw int64) {
+	for _, l := range d.legs {
+		if l.Status == db.LegStatusSETTLED {
+			krw += l.AmountKRW
+		}
+	}
+	return krw
+}
+
 // cardOf finds the card that has this leg. Until the order is matched it has none to find.
 func (d *deal) cardOf(legCode string) (card, error) {
 	for _, c := range d.cards() {

@@ -22,7 +22,7 @@ func (d *deal) show() view.DepositOrder {
 		PartnerReference: d.PartnerReference, Network: d.Network, AmountKRW: d.AmountKRW,
 		MatchWaitSeconds: d.MatchWaitSeconds, SellerChanged: d.SellerChanged, MatchedAt: d.MatchedAt,
 		StartedAt: d.StartedAt, TransferDueAt: d.TransferDueAt, ClosedAt: d.ClosedAt, CreatedAt: d.CreatedAt,
-		Legs: []view.Leg{},
+		SettledKRW: d.settledSoFar(), Legs: []view.Leg{},
 	}
 	if !d.matched() {
 		return o
@@ -34,7 +34,6 @@ func (d *deal) show() view.DepositOrder {
 			if l.Status != db.LegStatusSETTLED {
 				continue
 			}
-			o.SettledKRW += l.AmountKRW
 			o.CreditedUSDT += l.USDT
 			o.FeeUSDT += l.FeeUSDT
 			if l.Type == db.LegTypePARTNER {

@@ -63,7 +63,9 @@ func (s *Service) tickOrders(ctx context.Context, codes []string) error {
 		if err := w.tx.Flush(); err != nil {
 			return err
 		}
-		w.tick(w.deals...)
+		for _, d := range w.deals {
+			w.tick(d)
+		}
 		return nil
 	})
 	if err == nil || len(codes) == 1 || ctx.Err() != nil {

@@ -119,7 +119,7 @@ CREATE TYPE leg_type AS ENUM ('P2P', 'LP', 'PARTNER');
 CREATE TYPE leg_status AS ENUM ('RESERVED', 'CREATED', 'BANK_PENDING', 'DISPUTED', 'SETTLED', 'CANCELLED', 'FAILED');
 CREATE TYPE settled_by AS ENUM ('PAYEE', 'BANK', 'LP', 'RULING');
 
--- A leg has no foreign keys, each of which would cost a third of its insert. Its orders are locked
+-- A leg has no foreign keys, which together would be a third of its insert. Its orders are locked
 -- when it is written, no row that it names is ever deleted, and the audit checks them all.
 CREATE TABLE legs (
     id                bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
