@@ -25,7 +25,7 @@ demo: need-go need-postgresql ## Start Dari with a private PostgreSQL, the sandb
 	bin/dari demo $(ARGS)
 
 test: $(NEEDS) $(NODE_BIN) ## Run every test against one private PostgreSQL
-	go run ./internal/localpg/withpg go test $(ARGS) ./...
+	go run ./internal/dev/localpg/withpg go test $(ARGS) ./...
 
 lint: need-go $(NODE_BIN) ## Check the Go code and the page scripts
 	go vet ./...
@@ -43,7 +43,7 @@ clients: client-go client-typescript ## Write Go and TypeScript clients for open
 # The Go client is the one that the tests use, under another package name.
 client-go:
 	mkdir -p $(CLIENTS) && cp -R .tools/clients/go $(CLIENTS)
-	sed -e 's/^package client$$/package dari/' -e '1s/Package client/Package dari/' internal/client/client.gen.go > $(CLIENTS)/go/dari.gen.go
+	sed -e 's/^package client$$/package dari/' -e '1s/Package client/Package dari/' internal/dev/client/client.gen.go > $(CLIENTS)/go/dari.gen.go
 
 client-typescript: $(NODE_BIN)
 	mkdir -p $(CLIENTS) && cp -R .tools/clients/typescript $(CLIENTS)

@@ -9,22 +9,6 @@ import (
 	"context"
 )
 
-const idempotencyKeyClaim = `-- name: IdempotencyKeyClaim :exec
-INSERT INTO idempotency_keys (key_hash, request_hash, object_code) VALUES ($1, $2, $3)
-`
-
-type IdempotencyKeyClaimParams struct {
-	KeyHash     []byte
-	RequestHash []byte
-	ObjectCode  string
-}
-
-// A repeat waits here for the first request to end, and then breaks the key's constraint.
-func (q *Queries) IdempotencyKeyClaim(ctx context.Context, arg IdempotencyKeyClaimParams) error {
-	_, err := q.db.Exec(ctx, idempotencyKeyClaim, arg.KeyHash, arg.RequestHash, arg.ObjectCode)
-	return err
-}
-
 const idempotencyKeyGet = `-- name: IdempotencyKeyGet :one
 SELECT request_hash, object_code FROM idempotency_keys WHERE key_hash = $1
 `
@@ -65,6 +49,22 @@ type IdempotencyKeyRedirectParams struct {
 
 func (q *Queries) IdempotencyKeyRedirect(ctx context.Context, arg IdempotencyKeyRedirectParams) error {
 	_, err := q.db.Exec(ctx, idempotencyKeyRedirect, arg.ObjectCode, arg.KeyHash)
+	return err
+}
+
+const idempotencyKeyRegister = `-- name: IdempotencyKeyRegister :exec
+INSERT INTO idempotency_keys (key_hash, request_hash, object_code) VALUES ($1, $2, $3)
+`
+
+type IdempotencyKeyRegisterParams struct {
+	KeyHash     []byte
+	RequestHash []byte
+	ObjectCode  string
+}
+
+// A repeat waits here for the first request to end, and then breaks the key's constraint.
+func (q *Queries) IdempotencyKeyRegister(ctx context.Context, arg IdempotencyKeyRegisterParams) error {
+	_, err := q.db.Exec(ctx, idempotencyKeyRegister, arg.KeyHash, arg.RequestHash, arg.ObjectCode)
 	return err
 }
 

@@ -11,11 +11,11 @@ import (
 	"pgregory.net/rapid"
 
 	"dari/db"
+	"dari/internal/dev/property"
 	"dari/internal/ledger"
 	"dari/internal/money"
 	"dari/internal/pg"
 	"dari/internal/pg/pgtest"
-	"dari/internal/property"
 	"dari/internal/secret"
 )
 

@@ -11,12 +11,12 @@ import (
 	"dari/internal/money"
 )
 
-const ratePollClaim = `-- name: RatePollClaim :execrows
+const ratePollTakeTurn = `-- name: RatePollTakeTurn :execrows
 UPDATE rate_poll SET polled_at = now() WHERE polled_at <= now() - $1::bigint * interval '1 millisecond'
 `
 
-func (q *Queries) RatePollClaim(ctx context.Context, intervalMs int64) (int64, error) {
-	result, err := q.db.Exec(ctx, ratePollClaim, intervalMs)
+func (q *Queries) RatePollTakeTurn(ctx context.Context, intervalMs int64) (int64, error) {
+	result, err := q.db.Exec(ctx, ratePollTakeTurn, intervalMs)
 	if err != nil {
 		return 0, err
 	}

@@ -312,48 +312,6 @@ func (q *Queries) DeliveryReplayTroubled(ctx context.Context, arg DeliveryReplay
 	return result.RowsAffected(), nil
 }
 
-const endpointClaim = `-- name: EndpointClaim :many
-UPDATE webhook_endpoints p SET run = p.run + 1, busy_until = now() + seconds($1::integer)
-WHERE p.id = ANY(ARRAY(
-    SELECT w.id FROM webhook_endpoints w
-    WHERE coalesce(w.partner_id, 0) = ANY($2::bigint[]) AND w.status <> 'DELETED' AND w.status = 'ENABLED'
-      AND CASE WHEN w.busy_until <= now() THEN
-          (SELECT min(d.due_at) FROM webhook_deliveries d WHERE d.endpoint_id = w.id) <= now() END
-    FOR NO KEY UPDATE SKIP LOCKED))
-RETURNING p.id, p.run
-`
-
-type EndpointClaimParams struct {
-	LeaseSeconds int32
-	Owners       []int64
-}
-
-type EndpointClaimRow struct {
-	ID  int64
-	Run int64
-}
-
-// Starts a run on each of these owners' idle endpoints that has something due.
-func (q *Queries) EndpointClaim(ctx context.Context, arg EndpointClaimParams) ([]EndpointClaimRow, error) {
-	rows, err := q.db.Query(ctx, endpointClaim, arg.LeaseSeconds, arg.Owners)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []EndpointClaimRow
-	for rows.Next() {
-		var i EndpointClaimRow
-		if err := rows.Scan(&i.ID, &i.Run); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const endpointCreate = `-- name: EndpointCreate :one
 
 INSERT INTO webhook_endpoints (code, partner_id, url, description, event_types, secret_sealed)
@@ -555,6 +513,48 @@ func (q *Queries) EndpointRotate(ctx context.Context, arg EndpointRotateParams) 
 		&i.CreatedAt,
 	)
 	return i, err
+}
+
+const endpointStartRun = `-- name: EndpointStartRun :many
+UPDATE webhook_endpoints p SET run = p.run + 1, busy_until = now() + seconds($1::integer)
+WHERE p.id = ANY(ARRAY(
+    SELECT w.id FROM webhook_endpoints w
+    WHERE coalesce(w.partner_id, 0) = ANY($2::bigint[]) AND w.status <> 'DELETED' AND w.status = 'ENABLED'
+      AND CASE WHEN w.busy_until <= now() THEN
+          (SELECT min(d.due_at) FROM webhook_deliveries d WHERE d.endpoint_id = w.id) <= now() END
+    FOR NO KEY UPDATE SKIP LOCKED))
+RETURNING p.id, p.run
+`
+
+type EndpointStartRunParams struct {
+	LeaseSeconds int32
+	Owners       []int64
+}
+
+type EndpointStartRunRow struct {
+	ID  int64
+	Run int64
+}
+
+// Starts a run on each of these owners' idle endpoints that has something due.
+func (q *Queries) EndpointStartRun(ctx context.Context, arg EndpointStartRunParams) ([]EndpointStartRunRow, error) {
+	rows, err := q.db.Query(ctx, endpointStartRun, arg.LeaseSeconds, arg.Owners)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []EndpointStartRunRow
+	for rows.Next() {
+		var i EndpointStartRunRow
+		if err := rows.Scan(&i.ID, &i.Run); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const endpointUpdate = `-- name: EndpointUpdate :one

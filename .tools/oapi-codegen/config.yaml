@@ -1,5 +1,5 @@
 package: client
-output: internal/client/client.gen.go
+output: internal/dev/client/client.gen.go
 generate:
   models: true
   client: true

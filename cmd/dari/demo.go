@@ -11,8 +11,8 @@ import (
 	"slices"
 	"strings"
 
-	"dari/internal/demo"
-	"dari/internal/sandbox"
+	"dari/internal/dev/demo"
+	"dari/internal/dev/sandbox"
 )
 
 type demoCommand struct {

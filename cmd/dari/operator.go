@@ -8,9 +8,8 @@ import (
 
 	"dari/db"
 	"dari/internal/actor"
+	"dari/internal/admin"
 	"dari/internal/app"
-	"dari/internal/operator"
-	"dari/internal/staff"
 	"dari/internal/vault"
 )
 
@@ -43,7 +42,7 @@ type operatorCreateCommand struct {
 func (c operatorCreateCommand) Run(ctx context.Context) error {
 	return withCore(ctx, func(core *app.Core) error {
 		if c.Login != "" {
-			admin, err := core.Staff.Create(ctx, commandLine, staff.NewUser{Login: c.Login, Role: db.StaffRoleADMIN})
+			admin, err := core.Staff.Create(ctx, commandLine, admin.NewUser{Login: c.Login, Role: db.StaffRoleADMIN})
 			if err != nil {
 				return err
 			}
@@ -51,7 +50,7 @@ func (c operatorCreateCommand) Run(ctx context.Context) error {
 			_, err = fmt.Println(admin.Password)
 			return err
 		}
-		created, err := core.Operators.CreateToken(ctx, commandLine, operator.NewToken{Name: c.Name})
+		created, err := core.Operators.CreateToken(ctx, commandLine, admin.NewToken{Name: c.Name})
 		if err != nil {
 			return err
 		}

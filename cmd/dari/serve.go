@@ -10,9 +10,9 @@ import (
 
 	"github.com/caarlos0/env/v11"
 
-	"dari/internal/api"
 	"dari/internal/app"
-	"dari/internal/config"
+	"dari/internal/app/config"
+	"dari/internal/http/api"
 	"dari/internal/pg"
 )
 

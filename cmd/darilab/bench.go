@@ -9,7 +9,7 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"dari/internal/lab/bench"
+	"dari/internal/dev/lab/bench"
 )
 
 type benchCommand struct {

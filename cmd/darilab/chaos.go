@@ -9,7 +9,7 @@ import (
 	"runtime"
 	"time"
 
-	"dari/internal/lab/chaos"
+	"dari/internal/dev/lab/chaos"
 )
 
 type chaosCommand struct {

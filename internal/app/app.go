@@ -15,9 +15,8 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"dari/internal/config"
-	"dari/internal/jobs"
-	"dari/internal/web"
+	"dari/internal/app/config"
+	"dari/internal/http/web"
 )
 
 // drainTimeout fits inside the 30 seconds that orchestrators allow between SIGTERM and SIGKILL.
@@ -36,7 +35,7 @@ type App struct {
 	mux     *http.ServeMux
 	server  *http.Server
 	served  chan error
-	jobs    *jobs.Runner
+	jobs    *jobRunner
 	loops   *loops
 	stop    func() error
 }

@@ -3,12 +3,11 @@ package app
 import (
 	"context"
 
-	"dari/internal/config"
-	"dari/internal/operator"
+	"dari/internal/admin"
+	"dari/internal/app/config"
 	"dari/internal/pg"
 	"dari/internal/secret"
 	"dari/internal/settings"
-	"dari/internal/staff"
 	"dari/internal/vault"
 )
 
@@ -17,8 +16,8 @@ type Core struct {
 	Pool      *pg.Pool
 	Vault     *vault.Vault
 	Settings  *settings.Cache
-	Staff     *staff.Service
-	Operators *operator.Service
+	Staff     *admin.Staff
+	Operators *admin.Operators
 }
 
 // Open migrates the database, and fails unless the configured keys open all that is stored.
@@ -44,8 +43,8 @@ func Open(ctx context.Context, cfg config.Config) (*Core, error) {
 		c.Close()
 		return nil, err
 	}
-	c.Staff = staff.New(c.Pool, c.Vault)
-	c.Operators = operator.New(c.Pool, c.Settings)
+	c.Staff = admin.NewStaff(c.Pool, c.Vault)
+	c.Operators = admin.NewOperators(c.Pool, c.Settings)
 	return c, nil
 }
 

@@ -4,34 +4,33 @@ import (
 	"context"
 	"net/http"
 
-	"dari/internal/advertiser"
-	"dari/internal/api"
-	"dari/internal/bankcheck"
-	"dari/internal/console"
+	"dari/internal/admin"
+	"dari/internal/bank"
 	"dari/internal/custody"
 	"dari/internal/event"
-	"dari/internal/insight"
-	"dari/internal/jobs"
+	"dari/internal/http/api"
+	"dari/internal/http/console"
+	"dari/internal/http/pages"
+	"dari/internal/http/web"
 	"dari/internal/ledger"
-	"dari/internal/lp"
-	"dari/internal/notice"
+	"dari/internal/notify"
 	"dari/internal/partner"
 	"dari/internal/pg"
 	"dari/internal/rates"
-	"dari/internal/seller"
-	"dari/internal/telegram"
+	"dari/internal/remote/codef"
+	"dari/internal/remote/custodian"
+	"dari/internal/remote/lp"
+	"dari/internal/remote/telegram"
 	"dari/internal/trade"
-	"dari/internal/web"
 	"dari/internal/webhook"
-	"dari/internal/widget"
 )
 
 // Services hold the commands that the doors call.
 type Services struct {
 	Partners *partner.Service
 	Trade    *trade.Service
-	Insight  *insight.Service
-	Bank     *bankcheck.Service
+	Reports  *admin.Reports
+	Bank     *bank.Service
 	Books    *ledger.Books
 	Custody  *custody.Service
 	Events   *event.Publisher
@@ -39,7 +38,8 @@ type Services struct {
 	Webhooks *webhook.Service
 	Rates    *rates.Poller
 
-	Advertisers *advertiser.Service
+	Advertisers *notify.Advertisers
+	Notices     *notify.Notices
 }
 
 // wire builds the services, then the workers, then the doors. It starts nothing.
@@ -50,44 +50,39 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 		market.LP, market.LPSecret = lp.New(a.config.LP.URL, a.config.LP.APIKey), a.config.LP.WebhookSecret
 	}
 	a.Trade = trade.New(market)
-	a.Insight = insight.New(a.Pool)
-	if a.Bank, err = bankcheck.New(a.Pool, a.Settings, a.Vault, a.Trade, a.config.CODEF, a.log); err != nil {
-		return err
+	a.Reports = admin.NewReports(a.Pool)
+	var banks *codef.Client
+	if a.config.CODEF.Enabled() {
+		if banks, err = codef.New(codef.Options(a.config.CODEF)); err != nil {
+			return err
+		}
 	}
+	a.Bank = bank.New(a.Pool, a.Settings, a.Vault, a.Trade, banks, a.log)
 	a.Books = ledger.NewBooks(a.Pool)
-	a.Custody = custody.New(a.Pool, a.Settings, a.config.Custodian)
+	var keeper *custodian.Client
+	if a.config.Custodian.Enabled() {
+		keeper = custodian.New(a.config.Custodian.URL, a.config.Custodian.APIKey)
+	}
+	a.Custody = custody.New(a.Pool, a.Settings, keeper, a.config.Custodian.WebhookSecret)
 	var bot *telegram.Client
 	if a.config.Telegram.Enabled() {
 		bot = telegram.New(a.config.Telegram.URL, a.config.Telegram.Token)
 	}
-	a.Advertisers = advertiser.New(a.Pool, a.Settings, a.Partners, a.Trade, bot, a.log)
-	notices := notice.New(a.Pool, a.Settings, bot, a.PublicURL)
-	a.Events = event.NewPublisher(a.Pool, webhook.FanOut, notices.Queue)
+	a.Advertisers = notify.NewAdvertisers(a.Pool, a.Settings, a.Partners, a.Trade, bot, a.log)
+	a.Notices = notify.NewNotices(a.Pool, a.Settings, bot, a.PublicURL)
+	a.Events = event.NewPublisher(a.Pool, webhook.FanOut, a.Notices.Queue)
 	a.Hub = event.NewHub(a.Pool)
 	a.Webhooks = webhook.New(a.Pool, a.Vault, a.PublicURL, a.config.AllowPrivateWebhooks)
 	a.Rates = rates.NewPoller(a.Pool, a.Settings, a.config.UpbitURL, a.config.BithumbURL)
 
-	a.jobs, err = jobs.New(ctx, a.config.DatabaseURL, a.log, jobs.Deps{
-		Insight:  a.Insight,
-		Staff:    a.Staff,
-		Trade:    a.Trade,
-		Pool:     a.Pool,
-		Bank:     a.Bank,
-		Books:    a.Books,
-		Custody:  a.Custody,
-		Webhooks: a.Webhooks,
-
-		HasBot:      bot != nil,
-		Advertisers: a.Advertisers,
-		Notices:     notices,
-	})
+	a.jobs, err = a.newJobRunner(ctx)
 	if err != nil {
 		return err
 	}
 
 	guard := web.NewGuard(a.Settings, a.config.TrustedProxies)
-	widget.Pages{Guard: guard, Vault: a.Vault, Partners: a.Partners, Trade: a.Trade}.Mount(mux)
-	seller.Mount(mux, guard, a.Partners)
+	pages.Widget{Guard: guard, Vault: a.Vault, Partners: a.Partners, Trade: a.Trade}.Mount(mux)
+	pages.MountSeller(mux, guard, a.Partners)
 	api.Mount(mux, api.Deps{
 		PublicURL: a.PublicURL,
 		Pool:      a.Pool,
@@ -97,7 +92,7 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 		Metrics:   a.metrics,
 		Partners:  a.Partners,
 		Operators: a.Operators,
-		Insight:   a.Insight,
+		Reports:   a.Reports,
 		Trade:     a.Trade,
 		Bank:      a.Bank,
 		Books:     a.Books,
@@ -110,7 +105,7 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 	})
 	return console.Mount(mux, console.Deps{
 		PublicURL: a.PublicURL, Log: a.log, Pool: a.Pool, Vault: a.Vault, Settings: a.Settings, Guard: guard, Jobs: a.jobs.Client,
-		Staff: a.Staff, Insight: a.Insight, Operators: a.Operators, Partners: a.Partners, Trade: a.Trade, Books: a.Books,
+		Staff: a.Staff, Reports: a.Reports, Operators: a.Operators, Partners: a.Partners, Trade: a.Trade, Books: a.Books,
 		Custody: a.Custody, Webhooks: a.Webhooks, Advertisers: a.Advertisers,
 	})
 }

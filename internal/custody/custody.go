@@ -9,16 +9,15 @@ import (
 	"time"
 
 	"dari/db"
-	"dari/internal/config"
-	"dari/internal/custodian"
 	"dari/internal/event"
 	"dari/internal/fault"
+	"dari/internal/input"
 	"dari/internal/ledger"
 	"dari/internal/pg"
+	"dari/internal/remote/custodian"
+	"dari/internal/remote/httpjson"
 	"dari/internal/settings"
-	"dari/internal/typed"
 	"dari/internal/view"
-	"dari/internal/wire"
 )
 
 const callTimeout = 10 * time.Second
@@ -42,20 +41,20 @@ const (
 type Service struct {
 	pool     *pg.Pool
 	settings *settings.Cache
-	config   config.Service
-	client   *custodian.Client
+	client   *custodian.Client // nil if the operator has no custodian
+	secret   string
 }
 
-// New returns the service. Without a configured custodian, it refuses whatever needs one.
-func New(pool *pg.Pool, cache *settings.Cache, c config.Service) *Service {
-	return &Service{pool: pool, settings: cache, config: c, client: custodian.New(c.URL, c.APIKey)}
+// New returns the service. With a nil client, it refuses whatever needs one.
+func New(pool *pg.Pool, cache *settings.Cache, client *custodian.Client, webhookSecret string) *Service {
+	return &Service{pool: pool, settings: cache, client: client, secret: webhookSecret}
 }
 
 // Receive verifies one of the custodian's events and acts on it.
 func (s *Service) Receive(ctx context.Context, header http.Header, body []byte) (Outcome, error) {
-	e, err := custodian.ParseEvent(s.config.WebhookSecret, header, body)
+	e, err := custodian.ParseEvent(s.secret, header, body)
 	switch {
-	case !s.config.Enabled(), errors.Is(err, wire.ErrSignature):
+	case s.client == nil, errors.Is(err, httpjson.ErrSignature):
 		return "", fault.InvalidSignature.Because("sign the event as a Standard Webhook, with the custodian's secret")
 	case err != nil:
 		return "", fault.BadRequest.Because("%v", err)
@@ -116,7 +115,7 @@ func (s *Service) Addresses(ctx context.Context, partnerID int64, network string
 }
 
 func (s *Service) openAddress(ctx context.Context, partnerID int64, network db.Network) (string, error) {
-	if !s.config.Enabled() {
+	if s.client == nil {
 		return "", errNoCustodian
 	}
 	partner, err := s.pool.CustodyPartnerGet(ctx, partnerID)
@@ -127,7 +126,7 @@ func (s *Service) openAddress(ctx context.Context, partnerID int64, network db.N
 	defer cancel()
 	address, err := s.client.DepositAddress(call, partner.Code, string(network))
 	if err == nil {
-		address, err = typed.Address(network, address)
+		address, err = input.Address(network, address)
 	}
 	if err != nil {
 		return "", fmt.Errorf("%w: %w", fault.CustodianUnavailable.Because("it gave no address on %s", network).RetryIn(5*time.Second), err)

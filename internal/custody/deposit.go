@@ -6,12 +6,11 @@ import (
 
 	"dari/db"
 	"dari/internal/actor"
-	"dari/internal/custodian"
 	"dari/internal/event"
 	"dari/internal/fault"
-	"dari/internal/idempotency"
 	"dari/internal/ledger"
 	"dari/internal/pg"
+	"dari/internal/remote/custodian"
 	"dari/internal/secret"
 	"dari/internal/view"
 )
@@ -123,7 +122,7 @@ func (s *Service) CollectReversal(ctx context.Context, who actor.Actor, code str
 	}
 	var d db.ChainDeposit
 	err := s.pool.Tx(ctx, func(tx *pg.Tx) (err error) {
-		idempotency.Claim(ctx, tx, code)
+		pg.RegisterKey(ctx, tx, code)
 		if d, err = tx.ChainDepositGet(ctx, code); err != nil {
 			return err
 		}

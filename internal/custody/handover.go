@@ -10,9 +10,9 @@ import (
 	"github.com/riverqueue/river"
 
 	"dari/db"
-	"dari/internal/custodian"
 	"dari/internal/event"
 	"dari/internal/pg"
+	"dari/internal/remote/custodian"
 	"dari/internal/view"
 )
 
@@ -53,6 +53,9 @@ func (s *Service) HandOver(ctx context.Context, job HandOverJob) error {
 }
 
 func (s *Service) advance(ctx context.Context, w db.Withdrawal) error {
+	if s.client == nil {
+		return errNoCustodian
+	}
 	call, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	if w.Attempts > 0 {

@@ -7,15 +7,14 @@ import (
 
 	"dari/db"
 	"dari/internal/actor"
-	"dari/internal/custodian"
 	"dari/internal/event"
 	"dari/internal/fault"
-	"dari/internal/idempotency"
+	"dari/internal/input"
 	"dari/internal/ledger"
 	"dari/internal/money"
 	"dari/internal/pg"
+	"dari/internal/remote/custodian"
 	"dari/internal/secret"
-	"dari/internal/typed"
 	"dari/internal/view"
 )
 
@@ -31,7 +30,7 @@ func (r WithdrawalRequest) read() (p db.WithdrawalCreateParams, err error) {
 	if p.Network, err = ledger.ParseNetwork(r.Network); err != nil {
 		return p, err
 	}
-	if p.Address, err = typed.Address(p.Network, r.Address); err != nil {
+	if p.Address, err = input.Address(p.Network, r.Address); err != nil {
 		return p, fault.Field("address", "%v", err)
 	}
 	if p.AmountUSDT, err = ledger.ParseAmount(r.Amount); err != nil {
@@ -41,7 +40,7 @@ func (r WithdrawalRequest) read() (p db.WithdrawalCreateParams, err error) {
 		return p, fault.Field("amount", "%v", money.ErrNotPositive)
 	}
 	if strings.TrimSpace(r.PartnerReference) != "" {
-		if p.PartnerReference, err = typed.ID(r.PartnerReference); err != nil {
+		if p.PartnerReference, err = input.ID(r.PartnerReference); err != nil {
 			return p, fault.Field("partnerReference", "%v", err)
 		}
 	}
@@ -56,12 +55,12 @@ func (s *Service) Withdraw(ctx context.Context, who actor.Actor, req WithdrawalR
 		return shown, fault.Forbidden.Because("only a partner withdraws its USDT")
 	case err != nil:
 		return shown, err
-	case !s.config.Enabled():
+	case s.client == nil:
 		return shown, errNoCustodian
 	}
 	p.Code, p.PartnerID, p.FeeUSDT = secret.NewCode("wd"), who.PartnerID, s.settings.Get().WithdrawalFeeUSDT
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		idempotency.Claim(ctx, tx, p.Code)
+		pg.RegisterKey(ctx, tx, p.Code)
 		who.Record(tx, "withdrawal.request", p.Code, fmt.Sprintf("%s USDT to %s on %s", p.AmountUSDT, p.Address, p.Network))
 		// A freeze that commits after this still stops the hand-over.
 		pg.Then(tx, tx.CustodyPartnerGet, p.PartnerID, func(partner db.CustodyPartnerGetRow) error {

@@ -9,9 +9,9 @@ import (
 
 	"dari/db"
 	"dari/internal/audit"
-	"dari/internal/client"
+	"dari/internal/dev/client"
+	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
-	"dari/internal/sandbox"
 	"dari/internal/view"
 )
 

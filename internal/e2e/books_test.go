@@ -9,11 +9,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/audit"
-	"dari/internal/client"
+	"dari/internal/dev/client"
+	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
 	"dari/internal/fault"
 	"dari/internal/ledger"
-	"dari/internal/sandbox"
 	"dari/internal/view"
 )
 

@@ -10,16 +10,16 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
 	"dari/internal/fault"
-	"dari/internal/sandbox"
+	"dari/internal/remote/httpjson"
 	"dari/internal/view"
-	"dari/internal/wire"
 )
 
 // custodyEvent signs and sends a body as the custodian would.
 func custodyEvent(w *world.World, body string) *world.Reply {
-	header, err := wire.Sign(world.Key(), time.Now(), []byte(body), w.Env["DARI_CUSTODIAN_WEBHOOK_SECRET"])
+	header, err := httpjson.Sign(world.Key(), time.Now(), []byte(body), w.Env["DARI_CUSTODIAN_WEBHOOK_SECRET"])
 	assert.NoError(w.T, err)
 	var pairs []string
 	for name := range header {

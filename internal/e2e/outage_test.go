@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/client"
-	"dari/internal/demo"
+	"dari/internal/dev/client"
+	"dari/internal/dev/demo"
 	"dari/internal/e2e/world"
 	"dari/internal/fault"
 )

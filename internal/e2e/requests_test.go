@@ -9,10 +9,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/api"
-	"dari/internal/client"
+	"dari/internal/dev/client"
 	"dari/internal/e2e/world"
 	"dari/internal/fault"
+	"dari/internal/http/api"
 )
 
 const (

@@ -11,13 +11,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dari/internal/dev/sandbox"
+	"dari/internal/dev/sandbox/sandboxtest"
 	"dari/internal/e2e/world"
 	"dari/internal/fault"
-	"dari/internal/sandbox"
-	"dari/internal/sandbox/sandboxtest"
+	"dari/internal/remote/httpjson"
 	"dari/internal/view"
 	"dari/internal/webhook"
-	"dari/internal/wire"
 )
 
 // hook is one of a partner's webhook endpoints.
@@ -73,7 +73,7 @@ func TestAWebhookIsTheFeedsEventSigned(t *testing.T) {
 	shop.Fund("5")
 
 	got := awaitInbox(w, "all", 1)[0]
-	require.NoError(t, wire.Verify(all.Secret, got.Header(), []byte(got.Body)))
+	require.NoError(t, httpjson.Verify(all.Secret, got.Header(), []byte(got.Body)))
 	fed := world.Decode[view.EventFeed](shop.Do("GET /api/partner/events", nil)).Items[0]
 	text, err := json.Marshal(fed)
 	require.NoError(t, err)
@@ -138,7 +138,7 @@ func TestBothSecretsSignDuringARotation(t *testing.T) {
 		shop.Fund("1")
 		got := awaitInbox(w, "shop", i+1)[i]
 		for n, secret := range secrets {
-			assert.Equal(t, c.valid[n], wire.Verify(secret, got.Header(), []byte(got.Body)) == nil)
+			assert.Equal(t, c.valid[n], httpjson.Verify(secret, got.Header(), []byte(got.Body)) == nil)
 		}
 	}
 }

@@ -10,9 +10,9 @@ import (
 
 	"dari/db"
 	"dari/internal/custody"
+	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
 	"dari/internal/fault"
-	"dari/internal/sandbox"
 	"dari/internal/view"
 )
 

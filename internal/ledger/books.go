@@ -8,11 +8,10 @@ import (
 	"dari/internal/actor"
 	"dari/internal/event"
 	"dari/internal/fault"
-	"dari/internal/idempotency"
+	"dari/internal/input"
 	"dari/internal/money"
 	"dari/internal/pg"
 	"dari/internal/secret"
-	"dari/internal/typed"
 	"dari/internal/view"
 )
 
@@ -65,14 +64,14 @@ func (b *Books) Adjust(ctx context.Context, who actor.Actor, partnerID int64, re
 	if line.Amount, err = ParseAmount(req.Amount); err != nil {
 		return entry, err
 	}
-	if line.Reference, err = typed.Text(req.Reason, maxReasonRunes); err != nil {
+	if line.Reference, err = input.Text(req.Reason, maxReasonRunes); err != nil {
 		return entry, fault.Field("reason", "%v", err)
 	}
 	if line.Reference == "" {
-		return entry, fault.Field("reason", "%v", typed.ErrEmpty)
+		return entry, fault.Field("reason", "%v", input.ErrEmpty)
 	}
 	err = b.pool.Tx(ctx, func(tx *pg.Tx) error {
-		idempotency.Claim(ctx, tx, line.Fact)
+		pg.RegisterKey(ctx, tx, line.Fact)
 		who.Record(tx, "balance.adjust", line.Fact,
 			fmt.Sprintf("%s USDT on %s for partner %d: %s", line.Amount, line.Network, partnerID, line.Reference))
 		Post(tx, line)

@@ -15,13 +15,13 @@ import (
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/audit"
+	"dari/internal/dev/property"
 	"dari/internal/fault"
+	"dari/internal/input"
 	"dari/internal/ledger"
 	"dari/internal/money"
 	"dari/internal/pg"
 	"dari/internal/pg/pgtest"
-	"dari/internal/property"
-	"dari/internal/typed"
 	"dari/internal/view"
 )
 
@@ -29,7 +29,7 @@ func TestMain(m *testing.M) { pgtest.Main(m) }
 
 var (
 	operator = actor.Actor{Role: actor.Operator, Name: "test"}
-	epoch    = time.Date(2025, time.January, 1, 0, 0, 0, 0, typed.Seoul)
+	epoch    = time.Date(2025, time.January, 1, 0, 0, 0, 0, input.Seoul)
 )
 
 const historyEntries = 2600
@@ -72,7 +72,7 @@ func TestPagesOfAnyRangeMakeUpTheRange(t *testing.T) {
 		entries := all(t, books, partner, ledger.Filter{From: at(from), To: at(from + count)}, rapid.Int32Range(7, 60).Draw(t, "limit"))
 		require.Len(t, entries, count)
 		for i, e := range entries {
-			require.Equal(t, at(from+i), e.CreatedAt.In(typed.Seoul).Format(time.RFC3339))
+			require.Equal(t, at(from+i), e.CreatedAt.In(input.Seoul).Format(time.RFC3339))
 		}
 	})
 }
@@ -152,7 +152,7 @@ func addUp(entries []view.LedgerEntry, month string, network db.Network) view.St
 	s := view.Statement{Month: month, Currency: "USDT", Network: network}
 	totals := map[db.EntryType]*money.USDT{"CREDIT": &s.Totals.Credit, "DEBIT": &s.Totals.Debit, "FEE": &s.Totals.Fee, "ADJUSTMENT": &s.Totals.Adjustment}
 	for _, e := range entries {
-		switch its := e.CreatedAt.In(typed.Seoul).Format("2006-01"); {
+		switch its := e.CreatedAt.In(input.Seoul).Format("2006-01"); {
 		case e.Network != network:
 		case its < month:
 			s.OpeningBalance, s.ClosingBalance = e.BalanceAfter, e.BalanceAfter

@@ -9,7 +9,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"dari/internal/typed"
+	"dari/internal/input"
 	"dari/internal/view"
 )
 
@@ -72,7 +72,7 @@ func record(e view.LedgerEntry) []string {
 		won, rate = strconv.FormatInt(e.AmountKRW, 10), e.Rate.String()
 	}
 	return []string{
-		e.CreatedAt.In(typed.Seoul).Format(time.DateTime), strconv.FormatInt(e.ID, 10), e.Code, string(e.Type),
+		e.CreatedAt.In(input.Seoul).Format(time.DateTime), strconv.FormatInt(e.ID, 10), e.Code, string(e.Type),
 		string(e.CounterAccount), e.Currency, string(e.Network), e.Amount.String(), e.BalanceAfter.String(),
 		e.OrderCode, e.LegCode, inert(e.PartnerUserID), inert(e.PartnerReference), inert(e.Reason), won, rate, inert(e.TxHash),
 	}

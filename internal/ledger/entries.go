@@ -13,8 +13,8 @@ import (
 )
 
 var (
-	dawn = time.Unix(0, 0)
-	dusk = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
+	earliestTime = time.Unix(0, 0)
+	latestTime   = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
 )
 
 // Filter narrows the ledger.
@@ -33,11 +33,11 @@ func newReader(partnerID int64, f Filter) (*reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	from, err := parseBound("from", f.From, 0, dawn)
+	from, err := parseBound("from", f.From, 0, earliestTime)
 	if err != nil {
 		return nil, err
 	}
-	to, err := parseBound("to", f.To, 1, dusk)
+	to, err := parseBound("to", f.To, 1, latestTime)
 	if err != nil {
 		return nil, err
 	}
@@ -79,7 +79,7 @@ func (r *reader) seek(cursor string) error {
 	}
 	for i := range r.Networks {
 		micros, id := numbers[2*i], numbers[2*i+1]
-		if micros < 0 || micros > dusk.UnixMicro() || id < 0 {
+		if micros < 0 || micros > latestTime.UnixMicro() || id < 0 {
 			return invalid
 		}
 		if at := time.UnixMicro(micros); !at.Before(r.AfterTimes[i]) {

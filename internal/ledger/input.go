@@ -8,8 +8,8 @@ import (
 
 	"dari/db"
 	"dari/internal/fault"
+	"dari/internal/input"
 	"dari/internal/money"
-	"dari/internal/typed"
 )
 
 func tidy(text string) string { return strings.ToUpper(strings.TrimSpace(width.Fold.String(text))) }
@@ -55,7 +55,7 @@ var dateSeparators = strings.NewReplacer(" ", "", ".", "-", "/", "-", "년", "-"
 func parseKorean(text string, layouts ...string) (time.Time, bool) {
 	text = strings.TrimSuffix(dateSeparators.Replace(tidy(text)), "-")
 	for _, layout := range layouts {
-		if t, err := time.ParseInLocation(layout, text, typed.Seoul); err == nil {
+		if t, err := time.ParseInLocation(layout, text, input.Seoul); err == nil {
 			return t, true
 		}
 	}

@@ -8,8 +8,8 @@ import (
 
 	"dari/db"
 	"dari/internal/fault"
+	"dari/internal/input"
 	"dari/internal/money"
-	"dari/internal/typed"
 	"dari/internal/view"
 )
 
@@ -23,7 +23,7 @@ const (
 // month means this one.
 func (b *Books) Statements(ctx context.Context, partnerID int64, month string) (list view.List[view.Statement], err error) {
 	if tidy(month) == "" {
-		month = time.Now().In(typed.Seoul).Format(monthLayout)
+		month = time.Now().In(input.Seoul).Format(monthLayout)
 	}
 	start, ok := parseKorean(month, "2006-1", "200601")
 	if !ok {

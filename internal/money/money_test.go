@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"dari/internal/dev/property"
 	"dari/internal/money"
-	"dari/internal/property"
 )
 
 func TestArithmetic(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"dari/internal/dev/property"
 	"dari/internal/money"
-	"dari/internal/property"
 )
 
 func checkParser[T ~int64](t *testing.T, parse func(string) (T, error), read map[T][]string, refused map[error][]string) {

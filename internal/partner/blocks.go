@@ -5,8 +5,8 @@ import (
 
 	"dari/db"
 	"dari/internal/actor"
+	"dari/internal/input"
 	"dari/internal/pg"
-	"dari/internal/typed"
 	"dari/internal/view"
 )
 
@@ -19,9 +19,9 @@ type BlockReason struct {
 
 // Block keeps a partner's user from new trades, as buyer and as seller. Live legs run on.
 func (s *Service) Block(ctx context.Context, who actor.Actor, partnerCode, userID string, in BlockReason) (view.Block, error) {
-	var form typed.Form
+	var form input.Form
 	block := db.BlockPutParams{
-		PartnerUserID: form.Clean("partnerUserId", userID, typed.ID),
+		PartnerUserID: form.Clean("partnerUserId", userID, input.ID),
 		ByOperator:    who.Role == actor.Operator,
 		Reason:        form.Text("reason", in.Reason, maxReason),
 	}

@@ -8,7 +8,6 @@ import (
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/fault"
-	"dari/internal/idempotency"
 	"dari/internal/pg"
 	"dari/internal/secret"
 	"dari/internal/view"
@@ -46,7 +45,7 @@ func (s *Service) Create(ctx context.Context, who actor.Actor, in NewPartner) (s
 	}
 	code := secret.NewCode("ptn")
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		idempotency.Claim(ctx, tx, code)
+		pg.RegisterKey(ctx, tx, code)
 		// Nobody can hold a copy of a new partner's pool, so the shared lock is enough.
 		pg.Exec(tx, tx.ListingLock, false)
 		id, err := tx.PartnerCreate(ctx, db.PartnerCreateParams{Code: code, Name: *change.Name})
@@ -133,7 +132,7 @@ func (s *Service) Unfreeze(ctx context.Context, who actor.Actor, code string) (s
 		return shown, err
 	}
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		idempotency.Claim(ctx, tx, code)
+		pg.RegisterKey(ctx, tx, code)
 		pg.Exec(tx, tx.PartnerThaw, id)
 		who.Record(tx, "partner.unfreeze", code, "")
 		shown, err = s.show(ctx, tx.Queries, who, id)

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"dari/internal/actor"
-	"dari/internal/typed"
+	"dari/internal/input"
 	"dari/internal/view"
 )
 
@@ -25,19 +25,19 @@ func cleanChange(who actor.Actor, c ChangedPartner) (ChangedPartner, error) {
 	if err := who.MustOperate(); err != nil {
 		return c, err
 	}
-	var form typed.Form
+	var form input.Form
 	if c.Name != nil {
-		c.Name = new(form.Clean("name", *c.Name, typed.Name))
+		c.Name = new(form.Clean("name", *c.Name, input.Name))
 	}
 	if parent := c.ParentCode.Value; parent != nil {
-		c.ParentCode.Value = new(form.Clean("parentCode", *parent, typed.ID))
+		c.ParentCode.Value = new(form.Clean("parentCode", *parent, input.ID))
 	}
 	form.Require(c.FeeBps == nil || (*c.FeeBps >= 0 && *c.FeeBps <= maxFeeBps), "feeBps", "must be from 0 to 10000")
 	if account := c.FallbackAccount.Value; account != nil {
 		c.FallbackAccount.Value = &view.Account{
-			BankCode:      form.Clean("fallbackAccount.bankCode", account.BankCode, typed.BankCode),
-			AccountNumber: form.Clean("fallbackAccount.accountNumber", account.AccountNumber, typed.AccountNumber),
-			HolderName:    form.Clean("fallbackAccount.holderName", account.HolderName, typed.Name),
+			BankCode:      form.Clean("fallbackAccount.bankCode", account.BankCode, input.BankCode),
+			AccountNumber: form.Clean("fallbackAccount.accountNumber", account.AccountNumber, input.AccountNumber),
+			HolderName:    form.Clean("fallbackAccount.holderName", account.HolderName, input.Name),
 		}
 	}
 	if c.SignInURL != nil {
@@ -52,7 +52,7 @@ func cleanChange(who actor.Actor, c ChangedPartner) (ChangedPartner, error) {
 }
 
 func pageURL(s string) (string, error) {
-	s, err := typed.Text(s, maxURL)
+	s, err := input.Text(s, maxURL)
 	if err != nil {
 		return "", err
 	}

@@ -8,10 +8,9 @@ import (
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/fault"
-	"dari/internal/idempotency"
+	"dari/internal/input"
 	"dari/internal/pg"
 	"dari/internal/secret"
-	"dari/internal/typed"
 	"dari/internal/view"
 )
 
@@ -22,8 +21,8 @@ type NewKey struct {
 
 // CreateKey adds an API key. A partner may have several, so that it can replace one with no gap.
 func (s *Service) CreateKey(ctx context.Context, who actor.Actor, partnerCode string, in NewKey) (key view.Key, err error) {
-	var form typed.Form
-	name := form.Optional("name", in.Name, typed.Name)
+	var form input.Form
+	name := form.Optional("name", in.Name, input.Name)
 	if err := form.Err(); err != nil {
 		return key, err
 	}
@@ -33,7 +32,7 @@ func (s *Service) CreateKey(ctx context.Context, who actor.Actor, partnerCode st
 	}
 	code := secret.NewCode("key")
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		idempotency.Claim(ctx, tx, code)
+		pg.RegisterKey(ctx, tx, code)
 		who.Record(tx, "key.create", code, partnerCode)
 		key, err = createKey(ctx, tx, id, code, name)
 		return err
@@ -79,7 +78,7 @@ func (s *Service) RevokeKey(ctx context.Context, who actor.Actor, partnerCode, c
 	}
 	var row db.APIKey
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		idempotency.Claim(ctx, tx, code)
+		pg.RegisterKey(ctx, tx, code)
 		pg.Into(tx, &row, tx.APIKeyRevoke, db.APIKeyRevokeParams{Code: code, PartnerID: id})
 		who.Record(tx, "key.revoke", code, partnerCode)
 		return nil

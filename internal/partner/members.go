@@ -6,8 +6,8 @@ import (
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/fault"
+	"dari/internal/input"
 	"dari/internal/pg"
-	"dari/internal/typed"
 	"dari/internal/view"
 )
 
@@ -21,16 +21,16 @@ type MemberDetails struct {
 
 // PutMember adds or replaces a seller. Live legs keep the account that they were made with.
 func (s *Service) PutMember(ctx context.Context, who actor.Actor, userID string, in MemberDetails) (shown view.Member, err error) {
-	var form typed.Form
+	var form input.Form
 	member := db.MemberPutParams{
 		PartnerID:      who.PartnerID,
-		PartnerUserID:  form.Clean("partnerUserId", userID, typed.ID),
-		Name:           form.Clean("name", in.Name, typed.Name),
-		TelegramChatID: form.Optional("telegramChatId", string(in.TelegramChatID), typed.ID),
+		PartnerUserID:  form.Clean("partnerUserId", userID, input.ID),
+		Name:           form.Clean("name", in.Name, input.Name),
+		TelegramChatID: form.Optional("telegramChatId", string(in.TelegramChatID), input.ID),
 	}
 	account := view.Account{
-		BankCode:      form.Clean("bankCode", in.BankCode, typed.BankCode),
-		AccountNumber: form.Clean("accountNumber", in.AccountNumber, typed.AccountNumber),
+		BankCode:      form.Clean("bankCode", in.BankCode, input.BankCode),
+		AccountNumber: form.Clean("accountNumber", in.AccountNumber, input.AccountNumber),
 		HolderName:    member.Name,
 	}
 	if err := form.Err(); err != nil {
@@ -73,8 +73,8 @@ func (s *Service) member(ctx context.Context, who actor.Actor, userID string) (d
 }
 
 func cleanUserID(userID string) (string, error) {
-	var form typed.Form
-	userID = form.Clean("partnerUserId", userID, typed.ID)
+	var form input.Form
+	userID = form.Clean("partnerUserId", userID, input.ID)
 	return userID, form.Err()
 }
 

@@ -7,9 +7,8 @@ import (
 
 	"dari/internal/actor"
 	"dari/internal/fault"
-	"dari/internal/idempotency"
+	"dari/internal/input"
 	"dari/internal/pg"
-	"dari/internal/typed"
 	"dari/internal/view"
 )
 
@@ -31,11 +30,11 @@ type grant struct {
 
 // WidgetToken opens the widget for one of the partner's buyers.
 func (s *Service) WidgetToken(ctx context.Context, who actor.Actor, in Buyer) (view.PageToken, error) {
-	var form typed.Form
+	var form input.Form
 	buyer := actor.Actor{
 		Role: actor.Buyer, PartnerID: who.PartnerID,
-		UserID:    form.Clean("partnerUserId", in.PartnerUserID, typed.ID),
-		PayerName: form.Clean("payerName", in.PayerName, typed.Name),
+		UserID:    form.Clean("partnerUserId", in.PartnerUserID, input.ID),
+		PayerName: form.Clean("payerName", in.PayerName, input.Name),
 	}
 	if err := form.Err(); err != nil {
 		return view.PageToken{}, err
@@ -54,7 +53,7 @@ func (s *Service) PageLink(ctx context.Context, who actor.Actor, userID string) 
 
 // Origins lists the sites that may frame a partner's pages. It is no secret: each page's headers say it.
 func (s *Service) Origins(ctx context.Context, code string) ([]string, error) {
-	if _, err := typed.ID(code); err != nil {
+	if _, err := input.ID(code); err != nil {
 		return nil, fault.NotFound
 	}
 	id, err := s.ID(ctx, actor.Actor{Role: actor.System}, code)
@@ -72,7 +71,7 @@ func (s *Service) grant(ctx context.Context, bearer actor.Actor) (view.PageToken
 		return view.PageToken{}, err
 	}
 	return s.sign(g), s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		idempotency.Claim(ctx, tx, string(text))
+		pg.RegisterKey(ctx, tx, string(text))
 		return nil
 	})
 }

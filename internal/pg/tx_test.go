@@ -79,7 +79,7 @@ func TestQueuedStatementsRunInOrder(t *testing.T) {
 func TestAnyFailureCommitsNothing(t *testing.T) {
 	t.Parallel()
 	pool := pgtest.New(t)
-	claim := db.IdempotencyKeyClaimParams{KeyHash: []byte("k"), RequestHash: []byte("r")}
+	claim := db.IdempotencyKeyRegisterParams{KeyHash: []byte("k"), RequestHash: []byte("r")}
 	for want, fail := range map[fault.Code]func(*pg.Tx) error{
 		fault.Forbidden: func(tx *pg.Tx) error { return errors.Join(tx.Flush(), fault.Forbidden) },
 		fault.StateConflict: func(tx *pg.Tx) error {
@@ -91,8 +91,8 @@ func TestAnyFailureCommitsNothing(t *testing.T) {
 			return nil
 		},
 		fault.IdempotencyKeyReused: func(tx *pg.Tx) error {
-			pg.Exec(tx, tx.IdempotencyKeyClaim, claim)
-			pg.Exec(tx, tx.IdempotencyKeyClaim, claim)
+			pg.Exec(tx, tx.IdempotencyKeyRegister, claim)
+			pg.Exec(tx, tx.IdempotencyKeyRegister, claim)
 			return nil
 		},
 		fault.BadRequest: func(tx *pg.Tx) error {

@@ -13,8 +13,8 @@ import (
 	"dari/internal/event"
 	"dari/internal/money"
 	"dari/internal/pg"
+	"dari/internal/remote/ticker"
 	"dari/internal/settings"
-	"dari/internal/ticker"
 	"dari/internal/view"
 )
 
@@ -63,7 +63,7 @@ func (p *Poller) Poll(ctx context.Context) error {
 	if values.MarketRate != 0 && time.Since(values.FetchedAt) < interval {
 		return nil
 	}
-	if turns, err := p.pool.RatePollClaim(ctx, interval.Milliseconds()); turns == 0 {
+	if turns, err := p.pool.RatePollTakeTurn(ctx, interval.Milliseconds()); turns == 0 {
 		return err
 	}
 	price, err := p.ask(ctx, min(callTimeout, share))

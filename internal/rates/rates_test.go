@@ -7,12 +7,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dari/internal/dev/sandbox"
+	"dari/internal/dev/sandbox/sandboxtest"
 	"dari/internal/fault"
 	"dari/internal/pg"
 	"dari/internal/pg/pgtest"
 	"dari/internal/rates"
-	"dari/internal/sandbox"
-	"dari/internal/sandbox/sandboxtest"
 	"dari/internal/settings"
 )
 

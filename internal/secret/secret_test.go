@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 	"pgregory.net/rapid"
 
-	"dari/internal/property"
+	"dari/internal/dev/property"
 	"dari/internal/secret"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"dari/db"
 	"dari/internal/actor"
-	"dari/internal/bankrow"
 	"dari/internal/pg"
+	"dari/internal/trade/bankrow"
 	"dari/internal/view"
 )
 

@@ -11,10 +11,10 @@ import (
 
 	"dari/db"
 	"dari/internal/event"
-	"dari/internal/lp"
+	"dari/internal/remote/httpjson"
+	"dari/internal/remote/lp"
 	"dari/internal/settings"
 	"dari/internal/view"
-	"dari/internal/wire"
 )
 
 // After this many attempts in a row have broken, a process skips the LP for a while.
@@ -49,7 +49,7 @@ func (b *breaker) try(attempt func() (lp.Trade, error)) (lp.Trade, error) {
 
 // declined reports whether a working LP said no. One that rejects our key is broken until somebody acts.
 func declined(err error) bool {
-	reply, ok := errors.AsType[*wire.StatusError](err)
+	reply, ok := errors.AsType[*httpjson.StatusError](err)
 	lockedOut := ok && (reply.Status == http.StatusUnauthorized || reply.Status == http.StatusForbidden)
 	return errors.Is(err, lp.ErrRefused) && !lockedOut
 }

@@ -6,7 +6,6 @@ import (
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/fault"
-	"dari/internal/idempotency"
 	"dari/internal/pg"
 	"dari/internal/view"
 )
@@ -58,7 +57,7 @@ func (s *Service) onCase(ctx context.Context, who actor.Actor, code string, fn f
 	}
 	var k caseFile
 	err = s.run(ctx, func(w *work) error {
-		idempotency.Claim(ctx, w.tx, code)
+		pg.RegisterKey(ctx, w.tx, code)
 		d, err := w.lockOrder(orderCode)
 		if err != nil {
 			return err

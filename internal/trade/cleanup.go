@@ -8,7 +8,7 @@ import (
 	"github.com/riverqueue/river"
 
 	"dari/db"
-	"dari/internal/lp"
+	"dari/internal/remote/lp"
 )
 
 // CleanUpJob cancels every trade under an escrow's key but the attached one.

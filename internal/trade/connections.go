@@ -7,7 +7,6 @@ import (
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/fault"
-	"dari/internal/idempotency"
 	"dari/internal/pg"
 	"dari/internal/view"
 )
@@ -23,7 +22,7 @@ func (ForgetLoginJob) Kind() string { return "bank_forget_login" }
 // ConnectBank makes a seller AUTO, with a connection that CODEF has made for this account.
 func (s *Service) ConnectBank(ctx context.Context, who actor.Actor, userID string, account db.BankAccount, sealed []byte) error {
 	return s.run(ctx, func(w *work) error {
-		idempotency.Claim(ctx, w.tx, userID)
+		pg.RegisterKey(ctx, w.tx, userID)
 		pg.Exec(w.tx, w.tx.BankPollCreate, account.Fingerprint)
 		seller, err := w.lockSeller(who.PartnerID, userID)
 		if err != nil {

@@ -6,9 +6,9 @@ import (
 	"dari/db"
 	"dari/internal/event"
 	"dari/internal/ledger"
-	"dari/internal/lp"
 	"dari/internal/money"
 	"dari/internal/pg"
+	"dari/internal/remote/lp"
 	"dari/internal/secret"
 	"dari/internal/view"
 )

@@ -6,7 +6,6 @@ import (
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/fault"
-	"dari/internal/idempotency"
 	"dari/internal/pg"
 	"dari/internal/view"
 )
@@ -49,7 +48,7 @@ func (s *Service) OpenDepositOrder(ctx context.Context, who actor.Actor) (*view.
 func (s *Service) command(ctx context.Context, who actor.Actor, code string, step func(*work, *deal) error) (Order, error) {
 	var d *deal
 	err := s.run(ctx, func(w *work) (err error) {
-		idempotency.Claim(ctx, w.tx, code)
+		pg.RegisterKey(ctx, w.tx, code)
 		if d, err = w.lockOrder(code); err != nil {
 			return err
 		}

@@ -9,9 +9,9 @@ import (
 	"dari/db"
 	"dari/internal/event"
 	"dari/internal/fault"
-	"dari/internal/lp"
+	"dari/internal/input"
 	"dari/internal/pg"
-	"dari/internal/typed"
+	"dari/internal/remote/lp"
 	"dari/internal/view"
 )
 
@@ -140,8 +140,8 @@ func (w *work) setReplacing(e *db.Escrow, replacing bool) {
 func (w *work) keepAccount(d *deal, c card, trade lp.Trade) (usable bool, err error) {
 	var f form
 	account := view.Account{
-		BankCode:      f.Clean("bankCode", trade.Account.BankCode, typed.BankCode),
-		AccountNumber: f.Clean("accountNumber", trade.Account.AccountNumber, typed.AccountNumber),
+		BankCode:      f.Clean("bankCode", trade.Account.BankCode, input.BankCode),
+		AccountNumber: f.Clean("accountNumber", trade.Account.AccountNumber, input.AccountNumber),
 		HolderName:    f.name("holderName", trade.Account.HolderName),
 	}
 	if f.Err() != nil {

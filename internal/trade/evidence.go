@@ -9,9 +9,9 @@ import (
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/fault"
+	"dari/internal/http/upload"
 	"dari/internal/pg"
 	"dari/internal/secret"
-	"dari/internal/upload"
 	"dari/internal/view"
 )
 

@@ -7,9 +7,9 @@ import (
 
 	"dari/db"
 	"dari/internal/actor"
-	"dari/internal/lp"
 	"dari/internal/money"
 	"dari/internal/pg"
+	"dari/internal/remote/lp"
 )
 
 // reserveLP ends phase 1 with a leg for the LP, and with the intent of its trade committed before

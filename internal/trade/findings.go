@@ -5,11 +5,11 @@ import (
 	"time"
 
 	"dari/db"
-	"dari/internal/bankrow"
 	"dari/internal/event"
+	"dari/internal/input"
 	"dari/internal/money"
 	"dari/internal/pg"
-	"dari/internal/typed"
+	"dari/internal/trade/bankrow"
 	"dari/internal/view"
 )
 
@@ -106,7 +106,7 @@ func (w *work) claimLate(p *payment, look BankLook) error {
 	}
 	w.fileClaim(p.deal, p.card, db.CaseSourceBANKCHECK, "")
 	pg.Exec(w.tx, w.tx.CaseNote, db.CaseNoteParams{LegID: p.ID, Body: fmt.Sprintf("은행 조회: %s에 %s원이 입금됐어요.",
-		f.Row.At.In(typed.Seoul).Format(time.DateTime), money.FormatKRW(f.Row.AmountKRW))})
+		f.Row.At.In(input.Seoul).Format(time.DateTime), money.FormatKRW(f.Row.AmountKRW))})
 	return nil
 }
 

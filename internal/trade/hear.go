@@ -9,11 +9,11 @@ import (
 
 	"dari/db"
 	"dari/internal/fault"
-	"dari/internal/lp"
 	"dari/internal/money"
 	"dari/internal/pg"
+	"dari/internal/remote/httpjson"
+	"dari/internal/remote/lp"
 	"dari/internal/view"
-	"dari/internal/wire"
 )
 
 // ReceiveCallback verifies one of the LP's callbacks and acts on it. The outcome says whether it
@@ -21,7 +21,7 @@ import (
 func (s *Service) ReceiveCallback(ctx context.Context, header http.Header, body []byte) (outcome string, err error) {
 	callback, err := lp.ParseCallback(s.lpSecret, header, body)
 	switch {
-	case s.lp == nil, errors.Is(err, wire.ErrSignature):
+	case s.lp == nil, errors.Is(err, httpjson.ErrSignature):
 		return "", fault.InvalidSignature.Because("sign the callback as a Standard Webhook, with the liquidity provider's secret")
 	case err != nil:
 		return "", fault.BadRequest.Because("%v", err)

@@ -3,9 +3,9 @@ package trade
 import (
 	"dari/db"
 	"dari/internal/fault"
+	"dari/internal/input"
 	"dari/internal/ledger"
 	"dari/internal/money"
-	"dari/internal/typed"
 	"dari/internal/view"
 )
 
@@ -16,11 +16,11 @@ const (
 )
 
 // form cleans a command's input field by field, and keeps the first fault.
-type form struct{ typed.Form }
+type form struct{ input.Form }
 
-func (f *form) id(field, value string) string         { return f.Clean(field, value, typed.ID) }
-func (f *form) optionalID(field, value string) string { return f.Optional(field, value, typed.ID) }
-func (f *form) name(field, value string) string       { return f.Clean(field, value, typed.Name) }
+func (f *form) id(field, value string) string         { return f.Clean(field, value, input.ID) }
+func (f *form) optionalID(field, value string) string { return f.Optional(field, value, input.ID) }
+func (f *form) name(field, value string) string       { return f.Clean(field, value, input.Name) }
 
 func (f *form) network(value db.Network) db.Network {
 	network, err := ledger.ParseNetwork(string(value))

@@ -6,7 +6,7 @@ import (
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/fault"
-	"dari/internal/idempotency"
+	"dari/internal/pg"
 	"dari/internal/view"
 )
 
@@ -78,7 +78,7 @@ func Dispute(reason string) Step {
 func (s *Service) StepLeg(ctx context.Context, who actor.Actor, legCode string, step Step) (view.Leg, error) {
 	var d *deal
 	err := s.run(ctx, func(w *work) (err error) {
-		idempotency.Claim(ctx, w.tx, legCode)
+		pg.RegisterKey(ctx, w.tx, legCode)
 		if d, err = w.lockOrderOfLeg(legCode); err != nil {
 			return err
 		}

@@ -9,10 +9,9 @@ import (
 	"dari/internal/actor"
 	"dari/internal/event"
 	"dari/internal/fault"
-	"dari/internal/idempotency"
+	"dari/internal/input"
 	"dari/internal/pg"
 	"dari/internal/secret"
-	"dari/internal/typed"
 	"dari/internal/view"
 )
 
@@ -70,7 +69,7 @@ func (s *Service) CreateLink(ctx context.Context, who actor.Actor, in NewLink) (
 	}
 	var link db.LinkGetRow
 	err := s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		idempotency.Claim(ctx, tx, p.Code)
+		pg.RegisterKey(ctx, tx, p.Code)
 		pg.Into(tx, &link.MatchingLink, tx.LinkCreate, p)
 		who.Record(tx, "link.create", p.Code, "")
 		return nil
@@ -89,7 +88,7 @@ func (s *Service) showLink(row db.LinkGetRow) view.Link {
 		link.Status = db.LinkStatusEXPIRED // the sweep is about to say so
 	}
 	if row.WithdrawOrderID != nil {
-		link.WithdrawOrderCode, link.SellerName = *row.WithdrawOrderCode, typed.MaskName(*row.SellerName)
+		link.WithdrawOrderCode, link.SellerName = *row.WithdrawOrderCode, input.MaskName(*row.SellerName)
 	}
 	if row.DepositOrderCode != nil {
 		link.DepositOrderCode = *row.DepositOrderCode
@@ -135,7 +134,7 @@ func (s *Service) Links(ctx context.Context, who actor.Actor, page view.Page) (v
 func (s *Service) CancelLink(ctx context.Context, who actor.Actor, code string) (view.Link, error) {
 	var link view.Link
 	err := s.run(ctx, func(w *work) error {
-		idempotency.Claim(ctx, w.tx, code)
+		pg.RegisterKey(ctx, w.tx, code)
 		row, err := findLink(ctx, w.tx.Queries, code)
 		if err != nil || !who.Reaches(row.MatchingLink.PartnerID) {
 			return cmp.Or[error](err, errNoLink)

@@ -8,7 +8,6 @@ import (
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/fault"
-	"dari/internal/idempotency"
 	"dari/internal/money"
 	"dari/internal/pg"
 	"dari/internal/secret"
@@ -80,7 +79,7 @@ func (s *Service) place(ctx context.Context, who actor.Actor, draft db.DepositOr
 	code := secret.NewCode("do")
 	first := true
 	write := func(w *work) error {
-		idempotency.Claim(ctx, w.tx, code)
+		pg.RegisterKey(ctx, w.tx, code)
 		pg.Then(w.tx, w.tx.DepositOrderCreate, db.DepositOrderCreateParams{
 			Code: code, PartnerID: draft.PartnerID, PartnerUserID: draft.PartnerUserID, PayerName: draft.PayerName,
 			PartnerReference: draft.PartnerReference, Origin: draft.Origin, Network: draft.Network,

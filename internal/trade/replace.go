@@ -7,8 +7,8 @@ import (
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/fault"
-	"dari/internal/idempotency"
-	"dari/internal/lp"
+	"dari/internal/pg"
+	"dari/internal/remote/lp"
 	"dari/internal/view"
 )
 
@@ -17,7 +17,7 @@ func (s *Service) ReplaceEscrow(ctx context.Context, who actor.Actor, legCode st
 	var d *deal
 	var key string
 	err := s.run(ctx, func(w *work) (err error) {
-		idempotency.Claim(ctx, w.tx, legCode)
+		pg.RegisterKey(ctx, w.tx, legCode)
 		if d, err = w.lockOrderOfLeg(legCode); err != nil {
 			return err
 		}
@@ -42,7 +42,7 @@ func (s *Service) ReplaceEscrow(ctx context.Context, who actor.Actor, legCode st
 		return view.Leg{}, fault.LPUnavailable.Because("the LP did not answer; the replacement will be retried")
 	}
 	if e := d.liveEscrow(); e != nil && e.Key == key {
-		return view.Leg{}, cmp.Or[error](idempotency.Release(ctx, s.pool), fault.StateConflict.Because("the LP will not cancel this escrow"))
+		return view.Leg{}, cmp.Or[error](pg.ReleaseKey(ctx, s.pool), fault.StateConflict.Because("the LP will not cancel this escrow"))
 	}
 	return d.showLegTo(who, legCode)
 }

@@ -6,8 +6,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"dari/internal/dev/property"
 	"dari/internal/money"
-	"dari/internal/property"
 )
 
 func TestTheBandHoldsTheRatesThatHaveNotDrifted(t *testing.T) {

@@ -8,7 +8,6 @@ import (
 	"dari/internal/actor"
 	"dari/internal/event"
 	"dari/internal/fault"
-	"dari/internal/idempotency"
 	"dari/internal/money"
 	"dari/internal/pg"
 	"dari/internal/view"
@@ -48,7 +47,7 @@ func (s *Service) reserve(ctx context.Context, who actor.Actor, in NewReservatio
 
 	var row db.LinkGetRow
 	err := s.run(ctx, func(w *work) error {
-		idempotency.Claim(ctx, w.tx, p.Code)
+		pg.RegisterKey(ctx, w.tx, p.Code)
 		code, err := w.reserve(ctx, who, saleCode, p, keep)
 		if err == nil {
 			row, err = findLink(ctx, w.tx.Queries, code)
@@ -88,7 +87,7 @@ func (w *work) reserve(ctx context.Context, who actor.Actor, saleCode string, p 
 
 	if len(live) > 0 && live[0].MatchingLink.Status == db.LinkStatusACTIVE && !live[0].Overdue {
 		if k := live[0].MatchingLink; k.PartnerID == who.PartnerID && k.PartnerUserID == p.PartnerUserID {
-			idempotency.Redirect(ctx, w.tx, k.Code)
+			pg.RedirectKey(ctx, w.tx, k.Code)
 			return k.Code, nil
 		}
 	}

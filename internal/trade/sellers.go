@@ -8,7 +8,6 @@ import (
 	"dari/internal/actor"
 	"dari/internal/event"
 	"dari/internal/fault"
-	"dari/internal/idempotency"
 	"dari/internal/pg"
 	"dari/internal/view"
 )
@@ -73,7 +72,7 @@ func (s *Service) SetTrading(ctx context.Context, who actor.Actor, userID string
 	var member db.Member
 	var stale []int64
 	err := s.run(ctx, func(w *work) error {
-		idempotency.Claim(ctx, w.tx, userID)
+		pg.RegisterKey(ctx, w.tx, userID)
 		seller, err := w.lockSeller(who.PartnerID, userID)
 		if err != nil {
 			return err

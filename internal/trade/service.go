@@ -9,8 +9,8 @@ import (
 	"log/slog"
 	"sync"
 
-	"dari/internal/lp"
 	"dari/internal/pg"
+	"dari/internal/remote/lp"
 	"dari/internal/settings"
 	"dari/internal/vault"
 )

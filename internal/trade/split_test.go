@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"dari/internal/property"
+	"dari/internal/dev/property"
 )
 
 // coverable tries every set of sellers.

@@ -7,8 +7,8 @@ import (
 
 	"dari/db"
 	"dari/internal/fault"
-	"dari/internal/lp"
 	"dari/internal/pg"
+	"dari/internal/remote/lp"
 	"dari/internal/view"
 )
 

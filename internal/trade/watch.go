@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"dari/db"
-	"dari/internal/bankrow"
 	"dari/internal/pg"
 	"dari/internal/settings"
+	"dari/internal/trade/bankrow"
 	"dari/internal/view"
 )
 

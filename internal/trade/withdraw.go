@@ -6,7 +6,6 @@ import (
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/fault"
-	"dari/internal/idempotency"
 	"dari/internal/pg"
 	"dari/internal/secret"
 	"dari/internal/view"
@@ -39,7 +38,7 @@ func (s *Service) PlaceWithdrawOrder(ctx context.Context, who actor.Actor, in Ne
 	var sale db.WithdrawOrder
 	var stale []int64
 	err = s.run(ctx, func(w *work) error {
-		idempotency.Claim(ctx, w.tx, p.Code)
+		pg.RegisterKey(ctx, w.tx, p.Code)
 		seller, err := w.lockSeller(who.PartnerID, p.PartnerUserID)
 		switch {
 		case err != nil:
@@ -87,7 +86,7 @@ func (w *work) lockSale(ctx context.Context, id int64) (db.WithdrawOrder, error)
 // that comes back from them is released too.
 func (s *Service) CancelWithdrawOrder(ctx context.Context, who actor.Actor, code string) (view.WithdrawOrder, error) {
 	err := s.run(ctx, func(w *work) error {
-		idempotency.Claim(ctx, w.tx, code)
+		pg.RegisterKey(ctx, w.tx, code)
 		sale, err := findSale(ctx, w.tx.Queries, who, code)
 		if err != nil {
 			return err

@@ -53,7 +53,7 @@ func (s *Service) Sweep(ctx context.Context) error {
 }
 
 func startRuns(tx *pg.Tx, owners []int64) {
-	pg.Then(tx, tx.EndpointClaim, db.EndpointClaimParams{Owners: owners, LeaseSeconds: leaseSeconds}, func(runs []db.EndpointClaimRow) error {
+	pg.Then(tx, tx.EndpointStartRun, db.EndpointStartRunParams{Owners: owners, LeaseSeconds: leaseSeconds}, func(runs []db.EndpointStartRunRow) error {
 		for _, r := range runs {
 			tx.Enqueue(SendJob{EndpointID: r.ID, Run: r.Run}, nil)
 		}

@@ -16,10 +16,9 @@ import (
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/fault"
-	"dari/internal/idempotency"
+	"dari/internal/input"
 	"dari/internal/pg"
 	"dari/internal/secret"
-	"dari/internal/typed"
 	"dari/internal/vault"
 	"dari/internal/view"
 )
@@ -71,7 +70,7 @@ func (c EndpointChange) read() (p db.EndpointUpdateParams, err error) {
 		}
 	}
 	if c.Description != nil {
-		text, err := typed.Text(*c.Description, maxDescriptionRunes)
+		text, err := input.Text(*c.Description, maxDescriptionRunes)
 		if err != nil {
 			return p, fault.Field("description", "%v", err)
 		}
@@ -117,7 +116,7 @@ func (s *Service) Create(ctx context.Context, who actor.Actor, req EndpointReque
 	var e db.WebhookEndpoint
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
 		code := secret.NewCode("whe")
-		idempotency.Claim(ctx, tx, code)
+		pg.RegisterKey(ctx, tx, code)
 		who.Record(tx, "webhook_endpoint.create", code, "")
 		pg.Exec(tx, tx.EndpointOwnerLock, who.PartnerID)
 		pg.Then(tx, tx.EndpointList, who.PartnerID, func(others []db.WebhookEndpoint) error {
@@ -153,7 +152,7 @@ func owner(e db.WebhookEndpoint) int64 {
 // command runs fn on one of the actor's endpoints, which fn may replace with a later reading.
 func (s *Service) command(ctx context.Context, who actor.Actor, code, action string, fn func(*pg.Tx, *db.WebhookEndpoint) error) (e db.WebhookEndpoint, err error) {
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		idempotency.Claim(ctx, tx, code)
+		pg.RegisterKey(ctx, tx, code)
 		if e, err = find(ctx, tx.Queries, who, code); err != nil {
 			return err
 		}

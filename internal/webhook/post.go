@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"dari/db"
+	"dari/internal/remote/httpjson"
 	"dari/internal/view"
-	"dari/internal/wire"
 )
 
 const (
@@ -62,7 +62,7 @@ func (s *Service) request(ctx context.Context, address string, secrets []string,
 	if err != nil {
 		return 0, nil, err
 	}
-	if req.Header, err = wire.Sign(e.ID, time.Now(), body, secrets...); err != nil {
+	if req.Header, err = httpjson.Sign(e.ID, time.Now(), body, secrets...); err != nil {
 		return 0, nil, err
 	}
 	req.Header.Set("User-Agent", "Dari")
@@ -88,7 +88,7 @@ func explain(err error) string {
 	if withURL, ok := errors.AsType[*url.Error](err); ok {
 		err = withURL.Err
 	}
-	return wire.Tidy(err.Error())
+	return httpjson.Tidy(err.Error())
 }
 
 // retryAfter reads the header in either form: seconds, or a date.

@@ -1,4 +1,4 @@
--- name: IdempotencyKeyClaim :exec
+-- name: IdempotencyKeyRegister :exec
 -- A repeat waits here for the first request to end, and then breaks the key's constraint.
 INSERT INTO idempotency_keys (key_hash, request_hash, object_code) VALUES (@key_hash, @request_hash, @object_code);
 

@@ -1,4 +1,4 @@
--- name: RatePollClaim :execrows
+-- name: RatePollTakeTurn :execrows
 UPDATE rate_poll SET polled_at = now() WHERE polled_at <= now() - sqlc.arg(interval_ms)::bigint * interval '1 millisecond';
 
 -- name: RateStore :exec

@@ -42,7 +42,7 @@ CROSS JOIN LATERAL (
 WHERE CASE WHEN e.type = @test_type::text THEN p.code = (SELECT t.data->>'endpointCode' FROM events t WHERE t.id = e.id)
            ELSE p.event_types = '{}' OR e.type = ANY(p.event_types) END;
 
--- name: EndpointClaim :many
+-- name: EndpointStartRun :many
 -- Starts a run on each of these owners' idle endpoints that has something due.
 UPDATE webhook_endpoints p SET run = p.run + 1, busy_until = now() + seconds(@lease_seconds::integer)
 WHERE p.id = ANY(ARRAY(

@@ -11,11 +11,11 @@ import (
 
 	"dari/db"
 	"dari/internal/actor"
-	"dari/internal/client"
+	"dari/internal/admin"
+	"dari/internal/dev/client"
 	"dari/internal/e2e/world"
 	"dari/internal/fault"
 	"dari/internal/secret"
-	"dari/internal/staff"
 )
 
 // credentials holds one of each kind, by the audience that it belongs to. Those under "" are nobody's.
@@ -41,7 +41,7 @@ func credentials(g *stage) map[string]map[string]string {
 			"garbage":                   "garbage",
 			"a key that was never made": secret.NewCode("dari_key"),
 			"a revoked key":             revoked(s.shop.Caller, partner+"/keys", "apiKey"),
-			"a revoked operator token":  revoked(g.Operator, admin+"/tokens", "token"),
+			"a revoked operator token":  revoked(g.Operator, adminAPI+"/tokens", "token"),
 			"an expired widget token":   expired(actor.Buyer, s.get(forBuyer)),
 			"an expired seller's token": expired(actor.Seller, s.get(forSeller)),
 			"an altered widget token":   "f" + s.get(forBuyer)[1:],
@@ -56,9 +56,9 @@ func (s *scene) orderToken(orderCode string) string {
 }
 
 func (g *stage) consoleSession() string {
-	user, err := g.App.Staff.Create(g.Ctx, actor.Actor{Role: actor.Operator}, staff.NewUser{Login: "chief", Role: db.AllStaffRoleValues()[0], Sample: true})
+	user, err := g.App.Staff.Create(g.Ctx, actor.Actor{Role: actor.Operator}, admin.NewUser{Login: "chief", Role: db.AllStaffRoleValues()[0], Sample: true})
 	require.NoError(g.T, err)
-	session, err := g.App.Staff.SignIn(g.Ctx, staff.Attempt{Login: user.Login, Password: user.Password})
+	session, err := g.App.Staff.SignIn(g.Ctx, admin.Attempt{Login: user.Login, Password: user.Password})
 	require.NoError(g.T, err)
 	g.said = append(g.said, `"password":"`+user.Password+`"`, `"token":"`+session+`"`)
 	return session

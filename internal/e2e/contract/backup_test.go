@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/audit"
-	"dari/internal/client"
+	"dari/internal/dev/client"
 	"dari/internal/e2e/world"
 	"dari/internal/pg"
 )

@@ -44,7 +44,7 @@ func TestEveryFieldHasAValidExample(t *testing.T) {
 			}
 		}
 	}
-	assert.Empty(t, lacking, "give each an example tag, or a line in internal/api/examples.go")
+	assert.Empty(t, lacking, "give each an example tag, or a line in internal/http/api/examples.go")
 }
 
 func TestEveryErrorCodeIsInTheDocumentAndTheManual(t *testing.T) {

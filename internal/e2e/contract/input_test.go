@@ -11,7 +11,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"dari/internal/web"
+	"dari/internal/http/web"
 )
 
 // canary stands for a secret sent in the wrong place. No refusal and no log line may repeat it.

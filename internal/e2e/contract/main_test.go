@@ -13,7 +13,7 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"go.yaml.in/yaml/v3"
 
-	"dari/internal/api"
+	"dari/internal/http/api"
 	"dari/internal/pg/pgtest"
 )
 

@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
-	"dari/internal/sandbox"
 )
 
 // keepJobs copies what River stores, since it deletes a job that has finished.
@@ -87,7 +87,7 @@ func (g *stage) feeds() (feeds [][]json.RawMessage) {
 			feeds = append(feeds, world.Decode[struct{ Items []json.RawMessage }](reply).Items)
 		}
 	}
-	read(g.Operator, admin)
+	read(g.Operator, adminAPI)
 	for _, match := range secretInReply.FindAllStringSubmatch(strings.Join(g.said, "\n"), -1) {
 		if match[1] == "apiKey" {
 			read(g.As(match[2]), partner)
@@ -117,10 +117,10 @@ func (g *stage) failOutside() {
 		s.shop.Report(s.get("legs"))
 		s.get("withdrawals")
 		s.shop.TryBuy("lp-buyer", 900_000)
-		s.call(g.Operator, "PUT "+admin+"/partners/"+s.shop.Code+"/advertiser", object{"enabled": true, "chatId": "-200", "waitSeconds": 1}, "enabled")
+		s.call(g.Operator, "PUT "+adminAPI+"/partners/"+s.shop.Code+"/advertiser", object{"enabled": true, "chatId": "-200", "waitSeconds": 1}, "enabled")
 		s.shop.Do("POST "+member+"/bank-connection", login).Want(http.StatusServiceUnavailable)
 		g.Eventually("the advertiser's post has failed", func() bool {
-			return s.call(g.Operator, "GET "+admin+"/partners/"+s.shop.Code+"/advertiser", nil, "lastError") != "<nil>"
+			return s.call(g.Operator, "GET "+adminAPI+"/partners/"+s.shop.Code+"/advertiser", nil, "lastError") != "<nil>"
 		})
 		s.call(s.shop.Caller, "GET "+partner+"/matching-links", nil, "code")
 		for _, service := range services {

@@ -8,13 +8,13 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/client"
+	"dari/internal/dev/client"
+	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
-	"dari/internal/sandbox"
 )
 
 const (
-	admin, partner, widget = "/api/admin", "/api/partner", "/widgets/api"
+	adminAPI, partner, widget = "/api/admin", "/api/partner", "/widgets/api"
 
 	receipt      = "%PDF-1.7\na receipt\n"
 	bankPassword = "bank-password-of-the-seller"
@@ -83,14 +83,14 @@ func (s *scene) build(kind string) string {
 		s.said = append(s.said, string(must(json.Marshal(s.shop.Member(s.seller, "홍길동")))))
 		return s.seller
 	case "blocks":
-		blocks := map[string]string{forOperator: admin + "/partners/" + s.shop.Code, forPartner: partner}[s.audience]
+		blocks := map[string]string{forOperator: adminAPI + "/partners/" + s.shop.Code, forPartner: partner}[s.audience]
 		return s.call(s.as(s.audience), "PUT "+blocks+"/blocks/"+world.Key(), nil, "partnerUserId")
 	case "keys":
 		return s.call(shop, "POST "+partner+"/keys", nil, "code")
 	case "tokens":
-		return s.call(s.Operator, "POST "+admin+"/tokens", object{"name": "spare"}, "code")
+		return s.call(s.Operator, "POST "+adminAPI+"/tokens", object{"name": "spare"}, "code")
 	case "webhook-endpoints":
-		prefix := map[string]string{forOperator: admin, forPartner: partner}[s.audience]
+		prefix := map[string]string{forOperator: adminAPI, forPartner: partner}[s.audience]
 		return s.call(s.as(s.audience), "POST "+prefix+"/webhook-endpoints", object{"url": s.inbox()}, "code")
 	case "withdrawals":
 		return s.call(shop, "POST "+partner+"/withdrawals", doc().Components.Schemas["WithdrawalRequest"].sample(), "code")
@@ -103,7 +103,7 @@ func (s *scene) build(kind string) string {
 		return s.call(shop, "GET "+partner+"/chain-deposits", nil, "code")
 	case "alerts":
 		s.get("chain-deposits")
-		return s.call(s.Operator, "GET "+admin+"/alerts", nil, "code")
+		return s.call(s.Operator, "GET "+adminAPI+"/alerts", nil, "code")
 	case "matching-links":
 		s.get("withdraw-orders")
 		return s.call(shop, "POST "+partner+"/matching-links", object{"partnerUserId": s.buyer, "amountKrw": 150_000}, "code")
@@ -125,7 +125,7 @@ func (s *scene) build(kind string) string {
 		s.call(shop, "POST "+partner+"/p2p/legs/"+s.get("legs")+"/disputes", nil, "code")
 		return s.call(shop, "GET "+partner+"/disputes", nil, "code")
 	case "refunds":
-		return s.call(s.Operator, "POST "+admin+"/disputes/"+s.get("disputes")+"/resolve", object{"resolution": "CANCEL", "refundKrw": 1000}, "code")
+		return s.call(s.Operator, "POST "+adminAPI+"/disputes/"+s.get("disputes")+"/resolve", object{"resolution": "CANCEL", "refundKrw": 1000}, "code")
 	case "claims":
 		if s.made["refunds"] == "" {
 			s.get("cancelled")
@@ -133,7 +133,7 @@ func (s *scene) build(kind string) string {
 		s.call(shop, "POST "+partner+"/p2p/deposit-orders/"+s.get("order")+"/claims", nil, "code")
 		return s.call(shop, "GET "+partner+"/claims", nil, "code")
 	case "evidence":
-		prefix := map[string]string{forOperator: admin, forPartner: partner, forBuyer: widget, forSeller: "/seller/api"}[s.audience]
+		prefix := map[string]string{forOperator: adminAPI, forPartner: partner, forBuyer: widget, forSeller: "/seller/api"}[s.audience]
 		reply := s.as(s.audience).Do("POST "+prefix+"/"+s.cases+"/"+s.get(s.cases)+"/evidence", receipt, "Content-Type", "application/pdf")
 		timeline := world.Decode[client.CaseDetail](reply).Timeline
 		return timeline[len(timeline)-1].Evidence.ID
@@ -167,7 +167,7 @@ var otherKinds = map[string]string{
 func (g *stage) prepare(op *operation) (*scene, request) {
 	g.T.Helper()
 	set := g.scene
-	if op.method == http.MethodGet && !strings.Contains(strings.TrimPrefix(op.path, admin+"/partners/{code}"), "{") {
+	if op.method == http.MethodGet && !strings.Contains(strings.TrimPrefix(op.path, adminAPI+"/partners/{code}"), "{") {
 		set = g.rich
 	}
 	s := set()
@@ -206,14 +206,14 @@ func (s *scene) setUp(op *operation) {
 	switch id := op.OperationID; {
 	case id == "listOperatorWebhookEndpoints":
 		s.build("webhook-endpoints")
-	case strings.HasPrefix(op.path, admin+"/webhook-endpoints"): // the operator may have only ten
+	case strings.HasPrefix(op.path, adminAPI+"/webhook-endpoints"): // the operator may have only ten
 		for _, old := range world.OK[client.WebhookEndpointList](s.Operator.ListOperatorWebhookEndpoints(s.Ctx)).Items {
-			s.Operator.Do("DELETE "+admin+"/webhook-endpoints/"+old.Code, nil).Want(http.StatusNoContent)
+			s.Operator.Do("DELETE "+adminAPI+"/webhook-endpoints/"+old.Code, nil).Want(http.StatusNoContent)
 		}
 	case id == "getAudit":
 		s.Eventually("the first audit has run", func() bool { return granted(s.Operator.Do("GET "+op.path, nil)) })
 	case id == "getAdvertiser":
-		s.call(s.Operator, "PUT "+admin+"/partners/"+s.shop.Code+"/advertiser", object{"enabled": false}, "enabled")
+		s.call(s.Operator, "PUT "+adminAPI+"/partners/"+s.shop.Code+"/advertiser", object{"enabled": false}, "enabled")
 	case id == "unfreezePartner":
 		s.get("chain-deposits")
 	case id == "createBuyerOrder", id == "createDepositOrder":

@@ -17,9 +17,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
-	"dari/internal/sandbox"
-	"dari/internal/web"
+	"dari/internal/http/web"
 )
 
 // A stage is a world in which nothing runs out of time, and every write is noted.

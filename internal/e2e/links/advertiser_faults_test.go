@@ -9,10 +9,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/db"
-	"dari/internal/advertiser"
+	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
 	"dari/internal/fault"
-	"dari/internal/sandbox"
+	"dari/internal/notify"
 )
 
 func TestAPostThatFailsFreesItsSellerAndBacksOff(t *testing.T) {
@@ -89,6 +89,6 @@ func TestALinkWhosePostIsUnknownIsCancelledByTheNextTurn(t *testing.T) {
 	next := m.awaitPost(2)
 	m.tryUse(orphan.Code).Refused(fault.LinkCancelled)
 	m.rest()
-	require.NoError(t, m.App.Advertisers.TakeTurn(m.Ctx, advertiser.TurnJob{PartnerID: world.Query[int64](m.World, `SELECT partner_id FROM advertisers`), Turn: 1}))
+	require.NoError(t, m.App.Advertisers.TakeTurn(m.Ctx, notify.TurnJob{PartnerID: world.Query[int64](m.World, `SELECT partner_id FROM advertisers`), Turn: 1}))
 	assert.Equal(t, int64(470_000), m.use(next.Code).Order.AmountKRW)
 }

@@ -10,11 +10,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/client"
-	"dari/internal/demo"
+	"dari/internal/dev/client"
+	"dari/internal/dev/demo"
+	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
 	"dari/internal/pg/pgtest"
-	"dari/internal/sandbox"
 )
 
 func TestTheDemoPostsItsSellersOneAfterAnother(t *testing.T) {

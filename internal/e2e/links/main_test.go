@@ -7,9 +7,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
 	"dari/internal/pg/pgtest"
-	"dari/internal/sandbox"
 	"dari/internal/view"
 )
 

@@ -10,10 +10,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
 	"dari/internal/event"
 	"dari/internal/pg"
-	"dari/internal/sandbox"
 	"dari/internal/view"
 )
 

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/db"
-	"dari/internal/client"
+	"dari/internal/dev/client"
 	"dari/internal/e2e/world"
 	"dari/internal/fault"
 	"dari/internal/view"

@@ -11,7 +11,7 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/stretchr/testify/assert"
 
-	"dari/internal/client"
+	"dari/internal/dev/client"
 	"dari/internal/e2e/browser"
 	"dari/internal/e2e/world"
 	"dari/internal/fault"

@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/client"
+	"dari/internal/dev/client"
 	"dari/internal/e2e/browser"
 	"dari/internal/e2e/world"
 	"dari/internal/fault"

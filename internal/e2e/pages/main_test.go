@@ -10,28 +10,28 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/client"
+	"dari/internal/dev/client"
 	"dari/internal/e2e/browser"
 	"dari/internal/e2e/world"
-	"dari/internal/page"
+	"dari/internal/http/pages"
 	"dari/internal/pg/pgtest"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
 
-var words = page.Catalogue()
+var words = pages.Catalogue()
 
 // A phone drives a page in one language, by the catalogue's keys.
 type phone struct {
 	*browser.Page
 	t    testing.TB
-	lang page.Language
+	lang pages.Language
 }
 
 // inBothLanguages runs a test twice, each time in a world of its own.
 func inBothLanguages(t *testing.T, test func(t *testing.T, w *world.World, open func(address string) phone)) {
 	t.Parallel()
-	for _, lang := range []page.Language{page.Korean, page.English} {
+	for _, lang := range []pages.Language{pages.Korean, pages.English} {
 		t.Run(string(lang), func(t *testing.T) {
 			t.Parallel()
 			test(t, world.New(t), func(address string) phone { return openIn(t, lang, address) })
@@ -39,9 +39,9 @@ func inBothLanguages(t *testing.T, test func(t *testing.T, w *world.World, open 
 	}
 }
 
-func openIn(t *testing.T, lang page.Language, address string) phone {
+func openIn(t *testing.T, lang pages.Language, address string) phone {
 	t.Helper()
-	if lang != page.Korean {
+	if lang != pages.Korean {
 		path, token, _ := strings.Cut(address, "#")
 		address = strings.TrimSuffix(path+"?lang="+string(lang)+"#"+token, "#")
 	}
@@ -50,7 +50,7 @@ func openIn(t *testing.T, lang page.Language, address string) phone {
 
 func open(t *testing.T, address string) phone {
 	t.Helper()
-	return openIn(t, page.Korean, address)
+	return openIn(t, pages.Korean, address)
 }
 
 var placeholder = regexp.MustCompile(`\{\w+\}`)
@@ -59,7 +59,7 @@ var placeholder = regexp.MustCompile(`\{\w+\}`)
 func (p phone) say(key string, values ...any) string {
 	p.t.Helper()
 	require.Contains(p.t, words, key)
-	text := words[key][map[page.Language]int{page.English: 1}[p.lang]]
+	text := words[key][map[pages.Language]int{pages.English: 1}[p.lang]]
 	return fmt.Sprintf(placeholder.ReplaceAllString(strings.ReplaceAll(text, "\n", " "), "%v"), values...)
 }
 

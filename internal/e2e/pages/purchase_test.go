@@ -8,11 +8,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/client"
+	"dari/internal/dev/client"
+	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/browser"
 	"dari/internal/e2e/world"
-	"dari/internal/page"
-	"dari/internal/sandbox"
+	"dari/internal/http/pages"
 )
 
 func TestThreeCardsArePaidOneAtATime(t *testing.T) {
@@ -54,7 +54,7 @@ func TestThreeCardsArePaidOneAtATime(t *testing.T) {
 		assert.Empty(t, shown())
 
 		p.tap("widget.matched.start")
-		p.See(accounts[0], "홍길동", map[page.Language]string{page.Korean: "47만 원", page.English: "Shinhan Bank"}[p.lang])
+		p.See(accounts[0], "홍길동", map[pages.Language]string{pages.Korean: "47만 원", pages.English: "Shinhan Bank"}[p.lang])
 		assert.Equal(t, []int{0}, shown())
 		p.look("card-1")
 		browser.Eval[any](p.Page, `void (navigator.clipboard.writeText = async (text) => { window.copied = text })`)

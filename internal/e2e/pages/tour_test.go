@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/audit"
-	"dari/internal/demo"
+	"dari/internal/dev/demo"
 	"dari/internal/e2e/browser"
-	"dari/internal/page"
+	"dari/internal/http/pages"
 	"dari/internal/pg/pgtest"
 )
 
@@ -19,7 +19,7 @@ func TestTheTourLeadsThroughEachKindOfTrade(t *testing.T) {
 	d, err := demo.Start(t.Context(), demo.Options{DatabaseURL: pgtest.URL(t), Log: slog.New(slog.DiscardHandler)})
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, d.Stop()) })
-	tour := phone{browser.Open(t, browser.Desktop, d.URL), t, page.Korean}
+	tour := phone{browser.Open(t, browser.Desktop, d.URL), t, pages.Korean}
 	buyer, seller := tour.frame("/widgets/"), tour.frame("/seller")
 	pay := func(amount string) {
 		tour.tap("demo.pay", tour.won(amount))
@@ -48,7 +48,7 @@ func TestTheTourLeadsThroughEachKindOfTrade(t *testing.T) {
 	buyer.see("widget.closed.ALL_SETTLED")
 
 	tour.tap("page.otherLanguage")
-	tour.lang, buyer.lang, seller.lang = page.English, page.English, page.English
+	tour.lang, buyer.lang, seller.lang = pages.English, pages.English, pages.English
 	tour.tap("demo.openLink")
 	buyer.fill("widget.payerName", "변학도")
 	tour.Screenshot("tour-en")

@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.yaml.in/yaml/v3"
 
-	"dari/internal/api"
+	"dari/internal/http/api"
 	"dari/internal/view"
 )
 
@@ -79,12 +79,12 @@ func TestEveryValueThatAPageCanMeetHasWords(t *testing.T) {
 
 func TestTheScriptsAndTheCatalogueNameTheSameKeys(t *testing.T) {
 	t.Parallel()
-	files, err := filepath.Glob("../../*/assets/*.js")
+	files, err := filepath.Glob("../../http/pages/*/*.js")
 	require.NoError(t, err)
 	named := []string{"error.", "advice.", "widget.title", "seller.title", "demo.title"}
 	// A key is written out, or it is a prefix that a value completes.
 	key := regexp.MustCompile("[\"`]((?:page|case|widget|seller|demo)\\.[\\w.]+)[\"$]")
-	for _, file := range append(files, "../../page/shell.html") {
+	for _, file := range append(files, "../../http/pages/shell.html", "../../dev/demo/assets/main.js") {
 		source, err := os.ReadFile(file)
 		require.NoError(t, err)
 		for _, match := range key.FindAllStringSubmatch(string(source), -1) {

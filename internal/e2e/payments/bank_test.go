@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/db"
-	"dari/internal/client"
+	"dari/internal/dev/client"
 	"dari/internal/e2e/world"
 	"dari/internal/view"
 )

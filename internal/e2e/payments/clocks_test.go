@@ -9,10 +9,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/db"
-	"dari/internal/client"
+	"dari/internal/dev/client"
+	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
 	"dari/internal/fault"
-	"dari/internal/sandbox"
 	"dari/internal/view"
 )
 

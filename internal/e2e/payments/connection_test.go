@@ -10,11 +10,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/db"
-	"dari/internal/bankcheck"
-	"dari/internal/client"
+	"dari/internal/bank"
+	"dari/internal/dev/client"
+	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
 	"dari/internal/fault"
-	"dari/internal/sandbox"
 	"dari/internal/view"
 )
 
@@ -121,7 +121,7 @@ func TestAnAccountIsLookedUpOnceAPeriodWhoeverAsks(t *testing.T) {
 
 	m.buy("b3", 50_000)
 	id := world.Query[int64](m.World, `SELECT id FROM bank_polls`)
-	for _, err := range world.AtOnce(4, func(int) error { return m.App.Bank.Look(m.Ctx, bankcheck.LookJob{PollID: id}) }) {
+	for _, err := range world.AtOnce(4, func(int) error { return m.App.Bank.Look(m.Ctx, bank.LookJob{PollID: id}) }) {
 		require.NoError(t, err)
 	}
 	assert.Equal(t, 1, m.lookUps())

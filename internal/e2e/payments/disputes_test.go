@@ -11,9 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/db"
+	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
 	"dari/internal/fault"
-	"dari/internal/sandbox"
 	"dari/internal/view"
 )
 

@@ -19,7 +19,7 @@ import (
 
 	"dari/internal/e2e/world"
 	"dari/internal/fault"
-	"dari/internal/upload"
+	"dari/internal/http/upload"
 	"dari/internal/view"
 )
 

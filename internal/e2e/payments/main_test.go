@@ -8,10 +8,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/db"
-	"dari/internal/client"
+	"dari/internal/dev/client"
+	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
 	"dari/internal/pg/pgtest"
-	"dari/internal/sandbox"
 	"dari/internal/view"
 )
 

@@ -10,13 +10,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/client"
+	"dari/internal/dev/client"
+	"dari/internal/dev/sandbox"
+	"dari/internal/dev/sandbox/sandboxtest"
 	"dari/internal/e2e/world"
 	"dari/internal/fault"
-	"dari/internal/lp"
-	"dari/internal/sandbox"
-	"dari/internal/sandbox/sandboxtest"
-	"dari/internal/wire"
+	"dari/internal/remote/httpjson"
+	"dari/internal/remote/lp"
 )
 
 // deliver has the custodian report 100 USDT.
@@ -37,7 +37,7 @@ func TestABadCallbackChangesNothing(t *testing.T) {
 	require.NoError(t, err)
 	good, secret := string(encoded), w.Env["DARI_LP_WEBHOOK_SECRET"]
 	send := func(body, secret string, at time.Time) *world.Reply {
-		header, err := wire.Sign("msg_1", at, []byte(body), secret)
+		header, err := httpjson.Sign("msg_1", at, []byte(body), secret)
 		require.NoError(t, err)
 		var headers []string
 		for name := range header {

@@ -7,10 +7,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/client"
+	"dari/internal/dev/client"
+	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
 	"dari/internal/fault"
-	"dari/internal/sandbox"
 )
 
 // delivery is a new partner's LP trade for 100 USDT less a fee of 1. The partner has no other funds.

@@ -16,11 +16,11 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/client"
+	"dari/internal/dev/client"
+	"dari/internal/dev/sandbox"
+	"dari/internal/dev/sandbox/sandboxtest"
 	"dari/internal/e2e/world"
-	"dari/internal/lp"
-	"dari/internal/sandbox"
-	"dari/internal/sandbox/sandboxtest"
+	"dari/internal/remote/lp"
 )
 
 // The calls that a line can hold, by their method and the end of their path.

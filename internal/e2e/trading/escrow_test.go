@@ -8,11 +8,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/client"
+	"dari/internal/dev/client"
+	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
 	"dari/internal/fault"
-	"dari/internal/lp"
-	"dari/internal/sandbox"
+	"dari/internal/remote/lp"
 )
 
 func replace(w *world.World, legCode string, headers ...string) *world.Reply {

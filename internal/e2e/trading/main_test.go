@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/client"
+	"dari/internal/dev/client"
 	"dari/internal/e2e/world"
 	"dari/internal/pg/pgtest"
 )

@@ -8,10 +8,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/client"
+	"dari/internal/dev/client"
+	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
-	"dari/internal/lp"
-	"dari/internal/sandbox"
+	"dari/internal/remote/lp"
 	"dari/internal/trade"
 )
 

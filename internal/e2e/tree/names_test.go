@@ -50,7 +50,7 @@ func TestEveryNameInTheArchitectureExists(t *testing.T) {
 	schema := declared(t, `(?m)(?:CONSTRAINT|INDEX|TRIGGER|VIEW|FUNCTION|^ {3}) ([a-z]\w+)`, glob(t, "sql/migrations/*.sql")...)
 	checks := declared(t, `\{"([\w-]+)", \(\*db\.Queries\)`, "internal/audit/audit.go")
 	tests := declared(t, `(?m)^func (Test\w+)\(`,
-		slices.Concat(glob(t, "db/*_test.go"), glob(t, "internal/*/*_test.go"), glob(t, "internal/*/*/*_test.go"))...)
+		slices.Concat(glob(t, "db/*_test.go"), glob(t, "internal/*/*_test.go"), glob(t, "internal/*/*/*_test.go"), glob(t, "internal/*/*/*/*_test.go"))...)
 
 	names := cited(read(t, "docs/architecture.md"))
 	for column, known := range map[string][]string{

@@ -13,10 +13,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/client"
+	"dari/internal/dev/client"
 	"dari/internal/fault"
+	"dari/internal/http/web"
 	"dari/internal/secret"
-	"dari/internal/web"
 )
 
 // Caller is the generated client, with one credential, for one process.

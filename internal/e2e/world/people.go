@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/client"
+	"dari/internal/dev/client"
 )
 
 // Partner is a partner, calling with its key.

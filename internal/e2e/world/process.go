@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/app"
-	"dari/internal/config"
+	"dari/internal/app/config"
 )
 
 // Process is one Dari on the world's database. It runs inside the test.

@@ -22,11 +22,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/actor"
+	"dari/internal/admin"
 	"dari/internal/audit"
-	"dari/internal/operator"
+	"dari/internal/dev/sandbox/sandboxtest"
 	"dari/internal/pg"
 	"dari/internal/pg/pgtest"
-	"dari/internal/sandbox/sandboxtest"
 	"dari/internal/secret"
 )
 
@@ -81,7 +81,7 @@ func New(t testing.TB, env ...string) *World {
 	w.Exec(`UPDATE settings SET public_requests_per_second = 10000`)
 
 	w.Process = w.NewProcess()
-	token, err := w.App.Operators.CreateToken(w.Ctx, actor.Actor{Role: actor.Operator}, operator.NewToken{Name: "test"})
+	token, err := w.App.Operators.CreateToken(w.Ctx, actor.Actor{Role: actor.Operator}, admin.NewToken{Name: "test"})
 	require.NoError(t, err)
 	w.Operator = w.As(token.Token)
 	return w

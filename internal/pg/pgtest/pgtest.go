@@ -20,7 +20,7 @@ import (
 	"github.com/peterldowns/pgtestdb/migrators/common"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/localpg"
+	"dari/internal/dev/localpg"
 	"dari/internal/pg"
 	"dari/sql/migrations"
 )

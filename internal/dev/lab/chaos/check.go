@@ -1,0 +1,192 @@
+package chaos
+
+import (
+	"context"
+	"errors"
+	"reflect"
+	"strings"
+
+	"dari/db"
+	"dari/internal/money"
+	"dari/internal/remote/custodian"
+	"dari/internal/remote/lp"
+	"dari/internal/view"
+)
+
+// books are what each partner should have, worked out from the record and the sandbox alone.
+type books struct {
+	usdt map[*partner]money.USDT
+	// settledKRW and claimedKRW are what each seller was paid for legs, and for settled claims.
+	settledKRW, claimedKRW map[*payee]int64
+	// delivered is the USDT of each leg's completed trades at the LP.
+	delivered map[string][]money.USDT
+}
+
+func newBooks(funds map[*partner]money.USDT) books {
+	return books{usdt: funds, settledKRW: map[*payee]int64{}, claimedKRW: map[*payee]int64{}, delivered: map[string][]money.USDT{}}
+}
+
+// check runs when nobody else uses the record. Its error means that a check could not be made.
+func (r *run) check(ctx context.Context) error {
+	r.checkAlive()
+	trades, err := r.Outside.Trades(ctx, "")
+	sent, chainErr := r.Outside.Withdrawals(ctx, custodian.StatusConfirmed)
+	b := newBooks(r.funds)
+	for _, trade := range trades {
+		if legCode := strings.Split(trade.Key, "-")[1]; trade.Status == lp.StatusCompleted {
+			b.delivered[legCode] = append(b.delivered[legCode], trade.USDT)
+		}
+	}
+	for _, p := range r.partners {
+		r.checkOrders(p, listAll[order](ctx, r, p.key, "/api/partner/p2p/deposit-orders"), b)
+		r.checkWithdrawals(p, listAll[view.Withdrawal](ctx, r, p.key, "/api/partner/withdrawals"), sent, b)
+	}
+	for _, p := range r.partners {
+		r.checkSales(p, listAll[view.WithdrawOrder](ctx, r, p.key, "/api/partner/p2p/withdraw-orders"), b)
+		r.checkBalance(p, listAll[view.Balance](ctx, r, p.key, "/api/partner/balances"), b)
+		links := listAll[view.Link](ctx, r, p.key, "/api/partner/matching-links")
+		if p == r.advertiser() {
+			err = errors.Join(err, r.checkAdvertiser(ctx, links))
+		}
+		for _, link := range links {
+			r.expect(link.Advertised || r.links[link.Code] == p, "unacknowledged", "%s exists", link.Code)
+			r.expect(link.Status != db.LinkStatusACTIVE, "stranded", "%s is still active", link.Code)
+			delete(r.links, link.Code)
+		}
+	}
+	// Each check has struck off what it found.
+	missing(r, r.purchases)
+	missing(r, r.sales)
+	missing(r, r.links)
+	missing(r, r.withdrawals)
+	for legCode := range b.delivered {
+		r.violate("payments", "the LP completed a trade for %s, which was not credited", legCode)
+	}
+
+	r.checkTimelines(ctx)
+	r.checkEvents()
+	for _, p := range r.subscribers() {
+		err = errors.Join(err, r.checkWebhooks(ctx, p))
+	}
+	return errors.Join(err, chainErr, r.audit(ctx), r.checkLogs())
+}
+
+func missing[T any](r *run, acknowledged map[string]T) {
+	for code := range acknowledged {
+		r.violate("acknowledged", "%s is gone", code)
+	}
+}
+
+func (r *run) checkOrders(p *partner, orders []order, b books) {
+	for _, o := range orders {
+		bought := r.purchases[o.Code]
+		if bought == nil || bought.partner != p {
+			r.violate("unacknowledged", "%s exists", o.Code)
+			continue
+		}
+		delete(r.purchases, o.Code)
+		r.count("orders closed as " + string(o.CloseReason))
+		r.expect(o.AmountKRW == bought.amountKRW, "acknowledged", "%s is now for %d won, not %d", o.Code, o.AmountKRW, bought.amountKRW)
+		r.expect(o.CloseReason != "", "stranded", "%s is still %s", o.Code, o.Status)
+		told := r.closed[o.Code]
+		r.expect(o.Status == told.Status && reflect.DeepEqual(o.Legs, told.Legs), "events", "%s is not as its closing event said", o.Code)
+
+		cardKRW, total := map[string]int64{}, int64(0)
+		for _, l := range o.Legs {
+			cardKRW[l.CardCode], total = cardKRW[l.CardCode]+l.AmountKRW, total+l.AmountKRW
+			r.promised[fact{p, view.DepositOrderMatched, o.Code}] = true
+			r.expect(!bought.cancelled || l.Status != db.LegStatusSETTLED || l.Type == db.LegTypeLP, "acknowledged", "%s was cancelled, yet %s settled", o.Code, l.Code)
+			r.checkLeg(p, l, b)
+		}
+		r.expect(total == 0 || total == o.AmountKRW, "matching", "the legs of %s add up to %d won, not %d", o.Code, total, o.AmountKRW)
+		for code, krw := range cardKRW {
+			if c := r.cards[code]; c != nil {
+				r.expect(c.AmountKRW == krw, "acknowledged", "card %s asked for %d won, and is now %d", code, c.AmountKRW, krw)
+			}
+		}
+	}
+}
+
+// checkLeg holds that a leg is credited if and only if its card was paid, and enters it in the books.
+func (r *run) checkLeg(p *partner, l leg, b books) {
+	c, claim := r.cards[l.CardCode], r.claimEnds[l.CardCode]
+	paid, settled := c != nil && c.paid, l.Status == db.LegStatusSETTLED
+	credited := settled || claim == db.CaseResolutionSETTLED
+	r.expect(paid || !credited, "payments", "%s was settled by %s, but not paid", l.Code, l.SettledBy)
+	r.expect(!paid || credited || claim == db.CaseResolutionREFUNDED, "payments", "%s was paid, but neither credited nor refunded", l.Code)
+	r.expect(c == nil || !c.confirmed || settled, "acknowledged", "%s was confirmed, but is %s", l.Code, l.Status)
+	if !credited || !paid {
+		return
+	}
+	if settled {
+		r.count("legs settled: " + string(l.Type) + " by " + string(l.SettledBy))
+		r.promised[fact{p, view.LegSettled, l.Code}] = true
+	}
+	if l.Type == db.LegTypePARTNER {
+		return
+	}
+	rate, err := money.ParseRate(l.Rate)
+	r.expect(err == nil && rate.USDT(l.AmountKRW) == l.USDT, "usdt", "%s has %s USDT for %d won at %s", l.Code, l.USDT, l.AmountKRW, l.Rate)
+	b.usdt[p] += l.USDT - l.USDT*money.USDT(p.feeBps)/10_000
+
+	switch delivered := b.delivered[l.Code]; {
+	case c.payee == nil:
+		r.expect((len(delivered) == 1 && delivered[0] == l.USDT) || (len(delivered) == 0 && !settled),
+			"usdt", "%s credited %s USDT, but the LP delivered %v", l.Code, l.USDT, delivered)
+		delete(b.delivered, l.Code)
+		return
+	case settled:
+		b.settledKRW[c.payee] += l.AmountKRW
+		r.promised[fact{c.payee.partner, view.LegSettled, l.Code}] = true
+	default:
+		b.claimedKRW[c.payee] += l.AmountKRW
+	}
+	b.usdt[c.payee.partner] -= l.USDT
+}
+
+// checkSales holds that each seller's orders were settled for just the won that the seller got.
+func (r *run) checkSales(p *partner, sales []view.WithdrawOrder, b books) {
+	sold := map[*payee]int64{}
+	for _, s := range sales {
+		placed, ok := r.sales[s.Code]
+		delete(r.sales, s.Code)
+		r.expect(ok, "unacknowledged", "%s exists", s.Code)
+		r.expect(s.HeldUSDT == 0 && s.SettledKRW+s.ReleasedKRW == placed.amountKRW, "stranded",
+			"%s of %d won has %d settled and %d released, and holds %s USDT", s.Code, placed.amountKRW, s.SettledKRW, s.ReleasedKRW, s.HeldUSDT)
+		sold[placed.seller] += s.SettledKRW
+	}
+	for _, seller := range r.payees {
+		// A claim is paid from the seller's order only if that still has the won.
+		beyond := sold[seller] - b.settledKRW[seller]
+		r.expect(seller.partner != p || (beyond >= 0 && beyond <= b.claimedKRW[seller]), "payments",
+			"%s of %s sold %d won, but was paid %d", seller.userID, p.name, sold[seller], b.settledKRW[seller])
+	}
+}
+
+func (r *run) checkWithdrawals(p *partner, withdrawals []view.Withdrawal, sent []custodian.Withdrawal, b books) {
+	onChain := map[string]bool{}
+	for _, w := range sent {
+		if w.PartnerCode == p.code {
+			amount := r.withdrawals[w.Key]
+			r.expect(strings.HasPrefix(w.ChainAmount, amount.String()), "chain", "%s was for %s USDT, but %s were sent", w.Key, amount, w.ChainAmount)
+			onChain[w.Key] = true
+			b.usdt[p] -= amount + withdrawalFee
+		}
+	}
+	for _, w := range withdrawals {
+		r.count("chain withdrawals " + string(w.Status))
+		r.expect(r.withdrawals[w.Code] == w.Amount, "unacknowledged", "%s exists, for %s USDT", w.Code, w.Amount)
+		r.expect(onChain[w.Code] == (w.Status == db.WithdrawalStatusCONFIRMED), "chain", "%s is %s, which the chain contradicts", w.Code, w.Status)
+		delete(r.withdrawals, w.Code)
+	}
+}
+
+func (r *run) checkBalance(p *partner, balances []view.Balance, b books) {
+	var has money.USDT
+	for _, balance := range balances {
+		r.expect(balance.Held == 0, "stranded", "%s still has %s USDT held", p.name, balance.Held)
+		r.expect(balance.Network == p.network || balance.Balance == 0, "usdt", "%s has USDT on %s", p.name, balance.Network)
+		has += balance.Balance
+	}
+	r.expect(has == b.usdt[p], "usdt", "%s has %s USDT, and should have %s", p.name, has, b.usdt[p])
+}

@@ -1,0 +1,76 @@
+package console
+
+import (
+	"dari/db"
+	"dari/internal/actor"
+	"dari/internal/http/upload"
+	"dari/internal/trade"
+	"dari/internal/view"
+)
+
+func (s *server) cases(v *visit) (any, error) {
+	show := v.Query("show")
+	return s.Trade.Cases(v.ctx, v.who, trade.CaseFilter{Open: show == "", RefundOwed: show == "refunds"}, v.paging())
+}
+
+type casePage struct {
+	view.OperatorCase
+	// Order is there for the operator, who rules with it in sight.
+	Order       *orderPage
+	Resolutions []option
+}
+
+var resolutions = map[db.CaseKind][]option{
+	db.CaseKindDISPUTE: {
+		{string(db.CaseResolutionCONFIRM), "Confirm: the won arrived, so the USDT moves"},
+		{string(db.CaseResolutionCANCEL), "Cancel: the seller's won is unlocked"},
+	},
+	db.CaseKindCLAIM: {
+		{string(db.CaseResolutionSETTLED), "Settle: credit the buyer at the leg's rate"},
+		{string(db.CaseResolutionREFUNDED), "Refunded: the payee gives the won back"},
+		{string(db.CaseResolutionREJECTED), "Reject: nothing was paid"},
+	},
+}
+
+func (s *server) oneCase(v *visit) (_ any, err error) {
+	var p casePage
+	if v.who.Role != actor.Operator {
+		p.CaseDetail, err = s.Trade.CaseDetail(v.ctx, v.who, v.code())
+	} else if p.OperatorCase, err = s.Trade.OperatorCase(v.ctx, v.who, v.code()); err == nil {
+		p.Order, err = s.readOrder(v, p.DepositOrderCode)
+	}
+	v.Title, p.Resolutions = words(p.Kind), resolutions[p.Kind]
+	return p, err
+}
+
+func (s *server) rule(v *visit) error {
+	r := v.read()
+	ruling := trade.Ruling{
+		Resolution: db.CaseResolution(v.text("resolution")), Memo: v.text("memo"),
+		ReceivedKRW: r.won("receivedKrw"), RefundKRW: r.won("refundKrw"),
+	}
+	r.Require(ruling.Resolution != "", "resolution", "must be chosen")
+	kase, err := s.Trade.Case(v.ctx, v.who, v.code())
+	if r.Refuse(err); r.Err() != nil {
+		return r.Err()
+	}
+	return only(s.Trade.Rule(v.ctx, v.who, kase.Kind, kase.Code, ruling))
+}
+
+func (s *server) refundPaid(v *visit) error {
+	return only(s.Trade.MarkRefundPaid(v.ctx, v.who, v.code()))
+}
+
+func (s *server) addMessage(v *visit) error {
+	return only(s.Trade.AddMessage(v.ctx, v.who, v.code(), trade.NewMessage{Text: v.text("text")}))
+}
+
+func (s *server) evidence(v *visit) error {
+	file, err := s.Trade.Evidence(v.ctx, v.who, v.code(), v.r.PathValue("id"))
+	if err != nil {
+		return err
+	}
+	upload.SetDownload(v.w.Header(), file.Name, file.ContentType, file.SizeBytes)
+	v.finishDownload(file.Copy(v.ctx, v.w))
+	return nil
+}

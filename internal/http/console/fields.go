@@ -1,0 +1,130 @@
+package console
+
+import (
+	"strconv"
+	"strings"
+
+	"dari/db"
+	"dari/internal/fault"
+	"dari/internal/input"
+	"dari/internal/money"
+	"dari/internal/view"
+)
+
+// wasPrefix names the hidden twin of a field, which has the value that the page showed. A form
+// changes only what its user changed, and so does not undo what someone else saved meanwhile.
+const wasPrefix = "was."
+
+// A field is an input with its label, as the template "field" draws it.
+type field struct {
+	Kind, Name, Label, Hint string
+	Value, Was              string
+	Fault                   string
+	Options                 []option
+}
+
+type option struct{ Value, Label string }
+
+// Field is an input of a kind: text, filter, username, lines, switch, password, new-password or code.
+func (v *visit) Field(kind, name, label string, stored any, hint string) field {
+	f := field{Kind: kind, Name: name, Label: label, Hint: hint, Value: plain(stored), Was: plain(stored)}
+	if secret := kind == "code" || strings.HasSuffix(kind, "password"); !secret && v.input.Has(name) {
+		f.Value, f.Was = v.input.Get(name), v.input.Get(wasPrefix+name)
+	}
+	if kind == "switch" {
+		f.Options = []option{{"true", "On"}, {"false", "Off"}}
+	}
+	if v.problem != nil && v.problem.Field == name {
+		f.Fault = sentence(v.problem.Detail)
+		if rest, ok := strings.CutPrefix(v.problem.Detail, name+" "); ok {
+			f.Fault = label + " " + strings.TrimSuffix(rest, ".") + "."
+		}
+		v.complaint = f.Fault
+	}
+	return f
+}
+
+// Select is a field with a list to choose from.
+func (v *visit) Select(name, label string, stored any, options []option) field {
+	f := v.Field("select", name, label, stored, "")
+	f.Options = options
+	return f
+}
+
+// orNone puts an empty choice first.
+func orNone(label string, options []option) []option {
+	return append([]option{{"", label}}, options...)
+}
+
+func optionsOf[T ~string](values []T) (options []option) {
+	for _, value := range values {
+		options = append(options, option{string(value), words(value)})
+	}
+	return options
+}
+
+func networkOptions() []option { return optionsOf(db.AllNetworkValues()) }
+
+func roleOptions() []option { return optionsOf(db.AllStaffRoleValues()) }
+
+func bankOptions() (options []option) {
+	for _, bank := range input.Banks() {
+		options = append(options, option{bank.Code, bank.Korean})
+	}
+	return options
+}
+
+// A reader takes values out of a form, and keeps the first refusal.
+type reader struct {
+	input.Form
+	v *visit
+}
+
+func (v *visit) read() *reader { return &reader{v: v} }
+
+func (v *visit) text(name string) string { return strings.TrimSpace(v.input.Get(name)) }
+
+// list reads a field of several items, on lines or between commas.
+func (v *visit) list(name string) []string {
+	return strings.Fields(strings.ReplaceAll(v.text(name), ",", " "))
+}
+
+func (v *visit) changed(name string) bool {
+	return v.input.Has(name) && v.text(name) != strings.TrimSpace(v.input.Get(wasPrefix+name))
+}
+
+// edited is a field's new text, or nil if it is as the page showed it.
+func (v *visit) edited(name string) *string {
+	if !v.changed(name) {
+		return nil
+	}
+	return new(v.text(name))
+}
+
+// flipped is [visit.edited] for a switch.
+func (v *visit) flipped(name string) *bool {
+	if !v.changed(name) {
+		return nil
+	}
+	return new(v.text(name) == strconv.FormatBool(true))
+}
+
+// won is nil for an empty field.
+func (r *reader) won(name string) *view.Won {
+	if r.v.text(name) == "" {
+		return nil
+	}
+	krw, err := money.ParseKRW(r.v.text(name))
+	if err != nil {
+		r.Refuse(fault.Field(name, "%v", err))
+	}
+	return new(view.Won(krw))
+}
+
+// count reads a whole number, which people type as they do won. An empty field is refused.
+func (r *reader) count(name string) *int32 {
+	n, err := money.ParseKRW(r.v.text(name))
+	r.Require(err == nil, name, "must be a whole number, zero or more")
+	r.Require(n == int64(int32(n)), name, "is too large")
+	return new(int32(n))
+}

@@ -1,0 +1,140 @@
+package console
+
+import (
+	"dari/internal/notify"
+	"dari/internal/partner"
+	"dari/internal/view"
+)
+
+// findPartner reads the partner in the path, without its account, whose every showing is logged.
+func (s *server) findPartner(v *visit) (err error) {
+	if v.partnerID, err = s.Partners.ID(v.ctx, v.who, v.code()); err != nil {
+		return err
+	}
+	row, err := s.Pool.PartnerProfile(v.ctx, v.partnerID)
+	v.Partner = new(view.NewPartner(row.Partner, row.ParentCode))
+	return err
+}
+
+func (s *server) partnerOptions(v *visit) (options []option, err error) {
+	for page := (view.Page{Limit: 500}); ; {
+		list, err := s.Partners.List(v.ctx, v.who, page)
+		for _, p := range list.Items {
+			options = append(options, option{p.Code, p.Name + " (" + short(p.Code) + ")"})
+		}
+		if list.NextCursor == nil {
+			return options, err
+		}
+		page.Cursor = *list.NextCursor
+	}
+}
+
+func (s *server) partners(v *visit) (any, error) { return s.Partners.List(v.ctx, v.who, v.paging()) }
+
+func (s *server) createPartner(v *visit) error {
+	terms, err := v.terms()
+	if err != nil {
+		return err
+	}
+	created, err := s.Partners.Create(v.ctx, v.who, partner.NewPartner{Name: v.text("name"), Terms: terms})
+	v.Secret = &reveal{"First API key of " + created.Name, created.APIKey}
+	return err
+}
+
+func (s *server) terms(v *visit) (_ any, err error) {
+	var data struct {
+		view.Partner
+		Account  view.Account
+		Partners []option
+	}
+	if data.Partner, err = s.Partners.Get(v.ctx, v.who, v.code()); err == nil {
+		data.Partners, err = s.partnerOptions(v)
+	}
+	if data.FallbackAccount != nil {
+		data.Account = *data.FallbackAccount
+	}
+	return data, err
+}
+
+// terms are those that the form changes.
+func (v *visit) terms() (partner.Terms, error) {
+	r := v.read()
+	t := partner.Terms{
+		P2PEnabled: v.flipped("p2pEnabled"), CrossMatching: v.flipped("crossMatching"), LPEnabled: v.flipped("lpEnabled"),
+		SignInURL: v.edited("signInUrl"),
+	}
+	if v.changed("feeBps") {
+		t.FeeBps = r.count("feeBps")
+	}
+	if t.ParentCode.Sent = v.changed("parentCode"); t.ParentCode.Sent && v.text("parentCode") != "" {
+		t.ParentCode.Value = v.edited("parentCode")
+	}
+	if v.changed("allowedOrigins") {
+		t.AllowedOrigins = v.list("allowedOrigins")
+	}
+	const bank, number, holder = "fallbackAccount.bankCode", "fallbackAccount.accountNumber", "fallbackAccount.holderName"
+	account := view.Account{BankCode: v.text(bank), AccountNumber: v.text(number), HolderName: v.text(holder)}
+	t.FallbackAccount.Sent = v.changed(bank) || v.changed(number) || v.changed(holder)
+	if t.FallbackAccount.Sent && account != (view.Account{}) {
+		t.FallbackAccount.Value = &account
+	}
+	return t, r.Err()
+}
+
+func (s *server) saveTerms(v *visit) error {
+	terms, err := v.terms()
+	if err != nil {
+		return err
+	}
+	return only(s.Partners.Update(v.ctx, v.who, v.code(), partner.ChangedPartner{Name: v.edited("name"), Terms: terms}))
+}
+
+func (s *server) unfreeze(v *visit) error { return only(s.Partners.Unfreeze(v.ctx, v.who, v.code())) }
+
+func (s *server) keys(v *visit) (any, error) {
+	return s.Partners.Keys(v.ctx, v.who, v.code(), v.paging())
+}
+
+func (s *server) createKey(v *visit) error {
+	key, err := s.Partners.CreateKey(v.ctx, v.who, v.code(), partner.NewKey{Name: v.text("name")})
+	v.Secret = &reveal{"API key", key.APIKey}
+	return err
+}
+
+func (s *server) revokeKey(v *visit) error {
+	return only(s.Partners.RevokeKey(v.ctx, v.who, v.code(), v.r.PathValue("key")))
+}
+
+func (s *server) blocks(v *visit) (any, error) {
+	return s.Partners.Blocks(v.ctx, v.who, v.code(), v.paging())
+}
+
+func (s *server) block(v *visit) error {
+	return only(s.Partners.Block(v.ctx, v.who, v.code(), v.text("partnerUserId"), partner.BlockReason{Reason: v.text("reason")}))
+}
+
+func (s *server) unblock(v *visit) error {
+	return s.Partners.Unblock(v.ctx, v.who, v.code(), v.text("blocked"))
+}
+
+func (s *server) advertisers(v *visit) (any, error) {
+	return s.Advertisers.List(v.ctx, v.who, v.paging())
+}
+
+func (s *server) advertiser(v *visit) (any, error) {
+	return s.Advertisers.Get(v.ctx, v.who, v.code())
+}
+
+func (s *server) saveAdvertiser(v *visit) error {
+	r := v.read()
+	terms := notify.AdvertiserTerms{
+		Enabled: v.text("enabled") == "true", ChatID: view.ChatID(v.text("chatId")), PartnerUserID: v.text("partnerUserId"),
+	}
+	if v.text("waitSeconds") != "" {
+		terms.WaitSeconds = r.count("waitSeconds")
+	}
+	if r.Err() != nil {
+		return r.Err()
+	}
+	return only(s.Advertisers.Put(v.ctx, v.who, v.code(), terms))
+}

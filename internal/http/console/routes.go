@@ -1,0 +1,168 @@
+package console
+
+import (
+	"dari/db"
+	"dari/internal/admin"
+)
+
+// roles is a set of those who may reach a route.
+type roles uint8
+
+const (
+	admins roles = 1 << iota
+	support
+	readOnly
+	partners
+	// invited is a user of any role who has only a one-time password so far.
+	invited
+
+	anyone    roles = 0 // signed in or not
+	deciders        = admins | support
+	operators       = deciders | readOnly
+	users           = operators | partners
+)
+
+var roleBits = map[db.StaffRole]roles{
+	db.StaffRoleADMIN: admins, db.StaffRoleSUPPORT: support, db.StaffRoleREADONLY: readOnly, db.StaffRolePARTNER: partners,
+}
+
+func (who roles) admit(s admin.Session) bool {
+	if s.Invited {
+		return who&invited != 0
+	}
+	return who&roleBits[s.Role] != 0
+}
+
+// A page is a template and what it shows. Its forms post to paths below it, and come back to it.
+type page struct {
+	path     string
+	who      roles
+	title    string
+	template string
+	load     func(*server, *visit) (any, error)
+	forms    []form
+}
+
+type form struct {
+	path string
+	who  roles
+	run  func(*server, *visit) error
+	done string
+}
+
+// An endpoint writes its own reply.
+type endpoint struct {
+	method, path string
+	who          roles
+	serve        func(*server, *visit) error
+}
+
+// Below partnerPath, a partner's staff find only their own partner.
+const partnerPath = "/partners/{code}"
+
+func pages() []page {
+	type s = server
+	return []page{
+		{"/sign-in", anyone, "Sign in", "sign-in", nil, []form{{"", anyone, (*s).signIn, ""}}},
+		{"/set-up", users | invited, "Set up your sign-in", "set-up", (*s).setUp, []form{
+			{"", users | invited, (*s).enrol, "Your sign-in is set up."},
+		}},
+		{"/account", users, "Your account", "account", nil, []form{
+			{"/password", users, (*s).changePassword, "Your password was changed, and your other sessions have ended."},
+		}},
+
+		{"/overview", operators, "Overview", "overview", (*s).overview, nil},
+		{"/queue", operators, "Queue", "queue", (*s).queue, nil},
+		{"/search", operators, "Search", "search", (*s).search, nil},
+		{"/alerts", operators, "Alerts", "alerts", (*s).alerts, []form{
+			{"/{code}/resolve", deciders, (*s).resolveAlert, "The alert was resolved."},
+		}},
+		{"/cases", users, "Cases", "cases", (*s).cases, nil},
+		{"/cases/{code}", users, "Case", "case", (*s).oneCase, []form{
+			{"/rule", deciders, (*s).rule, "The ruling was carried out."},
+			{"/refund-paid", deciders, (*s).refundPaid, "The refund was marked as paid."},
+			{"/message", deciders | partners, (*s).addMessage, "The message was added."},
+		}},
+		{"/orders/{code}", users, "Deposit order", "order", (*s).order, []form{
+			{"/cancel", deciders | partners, (*s).cancelOrder, "The order was told to cancel."},
+			{"/{leg}/replace-escrow", deciders, (*s).replaceEscrow, "The liquidity provider was asked for a new escrow."},
+		}},
+		{"/sales/{code}", users, "Withdraw order", "sale", (*s).sale, []form{
+			{"/cancel", deciders | partners, (*s).cancelSale, "The order was cancelled. Live legs run on."},
+		}},
+
+		{"/partners", operators, "Partners", "partners", (*s).partners, []form{
+			{"/create", admins, (*s).createPartner, "The partner was created."},
+		}},
+		{partnerPath, users, "Balances", "balances", (*s).balances, []form{
+			{"/adjust", admins, (*s).adjust, "The adjustment was posted."},
+			{"/unfreeze", admins, (*s).unfreeze, "The partner is no longer frozen."},
+		}},
+		{partnerPath + "/ledger", users, "Ledger", "ledger", (*s).ledger, nil},
+		{partnerPath + "/statements", users, "Statements", "statements", (*s).statements, nil},
+		{partnerPath + "/orders", users, "Deposit orders", "orders", (*s).orders, nil},
+		{partnerPath + "/sales", users, "Withdraw orders", "sales", (*s).sales, nil},
+		{partnerPath + "/links", users, "Links", "links", (*s).links, []form{
+			{"/create", partners, (*s).createLink, "The link was created."},
+			{"/{link}/cancel", deciders | partners, (*s).cancelLink, "The link was cancelled."},
+		}},
+		{partnerPath + "/chain", users, "Chain transfers", "chain", (*s).chain, []form{
+			{"/{deposit}/collect", admins, (*s).collectReversal, "The reversal was posted."},
+		}},
+		{partnerPath + "/blocks", users, "Blocks", "blocks", (*s).blocks, []form{
+			{"/create", deciders | partners, (*s).block, "The user is blocked."},
+			{"/lift", deciders | partners, (*s).unblock, "The block was lifted."},
+		}},
+		{partnerPath + "/keys", users, "API keys", "keys", (*s).keys, []form{
+			{"/create", admins | partners, (*s).createKey, "The key was created."},
+			{"/{key}/revoke", admins | partners, (*s).revokeKey, "The key was revoked."},
+		}},
+		{partnerPath + "/terms", operators, "Terms", "terms", (*s).terms, []form{
+			{"/save", admins, (*s).saveTerms, "The terms were saved."},
+		}},
+		{partnerPath + "/advertiser", operators, "Advertiser", "advertiser", (*s).advertiser, []form{
+			{"/save", admins, (*s).saveAdvertiser, "The advertiser was saved."},
+		}},
+
+		{"/webhooks", admins | partners, "Webhooks", "webhooks", (*s).webhooks, []form{
+			{"/create", admins | partners, (*s).createWebhook, "The endpoint was created."},
+		}},
+		{"/webhooks/{code}", admins | partners, "Webhook endpoint", "webhook", (*s).webhook, []form{
+			{"/save", admins | partners, (*s).saveWebhook, "The endpoint was saved."},
+			{"/test", admins | partners, (*s).testWebhook, "A test event is on its way."},
+			{"/replay", admins | partners, (*s).replayWebhook, "It is being sent again."},
+			{"/rotate", admins | partners, (*s).rotateWebhook, "The old secret signs too, for a day."},
+			{"/delete", admins | partners, (*s).deleteWebhook, "The endpoint was deleted."},
+		}},
+
+		{"/advertisers", operators, "Advertisers", "advertisers", (*s).advertisers, nil},
+		{"/actions", operators, "Action log", "actions", (*s).actions, nil},
+		{"/audit", operators, "Audit", "audit", (*s).audit, nil},
+		{"/settings", operators, "Settings", "settings", (*s).settings, []form{
+			{"/save", admins, (*s).saveSettings, "The settings were saved."},
+		}},
+		{"/tokens", admins, "Operator tokens", "tokens", (*s).tokens, []form{
+			{"/create", admins, (*s).createToken, "The token was created."},
+			{"/{code}/revoke", admins, (*s).revokeToken, "The token was revoked."},
+		}},
+		{"/users", admins, "Users", "users", (*s).users, []form{
+			{"/create", admins, (*s).createUser, "The user was created."},
+			{"/{code}/change", admins, (*s).changeUser, "The user was changed, and signed out."},
+			{"/{code}/reset", admins, (*s).resetUser, "The user's password and authenticator were reset."},
+		}},
+	}
+}
+
+func endpoints() []endpoint {
+	type s = server
+	return []endpoint{
+		{"GET", "", users, (*s).home},
+		{"GET", "/{$}", users, (*s).home},
+		{"POST", "/sign-out", users | invited, (*s).signOut},
+		{"GET", "/set-up/qr.png", users | invited, (*s).qrCode},
+		{"GET", "/cases/{code}/evidence/{id}", users, (*s).evidence},
+		{"GET", partnerPath + "/ledger.csv", users, (*s).exportLedger},
+		{"", "/jobs/", admins, (*s).jobs},
+		{"", "/", users, (*s).missing},
+	}
+}

@@ -1,0 +1,108 @@
+package console
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/base64"
+	"errors"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"dari/internal/fault"
+	"dari/internal/http/web"
+	"dari/internal/pg"
+)
+
+// submit runs a form. A refusal shows the page again, with what was typed.
+func (s *server) submit(v *visit, f form) error {
+	body, err := web.ReadBody(v.w, v.r, maxFormBytes)
+	if err != nil {
+		return err
+	}
+	if v.input, err = url.ParseQuery(string(body)); err != nil {
+		return fault.BadRequest.Because("the form could not be read")
+	}
+	notice, err := s.runOnce(v, f, body)
+	switch {
+	case errors.Is(err, fault.IdempotencyKeyReused):
+		v.next = ""
+		v.refuse(fault.IdempotencyKeyReused.Because("this form was sent before, with other values; check what that did before you send it again"))
+	case err != nil:
+		// The failure may hide a commit, so the next try must count as the same one.
+		v.once, v.next = v.input.Get(onceField), ""
+		v.refuse(err)
+	case v.Secret != nil:
+		v.Notice, v.input = notice, nil
+	default:
+		v.setCookie(noticeCookie, base64.RawURLEncoding.EncodeToString([]byte(notice)))
+		if v.next == "" {
+			v.next = v.Here()
+		}
+		v.redirect(v.next)
+		return nil
+	}
+	if err != nil {
+		v.Secret = nil
+	}
+	return s.show(v)
+}
+
+// runOnce gives a form that is sent twice one effect, by the random value that its page was given.
+func (s *server) runOnce(v *visit, f form, body []byte) (notice string, err error) {
+	if v.User == nil {
+		return f.done, f.run(s, v)
+	}
+	once := v.input.Get(onceField)
+	if once == "" {
+		return "", fault.BadRequest.Because("the form is incomplete; send it again from this page")
+	}
+	key := pg.RequestKey{
+		Hash:    s.Vault.Fingerprint("form key", []byte(v.User.Code), []byte(v.r.URL.Path), []byte(once)),
+		Request: s.Vault.Fingerprint("form", body),
+	}
+	return pg.Once(v.ctx, s.Pool, key,
+		func(ctx context.Context) (string, error) {
+			keyed := *v
+			keyed.ctx = ctx
+			err := f.run(s, &keyed)
+			v.Secret, v.next = keyed.Secret, keyed.next
+			return f.done, err
+		},
+		func(context.Context, string) (string, error) {
+			v.Secret = nil
+			return "That had been done already, and was not done again.", nil
+		})
+}
+
+// A target is where a form posts.
+type target struct{ URL, Once string }
+
+// Form is one of the page's forms, or nil if the user may not send it.
+func (v *visit) Form(parts ...string) *target {
+	path := strings.Join(append([]string{v.Here()}, parts...), "/")
+	if !v.May(http.MethodPost, path) {
+		return nil
+	}
+	if v.once == "" {
+		v.once = rand.Text()
+	}
+	return &target{path, v.once}
+}
+
+// A button is a form with nothing to type. It asks its question first, if it has one.
+type button struct {
+	*target
+	Label, Question string
+}
+
+// Button is [visit.Form] as a button.
+func (v *visit) Button(label, question string, parts ...string) *button {
+	if to := v.Form(parts...); to != nil {
+		return &button{to, label, question}
+	}
+	return nil
+}
+
+// only keeps a command's error: the page that follows reads its object afresh.
+func only[T any](_ T, err error) error { return err }

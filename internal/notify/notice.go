@@ -1,0 +1,116 @@
+package notify
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/riverqueue/river"
+
+	"dari/db"
+	"dari/internal/event"
+	"dari/internal/pg"
+	"dari/internal/remote/telegram"
+	"dari/internal/settings"
+	"dari/internal/view"
+)
+
+// A seller's notice is about a clock of minutes, so one that is later than this would only mislead.
+const sellerPatience = 10 * time.Minute
+
+// Notices queues and sends the notices.
+type Notices struct {
+	pool      *pg.Pool
+	settings  *settings.Cache
+	bot       *telegram.Client
+	publicURL string
+}
+
+// NewNotices makes the service. With a nil bot it sends nothing.
+func NewNotices(pool *pg.Pool, cfg *settings.Cache, bot *telegram.Client, publicURL string) *Notices {
+	return &Notices{pool: pool, settings: cfg, bot: bot, publicURL: publicURL}
+}
+
+// NoticeJob sends the notice of one event. The chat and the text are looked up when it runs.
+type NoticeJob struct {
+	EventID int64 `json:"eventId"`
+}
+
+// Kind names the job to River.
+func (NoticeJob) Kind() string { return "notice" }
+
+// InsertOpts retries for about a day, and lets advertisers go first.
+func (NoticeJob) InsertOpts() river.InsertOpts {
+	return river.InsertOpts{Queue: telegram.Queue, MaxAttempts: 13, Priority: 2}
+}
+
+// Queue is the [event.Subscriber] that makes a job for each event that somebody's chat should get.
+func (s *Notices) Queue(tx *pg.Tx, batch []event.Published) {
+	if s.bot == nil {
+		return
+	}
+	var told db.NoticeListWantedParams
+	for _, e := range batch {
+		kind := view.EventType(e.Type)
+		switch {
+		case e.PartnerID == 0 && forOperator[kind] != nil && s.settings.Get().OperatorChatID != "":
+			tx.Enqueue(NoticeJob{e.ID}, nil)
+		case e.MemberID != 0 && forSeller[kind] != nil:
+			told.EventIDs, told.MemberIDs = append(told.EventIDs, e.ID), append(told.MemberIDs, e.MemberID)
+		}
+	}
+	if len(told.EventIDs) == 0 {
+		return
+	}
+	pg.Then(tx, tx.NoticeListWanted, told, func(ids []int64) error {
+		for _, id := range ids {
+			tx.Enqueue(NoticeJob{id}, nil)
+		}
+		return nil
+	})
+}
+
+// Send runs a [NoticeJob]. A message whose outcome is unknown is sent again: a rare double does less harm
+// than a payment that nobody hears of.
+func (s *Notices) Send(ctx context.Context, job NoticeJob) error {
+	row, err := s.pool.NoticeGet(ctx, job.EventID)
+	switch {
+	case err != nil:
+		return err
+	case row.Event.PartnerID == nil:
+		return s.tellOperator(ctx, row.Event)
+	case row.MemberChatID == "" || row.Now.Sub(row.Event.CreatedAt) > sellerPatience:
+		return nil
+	}
+	text, err := forSeller[view.EventType(row.Event.Type)](row.Event.Data)
+	if err != nil {
+		return err
+	}
+	post, err := s.bot.Deliver(ctx, row.MemberChatID, text)
+	if post.ChatID == row.MemberChatID {
+		return err
+	}
+	return errors.Join(err, s.pool.NoticeMoveMemberChat(ctx, db.NoticeMoveMemberChatParams{
+		ID: *row.Event.MemberID, OldChatID: row.MemberChatID, NewChatID: post.ChatID,
+	}))
+}
+
+func (s *Notices) tellOperator(ctx context.Context, e db.Event) error {
+	chatID := s.settings.Get().OperatorChatID
+	text, err := forOperator[view.EventType(e.Type)](e.Data)
+	if err != nil || chatID == "" {
+		return err
+	}
+	post, sendErr := s.bot.Deliver(ctx, chatID, text+"\n\n"+telegram.Escape(view.ConsoleURL(s.publicURL, e)))
+	if post.ChatID == chatID && !telegram.Hopeless(sendErr) {
+		return sendErr
+	}
+	return errors.Join(sendErr, s.pool.Tx(ctx, func(tx *pg.Tx) error {
+		pg.Exec(tx, tx.NoticeMoveOperatorChat, db.NoticeMoveOperatorChatParams{OldChatID: chatID, NewChatID: post.ChatID})
+		// This alert's own notice fails too, and then finds it open.
+		if telegram.Hopeless(sendErr) {
+			event.Raise(tx, event.Alert{Kind: view.AlertOperatorChatFailing, Message: "The operator's chat cannot be posted to: " + sendErr.Error()})
+		}
+		return nil
+	}))
+}
