@@ -3202,60 +3202,80 @@ components:
           examples:
             - 3
           format: int32
+          maximum: 1000000
+          minimum: 1
           type: integer
         autoPauseSeconds:
           description: A seller is paused this long after last placing an order or resuming.
           examples:
             - 600
           format: int32
+          maximum: 31536000
+          minimum: 1
           type: integer
         bankGraceSeconds:
           description: How long a failing last look at the bank delays a leg's expiry.
           examples:
             - 600
           format: int32
+          maximum: 86400
+          minimum: 1
           type: integer
         bankOutageSeconds:
           description: How long a reported leg waits for a bank that is down before it is disputed.
           examples:
             - 600
           format: int32
+          maximum: 604800
+          minimum: 1
           type: integer
         bankPollSeconds:
           description: The least time between look-ups of one account.
           examples:
             - 15
           format: int32
+          maximum: 3600
+          minimum: 1
           type: integer
         buyerDailyKrw:
           description: The most that one buyer may order in 24 hours.
           examples:
             - 50000000
           format: int64
+          maximum: 1000000000000000
+          minimum: 1
           type: integer
         claimTimeoutSeconds:
           description: A matching attempt older than this is taken over.
           examples:
             - 30
           format: int32
+          maximum: 3600
+          minimum: 1
           type: integer
         confirmSeconds:
           description: The payee's time to confirm, from the report. Then the leg is disputed.
           examples:
             - 600
           format: int32
+          maximum: 86400
+          minimum: 1
           type: integer
         coolDownSeconds:
           description: How long that buyer waits.
           examples:
             - 600
           format: int32
+          maximum: 86400
+          minimum: 1
           type: integer
         disputeDueSeconds:
           description: A dispute open this long raises an alert.
           examples:
             - 600
           format: int32
+          maximum: 31536000
+          minimum: 1
           type: integer
         expiryDispute:
           description: Disputes, instead of failing, an expiring leg for which the bank shows no payment.
@@ -3272,12 +3292,16 @@ components:
           examples:
             - 1000
           format: int32
+          maximum: 1000000
+          minimum: 1
           type: integer
         lpMaxSpreadBps:
           description: A quote further than this from the reference rate is refused.
           examples:
             - 100
           format: int32
+          maximum: 10000
+          minimum: 0
           type: integer
         lpPaused:
           description: Sends no new orders to the liquidity provider.
@@ -3287,54 +3311,72 @@ components:
           examples:
             - 15
           format: int32
+          maximum: 3600
+          minimum: 1
           type: integer
         lpTimeoutSeconds:
           description: The time allowed for each call to the liquidity provider.
           examples:
             - 8
           format: int32
+          maximum: 60
+          minimum: 1
           type: integer
         matchWaitSeconds:
           description: How long an order waits for sellers, unless it gives its own time.
           examples:
             - 600
           format: int32
+          maximum: 600
+          minimum: 0
           type: integer
         maxDepositKrw:
           description: The largest deposit order.
           examples:
             - 10000000
           format: int64
+          maximum: 100000000000
+          minimum: 1
           type: integer
         maxLegs:
           description: The most legs in one deposit order.
           examples:
             - 3
           format: int32
+          maximum: 10
+          minimum: 1
           type: integer
         maxWithdrawKrw:
           description: The largest withdraw order.
           examples:
             - 100000000
           format: int64
+          maximum: 100000000000
+          minimum: 1
           type: integer
         minLegKrw:
           description: The smallest leg.
           examples:
             - 1000
           format: int64
+          maximum: 100000000000
+          minimum: 1
           type: integer
         minOrderKrw:
           description: The smallest order.
           examples:
             - 10000
           format: int64
+          maximum: 100000000000
+          minimum: 1
           type: integer
         namePrefixMin:
           description: The fewest characters of a name cut short by the bank that count as a match.
           examples:
             - 4
           format: int32
+          maximum: 60
+          minimum: 2
           type: integer
         operatorChatId:
           description: The Telegram chat that gets alerts, disputes and claims. Empty for none.
@@ -3346,24 +3388,32 @@ components:
           examples:
             - 50
           format: int32
+          maximum: 1000000
+          minimum: 1
           type: integer
         rateMaxAgeSeconds:
           description: An exchange's price older than this is not used.
           examples:
             - 600
           format: int32
+          maximum: 86400
+          minimum: 1
           type: integer
         repriceBps:
           description: An idle withdraw order takes the current rate once it has moved this far.
           examples:
             - 100
           format: int32
+          maximum: 10000
+          minimum: 0
           type: integer
         reservationSeconds:
           description: The longest that a reservation lasts.
           examples:
             - 600
           format: int32
+          maximum: 86400
+          minimum: 1
           type: integer
         startGuard:
           description: Cancels a matched order that the buyer does not start in time.
@@ -3373,17 +3423,21 @@ components:
           examples:
             - 600
           format: int32
+          maximum: 86400
+          minimum: 1
           type: integer
         transferSeconds:
           description: The buyer's time to transfer, from the match.
           examples:
             - 600
           format: int32
+          maximum: 86400
+          minimum: 1
           type: integer
         withdrawalFee:
           description: USDT charged for each chain withdrawal.
           examples:
-            - "1.000000"
+            - "1"
           type: string
       required:
         - fixedRate
@@ -3424,6 +3478,7 @@ components:
       additionalProperties: false
       properties:
         abandonLimit:
+          description: Unpaid orders in a day after which a buyer must wait.
           examples:
             - 3
           format: int32
@@ -3431,6 +3486,7 @@ components:
           minimum: 1
           type: integer
         autoPauseSeconds:
+          description: A seller is paused this long after last placing an order or resuming.
           examples:
             - 600
           format: int32
@@ -3438,6 +3494,7 @@ components:
           minimum: 1
           type: integer
         bankGraceSeconds:
+          description: How long a failing last look at the bank delays a leg's expiry.
           examples:
             - 600
           format: int32
@@ -3445,6 +3502,7 @@ components:
           minimum: 1
           type: integer
         bankOutageSeconds:
+          description: How long a reported leg waits for a bank that is down before it is disputed.
           examples:
             - 600
           format: int32
@@ -3452,6 +3510,7 @@ components:
           minimum: 1
           type: integer
         bankPollSeconds:
+          description: The least time between look-ups of one account.
           examples:
             - 15
           format: int32
@@ -3463,13 +3522,14 @@ components:
             - format: int64
               type: integer
             - type: string
-          description: "Whole won: an integer, or text such as \"150,000원\"."
+          description: The most that one buyer may order in 24 hours.
           examples:
             - 50000000
           maximum: 1000000000000000
           minimum: 1
           x-go-type: int64
         claimTimeoutSeconds:
+          description: A matching attempt older than this is taken over.
           examples:
             - 30
           format: int32
@@ -3477,6 +3537,7 @@ components:
           minimum: 1
           type: integer
         confirmSeconds:
+          description: The payee's time to confirm, from the report. Then the leg is disputed.
           examples:
             - 600
           format: int32
@@ -3484,6 +3545,7 @@ components:
           minimum: 1
           type: integer
         coolDownSeconds:
+          description: How long that buyer waits.
           examples:
             - 600
           format: int32
@@ -3491,6 +3553,7 @@ components:
           minimum: 1
           type: integer
         disputeDueSeconds:
+          description: A dispute open this long raises an alert.
           examples:
             - 600
           format: int32
@@ -3498,9 +3561,10 @@ components:
           minimum: 1
           type: integer
         expiryDispute:
+          description: Disputes, instead of failing, an expiring leg for which the bank shows no payment.
           type: boolean
         fixedRate:
-          description: From 1 to 1000000. Null goes back to the exchanges' price.
+          description: Won per USDT, used instead of the exchanges' price. Null follows the exchanges. From 1 to 1000000.
           examples:
             - "1400"
           type:
@@ -3508,6 +3572,7 @@ components:
             - "null"
           x-omitempty: true
         keyRequestsPerSecond:
+          description: The limit for each API key, on each process.
           examples:
             - 1000
           format: int32
@@ -3515,6 +3580,7 @@ components:
           minimum: 1
           type: integer
         lpMaxSpreadBps:
+          description: A quote further than this from the reference rate is refused.
           examples:
             - 100
           format: int32
@@ -3522,8 +3588,10 @@ components:
           minimum: 0
           type: integer
         lpPaused:
+          description: Sends no new orders to the liquidity provider.
           type: boolean
         lpPollSeconds:
+          description: How often a live escrow is compared with the provider's record.
           examples:
             - 15
           format: int32
@@ -3531,6 +3599,7 @@ components:
           minimum: 1
           type: integer
         lpTimeoutSeconds:
+          description: The time allowed for each call to the liquidity provider.
           examples:
             - 8
           format: int32
@@ -3538,6 +3607,7 @@ components:
           minimum: 1
           type: integer
         matchWaitSeconds:
+          description: How long an order waits for sellers, unless it gives its own time.
           examples:
             - 600
           format: int32
@@ -3549,13 +3619,14 @@ components:
             - format: int64
               type: integer
             - type: string
-          description: "Whole won: an integer, or text such as \"150,000원\"."
+          description: The largest deposit order.
           examples:
             - 10000000
           maximum: 100000000000
           minimum: 1
           x-go-type: int64
         maxLegs:
+          description: The most legs in one deposit order.
           examples:
             - 3
           format: int32
@@ -3567,7 +3638,7 @@ components:
             - format: int64
               type: integer
             - type: string
-          description: "Whole won: an integer, or text such as \"150,000원\"."
+          description: The largest withdraw order.
           examples:
             - 100000000
           maximum: 100000000000
@@ -3578,7 +3649,7 @@ components:
             - format: int64
               type: integer
             - type: string
-          description: "Whole won: an integer, or text such as \"150,000원\"."
+          description: The smallest leg.
           examples:
             - 1000
           maximum: 100000000000
@@ -3589,13 +3660,14 @@ components:
             - format: int64
               type: integer
             - type: string
-          description: "Whole won: an integer, or text such as \"150,000원\"."
+          description: The smallest order.
           examples:
             - 10000
           maximum: 100000000000
           minimum: 1
           x-go-type: int64
         namePrefixMin:
+          description: The fewest characters of a name cut short by the bank that count as a match.
           examples:
             - 4
           format: int32
@@ -3607,11 +3679,12 @@ components:
             - format: int64
               type: integer
             - type: string
-          description: A Telegram chat's id, or a channel's @name.
+          description: The Telegram chat that gets alerts, disputes and claims. Empty for none.
           examples:
             - "-1001234567890"
           x-go-type: string
         publicRequestsPerSecond:
+          description: The limit for each buyer and seller, and for each client address on public routes and failed authentication, on each process.
           examples:
             - 50
           format: int32
@@ -3619,6 +3692,7 @@ components:
           minimum: 1
           type: integer
         rateMaxAgeSeconds:
+          description: An exchange's price older than this is not used.
           examples:
             - 600
           format: int32
@@ -3626,6 +3700,7 @@ components:
           minimum: 1
           type: integer
         repriceBps:
+          description: An idle withdraw order takes the current rate once it has moved this far.
           examples:
             - 100
           format: int32
@@ -3633,6 +3708,7 @@ components:
           minimum: 0
           type: integer
         reservationSeconds:
+          description: The longest that a reservation lasts.
           examples:
             - 600
           format: int32
@@ -3640,8 +3716,10 @@ components:
           minimum: 1
           type: integer
         startGuard:
+          description: Cancels a matched order that the buyer does not start in time.
           type: boolean
         startTimeoutSeconds:
+          description: The buyer's time to start, from the match.
           examples:
             - 600
           format: int32
@@ -3649,6 +3727,7 @@ components:
           minimum: 1
           type: integer
         transferSeconds:
+          description: The buyer's time to transfer, from the match.
           examples:
             - 600
           format: int32
@@ -3656,7 +3735,7 @@ components:
           minimum: 1
           type: integer
         withdrawalFee:
-          description: From 0 to 1000.
+          description: USDT charged for each chain withdrawal. From 0 to 1000.
           examples:
             - "1"
           type: string

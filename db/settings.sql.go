@@ -9,6 +9,15 @@ import (
 	"context"
 )
 
+const settingsChange = `-- name: SettingsChange :exec
+SELECT change_settings($1::jsonb)
+`
+
+func (q *Queries) SettingsChange(ctx context.Context, columns []byte) error {
+	_, err := q.db.Exec(ctx, settingsChange, columns)
+	return err
+}
+
 const settingsGet = `-- name: SettingsGet :one
 SELECT s.singleton, s.fixed_rate, s.rate_max_age_seconds, s.reprice_bps, s.withdrawal_fee_usdt, s.min_leg_krw, s.min_order_krw, s.max_deposit_krw, s.max_withdraw_krw, s.buyer_daily_krw, s.abandon_limit, s.cool_down_seconds, s.max_legs, s.match_wait_seconds, s.claim_timeout_seconds, s.auto_pause_seconds, s.reservation_seconds, s.lp_paused, s.lp_timeout_seconds, s.lp_poll_seconds, s.lp_max_spread_bps, s.start_guard, s.start_timeout_seconds, s.transfer_seconds, s.confirm_seconds, s.dispute_due_seconds, s.bank_poll_seconds, s.bank_grace_seconds, s.bank_outage_seconds, s.name_prefix_min, s.expiry_dispute, s.key_requests_per_second, s.public_requests_per_second, s.operator_chat_id, coalesce(r.rate, 0)::bigint AS market_rate, coalesce(r.source, '')::text AS rate_source,
        coalesce(extract(epoch FROM now() - r.fetched_at) * 1000, 0)::bigint AS rate_age_ms
@@ -64,100 +73,6 @@ func (q *Queries) SettingsGet(ctx context.Context) (SettingsGetRow, error) {
 		&i.MarketRate,
 		&i.RateSource,
 		&i.RateAgeMs,
-	)
-	return i, err
-}
-
-const settingsUpdate = `-- name: SettingsUpdate :one
-UPDATE settings SET
-    fixed_rate = CASE WHEN $1::boolean THEN $2::bigint ELSE fixed_rate END,
-    rate_max_age_seconds = coalesce((patch.sent ->> 'rateMaxAgeSeconds')::integer, rate_max_age_seconds),
-    reprice_bps = coalesce((patch.sent ->> 'repriceBps')::integer, reprice_bps),
-    withdrawal_fee_usdt = coalesce($3::bigint, withdrawal_fee_usdt),
-    min_leg_krw = coalesce((patch.sent ->> 'minLegKrw')::bigint, min_leg_krw),
-    min_order_krw = coalesce((patch.sent ->> 'minOrderKrw')::bigint, min_order_krw),
-    max_deposit_krw = coalesce((patch.sent ->> 'maxDepositKrw')::bigint, max_deposit_krw),
-    max_withdraw_krw = coalesce((patch.sent ->> 'maxWithdrawKrw')::bigint, max_withdraw_krw),
-    buyer_daily_krw = coalesce((patch.sent ->> 'buyerDailyKrw')::bigint, buyer_daily_krw),
-    abandon_limit = coalesce((patch.sent ->> 'abandonLimit')::integer, abandon_limit),
-    cool_down_seconds = coalesce((patch.sent ->> 'coolDownSeconds')::integer, cool_down_seconds),
-    max_legs = coalesce((patch.sent ->> 'maxLegs')::integer, max_legs),
-    match_wait_seconds = coalesce((patch.sent ->> 'matchWaitSeconds')::integer, match_wait_seconds),
-    claim_timeout_seconds = coalesce((patch.sent ->> 'claimTimeoutSeconds')::integer, claim_timeout_seconds),
-    auto_pause_seconds = coalesce((patch.sent ->> 'autoPauseSeconds')::integer, auto_pause_seconds),
-    reservation_seconds = coalesce((patch.sent ->> 'reservationSeconds')::integer, reservation_seconds),
-    lp_paused = coalesce((patch.sent ->> 'lpPaused')::boolean, lp_paused),
-    lp_timeout_seconds = coalesce((patch.sent ->> 'lpTimeoutSeconds')::integer, lp_timeout_seconds),
-    lp_poll_seconds = coalesce((patch.sent ->> 'lpPollSeconds')::integer, lp_poll_seconds),
-    lp_max_spread_bps = coalesce((patch.sent ->> 'lpMaxSpreadBps')::integer, lp_max_spread_bps),
-    start_guard = coalesce((patch.sent ->> 'startGuard')::boolean, start_guard),
-    start_timeout_seconds = coalesce((patch.sent ->> 'startTimeoutSeconds')::integer, start_timeout_seconds),
-    transfer_seconds = coalesce((patch.sent ->> 'transferSeconds')::integer, transfer_seconds),
-    confirm_seconds = coalesce((patch.sent ->> 'confirmSeconds')::integer, confirm_seconds),
-    dispute_due_seconds = coalesce((patch.sent ->> 'disputeDueSeconds')::integer, dispute_due_seconds),
-    bank_poll_seconds = coalesce((patch.sent ->> 'bankPollSeconds')::integer, bank_poll_seconds),
-    bank_grace_seconds = coalesce((patch.sent ->> 'bankGraceSeconds')::integer, bank_grace_seconds),
-    bank_outage_seconds = coalesce((patch.sent ->> 'bankOutageSeconds')::integer, bank_outage_seconds),
-    name_prefix_min = coalesce((patch.sent ->> 'namePrefixMin')::integer, name_prefix_min),
-    expiry_dispute = coalesce((patch.sent ->> 'expiryDispute')::boolean, expiry_dispute),
-    key_requests_per_second = coalesce((patch.sent ->> 'keyRequestsPerSecond')::integer, key_requests_per_second),
-    public_requests_per_second = coalesce((patch.sent ->> 'publicRequestsPerSecond')::integer, public_requests_per_second),
-    operator_chat_id = coalesce((patch.sent ->> 'operatorChatId')::text, operator_chat_id)
-FROM (SELECT $4::jsonb AS sent) patch
-RETURNING settings.singleton, settings.fixed_rate, settings.rate_max_age_seconds, settings.reprice_bps, settings.withdrawal_fee_usdt, settings.min_leg_krw, settings.min_order_krw, settings.max_deposit_krw, settings.max_withdraw_krw, settings.buyer_daily_krw, settings.abandon_limit, settings.cool_down_seconds, settings.max_legs, settings.match_wait_seconds, settings.claim_timeout_seconds, settings.auto_pause_seconds, settings.reservation_seconds, settings.lp_paused, settings.lp_timeout_seconds, settings.lp_poll_seconds, settings.lp_max_spread_bps, settings.start_guard, settings.start_timeout_seconds, settings.transfer_seconds, settings.confirm_seconds, settings.dispute_due_seconds, settings.bank_poll_seconds, settings.bank_grace_seconds, settings.bank_outage_seconds, settings.name_prefix_min, settings.expiry_dispute, settings.key_requests_per_second, settings.public_requests_per_second, settings.operator_chat_id
-`
-
-type SettingsUpdateParams struct {
-	SetFixedRate      bool
-	FixedRate         *int64
-	WithdrawalFeeUSDT *int64
-	Patch             []byte
-}
-
-// The patch is the request's JSON. USDT and rates are decimal strings there, so they come apart.
-func (q *Queries) SettingsUpdate(ctx context.Context, arg SettingsUpdateParams) (Setting, error) {
-	row := q.db.QueryRow(ctx, settingsUpdate,
-		arg.SetFixedRate,
-		arg.FixedRate,
-		arg.WithdrawalFeeUSDT,
-		arg.Patch,
-	)
-	var i Setting
-	err := row.Scan(
-		&i.Singleton,
-		&i.FixedRate,
-		&i.RateMaxAgeSeconds,
-		&i.RepriceBps,
-		&i.WithdrawalFeeUSDT,
-		&i.MinLegKRW,
-		&i.MinOrderKRW,
-		&i.MaxDepositKRW,
-		&i.MaxWithdrawKRW,
-		&i.BuyerDailyKRW,
-		&i.AbandonLimit,
-		&i.CoolDownSeconds,
-		&i.MaxLegs,
-		&i.MatchWaitSeconds,
-		&i.ClaimTimeoutSeconds,
-		&i.AutoPauseSeconds,
-		&i.ReservationSeconds,
-		&i.LPPaused,
-		&i.LPTimeoutSeconds,
-		&i.LPPollSeconds,
-		&i.LPMaxSpreadBps,
-		&i.StartGuard,
-		&i.StartTimeoutSeconds,
-		&i.TransferSeconds,
-		&i.ConfirmSeconds,
-		&i.DisputeDueSeconds,
-		&i.BankPollSeconds,
-		&i.BankGraceSeconds,
-		&i.BankOutageSeconds,
-		&i.NamePrefixMin,
-		&i.ExpiryDispute,
-		&i.KeyRequestsPerSecond,
-		&i.PublicRequestsPerSecond,
-		&i.OperatorChatID,
 	)
 	return i, err
 }

@@ -3,7 +3,7 @@ package admin
 import (
 	"context"
 	"encoding/json"
-	"reflect"
+	"errors"
 	"strings"
 
 	"dari/db"
@@ -20,51 +20,58 @@ func (s *Operators) Settings(ctx context.Context, who actor.Actor) (view.Setting
 		return view.Settings{}, err
 	}
 	row, err := s.pool.SettingsGet(ctx)
-	return view.Settings(row.Setting), err
+	return view.NewSettings(row.Setting), err
 }
 
 // UpdateSettings changes the settings that the patch names, all of them or none.
 func (s *Operators) UpdateSettings(ctx context.Context, who actor.Actor, patch view.SettingsPatch) (view.Settings, error) {
-	var form input.Form
-	if chat := patch.OperatorChatID; chat != nil {
-		patch.OperatorChatID = new(view.ChatID(form.Optional("operatorChatId", string(*chat), input.ID)))
-	}
-	if err := form.Err(); err != nil {
+	if err := who.MustOperate(); err != nil {
 		return view.Settings{}, err
 	}
-	text, err := json.Marshal(patch)
-	if err != nil {
-		return view.Settings{}, err
-	}
-	var row db.Setting
-	err = s.command(ctx, who, "settings.update", "", string(text), func(tx *pg.Tx) {
-		pg.Into(tx, &row, tx.SettingsUpdate, db.SettingsUpdateParams{
-			Patch: text, SetFixedRate: patch.FixedRate.Sent,
-			FixedRate: (*int64)(patch.FixedRate.Value), WithdrawalFeeUSDT: (*int64)(patch.WithdrawalFeeUSDT),
-		})
+	var row db.SettingsGetRow
+	err := s.pool.Tx(ctx, func(tx *pg.Tx) (err error) {
+		pg.RegisterKey(ctx, tx, "")
+		if err := changeSettings(ctx, tx, who, patch); err != nil {
+			return err
+		}
+		row, err = tx.SettingsGet(ctx)
+		return err
 	})
 	if err != nil {
-		return view.Settings{}, nameSetting(err)
+		return view.Settings{}, err
 	}
 	_ = s.settings.Reload(ctx) // the change has committed; if this fails, the next reload brings it
-	return view.Settings(row), nil
+	return view.NewSettings(row.Setting), nil
+}
+
+func changeSettings(ctx context.Context, tx *pg.Tx, who actor.Actor, patch view.SettingsPatch) error {
+	values := patch.Columns()
+	var form input.Form
+	if chat, sent := values["operator_chat_id"].(view.ChatID); sent {
+		values["operator_chat_id"] = form.Optional("operatorChatId", string(chat), input.ID)
+	}
+	columns, columnsErr := json.Marshal(values)
+	detail, detailErr := json.Marshal(patch)
+	if err := errors.Join(form.Err(), columnsErr, detailErr); err != nil {
+		return err
+	}
+	if err := tx.SettingsChange(ctx, columns); err != nil {
+		return nameSetting(err)
+	}
+	who.Record(tx, "settings.update", "", string(detail))
+	return nil
 }
 
 // nameSetting turns a broken check, such as settings_max_legs_check, into a refusal of its field.
 func nameSetting(err error) error {
-	column, ok := strings.CutSuffix(strings.TrimPrefix(pg.Constraint(err), "settings_"), "_check")
-	if !ok {
-		return err
+	for _, setting := range view.AllSettings() {
+		if pg.Constraint(err) != "settings_"+setting.Column+"_check" {
+			continue
+		}
+		if lowest := setting.Tag.Get("minimum"); lowest != "" {
+			return fault.Field(setting.Key, "must be from %s to %s", lowest, setting.Tag.Get("maximum"))
+		}
+		return fault.Field(setting.Key, "%s", strings.TrimSpace("is outside its limits. "+setting.Tag.Get("limits")))
 	}
-	field, ok := reflect.TypeFor[view.SettingsPatch]().FieldByNameFunc(func(name string) bool {
-		return strings.EqualFold(name, strings.ReplaceAll(column, "_", ""))
-	})
-	if !ok {
-		return err
-	}
-	name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-	if lowest := field.Tag.Get("minimum"); lowest != "" {
-		return fault.Field(name, "must be from %s to %s", lowest, field.Tag.Get("maximum"))
-	}
-	return fault.Field(name, "%s", strings.TrimSpace("is outside its limits. "+field.Tag.Get("doc")))
+	return err
 }

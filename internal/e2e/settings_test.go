@@ -1,9 +1,8 @@
 package e2e
 
 import (
-	"encoding/json"
 	"net/http"
-	"reflect"
+	"os"
 	"strconv"
 	"strings"
 	"testing"
@@ -26,17 +25,32 @@ func TestEachSettingChangesAlone(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
 	want := world.Decode[map[string]any](w.Read(w.Operator.GetSettings(w.Ctx)))
-	require.Len(t, want, reflect.TypeFor[view.SettingsPatch]().NumField())
-	for name, old := range want {
-		switch old := old.(type) {
+	require.Len(t, want, len(view.AllSettings()))
+	for _, setting := range view.AllSettings() {
+		name := setting.Key
+		highest, notWhole := strconv.ParseFloat(setting.Tag.Get("maximum"), 64)
+		switch old := want[name].(type) {
 		case bool:
 			want[name] = !old
 		case float64:
-			want[name] = old + 1
+			if want[name] = old + 1; old == highest && notWhole == nil {
+				want[name] = old - 1
+			}
 		default:
-			want[name] = "12.345678"
+			if want[name] = "12.345678"; notWhole == nil {
+				want[name] = highest
+			}
 		}
 		assert.Equal(t, want, world.Decode[map[string]any](w.Operator.Do(patchSettings, map[string]any{name: want[name]})), name)
+	}
+}
+
+func TestEverySettingIsDocumented(t *testing.T) {
+	t.Parallel()
+	page, err := os.ReadFile("../../docs/settings.md")
+	require.NoError(t, err)
+	for _, setting := range view.AllSettings() {
+		assert.True(t, strings.Contains(string(page), "\n| `"+setting.Key+"` |"), "docs/settings.md has no row for %s", setting.Key)
 	}
 }
 
@@ -71,8 +85,8 @@ func TestBadSettingsChangeNothing(t *testing.T) {
 func TestDocumentedRangesAreTheTables(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
-	for field := range reflect.TypeFor[view.SettingsPatch]().Fields() {
-		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+	for _, field := range view.AllSettings() {
+		name := field.Key
 		for tag, beyond := range map[string]int{"minimum": -1, "maximum": 1} {
 			limit, err := strconv.Atoi(field.Tag.Get(tag))
 			if err != nil {
@@ -80,7 +94,9 @@ func TestDocumentedRangesAreTheTables(t *testing.T) {
 			}
 			set := func(value int) *fault.Error {
 				var patch view.SettingsPatch
-				require.NoError(t, json.Unmarshal([]byte(`{"`+name+`":`+strconv.Itoa(value)+`}`), &patch))
+				if err := patch.Set(name, value); err != nil {
+					return fault.From(fault.Field(name, "%v", err))
+				}
 				_, err := w.App.Operators.UpdateSettings(w.Ctx, actor.Actor{Role: actor.Operator}, patch)
 				return fault.From(err)
 			}

@@ -4241,117 +4241,167 @@ type Settings struct {
 
 	// WithdrawalFee USDT charged for each chain withdrawal.
 	//
-	// Examples: 1.000000
+	// Examples: 1
 	WithdrawalFee string `json:"withdrawalFee"`
 }
 
 // SettingsPatch defines model for SettingsPatch.
 type SettingsPatch struct {
-	// AbandonLimit Examples: 3
+	// AbandonLimit Unpaid orders in a day after which a buyer must wait.
+	//
+	// Examples: 3
 	AbandonLimit *int32 `json:"abandonLimit,omitempty"`
 
-	// AutoPauseSeconds Examples: 600
+	// AutoPauseSeconds A seller is paused this long after last placing an order or resuming.
+	//
+	// Examples: 600
 	AutoPauseSeconds *int32 `json:"autoPauseSeconds,omitempty"`
 
-	// BankGraceSeconds Examples: 600
+	// BankGraceSeconds How long a failing last look at the bank delays a leg's expiry.
+	//
+	// Examples: 600
 	BankGraceSeconds *int32 `json:"bankGraceSeconds,omitempty"`
 
-	// BankOutageSeconds Examples: 600
+	// BankOutageSeconds How long a reported leg waits for a bank that is down before it is disputed.
+	//
+	// Examples: 600
 	BankOutageSeconds *int32 `json:"bankOutageSeconds,omitempty"`
 
-	// BankPollSeconds Examples: 15
+	// BankPollSeconds The least time between look-ups of one account.
+	//
+	// Examples: 15
 	BankPollSeconds *int32 `json:"bankPollSeconds,omitempty"`
 
-	// BuyerDailyKRW Whole won: an integer, or text such as "150,000원".
+	// BuyerDailyKRW The most that one buyer may order in 24 hours.
 	//
 	// Examples: 50000000
 	BuyerDailyKRW *int64 `json:"buyerDailyKrw,omitempty"`
 
-	// ClaimTimeoutSeconds Examples: 30
+	// ClaimTimeoutSeconds A matching attempt older than this is taken over.
+	//
+	// Examples: 30
 	ClaimTimeoutSeconds *int32 `json:"claimTimeoutSeconds,omitempty"`
 
-	// ConfirmSeconds Examples: 600
+	// ConfirmSeconds The payee's time to confirm, from the report. Then the leg is disputed.
+	//
+	// Examples: 600
 	ConfirmSeconds *int32 `json:"confirmSeconds,omitempty"`
 
-	// CoolDownSeconds Examples: 600
+	// CoolDownSeconds How long that buyer waits.
+	//
+	// Examples: 600
 	CoolDownSeconds *int32 `json:"coolDownSeconds,omitempty"`
 
-	// DisputeDueSeconds Examples: 600
+	// DisputeDueSeconds A dispute open this long raises an alert.
+	//
+	// Examples: 600
 	DisputeDueSeconds *int32 `json:"disputeDueSeconds,omitempty"`
-	ExpiryDispute     *bool  `json:"expiryDispute,omitempty"`
 
-	// FixedRate From 1 to 1000000. Null goes back to the exchanges' price.
+	// ExpiryDispute Disputes, instead of failing, an expiring leg for which the bank shows no payment.
+	ExpiryDispute *bool `json:"expiryDispute,omitempty"`
+
+	// FixedRate Won per USDT, used instead of the exchanges' price. Null follows the exchanges. From 1 to 1000000.
 	//
 	// Examples: 1400
 	FixedRate *string `json:"fixedRate,omitempty"`
 
-	// KeyRequestsPerSecond Examples: 1000
+	// KeyRequestsPerSecond The limit for each API key, on each process.
+	//
+	// Examples: 1000
 	KeyRequestsPerSecond *int32 `json:"keyRequestsPerSecond,omitempty"`
 
-	// LPMaxSpreadBps Examples: 100
+	// LPMaxSpreadBps A quote further than this from the reference rate is refused.
+	//
+	// Examples: 100
 	LPMaxSpreadBps *int32 `json:"lpMaxSpreadBps,omitempty"`
-	LPPaused       *bool  `json:"lpPaused,omitempty"`
 
-	// LPPollSeconds Examples: 15
+	// LPPaused Sends no new orders to the liquidity provider.
+	LPPaused *bool `json:"lpPaused,omitempty"`
+
+	// LPPollSeconds How often a live escrow is compared with the provider's record.
+	//
+	// Examples: 15
 	LPPollSeconds *int32 `json:"lpPollSeconds,omitempty"`
 
-	// LPTimeoutSeconds Examples: 8
+	// LPTimeoutSeconds The time allowed for each call to the liquidity provider.
+	//
+	// Examples: 8
 	LPTimeoutSeconds *int32 `json:"lpTimeoutSeconds,omitempty"`
 
-	// MatchWaitSeconds Examples: 600
+	// MatchWaitSeconds How long an order waits for sellers, unless it gives its own time.
+	//
+	// Examples: 600
 	MatchWaitSeconds *int32 `json:"matchWaitSeconds,omitempty"`
 
-	// MaxDepositKRW Whole won: an integer, or text such as "150,000원".
+	// MaxDepositKRW The largest deposit order.
 	//
 	// Examples: 10000000
 	MaxDepositKRW *int64 `json:"maxDepositKrw,omitempty"`
 
-	// MaxLegs Examples: 3
+	// MaxLegs The most legs in one deposit order.
+	//
+	// Examples: 3
 	MaxLegs *int32 `json:"maxLegs,omitempty"`
 
-	// MaxWithdrawKRW Whole won: an integer, or text such as "150,000원".
+	// MaxWithdrawKRW The largest withdraw order.
 	//
 	// Examples: 100000000
 	MaxWithdrawKRW *int64 `json:"maxWithdrawKrw,omitempty"`
 
-	// MinLegKRW Whole won: an integer, or text such as "150,000원".
+	// MinLegKRW The smallest leg.
 	//
 	// Examples: 1000
 	MinLegKRW *int64 `json:"minLegKrw,omitempty"`
 
-	// MinOrderKRW Whole won: an integer, or text such as "150,000원".
+	// MinOrderKRW The smallest order.
 	//
 	// Examples: 10000
 	MinOrderKRW *int64 `json:"minOrderKrw,omitempty"`
 
-	// NamePrefixMin Examples: 4
+	// NamePrefixMin The fewest characters of a name cut short by the bank that count as a match.
+	//
+	// Examples: 4
 	NamePrefixMin *int32 `json:"namePrefixMin,omitempty"`
 
-	// OperatorChatID A Telegram chat's id, or a channel's @name.
+	// OperatorChatID The Telegram chat that gets alerts, disputes and claims. Empty for none.
 	//
 	// Examples: -1001234567890
 	OperatorChatID *string `json:"operatorChatId,omitempty"`
 
-	// PublicRequestsPerSecond Examples: 50
+	// PublicRequestsPerSecond The limit for each buyer and seller, and for each client address on public routes and failed authentication, on each process.
+	//
+	// Examples: 50
 	PublicRequestsPerSecond *int32 `json:"publicRequestsPerSecond,omitempty"`
 
-	// RateMaxAgeSeconds Examples: 600
+	// RateMaxAgeSeconds An exchange's price older than this is not used.
+	//
+	// Examples: 600
 	RateMaxAgeSeconds *int32 `json:"rateMaxAgeSeconds,omitempty"`
 
-	// RepriceBps Examples: 100
+	// RepriceBps An idle withdraw order takes the current rate once it has moved this far.
+	//
+	// Examples: 100
 	RepriceBps *int32 `json:"repriceBps,omitempty"`
 
-	// ReservationSeconds Examples: 600
+	// ReservationSeconds The longest that a reservation lasts.
+	//
+	// Examples: 600
 	ReservationSeconds *int32 `json:"reservationSeconds,omitempty"`
-	StartGuard         *bool  `json:"startGuard,omitempty"`
 
-	// StartTimeoutSeconds Examples: 600
+	// StartGuard Cancels a matched order that the buyer does not start in time.
+	StartGuard *bool `json:"startGuard,omitempty"`
+
+	// StartTimeoutSeconds The buyer's time to start, from the match.
+	//
+	// Examples: 600
 	StartTimeoutSeconds *int32 `json:"startTimeoutSeconds,omitempty"`
 
-	// TransferSeconds Examples: 600
+	// TransferSeconds The buyer's time to transfer, from the match.
+	//
+	// Examples: 600
 	TransferSeconds *int32 `json:"transferSeconds,omitempty"`
 
-	// WithdrawalFee From 0 to 1000.
+	// WithdrawalFee USDT charged for each chain withdrawal. From 0 to 1000.
 	//
 	// Examples: 1
 	WithdrawalFee *string `json:"withdrawalFee,omitempty"`

@@ -1,7 +1,6 @@
 package console
 
 import (
-	"encoding/json"
 	"reflect"
 	"strings"
 
@@ -22,19 +21,11 @@ type section struct {
 	Fields []field
 }
 
-func jsonName(f reflect.StructField) string {
-	name, _, _ := strings.Cut(f.Tag.Get("json"), ",")
-	return name
-}
-
 func (s *server) settings(v *visit) (any, error) {
 	stored, err := s.Operators.Settings(v.ctx, v.who)
 	var page []section
-	for f, value := range reflect.ValueOf(stored).Fields() {
-		name, kind, shown := jsonName(f), "text", value.Interface()
-		if name == "-" {
-			continue
-		}
+	for _, setting := range view.AllSettings() {
+		name, kind, shown := setting.Key, "text", reflect.ValueOf(stored).FieldByName(setting.Name).Interface()
 		if title, ok := sections[name]; ok || page == nil {
 			page = append(page, section{Title: title})
 		}
@@ -45,7 +36,7 @@ func (s *server) settings(v *visit) (any, error) {
 			shown = money.FormatKRW(typed)
 		}
 		last := &page[len(page)-1]
-		last.Fields = append(last.Fields, v.Field(kind, name, name, shown, strings.Replace(f.Tag.Get("doc"), "Null", "Empty", 1)))
+		last.Fields = append(last.Fields, v.Field(kind, name, name, shown, strings.Replace(setting.Tag.Get("doc"), "Null", "Empty", 1)))
 	}
 	return page, err
 }
@@ -54,21 +45,20 @@ func (s *server) settings(v *visit) (any, error) {
 func (s *server) saveSettings(v *visit) error {
 	var patch view.SettingsPatch
 	r := v.read()
-	for f, value := range reflect.ValueOf(&patch).Elem().Fields() {
-		name := jsonName(f)
+	for _, setting := range view.AllSettings() {
+		name := setting.Key
 		if !v.changed(name) {
 			continue
 		}
-		switch to := value.Addr().Interface().(type) {
-		case **bool:
-			*to = v.flipped(name)
-		case **int32:
-			*to = r.count(name)
-		default:
-			text, _ := json.Marshal(v.text(name)) // a string always encodes
-			if err := json.Unmarshal(text, to); err != nil {
-				r.Refuse(fault.Field(name, "%v", err))
-			}
+		var value any = v.text(name)
+		switch kind := setting.Type; {
+		case kind == reflect.TypeFor[bool]():
+			value = v.flipped(name)
+		case kind == reflect.TypeFor[int32](), kind == reflect.TypeFor[*int32]() && value != "":
+			value = r.count(name)
+		}
+		if err := patch.Set(name, value); err != nil {
+			r.Refuse(fault.Field(name, "%v", err))
 		}
 	}
 	if r.Err() != nil {
