@@ -63,7 +63,7 @@ func TestAnAdminSignsInAndWorksTheQueue(t *testing.T) {
 	p.Screenshot("console-refused")
 	p.Type("Refund owed", "1만 원")
 	agree(p, "Rule")
-	p.See("The ruling was carried out.", "The statement shows 480,000.", "₩10,000", "operator:ops")
+	p.See("The ruling was carried out.", "The statement shows 480,000.", "₩10,000", "Ruled by ops")
 	assert.EqualValues(t, 470_000, m.shop.DepositOrder(m.disputed.Code).SettledKRW)
 	p.Go(m.URL + "/console/cases?show=refunds")
 	p.Click("dsp_")
@@ -85,7 +85,7 @@ func TestAnAdminSignsInAndWorksTheQueue(t *testing.T) {
 	p.See("No alerts.")
 	p.Type("Search", "470,000원")
 	p.Press("\r")
-	p.See("Deposit order", "Ledger postings", "Sellers' journals", "Dispute ended: Confirm")
+	p.See("Deposit order", "Ledger postings", "Sellers' journals", "Dispute ended: Payment confirmed")
 	p.Screenshot("console-order-ruled")
 
 	p.Tolerate("'script-src' was not explicitly set") // the dashboard tries eval, and does without it

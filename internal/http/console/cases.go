@@ -20,16 +20,18 @@ type casePage struct {
 	Resolutions []option
 }
 
-var resolutions = map[db.CaseKind][]option{
-	db.CaseKindDISPUTE: {
-		{string(db.CaseResolutionCONFIRM), "Confirm: the won arrived, so the USDT moves"},
-		{string(db.CaseResolutionCANCEL), "Cancel: the seller's won is unlocked"},
-	},
-	db.CaseKindCLAIM: {
-		{string(db.CaseResolutionSETTLED), "Settle: credit the buyer at the leg's rate"},
-		{string(db.CaseResolutionREFUNDED), "Refunded: the payee gives the won back"},
-		{string(db.CaseResolutionREJECTED), "Reject: nothing was paid"},
-	},
+func (v *visit) resolutions(kind db.CaseKind) []option {
+	if kind == db.CaseKindDISPUTE {
+		return []option{
+			{string(db.CaseResolutionCONFIRM), v.T("Confirm: the won arrived, so the USDT moves")},
+			{string(db.CaseResolutionCANCEL), v.T("Cancel: the seller's won is unlocked")},
+		}
+	}
+	return []option{
+		{string(db.CaseResolutionSETTLED), v.T("Settle: credit the buyer at the leg's rate")},
+		{string(db.CaseResolutionREFUNDED), v.T("Refunded: the payee gives the won back")},
+		{string(db.CaseResolutionREJECTED), v.T("Reject: nothing was paid")},
+	}
 }
 
 func (s *server) oneCase(v *visit) (_ any, err error) {
@@ -39,7 +41,7 @@ func (s *server) oneCase(v *visit) (_ any, err error) {
 	} else if p.OperatorCase, err = s.Trade.OperatorCase(v.ctx, v.who, v.code()); err == nil {
 		p.Order, err = s.readOrder(v, p.DepositOrderCode)
 	}
-	v.Title, p.Resolutions = words(p.Kind), resolutions[p.Kind]
+	v.Title, p.Resolutions = v.words(p.Kind), v.resolutions(p.Kind)
 	return p, err
 }
 

@@ -29,7 +29,7 @@ import (
 const (
 	root          = "/console"
 	sessionCookie = "dari_console"
-	noticeCookie  = "dari_notice"
+	doneCookie    = "dari_done"
 )
 
 // Deps is what the pages call.
@@ -83,7 +83,10 @@ func Mount(mux *http.ServeMux, deps Deps) (err error) {
 func (s *server) handle(pattern string, p *page, who roles, serve func(*visit) error) {
 	s.access[pattern] = who
 	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-		v := &visit{server: s, w: w, r: r, ctx: r.Context(), page: p, Title: p.title, input: r.URL.Query()}
+		v := &visit{server: s, w: w, r: r, ctx: r.Context(), page: p, speaker: chooseLanguage(r), input: r.URL.Query()}
+		if v.Title = v.T(p.title); v.switchLanguage() {
+			return
+		}
 		err := s.admit(v, who)
 		switch {
 		case errors.Is(err, fault.Unauthorized):
@@ -101,7 +104,7 @@ func (s *server) handle(pattern string, p *page, who roles, serve func(*visit) e
 		}
 		if err != nil {
 			v.refuse(err)
-			v.Title, v.Partner = v.problem.Title, nil
+			v.Title, v.Partner = v.reword(v.problem.Title), nil
 			v.render("error", nil)
 		}
 	})
@@ -141,14 +144,19 @@ func (s *server) admit(v *visit, who roles) error {
 	return nil
 }
 
-// setCookie with no value removes the cookie. Lax lets a link in a chat open its page.
+// setCookie with no value removes the cookie.
 func (v *visit) setCookie(name, value string) {
-	cookie := &http.Cookie{
-		Name: name, Value: value, Path: root, HttpOnly: true, SameSite: http.SameSiteLaxMode,
-		Secure: strings.HasPrefix(v.server.PublicURL, "https:"),
-	}
+	cookie := v.cookie(name, value)
 	if value == "" {
 		cookie.MaxAge = -1
 	}
 	http.SetCookie(v.w, cookie)
+}
+
+// cookie is Lax, which lets a link in a chat open its page.
+func (v *visit) cookie(name, value string) *http.Cookie {
+	return &http.Cookie{
+		Name: name, Value: value, Path: root, HttpOnly: true, SameSite: http.SameSiteLaxMode,
+		Secure: strings.HasPrefix(v.server.PublicURL, "https:"),
+	}
 }

@@ -26,18 +26,19 @@ type field struct {
 type option struct{ Value, Label string }
 
 // Field is an input of a kind: text, filter, username, lines, switch, password, new-password or code.
+// Its label and hint are in English, as are those of a button and a tab.
 func (v *visit) Field(kind, name, label string, stored any, hint string) field {
-	f := field{Kind: kind, Name: name, Label: label, Hint: hint, Value: plain(stored), Was: plain(stored)}
+	f := field{Kind: kind, Name: name, Label: v.T(label), Hint: v.T(hint), Value: plain(stored), Was: plain(stored)}
 	if secret := kind == "code" || strings.HasSuffix(kind, "password"); !secret && v.input.Has(name) {
 		f.Value, f.Was = v.input.Get(name), v.input.Get(wasPrefix+name)
 	}
 	if kind == "switch" {
-		f.Options = []option{{"true", "On"}, {"false", "Off"}}
+		f.Options = []option{{"true", v.T("On")}, {"false", v.T("Off")}}
 	}
 	if v.problem != nil && v.problem.Field == name {
-		f.Fault = sentence(v.problem.Detail)
+		f.Fault = sentence(v.reword(v.problem.Detail))
 		if rest, ok := strings.CutPrefix(v.problem.Detail, name+" "); ok {
-			f.Fault = label + " " + strings.TrimSuffix(rest, ".") + "."
+			f.Fault = v.T("%s %s.", f.Label, strings.TrimSuffix(v.reword(rest), "."))
 		}
 		v.complaint = f.Fault
 	}
@@ -52,24 +53,24 @@ func (v *visit) Select(name, label string, stored any, options []option) field {
 }
 
 // orNone puts an empty choice first.
-func orNone(label string, options []option) []option {
-	return append([]option{{"", label}}, options...)
+func (s *speaker) orNone(label string, options []option) []option {
+	return append([]option{{"", s.T(label)}}, options...)
 }
 
-func optionsOf[T ~string](values []T) (options []option) {
+func optionsOf[T ~string](s *speaker, values []T) (options []option) {
 	for _, value := range values {
-		options = append(options, option{string(value), words(value)})
+		options = append(options, option{string(value), s.words(value)})
 	}
 	return options
 }
 
-func networkOptions() []option { return optionsOf(db.AllNetworkValues()) }
+func (s *speaker) networkOptions() []option { return optionsOf(s, db.AllNetworkValues()) }
 
-func roleOptions() []option { return optionsOf(db.AllStaffRoleValues()) }
+func (s *speaker) roleOptions() []option { return optionsOf(s, db.AllStaffRoleValues()) }
 
-func bankOptions() (options []option) {
+func (s *speaker) bankOptions() (options []option) {
 	for _, bank := range input.Banks() {
-		options = append(options, option{bank.Code, bank.Korean})
+		options = append(options, option{bank.Code, s.bank(bank.Code)})
 	}
 	return options
 }

@@ -15,11 +15,16 @@ import (
 	"dari/internal/money"
 )
 
-var formats = template.FuncMap{
-	"won": money.FormatKRW, "usdt": usdt, "when": when, "span": span, "since": time.Since, "until": time.Until,
-	"words": words, "tone": tone, "address": address, "bank": bank, "join": strings.Join,
-	"networks": networkOptions, "roles": roleOptions, "banks": bankOptions, "orNone": orNone,
-	"kb": func(bytes int64) int64 { return (bytes + 1023) / 1024 },
+// formats are the functions that templates may call.
+func (s *speaker) formats() template.FuncMap {
+	return template.FuncMap{
+		"t": s.T, "words": s.words, "reword": s.reword, "span": s.span, "bank": s.bank,
+		"networks": s.networkOptions, "roles": s.roleOptions, "banks": s.bankOptions, "orNone": s.orNone,
+		"won": money.FormatKRW, "usdt": usdt, "when": when, "since": time.Since, "until": time.Until,
+		"tone": tone, "address": address, "join": strings.Join, "asset": assetURL,
+		"actorName": func(text string) string { _, name := splitActor(text); return name },
+		"kb":        func(bytes int64) int64 { return (bytes + 1023) / 1024 },
+	}
 }
 
 // usdt separates the thousands and keeps all six decimals.
@@ -35,39 +40,11 @@ func usdt(amount money.USDT) string {
 
 func when(t time.Time) string { return t.In(input.Seoul).Format(time.DateTime) }
 
-// span gives the two largest units of a length of time.
-func span(d time.Duration) string {
-	s := int64(d.Abs() / time.Second)
-	switch {
-	case s < 60:
-		return fmt.Sprintf("%d s", s)
-	case s < 3600:
-		return fmt.Sprintf("%d min %d s", s/60, s%60)
-	case s < 86400:
-		return fmt.Sprintf("%d h %d min", s/3600, s%3600/60)
-	default:
-		return fmt.Sprintf("%d d %d h", s/86400, s%86400/3600)
-	}
-}
-
 func plain(value any) string {
 	if v := reflect.Indirect(reflect.ValueOf(value)); v.IsValid() {
 		return fmt.Sprint(v.Interface())
 	}
 	return ""
-}
-
-var acronyms = map[string]bool{"LP": true, "P2P": true, "API": true, "TRON": true, "BSC": true, "ID": true}
-
-// words turns a constant such as LP_DOWN into "LP down".
-func words(constant any) string {
-	parts := strings.Split(strings.ToUpper(plain(constant)), "_")
-	for i, part := range parts {
-		if !acronyms[part] {
-			parts[i] = strings.ToLower(part)
-		}
-	}
-	return capital(strings.Join(parts, " "))
 }
 
 func capital(text string) string {
@@ -120,7 +97,7 @@ func address(code string) string {
 	return ""
 }
 
-func bank(code string) string {
+func (s *speaker) bank(code string) string {
 	known, _ := input.BankByCode(code)
-	return cmp.Or(known.Korean, code)
+	return cmp.Or([2]string{known.Korean, known.English}[s.column], code)
 }

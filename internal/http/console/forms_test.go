@@ -137,7 +137,9 @@ func TestTheOperatorRunsAPartner(t *testing.T) {
 	admin.done("/orders/" + order.Code + "/" + order.Legs[0].Code + "/replace-escrow")
 	w.Eventually("the escrow is replaced", func() bool { return strings.Contains(admin.page("/orders/"+order.Code), order.Legs[0].Code+"-2") })
 	admin.done("/orders/" + order.Code + "/cancel")
-	w.Eventually("the order closes", func() bool { return strings.Contains(admin.page("/orders/"+order.Code), "Closed: Admin cancel") })
+	w.Eventually("the order closes", func() bool {
+		return strings.Contains(admin.page("/orders/"+order.Code), "Closed: Cancelled by the operator")
+	})
 
 	token := secretOf(t, admin.post("/tokens/create", "name", "back office"))
 	w.As(token).Do("GET /api/admin/settings", nil).Want(http.StatusOK)

@@ -26,6 +26,8 @@ type moment struct {
 	What, Subject string
 	// Said is set for a message or a file of the case in Subject.
 	Said *view.CaseEntry
+	// Logged is set for an entry of the action log.
+	Logged *logLine
 }
 
 func (p *orderPage) note(at *time.Time, what, subject string) {
@@ -57,21 +59,21 @@ func (s *server) readOrder(v *visit, code string) (*orderPage, error) {
 	if p.DepositOrder, err = order.ForPartner(); err != nil {
 		return nil, err
 	}
-	p.note(&p.CreatedAt, "Placed for "+money.FormatKRW(p.AmountKRW)+" won", "")
-	p.note(p.MatchedAt, "Matched", "")
-	p.note(p.StartedAt, "The buyer started, and may see the accounts", "")
+	p.note(&p.CreatedAt, v.T("Placed for %s won", money.FormatKRW(p.AmountKRW)), "")
+	p.note(p.MatchedAt, v.T("Matched"), "")
+	p.note(p.StartedAt, v.T("The buyer started, and may see the accounts"), "")
 	for _, leg := range p.Legs {
-		p.note(leg.TransferReportedAt, "Transfer reported", leg.Code)
-		what := "Leg: " + words(leg.Status)
+		p.note(leg.TransferReportedAt, v.T("Transfer reported"), leg.Code)
+		what := v.T("Leg: %s", v.words(leg.Status))
 		if leg.SettledBy != nil {
-			what += " (" + words(leg.SettledBy) + ")"
+			what += " (" + v.words(leg.SettledBy) + ")"
 		}
 		p.note(leg.ClosedAt, what, leg.Code)
 	}
 	if v.who.Role == actor.Operator {
 		err = s.addDossier(v, p)
 	}
-	p.note(p.ClosedAt, "Closed: "+words(p.CloseReason), "")
+	p.note(p.ClosedAt, v.T("Closed: %s", v.words(p.CloseReason)), "")
 	slices.SortStableFunc(p.Timeline, func(a, b moment) int { return a.At.Compare(b.At) })
 	return p, err
 }
@@ -87,10 +89,10 @@ func (s *server) addDossier(v *visit, p *orderPage) error {
 	}
 	p.Dossier, p.Looks = &dossier, looks.Items
 	for _, e := range dossier.Escrows {
-		p.note(&e.Escrow.CreatedAt, "Escrow requested", e.LegCode)
+		p.note(&e.Escrow.CreatedAt, v.T("Escrow requested"), e.LegCode)
 	}
 	for _, c := range dossier.Cases {
-		p.note(&c.CreatedAt, words(c.Kind)+" opened ("+words(c.Source)+")", c.Code)
+		p.note(&c.CreatedAt, v.T("%s opened (%s)", v.words(c.Kind), v.words(c.Source)), c.Code)
 		detail, err := s.Trade.CaseDetail(v.ctx, v.who, c.Code)
 		if err != nil {
 			return err
@@ -98,12 +100,16 @@ func (s *server) addDossier(v *visit, p *orderPage) error {
 		for _, entry := range detail.Timeline {
 			p.Timeline = append(p.Timeline, moment{At: entry.CreatedAt, Subject: c.Code, Said: &entry})
 		}
-		p.note(c.ResolvedAt, words(c.Kind)+" ended: "+words(c.Resolution), c.Code)
-		p.note(c.RefundPaidAt, "Refund paid", c.Code)
+		p.note(c.ResolvedAt, v.T("%s ended: %s", v.words(c.Kind), v.words(c.Resolution)), c.Code)
+		p.note(c.RefundPaidAt, v.T("Refund paid"), c.Code)
 	}
 	actions, err := s.Operators.Actions(v.ctx, v.who, p.Code, view.Page{Limit: pageRows})
-	for _, a := range actions.Items {
-		p.note(&a.CreatedAt, a.Action+" by "+a.Actor, "")
+	if err != nil {
+		return err
+	}
+	lines, err := s.logLines(v, actions.Items)
+	for _, line := range lines {
+		p.Timeline = append(p.Timeline, moment{At: line.CreatedAt, Logged: &line})
 	}
 	return err
 }

@@ -68,14 +68,14 @@ func (s *server) overview(v *visit) (any, error) {
 	volume, completed, reserved := total(whole, settled), total(whole, paces), total(whole, endings)
 	mean := "–"
 	if completed > 0 {
-		mean = span(time.Duration(whole.Sum(admin.SettleSeconds)/completed) * time.Second)
+		mean = v.span(time.Duration(whole.Sum(admin.SettleSeconds)/completed) * time.Second)
 	}
 	p.Charts = []chart{
-		{Title: "Volume", Figure: "₩" + won(volume), Note: "settled, over " + won(whole.Sum(admin.ClosedOrders)) + " closed orders", Series: settled},
-		{Title: "Share filled", Figure: percent(whole.Sum(admin.P2PKRW), volume), Note: "by P2P sellers", Series: fills, shares: true},
-		{Title: "Time to settle", Figure: mean, Note: "on average, over " + won(completed) + " completed", Series: paces},
-		{Title: "Liquidity waiting", Figure: "₩" + won(whole.Sum(admin.WaitingKRW)), Note: "on sale now", Series: waiting},
-		{Title: "Reservations used", Figure: percent(whole.Sum(admin.ReservationsUsed), reserved), Note: "of " + won(reserved) + " that ended", Series: endings},
+		{Title: v.T("Volume"), Figure: "₩" + won(volume), Note: v.T("settled, over %s closed orders", won(whole.Sum(admin.ClosedOrders))), Series: settled},
+		{Title: v.T("Share filled"), Figure: percent(whole.Sum(admin.P2PKRW), volume), Note: v.T("by P2P sellers"), Series: fills, shares: true},
+		{Title: v.T("Time to settle"), Figure: mean, Note: v.T("on average, over %s completed", won(completed)), Series: paces},
+		{Title: v.T("Liquidity waiting"), Figure: "₩" + won(whole.Sum(admin.WaitingKRW)), Note: v.T("on sale now"), Series: waiting},
+		{Title: v.T("Reservations used"), Figure: percent(whole.Sum(admin.ReservationsUsed), reserved), Note: v.T("of %s that ended", won(reserved)), Series: endings},
 	}
 	for i := range p.Charts {
 		p.Charts[i].draw(o.Periods, p.Window)

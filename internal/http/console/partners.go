@@ -37,7 +37,7 @@ func (s *server) createPartner(v *visit) error {
 		return err
 	}
 	created, err := s.Partners.Create(v.ctx, v.who, partner.NewPartner{Name: v.text("name"), Terms: terms})
-	v.Secret = &reveal{"First API key of " + created.Name, created.APIKey}
+	v.Secret = &reveal{v.T("First API key of %s", created.Name), created.APIKey}
 	return err
 }
 
@@ -97,7 +97,7 @@ func (s *server) keys(v *visit) (any, error) {
 
 func (s *server) createKey(v *visit) error {
 	key, err := s.Partners.CreateKey(v.ctx, v.who, v.code(), partner.NewKey{Name: v.text("name")})
-	v.Secret = &reveal{"API key", key.APIKey}
+	v.Secret = &reveal{v.T("API key"), key.APIKey}
 	return err
 }
 

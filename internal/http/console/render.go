@@ -10,7 +10,6 @@ import (
 	"net/http"
 	"path"
 	"strings"
-	"sync"
 
 	"dari/internal/admin"
 	"dari/internal/http/web"
@@ -19,13 +18,14 @@ import (
 const pagePolicy = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; " +
 	"form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
-//go:embed templates assets
+//go:embed templates assets words
 var files embed.FS
 
-// templates has each page under its name. They are parsed when someone first looks.
-var templates = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Funcs(formats).Funcs(template.FuncMap{"asset": assetURL}).ParseFS(files, "templates/*.html"))
-})
+// withTemplates parses each page, under its name.
+func (s *speaker) withTemplates() *speaker {
+	s.templates = template.Must(template.New("").Funcs(s.formats()).ParseFS(files, "templates/*.html"))
+	return s
+}
 
 // assetURL changes with the file's content, so browsers may keep it for good.
 func assetURL(name string) (string, error) {
@@ -63,14 +63,14 @@ type frame struct {
 func (v *visit) render(name string, data any) {
 	v.Data = data
 	var content, whole bytes.Buffer
-	err := templates().ExecuteTemplate(&content, name, v)
+	err := v.templates.ExecuteTemplate(&content, name, v)
 	if err == nil {
 		f := frame{visit: v, Content: template.HTML(content.String()), Complaint: v.complaint}
 		if v.problem != nil && v.problem.Status >= http.StatusInternalServerError {
 			f.RequestID = v.problem.RequestID
 		}
 		f.Menu, f.Tabs = v.navigation()
-		err = templates().ExecuteTemplate(&whole, "frame", f)
+		err = v.templates.ExecuteTemplate(&whole, "frame", f)
 	}
 	if err != nil {
 		web.Fail(v.w, err)
@@ -90,42 +90,50 @@ func (v *visit) navigation() (menu []navGroup, tabs []navLink) {
 	case v.User == nil || v.User.Invited:
 		return nil, nil
 	case v.User.PartnerCode != "":
-		return []navGroup{{v.User.PartnerName, append(v.partnerLinks(v.User.PartnerCode), v.links("/cases", "/webhooks")...)}}, nil
+		return []navGroup{{v.User.PartnerName, append(v.partnerLinks(v.User.PartnerCode), v.links(partnerMenu...)...)}}, nil
 	case v.Partner != nil:
 		tabs = v.partnerLinks(v.Partner.Code)
 	}
-	system := v.links("/settings", "/users", "/tokens", "/webhooks")
-	if v.May(http.MethodGet, root+"/jobs/") {
-		system = append(system, navLink{Label: "Jobs", URL: root + "/jobs/"})
+	for _, group := range operatorMenu {
+		menu = append(menu, navGroup{v.T(group.label), v.links(group.paths...)})
 	}
-	work := v.links("/overview", "/queue", "/cases", "/alerts")
-	// A page is worth showing even if its count cannot be read.
-	if n, _ := v.server.Reports.QueueLength(v.ctx); n > admin.MaxTasks {
-		work[1].Count = fmt.Sprint(admin.MaxTasks, "+")
-	} else if n > 0 {
-		work[1].Count = fmt.Sprint(n)
-	}
-	return []navGroup{
-		{"Work", work}, {"Market", v.links("/partners", "/advertisers")}, {"Records", v.links("/actions", "/audit")}, {"System", system},
-	}, tabs
+	return menu, tabs
 }
 
 func (v *visit) links(paths ...string) (links []navLink) {
-	all := pages()
+	titles := map[string]string{"/jobs/": v.T("Jobs")}
+	for _, p := range pages() {
+		titles[p.path] = v.T(p.title)
+	}
 	for _, path := range paths {
-		for _, p := range all {
-			if p.path == path && p.who.admit(*v.User) {
-				links = append(links, navLink{Label: p.title, URL: root + path, Current: strings.HasPrefix(v.page.path, path)})
-			}
+		if !v.May(http.MethodGet, root+path) {
+			continue
 		}
+		link := navLink{Label: titles[path], URL: root + path, Current: strings.HasPrefix(v.page.path, path)}
+		if path == "/queue" {
+			link.Count = v.queueLength()
+		}
+		links = append(links, link)
 	}
 	return links
+}
+
+// queueLength is empty if it cannot be read, since the page is worth showing without it.
+func (v *visit) queueLength() string {
+	switch n, _ := v.server.Reports.QueueLength(v.ctx); {
+	case n > admin.MaxTasks:
+		return fmt.Sprint(admin.MaxTasks, "+")
+	case n > 0:
+		return fmt.Sprint(n)
+	default:
+		return ""
+	}
 }
 
 func (v *visit) partnerLinks(code string) (links []navLink) {
 	for _, p := range pages() {
 		if rest, ok := strings.CutPrefix(p.path, partnerPath); ok && p.who.admit(*v.User) {
-			links = append(links, navLink{Label: p.title, URL: root + "/partners/" + code + rest, Current: v.page.path == p.path})
+			links = append(links, navLink{Label: v.T(p.title), URL: root + "/partners/" + code + rest, Current: v.page.path == p.path})
 		}
 	}
 	return links

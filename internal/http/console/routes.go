@@ -60,6 +60,20 @@ type endpoint struct {
 // Below partnerPath, a partner's staff find only their own partner.
 const partnerPath = "/partners/{code}"
 
+// The menus list pages by path. A page below partnerPath is a tab, and needs no place in them.
+var (
+	operatorMenu = []struct {
+		label string
+		paths []string
+	}{
+		{"Work", []string{"/overview", "/queue", "/cases", "/alerts"}},
+		{"Market", []string{"/partners", "/advertisers"}},
+		{"Records", []string{"/actions", "/audit"}},
+		{"System", []string{"/settings", "/users", "/tokens", "/webhooks", "/jobs/"}},
+	}
+	partnerMenu = []string{"/cases", "/webhooks"}
+)
+
 func pages() []page {
 	type s = server
 	return []page{

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"reflect"
 	"strings"
 
@@ -35,8 +36,9 @@ func (s *server) settings(v *visit) (any, error) {
 		case int64:
 			shown = money.FormatKRW(typed)
 		}
+		help := cmp.Or(v.settings[name], strings.Replace(setting.Tag.Get("doc"), "Null", "Empty", 1))
 		last := &page[len(page)-1]
-		last.Fields = append(last.Fields, v.Field(kind, name, name, shown, strings.Replace(setting.Tag.Get("doc"), "Null", "Empty", 1)))
+		last.Fields = append(last.Fields, v.Field(kind, name, name, shown, help))
 	}
 	return page, err
 }

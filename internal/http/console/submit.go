@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/base64"
@@ -23,7 +24,7 @@ func (s *server) submit(v *visit, f form) error {
 	if v.input, err = url.ParseQuery(string(body)); err != nil {
 		return fault.BadRequest.Because("the form could not be read")
 	}
-	notice, err := s.runOnce(v, f, body)
+	done, err := s.runOnce(v, f, body)
 	switch {
 	case errors.Is(err, fault.IdempotencyKeyReused):
 		v.next = ""
@@ -33,9 +34,9 @@ func (s *server) submit(v *visit, f form) error {
 		v.once, v.next = v.input.Get(onceField), ""
 		v.refuse(err)
 	case v.Secret != nil:
-		v.Notice, v.input = notice, nil
+		v.Done, v.input = done, nil
 	default:
-		v.setCookie(noticeCookie, base64.RawURLEncoding.EncodeToString([]byte(notice)))
+		v.setCookie(doneCookie, base64.RawURLEncoding.EncodeToString([]byte(done)))
 		if v.next == "" {
 			v.next = v.Here()
 		}
@@ -49,9 +50,9 @@ func (s *server) submit(v *visit, f form) error {
 }
 
 // runOnce gives a form that is sent twice one effect, by the random value that its page was given.
-func (s *server) runOnce(v *visit, f form, body []byte) (notice string, err error) {
+func (s *server) runOnce(v *visit, f form, body []byte) (done string, err error) {
 	if v.User == nil {
-		return f.done, f.run(s, v)
+		return v.T(f.done), f.run(s, v)
 	}
 	once := v.input.Get(onceField)
 	if once == "" {
@@ -67,11 +68,11 @@ func (s *server) runOnce(v *visit, f form, body []byte) (notice string, err erro
 			keyed.ctx = ctx
 			err := f.run(s, &keyed)
 			v.Secret, v.next = keyed.Secret, keyed.next
-			return f.done, err
+			return cmp.Or(keyed.Done, v.T(f.done)), err
 		},
 		func(context.Context, string) (string, error) {
 			v.Secret = nil
-			return "That had been done already, and was not done again.", nil
+			return v.T("That had been done already, and was not done again."), nil
 		})
 }
 
@@ -99,7 +100,7 @@ type button struct {
 // Button is [visit.Form] as a button.
 func (v *visit) Button(label, question string, parts ...string) *button {
 	if to := v.Form(parts...); to != nil {
-		return &button{to, label, question}
+		return &button{to, v.T(label), v.T(question)}
 	}
 	return nil
 }

@@ -19,7 +19,7 @@ func (s *server) users(v *visit) (any, error) {
 }
 
 func (v *visit) revealPassword(issued admin.Credentials, err error) error {
-	v.Secret = &reveal{"One-time password for " + issued.Login + ", good for 7 days", issued.Password}
+	v.Secret = &reveal{v.T("One-time password for %s, good for 7 days", issued.Login), issued.Password}
 	return err
 }
 
@@ -41,7 +41,7 @@ func (s *server) tokens(v *visit) (any, error) { return s.Operators.Tokens(v.ctx
 
 func (s *server) createToken(v *visit) error {
 	token, err := s.Operators.CreateToken(v.ctx, v.who, admin.NewToken{Name: v.text("name")})
-	v.Secret = &reveal{"Operator token", token.Token}
+	v.Secret = &reveal{v.T("Operator token"), token.Token}
 	return err
 }
 

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"context"
 	"encoding/base64"
 	"net/http"
@@ -23,13 +24,15 @@ const (
 
 // A visit is one request. Templates see its exported fields and methods.
 type visit struct {
+	*speaker
 	Title string
 	User  *admin.Session
 	// Partner is the one in the path, if any.
 	Partner *view.Partner
 	// Data is what the page loaded.
-	Data   any
-	Notice string
+	Data any
+	// Done says what the last form did. A form sets it when that is not always the same.
+	Done   string
 	Secret *reveal
 
 	server    *server
@@ -77,7 +80,7 @@ func (v *visit) After(cursor *string) string {
 
 // Tab is one of the ways to show a list.
 func (v *visit) Tab(label, show string) navLink {
-	return navLink{Label: label, URL: v.Here() + "?show=" + show, Current: v.Query("show") == show}
+	return navLink{Label: v.T(label), URL: v.Here() + "?show=" + show, Current: v.Query("show") == show}
 }
 
 // Posted reports whether a form drew the page.
@@ -87,10 +90,7 @@ func (v *visit) redirect(to string) { http.Redirect(v.w, v.r, to, http.StatusSee
 
 func (v *visit) refuse(err error) {
 	v.problem = web.NewProblem(v.w, err)
-	v.complaint = sentence(v.problem.Detail)
-	if v.complaint == "" {
-		v.complaint = sentence(v.problem.Title)
-	}
+	v.complaint = sentence(v.reword(cmp.Or(v.problem.Detail, v.problem.Title)))
 }
 
 // show renders a page. One whose filter is at fault is still shown, so that it can be corrected.
@@ -108,10 +108,10 @@ func (s *server) show(v *visit) (err error) {
 	case err != nil:
 		v.refuse(err)
 	}
-	if cookie, err := v.r.Cookie(noticeCookie); err == nil {
-		notice, _ := base64.RawURLEncoding.DecodeString(cookie.Value)
-		v.Notice = string(notice)
-		v.setCookie(noticeCookie, "")
+	if cookie, err := v.r.Cookie(doneCookie); err == nil {
+		done, _ := base64.RawURLEncoding.DecodeString(cookie.Value)
+		v.Done = string(done)
+		v.setCookie(doneCookie, "")
 	}
 	v.render(v.page.template, data)
 	return nil

@@ -8,7 +8,7 @@ import (
 func (s *server) webhooks(v *visit) (any, error) { return s.Webhooks.Endpoints(v.ctx, v.who) }
 
 func (v *visit) revealSecret(endpoint view.WebhookEndpoint, err error) error {
-	v.Secret = &reveal{"Signing secret", endpoint.Secret}
+	v.Secret = &reveal{v.T("Signing secret"), endpoint.Secret}
 	return err
 }
 

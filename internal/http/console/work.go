@@ -34,10 +34,6 @@ func (s *server) resolveAlert(v *visit) error {
 	return only(s.Operators.ResolveAlert(v.ctx, v.who, v.code()))
 }
 
-func (s *server) actions(v *visit) (any, error) {
-	return s.Operators.Actions(v.ctx, v.who, v.Query("subject"), v.paging())
-}
-
 func (s *server) audit(v *visit) (any, error) {
 	report, err := audit.Latest(v.ctx, s.Pool)
 	if errors.Is(err, fault.NotFound) {

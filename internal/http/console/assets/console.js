@@ -1,7 +1,7 @@
 // Conveniences only: every page works without this script.
 
 // A page that a form's POST drew takes its own address back, so that a reload sends nothing again.
-const page = document.body.dataset.page;
+const { page, copied = "", copyThis } = document.body.dataset;
 if (page) history.replaceState(null, "", page);
 
 /** @type {Set<HTMLFormElement>} */
@@ -29,10 +29,10 @@ for (const button of /** @type {NodeListOf<HTMLButtonElement>} */ (document.quer
     try {
       await navigator.clipboard.writeText(text);
     } catch {
-      prompt("Copy this:", text); // a page without TLS has no clipboard
+      prompt(copyThis, text); // a page without TLS has no clipboard
       return;
     }
-    button.textContent = "Copied";
+    button.textContent = copied;
     setTimeout(() => (button.textContent = label), 1500);
   });
 }
@@ -44,3 +44,15 @@ document.addEventListener("keydown", (event) => {
     search.select();
   }
 });
+
+// On a phone each row is a card, in which a cell shows the heading of its column.
+for (const table of /** @type {NodeListOf<HTMLTableElement>} */ (document.querySelectorAll(".table > table:has(thead)"))) {
+  const headings = [...(table.tHead?.rows[0].cells ?? [])].map((cell) => (cell.querySelector(".unseen") ? "" : cell.textContent.trim()));
+  for (const cell of table.querySelectorAll("td:not(.empty)")) {
+    const value = document.createElement("div");
+    value.append(...cell.childNodes);
+    cell.append(value);
+    cell.setAttribute("data-label", headings[/** @type {HTMLTableCellElement} */ (cell).cellIndex] ?? "");
+    cell.classList.toggle("blank", !value.textContent.trim());
+  }
+}
