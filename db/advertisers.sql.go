@@ -198,7 +198,7 @@ SELECT a.partner_id, a.turn
 FROM advertisers a JOIN advertiser_states s ON s.partner_id = a.partner_id
 WHERE (a.enabled OR a.link_id IS NOT NULL) AND a.due_at <= now()
   AND (s.unwanted OR s.ended OR (s.free AND now() - seconds(a.wait_seconds) >= (
-      SELECT o.created_at FROM offers o
+      SELECT o.created_at FROM buyable_orders o
       WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = a.partner_id)
         AND o.available_krw > 0 AND o.available_krw + 0 >= $1::bigint
         AND NOT EXISTS (SELECT FROM reservations r WHERE r.withdraw_order_id = o.id AND r.status = 'LIVE')
@@ -211,7 +211,7 @@ type AdvertiserListDueRow struct {
 	Turn      int64
 }
 
-// Only the pool's oldest offer is asked for its age, so a pool of young orders costs one probe.
+// Only the pool's oldest order is asked for its age, so a pool of young orders costs one probe.
 func (q *Queries) AdvertiserListDue(ctx context.Context, minKrw int64) ([]AdvertiserListDueRow, error) {
 	rows, err := q.db.Query(ctx, advertiserListDue, minKrw)
 	if err != nil {
@@ -264,9 +264,8 @@ func (q *Queries) AdvertiserNoteFailure(ctx context.Context, arg AdvertiserNoteF
 
 const advertiserPick = `-- name: AdvertiserPick :many
 SELECT oldest.code FROM (
-    SELECT o.code, o.created_at FROM offers o
-    WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = $1)
-      AND NOT (o.partner_id = $1 AND o.partner_user_id = $2)
+    SELECT o.code, o.created_at FROM buyable_orders o
+    WHERE may_buy(o, (SELECT p.pool_id FROM partners p WHERE p.id = $1), $1, $2)
       AND o.available_krw > 0 AND o.available_krw + 0 >= $3::bigint
       AND least(o.available_krw, $4::bigint) <= $5::bigint
       AND NOT EXISTS (SELECT FROM reservations r WHERE r.withdraw_order_id = o.id AND r.status = 'LIVE')
@@ -284,7 +283,7 @@ type AdvertiserPickParams struct {
 	WaitSeconds    int32
 }
 
-// The oldest offer whose link the buyer could use in full, if it has waited long enough.
+// The oldest order whose link the buyer could use in full, if it has waited long enough.
 // "+ 0" keeps the planner on the index that is in order of age.
 func (q *Queries) AdvertiserPick(ctx context.Context, arg AdvertiserPickParams) ([]string, error) {
 	rows, err := q.db.Query(ctx, advertiserPick,

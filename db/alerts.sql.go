@@ -86,8 +86,7 @@ WITH raised AS (
     ON CONFLICT (kind, subject) WHERE resolved_at IS NULL DO NOTHING
     RETURNING id
 )
-INSERT INTO event_outbox (partner_ids, types, data, deposit_order_ids, member_ids)
-SELECT '{0}', ARRAY[$1::text], ARRAY[$2::json], '{0}', '{0}' FROM raised
+INSERT INTO event_outbox (type, data) SELECT $1::text, $2::json FROM raised
 `
 
 type AlertRaiseParams struct {

@@ -101,9 +101,9 @@ WITH accounts AS MATERIALIZED (
     CROSS JOIN LATERAL (
         SELECT w.id FROM withdraw_orders w WHERE w.member_id = ANY(ARRAY[holders.id]) AND w.status = s.status
         ORDER BY w.member_id DESC, w.id DESC LIMIT 100
-    ) sales
+    ) orders
     CROSS JOIN LATERAL (
-        SELECT x.id FROM legs x WHERE x.withdraw_order_id = ANY(ARRAY[sales.id]) ORDER BY x.withdraw_order_id DESC, x.id DESC LIMIT 200
+        SELECT x.id FROM legs x WHERE x.withdraw_order_id = ANY(ARRAY[orders.id]) ORDER BY x.withdraw_order_id DESC, x.id DESC LIMIT 200
     ) latest
     UNION
     SELECT x.id FROM accounts JOIN partners p ON p.fallback_account_id = accounts.id
@@ -122,7 +122,7 @@ WHERE l.account_id = ANY(ARRAY(SELECT accounts.id FROM accounts))
 type BankLegListRow struct {
 	CardCode       string
 	DepositOrderID int64
-	MemberID       int64
+	MemberID       *int64
 	CreatedAt      time.Time
 	MayChange      bool
 }
@@ -315,36 +315,80 @@ func (q *Queries) BankRowSave(ctx context.Context, arg BankRowSaveParams) error 
 	return err
 }
 
-const cardWatch = `-- name: CardWatch :exec
+const cardWatch = `-- name: CardWatch :many
 UPDATE legs
 SET bank_watch = $1, bank_due_at = $2, bank_looked_at = $3,
     bank_failing = $4, bank_asked = $5, noted_krw = $6
-WHERE deposit_order_id = $7 AND card_code = $8
+WHERE code = ANY($7::text[])
+RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at
 `
 
 type CardWatchParams struct {
-	BankWatch      bool
-	BankDueAt      time.Time
-	BankLookedAt   *time.Time
-	BankFailing    bool
-	BankAsked      bool
-	NotedKRW       *int64
-	DepositOrderID int64
-	CardCode       string
+	BankWatch    bool
+	BankDueAt    time.Time
+	BankLookedAt *time.Time
+	BankFailing  bool
+	BankAsked    bool
+	NotedKRW     *int64
+	Codes        []string
 }
 
-func (q *Queries) CardWatch(ctx context.Context, arg CardWatchParams) error {
-	_, err := q.db.Exec(ctx, cardWatch,
+func (q *Queries) CardWatch(ctx context.Context, arg CardWatchParams) ([]Leg, error) {
+	rows, err := q.db.Query(ctx, cardWatch,
 		arg.BankWatch,
 		arg.BankDueAt,
 		arg.BankLookedAt,
 		arg.BankFailing,
 		arg.BankAsked,
 		arg.NotedKRW,
-		arg.DepositOrderID,
-		arg.CardCode,
+		arg.Codes,
 	)
-	return err
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Leg
+	for rows.Next() {
+		var i Leg
+		if err := rows.Scan(
+			&i.ID,
+			&i.Code,
+			&i.DepositOrderID,
+			&i.CardCode,
+			&i.Type,
+			&i.Status,
+			&i.AmountKRW,
+			&i.Rate,
+			&i.USDT,
+			&i.FeeUSDT,
+			&i.WithdrawOrderID,
+			&i.PayeePartnerID,
+			&i.MemberID,
+			&i.SellerUserID,
+			&i.WithdrawOrderCode,
+			&i.AccountID,
+			&i.Dropped,
+			&i.ReportedAt,
+			&i.ConfirmDueAt,
+			&i.RemindAt,
+			&i.BankWatch,
+			&i.BankLookedAt,
+			&i.BankFailing,
+			&i.BankDueAt,
+			&i.BankAsked,
+			&i.NotedKRW,
+			&i.SettledBy,
+			&i.ClosedAt,
+			&i.CreatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const caseNote = `-- name: CaseNote :exec

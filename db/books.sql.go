@@ -182,7 +182,7 @@ CROSS JOIN LATERAL (
     WHERE e.partner_id = p.partner_id AND e.network = p.network AND e.created_at < b.bound
       AND (e.created_at, e.id) > (coalesce(c.entry_at, '-infinity'), coalesce(c.entry_id, 0))
 ) t
-WHERE p.partner_id = $2
+WHERE p.partner_id = $2 AND p.posted_at > 'epoch'
 ORDER BY p.network, b.bound
 `
 
@@ -229,9 +229,10 @@ func (q *Queries) LedgerTotalsBefore(ctx context.Context, arg LedgerTotalsBefore
 }
 
 const partitionList = `-- name: PartitionList :many
-SELECT partner_id, network, balance_usdt, held_usdt, posted_at FROM partitions WHERE partner_id = $1 ORDER BY network
+SELECT partner_id, network, balance_usdt, held_usdt, posted_at FROM partitions WHERE partner_id = $1 AND posted_at > 'epoch' ORDER BY network
 `
 
+// The partitions that have been posted to.
 func (q *Queries) PartitionList(ctx context.Context, partnerID int64) ([]Partition, error) {
 	rows, err := q.db.Query(ctx, partitionList, partnerID)
 	if err != nil {
@@ -259,7 +260,7 @@ func (q *Queries) PartitionList(ctx context.Context, partnerID int64) ([]Partiti
 }
 
 const partitionOwners = `-- name: PartitionOwners :many
-SELECT DISTINCT partner_id FROM partitions ORDER BY partner_id
+SELECT DISTINCT partner_id FROM partitions WHERE posted_at > 'epoch' ORDER BY partner_id
 `
 
 func (q *Queries) PartitionOwners(ctx context.Context) ([]int64, error) {

@@ -61,18 +61,18 @@ SELECT c.id, c.code, c.kind, c.source, c.deposit_order_id, c.leg_id, c.resolutio
 FROM (
     (SELECT p.case_id AS id FROM case_parties p
      WHERE NOT $1::boolean AND NOT $2::boolean
-       AND p.partner_id = $3 AND p.member_id = $4 AND p.case_id < $5
+       AND coalesce(p.partner_id, 0) = $3::bigint AND coalesce(p.member_id, 0) = $4::bigint AND p.case_id < $5
        AND (SELECT k.kind::text FROM cases k WHERE k.id = p.case_id) = ANY($6::text[])
      ORDER BY p.case_id DESC LIMIT $7)
     UNION ALL
     (SELECT k.id FROM cases k
      WHERE $1::boolean AND k.resolved_at IS NULL AND k.id < $5 AND k.kind::text = ANY($6::text[])
-       AND (SELECT true FROM case_parties p WHERE p.partner_id = $3 AND p.member_id = $4 AND p.case_id = k.id)
+       AND (SELECT true FROM case_parties p WHERE coalesce(p.partner_id, 0) = $3::bigint AND coalesce(p.member_id, 0) = $4::bigint AND p.case_id = k.id)
      ORDER BY k.id DESC LIMIT $7)
     UNION ALL
     (SELECT k.id FROM cases k
      WHERE $2::boolean AND k.refund_krw IS NOT NULL AND k.refund_paid_at IS NULL AND k.id < $5
-       AND (SELECT true FROM case_parties p WHERE p.partner_id = $3 AND p.member_id = $4 AND p.case_id = k.id)
+       AND (SELECT true FROM case_parties p WHERE coalesce(p.partner_id, 0) = $3::bigint AND coalesce(p.member_id, 0) = $4::bigint AND p.case_id = k.id)
      ORDER BY k.id DESC LIMIT $7)
 ) page
 JOIN cases c ON c.id = page.id
@@ -281,8 +281,11 @@ WITH opened AS (
     SELECT opened.id, $7, $8::text FROM opened WHERE $8::text <> ''
 ), listed AS (
     INSERT INTO case_parties (partner_id, member_id, case_id)
-    SELECT DISTINCT party.partner_id, party.member_id, opened.id
-    FROM opened, (SELECT unnest($9::bigint[]) AS partner_id, unnest($10::bigint[]) AS member_id) party
+    SELECT party.partner_id, party.member_id, opened.id FROM opened, (
+        SELECT NULL::bigint AS partner_id, NULL::bigint AS member_id
+        UNION SELECT o.partner_id, NULL FROM deposit_orders o WHERE o.id = $4
+        UNION SELECT l.payee_partner_id, unnest(ARRAY[NULL, l.member_id]) FROM legs l WHERE l.code = ANY($9::text[])
+    ) party
 )
 SELECT id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at FROM opened
 `
@@ -296,8 +299,7 @@ type CaseOpenParams struct {
 	DueSeconds     int32
 	Side           CaseSide
 	Reason         string
-	PartnerIDs     []int64
-	MemberIDs      []int64
+	LegCodes       []string
 }
 
 type CaseOpenRow struct {
@@ -327,8 +329,7 @@ func (q *Queries) CaseOpen(ctx context.Context, arg CaseOpenParams) (CaseOpenRow
 		arg.DueSeconds,
 		arg.Side,
 		arg.Reason,
-		arg.PartnerIDs,
-		arg.MemberIDs,
+		arg.LegCodes,
 	)
 	var i CaseOpenRow
 	err := row.Scan(

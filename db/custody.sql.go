@@ -187,16 +187,14 @@ func (q *Queries) CustodyPartnerGet(ctx context.Context, id int64) (CustodyPartn
 	return i, err
 }
 
-const custodyPartnerLock = `-- name: CustodyPartnerLock :one
-SELECT code FROM partners WHERE id = $1 FOR NO KEY UPDATE
+const custodyPartnerLock = `-- name: CustodyPartnerLock :exec
+SELECT FROM partners WHERE id = $1 FOR NO KEY UPDATE
 `
 
 // Whoever may freeze a partner takes its row first, since that comes before every other lock.
-func (q *Queries) CustodyPartnerLock(ctx context.Context, id int64) (string, error) {
-	row := q.db.QueryRow(ctx, custodyPartnerLock, id)
-	var code string
-	err := row.Scan(&code)
-	return code, err
+func (q *Queries) CustodyPartnerLock(ctx context.Context, id int64) error {
+	_, err := q.db.Exec(ctx, custodyPartnerLock, id)
+	return err
 }
 
 const depositAddressList = `-- name: DepositAddressList :many

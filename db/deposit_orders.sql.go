@@ -11,7 +11,7 @@ import (
 )
 
 const buyerStanding = `-- name: BuyerStanding :one
-SELECT (p.frozen_at IS NOT NULL)::boolean AS frozen, p.lp_enabled, p.fallback_account_id,
+SELECT (p.frozen_at IS NOT NULL)::boolean AS frozen, p.pool_id, p.lp_enabled, p.fallback_account_id,
        EXISTS (SELECT FROM blocks b WHERE b.partner_id = p.id AND b.partner_user_id = $1) AS blocked,
        coalesce(day.spent_krw, 0)::bigint AS spent_krw, day.abandoned::integer AS abandoned,
        coalesce(day.abandoned_at, 'epoch')::timestamptz AS abandoned_at
@@ -38,6 +38,7 @@ type BuyerStandingParams struct {
 
 type BuyerStandingRow struct {
 	Frozen            bool
+	PoolID            *int64
 	LPEnabled         bool
 	FallbackAccountID *int64
 	Blocked           bool
@@ -52,6 +53,7 @@ func (q *Queries) BuyerStanding(ctx context.Context, arg BuyerStandingParams) (B
 	var i BuyerStandingRow
 	err := row.Scan(
 		&i.Frozen,
+		&i.PoolID,
 		&i.LPEnabled,
 		&i.FallbackAccountID,
 		&i.Blocked,
@@ -62,8 +64,58 @@ func (q *Queries) BuyerStanding(ctx context.Context, arg BuyerStandingParams) (B
 	return i, err
 }
 
-const depositOrderCancel = `-- name: DepositOrderCancel :exec
-UPDATE deposit_orders SET cancel_reason = $1 WHERE id = $2 AND (status = 'MATCHED' AND cancel_reason IS NULL)::required
+const depositOrderBeginAttempt = `-- name: DepositOrderBeginAttempt :one
+UPDATE deposit_orders
+SET status = 'MATCHING', version = version + 1, attempt = attempt + 1,
+    attempt_due_at = now() + seconds($1::integer), wake_at = now() + seconds($1::integer)
+WHERE id = $2 AND (status = 'PENDING' OR (status = 'MATCHING' AND attempt_due_at <= now()))
+RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
+`
+
+type DepositOrderBeginAttemptParams struct {
+	TimeoutSeconds int32
+	ID             int64
+}
+
+// Starts an attempt at the LP, or takes over one that has run out of time.
+func (q *Queries) DepositOrderBeginAttempt(ctx context.Context, arg DepositOrderBeginAttemptParams) (DepositOrder, error) {
+	row := q.db.QueryRow(ctx, depositOrderBeginAttempt, arg.TimeoutSeconds, arg.ID)
+	var i DepositOrder
+	err := row.Scan(
+		&i.ID,
+		&i.Code,
+		&i.Version,
+		&i.PartnerID,
+		&i.PartnerUserID,
+		&i.PartnerReference,
+		&i.PayerName,
+		&i.Origin,
+		&i.Network,
+		&i.AmountKRW,
+		&i.SettledKRW,
+		&i.FeeBps,
+		&i.Status,
+		&i.CloseReason,
+		&i.CancelReason,
+		&i.MatchWaitSeconds,
+		&i.Waited,
+		&i.SellerChanged,
+		&i.Attempt,
+		&i.AttemptDueAt,
+		&i.MatchedAt,
+		&i.StartDueAt,
+		&i.StartedAt,
+		&i.TransferDueAt,
+		&i.WarnedAt,
+		&i.ClosedAt,
+		&i.WakeAt,
+		&i.CreatedAt,
+	)
+	return i, err
+}
+
+const depositOrderCancel = `-- name: DepositOrderCancel :one
+UPDATE deposit_orders SET cancel_reason = $1 WHERE id = $2 AND status = 'MATCHED' AND cancel_reason IS NULL RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
 `
 
 type DepositOrderCancelParams struct {
@@ -71,52 +123,109 @@ type DepositOrderCancelParams struct {
 	ID     int64
 }
 
-func (q *Queries) DepositOrderCancel(ctx context.Context, arg DepositOrderCancelParams) error {
-	_, err := q.db.Exec(ctx, depositOrderCancel, arg.Reason, arg.ID)
-	return err
+func (q *Queries) DepositOrderCancel(ctx context.Context, arg DepositOrderCancelParams) (DepositOrder, error) {
+	row := q.db.QueryRow(ctx, depositOrderCancel, arg.Reason, arg.ID)
+	var i DepositOrder
+	err := row.Scan(
+		&i.ID,
+		&i.Code,
+		&i.Version,
+		&i.PartnerID,
+		&i.PartnerUserID,
+		&i.PartnerReference,
+		&i.PayerName,
+		&i.Origin,
+		&i.Network,
+		&i.AmountKRW,
+		&i.SettledKRW,
+		&i.FeeBps,
+		&i.Status,
+		&i.CloseReason,
+		&i.CancelReason,
+		&i.MatchWaitSeconds,
+		&i.Waited,
+		&i.SellerChanged,
+		&i.Attempt,
+		&i.AttemptDueAt,
+		&i.MatchedAt,
+		&i.StartDueAt,
+		&i.StartedAt,
+		&i.TransferDueAt,
+		&i.WarnedAt,
+		&i.ClosedAt,
+		&i.WakeAt,
+		&i.CreatedAt,
+	)
+	return i, err
 }
 
-const depositOrderClaim = `-- name: DepositOrderClaim :exec
-UPDATE deposit_orders
-SET status = 'MATCHING', version = version + 1, attempt = attempt + 1, attempt_due_at = $1, wake_at = $1
-WHERE id = $2 AND (status = 'PENDING' OR (status = 'MATCHING' AND attempt_due_at <= now()))::required
-`
-
-type DepositOrderClaimParams struct {
-	DueAt *time.Time
-	ID    int64
-}
-
-// Starts an attempt at the LP, or takes over one that has run out of time.
-func (q *Queries) DepositOrderClaim(ctx context.Context, arg DepositOrderClaimParams) error {
-	_, err := q.db.Exec(ctx, depositOrderClaim, arg.DueAt, arg.ID)
-	return err
-}
-
-const depositOrderClose = `-- name: DepositOrderClose :exec
+const depositOrderClose = `-- name: DepositOrderClose :one
 UPDATE deposit_orders o
-SET status = $1, close_reason = $2, version = o.version + 1, closed_at = now(),
-    attempt_due_at = NULL, wake_at = NULL, settled_krw = $3
-WHERE o.id = $4 AND (
-    o.status <= 'MATCHED' AND NOT EXISTS (SELECT FROM legs l WHERE l.deposit_order_id = $4 AND l.closed_at IS NULL)
-)::required
+SET version = o.version + 1, closed_at = now(), attempt_due_at = NULL, wake_at = NULL, settled_krw = l.settled_krw,
+    status = CASE
+        WHEN l.settled_krw = o.amount_krw THEN 'COMPLETED'
+        WHEN l.settled_krw > 0 THEN 'PARTIALLY_COMPLETED'
+        WHEN $1::close_reason IN ('UNFILLED_NO_LIQUIDITY', 'MATCH_FAILED') THEN 'FAILED'
+        WHEN o.cancel_reason IS NULL AND l.failed > 0 THEN 'EXPIRED'
+        ELSE 'CANCELLED' END::deposit_status,
+    close_reason = CASE
+        WHEN o.matched_at IS NULL THEN $1::close_reason
+        WHEN l.settled_krw = o.amount_krw THEN 'ALL_SETTLED'
+        WHEN l.last_settled_at > o.transfer_due_at THEN 'PARTIAL_LATE_SETTLE'
+        WHEN l.settled_krw > 0 THEN 'PARTIAL_EXPIRE'
+        WHEN o.cancel_reason IS NOT NULL THEN o.cancel_reason
+        WHEN l.failed > 0 THEN 'NO_SETTLEMENT_EXPIRE'
+        ELSE 'ALL_CANCELLED' END
+FROM (
+    SELECT coalesce(sum(x.amount_krw) FILTER (WHERE x.status = 'SETTLED'), 0) AS settled_krw,
+           max(x.closed_at) FILTER (WHERE x.status = 'SETTLED') AS last_settled_at,
+           count(*) FILTER (WHERE x.status = 'FAILED') AS failed, count(*) FILTER (WHERE x.closed_at IS NULL) AS live
+    FROM legs x WHERE x.deposit_order_id = $2
+) l
+WHERE o.id = $2 AND o.status <= 'MATCHED' AND l.live = 0
+RETURNING o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at
 `
 
 type DepositOrderCloseParams struct {
-	Status     DepositStatus
-	Reason     *CloseReason
-	SettledKRW int64
-	ID         int64
+	UnmatchedReason *CloseReason
+	ID              int64
 }
 
-func (q *Queries) DepositOrderClose(ctx context.Context, arg DepositOrderCloseParams) error {
-	_, err := q.db.Exec(ctx, depositOrderClose,
-		arg.Status,
-		arg.Reason,
-		arg.SettledKRW,
-		arg.ID,
+// Closes an order that has no live leg. A matched one ends as its legs say; any other needs its reason given.
+func (q *Queries) DepositOrderClose(ctx context.Context, arg DepositOrderCloseParams) (DepositOrder, error) {
+	row := q.db.QueryRow(ctx, depositOrderClose, arg.UnmatchedReason, arg.ID)
+	var i DepositOrder
+	err := row.Scan(
+		&i.ID,
+		&i.Code,
+		&i.Version,
+		&i.PartnerID,
+		&i.PartnerUserID,
+		&i.PartnerReference,
+		&i.PayerName,
+		&i.Origin,
+		&i.Network,
+		&i.AmountKRW,
+		&i.SettledKRW,
+		&i.FeeBps,
+		&i.Status,
+		&i.CloseReason,
+		&i.CancelReason,
+		&i.MatchWaitSeconds,
+		&i.Waited,
+		&i.SellerChanged,
+		&i.Attempt,
+		&i.AttemptDueAt,
+		&i.MatchedAt,
+		&i.StartDueAt,
+		&i.StartedAt,
+		&i.TransferDueAt,
+		&i.WarnedAt,
+		&i.ClosedAt,
+		&i.WakeAt,
+		&i.CreatedAt,
 	)
-	return err
+	return i, err
 }
 
 const depositOrderCreate = `-- name: DepositOrderCreate :one
@@ -126,7 +235,7 @@ INSERT INTO deposit_orders (code, partner_id, partner_user_id, partner_reference
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8,
         (SELECT p.fee_bps FROM partners p WHERE p.id = $2), $9,
         now() + seconds($10::integer))
-RETURNING id, status, fee_bps, wake_at, created_at
+RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
 `
 
 type DepositOrderCreateParams struct {
@@ -142,18 +251,10 @@ type DepositOrderCreateParams struct {
 	WakeSeconds      int32
 }
 
-type DepositOrderCreateRow struct {
-	ID        int64
-	Status    DepositStatus
-	FeeBps    int32
-	WakeAt    *time.Time
-	CreatedAt time.Time
-}
-
-// Each transition names the state that it leaves, and fails from any other.
+// Each transition names the state that it leaves, and returns the row. From any other it finds none.
 // wake_at is set as if the order will match at once. When it does, no indexed column changes, and
 // PostgreSQL updates the row without touching an index.
-func (q *Queries) DepositOrderCreate(ctx context.Context, arg DepositOrderCreateParams) (DepositOrderCreateRow, error) {
+func (q *Queries) DepositOrderCreate(ctx context.Context, arg DepositOrderCreateParams) (DepositOrder, error) {
 	row := q.db.QueryRow(ctx, depositOrderCreate,
 		arg.Code,
 		arg.PartnerID,
@@ -166,20 +267,45 @@ func (q *Queries) DepositOrderCreate(ctx context.Context, arg DepositOrderCreate
 		arg.MatchWaitSeconds,
 		arg.WakeSeconds,
 	)
-	var i DepositOrderCreateRow
+	var i DepositOrder
 	err := row.Scan(
 		&i.ID,
-		&i.Status,
+		&i.Code,
+		&i.Version,
+		&i.PartnerID,
+		&i.PartnerUserID,
+		&i.PartnerReference,
+		&i.PayerName,
+		&i.Origin,
+		&i.Network,
+		&i.AmountKRW,
+		&i.SettledKRW,
 		&i.FeeBps,
+		&i.Status,
+		&i.CloseReason,
+		&i.CancelReason,
+		&i.MatchWaitSeconds,
+		&i.Waited,
+		&i.SellerChanged,
+		&i.Attempt,
+		&i.AttemptDueAt,
+		&i.MatchedAt,
+		&i.StartDueAt,
+		&i.StartedAt,
+		&i.TransferDueAt,
+		&i.WarnedAt,
+		&i.ClosedAt,
 		&i.WakeAt,
 		&i.CreatedAt,
 	)
 	return i, err
 }
 
-const depositOrderDefer = `-- name: DepositOrderDefer :exec
-UPDATE deposit_orders SET attempt_due_at = $1, wake_at = $1, waited = $2, seller_changed = $3
-WHERE id = $4 AND (status = 'PENDING')::required
+const depositOrderDefer = `-- name: DepositOrderDefer :one
+UPDATE deposit_orders
+SET attempt_due_at = $1, wake_at = $1, waited = waited OR $2::boolean, seller_changed = seller_changed OR $3::boolean
+WHERE id = $4 AND status = 'PENDING'
+RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
 `
 
 type DepositOrderDeferParams struct {
@@ -190,14 +316,45 @@ type DepositOrderDeferParams struct {
 }
 
 // Leaves the order for a later attempt.
-func (q *Queries) DepositOrderDefer(ctx context.Context, arg DepositOrderDeferParams) error {
-	_, err := q.db.Exec(ctx, depositOrderDefer,
+func (q *Queries) DepositOrderDefer(ctx context.Context, arg DepositOrderDeferParams) (DepositOrder, error) {
+	row := q.db.QueryRow(ctx, depositOrderDefer,
 		arg.DueAt,
 		arg.Waited,
 		arg.SellerChanged,
 		arg.ID,
 	)
-	return err
+	var i DepositOrder
+	err := row.Scan(
+		&i.ID,
+		&i.Code,
+		&i.Version,
+		&i.PartnerID,
+		&i.PartnerUserID,
+		&i.PartnerReference,
+		&i.PayerName,
+		&i.Origin,
+		&i.Network,
+		&i.AmountKRW,
+		&i.SettledKRW,
+		&i.FeeBps,
+		&i.Status,
+		&i.CloseReason,
+		&i.CancelReason,
+		&i.MatchWaitSeconds,
+		&i.Waited,
+		&i.SellerChanged,
+		&i.Attempt,
+		&i.AttemptDueAt,
+		&i.MatchedAt,
+		&i.StartDueAt,
+		&i.StartedAt,
+		&i.TransferDueAt,
+		&i.WarnedAt,
+		&i.ClosedAt,
+		&i.WakeAt,
+		&i.CreatedAt,
+	)
+	return i, err
 }
 
 const depositOrderGet = `-- name: DepositOrderGet :one
@@ -244,6 +401,99 @@ func (q *Queries) DepositOrderGet(ctx context.Context, code string) (DepositOrde
 		&i.Now,
 	)
 	return i, err
+}
+
+const depositOrderGetByLeg = `-- name: DepositOrderGetByLeg :many
+SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, now()::timestamptz AS now
+FROM deposit_orders o JOIN legs l ON l.deposit_order_id = o.id
+WHERE o.id = (SELECT one.deposit_order_id FROM legs one WHERE one.code = $1)
+ORDER BY l.id
+`
+
+type DepositOrderGetByLegRow struct {
+	DepositOrder DepositOrder
+	Leg          Leg
+	Now          time.Time
+}
+
+// The order that has this leg, once with each of its legs.
+func (q *Queries) DepositOrderGetByLeg(ctx context.Context, legCode string) ([]DepositOrderGetByLegRow, error) {
+	rows, err := q.db.Query(ctx, depositOrderGetByLeg, legCode)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []DepositOrderGetByLegRow
+	for rows.Next() {
+		var i DepositOrderGetByLegRow
+		if err := rows.Scan(
+			&i.DepositOrder.ID,
+			&i.DepositOrder.Code,
+			&i.DepositOrder.Version,
+			&i.DepositOrder.PartnerID,
+			&i.DepositOrder.PartnerUserID,
+			&i.DepositOrder.PartnerReference,
+			&i.DepositOrder.PayerName,
+			&i.DepositOrder.Origin,
+			&i.DepositOrder.Network,
+			&i.DepositOrder.AmountKRW,
+			&i.DepositOrder.SettledKRW,
+			&i.DepositOrder.FeeBps,
+			&i.DepositOrder.Status,
+			&i.DepositOrder.CloseReason,
+			&i.DepositOrder.CancelReason,
+			&i.DepositOrder.MatchWaitSeconds,
+			&i.DepositOrder.Waited,
+			&i.DepositOrder.SellerChanged,
+			&i.DepositOrder.Attempt,
+			&i.DepositOrder.AttemptDueAt,
+			&i.DepositOrder.MatchedAt,
+			&i.DepositOrder.StartDueAt,
+			&i.DepositOrder.StartedAt,
+			&i.DepositOrder.TransferDueAt,
+			&i.DepositOrder.WarnedAt,
+			&i.DepositOrder.ClosedAt,
+			&i.DepositOrder.WakeAt,
+			&i.DepositOrder.CreatedAt,
+			&i.Leg.ID,
+			&i.Leg.Code,
+			&i.Leg.DepositOrderID,
+			&i.Leg.CardCode,
+			&i.Leg.Type,
+			&i.Leg.Status,
+			&i.Leg.AmountKRW,
+			&i.Leg.Rate,
+			&i.Leg.USDT,
+			&i.Leg.FeeUSDT,
+			&i.Leg.WithdrawOrderID,
+			&i.Leg.PayeePartnerID,
+			&i.Leg.MemberID,
+			&i.Leg.SellerUserID,
+			&i.Leg.WithdrawOrderCode,
+			&i.Leg.AccountID,
+			&i.Leg.Dropped,
+			&i.Leg.ReportedAt,
+			&i.Leg.ConfirmDueAt,
+			&i.Leg.RemindAt,
+			&i.Leg.BankWatch,
+			&i.Leg.BankLookedAt,
+			&i.Leg.BankFailing,
+			&i.Leg.BankDueAt,
+			&i.Leg.BankAsked,
+			&i.Leg.NotedKRW,
+			&i.Leg.SettledBy,
+			&i.Leg.ClosedAt,
+			&i.Leg.CreatedAt,
+			&i.Now,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const depositOrderGetOpen = `-- name: DepositOrderGetOpen :one
@@ -512,84 +762,78 @@ func (q *Queries) DepositOrderLock(ctx context.Context, code string) (DepositOrd
 	return i, err
 }
 
-const depositOrderLockByLeg = `-- name: DepositOrderLockByLeg :one
-SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, now()::timestamptz AS now FROM deposit_orders o
-WHERE o.id = (SELECT l.deposit_order_id FROM legs l WHERE l.code = $1)
-FOR NO KEY UPDATE
+const depositOrderLockByLeg = `-- name: DepositOrderLockByLeg :exec
+SELECT FROM deposit_orders o WHERE o.id = (SELECT l.deposit_order_id FROM legs l WHERE l.code = $1) FOR NO KEY UPDATE
 `
 
-type DepositOrderLockByLegRow struct {
-	DepositOrder DepositOrder
-	Now          time.Time
+func (q *Queries) DepositOrderLockByLeg(ctx context.Context, legCode string) error {
+	_, err := q.db.Exec(ctx, depositOrderLockByLeg, legCode)
+	return err
 }
 
-func (q *Queries) DepositOrderLockByLeg(ctx context.Context, legCode string) (DepositOrderLockByLegRow, error) {
-	row := q.db.QueryRow(ctx, depositOrderLockByLeg, legCode)
-	var i DepositOrderLockByLegRow
-	err := row.Scan(
-		&i.DepositOrder.ID,
-		&i.DepositOrder.Code,
-		&i.DepositOrder.Version,
-		&i.DepositOrder.PartnerID,
-		&i.DepositOrder.PartnerUserID,
-		&i.DepositOrder.PartnerReference,
-		&i.DepositOrder.PayerName,
-		&i.DepositOrder.Origin,
-		&i.DepositOrder.Network,
-		&i.DepositOrder.AmountKRW,
-		&i.DepositOrder.SettledKRW,
-		&i.DepositOrder.FeeBps,
-		&i.DepositOrder.Status,
-		&i.DepositOrder.CloseReason,
-		&i.DepositOrder.CancelReason,
-		&i.DepositOrder.MatchWaitSeconds,
-		&i.DepositOrder.Waited,
-		&i.DepositOrder.SellerChanged,
-		&i.DepositOrder.Attempt,
-		&i.DepositOrder.AttemptDueAt,
-		&i.DepositOrder.MatchedAt,
-		&i.DepositOrder.StartDueAt,
-		&i.DepositOrder.StartedAt,
-		&i.DepositOrder.TransferDueAt,
-		&i.DepositOrder.WarnedAt,
-		&i.DepositOrder.ClosedAt,
-		&i.DepositOrder.WakeAt,
-		&i.DepositOrder.CreatedAt,
-		&i.Now,
-	)
-	return i, err
-}
-
-const depositOrderMarkMatched = `-- name: DepositOrderMarkMatched :exec
+const depositOrderMarkMatched = `-- name: DepositOrderMarkMatched :one
 UPDATE deposit_orders o
 SET status = 'MATCHED', version = o.version + 1, matched_at = now(), attempt_due_at = NULL,
-    started_at = $1, start_due_at = $2, transfer_due_at = $3, wake_at = $4
-WHERE o.id = $5 AND (
-    o.status IN ('PENDING', 'MATCHING') AND o.attempt = $6
-    AND o.amount_krw = (SELECT sum(l.amount_krw) FROM legs l WHERE l.deposit_order_id = $5 AND l.status = 'CREATED')
-)::required
+    started_at = CASE WHEN o.origin = 'API' THEN now() END,
+    start_due_at = CASE WHEN o.origin <> 'API' AND $1::boolean THEN now() + seconds($2::integer) END,
+    transfer_due_at = now() + seconds($3::integer), wake_at = now() + seconds($4::integer)
+WHERE o.id = $5 AND o.status IN ('PENDING', 'MATCHING') AND o.attempt = $6
+  AND o.amount_krw = (SELECT sum(l.amount_krw) FROM legs l WHERE l.deposit_order_id = $5 AND l.status = 'CREATED')
+RETURNING o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at
 `
 
 type DepositOrderMarkMatchedParams struct {
-	StartedAt     *time.Time
-	StartDueAt    *time.Time
-	TransferDueAt *time.Time
-	WakeAt        *time.Time
-	ID            int64
-	Attempt       int32
+	StartGuard      bool
+	StartSeconds    int32
+	TransferSeconds int32
+	WakeSeconds     int32
+	ID              int64
+	Attempt         int32
 }
 
-// An order that closed meanwhile stays closed, and an attempt that was taken over cannot write.
-func (q *Queries) DepositOrderMarkMatched(ctx context.Context, arg DepositOrderMarkMatchedParams) error {
-	_, err := q.db.Exec(ctx, depositOrderMarkMatched,
-		arg.StartedAt,
-		arg.StartDueAt,
-		arg.TransferDueAt,
-		arg.WakeAt,
+// An order that closed meanwhile stays closed, and an attempt that was taken over cannot write. A
+// partner's own order counts as started, since its reply has the accounts.
+func (q *Queries) DepositOrderMarkMatched(ctx context.Context, arg DepositOrderMarkMatchedParams) (DepositOrder, error) {
+	row := q.db.QueryRow(ctx, depositOrderMarkMatched,
+		arg.StartGuard,
+		arg.StartSeconds,
+		arg.TransferSeconds,
+		arg.WakeSeconds,
 		arg.ID,
 		arg.Attempt,
 	)
-	return err
+	var i DepositOrder
+	err := row.Scan(
+		&i.ID,
+		&i.Code,
+		&i.Version,
+		&i.PartnerID,
+		&i.PartnerUserID,
+		&i.PartnerReference,
+		&i.PayerName,
+		&i.Origin,
+		&i.Network,
+		&i.AmountKRW,
+		&i.SettledKRW,
+		&i.FeeBps,
+		&i.Status,
+		&i.CloseReason,
+		&i.CancelReason,
+		&i.MatchWaitSeconds,
+		&i.Waited,
+		&i.SellerChanged,
+		&i.Attempt,
+		&i.AttemptDueAt,
+		&i.MatchedAt,
+		&i.StartDueAt,
+		&i.StartedAt,
+		&i.TransferDueAt,
+		&i.WarnedAt,
+		&i.ClosedAt,
+		&i.WakeAt,
+		&i.CreatedAt,
+	)
+	return i, err
 }
 
 const depositOrderShowAccounts = `-- name: DepositOrderShowAccounts :many
@@ -646,18 +890,50 @@ func (q *Queries) DepositOrderShowAccounts(ctx context.Context, arg DepositOrder
 	return items, nil
 }
 
-const depositOrderStart = `-- name: DepositOrderStart :exec
+const depositOrderStart = `-- name: DepositOrderStart :one
 UPDATE deposit_orders SET started_at = now()
-WHERE id = $1 AND (status = 'MATCHED' AND started_at IS NULL AND cancel_reason IS NULL)::required
+WHERE id = $1 AND status = 'MATCHED' AND started_at IS NULL AND cancel_reason IS NULL
+RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
 `
 
-func (q *Queries) DepositOrderStart(ctx context.Context, id int64) error {
-	_, err := q.db.Exec(ctx, depositOrderStart, id)
-	return err
+func (q *Queries) DepositOrderStart(ctx context.Context, id int64) (DepositOrder, error) {
+	row := q.db.QueryRow(ctx, depositOrderStart, id)
+	var i DepositOrder
+	err := row.Scan(
+		&i.ID,
+		&i.Code,
+		&i.Version,
+		&i.PartnerID,
+		&i.PartnerUserID,
+		&i.PartnerReference,
+		&i.PayerName,
+		&i.Origin,
+		&i.Network,
+		&i.AmountKRW,
+		&i.SettledKRW,
+		&i.FeeBps,
+		&i.Status,
+		&i.CloseReason,
+		&i.CancelReason,
+		&i.MatchWaitSeconds,
+		&i.Waited,
+		&i.SellerChanged,
+		&i.Attempt,
+		&i.AttemptDueAt,
+		&i.MatchedAt,
+		&i.StartDueAt,
+		&i.StartedAt,
+		&i.TransferDueAt,
+		&i.WarnedAt,
+		&i.ClosedAt,
+		&i.WakeAt,
+		&i.CreatedAt,
+	)
+	return i, err
 }
 
-const depositOrderTouch = `-- name: DepositOrderTouch :exec
-UPDATE deposit_orders SET version = version + $1::integer, wake_at = $2 WHERE id = $3
+const depositOrderTouch = `-- name: DepositOrderTouch :one
+UPDATE deposit_orders SET version = version + $1::integer, wake_at = $2 WHERE id = $3 RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
 `
 
 type DepositOrderTouchParams struct {
@@ -666,16 +942,78 @@ type DepositOrderTouchParams struct {
 	ID      int64
 }
 
-func (q *Queries) DepositOrderTouch(ctx context.Context, arg DepositOrderTouchParams) error {
-	_, err := q.db.Exec(ctx, depositOrderTouch, arg.Changes, arg.WakeAt, arg.ID)
-	return err
+func (q *Queries) DepositOrderTouch(ctx context.Context, arg DepositOrderTouchParams) (DepositOrder, error) {
+	row := q.db.QueryRow(ctx, depositOrderTouch, arg.Changes, arg.WakeAt, arg.ID)
+	var i DepositOrder
+	err := row.Scan(
+		&i.ID,
+		&i.Code,
+		&i.Version,
+		&i.PartnerID,
+		&i.PartnerUserID,
+		&i.PartnerReference,
+		&i.PayerName,
+		&i.Origin,
+		&i.Network,
+		&i.AmountKRW,
+		&i.SettledKRW,
+		&i.FeeBps,
+		&i.Status,
+		&i.CloseReason,
+		&i.CancelReason,
+		&i.MatchWaitSeconds,
+		&i.Waited,
+		&i.SellerChanged,
+		&i.Attempt,
+		&i.AttemptDueAt,
+		&i.MatchedAt,
+		&i.StartDueAt,
+		&i.StartedAt,
+		&i.TransferDueAt,
+		&i.WarnedAt,
+		&i.ClosedAt,
+		&i.WakeAt,
+		&i.CreatedAt,
+	)
+	return i, err
 }
 
-const depositOrderWarn = `-- name: DepositOrderWarn :exec
-UPDATE deposit_orders SET warned_at = now() WHERE id = $1 AND (status = 'MATCHED' AND warned_at IS NULL)::required
+const depositOrderWarn = `-- name: DepositOrderWarn :one
+UPDATE deposit_orders SET warned_at = now() WHERE id = $1 AND status = 'MATCHED' AND warned_at IS NULL RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
 `
 
-func (q *Queries) DepositOrderWarn(ctx context.Context, id int64) error {
-	_, err := q.db.Exec(ctx, depositOrderWarn, id)
-	return err
+func (q *Queries) DepositOrderWarn(ctx context.Context, id int64) (DepositOrder, error) {
+	row := q.db.QueryRow(ctx, depositOrderWarn, id)
+	var i DepositOrder
+	err := row.Scan(
+		&i.ID,
+		&i.Code,
+		&i.Version,
+		&i.PartnerID,
+		&i.PartnerUserID,
+		&i.PartnerReference,
+		&i.PayerName,
+		&i.Origin,
+		&i.Network,
+		&i.AmountKRW,
+		&i.SettledKRW,
+		&i.FeeBps,
+		&i.Status,
+		&i.CloseReason,
+		&i.CancelReason,
+		&i.MatchWaitSeconds,
+		&i.Waited,
+		&i.SellerChanged,
+		&i.Attempt,
+		&i.AttemptDueAt,
+		&i.MatchedAt,
+		&i.StartDueAt,
+		&i.StartedAt,
+		&i.TransferDueAt,
+		&i.WarnedAt,
+		&i.ClosedAt,
+		&i.WakeAt,
+		&i.CreatedAt,
+	)
+	return i, err
 }

@@ -11,12 +11,13 @@ import (
 	"dari/internal/money"
 )
 
-const escrowAdvance = `-- name: EscrowAdvance :exec
+const escrowAdvance = `-- name: EscrowAdvance :one
 UPDATE escrows
 SET status = CASE WHEN $1::boolean THEN 'DISPUTED' ELSE status END,
     accepted = accepted OR $2::boolean, submitted = submitted OR $3::boolean,
     sync_at = now() + seconds($4::integer)
-WHERE key = $5 AND (status IN ('OPEN', 'DISPUTED'))::required
+WHERE key = $5 AND (status IN ('OPEN', 'DISPUTED')) IS TRUE
+RETURNING id, leg_id, key, trade_id, status, accepted, submitted, needs_clean_up, replacing, sync_at, created_at
 `
 
 type EscrowAdvanceParams struct {
@@ -28,69 +29,106 @@ type EscrowAdvanceParams struct {
 }
 
 // What the LP has done stays done, in whatever order its messages arrive.
-func (q *Queries) EscrowAdvance(ctx context.Context, arg EscrowAdvanceParams) error {
-	_, err := q.db.Exec(ctx, escrowAdvance,
+func (q *Queries) EscrowAdvance(ctx context.Context, arg EscrowAdvanceParams) (Escrow, error) {
+	row := q.db.QueryRow(ctx, escrowAdvance,
 		arg.Disputed,
 		arg.Accepted,
 		arg.Submitted,
 		arg.PollSeconds,
 		arg.Key,
 	)
-	return err
+	var i Escrow
+	err := row.Scan(
+		&i.ID,
+		&i.LegID,
+		&i.Key,
+		&i.TradeID,
+		&i.Status,
+		&i.Accepted,
+		&i.Submitted,
+		&i.NeedsCleanUp,
+		&i.Replacing,
+		&i.SyncAt,
+		&i.CreatedAt,
+	)
+	return i, err
 }
 
-const escrowAttach = `-- name: EscrowAttach :exec
-UPDATE escrows SET status = 'OPEN', trade_id = $1, accepted = $2, doubtful = doubtful OR $3::boolean,
-                   sync_at = now() + seconds(CASE WHEN doubtful THEN 0 ELSE $4::integer END)
-WHERE key = $5 AND (status = 'REQUESTED')::required
+const escrowAttach = `-- name: EscrowAttach :one
+UPDATE escrows
+SET status = 'OPEN', trade_id = $1, accepted = $2, needs_clean_up = needs_clean_up OR $3::boolean,
+    sync_at = now() + seconds(CASE WHEN needs_clean_up THEN 0 ELSE $4::integer END)
+WHERE key = $5 AND (status = 'REQUESTED') IS TRUE
+RETURNING id, leg_id, key, trade_id, status, accepted, submitted, needs_clean_up, replacing, sync_at, created_at
 `
 
 type EscrowAttachParams struct {
-	TradeID     *string
-	Accepted    bool
-	Doubtful    bool
-	PollSeconds int32
-	Key         string
+	TradeID      *string
+	Accepted     bool
+	NeedsCleanUp bool
+	PollSeconds  int32
+	Key          string
 }
 
-func (q *Queries) EscrowAttach(ctx context.Context, arg EscrowAttachParams) error {
-	_, err := q.db.Exec(ctx, escrowAttach,
+// If the LP has already sent word under this key, it is asked again at once.
+func (q *Queries) EscrowAttach(ctx context.Context, arg EscrowAttachParams) (Escrow, error) {
+	row := q.db.QueryRow(ctx, escrowAttach,
 		arg.TradeID,
 		arg.Accepted,
-		arg.Doubtful,
+		arg.NeedsCleanUp,
 		arg.PollSeconds,
 		arg.Key,
 	)
-	return err
+	var i Escrow
+	err := row.Scan(
+		&i.ID,
+		&i.LegID,
+		&i.Key,
+		&i.TradeID,
+		&i.Status,
+		&i.Accepted,
+		&i.Submitted,
+		&i.NeedsCleanUp,
+		&i.Replacing,
+		&i.SyncAt,
+		&i.CreatedAt,
+	)
+	return i, err
 }
 
-const escrowDoubt = `-- name: EscrowDoubt :exec
-UPDATE escrows SET doubtful = true WHERE key = $1
-`
-
-func (q *Queries) EscrowDoubt(ctx context.Context, key string) error {
-	_, err := q.db.Exec(ctx, escrowDoubt, key)
-	return err
-}
-
-const escrowEnd = `-- name: EscrowEnd :exec
-UPDATE escrows SET status = $1, doubtful = doubtful OR $2::boolean, sync_at = NULL
-WHERE key = $3 AND (status IN ('REQUESTED', 'OPEN', 'DISPUTED'))::required
+const escrowEnd = `-- name: EscrowEnd :one
+UPDATE escrows SET status = $1, needs_clean_up = needs_clean_up OR $2::boolean, sync_at = NULL
+WHERE key = $3 AND (status IN ('REQUESTED', 'OPEN', 'DISPUTED')) IS TRUE
+RETURNING id, leg_id, key, trade_id, status, accepted, submitted, needs_clean_up, replacing, sync_at, created_at
 `
 
 type EscrowEndParams struct {
-	Status   EscrowStatus
-	Doubtful bool
-	Key      string
+	Status       EscrowStatus
+	NeedsCleanUp bool
+	Key          string
 }
 
-func (q *Queries) EscrowEnd(ctx context.Context, arg EscrowEndParams) error {
-	_, err := q.db.Exec(ctx, escrowEnd, arg.Status, arg.Doubtful, arg.Key)
-	return err
+func (q *Queries) EscrowEnd(ctx context.Context, arg EscrowEndParams) (Escrow, error) {
+	row := q.db.QueryRow(ctx, escrowEnd, arg.Status, arg.NeedsCleanUp, arg.Key)
+	var i Escrow
+	err := row.Scan(
+		&i.ID,
+		&i.LegID,
+		&i.Key,
+		&i.TradeID,
+		&i.Status,
+		&i.Accepted,
+		&i.Submitted,
+		&i.NeedsCleanUp,
+		&i.Replacing,
+		&i.SyncAt,
+		&i.CreatedAt,
+	)
+	return i, err
 }
 
 const escrowGet = `-- name: EscrowGet :one
-SELECT id, leg_id, key, trade_id, status, accepted, submitted, doubtful, replacing, sync_at, created_at FROM escrows WHERE key = $1
+SELECT id, leg_id, key, trade_id, status, accepted, submitted, needs_clean_up, replacing, sync_at, created_at FROM escrows WHERE key = $1
 `
 
 func (q *Queries) EscrowGet(ctx context.Context, key string) (Escrow, error) {
@@ -104,7 +142,7 @@ func (q *Queries) EscrowGet(ctx context.Context, key string) (Escrow, error) {
 		&i.Status,
 		&i.Accepted,
 		&i.Submitted,
-		&i.Doubtful,
+		&i.NeedsCleanUp,
 		&i.Replacing,
 		&i.SyncAt,
 		&i.CreatedAt,
@@ -145,44 +183,8 @@ func (q *Queries) EscrowHurry(ctx context.Context, arg EscrowHurryParams) error 
 	return err
 }
 
-const escrowListByLeg = `-- name: EscrowListByLeg :many
-SELECT id, leg_id, key, trade_id, status, accepted, submitted, doubtful, replacing, sync_at, created_at FROM escrows e WHERE e.leg_id = (SELECT l.id FROM legs l WHERE l.code = $1) ORDER BY e.id
-`
-
-func (q *Queries) EscrowListByLeg(ctx context.Context, legCode string) ([]Escrow, error) {
-	rows, err := q.db.Query(ctx, escrowListByLeg, legCode)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Escrow
-	for rows.Next() {
-		var i Escrow
-		if err := rows.Scan(
-			&i.ID,
-			&i.LegID,
-			&i.Key,
-			&i.TradeID,
-			&i.Status,
-			&i.Accepted,
-			&i.Submitted,
-			&i.Doubtful,
-			&i.Replacing,
-			&i.SyncAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const escrowListByLegs = `-- name: EscrowListByLegs :many
-SELECT id, leg_id, key, trade_id, status, accepted, submitted, doubtful, replacing, sync_at, created_at FROM escrows WHERE leg_id = ANY($1::bigint[]) ORDER BY leg_id, id
+SELECT id, leg_id, key, trade_id, status, accepted, submitted, needs_clean_up, replacing, sync_at, created_at FROM escrows WHERE leg_id = ANY($1::bigint[]) ORDER BY leg_id, id
 `
 
 func (q *Queries) EscrowListByLegs(ctx context.Context, legIds []int64) ([]Escrow, error) {
@@ -202,7 +204,7 @@ func (q *Queries) EscrowListByLegs(ctx context.Context, legIds []int64) ([]Escro
 			&i.Status,
 			&i.Accepted,
 			&i.Submitted,
-			&i.Doubtful,
+			&i.NeedsCleanUp,
 			&i.Replacing,
 			&i.SyncAt,
 			&i.CreatedAt,
@@ -217,10 +219,11 @@ func (q *Queries) EscrowListByLegs(ctx context.Context, legIds []int64) ([]Escro
 	return items, nil
 }
 
-const escrowMarkSubmitted = `-- name: EscrowMarkSubmitted :execrows
+const escrowMarkSubmitted = `-- name: EscrowMarkSubmitted :one
 UPDATE escrows e SET submitted = true, sync_at = now() + seconds($1::integer)
 WHERE e.key = $2 AND (e.status = 'OPEN') IS TRUE AND NOT e.replacing
   AND (SELECT l.status = 'BANK_PENDING' FROM legs l WHERE l.id = e.leg_id)
+RETURNING e.id, e.leg_id, e.key, e.trade_id, e.status, e.accepted, e.submitted, e.needs_clean_up, e.replacing, e.sync_at, e.created_at
 `
 
 type EscrowMarkSubmittedParams struct {
@@ -228,32 +231,83 @@ type EscrowMarkSubmittedParams struct {
 	Key         string
 }
 
-// For a leg that has no other errand. It changes nothing that the order's lock guards.
-func (q *Queries) EscrowMarkSubmitted(ctx context.Context, arg EscrowMarkSubmittedParams) (int64, error) {
-	result, err := q.db.Exec(ctx, escrowMarkSubmitted, arg.PollSeconds, arg.Key)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected(), nil
+// For a leg that needs no other call to the LP. It changes nothing that the order's lock guards.
+func (q *Queries) EscrowMarkSubmitted(ctx context.Context, arg EscrowMarkSubmittedParams) (Escrow, error) {
+	row := q.db.QueryRow(ctx, escrowMarkSubmitted, arg.PollSeconds, arg.Key)
+	var i Escrow
+	err := row.Scan(
+		&i.ID,
+		&i.LegID,
+		&i.Key,
+		&i.TradeID,
+		&i.Status,
+		&i.Accepted,
+		&i.Submitted,
+		&i.NeedsCleanUp,
+		&i.Replacing,
+		&i.SyncAt,
+		&i.CreatedAt,
+	)
+	return i, err
 }
 
-const escrowRequest = `-- name: EscrowRequest :exec
-INSERT INTO escrows (leg_id, key, doubtful) VALUES ((SELECT l.id FROM legs l WHERE l.code = $1), $2, $3)
+const escrowNeedCleanUp = `-- name: EscrowNeedCleanUp :one
+UPDATE escrows SET needs_clean_up = true WHERE key = $1 RETURNING id, leg_id, key, trade_id, status, accepted, submitted, needs_clean_up, replacing, sync_at, created_at
+`
+
+func (q *Queries) EscrowNeedCleanUp(ctx context.Context, key string) (Escrow, error) {
+	row := q.db.QueryRow(ctx, escrowNeedCleanUp, key)
+	var i Escrow
+	err := row.Scan(
+		&i.ID,
+		&i.LegID,
+		&i.Key,
+		&i.TradeID,
+		&i.Status,
+		&i.Accepted,
+		&i.Submitted,
+		&i.NeedsCleanUp,
+		&i.Replacing,
+		&i.SyncAt,
+		&i.CreatedAt,
+	)
+	return i, err
+}
+
+const escrowRequest = `-- name: EscrowRequest :one
+
+INSERT INTO escrows (leg_id, key, needs_clean_up) VALUES ($1, $2, $3) RETURNING id, leg_id, key, trade_id, status, accepted, submitted, needs_clean_up, replacing, sync_at, created_at
 `
 
 type EscrowRequestParams struct {
-	LegCode  string
-	Key      string
-	Doubtful bool
+	LegID        int64
+	Key          string
+	NeedsCleanUp bool
 }
 
-func (q *Queries) EscrowRequest(ctx context.Context, arg EscrowRequestParams) error {
-	_, err := q.db.Exec(ctx, escrowRequest, arg.LegCode, arg.Key, arg.Doubtful)
-	return err
+// needs_clean_up says that the LP may hold a trade under the escrow's key that nobody is going to pay.
+func (q *Queries) EscrowRequest(ctx context.Context, arg EscrowRequestParams) (Escrow, error) {
+	row := q.db.QueryRow(ctx, escrowRequest, arg.LegID, arg.Key, arg.NeedsCleanUp)
+	var i Escrow
+	err := row.Scan(
+		&i.ID,
+		&i.LegID,
+		&i.Key,
+		&i.TradeID,
+		&i.Status,
+		&i.Accepted,
+		&i.Submitted,
+		&i.NeedsCleanUp,
+		&i.Replacing,
+		&i.SyncAt,
+		&i.CreatedAt,
+	)
+	return i, err
 }
 
-const escrowSetReplacing = `-- name: EscrowSetReplacing :exec
-UPDATE escrows SET replacing = $1 WHERE key = $2 AND (status IN ('OPEN', 'DISPUTED'))::required
+const escrowSetReplacing = `-- name: EscrowSetReplacing :one
+UPDATE escrows SET replacing = $1 WHERE key = $2 AND (status IN ('OPEN', 'DISPUTED')) IS TRUE
+RETURNING id, leg_id, key, trade_id, status, accepted, submitted, needs_clean_up, replacing, sync_at, created_at
 `
 
 type EscrowSetReplacingParams struct {
@@ -261,9 +315,23 @@ type EscrowSetReplacingParams struct {
 	Key       string
 }
 
-func (q *Queries) EscrowSetReplacing(ctx context.Context, arg EscrowSetReplacingParams) error {
-	_, err := q.db.Exec(ctx, escrowSetReplacing, arg.Replacing, arg.Key)
-	return err
+func (q *Queries) EscrowSetReplacing(ctx context.Context, arg EscrowSetReplacingParams) (Escrow, error) {
+	row := q.db.QueryRow(ctx, escrowSetReplacing, arg.Replacing, arg.Key)
+	var i Escrow
+	err := row.Scan(
+		&i.ID,
+		&i.LegID,
+		&i.Key,
+		&i.TradeID,
+		&i.Status,
+		&i.Accepted,
+		&i.Submitted,
+		&i.NeedsCleanUp,
+		&i.Replacing,
+		&i.SyncAt,
+		&i.CreatedAt,
+	)
+	return i, err
 }
 
 const escrowTakeDue = `-- name: EscrowTakeDue :many

@@ -10,8 +10,9 @@ import (
 )
 
 const eventEmit = `-- name: EventEmit :exec
-INSERT INTO event_outbox (partner_ids, types, data, deposit_order_ids, member_ids)
-VALUES ($1, $2, $3, $4, $5)
+INSERT INTO event_outbox (partner_id, type, data, deposit_order_id, member_id)
+SELECT nullif(unnest($1::bigint[]), 0), unnest($2::text[]), unnest($3::json[]),
+       nullif(unnest($4::bigint[]), 0), nullif(unnest($5::bigint[]), 0)
 `
 
 type EventEmitParams struct {
@@ -125,15 +126,10 @@ const eventPublish = `-- name: EventPublish :many
 WITH moved AS (
     DELETE FROM event_outbox o
     WHERE o.id <= (SELECT max(first.id) FROM (SELECT w.id FROM event_outbox w ORDER BY w.id LIMIT $1) first)
-    RETURNING o.id, o.partner_ids, o.types, o.data, o.deposit_order_ids, o.member_ids, o.created_at
+    RETURNING o.id, o.partner_id, o.type, o.data, o.deposit_order_id, o.member_id, o.created_at
 )
 INSERT INTO events (partner_id, type, data, deposit_order_id, member_id, created_at)
-SELECT nullif(e.partner_id, 0), e.type, e.data, nullif(e.deposit_order_id, 0), nullif(e.member_id, 0), e.created_at
-FROM (
-    SELECT unnest(m.partner_ids) AS partner_id, unnest(m.types) AS type, unnest(m.data) AS data,
-           unnest(m.deposit_order_ids) AS deposit_order_id, unnest(m.member_ids) AS member_id, m.created_at
-    FROM (SELECT id, partner_ids, types, data, deposit_order_ids, member_ids, created_at FROM moved ORDER BY moved.id) m
-) e
+SELECT m.partner_id, m.type, m.data, m.deposit_order_id, m.member_id, m.created_at FROM moved m ORDER BY m.id
 RETURNING events.id, coalesce(events.partner_id, 0)::bigint AS partner_id, events.type,
           coalesce(events.deposit_order_id, 0)::bigint AS deposit_order_id, coalesce(events.member_id, 0)::bigint AS member_id
 `

@@ -41,7 +41,7 @@ func brokenChecks(t *testing.T, pool *pg.Pool) (names []string) {
 	return names
 }
 
-func TestWritersOfAMissingPartitionKeepItsChain(t *testing.T) {
+func TestConcurrentWritersKeepAPartitionsChain(t *testing.T) {
 	t.Parallel()
 	const writers, postings = 16, 25
 	pool := pgtest.New(t)
@@ -70,7 +70,7 @@ func TestWritersOfAMissingPartitionKeepItsChain(t *testing.T) {
 	require.NoError(t, group.Wait())
 
 	assert.Equal(t, writers*postings, pgtest.Value[int](t, pool, `SELECT count(*) FROM ledger_entries`))
-	assert.Equal(t, total, pgtest.Value[money.USDT](t, pool, `SELECT balance_usdt FROM partitions`))
+	assert.Equal(t, total, pgtest.Value[money.USDT](t, pool, `SELECT balance_usdt FROM partitions WHERE network = 'TRON'`))
 	assert.Empty(t, brokenChecks(t, pool))
 }
 
@@ -82,8 +82,8 @@ func TestOverlappingPostingsNeedTheGate(t *testing.T) {
 			INSERT INTO ledger_entries (partner_id, network, type, counter_account, amount_usdt, balance_after_usdt, created_at,
 			                            fact, order_code, partner_user_id, reference, amount_krw, rate, tx_hash)
 			SELECT partner_id, network, 'ADJUSTMENT', 'OPERATOR', 20, balance_usdt + 20, now(), 'adj_ungated', '', '', '', 0, 0, ''
-			FROM partitions RETURNING amount_usdt)
-		UPDATE partitions SET balance_usdt = balance_usdt + (SELECT amount_usdt FROM entry)`
+			FROM partitions WHERE network = 'TRON' RETURNING amount_usdt)
+		UPDATE partitions SET balance_usdt = balance_usdt + (SELECT amount_usdt FROM entry) WHERE network = 'TRON'`
 	for _, gated := range []bool{true, false} {
 		t.Run(fmt.Sprint("gated=", gated), func(t *testing.T) {
 			t.Parallel()
@@ -107,7 +107,7 @@ func TestOverlappingPostingsNeedTheGate(t *testing.T) {
 			}))
 			require.NoError(t, second.Wait())
 
-			assert.Equal(t, 127, pgtest.Value[int](t, pool, `SELECT balance_usdt FROM partitions`))
+			assert.Equal(t, 127, pgtest.Value[int](t, pool, `SELECT balance_usdt FROM partitions WHERE network = 'TRON'`))
 			if gated {
 				assert.Empty(t, brokenChecks(t, pool))
 			} else {
@@ -136,7 +136,7 @@ func TestOppositeTransfersDoNotDeadlock(t *testing.T) {
 		})
 	}
 	require.NoError(t, group.Wait())
-	assert.Equal(t, []int64{10_600, 9_400}, pgtest.Value[[]int64](t, pool, `SELECT array_agg(balance_usdt ORDER BY partner_id) FROM partitions`))
+	assert.Equal(t, []int64{10_600, 9_400}, pgtest.Value[[]int64](t, pool, `SELECT array_agg(balance_usdt ORDER BY partner_id) FROM partitions WHERE network = 'TRON'`))
 	assert.Empty(t, brokenChecks(t, pool))
 }
 
@@ -154,7 +154,7 @@ func TestPostingsAndLooksLockNetworksInOneOrder(t *testing.T) {
 				bsc.Network = db.NetworkBSC
 				err = pool.Tx(t.Context(), func(tx *pg.Tx) (err error) {
 					if w%2 == 0 {
-						_, err = ledger.Available(tx, bsc.Partition, tron.Partition)
+						_, err = ledger.Available(t.Context(), tx, bsc.Partition, tron.Partition)
 					}
 					ledger.Post(tx, bsc, tron)
 					return err
@@ -164,7 +164,7 @@ func TestPostingsAndLooksLockNetworksInOneOrder(t *testing.T) {
 		})
 	}
 	require.NoError(t, group.Wait())
-	assert.Equal(t, []int64{600, 1000}, pgtest.Value[[]int64](t, pool, `SELECT array_agg(balance_usdt ORDER BY network) FROM partitions`))
+	assert.Equal(t, []int64{600, 1000}, pgtest.Value[[]int64](t, pool, `SELECT array_agg(balance_usdt ORDER BY network) FROM partitions WHERE balance_usdt > 0`))
 }
 
 func TestAPostingCannotOverdrawOrRepeat(t *testing.T) {
@@ -177,7 +177,46 @@ func TestAPostingCannotOverdrawOrRepeat(t *testing.T) {
 
 	assert.ErrorIs(t, postLines(t, pool, adjustment(partner, -41)), fault.InsufficientFunds)
 	assert.Equal(t, "ledger_entries_once", pg.Constraint(postLines(t, pool, funding)))
-	assert.Equal(t, 100, pgtest.Value[int](t, pool, `SELECT balance_usdt FROM partitions`))
+	assert.Equal(t, 100, pgtest.Value[int](t, pool, `SELECT balance_usdt FROM partitions WHERE network = 'TRON'`))
+}
+
+func TestAPostingWithoutItsPartitionFails(t *testing.T) {
+	t.Parallel()
+	pool := pgtest.New(t)
+	hold := ledger.Line{Partition: adjustment(99, 0).Partition, Held: 5}
+	for _, line := range []ledger.Line{adjustment(99, 100), hold} {
+		assert.Equal(t, "state_required", pg.Constraint(postLines(t, pool, line)))
+	}
+}
+
+func TestCreditsArePostedFirst(t *testing.T) {
+	t.Parallel()
+	pool := pgtest.New(t)
+	partner := pgtest.Partner(t, pool)
+	require.NoError(t, postLines(t, pool, adjustment(partner, 9)))
+	require.NoError(t, postLines(t, pool, adjustment(partner, -100), adjustment(partner, 100), adjustment(partner, -1)))
+	assert.Equal(t, []int64{9, 109, 9, 8}, pgtest.Value[[]int64](t, pool, `SELECT array_agg(balance_after_usdt ORDER BY id) FROM ledger_entries`))
+	assert.Empty(t, brokenChecks(t, pool))
+}
+
+// The released program could debit a partner before crediting it, in one posting.
+func TestOnlyAnEntryFromBeforeTheRuleMayBeNegative(t *testing.T) {
+	t.Parallel()
+	m := newMarket(t)
+	const posting = `
+		INSERT INTO ledger_entries (partner_id, network, type, counter_account, amount_usdt, balance_after_usdt, created_at,
+		                            fact, order_code, partner_user_id, reference, amount_krw, rate, tx_hash)
+		VALUES (1, 'TRON', 'ADJUSTMENT', 'OPERATOR', -91, -91, now(), 'adj_1', '', '', '', 0, 0, ''),
+		       (1, 'TRON', 'ADJUSTMENT', 'OPERATOR', 91, 0, now(), 'adj_2', '', '', '', 0, 0, '')`
+	assert.Equal(t, "ledger_entries_funded", m.refusal(posting))
+
+	const unguarded = `SET LOCAL session_replication_role = replica; `
+	m.exec(`ALTER TABLE ledger_entries DROP CONSTRAINT ledger_entries_funded; ` + posting)
+	assert.Equal(t, []string{"balance-chain"}, brokenChecks(t, m.Pool))
+	m.exec(unguarded + `UPDATE rule_starts SET last_exempt_id = 99`)
+	assert.Empty(t, brokenChecks(t, m.Pool))
+	m.exec(unguarded + `UPDATE ledger_entries SET created_at = now() WHERE fact = 'adj_2'`)
+	assert.Equal(t, []string{"balance-chain"}, brokenChecks(t, m.Pool), "the credit was a later posting")
 }
 
 func TestRecordsAreKept(t *testing.T) {

@@ -12,24 +12,39 @@ import (
 )
 
 const ledgerPost = `-- name: LedgerPost :exec
-WITH moved AS (
+WITH gate AS (
+    SELECT p.partner_id, p.network, p.balance_usdt, greatest(p.posted_at, statement_timestamp()) AS posted_at
+    FROM partitions p WHERE p.partner_id = $1 AND p.network = $2
+    FOR UPDATE
+), entered AS (
+    INSERT INTO ledger_entries (partner_id, network, created_at, balance_after_usdt, amount_usdt, type, counter_account,
+                                fact, order_code, partner_user_id, reference, amount_krw, rate, tx_hash)
+    SELECT gate.partner_id, gate.network, gate.posted_at,
+           gate.balance_usdt + sum(line.amount_usdt) OVER (ORDER BY line.amount_usdt < 0, line.position), line.amount_usdt,
+           line.type::entry_type, line.counter_account::counter_account,
+           line.fact, line.order_code, line.partner_user_id, line.reference, line.amount_krw, line.rate, line.tx_hash
+    FROM gate, (
+        SELECT generate_subscripts($3::bigint[], 1) AS position, unnest($3::bigint[]) AS amount_usdt,
+               unnest($4::text[]) AS type, unnest($5::text[]) AS counter_account,
+               unnest($6::text[]) AS fact, unnest($7::text[]) AS order_code,
+               unnest($8::text[]) AS partner_user_id, unnest($9::text[]) AS reference,
+               unnest($10::bigint[]) AS amount_krw, unnest($11::bigint[]) AS rate, unnest($12::text[]) AS tx_hash
+    ) line
+    ORDER BY line.amount_usdt < 0, line.position
+    RETURNING amount_usdt
+), moved AS (
     UPDATE partitions p
-    SET balance_usdt = p.balance_usdt + $12, held_usdt = p.held_usdt + $13,
-        posted_at = greatest(p.posted_at, statement_timestamp())
-    WHERE p.partner_id = $14 AND p.network = $15
-    RETURNING p.partner_id, p.network, p.posted_at, p.balance_usdt - $12 AS before_usdt
+    SET balance_usdt = gate.balance_usdt + (SELECT coalesce(sum(entered.amount_usdt), 0) FROM entered),
+        held_usdt = p.held_usdt + $13, posted_at = gate.posted_at
+    FROM gate WHERE p.partner_id = gate.partner_id AND p.network = gate.network
+    RETURNING p.partner_id
 )
-INSERT INTO ledger_entries (partner_id, network, created_at, balance_after_usdt, amount_usdt, type, counter_account,
-                            fact, order_code, partner_user_id, reference, amount_krw, rate, tx_hash)
-SELECT m.partner_id, m.network, m.posted_at, m.before_usdt + unnest($1::bigint[]), unnest($2::bigint[]),
-       unnest($3::text[])::entry_type, unnest($4::text[])::counter_account,
-       unnest($5::text[]), unnest($6::text[]), unnest($7::text[]), unnest($8::text[]),
-       unnest($9::bigint[]), unnest($10::bigint[]), unnest($11::text[])
-FROM moved m
+SELECT EXISTS (SELECT FROM moved)::required
 `
 
 type LedgerPostParams struct {
-	SoFarUSDT       []int64
+	PartnerID       int64
+	Network         Network
 	AmountsUSDT     []int64
 	Types           []string
 	CounterAccounts []string
@@ -40,17 +55,16 @@ type LedgerPostParams struct {
 	AmountsKRW      []int64
 	Rates           []int64
 	TxHashes        []string
-	AmountUSDT      money.USDT
 	HeldUSDT        money.USDT
-	PartnerID       int64
-	Network         Network
 }
 
-// The only way to change a balance or a hold. The update takes the partition's gate until commit, and
-// the entries are made from the row that it locked, so their ids and balances are in the gate's order.
+// The only way to change a balance or a hold. It takes the partition's gate until commit, and makes the
+// entries from the row that it locked, so their ids and balances are in the gate's order. Credits come
+// first, so no balance is negative on the way to one that is not. Without the partition, it fails.
 func (q *Queries) LedgerPost(ctx context.Context, arg LedgerPostParams) error {
 	_, err := q.db.Exec(ctx, ledgerPost,
-		arg.SoFarUSDT,
+		arg.PartnerID,
+		arg.Network,
 		arg.AmountsUSDT,
 		arg.Types,
 		arg.CounterAccounts,
@@ -61,10 +75,7 @@ func (q *Queries) LedgerPost(ctx context.Context, arg LedgerPostParams) error {
 		arg.AmountsKRW,
 		arg.Rates,
 		arg.TxHashes,
-		arg.AmountUSDT,
 		arg.HeldUSDT,
-		arg.PartnerID,
-		arg.Network,
 	)
 	return err
 }
@@ -107,25 +118,4 @@ func (q *Queries) PartitionLock(ctx context.Context, arg PartitionLockParams) ([
 		return nil, err
 	}
 	return items, nil
-}
-
-const partitionOpen = `-- name: PartitionOpen :exec
-INSERT INTO partitions (partner_id, network)
-SELECT k.partner_id, k.network
-FROM (SELECT unnest($1::bigint[]) AS partner_id, unnest($2::text[]::network[]) AS network) k
-WHERE NOT EXISTS (SELECT FROM partitions p WHERE p.partner_id = k.partner_id AND p.network = k.network)
-ORDER BY k.partner_id, k.network
-ON CONFLICT DO NOTHING
-`
-
-type PartitionOpenParams struct {
-	PartnerIDs []int64
-	Networks   []string
-}
-
-// Creates the partitions that are missing. It runs before any gate is taken, so waiting for
-// another transaction's insert cannot deadlock.
-func (q *Queries) PartitionOpen(ctx context.Context, arg PartitionOpenParams) error {
-	_, err := q.db.Exec(ctx, partitionOpen, arg.PartnerIDs, arg.Networks)
-	return err
 }

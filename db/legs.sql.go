@@ -7,125 +7,335 @@ package db
 
 import (
 	"context"
-	"time"
 
 	"dari/internal/money"
 )
 
-const cardClose = `-- name: CardClose :exec
-UPDATE legs
-SET status = $1, settled_by = $2, closed_at = now(), dropped = $3,
-    bank_watch = bank_watch AND $4::boolean
-WHERE code = ANY($5::text[]) AND (status = $6)::required
+const cardClose = `-- name: CardClose :many
+UPDATE legs l
+SET status = $1, settled_by = $2, closed_at = now(), dropped = o.matched_at IS NULL,
+    bank_watch = l.bank_watch AND o.started_at IS NOT NULL
+FROM deposit_orders o
+WHERE l.code = ANY($3::text[]) AND l.status = $4 AND o.id = l.deposit_order_id
+RETURNING l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at
 `
 
 type CardCloseParams struct {
 	Status    LegStatus
 	SettledBy *SettledBy
-	Dropped   bool
-	Shown     bool
 	Codes     []string
 	Expected  LegStatus
 }
 
 // Nobody can have paid an account that was never shown, so the bank is no longer watched for it.
-func (q *Queries) CardClose(ctx context.Context, arg CardCloseParams) error {
-	_, err := q.db.Exec(ctx, cardClose,
+func (q *Queries) CardClose(ctx context.Context, arg CardCloseParams) ([]Leg, error) {
+	rows, err := q.db.Query(ctx, cardClose,
 		arg.Status,
 		arg.SettledBy,
-		arg.Dropped,
-		arg.Shown,
 		arg.Codes,
 		arg.Expected,
 	)
-	return err
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Leg
+	for rows.Next() {
+		var i Leg
+		if err := rows.Scan(
+			&i.ID,
+			&i.Code,
+			&i.DepositOrderID,
+			&i.CardCode,
+			&i.Type,
+			&i.Status,
+			&i.AmountKRW,
+			&i.Rate,
+			&i.USDT,
+			&i.FeeUSDT,
+			&i.WithdrawOrderID,
+			&i.PayeePartnerID,
+			&i.MemberID,
+			&i.SellerUserID,
+			&i.WithdrawOrderCode,
+			&i.AccountID,
+			&i.Dropped,
+			&i.ReportedAt,
+			&i.ConfirmDueAt,
+			&i.RemindAt,
+			&i.BankWatch,
+			&i.BankLookedAt,
+			&i.BankFailing,
+			&i.BankDueAt,
+			&i.BankAsked,
+			&i.NotedKRW,
+			&i.SettledBy,
+			&i.ClosedAt,
+			&i.CreatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
-const cardDispute = `-- name: CardDispute :exec
-UPDATE legs SET status = 'DISPUTED' WHERE code = ANY($1::text[]) AND (status IN ('CREATED', 'BANK_PENDING'))::required
+const cardDispute = `-- name: CardDispute :many
+UPDATE legs SET status = 'DISPUTED' WHERE code = ANY($1::text[]) AND status IN ('CREATED', 'BANK_PENDING') RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at
 `
 
-func (q *Queries) CardDispute(ctx context.Context, codes []string) error {
-	_, err := q.db.Exec(ctx, cardDispute, codes)
-	return err
+func (q *Queries) CardDispute(ctx context.Context, codes []string) ([]Leg, error) {
+	rows, err := q.db.Query(ctx, cardDispute, codes)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Leg
+	for rows.Next() {
+		var i Leg
+		if err := rows.Scan(
+			&i.ID,
+			&i.Code,
+			&i.DepositOrderID,
+			&i.CardCode,
+			&i.Type,
+			&i.Status,
+			&i.AmountKRW,
+			&i.Rate,
+			&i.USDT,
+			&i.FeeUSDT,
+			&i.WithdrawOrderID,
+			&i.PayeePartnerID,
+			&i.MemberID,
+			&i.SellerUserID,
+			&i.WithdrawOrderCode,
+			&i.AccountID,
+			&i.Dropped,
+			&i.ReportedAt,
+			&i.ConfirmDueAt,
+			&i.RemindAt,
+			&i.BankWatch,
+			&i.BankLookedAt,
+			&i.BankFailing,
+			&i.BankDueAt,
+			&i.BankAsked,
+			&i.NotedKRW,
+			&i.SettledBy,
+			&i.ClosedAt,
+			&i.CreatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
-const cardRemind = `-- name: CardRemind :exec
-UPDATE legs SET remind_at = NULL WHERE code = ANY($1::text[]) AND (status = 'BANK_PENDING' AND remind_at IS NOT NULL)::required
+const cardRemind = `-- name: CardRemind :many
+UPDATE legs SET remind_at = NULL WHERE code = ANY($1::text[]) AND status = 'BANK_PENDING' AND remind_at IS NOT NULL RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at
 `
 
-func (q *Queries) CardRemind(ctx context.Context, codes []string) error {
-	_, err := q.db.Exec(ctx, cardRemind, codes)
-	return err
+func (q *Queries) CardRemind(ctx context.Context, codes []string) ([]Leg, error) {
+	rows, err := q.db.Query(ctx, cardRemind, codes)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Leg
+	for rows.Next() {
+		var i Leg
+		if err := rows.Scan(
+			&i.ID,
+			&i.Code,
+			&i.DepositOrderID,
+			&i.CardCode,
+			&i.Type,
+			&i.Status,
+			&i.AmountKRW,
+			&i.Rate,
+			&i.USDT,
+			&i.FeeUSDT,
+			&i.WithdrawOrderID,
+			&i.PayeePartnerID,
+			&i.MemberID,
+			&i.SellerUserID,
+			&i.WithdrawOrderCode,
+			&i.AccountID,
+			&i.Dropped,
+			&i.ReportedAt,
+			&i.ConfirmDueAt,
+			&i.RemindAt,
+			&i.BankWatch,
+			&i.BankLookedAt,
+			&i.BankFailing,
+			&i.BankDueAt,
+			&i.BankAsked,
+			&i.NotedKRW,
+			&i.SettledBy,
+			&i.ClosedAt,
+			&i.CreatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
-const cardReport = `-- name: CardReport :exec
+const cardReport = `-- name: CardReport :many
 UPDATE legs
 SET status = CASE status WHEN 'CREATED' THEN 'BANK_PENDING' ELSE status END, reported_at = now(),
-    confirm_due_at = $1, remind_at = $2
-WHERE code = ANY($3::text[]) AND (status IN ('CREATED', 'DISPUTED') AND reported_at IS NULL)::required
+    confirm_due_at = now() + seconds($1::integer), remind_at = now() + seconds($1::integer) / 2
+WHERE code = ANY($2::text[]) AND status IN ('CREATED', 'DISPUTED') AND reported_at IS NULL
+RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at
 `
 
 type CardReportParams struct {
-	ConfirmDueAt *time.Time
-	RemindAt     *time.Time
-	Codes        []string
+	ConfirmSeconds int32
+	Codes          []string
 }
 
-// A card that was disputed before its report keeps that status.
-func (q *Queries) CardReport(ctx context.Context, arg CardReportParams) error {
-	_, err := q.db.Exec(ctx, cardReport, arg.ConfirmDueAt, arg.RemindAt, arg.Codes)
-	return err
+// A card that was disputed before its report keeps that status. The payee is reminded halfway to its deadline.
+func (q *Queries) CardReport(ctx context.Context, arg CardReportParams) ([]Leg, error) {
+	rows, err := q.db.Query(ctx, cardReport, arg.ConfirmSeconds, arg.Codes)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Leg
+	for rows.Next() {
+		var i Leg
+		if err := rows.Scan(
+			&i.ID,
+			&i.Code,
+			&i.DepositOrderID,
+			&i.CardCode,
+			&i.Type,
+			&i.Status,
+			&i.AmountKRW,
+			&i.Rate,
+			&i.USDT,
+			&i.FeeUSDT,
+			&i.WithdrawOrderID,
+			&i.PayeePartnerID,
+			&i.MemberID,
+			&i.SellerUserID,
+			&i.WithdrawOrderCode,
+			&i.AccountID,
+			&i.Dropped,
+			&i.ReportedAt,
+			&i.ConfirmDueAt,
+			&i.RemindAt,
+			&i.BankWatch,
+			&i.BankLookedAt,
+			&i.BankFailing,
+			&i.BankDueAt,
+			&i.BankAsked,
+			&i.NotedKRW,
+			&i.SettledBy,
+			&i.ClosedAt,
+			&i.CreatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
-const legCreate = `-- name: LegCreate :exec
+const legCreate = `-- name: LegCreate :one
 
+WITH terms AS (
+    SELECT o.id AS deposit_order_id, o.fee_bps, coalesce(w.rate, 0) AS rate, coalesce(usdt_for($3::bigint, w.rate), 0) AS usdt,
+           w.id AS withdraw_order_id, w.code AS withdraw_order_code, w.member_id, w.partner_user_id AS seller_user_id,
+           CASE $2::leg_type WHEN 'PARTNER' THEN o.partner_id ELSE w.partner_id END AS payee_partner_id,
+           coalesce(m.account_id, $4::bigint) AS account_id, coalesce(m.confirm_mode = 'AUTO', false) AS bank_watch
+    FROM deposit_orders o
+    LEFT JOIN withdraw_orders w ON w.id = $5::bigint
+    LEFT JOIN members m ON m.id = w.member_id
+    WHERE o.id = $6::bigint AND o.status < 'MATCHED'
+)
 INSERT INTO legs (code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id,
-                  payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, bank_watch)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10,
-        $11, $12, $13, $14, $15, $16)
+                  withdraw_order_code, member_id, seller_user_id, payee_partner_id, account_id, bank_watch)
+SELECT $1::text, t.deposit_order_id,
+       coalesce((SELECT x.card_code FROM legs x
+                 WHERE x.deposit_order_id = t.deposit_order_id AND x.account_id = t.account_id AND x.payee_partner_id = t.payee_partner_id
+                 LIMIT 1), $1::text),
+       $2::leg_type, CASE $2::leg_type WHEN 'LP' THEN 'RESERVED' ELSE 'CREATED' END::leg_status,
+       $3::bigint, t.rate, t.usdt, div(t.usdt::numeric * t.fee_bps, 10000), t.withdraw_order_id,
+       t.withdraw_order_code, t.member_id, t.seller_user_id, t.payee_partner_id, t.account_id, t.bank_watch
+FROM terms t
+RETURNING legs.id, legs.code, legs.deposit_order_id, legs.card_code, legs.type, legs.status, legs.amount_krw, legs.rate, legs.usdt, legs.fee_usdt, legs.withdraw_order_id, legs.payee_partner_id, legs.member_id, legs.seller_user_id, legs.withdraw_order_code, legs.account_id, legs.dropped, legs.reported_at, legs.confirm_due_at, legs.remind_at, legs.bank_watch, legs.bank_looked_at, legs.bank_failing, legs.bank_due_at, legs.bank_asked, legs.noted_krw, legs.settled_by, legs.closed_at, legs.created_at
 `
 
 type LegCreateParams struct {
-	Code              string
-	DepositOrderID    int64
-	CardCode          string
-	Type              LegType
-	Status            LegStatus
-	AmountKRW         int64
-	Rate              money.Rate
-	USDT              money.USDT
-	FeeUSDT           money.USDT
-	WithdrawOrderID   *int64
-	PayeePartnerID    int64
-	MemberID          int64
-	SellerUserID      string
-	WithdrawOrderCode string
-	AccountID         *int64
-	BankWatch         bool
+	Code             string
+	Type             LegType
+	AmountKRW        int64
+	PartnerAccountID *int64
+	WithdrawOrderID  *int64
+	DepositOrderID   int64
 }
 
 // The caller holds the deposit order's lock. A card's legs always change together.
-func (q *Queries) LegCreate(ctx context.Context, arg LegCreateParams) error {
-	_, err := q.db.Exec(ctx, legCreate,
+// Each transition names the state that it leaves, and returns the rows. From any other it finds none.
+// A P2P leg takes its rate and its payee from the seller's order, which the caller has locked. It joins
+// the card of an earlier leg that pays the same account, if that is the same partner's: one
+// partner's word must never settle another's leg.
+func (q *Queries) LegCreate(ctx context.Context, arg LegCreateParams) (Leg, error) {
+	row := q.db.QueryRow(ctx, legCreate,
 		arg.Code,
-		arg.DepositOrderID,
-		arg.CardCode,
 		arg.Type,
-		arg.Status,
 		arg.AmountKRW,
-		arg.Rate,
-		arg.USDT,
-		arg.FeeUSDT,
+		arg.PartnerAccountID,
 		arg.WithdrawOrderID,
-		arg.PayeePartnerID,
-		arg.MemberID,
-		arg.SellerUserID,
-		arg.WithdrawOrderCode,
-		arg.AccountID,
-		arg.BankWatch,
+		arg.DepositOrderID,
 	)
-	return err
+	var i Leg
+	err := row.Scan(
+		&i.ID,
+		&i.Code,
+		&i.DepositOrderID,
+		&i.CardCode,
+		&i.Type,
+		&i.Status,
+		&i.AmountKRW,
+		&i.Rate,
+		&i.USDT,
+		&i.FeeUSDT,
+		&i.WithdrawOrderID,
+		&i.PayeePartnerID,
+		&i.MemberID,
+		&i.SellerUserID,
+		&i.WithdrawOrderCode,
+		&i.AccountID,
+		&i.Dropped,
+		&i.ReportedAt,
+		&i.ConfirmDueAt,
+		&i.RemindAt,
+		&i.BankWatch,
+		&i.BankLookedAt,
+		&i.BankFailing,
+		&i.BankDueAt,
+		&i.BankAsked,
+		&i.NotedKRW,
+		&i.SettledBy,
+		&i.ClosedAt,
+		&i.CreatedAt,
+	)
+	return i, err
 }
 
 const legGetOrderCode = `-- name: LegGetOrderCode :one
@@ -137,114 +347,6 @@ func (q *Queries) LegGetOrderCode(ctx context.Context, legCode string) (string, 
 	var code string
 	err := row.Scan(&code)
 	return code, err
-}
-
-const legListByLeg = `-- name: LegListByLeg :many
-SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at FROM legs l WHERE l.deposit_order_id = (SELECT one.deposit_order_id FROM legs one WHERE one.code = $1) ORDER BY l.id
-`
-
-func (q *Queries) LegListByLeg(ctx context.Context, legCode string) ([]Leg, error) {
-	rows, err := q.db.Query(ctx, legListByLeg, legCode)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Leg
-	for rows.Next() {
-		var i Leg
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.DepositOrderID,
-			&i.CardCode,
-			&i.Type,
-			&i.Status,
-			&i.AmountKRW,
-			&i.Rate,
-			&i.USDT,
-			&i.FeeUSDT,
-			&i.WithdrawOrderID,
-			&i.PayeePartnerID,
-			&i.MemberID,
-			&i.SellerUserID,
-			&i.WithdrawOrderCode,
-			&i.AccountID,
-			&i.Dropped,
-			&i.ReportedAt,
-			&i.ConfirmDueAt,
-			&i.RemindAt,
-			&i.BankWatch,
-			&i.BankLookedAt,
-			&i.BankFailing,
-			&i.BankDueAt,
-			&i.BankAsked,
-			&i.NotedKRW,
-			&i.SettledBy,
-			&i.ClosedAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const legListByOrder = `-- name: LegListByOrder :many
-SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at FROM legs l WHERE l.deposit_order_id = (SELECT o.id FROM deposit_orders o WHERE o.code = $1) ORDER BY l.id
-`
-
-func (q *Queries) LegListByOrder(ctx context.Context, orderCode string) ([]Leg, error) {
-	rows, err := q.db.Query(ctx, legListByOrder, orderCode)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Leg
-	for rows.Next() {
-		var i Leg
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.DepositOrderID,
-			&i.CardCode,
-			&i.Type,
-			&i.Status,
-			&i.AmountKRW,
-			&i.Rate,
-			&i.USDT,
-			&i.FeeUSDT,
-			&i.WithdrawOrderID,
-			&i.PayeePartnerID,
-			&i.MemberID,
-			&i.SellerUserID,
-			&i.WithdrawOrderCode,
-			&i.AccountID,
-			&i.Dropped,
-			&i.ReportedAt,
-			&i.ConfirmDueAt,
-			&i.RemindAt,
-			&i.BankWatch,
-			&i.BankLookedAt,
-			&i.BankFailing,
-			&i.BankDueAt,
-			&i.BankAsked,
-			&i.NotedKRW,
-			&i.SettledBy,
-			&i.ClosedAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
 }
 
 const legListByOrders = `-- name: LegListByOrders :many
@@ -406,32 +508,72 @@ func (q *Queries) LegListForPayee(ctx context.Context, arg LegListForPayeeParams
 	return items, nil
 }
 
-const legQuote = `-- name: LegQuote :exec
-UPDATE legs SET status = 'CREATED', rate = $1, usdt = $2, fee_usdt = $3, account_id = $4
-WHERE code = $5 AND (status = 'RESERVED')::required
+const legQuote = `-- name: LegQuote :many
+UPDATE legs l
+SET status = 'CREATED', rate = $1, usdt = usdt_for(l.amount_krw, $1), account_id = $2,
+    fee_usdt = div(usdt_for(l.amount_krw, $1)::numeric * (SELECT o.fee_bps FROM deposit_orders o WHERE o.id = l.deposit_order_id), 10000)
+WHERE l.code = $3 AND l.status = 'RESERVED'
+RETURNING l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at
 `
 
 type LegQuoteParams struct {
 	Rate      money.Rate
-	USDT      money.USDT
-	FeeUSDT   money.USDT
 	AccountID *int64
 	Code      string
 }
 
-func (q *Queries) LegQuote(ctx context.Context, arg LegQuoteParams) error {
-	_, err := q.db.Exec(ctx, legQuote,
-		arg.Rate,
-		arg.USDT,
-		arg.FeeUSDT,
-		arg.AccountID,
-		arg.Code,
-	)
-	return err
+func (q *Queries) LegQuote(ctx context.Context, arg LegQuoteParams) ([]Leg, error) {
+	rows, err := q.db.Query(ctx, legQuote, arg.Rate, arg.AccountID, arg.Code)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Leg
+	for rows.Next() {
+		var i Leg
+		if err := rows.Scan(
+			&i.ID,
+			&i.Code,
+			&i.DepositOrderID,
+			&i.CardCode,
+			&i.Type,
+			&i.Status,
+			&i.AmountKRW,
+			&i.Rate,
+			&i.USDT,
+			&i.FeeUSDT,
+			&i.WithdrawOrderID,
+			&i.PayeePartnerID,
+			&i.MemberID,
+			&i.SellerUserID,
+			&i.WithdrawOrderCode,
+			&i.AccountID,
+			&i.Dropped,
+			&i.ReportedAt,
+			&i.ConfirmDueAt,
+			&i.RemindAt,
+			&i.BankWatch,
+			&i.BankLookedAt,
+			&i.BankFailing,
+			&i.BankDueAt,
+			&i.BankAsked,
+			&i.NotedKRW,
+			&i.SettledBy,
+			&i.ClosedAt,
+			&i.CreatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
-const legSetAccount = `-- name: LegSetAccount :exec
-UPDATE legs SET account_id = $1 WHERE code = $2 AND (account_id IS NULL AND closed_at IS NULL)::required
+const legSetAccount = `-- name: LegSetAccount :many
+UPDATE legs SET account_id = $1 WHERE code = $2 AND account_id IS NULL AND closed_at IS NULL RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at
 `
 
 type LegSetAccountParams struct {
@@ -439,7 +581,52 @@ type LegSetAccountParams struct {
 	Code      string
 }
 
-func (q *Queries) LegSetAccount(ctx context.Context, arg LegSetAccountParams) error {
-	_, err := q.db.Exec(ctx, legSetAccount, arg.AccountID, arg.Code)
-	return err
+func (q *Queries) LegSetAccount(ctx context.Context, arg LegSetAccountParams) ([]Leg, error) {
+	rows, err := q.db.Query(ctx, legSetAccount, arg.AccountID, arg.Code)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Leg
+	for rows.Next() {
+		var i Leg
+		if err := rows.Scan(
+			&i.ID,
+			&i.Code,
+			&i.DepositOrderID,
+			&i.CardCode,
+			&i.Type,
+			&i.Status,
+			&i.AmountKRW,
+			&i.Rate,
+			&i.USDT,
+			&i.FeeUSDT,
+			&i.WithdrawOrderID,
+			&i.PayeePartnerID,
+			&i.MemberID,
+			&i.SellerUserID,
+			&i.WithdrawOrderCode,
+			&i.AccountID,
+			&i.Dropped,
+			&i.ReportedAt,
+			&i.ConfirmDueAt,
+			&i.RemindAt,
+			&i.BankWatch,
+			&i.BankLookedAt,
+			&i.BankFailing,
+			&i.BankDueAt,
+			&i.BankAsked,
+			&i.NotedKRW,
+			&i.SettledBy,
+			&i.ClosedAt,
+			&i.CreatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }

@@ -1853,6 +1853,19 @@ type Block struct {
 	CreatedAt     time.Time
 }
 
+type BuyableOrder struct {
+	ID            int64
+	Code          string
+	PoolID        *int64
+	Network       Network
+	AvailableKRW  int64
+	Rate          money.Rate
+	PartnerID     int64
+	PartnerUserID string
+	MemberID      int64
+	CreatedAt     time.Time
+}
+
 type Case struct {
 	ID             int64
 	Code           string
@@ -1886,8 +1899,8 @@ type CaseMessage struct {
 }
 
 type CaseParty struct {
-	PartnerID int64
-	MemberID  int64
+	PartnerID *int64
+	MemberID  *int64
 	CaseID    int64
 }
 
@@ -1942,17 +1955,17 @@ type DepositOrder struct {
 }
 
 type Escrow struct {
-	ID        int64
-	LegID     int64
-	Key       string
-	TradeID   *string
-	Status    EscrowStatus
-	Accepted  bool
-	Submitted bool
-	Doubtful  bool
-	Replacing bool
-	SyncAt    *time.Time
-	CreatedAt time.Time
+	ID           int64
+	LegID        int64
+	Key          string
+	TradeID      *string
+	Status       EscrowStatus
+	Accepted     bool
+	Submitted    bool
+	NeedsCleanUp bool
+	Replacing    bool
+	SyncAt       *time.Time
+	CreatedAt    time.Time
 }
 
 type Event struct {
@@ -1966,13 +1979,13 @@ type Event struct {
 }
 
 type EventOutbox struct {
-	ID              int64
-	PartnerIDs      []int64
-	Types           []string
-	Data            [][]byte
-	DepositOrderIDs []int64
-	MemberIDs       []int64
-	CreatedAt       time.Time
+	ID             int64
+	PartnerID      *int64
+	Type           string
+	Data           []byte
+	DepositOrderID *int64
+	MemberID       *int64
+	CreatedAt      time.Time
 }
 
 type Evidence struct {
@@ -2063,10 +2076,10 @@ type Leg struct {
 	USDT              money.USDT
 	FeeUSDT           money.USDT
 	WithdrawOrderID   *int64
-	PayeePartnerID    int64
-	MemberID          int64
-	SellerUserID      string
-	WithdrawOrderCode string
+	PayeePartnerID    *int64
+	MemberID          *int64
+	SellerUserID      *string
+	WithdrawOrderCode *string
 	AccountID         *int64
 	Dropped           bool
 	ReportedAt        *time.Time
@@ -2111,19 +2124,6 @@ type Member struct {
 	ConfirmMode    ConfirmMode
 	PauseAt        *time.Time
 	CreatedAt      time.Time
-}
-
-type Offer struct {
-	ID            int64
-	Code          string
-	PoolID        *int64
-	Network       Network
-	AvailableKRW  int64
-	Rate          money.Rate
-	PartnerID     int64
-	PartnerUserID string
-	MemberID      int64
-	CreatedAt     time.Time
 }
 
 type OperatorToken struct {
@@ -2191,6 +2191,11 @@ type RollUpPending struct {
 	Source   string
 	ID       int64
 	PassedAt time.Time
+}
+
+type RuleStart struct {
+	Rule         string
+	LastExemptID int64
 }
 
 type Setting struct {

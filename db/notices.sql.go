@@ -40,14 +40,14 @@ func (q *Queries) NoticeGet(ctx context.Context, id int64) (NoticeGetRow, error)
 }
 
 const noticeListWanted = `-- name: NoticeListWanted :many
-WITH heard AS MATERIALIZED (
-    SELECT told.event_id
-    FROM (SELECT unnest($1::bigint[]) AS event_id, unnest($2::bigint[]) AS member_id) told
-    WHERE (SELECT true FROM members m WHERE m.id = told.member_id AND m.telegram_chat_id <> '')
+WITH wanted AS MATERIALIZED (
+    SELECT given.event_id
+    FROM (SELECT unnest($1::bigint[]) AS event_id, unnest($2::bigint[]) AS member_id) given
+    WHERE (SELECT true FROM members m WHERE m.id = given.member_id AND m.telegram_chat_id <> '')
 )
-SELECT heard.event_id::bigint FROM heard
+SELECT wanted.event_id::bigint FROM wanted
 WHERE (SELECT count(*) FROM legs l JOIN legs earlier ON earlier.deposit_order_id = l.deposit_order_id AND earlier.id < l.id
-       WHERE l.code = (SELECT e.data->>'code' FROM events e WHERE e.id = heard.event_id)
+       WHERE l.code = (SELECT e.data->>'code' FROM events e WHERE e.id = wanted.event_id)
          AND earlier.card_code = l.card_code AND earlier.member_id = l.member_id) = 0
 `
 
@@ -66,11 +66,11 @@ func (q *Queries) NoticeListWanted(ctx context.Context, arg NoticeListWantedPara
 	defer rows.Close()
 	var items []int64
 	for rows.Next() {
-		var heard_event_id int64
-		if err := rows.Scan(&heard_event_id); err != nil {
+		var wanted_event_id int64
+		if err := rows.Scan(&wanted_event_id); err != nil {
 			return nil, err
 		}
-		items = append(items, heard_event_id)
+		items = append(items, wanted_event_id)
 	}
 	if err := rows.Err(); err != nil {
 		return nil, err

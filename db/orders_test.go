@@ -1,209 +1,226 @@
 package db_test
 
 import (
-	"context"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"golang.org/x/sync/errgroup"
 	"pgregory.net/rapid"
 
 	"dari/db"
 	"dari/internal/dev/property"
-	"dari/internal/ledger"
+	"dari/internal/fault"
 	"dari/internal/money"
 	"dari/internal/pg"
 	"dari/internal/pg/pgtest"
 	"dari/internal/secret"
 )
 
-// attempted is an order whose first attempt is out of time, and whose one LP leg covers it.
-type attempted struct {
-	id  int64
-	leg string
-}
-
-func newAttempt(t *testing.T, pool *pg.Pool) attempted {
-	o := attempted{leg: secret.NewCode("leg")}
-	o.id = pgtest.Value[int64](t, pool, `
-		INSERT INTO deposit_orders (code, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw,
-		                            fee_bps, match_wait_seconds, status, attempt, attempt_due_at)
-		VALUES ($1, $2, 'buyer', '', '김민수', 'API', 'TRON', 140000, 0, 0, 'MATCHING', 1, now()) RETURNING id`,
-		secret.NewCode("do"), pgtest.Partner(t, pool))
-	pgtest.Exec(t, pool, `
-		INSERT INTO legs (code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, payee_partner_id,
-		                  member_id, seller_user_id, withdraw_order_code, bank_watch)
-		VALUES ($1, $2, $1, 'LP', 'CREATED', 140000, 1400000000, 100000000, 0, 0, 0, '', '', false)`, o.leg, o.id)
-	return o
-}
-
-// A contender runs statements with no lock taken first.
-type contender func(context.Context, *pg.Tx, attempted) error
-
-func markMatched(ctx context.Context, tx *pg.Tx, o attempted) error {
-	return tx.DepositOrderMarkMatched(ctx, db.DepositOrderMarkMatchedParams{ID: o.id, Attempt: 1, TransferDueAt: new(time.Now().Add(time.Hour))})
-}
-
-func takeOver(ctx context.Context, tx *pg.Tx, o attempted) error {
-	return tx.DepositOrderClaim(ctx, db.DepositOrderClaimParams{ID: o.id, DueAt: new(time.Now().Add(time.Hour))})
-}
-
-func cancelOrder(ctx context.Context, tx *pg.Tx, o attempted) error {
-	pg.Exec(tx, tx.CardClose, db.CardCloseParams{Codes: []string{o.leg}, Expected: db.LegStatusCREATED, Status: db.LegStatusCANCELLED})
-	return tx.DepositOrderClose(ctx, db.DepositOrderCloseParams{ID: o.id, Status: db.DepositStatusCANCELLED, Reason: new(db.CloseReasonBUYERCANCEL)})
-}
-
-func requestEscrow(ctx context.Context, tx *pg.Tx, o attempted) error {
-	return tx.EscrowRequest(ctx, db.EscrowRequestParams{LegCode: o.leg, Key: secret.NewCode("cm")})
-}
-
-// contend runs the contenders on connections of their own, and reports who made a transition. With
-// inTurn, the second starts once the first has written, and the first commits once it is blocking it.
-func contend(t *testing.T, pool *pg.Pool, o attempted, inTurn bool, first, second contender) (made [2]bool, err error) {
-	var group errgroup.Group
-	written, blocking := make(chan struct{}), make(chan struct{})
-	for i, c := range []contender{first, second} {
-		group.Go(func() error {
-			err := pool.Tx(t.Context(), func(tx *pg.Tx) error {
-				err := c(t.Context(), tx, o)
-				if inTurn && i == 0 {
-					close(written)
-					<-blocking
-				}
-				return err
-			})
-			if made[i] = err == nil; pg.Missed(err) {
-				return nil
-			}
-			return err
-		})
-		if inTurn && i == 0 {
-			<-written
-		}
-	}
-	func() {
-		defer close(blocking)
-		if inTurn {
-			pgtest.AwaitBlocked(t, pool, 1)
-		}
-	}()
-	err = group.Wait()
-	return made, err
-}
-
 func TestTheMatchedTransitionIsConditional(t *testing.T) {
 	t.Parallel()
-	pool := pgtest.New(t)
-	state := func(o attempted) string {
-		return pgtest.Value[string](t, pool, `SELECT status || ' ' || attempt FROM deposit_orders WHERE id = $1`, o.id)
+	m, ctx := newMarket(t), t.Context()
+	var o db.DepositOrder
+	var l db.Leg
+	match := func(tx *pg.Tx) error { return errOf(tx.DepositOrderMarkMatched(ctx, markMatched(o))) }
+	takeOver := func(tx *pg.Tx) error {
+		return errOf(tx.DepositOrderBeginAttempt(ctx, db.DepositOrderBeginAttemptParams{ID: o.ID, TimeoutSeconds: 3600}))
+	}
+	cancel := func(tx *pg.Tx) error {
+		require.NoError(t, errOf(tx.CardClose(ctx, closeCard(l, db.LegStatusCANCELLED))))
+		return errOf(tx.DepositOrderClose(ctx, db.DepositOrderCloseParams{ID: o.ID, UnmatchedReason: new(db.CloseReasonBUYERCANCEL)}))
 	}
 	for _, c := range []struct {
-		first, second contender
-		made          [2]bool
+		first, second func(*pg.Tx) error
 		state         string
 	}{
-		{cancelOrder, markMatched, [2]bool{true, false}, "CANCELLED 1"},
-		{markMatched, cancelOrder, [2]bool{true, true}, "CANCELLED 1"},
-		{takeOver, markMatched, [2]bool{true, false}, "MATCHING 2"},
-		{markMatched, takeOver, [2]bool{true, false}, "MATCHED 1"},
-		{markMatched, markMatched, [2]bool{true, false}, "MATCHED 1"},
-		{takeOver, takeOver, [2]bool{true, false}, "MATCHING 2"},
+		{cancel, match, "CANCELLED 1"}, {takeOver, match, "MATCHING 2"}, {match, takeOver, "MATCHED 1"},
+		{match, match, "MATCHED 1"}, {takeOver, takeOver, "MATCHING 2"},
 	} {
-		o := newAttempt(t, pool)
-		made, err := contend(t, pool, o, true, c.first, c.second)
-		assert.NoError(t, err)
-		assert.Equal(t, c.made, made)
-		assert.Equal(t, c.state, state(o))
-	}
-
-	for range 50 {
-		o := newAttempt(t, pool)
-		_, err := contend(t, pool, o, false, markMatched, cancelOrder)
+		o = m.order(140_000)
+		l = m.leg(o, db.LegTypeP2P, o.AmountKRW)
+		var err error
+		o, err = m.DepositOrderBeginAttempt(ctx, db.DepositOrderBeginAttemptParams{ID: o.ID})
 		require.NoError(t, err)
-		require.Equal(t, "CANCELLED 1", state(o))
 
-		o = newAttempt(t, pool)
-		made, err := contend(t, pool, o, false, markMatched, takeOver)
-		require.NoError(t, err)
-		require.Equal(t, map[[2]bool]string{{true, false}: "MATCHED 1", {false, true}: "MATCHING 2"}[made], state(o))
+		assert.True(t, pg.NoRows(m.overlap(c.first, c.second)), c.state)
+		assert.Equal(t, c.state, pgtest.Value[string](t, m.Pool, `SELECT status || ' ' || attempt FROM deposit_orders WHERE id = $1`, o.ID))
 	}
-
-	short := newAttempt(t, pool)
-	pgtest.Exec(t, pool, `UPDATE legs SET amount_krw = amount_krw - 1 WHERE code = $1`, short.leg)
-	made, err := contend(t, pool, short, false, markMatched, markMatched)
-	require.NoError(t, err)
-	assert.Equal(t, [2]bool{}, made, "the legs are a won short")
 }
 
-// Nobody looks at the write's result before the COMMIT is sent, so the write itself must stop it.
-func TestAMissedTransitionCommitsNothing(t *testing.T) {
+func TestAnOrderIsMatchedOnlyForAllOfItsAmount(t *testing.T) {
 	t.Parallel()
-	pool := pgtest.New(t)
-	o := newAttempt(t, pool)
-	legs, key := []string{o.leg}, "cm-"+o.leg
-	require.NoError(t, pool.Tx(t.Context(), func(tx *pg.Tx) error {
-		pg.Exec(tx, tx.EscrowRequest, db.EscrowRequestParams{LegCode: o.leg, Key: key})
-		pg.Exec(tx, tx.EscrowEnd, db.EscrowEndParams{Key: key, Status: db.EscrowStatusFAILED})
-		return cancelOrder(t.Context(), tx, o)
-	}))
-
-	for name, miss := range map[string]func(*pg.Tx){
-		"defer":   func(tx *pg.Tx) { pg.Exec(tx, tx.DepositOrderDefer, db.DepositOrderDeferParams{ID: o.id}) },
-		"start":   func(tx *pg.Tx) { pg.Exec(tx, tx.DepositOrderStart, o.id) },
-		"warn":    func(tx *pg.Tx) { pg.Exec(tx, tx.DepositOrderWarn, o.id) },
-		"cancel":  func(tx *pg.Tx) { pg.Exec(tx, tx.DepositOrderCancel, db.DepositOrderCancelParams{ID: o.id}) },
-		"quote":   func(tx *pg.Tx) { pg.Exec(tx, tx.LegQuote, db.LegQuoteParams{Code: o.leg}) },
-		"account": func(tx *pg.Tx) { pg.Exec(tx, tx.LegSetAccount, db.LegSetAccountParams{Code: o.leg}) },
-		"report":  func(tx *pg.Tx) { pg.Exec(tx, tx.CardReport, db.CardReportParams{Codes: legs}) },
-		"remind":  func(tx *pg.Tx) { pg.Exec(tx, tx.CardRemind, legs) },
-		"dispute": func(tx *pg.Tx) { pg.Exec(tx, tx.CardDispute, legs) },
-		"settle": func(tx *pg.Tx) {
-			pg.Exec(tx, tx.CardClose, db.CardCloseParams{Codes: legs, Expected: db.LegStatusCREATED, Status: db.LegStatusSETTLED})
-		},
-		"close": func(tx *pg.Tx) {
-			pg.Exec(tx, tx.DepositOrderClose, db.DepositOrderCloseParams{ID: o.id, Status: db.DepositStatusCOMPLETED})
-		},
-		"attach":  func(tx *pg.Tx) { pg.Exec(tx, tx.EscrowAttach, db.EscrowAttachParams{Key: key}) },
-		"advance": func(tx *pg.Tx) { pg.Exec(tx, tx.EscrowAdvance, db.EscrowAdvanceParams{Key: key}) },
-		"replace": func(tx *pg.Tx) { pg.Exec(tx, tx.EscrowSetReplacing, db.EscrowSetReplacingParams{Key: key}) },
-		"end": func(tx *pg.Tx) {
-			pg.Exec(tx, tx.EscrowEnd, db.EscrowEndParams{Key: key, Status: db.EscrowStatusCOMPLETED})
-		},
-	} {
-		err := pool.Tx(t.Context(), func(tx *pg.Tx) error {
-			ledger.Post(tx, adjustment(1, 100))
-			miss(tx)
-			return nil
-		})
-		assert.Equal(t, "state_required", pg.Constraint(err), name)
+	m := newMarket(t)
+	for legKRW, matches := range map[int64]bool{139_999: false, 140_000: true, 140_001: false} {
+		o := m.order(140_000)
+		m.leg(o, db.LegTypeP2P, legKRW)
+		assert.Equal(t, matches, !pg.NoRows(errOf(m.DepositOrderMarkMatched(t.Context(), markMatched(o)))), legKRW)
 	}
-	assert.Zero(t, pgtest.Value[int](t, pool, `SELECT count(*) FROM partitions`))
+}
 
-	require.NoError(t, postLines(t, pool, adjustment(1, 7)), "a partition that was rolled back is made again")
-	assert.Equal(t, 7, pgtest.Value[int](t, pool, `SELECT balance_usdt FROM partitions`))
+func TestAMatchedOrderTakesNoMoreLegs(t *testing.T) {
+	t.Parallel()
+	m := newMarket(t)
+	o, _ := m.matched(140_000)
+	_, err := m.LegCreate(t.Context(), db.LegCreateParams{Code: "leg_late", DepositOrderID: o.ID, Type: db.LegTypeLP, AmountKRW: 1000})
+	assert.True(t, pg.NoRows(err))
+}
+
+func TestAnOrderClosesWithItsLastLegAndAsItsLegsSay(t *testing.T) {
+	t.Parallel()
+	m, ctx := newMarket(t), t.Context()
+	const settled, cancelled, failed = db.LegStatusSETTLED, db.LegStatusCANCELLED, db.LegStatusFAILED
+	for _, c := range []struct {
+		ends         [2]db.LegStatus
+		change, want string
+		settledKRW   int64
+	}{
+		{[2]db.LegStatus{settled, settled}, `version = 1`, "COMPLETED ALL_SETTLED", 100_001},
+		{[2]db.LegStatus{settled, failed}, `version = 1`, "PARTIALLY_COMPLETED PARTIAL_EXPIRE", 70_001},
+		{[2]db.LegStatus{cancelled, settled}, `transfer_due_at = now()`, "PARTIALLY_COMPLETED PARTIAL_LATE_SETTLE", 30_000},
+		{[2]db.LegStatus{cancelled, failed}, `version = 1`, "EXPIRED NO_SETTLEMENT_EXPIRE", 0},
+		{[2]db.LegStatus{cancelled, cancelled}, `version = 1`, "CANCELLED ALL_CANCELLED", 0},
+		{[2]db.LegStatus{cancelled, failed}, `cancel_reason = 'ADMIN_CANCEL'`, "CANCELLED ADMIN_CANCEL", 0},
+	} {
+		o, legs := m.matched(70_001, 30_000)
+		m.exec(`UPDATE deposit_orders SET `+c.change+` WHERE id = $1`, o.ID)
+		for i, l := range legs {
+			assert.True(t, pg.NoRows(errOf(m.DepositOrderClose(ctx, db.DepositOrderCloseParams{ID: o.ID}))), "a leg is live")
+			require.NoError(t, errOf(m.CardClose(ctx, closeCard(l, c.ends[i]))))
+		}
+		o, err := m.DepositOrderClose(ctx, db.DepositOrderCloseParams{ID: o.ID})
+		require.NoError(t, err)
+		assert.Equal(t, c.want, string(o.Status)+" "+string(*o.CloseReason))
+		assert.Equal(t, c.settledKRW, o.SettledKRW, c.want)
+	}
+}
+
+func TestATransitionFromAnotherStateFindsNoRow(t *testing.T) {
+	t.Parallel()
+	m, ctx := newMarket(t), t.Context()
+	o := m.order(140_000)
+	l := m.leg(o, db.LegTypeLP, o.AmountKRW)
+	codes, key := []string{l.Code}, "cm-"+l.Code
+	require.NoError(t, errOf(m.EscrowRequest(ctx, db.EscrowRequestParams{LegID: l.ID, Key: key})))
+	require.NoError(t, errOf(m.EscrowEnd(ctx, db.EscrowEndParams{Key: key, Status: db.EscrowStatusFAILED})))
+	require.NoError(t, errOf(m.CardClose(ctx, closeCard(l, db.LegStatusCANCELLED))))
+	failed := db.DepositOrderCloseParams{ID: o.ID, UnmatchedReason: new(db.CloseReasonMATCHFAILED)}
+	require.NoError(t, errOf(m.DepositOrderClose(ctx, failed)))
+
+	for name, err := range map[string]error{
+		"defer":   errOf(m.DepositOrderDefer(ctx, db.DepositOrderDeferParams{ID: o.ID})),
+		"attempt": errOf(m.DepositOrderBeginAttempt(ctx, db.DepositOrderBeginAttemptParams{ID: o.ID})),
+		"start":   errOf(m.DepositOrderStart(ctx, o.ID)),
+		"warn":    errOf(m.DepositOrderWarn(ctx, o.ID)),
+		"cancel":  errOf(m.DepositOrderCancel(ctx, db.DepositOrderCancelParams{ID: o.ID})),
+		"close":   errOf(m.DepositOrderClose(ctx, failed)),
+		"attach":  errOf(m.EscrowAttach(ctx, db.EscrowAttachParams{Key: key})),
+		"advance": errOf(m.EscrowAdvance(ctx, db.EscrowAdvanceParams{Key: key})),
+		"replace": errOf(m.EscrowSetReplacing(ctx, db.EscrowSetReplacingParams{Key: key})),
+		"end":     errOf(m.EscrowEnd(ctx, db.EscrowEndParams{Key: key, Status: db.EscrowStatusCOMPLETED})),
+	} {
+		assert.True(t, pg.NoRows(err), "%s: %v", name, err)
+	}
+	none := func(legs []db.Leg, err error) {
+		t.Helper()
+		assert.NoError(t, err)
+		assert.Empty(t, legs)
+	}
+	none(m.LegQuote(ctx, db.LegQuoteParams{Code: l.Code, Rate: rate}))
+	none(m.LegSetAccount(ctx, db.LegSetAccountParams{Code: l.Code}))
+	none(m.CardReport(ctx, db.CardReportParams{Codes: codes}))
+	none(m.CardRemind(ctx, codes))
+	none(m.CardDispute(ctx, codes))
+	none(m.CardClose(ctx, closeCard(l, db.LegStatusSETTLED)))
+}
+
+func TestOfTwoEndingsOfACardTheFirstStands(t *testing.T) {
+	t.Parallel()
+	m := newMarket(t)
+	for _, ends := range [][2]db.LegStatus{{db.LegStatusSETTLED, db.LegStatusFAILED}, {db.LegStatusCANCELLED, db.LegStatusSETTLED}} {
+		_, legs := m.matched(140_000)
+		var closed []db.LegStatus
+		end := func(status db.LegStatus) func(*pg.Tx) error {
+			return func(tx *pg.Tx) error {
+				rows, err := tx.CardClose(t.Context(), closeCard(legs[0], status))
+				for _, row := range rows {
+					closed = append(closed, row.Status)
+				}
+				return err
+			}
+		}
+		require.NoError(t, m.overlap(end(ends[0]), end(ends[1])))
+		assert.Equal(t, ends[:1], closed)
+	}
+}
+
+func TestTwoOrdersOfOneBuyerCannotBothBeOpen(t *testing.T) {
+	t.Parallel()
+	m := newMarket(t)
+	place := func(tx *pg.Tx) error {
+		return errOf(tx.DepositOrderCreate(t.Context(), db.DepositOrderCreateParams{
+			Code: secret.NewCode("do"), PartnerID: m.partner, PartnerUserID: "buyer", Origin: db.OrderOriginAPI, Network: db.NetworkTRON, AmountKRW: 10_000,
+		}))
+	}
+	assert.ErrorIs(t, m.overlap(place, place), fault.ActiveOrderExists)
 }
 
 func TestALegHasOneLiveEscrow(t *testing.T) {
 	t.Parallel()
-	pool := pgtest.New(t)
-	o := newAttempt(t, pool)
-	const rounds = 30
-	set := func(status string) {
-		pgtest.Exec(t, pool, `UPDATE escrows SET status = $1, trade_id = 'esc' WHERE status < 'CANCELLED'`, status)
+	m := newMarket(t)
+	l := m.leg(m.order(140_000), db.LegTypeLP, 140_000)
+	request := func(tx *pg.Tx) error {
+		return errOf(tx.EscrowRequest(t.Context(), db.EscrowRequestParams{LegID: l.ID, Key: secret.NewCode("cm")}))
 	}
-	for round := range rounds {
-		made, err := contend(t, pool, o, round%2 == 1, requestEscrow, requestEscrow)
-		require.Equal(t, "escrows_one_live", pg.Constraint(err))
-		require.NotEqual(t, made[0], made[1])
+	for _, path := range [][]string{{"FAILED"}, {"OPEN", "EXPIRED"}, {"OPEN", "DISPUTED", "CANCELLED"}, {"OPEN", "COMPLETED"}} {
+		require.Equal(t, "escrows_one_live", pg.Constraint(m.overlap(request, request)))
+		for _, status := range path {
+			require.Equal(t, "escrows_one_live", pg.Constraint(m.Tx(t.Context(), request)))
+			m.exec(`UPDATE escrows SET status = $1, trade_id = 'esc' WHERE status < 'CANCELLED'`, status)
+		}
+	}
+	assert.Equal(t, "escrows_one_live", pg.Constraint(m.Tx(t.Context(), request)), "a completed escrow is never replaced")
+	assert.Equal(t, 4, pgtest.Value[int](t, m.Pool, `SELECT count(*) FROM escrows`), "each replaced escrow stays")
+}
 
-		set([]string{"OPEN", "DISPUTED", "COMPLETED"}[round%3])
-		made, _ = contend(t, pool, o, false, requestEscrow, requestEscrow)
-		require.Equal(t, [2]bool{}, made)
-		set([]string{"CANCELLED", "EXPIRED", "FAILED"}[round%3])
+func TestAReservationIsAttachedOrReleasedNeverBoth(t *testing.T) {
+	t.Parallel()
+	m, ctx := newMarket(t), t.Context()
+	for winner, wantUnlocked := range map[db.ReservationStatus]int64{db.ReservationStatusATTACHED: 170_000, db.ReservationStatusEXPIRED: 470_000} {
+		wo := m.sell(470_000)
+		link, err := m.LinkCreate(ctx, db.LinkCreateParams{Code: secret.NewCode("lnk"), PartnerID: m.partner, Network: db.NetworkTRON})
+		require.NoError(t, err)
+		id, err := m.ReservationCreate(ctx, db.ReservationCreateParams{LinkID: link.ID, WithdrawOrderID: wo.ID})
+		require.NoError(t, err)
+		require.NoError(t, errOf(m.WithdrawOrderMove(ctx, db.WithdrawOrderMoveParams{ID: wo.ID, Type: db.JournalTypeLOCK, AmountKRW: 470_000, ReservationID: &id})))
+		l, err := m.LegCreate(ctx, db.LegCreateParams{
+			Code: secret.NewCode("leg"), DepositOrderID: m.order(300_000).ID, Type: db.LegTypeP2P, AmountKRW: 300_000, WithdrawOrderID: &wo.ID,
+		})
+		require.NoError(t, err)
+
+		// Neither side locks the withdraw order here, so the statements' own conditions are all that decides.
+		var unlocked []int64
+		first := func(tx *pg.Tx) error {
+			rows, err := tx.ReservationAttach(ctx, db.ReservationAttachParams{LinkID: link.ID, LegCode: l.Code})
+			for _, row := range rows {
+				unlocked = append(unlocked, row.UnlockKRW)
+			}
+			return err
+		}
+		second := func(tx *pg.Tx) error {
+			rows, err := tx.ReservationRelease(ctx, db.ReservationReleaseParams{LinkIDs: []int64{link.ID}, Status: db.ReservationStatusEXPIRED})
+			for _, row := range rows {
+				unlocked = append(unlocked, row.UnlockKRW)
+			}
+			return err
+		}
+		if winner == db.ReservationStatusEXPIRED {
+			first, second = second, first
+		}
+		require.NoError(t, m.overlap(first, second))
+		assert.Equal(t, []int64{wantUnlocked}, unlocked)
+		assert.Equal(t, string(winner), pgtest.Value[string](t, m.Pool, `SELECT status::text FROM reservations WHERE id = $1`, id))
+		assert.Equal(t, "reservations_transition", m.refusal(`UPDATE reservations SET status = 'LIVE', leg_id = NULL WHERE id = $1`, id))
 	}
-	assert.Equal(t, rounds, pgtest.Value[int](t, pool, `SELECT count(*) FROM escrows`), "each replaced escrow stays")
 }
 
 func TestSQLAndGoConvertAlike(t *testing.T) {

@@ -163,7 +163,7 @@ func (q *Queries) RollUpAdvance(ctx context.Context, batch int64) (RollUpAdvance
 
 const rollUpLiquidity = `-- name: RollUpLiquidity :exec
 INSERT INTO hourly_totals (hour, measure, total)
-SELECT date_trunc('hour', now(), 'UTC'), 'waiting', coalesce(sum(f.available_krw), 0) FROM offers f WHERE f.available_krw > 0
+SELECT date_trunc('hour', now(), 'UTC'), 'waiting', coalesce(sum(f.available_krw), 0) FROM buyable_orders f WHERE f.available_krw > 0
 ON CONFLICT (hour, measure) DO UPDATE SET total = excluded.total
 `
 

@@ -207,7 +207,12 @@ func (q *Queries) MemberPut(ctx context.Context, arg MemberPutParams) (Member, e
 }
 
 const partnerCreate = `-- name: PartnerCreate :one
-INSERT INTO partners (code, name) VALUES ($1, $2) RETURNING id
+WITH created AS (
+    INSERT INTO partners (code, name) VALUES ($1, $2) RETURNING id
+), opened AS (
+    INSERT INTO partitions (partner_id, network) SELECT created.id, unnest(enum_range(NULL::network)) FROM created
+)
+SELECT id FROM created
 `
 
 type PartnerCreateParams struct {

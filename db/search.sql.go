@@ -11,7 +11,7 @@ import (
 )
 
 const dossierEscrows = `-- name: DossierEscrows :many
-SELECT e.id, e.leg_id, e.key, e.trade_id, e.status, e.accepted, e.submitted, e.doubtful, e.replacing, e.sync_at, e.created_at, l.code AS leg_code FROM legs l JOIN escrows e ON e.leg_id = l.id WHERE l.deposit_order_id = $1 ORDER BY e.id
+SELECT e.id, e.leg_id, e.key, e.trade_id, e.status, e.accepted, e.submitted, e.needs_clean_up, e.replacing, e.sync_at, e.created_at, l.code AS leg_code FROM legs l JOIN escrows e ON e.leg_id = l.id WHERE l.deposit_order_id = $1 ORDER BY e.id
 `
 
 type DossierEscrowsRow struct {
@@ -36,7 +36,7 @@ func (q *Queries) DossierEscrows(ctx context.Context, orderID int64) ([]DossierE
 			&i.Escrow.Status,
 			&i.Escrow.Accepted,
 			&i.Escrow.Submitted,
-			&i.Escrow.Doubtful,
+			&i.Escrow.NeedsCleanUp,
 			&i.Escrow.Replacing,
 			&i.Escrow.SyncAt,
 			&i.Escrow.CreatedAt,
@@ -53,7 +53,7 @@ func (q *Queries) DossierEscrows(ctx context.Context, orderID int64) ([]DossierE
 }
 
 const dossierJournal = `-- name: DossierJournal :many
-SELECT j.id, j.withdraw_order_id, j.type, j.amount_krw, j.leg_code, j.reservation_id, j.created_at, l.code AS leg_code, l.withdraw_order_code
+SELECT j.id, j.withdraw_order_id, j.type, j.amount_krw, j.leg_code, j.reservation_id, j.created_at, l.code AS leg_code, l.withdraw_order_code::text AS withdraw_order_code
 FROM legs l
 LEFT JOIN reservations r ON r.leg_id = l.id
 JOIN journal_entries j ON j.withdraw_order_id = coalesce(l.withdraw_order_id, 0) AND coalesce(j.leg_code = l.code OR j.reservation_id = r.id, false)
@@ -121,7 +121,8 @@ func (q *Queries) DossierOrder(ctx context.Context, code string) (DossierOrderRo
 }
 
 const dossierPayees = `-- name: DossierPayees :many
-SELECT l.code AS leg_code, l.seller_user_id, l.withdraw_order_code, p.code AS partner_code, p.name AS partner_name
+SELECT l.code AS leg_code, coalesce(l.seller_user_id, '')::text AS seller_user_id, coalesce(l.withdraw_order_code, '')::text AS withdraw_order_code,
+       p.code AS partner_code, p.name AS partner_name
 FROM legs l JOIN partners p ON p.id = l.payee_partner_id WHERE l.deposit_order_id = $1
 `
 

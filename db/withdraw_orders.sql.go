@@ -324,6 +324,52 @@ func (q *Queries) WithdrawOrderList(ctx context.Context, arg WithdrawOrderListPa
 	return items, nil
 }
 
+const withdrawOrderListByIDs = `-- name: WithdrawOrderListByIDs :many
+SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at FROM withdraw_orders WHERE id = ANY($1::bigint[]) ORDER BY id
+`
+
+func (q *Queries) WithdrawOrderListByIDs(ctx context.Context, ids []int64) ([]WithdrawOrder, error) {
+	rows, err := q.db.Query(ctx, withdrawOrderListByIDs, ids)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []WithdrawOrder
+	for rows.Next() {
+		var i WithdrawOrder
+		if err := rows.Scan(
+			&i.ID,
+			&i.Code,
+			&i.Version,
+			&i.PartnerID,
+			&i.MemberID,
+			&i.PartnerUserID,
+			&i.PartnerReference,
+			&i.Network,
+			&i.Rate,
+			&i.AmountKRW,
+			&i.AvailableKRW,
+			&i.LockedKRW,
+			&i.SettledKRW,
+			&i.ReleasedKRW,
+			&i.SettledUSDT,
+			&i.HeldUSDT,
+			&i.Status,
+			&i.PoolID,
+			&i.AwaitingPrice,
+			&i.CancelledAt,
+			&i.CreatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const withdrawOrderListByMember = `-- name: WithdrawOrderListByMember :many
 SELECT w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at FROM unnest(enum_range(NULL::withdraw_status)) s (status)
 CROSS JOIN LATERAL (
@@ -436,50 +482,13 @@ func (q *Queries) WithdrawOrderListMispriced(ctx context.Context, arg WithdrawOr
 	return items, nil
 }
 
-const withdrawOrderLock = `-- name: WithdrawOrderLock :many
-SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at FROM withdraw_orders WHERE id = ANY($1::bigint[]) ORDER BY id FOR NO KEY UPDATE
+const withdrawOrderLock = `-- name: WithdrawOrderLock :exec
+SELECT FROM withdraw_orders WHERE id = ANY($1::bigint[]) ORDER BY id FOR NO KEY UPDATE
 `
 
-func (q *Queries) WithdrawOrderLock(ctx context.Context, ids []int64) ([]WithdrawOrder, error) {
-	rows, err := q.db.Query(ctx, withdrawOrderLock, ids)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []WithdrawOrder
-	for rows.Next() {
-		var i WithdrawOrder
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.Version,
-			&i.PartnerID,
-			&i.MemberID,
-			&i.PartnerUserID,
-			&i.PartnerReference,
-			&i.Network,
-			&i.Rate,
-			&i.AmountKRW,
-			&i.AvailableKRW,
-			&i.LockedKRW,
-			&i.SettledKRW,
-			&i.ReleasedKRW,
-			&i.SettledUSDT,
-			&i.HeldUSDT,
-			&i.Status,
-			&i.PoolID,
-			&i.AwaitingPrice,
-			&i.CancelledAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+func (q *Queries) WithdrawOrderLock(ctx context.Context, ids []int64) error {
+	_, err := q.db.Exec(ctx, withdrawOrderLock, ids)
+	return err
 }
 
 const withdrawOrderMove = `-- name: WithdrawOrderMove :one
@@ -494,8 +503,9 @@ SET version = w.version + 1,
     settled_krw = w.settled_krw + CASE $2::journal_type WHEN 'SETTLE' THEN $1 ELSE 0 END,
     released_krw = w.released_krw + CASE $2::journal_type WHEN 'RELEASE' THEN $1 ELSE 0 END,
     settled_usdt = w.settled_usdt + $3
-WHERE w.id = $4
-RETURNING w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at
+FROM (SELECT b.id, b.held_usdt FROM withdraw_orders b WHERE b.id = $4 FOR NO KEY UPDATE) before
+WHERE w.id = before.id
+RETURNING w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at, before.held_usdt AS held_before_usdt
 `
 
 type WithdrawOrderMoveParams struct {
@@ -507,9 +517,14 @@ type WithdrawOrderMoveParams struct {
 	ReservationID *int64
 }
 
+type WithdrawOrderMoveRow struct {
+	WithdrawOrder  WithdrawOrder
+	HeldBeforeUSDT money.USDT
+}
+
 // Won moves only with its entry, so the journal always adds up to the columns. The insert runs
 // after the update has its lock, so the journal's ids are in the order of the moves.
-func (q *Queries) WithdrawOrderMove(ctx context.Context, arg WithdrawOrderMoveParams) (WithdrawOrder, error) {
+func (q *Queries) WithdrawOrderMove(ctx context.Context, arg WithdrawOrderMoveParams) (WithdrawOrderMoveRow, error) {
 	row := q.db.QueryRow(ctx, withdrawOrderMove,
 		arg.AmountKRW,
 		arg.Type,
@@ -518,29 +533,30 @@ func (q *Queries) WithdrawOrderMove(ctx context.Context, arg WithdrawOrderMovePa
 		arg.LegCode,
 		arg.ReservationID,
 	)
-	var i WithdrawOrder
+	var i WithdrawOrderMoveRow
 	err := row.Scan(
-		&i.ID,
-		&i.Code,
-		&i.Version,
-		&i.PartnerID,
-		&i.MemberID,
-		&i.PartnerUserID,
-		&i.PartnerReference,
-		&i.Network,
-		&i.Rate,
-		&i.AmountKRW,
-		&i.AvailableKRW,
-		&i.LockedKRW,
-		&i.SettledKRW,
-		&i.ReleasedKRW,
-		&i.SettledUSDT,
-		&i.HeldUSDT,
-		&i.Status,
-		&i.PoolID,
-		&i.AwaitingPrice,
-		&i.CancelledAt,
-		&i.CreatedAt,
+		&i.WithdrawOrder.ID,
+		&i.WithdrawOrder.Code,
+		&i.WithdrawOrder.Version,
+		&i.WithdrawOrder.PartnerID,
+		&i.WithdrawOrder.MemberID,
+		&i.WithdrawOrder.PartnerUserID,
+		&i.WithdrawOrder.PartnerReference,
+		&i.WithdrawOrder.Network,
+		&i.WithdrawOrder.Rate,
+		&i.WithdrawOrder.AmountKRW,
+		&i.WithdrawOrder.AvailableKRW,
+		&i.WithdrawOrder.LockedKRW,
+		&i.WithdrawOrder.SettledKRW,
+		&i.WithdrawOrder.ReleasedKRW,
+		&i.WithdrawOrder.SettledUSDT,
+		&i.WithdrawOrder.HeldUSDT,
+		&i.WithdrawOrder.Status,
+		&i.WithdrawOrder.PoolID,
+		&i.WithdrawOrder.AwaitingPrice,
+		&i.WithdrawOrder.CancelledAt,
+		&i.WithdrawOrder.CreatedAt,
+		&i.HeldBeforeUSDT,
 	)
 	return i, err
 }
@@ -583,25 +599,4 @@ func (q *Queries) WithdrawOrderReprice(ctx context.Context, arg WithdrawOrderRep
 		&i.CreatedAt,
 	)
 	return i, err
-}
-
-const withdrawOrderTake = `-- name: WithdrawOrderTake :exec
-WITH entry AS (
-    INSERT INTO journal_entries (withdraw_order_id, type, amount_krw, leg_code) VALUES ($2, 'LOCK', $1, $3)
-)
-UPDATE withdraw_orders w
-SET version = w.version + 1, available_krw = w.available_krw - $1, locked_krw = w.locked_krw + $1
-WHERE w.id = $2
-`
-
-type WithdrawOrderTakeParams struct {
-	AmountKRW int64
-	ID        int64
-	LegCode   *string
-}
-
-// Locks won for a new leg. Unlike any other move, it cannot close the order or change its hold.
-func (q *Queries) WithdrawOrderTake(ctx context.Context, arg WithdrawOrderTakeParams) error {
-	_, err := q.db.Exec(ctx, withdrawOrderTake, arg.AmountKRW, arg.ID, arg.LegCode)
-	return err
 }

@@ -67,6 +67,6 @@ func (a Actor) MustOperate() error {
 // The detail must hold no secret.
 func (a Actor) Record(tx *pg.Tx, action, subject, detail string) {
 	if a.Role == Operator || a.Name != "" {
-		pg.Exec(tx, tx.ActionRecord, db.ActionRecordParams{Actor: a.String(), Action: action, Subject: subject, Detail: detail})
+		pg.Queue(tx, (*db.Queries).ActionRecord, db.ActionRecordParams{Actor: a.String(), Action: action, Subject: subject, Detail: detail})
 	}
 }

@@ -28,5 +28,5 @@ func (s *Operators) Actions(ctx context.Context, who actor.Actor, subject string
 
 // RecordJobChange logs a request to River's dashboard, which keeps no log of its own.
 func (s *Operators) RecordJobChange(ctx context.Context, who actor.Actor, request string) error {
-	return s.command(ctx, who, "jobs.change", "", request, func(*pg.Tx) {})
+	return s.command(ctx, who, "jobs.change", "", request, func(*pg.Tx) error { return nil })
 }

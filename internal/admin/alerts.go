@@ -32,7 +32,10 @@ func (s *Operators) Alert(ctx context.Context, who actor.Actor, code string) (vi
 // ResolveAlert closes an alert, so that the same trouble can raise a new one.
 func (s *Operators) ResolveAlert(ctx context.Context, who actor.Actor, code string) (view.Alert, error) {
 	var row db.Alert
-	err := s.command(ctx, who, "alert.resolve", code, "", func(tx *pg.Tx) { pg.Into(tx, &row, tx.AlertResolve, code) })
+	err := s.command(ctx, who, "alert.resolve", code, "", func(tx *pg.Tx) (err error) {
+		row, err = tx.AlertResolve(ctx, code)
+		return err
+	})
 	_, shown := showAlert(row)
 	return shown, err
 }

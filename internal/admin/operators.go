@@ -19,16 +19,15 @@ func NewOperators(pool *pg.Pool, cache *settings.Cache) *Operators {
 	return &Operators{pool: pool, settings: cache}
 }
 
-// command runs what queue adds, for the operator only, and records it.
-func (s *Operators) command(ctx context.Context, who actor.Actor, action, subject, detail string, queue func(*pg.Tx)) error {
+// command makes a change, for the operator only, and records it.
+func (s *Operators) command(ctx context.Context, who actor.Actor, action, subject, detail string, change func(*pg.Tx) error) error {
 	if err := who.MustOperate(); err != nil {
 		return err
 	}
 	return s.pool.Tx(ctx, func(tx *pg.Tx) error {
 		pg.RegisterKey(ctx, tx, subject)
-		queue(tx)
 		who.Record(tx, action, subject, detail)
-		return nil
+		return change(tx)
 	})
 }
 

@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"cmp"
 	"context"
 
 	"dari/db"
@@ -23,15 +24,17 @@ func (s *Reports) Dossier(ctx context.Context, who actor.Actor, orderCode string
 	if err := who.MustOperate(); err != nil {
 		return d, err
 	}
-	err = s.pool.Tx(ctx, func(tx *pg.Tx) (err error) {
-		tx.Snapshot()
-		d.DossierOrderRow, err = tx.DossierOrder(ctx, orderCode)
-		pg.Collect(tx, &d.Payees, tx.DossierPayees, d.ID)
-		pg.Collect(tx, &d.Escrows, tx.DossierEscrows, d.ID)
-		pg.Collect(tx, &d.Journal, tx.DossierJournal, d.ID)
-		pg.Collect(tx, &d.Postings, tx.DossierPostings, d.ID)
-		pg.Collect(tx, &d.Cases, tx.CaseListByOrder, d.ID)
-		return err
+	err = s.pool.Snapshot(ctx, func(tx *pg.Tx) (err error) {
+		if d.DossierOrderRow, err = tx.DossierOrder(ctx, orderCode); err != nil {
+			return err
+		}
+		var errs [5]error
+		d.Payees, errs[0] = tx.DossierPayees(ctx, d.ID)
+		d.Escrows, errs[1] = tx.DossierEscrows(ctx, d.ID)
+		d.Journal, errs[2] = tx.DossierJournal(ctx, d.ID)
+		d.Postings, errs[3] = tx.DossierPostings(ctx, d.ID)
+		d.Cases, errs[4] = tx.CaseListByOrder(ctx, d.ID)
+		return cmp.Or(errs[:]...)
 	})
 	return d, err
 }

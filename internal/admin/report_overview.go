@@ -47,8 +47,8 @@ func (s *Reports) RollUp(ctx context.Context) error {
 			}
 			span, err := tx.RollUpAdvance(ctx, rollUpBatch)
 			more = max(span.OrderTo-span.OrderFrom, span.ReservationTo-span.ReservationFrom) == rollUpBatch
-			pg.Exec(tx, tx.RollUpOrders, db.RollUpOrdersParams{After: span.OrderFrom, Upto: span.OrderTo})
-			pg.Exec(tx, tx.RollUpReservations, db.RollUpReservationsParams{After: span.ReservationFrom, Upto: span.ReservationTo})
+			pg.Queue(tx, (*db.Queries).RollUpOrders, db.RollUpOrdersParams{After: span.OrderFrom, Upto: span.OrderTo})
+			pg.Queue(tx, (*db.Queries).RollUpReservations, db.RollUpReservationsParams{After: span.ReservationFrom, Upto: span.ReservationTo})
 			return err
 		})
 		if err != nil {

@@ -94,7 +94,7 @@ func (s *Staff) Create(ctx context.Context, who actor.Actor, in NewUser) (Creden
 	}
 	return s.issue(ctx, p.Code, func(tx *pg.Tx, hash string) (string, error) {
 		p.PasswordHash = hash
-		pg.Exec(tx, tx.StaffCreate, p)
+		pg.Queue(tx, (*db.Queries).StaffCreate, p)
 		who.Record(tx, "staff.create", p.Code, strings.TrimSpace(p.Login+" "+string(p.Role)+" "+in.PartnerCode))
 		return p.Login, nil
 	})
@@ -107,7 +107,7 @@ func (s *Staff) Reset(ctx context.Context, who actor.Actor, code string) (Creden
 	}
 	return s.issue(ctx, code, func(tx *pg.Tx, hash string) (string, error) {
 		login, err := tx.StaffReset(ctx, db.StaffResetParams{Code: code, PasswordHash: hash, InviteSeconds: inviteSeconds})
-		pg.Exec(tx, tx.SignInForget, s.account(login))
+		pg.Queue(tx, (*db.Queries).SignInForget, s.account(login))
 		who.Record(tx, "staff.reset", code, login)
 		return login, refuseSelf(who, login, err)
 	})

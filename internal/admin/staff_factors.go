@@ -101,7 +101,7 @@ func (s *Staff) secure(ctx context.Context, session Session, action, password st
 		if pg.NoRows(err) {
 			return fault.StateConflict.Because("your account changed meanwhile; reload the page")
 		}
-		pg.Exec(tx, tx.SignInForget, s.account(session.Login))
+		pg.Queue(tx, (*db.Queries).SignInForget, s.account(session.Login))
 		session.Actor().Record(tx, action, session.Code, "")
 		return err
 	})

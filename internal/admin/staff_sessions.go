@@ -75,11 +75,11 @@ func (s *Staff) SignIn(ctx context.Context, in Attempt) (token string, err error
 				return errSignIn
 			}
 		}
-		pg.Exec(tx, tx.StaffSessionOpen, db.StaffSessionOpenParams{
+		pg.Queue(tx, (*db.Queries).StaffSessionOpen, db.StaffSessionOpenParams{
 			TokenHash: secret.Hash(token), StaffID: u.ID, Epoch: u.Epoch, LifeSeconds: lifeSeconds,
 		})
-		pg.Exec(tx, tx.SignInRefund, address)
-		pg.Exec(tx, tx.SignInForget, s.account(login))
+		pg.Queue(tx, (*db.Queries).SignInRefund, address)
+		pg.Queue(tx, (*db.Queries).SignInForget, s.account(login))
 		actorOf(u).Record(tx, "staff.sign_in", u.Code, in.From.String())
 		return nil
 	})

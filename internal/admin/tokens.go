@@ -26,10 +26,11 @@ func (s *Operators) CreateToken(ctx context.Context, who actor.Actor, in NewToke
 	}
 	code, token := secret.NewCode("tok"), secret.NewCode("dari_op")
 	var row db.OperatorToken
-	err := s.command(ctx, who, "token.create", code, name, func(tx *pg.Tx) {
-		pg.Into(tx, &row, tx.OperatorTokenCreate, db.OperatorTokenCreateParams{
+	err := s.command(ctx, who, "token.create", code, name, func(tx *pg.Tx) (err error) {
+		row, err = tx.OperatorTokenCreate(ctx, db.OperatorTokenCreateParams{
 			Code: code, Name: name, TokenHash: secret.Hash(token), Hint: secret.Hint(token),
 		})
+		return err
 	})
 	_, shown := showToken(row)
 	shown.Token = token
@@ -39,7 +40,10 @@ func (s *Operators) CreateToken(ctx context.Context, who actor.Actor, in NewToke
 // RevokeToken ends an operator token at once.
 func (s *Operators) RevokeToken(ctx context.Context, who actor.Actor, code string) (view.OperatorToken, error) {
 	var row db.OperatorToken
-	err := s.command(ctx, who, "token.revoke", code, "", func(tx *pg.Tx) { pg.Into(tx, &row, tx.OperatorTokenRevoke, code) })
+	err := s.command(ctx, who, "token.revoke", code, "", func(tx *pg.Tx) (err error) {
+		row, err = tx.OperatorTokenRevoke(ctx, code)
+		return err
+	})
 	_, shown := showToken(row)
 	return shown, err
 }

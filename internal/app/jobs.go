@@ -19,6 +19,8 @@ const (
 	jobTimeout = 30 * time.Second
 	// A job whose process died runs again this long after it started.
 	rescueAfter = 45 * time.Second
+	// Several jobs run every second, so finished ones are kept only briefly.
+	keepCompleted = 10 * time.Minute
 )
 
 // registry gathers the workers, their queues and their schedules.
@@ -46,13 +48,14 @@ func (a *App) newJobRunner(ctx context.Context) (*jobRunner, error) {
 		return nil, err
 	}
 	r := &registry{App: a, river: river.Config{
-		Workers:              river.NewWorkers(),
-		Queues:               map[string]river.QueueConfig{river.QueueDefault: {MaxWorkers: 100}},
-		FetchCooldown:        20 * time.Millisecond,
-		FetchPollInterval:    500 * time.Millisecond,
-		JobTimeout:           jobTimeout,
-		RescueStuckJobsAfter: rescueAfter,
-		Logger:               slog.New(warningsOnly{a.log.Handler()}),
+		Workers:                     river.NewWorkers(),
+		Queues:                      map[string]river.QueueConfig{river.QueueDefault: {MaxWorkers: 100}},
+		FetchCooldown:               20 * time.Millisecond,
+		FetchPollInterval:           500 * time.Millisecond,
+		JobTimeout:                  jobTimeout,
+		RescueStuckJobsAfter:        rescueAfter,
+		CompletedJobRetentionPeriod: keepCompleted,
+		Logger:                      slog.New(warningsOnly{a.log.Handler()}),
 	}}
 	r.workers()
 	r.periodic()

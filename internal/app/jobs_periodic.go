@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"github.com/riverqueue/river"
@@ -12,6 +13,15 @@ import (
 )
 
 func (r *registry) periodic() {
+	every[sweepBank](r, time.Second, jobTimeout, r.Bank.Sweep)
+	every[sweepCases](r, time.Second, jobTimeout, r.Trade.SweepCases)
+	every[sweepLinks](r, time.Second, jobTimeout, r.Trade.SweepLinks)
+	every[sweepSellers](r, time.Second, jobTimeout, r.Trade.SweepSellers)
+	every[sweepPrices](r, time.Second, jobTimeout, r.Trade.SweepPrices)
+	every[sweepWebhooks](r, time.Second, jobTimeout, r.Webhooks.Sweep)
+	if r.config.Telegram.Enabled() {
+		every[sweepAdvertisers](r, time.Second, jobTimeout, r.Advertisers.Sweep)
+	}
 	every[rollUp](r, 20*time.Second, jobTimeout, r.Reports.RollUp)
 	every[checkpointLedger](r, time.Minute, jobTimeout, r.Books.Checkpoint)
 	every[purgeKeys](r, 5*time.Minute, jobTimeout, func(ctx context.Context) error { return pg.PurgeKeys(ctx, r.Pool) })
@@ -23,7 +33,15 @@ func (r *registry) periodic() {
 
 // every has one of the processes queue a job at each interval, and when it becomes their leader.
 func every[A river.JobArgs](r *registry, interval, timeout time.Duration, run func(context.Context) error) {
-	work(r, timeout, func(ctx context.Context, _ A) error { return run(ctx) })
+	var running sync.Mutex
+	work(r, timeout, func(ctx context.Context, _ A) error {
+		// A slow run must not be joined by others, each holding a connection.
+		if !running.TryLock() {
+			return nil
+		}
+		defer running.Unlock()
+		return run(ctx)
+	})
 	r.river.PeriodicJobs = append(r.river.PeriodicJobs, river.NewPeriodicJob(river.PeriodicInterval(interval),
 		func() (river.JobArgs, *river.InsertOpts) { return *new(A), &river.InsertOpts{MaxAttempts: 1} },
 		&river.PeriodicJobOpts{RunOnStart: true}))
@@ -31,6 +49,13 @@ func every[A river.JobArgs](r *registry, interval, timeout time.Duration, run fu
 
 // River tells kinds of job apart by their types.
 type (
+	sweepBank          struct{}
+	sweepCases         struct{}
+	sweepLinks         struct{}
+	sweepSellers       struct{}
+	sweepPrices        struct{}
+	sweepWebhooks      struct{}
+	sweepAdvertisers   struct{}
 	rollUp             struct{}
 	checkpointLedger   struct{}
 	purgeKeys          struct{}
@@ -40,6 +65,13 @@ type (
 	endIdleConnections struct{}
 )
 
+func (sweepBank) Kind() string          { return "sweep_bank" }
+func (sweepCases) Kind() string         { return "sweep_cases" }
+func (sweepLinks) Kind() string         { return "sweep_links" }
+func (sweepSellers) Kind() string       { return "sweep_sellers" }
+func (sweepPrices) Kind() string        { return "sweep_prices" }
+func (sweepWebhooks) Kind() string      { return "sweep_webhooks" }
+func (sweepAdvertisers) Kind() string   { return "sweep_advertisers" }
 func (rollUp) Kind() string             { return "roll_up_overview" }
 func (checkpointLedger) Kind() string   { return "checkpoint_ledger" }
 func (purgeKeys) Kind() string          { return "purge_idempotency_keys" }

@@ -110,24 +110,17 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 	})
 }
 
-// startLoops has a line for each thing that every process does for as long as it runs.
+// startLoops has a line for each thing that every process does for as long as it runs: what needs
+// finer timing than a second, and must not pause while River elects a leader. Whatever else recurs is
+// in jobs_periodic.go.
 func (a *App) startLoops() {
 	a.loops.every(sweepInterval, "settings", a.Settings.Reload)
 	a.loops.every(sweepInterval, "deadlines", a.Trade.SweepDeadlines)
 	a.loops.every(sweepInterval, "unmatched", a.Trade.SweepUnmatched)
 	a.loops.every(sweepInterval, "waiting", a.Trade.SweepWaiting)
 	a.loops.every(sweepInterval, "escrows", a.Trade.SweepEscrows)
-	a.loops.every(sweepInterval, "bank", a.Bank.Sweep)
-	a.loops.every(sweepInterval, "cases", a.Trade.SweepCases)
-	a.loops.every(sweepInterval, "links", a.Trade.SweepLinks)
-	if a.config.Telegram.Enabled() {
-		a.loops.every(sweepInterval, "advertisers", a.Advertisers.Sweep)
-	}
-	a.loops.every(sweepInterval, "sellers", a.Trade.SweepSellers)
-	a.loops.every(sweepInterval, "prices", a.Trade.SweepPrices)
 	_ = a.Rates.Poll(a.loops.ctx) // so that the first request finds a rate; the loop reports failures
 	a.loops.every(rates.Tick, "rates", a.Rates.Poll)
-	a.loops.every(sweepInterval, "webhooks", a.Webhooks.Sweep)
 	a.loops.run(a.Events.Run)
 	a.loops.run(a.Hub.Run)
 	for _, table := range pg.Queues {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"dari/db"
 	"dari/internal/event"
 	"dari/internal/fault"
 	"dari/internal/pg"
@@ -36,7 +37,7 @@ func Record(ctx context.Context, pool *pg.Pool) error {
 		return err
 	}
 	return pool.Tx(ctx, func(tx *pg.Tx) error {
-		pg.Exec(tx, tx.AuditResultStore, text)
+		pg.Queue(tx, (*db.Queries).AuditResultStore, text)
 		if report.Clean {
 			event.Clear(tx, view.AlertAuditFailed, "")
 			return nil

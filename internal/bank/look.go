@@ -75,7 +75,7 @@ func (s *Service) Look(ctx context.Context, job LookJob) error {
 	}
 	if len(chosen) == 0 {
 		look.Failure = "NO_CONNECTION"
-		return s.market.HearBank(ctx, look)
+		return s.market.ApplyBankLook(ctx, look)
 	}
 	query, err := s.query(ctx, chosen[0], poll.BeganAt)
 	if err != nil {
@@ -92,9 +92,9 @@ func (s *Service) Look(ctx context.Context, job LookJob) error {
 	case err != nil:
 		look.Failure = reason(err)
 		s.log.InfoContext(ctx, "a bank did not answer", "bank", query.BankCode, "reason", look.Failure)
-		return errors.Join(s.market.HearBank(ctx, look), s.pool.BankConnectionFail(ctx, connection.ID))
+		return errors.Join(s.market.ApplyBankLook(ctx, look), s.pool.BankConnectionFail(ctx, connection.ID))
 	default:
-		return errors.Join(s.market.HearBank(ctx, look), s.pool.BankOutageClear(ctx, string(view.AlertBankOutage)))
+		return errors.Join(s.market.ApplyBankLook(ctx, look), s.pool.BankOutageClear(ctx, string(view.AlertBankOutage)))
 	}
 }
 

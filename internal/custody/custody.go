@@ -73,7 +73,7 @@ func (s *Service) Receive(ctx context.Context, header http.Header, body []byte) 
 
 // freeze stops a partner's withdrawals and new legs until the operator has looked.
 func freeze(tx *pg.Tx, partnerID int64, why event.Alert) {
-	pg.Exec(tx, tx.CustodyPartnerFreeze, partnerID)
+	pg.Queue(tx, (*db.Queries).CustodyPartnerFreeze, partnerID)
 	event.Raise(tx, why)
 }
 

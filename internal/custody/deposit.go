@@ -30,26 +30,26 @@ func (s *Service) deposit(ctx context.Context, t custodian.Transfer, news db.Cha
 	case t.Amount == 0:
 		return Ignored, nil
 	}
-	told := db.ChainDepositRecordParams{
+	reported := db.ChainDepositRecordParams{
 		Code: secret.NewCode("dep"), PartnerID: partnerID, Network: db.Network(t.Network),
 		TxHash: t.TxHash, LogIndex: *t.LogIndex, AmountUSDT: t.Amount, Status: news,
 	}
 	reversal := news == db.ChainDepositStatusREVERSED
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
 		if reversal {
-			pg.Into(tx, new(string), tx.CustodyPartnerLock, partnerID)
+			pg.Queue(tx, (*db.Queries).CustodyPartnerLock, partnerID)
 		}
-		pg.Exec(tx, tx.ChainDepositRecord, told)
-		d, err := tx.ChainDepositLock(ctx, db.ChainDepositLockParams{Network: told.Network, TxHash: t.TxHash, LogIndex: told.LogIndex})
+		pg.Queue(tx, (*db.Queries).ChainDepositRecord, reported)
+		d, err := tx.ChainDepositLock(ctx, db.ChainDepositLockParams{Network: reported.Network, TxHash: t.TxHash, LogIndex: reported.LogIndex})
 		if err != nil {
 			return err
 		}
-		switch first := d.Code == told.Code; {
+		switch first := d.Code == reported.Code; {
 		case first && reversal:
 			outcome = Applied
 		case first:
 			outcome = Applied
-			ledger.Post(tx, depositLine(d, db.EntryTypeCREDIT))
+			ledger.Post(tx, ledger.DepositCredit(d))
 			event.Emit(tx, event.Event{PartnerID: partnerID, Type: view.ChainDepositCredited, Data: view.NewChainDeposit(d)})
 		case d.Status == db.ChainDepositStatusLPDELIVERY && reversal:
 			outcome = Conflict
@@ -76,42 +76,20 @@ func raiseConflict(tx *pg.Tx, d db.ChainDeposit, what string) {
 		"Transfer %d of %s on %s is recorded as %s USDT. %s Nothing was posted.", d.LogIndex, d.TxHash, d.Network, d.AmountUSDT, what)})
 }
 
-func depositLine(d db.ChainDeposit, kind db.EntryType) ledger.Line {
-	line := ledger.Line{
-		Partition: ledger.Partition{PartnerID: d.PartnerID, Network: d.Network},
-		Amount:    d.AmountUSDT, Type: kind, Counter: db.CounterAccountCHAIN, Fact: d.Code, TxHash: d.TxHash,
-	}
-	if kind == db.EntryTypeDEBIT {
-		line.Amount = -line.Amount
-	}
-	return line
-}
-
 func reverse(ctx context.Context, tx *pg.Tx, d db.ChainDeposit, partnerCode string) error {
-	line := depositLine(d, db.EntryTypeDEBIT)
-	free, err := ledger.Available(tx, line.Partition)
+	partition := ledger.DepositPartition(d)
+	free, err := ledger.Available(ctx, tx, partition)
 	if err != nil {
 		return err
 	}
-	status := db.ChainDepositStatusREVERSED
-	if free[line.Partition] >= d.AmountUSDT {
-		ledger.Post(tx, line)
-	} else {
-		status = db.ChainDepositStatusREVERSALSHORT
-		freeze(tx, d.PartnerID, event.Alert{Kind: view.AlertReversalShort, Subject: d.Code, Message: fmt.Sprintf(
+	if free[partition] < d.AmountUSDT {
+		return ledger.ReverseDepositShort(ctx, tx, &d, fmt.Sprintf(
 			"A deposit of %s USDT on %s was reversed, but partner %s has only %s available. Nothing was posted, and the partner is frozen.",
-			d.AmountUSDT, d.Network, partnerCode, free[line.Partition])})
+			d.AmountUSDT, d.Network, partnerCode, free[partition]))
 	}
-	_, err = markReversed(ctx, tx, d, status)
+	debit, err := ledger.ReverseDeposit(ctx, tx, &d, db.ChainDepositStatusREVERSED)
+	ledger.Post(tx, debit)
 	return err
-}
-
-func markReversed(ctx context.Context, tx *pg.Tx, d db.ChainDeposit, status db.ChainDepositStatus) (db.ChainDeposit, error) {
-	d, err := tx.ChainDepositMove(ctx, db.ChainDepositMoveParams{ID: d.ID, Expected: d.Status, Status: status})
-	if err == nil {
-		event.Emit(tx, event.Event{PartnerID: d.PartnerID, Type: view.ChainDepositReversed, Data: view.NewChainDeposit(d)})
-	}
-	return d, err
 }
 
 // CollectReversal posts a reversal that the partner's funds did not cover, now that they do.
@@ -134,9 +112,9 @@ func (s *Service) CollectReversal(ctx context.Context, who actor.Actor, code str
 			return fault.StateConflict.Because("the custodian has not reversed this deposit")
 		}
 		who.Record(tx, "chain_deposit.collect", code, d.AmountUSDT.String()+" USDT")
-		ledger.Post(tx, depositLine(d, db.EntryTypeDEBIT))
+		debit, err := ledger.ReverseDeposit(ctx, tx, &d, db.ChainDepositStatusREVERSED)
+		ledger.Post(tx, debit)
 		event.Clear(tx, view.AlertReversalShort, code)
-		d, err = markReversed(ctx, tx, d, db.ChainDepositStatusREVERSED)
 		return err
 	})
 	return view.NewChainDeposit(d), err

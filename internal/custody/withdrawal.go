@@ -63,12 +63,13 @@ func (s *Service) Withdraw(ctx context.Context, who actor.Actor, req WithdrawalR
 		pg.RegisterKey(ctx, tx, p.Code)
 		who.Record(tx, "withdrawal.request", p.Code, fmt.Sprintf("%s USDT to %s on %s", p.AmountUSDT, p.Address, p.Network))
 		// A freeze that commits after this still stops the hand-over.
-		pg.Then(tx, tx.CustodyPartnerGet, p.PartnerID, func(partner db.CustodyPartnerGetRow) error {
-			if partner.Frozen {
-				return fault.PartnerFrozen.Because("nothing can be withdrawn until the operator lifts the freeze")
-			}
-			return nil
-		})
+		partner, err := tx.CustodyPartnerGet(ctx, p.PartnerID)
+		if err != nil {
+			return err
+		}
+		if partner.Frozen {
+			return fault.PartnerFrozen.Because("nothing can be withdrawn until the operator lifts the freeze")
+		}
 		w, err := tx.WithdrawalCreate(ctx, p)
 		if err != nil {
 			return err
@@ -99,12 +100,15 @@ func (s *Service) conclude(ctx context.Context, t custodian.Transfer, status db.
 		} else if err != nil {
 			return err
 		}
-		var partnerCode string
-		pg.Into(tx, &partnerCode, tx.CustodyPartnerLock, w.PartnerID)
+		pg.Queue(tx, (*db.Queries).CustodyPartnerLock, w.PartnerID)
+		partner, err := tx.CustodyPartnerGet(ctx, w.PartnerID)
+		if err != nil {
+			return err
+		}
 		if w, err = tx.WithdrawalLock(ctx, w.ID); err != nil {
 			return err
 		}
-		asRequested := t.PartnerCode == partnerCode && t.Network == string(w.Network) && t.Amount == w.AmountUSDT &&
+		asRequested := t.PartnerCode == partner.Code && t.Network == string(w.Network) && t.Amount == w.AmountUSDT &&
 			(t.Address == "" || strings.EqualFold(t.Address, w.Address))
 		switch {
 		case asRequested && w.ClosedAt == nil:
@@ -114,7 +118,7 @@ func (s *Service) conclude(ctx context.Context, t custodian.Transfer, status db.
 			outcome = Duplicate
 		default:
 			outcome = Conflict
-			contradict(tx, w, partnerCode, t, status)
+			contradict(tx, w, partner.Code, t, status)
 		}
 		return nil
 	})
@@ -126,7 +130,7 @@ func contradict(tx *pg.Tx, w db.Withdrawal, partnerCode string, t custodian.Tran
 	if w.Contradicted {
 		return
 	}
-	pg.Exec(tx, tx.WithdrawalMarkContradicted, w.ID)
+	pg.Queue(tx, (*db.Queries).WithdrawalMarkContradicted, w.ID)
 	freeze(tx, w.PartnerID, event.Alert{Kind: view.AlertWithdrawalConflict, Subject: w.Code, Message: fmt.Sprintf(
 		"Partner %s's withdrawal of %s USDT to %s on %s is %s, but the custodian reports %s USDT to %q on %s as %s, with the hash %q. "+
 			"Nothing was posted, and the partner is frozen.",

@@ -178,6 +178,16 @@ var corruptions = map[string][]string{
 	"bank-settlements": {`DELETE FROM bank_row_uses`},
 }
 
+// unguarded turns off the triggers and the checks that would refuse a corruption, until the rollback.
+const unguarded = `
+	SET LOCAL session_replication_role = replica;
+	DO $$ DECLARE c record; BEGIN
+		FOR c IN SELECT conrelid::regclass AS owner, conname FROM pg_constraint
+		         WHERE contype = 'c' AND conrelid <> 0 AND connamespace = 'public'::regnamespace LOOP
+			EXECUTE format('ALTER TABLE %s DROP CONSTRAINT %I', c.owner, c.conname);
+		END LOOP;
+	END $$;`
+
 func TestTheAuditCatchesEachKindOfCorruption(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
@@ -189,7 +199,7 @@ func TestTheAuditCatchesEachKindOfCorruption(t *testing.T) {
 		for _, sql := range statements {
 			tx, err := w.DB.Conns().Begin(w.Ctx)
 			require.NoError(t, err)
-			planted, plantErr := tx.Exec(w.Ctx, "SET LOCAL session_replication_role = replica; "+sql)
+			planted, plantErr := tx.Exec(w.Ctx, unguarded+sql)
 			report, err := audit.Check(w.Ctx, tx)
 			require.NoError(t, tx.Rollback(w.Ctx))
 			require.NoError(t, plantErr, sql)

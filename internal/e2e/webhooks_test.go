@@ -59,8 +59,8 @@ func awaitInbox(w *world.World, inbox string, n int) (got []sandbox.Delivery) {
 }
 
 func queueEvents(w *world.World, p *world.Partner, n int) {
-	w.Exec(`INSERT INTO event_outbox (partner_ids, types, data, deposit_order_ids, member_ids)
-		SELECT ARRAY[id], '{leg.created}', ARRAY['{}'::json], '{0}', '{0}' FROM partners, generate_series(1, $2::int) WHERE code = $1`, p.Code, n)
+	w.Exec(`INSERT INTO event_outbox (partner_id, type, data)
+		SELECT id, 'leg.created', '{}' FROM partners, generate_series(1, $2::int) WHERE code = $1`, p.Code, n)
 }
 
 func TestAWebhookIsTheFeedsEventSigned(t *testing.T) {

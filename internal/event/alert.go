@@ -22,7 +22,7 @@ func Raise(tx *pg.Tx, a Alert) {
 	alert := view.Alert{
 		Code: secret.NewCode("alr"), Kind: a.Kind, Subject: a.Subject, Message: a.Message, CreatedAt: time.Now(),
 	}
-	pg.Exec(tx, tx.AlertRaise, db.AlertRaiseParams{
+	pg.Queue(tx, (*db.Queries).AlertRaise, db.AlertRaiseParams{
 		Code: alert.Code, Kind: string(a.Kind), Subject: a.Subject, Message: a.Message,
 		EventType: string(view.AlertRaised), EventData: encode(alert),
 	})
@@ -30,5 +30,5 @@ func Raise(tx *pg.Tx, a Alert) {
 
 // Clear queues the end of the open alert of this kind and subject, if there is one.
 func Clear(tx *pg.Tx, kind view.AlertKind, subject string) {
-	pg.Exec(tx, tx.AlertClear, db.AlertClearParams{Kind: string(kind), Subject: subject})
+	pg.Queue(tx, (*db.Queries).AlertClear, db.AlertClearParams{Kind: string(kind), Subject: subject})
 }

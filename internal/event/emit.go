@@ -1,18 +1,17 @@
-// Package event tells partners, pages and the operator what has happened. A command writes its
+// Package event lets partners, pages and the operator know what has happened. A command writes its
 // events in its own transaction; the publisher passes them on once they have committed.
 package event
 
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	"dari/db"
 	"dari/internal/pg"
 	"dari/internal/view"
 )
 
-// Event is one thing to tell one partner, or the operator.
+// Event is one thing for one partner, or the operator, to know.
 type Event struct {
 	// PartnerID is zero for the operator.
 	PartnerID int64
@@ -24,21 +23,18 @@ type Event struct {
 	MemberID       int64
 }
 
-// eventsPerRow bounds a row of the outbox, and so a batch of the publisher.
-const eventsPerRow = 10
-
 // Emit queues the events, in order.
 func Emit(tx *pg.Tx, events ...Event) {
-	for row := range slices.Chunk(events, eventsPerRow) {
-		var p db.EventEmitParams
-		for _, e := range row {
-			p.PartnerIDs = append(p.PartnerIDs, e.PartnerID)
-			p.Types = append(p.Types, string(e.Type))
-			p.Data = append(p.Data, encode(e.Data))
-			p.DepositOrderIDs = append(p.DepositOrderIDs, e.DepositOrderID)
-			p.MemberIDs = append(p.MemberIDs, e.MemberID)
-		}
-		pg.Exec(tx, tx.EventEmit, p)
+	var p db.EventEmitParams
+	for _, e := range events {
+		p.PartnerIDs = append(p.PartnerIDs, e.PartnerID)
+		p.Types = append(p.Types, string(e.Type))
+		p.Data = append(p.Data, encode(e.Data))
+		p.DepositOrderIDs = append(p.DepositOrderIDs, e.DepositOrderID)
+		p.MemberIDs = append(p.MemberIDs, e.MemberID)
+	}
+	if len(events) > 0 {
+		pg.Queue(tx, (*db.Queries).EventEmit, p)
 	}
 }
 

@@ -95,7 +95,7 @@ func TestOnePublisherAtATime(t *testing.T) {
 	})
 	<-held
 	require.NoError(t, emit(t, pool, numbered(7, 2)))
-	_, err := event.NewPublisher(pool, func(*pg.Tx, []event.Published) {
+	_, err := event.NewPublisher(pool, func(context.Context, *pg.Tx, []event.Published) error {
 		close(late)
 		require.NoError(t, second.Wait())
 		second.Go(func() error {
@@ -105,6 +105,7 @@ func TestOnePublisherAtATime(t *testing.T) {
 		pgtest.AwaitBlocked(t, pool, 1)
 		assert.Equal(t, "advisory", pgtest.Value[string](t, pool,
 			`SELECT wait_event FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`))
+		return nil
 	}).Publish(t.Context())
 	require.NoError(t, err)
 	require.NoError(t, second.Wait())

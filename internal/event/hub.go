@@ -26,12 +26,12 @@ const (
 	pingTimeout = 5 * time.Second
 )
 
-// A topic names a page that can change. It is short, because a notice has little room.
+// A topic names a page that can change. It is short, because a NOTIFY has little room.
 func orderTopic(id int64) string  { return "o" + strconv.FormatInt(id, 36) }
 func memberTopic(id int64) string { return "m" + strconv.FormatInt(id, 36) }
 
-// notice lists the topics that a batch changes.
-func notice(batch []Published) string {
+// changedTopics lists the topics that a batch changes.
+func changedTopics(batch []Published) string {
 	topics := map[string]bool{}
 	for _, e := range batch {
 		if e.DepositOrderID != 0 {

@@ -14,9 +14,9 @@ import (
 const (
 	publisherLock int64 = 7402
 
-	batchRows = 400
-	// noticeEvents keeps a notice within the 8,000 bytes of a NOTIFY.
-	noticeEvents = 400
+	batchRows = 1200
+	// eventsPerNotify keeps the topics within the 8,000 bytes of a NOTIFY.
+	eventsPerNotify = 400
 	// maxBatches bounds one call, so that a reader of the feed is not kept behind a backlog.
 	maxBatches = 25
 
@@ -29,8 +29,8 @@ const (
 type Published = db.EventPublishRow
 
 // Subscriber acts on a batch of events, oldest first, inside the transaction that publishes them,
-// so it sees each exactly once. Every event waits for it: it should only queue statements and jobs.
-type Subscriber func(tx *pg.Tx, batch []Published)
+// so it sees each exactly once. Every event waits for it: it should leave slow work to a job.
+type Subscriber func(ctx context.Context, tx *pg.Tx, batch []Published) error
 
 // Publisher moves committed events from the outbox to the feed.
 type Publisher struct {
@@ -69,23 +69,24 @@ func (p *Publisher) Publish(ctx context.Context) (moved int, err error) {
 	}
 	for range maxBatches {
 		var batch []Published
-		err = p.pool.Tx(ctx, func(tx *pg.Tx) error {
-			pg.Exec(tx, tx.EventPublisherLock, publisherLock)
-			pg.Into(tx, &batch, tx.EventPublish, batchRows)
-			if err := tx.Flush(); err != nil || len(batch) == 0 {
+		err = p.pool.Tx(ctx, func(tx *pg.Tx) (err error) {
+			pg.Queue(tx, (*db.Queries).EventPublisherLock, publisherLock)
+			if batch, err = tx.EventPublish(ctx, batchRows); err != nil || len(batch) == 0 {
 				return err
 			}
 			for _, subscriber := range p.subscribers {
-				subscriber(tx, batch)
+				if err := subscriber(ctx, tx, batch); err != nil {
+					return err
+				}
 			}
-			for events := range slices.Chunk(batch, noticeEvents) {
-				if payload := notice(events); payload != "" {
-					pg.Exec(tx, tx.EventNotify, db.EventNotifyParams{Channel: channel, Payload: payload})
+			for events := range slices.Chunk(batch, eventsPerNotify) {
+				if payload := changedTopics(events); payload != "" {
+					pg.Queue(tx, (*db.Queries).EventNotify, db.EventNotifyParams{Channel: channel, Payload: payload})
 				}
 			}
 			return nil
 		})
-		if moved += len(batch); err != nil || len(batch) < batchRows { // each row has an event
+		if moved += len(batch); err != nil || len(batch) < batchRows {
 			break
 		}
 	}

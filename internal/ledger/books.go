@@ -75,11 +75,12 @@ func (b *Books) Adjust(ctx context.Context, who actor.Actor, partnerID int64, re
 		who.Record(tx, "balance.adjust", line.Fact,
 			fmt.Sprintf("%s USDT on %s for partner %d: %s", line.Amount, line.Network, partnerID, line.Reference))
 		Post(tx, line)
-		pg.Then(tx, tx.LedgerAdjustmentGet, line.Fact, func(row db.LedgerEntry) error {
-			entry = view.NewLedgerEntry(row)
-			event.Emit(tx, event.Event{PartnerID: partnerID, Type: view.BalanceAdjusted, Data: entry})
-			return nil
-		})
+		row, err := tx.LedgerAdjustmentGet(ctx, line.Fact)
+		if err != nil {
+			return err
+		}
+		entry = view.NewLedgerEntry(row)
+		event.Emit(tx, event.Event{PartnerID: partnerID, Type: view.BalanceAdjusted, Data: entry})
 		return nil
 	})
 	return entry, err

@@ -38,7 +38,7 @@ const historyEntries = 2600
 func history(t *testing.T) (*pg.Pool, *ledger.Books, int64) {
 	pool := pgtest.New(t)
 	partner := pgtest.Partner(t, pool)
-	pgtest.Exec(t, pool, `INSERT INTO partitions (partner_id, network) VALUES ($1, 'TRON'), ($1, 'BSC')`, partner)
+	pgtest.Exec(t, pool, `UPDATE partitions SET posted_at = now() WHERE partner_id = $1 AND network IN ('TRON', 'BSC')`, partner)
 	pgtest.Exec(t, pool, `
 		INSERT INTO ledger_entries (partner_id, network, type, counter_account, amount_usdt, balance_after_usdt, created_at,
 		                            fact, order_code, partner_user_id, reference, amount_krw, rate, tx_hash)

@@ -3,6 +3,7 @@ package ledger
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"dari/db"
@@ -52,9 +53,8 @@ func Post(tx *pg.Tx, lines ...Line) {
 		postings[l.Partition].add(l)
 	}
 	slices.SortFunc(partitions, lockOrder)
-	open(tx, partitions)
 	for _, partition := range partitions {
-		pg.Exec(tx, tx.LedgerPost, db.LedgerPostParams(*postings[partition]))
+		pg.Queue(tx, (*db.Queries).LedgerPost, db.LedgerPostParams(*postings[partition]))
 	}
 }
 
@@ -62,12 +62,11 @@ func Post(tx *pg.Tx, lines ...Line) {
 type posting db.LedgerPostParams
 
 func (p *posting) add(l Line) {
-	p.AmountUSDT, p.HeldUSDT = p.AmountUSDT+l.Amount, p.HeldUSDT+l.Held
+	p.HeldUSDT += l.Held
 	if l.Amount == 0 {
 		return
 	}
 	p.AmountsUSDT = append(p.AmountsUSDT, int64(l.Amount))
-	p.SoFarUSDT = append(p.SoFarUSDT, int64(p.AmountUSDT))
 	p.Types = append(p.Types, string(l.Type))
 	p.CounterAccounts = append(p.CounterAccounts, string(l.Counter))
 	p.Facts = append(p.Facts, l.Fact)
@@ -81,40 +80,21 @@ func (p *posting) add(l Line) {
 
 // Available takes the gates and returns what each partition has free. It is for a caller that must
 // carry on when funds are short; others just [Post]. Name every partition that will be posted to.
-func Available(tx *pg.Tx, partitions ...Partition) (map[Partition]money.USDT, error) {
-	var rows []db.Partition
-	open(tx, partitions)
-	pg.Into(tx, &rows, tx.PartitionLock, keys(partitions))
-	if err := tx.Flush(); err != nil {
-		return nil, err
+func Available(ctx context.Context, tx *pg.Tx, partitions ...Partition) (map[Partition]money.USDT, error) {
+	var keys db.PartitionLockParams
+	for _, p := range partitions {
+		keys.PartnerIDs, keys.Networks = append(keys.PartnerIDs, p.PartnerID), append(keys.Networks, string(p.Network))
 	}
+	rows, err := tx.PartitionLock(ctx, keys)
 	free := make(map[Partition]money.USDT, len(rows))
 	for _, row := range rows {
 		free[Partition{row.PartnerID, row.Network}] = row.BalanceUSDT - row.HeldUSDT
 	}
-	return free, nil
+	return free, err
 }
 
 // lockOrder is PartitionLock's: by partner, and then by network as the schema lists them.
 func lockOrder(a, b Partition) int {
 	networks := db.AllNetworkValues()
 	return cmp.Or(cmp.Compare(a.PartnerID, b.PartnerID), slices.Index(networks, a.Network)-slices.Index(networks, b.Network))
-}
-
-// open creates the partitions that are missing, unless all are known to exist.
-func open(tx *pg.Tx, partitions []Partition) {
-	known := true
-	for _, p := range partitions {
-		known = tx.Done(p) && known
-	}
-	if !known {
-		pg.Exec(tx, tx.PartitionOpen, db.PartitionOpenParams(keys(partitions)))
-	}
-}
-
-func keys(partitions []Partition) (k db.PartitionLockParams) {
-	for _, p := range partitions {
-		k.PartnerIDs, k.Networks = append(k.PartnerIDs, p.PartnerID), append(k.Networks, string(p.Network))
-	}
-	return k
 }

@@ -71,7 +71,7 @@ func (s *Advertisers) Put(ctx context.Context, who actor.Actor, partnerCode stri
 		return view.Advertiser{}, f.Err()
 	}
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		pg.Exec(tx, tx.AdvertiserPut, p)
+		pg.Queue(tx, (*db.Queries).AdvertiserPut, p)
 		who.Record(tx, "advertiser.put", partnerCode,
 			fmt.Sprintf("enabled=%t chatId=%s waitSeconds=%d partnerUserId=%s", p.Enabled, p.ChatID, p.WaitSeconds, p.PartnerUserID))
 		return nil

@@ -111,7 +111,7 @@ func backOff(cause error, earlierFailures int32) time.Duration {
 func (s *Advertisers) noteFailure(ctx context.Context, job TurnJob, now state, cause error) error {
 	s.log.WarnContext(ctx, "an advertiser could not post", "partner", now.PartnerCode, "error", cause)
 	return s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		pg.Exec(tx, tx.AdvertiserNoteFailure, db.AdvertiserNoteFailureParams{PartnerID: job.PartnerID, Turn: job.Turn, LastError: cause.Error()})
+		pg.Queue(tx, (*db.Queries).AdvertiserNoteFailure, db.AdvertiserNoteFailureParams{PartnerID: job.PartnerID, Turn: job.Turn, LastError: cause.Error()})
 		if telegram.Hopeless(cause) || now.Advertiser.Failures+1 >= alertAfter {
 			event.Raise(tx, event.Alert{
 				Kind: view.AlertAdvertiserFailing, Subject: now.PartnerCode,

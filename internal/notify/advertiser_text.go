@@ -17,14 +17,14 @@ var endings = map[db.LinkStatus]string{
 
 func postText(link view.Link) string {
 	return fmt.Sprintf("<b>USDT 판매자가 기다리고 있어요</b>\n%s\n%s까지, 먼저 신청한 한 분이 살 수 있어요.\n\n%s",
-		offerText(link), telegram.Clock(link.ExpiresAt), telegram.Escape(link.URL))
+		advertisementText(link), telegram.Clock(link.ExpiresAt), telegram.Escape(link.URL))
 }
 
 // endedText leaves the address out, so that nobody opens it in vain.
 func endedText(link view.Link) string {
-	return fmt.Sprintf("<b>%s</b>\n<s>%s</s>", endings[link.Status], offerText(link))
+	return fmt.Sprintf("<b>%s</b>\n<s>%s</s>", endings[link.Status], advertisementText(link))
 }
 
-func offerText(link view.Link) string {
+func advertisementText(link view.Link) string {
 	return fmt.Sprintf("금액: %s원\n판매자: %s\n네트워크: %s", money.FormatKRW(*link.AmountKRW), telegram.Escape(link.SellerName), link.Network)
 }

@@ -45,12 +45,13 @@ func (s *Advertisers) Sweep(ctx context.Context) error {
 	return s.pool.Tx(ctx, func(tx *pg.Tx) error {
 		for _, a := range due {
 			p := db.AdvertiserStartTurnParams{PartnerID: a.PartnerID, Turn: a.Turn, LeaseSeconds: leaseSeconds}
-			pg.Then(tx, tx.AdvertiserStartTurn, p, func(started int64) error {
-				if started > 0 {
-					tx.Enqueue(TurnJob{PartnerID: a.PartnerID, Turn: a.Turn + 1}, nil)
-				}
-				return nil
-			})
+			started, err := tx.AdvertiserStartTurn(ctx, p)
+			if err != nil {
+				return err
+			}
+			if started > 0 {
+				tx.Enqueue(TurnJob{PartnerID: a.PartnerID, Turn: a.Turn + 1}, nil)
+			}
 		}
 		return nil
 	})

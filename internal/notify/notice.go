@@ -45,29 +45,28 @@ func (NoticeJob) InsertOpts() river.InsertOpts {
 }
 
 // Queue is the [event.Subscriber] that makes a job for each event that somebody's chat should get.
-func (s *Notices) Queue(tx *pg.Tx, batch []event.Published) {
+func (s *Notices) Queue(ctx context.Context, tx *pg.Tx, batch []event.Published) error {
 	if s.bot == nil {
-		return
+		return nil
 	}
-	var told db.NoticeListWantedParams
+	var forSellers db.NoticeListWantedParams
 	for _, e := range batch {
 		kind := view.EventType(e.Type)
 		switch {
 		case e.PartnerID == 0 && forOperator[kind] != nil && s.settings.Get().OperatorChatID != "":
 			tx.Enqueue(NoticeJob{e.ID}, nil)
 		case e.MemberID != 0 && forSeller[kind] != nil:
-			told.EventIDs, told.MemberIDs = append(told.EventIDs, e.ID), append(told.MemberIDs, e.MemberID)
+			forSellers.EventIDs, forSellers.MemberIDs = append(forSellers.EventIDs, e.ID), append(forSellers.MemberIDs, e.MemberID)
 		}
 	}
-	if len(told.EventIDs) == 0 {
-		return
-	}
-	pg.Then(tx, tx.NoticeListWanted, told, func(ids []int64) error {
-		for _, id := range ids {
-			tx.Enqueue(NoticeJob{id}, nil)
-		}
+	if len(forSellers.EventIDs) == 0 {
 		return nil
-	})
+	}
+	ids, err := tx.NoticeListWanted(ctx, forSellers)
+	for _, id := range ids {
+		tx.Enqueue(NoticeJob{id}, nil)
+	}
+	return err
 }
 
 // Send runs a [NoticeJob]. A message whose outcome is unknown is sent again: a rare double does less harm
@@ -78,7 +77,7 @@ func (s *Notices) Send(ctx context.Context, job NoticeJob) error {
 	case err != nil:
 		return err
 	case row.Event.PartnerID == nil:
-		return s.tellOperator(ctx, row.Event)
+		return s.sendToOperator(ctx, row.Event)
 	case row.MemberChatID == "" || row.Now.Sub(row.Event.CreatedAt) > sellerPatience:
 		return nil
 	}
@@ -95,7 +94,7 @@ func (s *Notices) Send(ctx context.Context, job NoticeJob) error {
 	}))
 }
 
-func (s *Notices) tellOperator(ctx context.Context, e db.Event) error {
+func (s *Notices) sendToOperator(ctx context.Context, e db.Event) error {
 	chatID := s.settings.Get().OperatorChatID
 	text, err := forOperator[view.EventType(e.Type)](e.Data)
 	if err != nil || chatID == "" {
@@ -106,7 +105,7 @@ func (s *Notices) tellOperator(ctx context.Context, e db.Event) error {
 		return sendErr
 	}
 	return errors.Join(sendErr, s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		pg.Exec(tx, tx.NoticeMoveOperatorChat, db.NoticeMoveOperatorChatParams{OldChatID: chatID, NewChatID: post.ChatID})
+		pg.Queue(tx, (*db.Queries).NoticeMoveOperatorChat, db.NoticeMoveOperatorChatParams{OldChatID: chatID, NewChatID: post.ChatID})
 		// This alert's own notice fails too, and then finds it open.
 		if telegram.Hopeless(sendErr) {
 			event.Raise(tx, event.Alert{Kind: view.AlertOperatorChatFailing, Message: "The operator's chat cannot be posted to: " + sendErr.Error()})

@@ -33,10 +33,10 @@ func (s *Service) Block(ctx context.Context, who actor.Actor, partnerCode, userI
 		return view.Block{}, err
 	}
 	var row db.Block
-	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		pg.Into(tx, &row, tx.BlockPut, block)
+	err = s.pool.Tx(ctx, func(tx *pg.Tx) (err error) {
 		who.Record(tx, "user.block", partnerCode, block.PartnerUserID+": "+block.Reason)
-		return nil
+		row, err = tx.BlockPut(ctx, block)
+		return err
 	})
 	return showBlock(who, row), err
 }
@@ -52,7 +52,7 @@ func (s *Service) Unblock(ctx context.Context, who actor.Actor, partnerCode, use
 		return err
 	}
 	return s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		pg.Exec(tx, tx.BlockLift, db.BlockLiftParams{PartnerID: id, PartnerUserID: userID, ByOperator: who.Role == actor.Operator})
+		pg.Queue(tx, (*db.Queries).BlockLift, db.BlockLiftParams{PartnerID: id, PartnerUserID: userID, ByOperator: who.Role == actor.Operator})
 		who.Record(tx, "user.unblock", partnerCode, userID)
 		return nil
 	})

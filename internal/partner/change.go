@@ -47,7 +47,7 @@ func (s *Service) Create(ctx context.Context, who actor.Actor, in NewPartner) (s
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
 		pg.RegisterKey(ctx, tx, code)
 		// Nobody can hold a copy of a new partner's pool, so the shared lock is enough.
-		pg.Exec(tx, tx.ListingLock, false)
+		pg.Queue(tx, (*db.Queries).ListingLock, false)
 		id, err := tx.PartnerCreate(ctx, db.PartnerCreateParams{Code: code, Name: *change.Name})
 		if err != nil {
 			return err
@@ -77,8 +77,8 @@ func (s *Service) Update(ctx context.Context, who actor.Actor, code string, in C
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
 		repool := change.ParentCode.Sent || change.P2PEnabled != nil || change.CrossMatching != nil
 		if repool {
-			pg.Exec(tx, tx.ListingLock, true)
-			pg.Exec(tx, tx.PartnerOrdersLock, id)
+			pg.Queue(tx, (*db.Queries).ListingLock, true)
+			pg.Queue(tx, (*db.Queries).PartnerOrdersLock, id)
 		}
 		who.Record(tx, "partner.update", code, describe(change))
 		shown, err = s.apply(ctx, tx, who, id, change, repool)
@@ -106,18 +106,19 @@ func (s *Service) apply(ctx context.Context, tx *pg.Tx, who actor.Actor, id int6
 		update.ParentID = &lineage[0]
 	}
 	if account := c.FallbackAccount.Value; account != nil {
-		accountID, err := s.vault.SaveAccount(tx, *account)
+		accountID, err := s.vault.SaveAccount(ctx, tx, *account)
 		if err != nil {
 			return view.Partner{}, err
 		}
 		update.FallbackAccountID = &accountID
 	}
-	pg.Exec(tx, tx.PartnerUpdate, update)
+	pg.Queue(tx, (*db.Queries).PartnerUpdate, update)
 	if repool {
-		pg.Then(tx, tx.PartnerRepool, id, func(members []int64) error {
-			pg.Exec(tx, tx.WithdrawOrderRelist, members)
-			return nil
-		})
+		members, err := tx.PartnerRepool(ctx, id)
+		if err != nil {
+			return view.Partner{}, err
+		}
+		pg.Queue(tx, (*db.Queries).WithdrawOrderRelist, members)
 	}
 	return s.show(ctx, tx.Queries, who, id)
 }
@@ -133,7 +134,7 @@ func (s *Service) Unfreeze(ctx context.Context, who actor.Actor, code string) (s
 	}
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
 		pg.RegisterKey(ctx, tx, code)
-		pg.Exec(tx, tx.PartnerThaw, id)
+		pg.Queue(tx, (*db.Queries).PartnerThaw, id)
 		who.Record(tx, "partner.unfreeze", code, "")
 		shown, err = s.show(ctx, tx.Queries, who, id)
 		return err

@@ -77,11 +77,11 @@ func (s *Service) RevokeKey(ctx context.Context, who actor.Actor, partnerCode, c
 		return view.Key{}, err
 	}
 	var row db.APIKey
-	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
+	err = s.pool.Tx(ctx, func(tx *pg.Tx) (err error) {
 		pg.RegisterKey(ctx, tx, code)
-		pg.Into(tx, &row, tx.APIKeyRevoke, db.APIKeyRevokeParams{Code: code, PartnerID: id})
 		who.Record(tx, "key.revoke", code, partnerCode)
-		return nil
+		row, err = tx.APIKeyRevoke(ctx, db.APIKeyRevokeParams{Code: code, PartnerID: id})
+		return err
 	})
 	s.keys.forget()
 	_, key := showKey(row)

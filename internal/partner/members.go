@@ -37,7 +37,7 @@ func (s *Service) PutMember(ctx context.Context, who actor.Actor, userID string,
 		return shown, err
 	}
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		if member.AccountID, err = s.vault.SaveAccount(tx, account); err != nil {
+		if member.AccountID, err = s.vault.SaveAccount(ctx, tx, account); err != nil {
 			return err
 		}
 		row, err := tx.MemberPut(ctx, member)

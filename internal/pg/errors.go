@@ -18,6 +18,7 @@ import (
 // refusals are the constraints that a caller can run into, and what it is told.
 var refusals = map[string]error{
 	"partitions_funded":       fault.InsufficientFunds,
+	"ledger_entries_funded":   fault.InsufficientFunds,
 	"deposit_orders_one_open": fault.ActiveOrderExists,
 	"reservations_one_live":   fault.AlreadyReserved,
 	"idempotency_keys_once":   fault.IdempotencyKeyReused,
@@ -68,9 +69,6 @@ func unavailable(cause error) error {
 
 // NoRows reports whether a query for one row found none.
 func NoRows(err error) bool { return errors.Is(err, pgx.ErrNoRows) }
-
-// Missed reports whether a conditional write found its row in another state.
-func Missed(err error) bool { return Constraint(err) == "state_required" }
 
 // Constraint names the constraint that err broke, if any.
 func Constraint(err error) string {

@@ -22,7 +22,7 @@ type contextKey struct{}
 // RegisterKey queues the request's key, if it has one, under the code of the object that it concerns.
 func RegisterKey(ctx context.Context, tx *Tx, objectCode string) {
 	if key, ok := ctx.Value(contextKey{}).(RequestKey); ok {
-		Exec(tx, tx.IdempotencyKeyRegister, db.IdempotencyKeyRegisterParams{
+		Queue(tx, (*db.Queries).IdempotencyKeyRegister, db.IdempotencyKeyRegisterParams{
 			KeyHash: key.Hash, RequestHash: key.Request, ObjectCode: objectCode,
 		})
 	}
@@ -31,7 +31,7 @@ func RegisterKey(ctx context.Context, tx *Tx, objectCode string) {
 // RedirectKey points a registered key at another object, for a command that found one instead of making one.
 func RedirectKey(ctx context.Context, tx *Tx, objectCode string) {
 	if key, ok := ctx.Value(contextKey{}).(RequestKey); ok {
-		Exec(tx, tx.IdempotencyKeyRedirect, db.IdempotencyKeyRedirectParams{KeyHash: key.Hash, ObjectCode: objectCode})
+		Queue(tx, (*db.Queries).IdempotencyKeyRedirect, db.IdempotencyKeyRedirectParams{KeyHash: key.Hash, ObjectCode: objectCode})
 	}
 }
 

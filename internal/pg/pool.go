@@ -117,7 +117,7 @@ func (s single) Query(ctx context.Context, sql string, args ...any) (pgx.Rows, e
 		conn.Release()
 		return nil, translate(err)
 	}
-	return pooledRows{rows, conn, cancel}, nil
+	return heldRows{rows, func() { cancel(); conn.Release() }}, nil
 }
 
 func (s single) QueryRow(ctx context.Context, sql string, args ...any) pgx.Row {
@@ -133,18 +133,17 @@ func (s single) QueryRow(ctx context.Context, sql string, args ...any) pgx.Row {
 	})
 }
 
-type pooledRows struct {
+// heldRows keep something, such as a connection, until they are closed.
+type heldRows struct {
 	pgx.Rows
-	conn   *pgxpool.Conn
-	cancel context.CancelFunc
+	release func()
 }
 
-func (r pooledRows) Err() error { return translate(r.Rows.Err()) }
+func (r heldRows) Err() error { return translate(r.Rows.Err()) }
 
-func (r pooledRows) Close() {
+func (r heldRows) Close() {
 	r.Rows.Close()
-	r.cancel()
-	r.conn.Release()
+	r.release()
 }
 
 type rowFunc func(dest ...any) error

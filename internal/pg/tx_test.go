@@ -17,7 +17,7 @@ import (
 func TestMain(m *testing.M) { pgtest.Main(m) }
 
 func record(tx *pg.Tx, action string) {
-	pg.Exec(tx, tx.ActionRecord, db.ActionRecordParams{Action: action})
+	pg.Queue(tx, (*db.Queries).ActionRecord, db.ActionRecordParams{Action: action})
 }
 
 var allActions = db.ActionListParams{Before: 1000, RowLimit: 1000}
@@ -35,64 +35,50 @@ type job struct{}
 
 func (job) Kind() string { return "test" }
 
-func TestAwaitSendsOnlyWhenAResultIsWanted(t *testing.T) {
+func TestQueuingAQueryStopsTheCommit(t *testing.T) {
 	t.Parallel()
 	pool := pgtest.New(t)
-	require.NoError(t, pool.Tx(t.Context(), func(tx *pg.Tx) error {
-		var collected, wanted []db.Action
+	err := pool.Tx(t.Context(), func(tx *pg.Tx) error {
 		record(tx, "a")
-		pg.Collect(tx, &collected, tx.ActionList, allActions)
-		require.NoError(t, tx.Await())
-		assert.Empty(t, collected)
-
-		pg.Into(tx, &wanted, tx.ActionList, allActions)
-		require.NoError(t, tx.Await())
-		assert.Len(t, collected, 1)
-		assert.Len(t, wanted, 1)
+		pg.Queue(tx, func(q *db.Queries, ctx context.Context, p db.ActionListParams) error { //nolint:revive // the shape of a method expression
+			_, err := q.ActionList(ctx, p)
+			return err
+		}, allActions)
 		return nil
-	}))
+	})
+	assert.ErrorContains(t, err, "only a statement that returns nothing can be queued")
+	assert.Empty(t, stored(t, pool))
 }
 
 func TestQueuedStatementsRunInOrder(t *testing.T) {
 	t.Parallel()
 	pool := pgtest.New(t)
-	var collected []db.Action
 	require.NoError(t, pool.Tx(t.Context(), func(tx *pg.Tx) error {
 		record(tx, "a")
 		seen, err := tx.ActionList(t.Context(), allActions)
-		assert.Len(t, seen, 1, "a direct query sees what was queued before it")
+		assert.Len(t, seen, 1, "a query sees what was queued before it")
 		record(tx, "b")
-		pg.Then(tx, tx.ActionList, allActions, func(seen []db.Action) error {
-			assert.Len(t, seen, 2)
-			record(tx, "d")
-			return nil
-		})
-		record(tx, "c")
-		pg.Collect(tx, &collected, tx.ActionList, allActions)
+		require.NoError(t, tx.ActionRecord(t.Context(), db.ActionRecordParams{Action: "c"}))
+		record(tx, "d")
 		tx.Enqueue(job{}, nil)
 		return err
 	}))
-	assert.Len(t, collected, 3)
 	assert.Equal(t, "abcdJ", stored(t, pool))
 }
 
 func TestAnyFailureCommitsNothing(t *testing.T) {
 	t.Parallel()
 	pool := pgtest.New(t)
-	claim := db.IdempotencyKeyRegisterParams{KeyHash: []byte("k"), RequestHash: []byte("r")}
+	key := db.IdempotencyKeyRegisterParams{KeyHash: []byte("k"), RequestHash: []byte("r")}
 	for want, fail := range map[fault.Code]func(*pg.Tx) error{
 		fault.Forbidden: func(tx *pg.Tx) error { return errors.Join(tx.Flush(), fault.Forbidden) },
-		fault.StateConflict: func(tx *pg.Tx) error {
-			pg.Then(tx, tx.ActionList, allActions, func([]db.Action) error { return fault.StateConflict })
-			return nil
-		},
 		fault.NotFound: func(tx *pg.Tx) error {
-			pg.Into(tx, new(db.Alert), tx.AlertResolve, "none")
-			return nil
+			_, err := tx.AlertResolve(t.Context(), "none")
+			return err
 		},
 		fault.IdempotencyKeyReused: func(tx *pg.Tx) error {
-			pg.Exec(tx, tx.IdempotencyKeyRegister, claim)
-			pg.Exec(tx, tx.IdempotencyKeyRegister, claim)
+			pg.Queue(tx, (*db.Queries).IdempotencyKeyRegister, key)
+			pg.Queue(tx, (*db.Queries).IdempotencyKeyRegister, key)
 			return nil
 		},
 		fault.BadRequest: func(tx *pg.Tx) error {
@@ -124,14 +110,14 @@ func TestASwallowedErrorIsNotACommit(t *testing.T) {
 	assert.Empty(t, stored(t, pool))
 }
 
-func TestRetreatUndoesOnlyWhatFollowedTheSavepoint(t *testing.T) {
+func TestARollbackUndoesOnlyWhatFollowedTheSavepoint(t *testing.T) {
 	t.Parallel()
 	pool := pgtest.New(t)
 	require.NoError(t, pool.Tx(t.Context(), func(tx *pg.Tx) error {
 		record(tx, "a")
 		tx.Savepoint()
 		record(tx, "b")
-		tx.Retreat()
+		tx.RollbackToSavepoint()
 		record(tx, "c")
 		return nil
 	}))

@@ -25,8 +25,7 @@ func TestAQueueIsVacuumedOnlyWhenItsRowsHaveDied(t *testing.T) {
 
 	pgtest.Exec(t, pool, `ALTER TABLE event_outbox SET (autovacuum_enabled = false)`)
 	pgtest.Exec(t, pool, `
-		INSERT INTO event_outbox (partner_ids, types, data, deposit_order_ids, member_ids)
-		SELECT '{}', '{}', '{}', '{}', '{}' FROM generate_series(1, 5000);
+		INSERT INTO event_outbox (type, data) SELECT 'test', '{}' FROM generate_series(1, 5000);
 		DELETE FROM event_outbox;
 		SELECT pg_stat_force_next_flush()`)
 	vacuumed := func() []string {

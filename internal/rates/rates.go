@@ -71,8 +71,8 @@ func (p *Poller) Poll(ctx context.Context) error {
 		return p.alertIfStale(ctx, err)
 	}
 	if err := p.pool.Tx(ctx, func(tx *pg.Tx) error {
-		pg.Exec(tx, tx.RateStore, price)
-		pg.Exec(tx, tx.AlertClear, stale)
+		pg.Queue(tx, (*db.Queries).RateStore, price)
+		pg.Queue(tx, (*db.Queries).AlertClear, stale)
 		return nil
 	}); err != nil {
 		return err

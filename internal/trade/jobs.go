@@ -31,7 +31,7 @@ func (MatchJob) InsertOpts() river.InsertOpts {
 // Match runs a [MatchJob].
 func (s *Service) Match(ctx context.Context, job MatchJob) error {
 	var mine bool
-	d, err := s.onOrder(ctx, job.OrderCode, func(w *work, d *deal) (err error) {
+	d, err := s.onOrder(ctx, job.OrderCode, func(w *work, d *depositOrder) (err error) {
 		if job.Attempt == 0 {
 			mine, err = w.retry(d)
 		} else {

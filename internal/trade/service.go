@@ -51,8 +51,6 @@ type Service struct {
 
 	breaker  *breaker
 	attempts sync.WaitGroup
-	// thin has the ids of the partners whose last order found no single free seller. It is only a hint.
-	thin sync.Map
 }
 
 // New makes the service.

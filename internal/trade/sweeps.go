@@ -11,7 +11,7 @@ import (
 	"dari/internal/pg"
 )
 
-// Each sweep is called twice a second by every process. With nothing due it is one index probe.
+// A sweep acts on whatever has come due. With nothing due it is one index probe.
 const (
 	// sweepBatch is how many rows one transaction of a sweep takes.
 	sweepBatch = 50
@@ -53,18 +53,20 @@ func (s *Service) SweepDeadlines(ctx context.Context) error {
 func (s *Service) tickOrders(ctx context.Context, codes []string) error {
 	err := s.run(ctx, func(w *work) error {
 		w.sweeping = true
-		pg.Then(w.tx, w.tx.DepositOrderLockDue, codes, func(rows []db.DepositOrderLockDueRow) error {
-			for _, row := range rows {
-				w.deals = append(w.deals, newDeal(locked(row)))
-			}
-			w.queueLegs(w.deals)
-			return nil
-		})
-		if err := w.tx.Flush(); err != nil {
+		rows, err := w.tx.DepositOrderLockDue(ctx, codes)
+		if err != nil {
 			return err
 		}
-		for _, d := range w.deals {
-			w.tick(d)
+		for _, row := range rows {
+			w.addOrder(row.DepositOrder, row.Now)
+		}
+		if err := w.loadLegs(w.orders...); err != nil {
+			return err
+		}
+		for _, d := range w.orders {
+			if err := w.tick(d); err != nil {
+				return err
+			}
 		}
 		return nil
 	})
@@ -90,7 +92,7 @@ func (s *Service) Heartbeat(ctx context.Context) error {
 			return err
 		}
 		ids, err := tx.DepositOrderLockRunning(ctx)
-		pg.Exec(tx, tx.DeadlinesExtend, db.DeadlinesExtendParams{IDs: ids, GapSeconds: gap[0]})
+		pg.Queue(tx, (*db.Queries).DeadlinesExtend, db.DeadlinesExtendParams{IDs: ids, GapSeconds: gap[0]})
 		return err
 	})
 }
@@ -111,7 +113,7 @@ func (s *Service) SweepUnmatched(ctx context.Context) error {
 	})
 }
 
-// SweepWaiting offers new liquidity to the waiting orders, oldest first.
+// SweepWaiting tries the waiting orders again when there is new liquidity, oldest first.
 func (s *Service) SweepWaiting(ctx context.Context) error {
 	return drain(func() (bool, error) {
 		cfg := s.settings.Get()
@@ -132,8 +134,8 @@ func (s *Service) SweepWaiting(ctx context.Context) error {
 }
 
 // retryOrder runs phase 1 here, and leaves the LP to a job.
-func (s *Service) retryOrder(ctx context.Context, code string) (*deal, error) {
-	return s.onOrder(ctx, code, func(w *work, d *deal) error {
+func (s *Service) retryOrder(ctx context.Context, code string) (*depositOrder, error) {
+	return s.onOrder(ctx, code, func(w *work, d *depositOrder) error {
 		mine, err := w.retry(d)
 		if mine {
 			w.tx.Enqueue(MatchJob{OrderCode: code, Attempt: d.Attempt}, nil)
@@ -142,7 +144,7 @@ func (s *Service) retryOrder(ctx context.Context, code string) (*deal, error) {
 	})
 }
 
-// SweepEscrows hands to jobs the escrows that have an errand outstanding, or are due for a poll.
+// SweepEscrows hands to jobs the escrows that have a call outstanding, or are due for a poll.
 func (s *Service) SweepEscrows(ctx context.Context) error {
 	if err := s.Heartbeat(ctx); err != nil {
 		return err

@@ -5,35 +5,39 @@ import (
 
 	"dari/db"
 	"dari/internal/event"
+	"dari/internal/fault"
 	"dari/internal/ledger"
 	"dari/internal/pg"
 	"dari/internal/settings"
 )
 
 // work is one transaction. A command changes deposit orders and legs at once, and only notes what
-// follows from that. finish then does the rest in lock order: withdraw orders, gates, events.
+// follows from that. finish then does the rest in lock order: withdraw orders, events, gates.
 type work struct {
 	*Service
+	ctx context.Context
 	tx  *pg.Tx
 	cfg *settings.Values
 	// sweeping is set when no request is waiting to call the LP as soon as this commits.
 	sweeping bool
 
-	deals []*deal
-	moves []move
-	// sales are the withdraw orders that were changed, as they now stand.
-	sales map[int64]db.WithdrawOrder
-	lines []ledger.Line
-	// lastLines are posted after the others, whose funds they may need.
-	lastLines []ledger.Line
-	events    []event.Event
-	alerts    []event.Alert
+	orders []*depositOrder
+	moves  []move
+	// withdrawOrders are those that were changed, as they now stand.
+	withdrawOrders map[int64]db.WithdrawOrder
+	lines          []ledger.Line
+	events         []event.Event
+	alerts         []event.Alert
+}
+
+func (s *Service) newWork(ctx context.Context, tx *pg.Tx) *work {
+	return &work{Service: s, ctx: ctx, tx: tx, cfg: s.settings.Get(), withdrawOrders: map[int64]db.WithdrawOrder{}}
 }
 
 // run does fn's work in one transaction.
 func (s *Service) run(ctx context.Context, fn func(w *work) error) error {
 	return s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		w := &work{Service: s, tx: tx, cfg: s.settings.Get(), sales: map[int64]db.WithdrawOrder{}}
+		w := s.newWork(ctx, tx)
 		if err := fn(w); err != nil {
 			return err
 		}
@@ -41,27 +45,59 @@ func (s *Service) run(ctx context.Context, fn func(w *work) error) error {
 	})
 }
 
+// snapshot runs fn on one moment of the database, with no lock.
+func (s *Service) snapshot(ctx context.Context, fn func(w *work) error) error {
+	return s.pool.Snapshot(ctx, func(tx *pg.Tx) error { return fn(s.newWork(ctx, tx)) })
+}
+
 func (w *work) finish() error {
-	for _, d := range w.deals {
-		w.closeIfDone(d)
+	var events []event.Event
+	for _, d := range w.orders {
+		if err := w.closeIfDone(d); err != nil {
+			return err
+		}
+		if err := w.touch(d); err != nil {
+			return err
+		}
+		if err := w.loadForViewer(d); err != nil {
+			return err
+		}
+		w.hurryEscrow(d)
+		events = append(events, d.events()...)
 	}
 	if err := w.applyMoves(); err != nil {
 		return err
 	}
 
-	// Nothing below can change the outcome, so it all travels with the COMMIT, and the gates are
-	// never held across a round trip.
-	var events []event.Event
-	for _, d := range w.deals {
-		w.touch(d)
-		w.hurryEscrow(d)
-		w.queueAccounts(d)
-		events = append(events, d.events()...)
-	}
+	// The rest travels with the COMMIT, so the gates are never held across a round trip.
 	event.Emit(w.tx, append(events, w.events...)...)
-	ledger.Post(w.tx, append(w.lines, w.lastLines...)...)
+	ledger.Post(w.tx, w.lines...)
 	for _, alert := range w.alerts {
 		event.Raise(w.tx, alert)
 	}
 	return nil
+}
+
+// errWrongState stops a command whose transition found its row in another state than it names.
+var errWrongState = fault.StateConflict.Because("it has changed meanwhile")
+
+// replace returns a function that takes a transition's result, and puts the new row in place of the old.
+func replace[Row any](old *Row) func(Row, error) error {
+	return func(row Row, err error) error {
+		if pg.NoRows(err) {
+			return errWrongState
+		}
+		if err == nil {
+			*old = row
+		}
+		return err
+	}
+}
+
+// orZero reads a column that may be NULL.
+func orZero[T any](column *T) (value T) {
+	if column != nil {
+		value = *column
+	}
+	return value
 }

@@ -46,17 +46,15 @@ func Unlock(ctx context.Context, pool *pg.Pool, keys *secret.Keyring) (*Vault, e
 }
 
 // SaveAccount returns the id of the row for an account whose fields are already clean.
-func (v *Vault) SaveAccount(tx *pg.Tx, account view.Account) (id int64, err error) {
+func (v *Vault) SaveAccount(ctx context.Context, tx *pg.Tx, account view.Account) (id int64, err error) {
 	fingerprint := v.AccountFingerprint(account.BankCode, account.AccountNumber)
-	pg.Exec(tx, tx.BankAccountCreate, db.BankAccountCreateParams{
+	pg.Queue(tx, (*db.Queries).BankAccountCreate, db.BankAccountCreateParams{
 		BankCode:     account.BankCode,
 		HolderName:   account.HolderName,
 		NumberSealed: v.Seal(purposeAccountNumber, []byte(account.AccountNumber)),
 		Fingerprint:  fingerprint,
 	})
-	pg.Into(tx, &id, tx.BankAccountFind, db.BankAccountFindParams{Fingerprint: fingerprint, HolderName: account.HolderName})
-	err = tx.Flush()
-	return id, err
+	return tx.BankAccountFind(ctx, db.BankAccountFindParams{Fingerprint: fingerprint, HolderName: account.HolderName})
 }
 
 // AccountFingerprint is the same for every row of one bank account.

@@ -41,8 +41,8 @@ func NewWithdrawOrder(w db.WithdrawOrder) WithdrawOrder {
 	}
 }
 
-// NewOffer shows another partner's order: what is on sale, and nothing of whose it is.
-func NewOffer(w db.WithdrawOrder) WithdrawOrder {
+// NewReservableOrder shows another partner's order: what is on sale, and nothing of whose it is.
+func NewReservableOrder(w db.WithdrawOrder) WithdrawOrder {
 	return WithdrawOrder{
 		Code: w.Code, Status: db.WithdrawStatusPENDING, Network: w.Network, AmountKRW: w.AvailableKRW,
 		AvailableKRW: w.AvailableKRW, Rate: w.Rate, CreatedAt: w.CreatedAt, Legs: []Leg{},

@@ -31,13 +31,13 @@ func (SendJob) Kind() string { return "webhooks" }
 func (SendJob) InsertOpts() river.InsertOpts { return river.InsertOpts{Queue: Queue, MaxAttempts: 1} }
 
 // FanOut is the [event.Subscriber] that queues a batch's deliveries.
-func FanOut(tx *pg.Tx, batch []event.Published) {
+func FanOut(ctx context.Context, tx *pg.Tx, batch []event.Published) error {
 	p := db.DeliveryFanOutParams{TestType: string(view.WebhookTested)}
 	for _, e := range batch {
 		p.EventIDs, p.Owners, p.Types = append(p.EventIDs, e.ID), append(p.Owners, e.PartnerID), append(p.Types, e.Type)
 	}
-	pg.Exec(tx, tx.DeliveryFanOut, p)
-	startRuns(tx, slices.Compact(slices.Sorted(slices.Values(p.Owners))))
+	pg.Queue(tx, (*db.Queries).DeliveryFanOut, p)
+	return startRuns(ctx, tx, slices.Compact(slices.Sorted(slices.Values(p.Owners))))
 }
 
 // Sweep starts the runs that no new event has started: for retries, replays, and after a crash.
@@ -46,17 +46,13 @@ func (s *Service) Sweep(ctx context.Context) error {
 	if len(owners) == 0 {
 		return err
 	}
-	return s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		startRuns(tx, owners)
-		return nil
-	})
+	return s.pool.Tx(ctx, func(tx *pg.Tx) error { return startRuns(ctx, tx, owners) })
 }
 
-func startRuns(tx *pg.Tx, owners []int64) {
-	pg.Then(tx, tx.EndpointStartRun, db.EndpointStartRunParams{Owners: owners, LeaseSeconds: leaseSeconds}, func(runs []db.EndpointStartRunRow) error {
-		for _, r := range runs {
-			tx.Enqueue(SendJob{EndpointID: r.ID, Run: r.Run}, nil)
-		}
-		return nil
-	})
+func startRuns(ctx context.Context, tx *pg.Tx, owners []int64) error {
+	runs, err := tx.EndpointStartRun(ctx, db.EndpointStartRunParams{Owners: owners, LeaseSeconds: leaseSeconds})
+	for _, r := range runs {
+		tx.Enqueue(SendJob{EndpointID: r.ID, Run: r.Run}, nil)
+	}
+	return err
 }

@@ -118,18 +118,19 @@ func (s *Service) Create(ctx context.Context, who actor.Actor, req EndpointReque
 		code := secret.NewCode("whe")
 		pg.RegisterKey(ctx, tx, code)
 		who.Record(tx, "webhook_endpoint.create", code, "")
-		pg.Exec(tx, tx.EndpointOwnerLock, who.PartnerID)
-		pg.Then(tx, tx.EndpointList, who.PartnerID, func(others []db.WebhookEndpoint) error {
-			if len(others) >= maxEndpoints {
-				return fault.StateConflict.Because("there can be %d endpoints at most; delete one first", maxEndpoints)
-			}
-			return nil
-		})
-		pg.Into(tx, &e, tx.EndpointCreate, db.EndpointCreateParams{
+		pg.Queue(tx, (*db.Queries).EndpointOwnerLock, who.PartnerID)
+		others, err := tx.EndpointList(ctx, who.PartnerID)
+		if err != nil {
+			return err
+		}
+		if len(others) >= maxEndpoints {
+			return fault.StateConflict.Because("there can be %d endpoints at most; delete one first", maxEndpoints)
+		}
+		e, err = tx.EndpointCreate(ctx, db.EndpointCreateParams{
 			Code: code, Owner: who.PartnerID, URL: *clean.URL, Description: *clean.Description,
 			EventTypes: append([]string{}, clean.EventTypes...), SecretSealed: s.newSecret(),
 		})
-		return nil
+		return err
 	})
 	return s.withSecret(e, err)
 }
@@ -199,10 +200,10 @@ func (s *Service) Delete(ctx context.Context, who actor.Actor, code string) erro
 }
 
 func (s *Service) update(ctx context.Context, who actor.Actor, code, action string, p db.EndpointUpdateParams) (view.WebhookEndpoint, error) {
-	e, err := s.command(ctx, who, code, action, func(tx *pg.Tx, e *db.WebhookEndpoint) error {
+	e, err := s.command(ctx, who, code, action, func(tx *pg.Tx, e *db.WebhookEndpoint) (err error) {
 		p.ID = e.ID
-		pg.Into(tx, e, tx.EndpointUpdate, p)
-		return nil
+		*e, err = tx.EndpointUpdate(ctx, p)
+		return err
 	})
 	return view.NewWebhookEndpoint(e), err
 }
@@ -218,9 +219,9 @@ func (s *Service) Rotate(ctx context.Context, who actor.Actor, code string, r Ro
 	if r.OverlapSeconds != nil {
 		p.OverlapSeconds = *r.OverlapSeconds
 	}
-	return s.withSecret(s.command(ctx, who, code, "rotate", func(tx *pg.Tx, e *db.WebhookEndpoint) error {
+	return s.withSecret(s.command(ctx, who, code, "rotate", func(tx *pg.Tx, e *db.WebhookEndpoint) (err error) {
 		p.ID = e.ID
-		pg.Into(tx, e, tx.EndpointRotate, p)
-		return nil
+		*e, err = tx.EndpointRotate(ctx, p)
+		return err
 	}))
 }

@@ -53,35 +53,34 @@ type Replay struct {
 
 // Replay sends events to an endpoint again, at once.
 func (s *Service) Replay(ctx context.Context, who actor.Actor, code string, r Replay) (view.WebhookEndpoint, error) {
-	return s.prompt(ctx, who, code, "replay", func(tx *pg.Tx, e db.WebhookEndpoint) {
+	return s.prompt(ctx, who, code, "replay", func(tx *pg.Tx, e db.WebhookEndpoint) error {
 		if r.EventID == "" {
-			pg.Into(tx, new(int64), tx.DeliveryReplayTroubled, db.DeliveryReplayTroubledParams{EndpointID: e.ID, RowLimit: maxReplay})
-			return
+			_, err := tx.DeliveryReplayTroubled(ctx, db.DeliveryReplayTroubledParams{EndpointID: e.ID, RowLimit: maxReplay})
+			return err
 		}
 		id, ok := view.ParseEventID(r.EventID)
-		pg.Then(tx, tx.DeliveryReplay, db.DeliveryReplayParams{EndpointID: e.ID, EventID: id, Owner: owner(e)}, func(found int64) error {
-			if !ok || found == 0 {
-				return fault.NotFound.Because("your feed has no event with this eventId")
-			}
-			return nil
-		})
+		found, err := tx.DeliveryReplay(ctx, db.DeliveryReplayParams{EndpointID: e.ID, EventID: id, Owner: owner(e)})
+		if err == nil && (!ok || found == 0) {
+			return fault.NotFound.Because("your feed has no event with this eventId")
+		}
+		return err
 	})
 }
 
 // Test sends a webhook.test event to one endpoint, by the same way as any other.
 func (s *Service) Test(ctx context.Context, who actor.Actor, code string) (view.WebhookEndpoint, error) {
-	return s.prompt(ctx, who, code, "test", func(tx *pg.Tx, e db.WebhookEndpoint) {
+	return s.prompt(ctx, who, code, "test", func(tx *pg.Tx, e db.WebhookEndpoint) error {
 		event.Emit(tx, event.Event{PartnerID: owner(e), Type: view.WebhookTested, Data: view.WebhookTest{EndpointCode: e.Code}})
+		return nil
 	})
 }
 
-func (s *Service) prompt(ctx context.Context, who actor.Actor, code, action string, queue func(*pg.Tx, db.WebhookEndpoint)) (view.WebhookEndpoint, error) {
+func (s *Service) prompt(ctx context.Context, who actor.Actor, code, action string, queue func(*pg.Tx, db.WebhookEndpoint) error) (view.WebhookEndpoint, error) {
 	e, err := s.command(ctx, who, code, action, func(tx *pg.Tx, e *db.WebhookEndpoint) error {
 		if e.Status != db.EndpointStatusENABLED {
 			return fault.StateConflict.Because("the endpoint is %s; enable it first", e.Status)
 		}
-		queue(tx, *e)
-		return nil
+		return queue(tx, *e)
 	})
 	return view.NewWebhookEndpoint(e), err
 }

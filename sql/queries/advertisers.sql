@@ -18,12 +18,12 @@ WHERE a.partner_id > @after AND a.partner_id <= @last
 ORDER BY a.partner_id LIMIT @row_limit;
 
 -- name: AdvertiserListDue :many
--- Only the pool's oldest offer is asked for its age, so a pool of young orders costs one probe.
+-- Only the pool's oldest order is asked for its age, so a pool of young orders costs one probe.
 SELECT a.partner_id, a.turn
 FROM advertisers a JOIN advertiser_states s ON s.partner_id = a.partner_id
 WHERE (a.enabled OR a.link_id IS NOT NULL) AND a.due_at <= now()
   AND (s.unwanted OR s.ended OR (s.free AND now() - seconds(a.wait_seconds) >= (
-      SELECT o.created_at FROM offers o
+      SELECT o.created_at FROM buyable_orders o
       WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = a.partner_id)
         AND o.available_krw > 0 AND o.available_krw + 0 >= sqlc.arg(min_krw)::bigint
         AND NOT EXISTS (SELECT FROM reservations r WHERE r.withdraw_order_id = o.id AND r.status = 'LIVE')
@@ -38,12 +38,11 @@ WHERE partner_id = @partner_id AND turn = @turn AND due_at <= now();
 UPDATE advertisers SET due_at = now() + seconds(@rest_seconds::integer) WHERE partner_id = @partner_id AND turn = @turn;
 
 -- name: AdvertiserPick :many
--- The oldest offer whose link the buyer could use in full, if it has waited long enough.
+-- The oldest order whose link the buyer could use in full, if it has waited long enough.
 -- "+ 0" keeps the planner on the index that is in order of age.
 SELECT oldest.code FROM (
-    SELECT o.code, o.created_at FROM offers o
-    WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = @buyer_partner_id)
-      AND NOT (o.partner_id = @buyer_partner_id AND o.partner_user_id = @buyer_user_id)
+    SELECT o.code, o.created_at FROM buyable_orders o
+    WHERE may_buy(o, (SELECT p.pool_id FROM partners p WHERE p.id = @buyer_partner_id), @buyer_partner_id, @buyer_user_id)
       AND o.available_krw > 0 AND o.available_krw + 0 >= sqlc.arg(min_krw)::bigint
       AND least(o.available_krw, sqlc.arg(max_krw)::bigint) <= sqlc.arg(left_krw)::bigint
       AND NOT EXISTS (SELECT FROM reservations r WHERE r.withdraw_order_id = o.id AND r.status = 'LIVE')

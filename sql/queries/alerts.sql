@@ -5,8 +5,7 @@ WITH raised AS (
     ON CONFLICT (kind, subject) WHERE resolved_at IS NULL DO NOTHING
     RETURNING id
 )
-INSERT INTO event_outbox (partner_ids, types, data, deposit_order_ids, member_ids)
-SELECT '{0}', ARRAY[sqlc.arg(event_type)::text], ARRAY[sqlc.arg(event_data)::json], '{0}', '{0}' FROM raised;
+INSERT INTO event_outbox (type, data) SELECT sqlc.arg(event_type)::text, sqlc.arg(event_data)::json FROM raised;
 
 -- name: AlertClear :exec
 UPDATE alerts SET resolved_at = now() WHERE kind = @kind AND subject = @subject AND resolved_at IS NULL;

@@ -2,15 +2,19 @@
 -- the code that writes the rows: no view, no function, no stored total taken on trust.
 
 -- name: AuditBalanceChain :many
--- In id order, each balance follows from the one before, and time never runs backwards.
+-- In id order, each balance follows from the one before, and time never runs backwards. An entry from
+-- before credits were posted first may be negative, if the last entry of its posting is not.
 SELECT format('entry %s (%s) of partner %s on %s: balance %s after %s and amount %s, or out of time order',
               e.id, e.fact, e.partner_id, e.network, e.balance_after_usdt, e.before, e.amount_usdt)::text
 FROM (
     SELECT l.id, l.fact, l.partner_id, l.network, l.balance_after_usdt, l.amount_usdt, l.created_at,
-           coalesce(lag(l.balance_after_usdt) OVER w, 0) AS before, lag(l.created_at) OVER w AS before_at
+           coalesce(lag(l.balance_after_usdt) OVER w, 0) AS before, lag(l.created_at) OVER w AS before_at,
+           lead(l.created_at) OVER w AS next_at
     FROM ledger_entries l WINDOW w AS (PARTITION BY l.partner_id, l.network ORDER BY l.id)
 ) e
-WHERE e.balance_after_usdt <> e.before::numeric + e.amount_usdt OR e.balance_after_usdt < 0 OR e.created_at < e.before_at
+WHERE e.balance_after_usdt <> e.before::numeric + e.amount_usdt OR e.created_at < e.before_at
+   OR (e.balance_after_usdt < 0 AND (e.next_at IS DISTINCT FROM e.created_at
+                                     OR e.id > (SELECT r.last_exempt_id FROM rule_starts r WHERE r.rule = 'ledger_entries_funded')))
 LIMIT 100;
 
 -- name: AuditPartitionBalance :many

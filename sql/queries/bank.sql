@@ -15,9 +15,9 @@ WITH accounts AS MATERIALIZED (
     CROSS JOIN LATERAL (
         SELECT w.id FROM withdraw_orders w WHERE w.member_id = ANY(ARRAY[holders.id]) AND w.status = s.status
         ORDER BY w.member_id DESC, w.id DESC LIMIT 100
-    ) sales
+    ) orders
     CROSS JOIN LATERAL (
-        SELECT x.id FROM legs x WHERE x.withdraw_order_id = ANY(ARRAY[sales.id]) ORDER BY x.withdraw_order_id DESC, x.id DESC LIMIT 200
+        SELECT x.id FROM legs x WHERE x.withdraw_order_id = ANY(ARRAY[orders.id]) ORDER BY x.withdraw_order_id DESC, x.id DESC LIMIT 200
     ) latest
     UNION
     SELECT x.id FROM accounts JOIN partners p ON p.fallback_account_id = accounts.id
@@ -59,11 +59,12 @@ CROSS JOIN LATERAL (
 WHERE l.code = ANY(@card_codes::text[])
 ORDER BY l.id;
 
--- name: CardWatch :exec
+-- name: CardWatch :many
 UPDATE legs
 SET bank_watch = @bank_watch, bank_due_at = @bank_due_at, bank_looked_at = @bank_looked_at,
     bank_failing = @bank_failing, bank_asked = @bank_asked, noted_krw = @noted_krw
-WHERE deposit_order_id = @deposit_order_id AND card_code = @card_code;
+WHERE code = ANY(@codes::text[])
+RETURNING *;
 
 -- name: BankRowListUsed :many
 SELECT r.* FROM bank_rows r

@@ -1,5 +1,6 @@
 -- name: PartitionList :many
-SELECT * FROM partitions WHERE partner_id = @partner_id ORDER BY network;
+-- The partitions that have been posted to.
+SELECT * FROM partitions WHERE partner_id = @partner_id AND posted_at > 'epoch' ORDER BY network;
 
 -- name: LedgerEntryList :many
 -- Merges a partner's partitions, each from its own position.
@@ -43,7 +44,7 @@ CROSS JOIN LATERAL (
     WHERE e.partner_id = p.partner_id AND e.network = p.network AND e.created_at < b.bound
       AND (e.created_at, e.id) > (coalesce(c.entry_at, '-infinity'), coalesce(c.entry_id, 0))
 ) t
-WHERE p.partner_id = @partner_id
+WHERE p.partner_id = @partner_id AND p.posted_at > 'epoch'
 ORDER BY p.network, b.bound;
 
 -- name: LedgerCheckpointAdd :execrows
@@ -75,7 +76,7 @@ WHERE p.partner_id = @partner_id AND t.entries = sqlc.arg(stride)::bigint
 ON CONFLICT DO NOTHING;
 
 -- name: PartitionOwners :many
-SELECT DISTINCT partner_id FROM partitions ORDER BY partner_id;
+SELECT DISTINCT partner_id FROM partitions WHERE posted_at > 'epoch' ORDER BY partner_id;
 
 -- name: LedgerEnd :one
 -- A time just after a partner's latest posting.

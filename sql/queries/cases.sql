@@ -8,8 +8,11 @@ WITH opened AS (
     SELECT opened.id, @side, @reason::text FROM opened WHERE @reason::text <> ''
 ), listed AS (
     INSERT INTO case_parties (partner_id, member_id, case_id)
-    SELECT DISTINCT party.partner_id, party.member_id, opened.id
-    FROM opened, (SELECT unnest(@partner_ids::bigint[]) AS partner_id, unnest(@member_ids::bigint[]) AS member_id) party
+    SELECT party.partner_id, party.member_id, opened.id FROM opened, (
+        SELECT NULL::bigint AS partner_id, NULL::bigint AS member_id
+        UNION SELECT o.partner_id, NULL FROM deposit_orders o WHERE o.id = @deposit_order_id
+        UNION SELECT l.payee_partner_id, unnest(ARRAY[NULL, l.member_id]) FROM legs l WHERE l.code = ANY(@leg_codes::text[])
+    ) party
 )
 SELECT * FROM opened;
 
@@ -40,18 +43,18 @@ SELECT sqlc.embed(c), sqlc.embed(o)
 FROM (
     (SELECT p.case_id AS id FROM case_parties p
      WHERE NOT @only_open::boolean AND NOT @refund_owed::boolean
-       AND p.partner_id = @partner_id AND p.member_id = @member_id AND p.case_id < @before
+       AND coalesce(p.partner_id, 0) = @partner_id::bigint AND coalesce(p.member_id, 0) = @member_id::bigint AND p.case_id < @before
        AND (SELECT k.kind::text FROM cases k WHERE k.id = p.case_id) = ANY(@kinds::text[])
      ORDER BY p.case_id DESC LIMIT @row_limit)
     UNION ALL
     (SELECT k.id FROM cases k
      WHERE @only_open::boolean AND k.resolved_at IS NULL AND k.id < @before AND k.kind::text = ANY(@kinds::text[])
-       AND (SELECT true FROM case_parties p WHERE p.partner_id = @partner_id AND p.member_id = @member_id AND p.case_id = k.id)
+       AND (SELECT true FROM case_parties p WHERE coalesce(p.partner_id, 0) = @partner_id::bigint AND coalesce(p.member_id, 0) = @member_id::bigint AND p.case_id = k.id)
      ORDER BY k.id DESC LIMIT @row_limit)
     UNION ALL
     (SELECT k.id FROM cases k
      WHERE @refund_owed::boolean AND k.refund_krw IS NOT NULL AND k.refund_paid_at IS NULL AND k.id < @before
-       AND (SELECT true FROM case_parties p WHERE p.partner_id = @partner_id AND p.member_id = @member_id AND p.case_id = k.id)
+       AND (SELECT true FROM case_parties p WHERE coalesce(p.partner_id, 0) = @partner_id::bigint AND coalesce(p.member_id, 0) = @member_id::bigint AND p.case_id = k.id)
      ORDER BY k.id DESC LIMIT @row_limit)
 ) page
 JOIN cases c ON c.id = page.id

@@ -1,9 +1,9 @@
 -- name: CustodyPartnerGet :one
 SELECT code, (frozen_at IS NOT NULL)::boolean AS frozen FROM partners WHERE id = @id;
 
--- name: CustodyPartnerLock :one
+-- name: CustodyPartnerLock :exec
 -- Whoever may freeze a partner takes its row first, since that comes before every other lock.
-SELECT code FROM partners WHERE id = @id FOR NO KEY UPDATE;
+SELECT FROM partners WHERE id = @id FOR NO KEY UPDATE;
 
 -- name: CustodyPartnerFreeze :exec
 UPDATE partners SET frozen_at = now() WHERE id = @id AND frozen_at IS NULL;

@@ -1,4 +1,4 @@
--- Each transition names the state that it leaves, and fails from any other.
+-- Each transition names the state that it leaves, and returns the row. From any other it finds none.
 
 -- name: DepositOrderCreate :one
 -- wake_at is set as if the order will match at once. When it does, no indexed column changes, and
@@ -8,11 +8,11 @@ INSERT INTO deposit_orders (code, partner_id, partner_user_id, partner_reference
 VALUES (@code, @partner_id, @partner_user_id, @partner_reference, @payer_name, @origin, @network, @amount_krw,
         (SELECT p.fee_bps FROM partners p WHERE p.id = @partner_id), @match_wait_seconds,
         now() + seconds(@wake_seconds::integer))
-RETURNING id, status, fee_bps, wake_at, created_at;
+RETURNING *;
 
 -- name: BuyerStanding :one
 -- An open order counts in full toward the day's limit, a closed one for what settled.
-SELECT (p.frozen_at IS NOT NULL)::boolean AS frozen, p.lp_enabled, p.fallback_account_id,
+SELECT (p.frozen_at IS NOT NULL)::boolean AS frozen, p.pool_id, p.lp_enabled, p.fallback_account_id,
        EXISTS (SELECT FROM blocks b WHERE b.partner_id = p.id AND b.partner_user_id = @partner_user_id) AS blocked,
        coalesce(day.spent_krw, 0)::bigint AS spent_krw, day.abandoned::integer AS abandoned,
        coalesce(day.abandoned_at, 'epoch')::timestamptz AS abandoned_at
@@ -37,10 +37,15 @@ SELECT sqlc.embed(o), now()::timestamptz AS now FROM deposit_orders o WHERE o.co
 -- name: DepositOrderLock :one
 SELECT sqlc.embed(o), now()::timestamptz AS now FROM deposit_orders o WHERE o.code = @code FOR NO KEY UPDATE;
 
--- name: DepositOrderLockByLeg :one
-SELECT sqlc.embed(o), now()::timestamptz AS now FROM deposit_orders o
-WHERE o.id = (SELECT l.deposit_order_id FROM legs l WHERE l.code = @leg_code)
-FOR NO KEY UPDATE;
+-- name: DepositOrderLockByLeg :exec
+SELECT FROM deposit_orders o WHERE o.id = (SELECT l.deposit_order_id FROM legs l WHERE l.code = @leg_code) FOR NO KEY UPDATE;
+
+-- name: DepositOrderGetByLeg :many
+-- The order that has this leg, once with each of its legs.
+SELECT sqlc.embed(o), sqlc.embed(l), now()::timestamptz AS now
+FROM deposit_orders o JOIN legs l ON l.deposit_order_id = o.id
+WHERE o.id = (SELECT one.deposit_order_id FROM legs one WHERE one.code = @leg_code)
+ORDER BY l.id;
 
 -- name: DepositOrderGetOpen :one
 SELECT code, amount_krw FROM deposit_orders
@@ -64,47 +69,73 @@ WHERE partner_reference = ANY(ARRAY[@partner_reference::text]) AND partner_refer
   AND partner_id + 0 = @partner_id::bigint AND id < @before
 ORDER BY partner_reference DESC, id DESC LIMIT @row_limit;
 
--- name: DepositOrderDefer :exec
+-- name: DepositOrderDefer :one
 -- Leaves the order for a later attempt.
-UPDATE deposit_orders SET attempt_due_at = @due_at, wake_at = @due_at, waited = @waited, seller_changed = @seller_changed
-WHERE id = @id AND (status = 'PENDING')::required;
+UPDATE deposit_orders
+SET attempt_due_at = @due_at, wake_at = @due_at, waited = waited OR @waited::boolean, seller_changed = seller_changed OR @seller_changed::boolean
+WHERE id = @id AND status = 'PENDING'
+RETURNING *;
 
--- name: DepositOrderClaim :exec
+-- name: DepositOrderBeginAttempt :one
 -- Starts an attempt at the LP, or takes over one that has run out of time.
 UPDATE deposit_orders
-SET status = 'MATCHING', version = version + 1, attempt = attempt + 1, attempt_due_at = @due_at, wake_at = @due_at
-WHERE id = @id AND (status = 'PENDING' OR (status = 'MATCHING' AND attempt_due_at <= now()))::required;
+SET status = 'MATCHING', version = version + 1, attempt = attempt + 1,
+    attempt_due_at = now() + seconds(@timeout_seconds::integer), wake_at = now() + seconds(@timeout_seconds::integer)
+WHERE id = @id AND (status = 'PENDING' OR (status = 'MATCHING' AND attempt_due_at <= now()))
+RETURNING *;
 
--- name: DepositOrderMarkMatched :exec
--- An order that closed meanwhile stays closed, and an attempt that was taken over cannot write.
+-- name: DepositOrderMarkMatched :one
+-- An order that closed meanwhile stays closed, and an attempt that was taken over cannot write. A
+-- partner's own order counts as started, since its reply has the accounts.
 UPDATE deposit_orders o
 SET status = 'MATCHED', version = o.version + 1, matched_at = now(), attempt_due_at = NULL,
-    started_at = @started_at, start_due_at = @start_due_at, transfer_due_at = @transfer_due_at, wake_at = @wake_at
-WHERE o.id = @id AND (
-    o.status IN ('PENDING', 'MATCHING') AND o.attempt = @attempt
-    AND o.amount_krw = (SELECT sum(l.amount_krw) FROM legs l WHERE l.deposit_order_id = @id AND l.status = 'CREATED')
-)::required;
+    started_at = CASE WHEN o.origin = 'API' THEN now() END,
+    start_due_at = CASE WHEN o.origin <> 'API' AND @start_guard::boolean THEN now() + seconds(@start_seconds::integer) END,
+    transfer_due_at = now() + seconds(@transfer_seconds::integer), wake_at = now() + seconds(@wake_seconds::integer)
+WHERE o.id = @id AND o.status IN ('PENDING', 'MATCHING') AND o.attempt = @attempt
+  AND o.amount_krw = (SELECT sum(l.amount_krw) FROM legs l WHERE l.deposit_order_id = @id AND l.status = 'CREATED')
+RETURNING o.*;
 
--- name: DepositOrderStart :exec
+-- name: DepositOrderStart :one
 UPDATE deposit_orders SET started_at = now()
-WHERE id = @id AND (status = 'MATCHED' AND started_at IS NULL AND cancel_reason IS NULL)::required;
+WHERE id = @id AND status = 'MATCHED' AND started_at IS NULL AND cancel_reason IS NULL
+RETURNING *;
 
--- name: DepositOrderWarn :exec
-UPDATE deposit_orders SET warned_at = now() WHERE id = @id AND (status = 'MATCHED' AND warned_at IS NULL)::required;
+-- name: DepositOrderWarn :one
+UPDATE deposit_orders SET warned_at = now() WHERE id = @id AND status = 'MATCHED' AND warned_at IS NULL RETURNING *;
 
--- name: DepositOrderCancel :exec
-UPDATE deposit_orders SET cancel_reason = @reason WHERE id = @id AND (status = 'MATCHED' AND cancel_reason IS NULL)::required;
+-- name: DepositOrderCancel :one
+UPDATE deposit_orders SET cancel_reason = @reason WHERE id = @id AND status = 'MATCHED' AND cancel_reason IS NULL RETURNING *;
 
--- name: DepositOrderClose :exec
+-- name: DepositOrderClose :one
+-- Closes an order that has no live leg. A matched one ends as its legs say; any other needs its reason given.
 UPDATE deposit_orders o
-SET status = @status, close_reason = @reason, version = o.version + 1, closed_at = now(),
-    attempt_due_at = NULL, wake_at = NULL, settled_krw = @settled_krw
-WHERE o.id = @id AND (
-    o.status <= 'MATCHED' AND NOT EXISTS (SELECT FROM legs l WHERE l.deposit_order_id = @id AND l.closed_at IS NULL)
-)::required;
+SET version = o.version + 1, closed_at = now(), attempt_due_at = NULL, wake_at = NULL, settled_krw = l.settled_krw,
+    status = CASE
+        WHEN l.settled_krw = o.amount_krw THEN 'COMPLETED'
+        WHEN l.settled_krw > 0 THEN 'PARTIALLY_COMPLETED'
+        WHEN sqlc.narg(unmatched_reason)::close_reason IN ('UNFILLED_NO_LIQUIDITY', 'MATCH_FAILED') THEN 'FAILED'
+        WHEN o.cancel_reason IS NULL AND l.failed > 0 THEN 'EXPIRED'
+        ELSE 'CANCELLED' END::deposit_status,
+    close_reason = CASE
+        WHEN o.matched_at IS NULL THEN sqlc.narg(unmatched_reason)::close_reason
+        WHEN l.settled_krw = o.amount_krw THEN 'ALL_SETTLED'
+        WHEN l.last_settled_at > o.transfer_due_at THEN 'PARTIAL_LATE_SETTLE'
+        WHEN l.settled_krw > 0 THEN 'PARTIAL_EXPIRE'
+        WHEN o.cancel_reason IS NOT NULL THEN o.cancel_reason
+        WHEN l.failed > 0 THEN 'NO_SETTLEMENT_EXPIRE'
+        ELSE 'ALL_CANCELLED' END
+FROM (
+    SELECT coalesce(sum(x.amount_krw) FILTER (WHERE x.status = 'SETTLED'), 0) AS settled_krw,
+           max(x.closed_at) FILTER (WHERE x.status = 'SETTLED') AS last_settled_at,
+           count(*) FILTER (WHERE x.status = 'FAILED') AS failed, count(*) FILTER (WHERE x.closed_at IS NULL) AS live
+    FROM legs x WHERE x.deposit_order_id = @id
+) l
+WHERE o.id = @id AND o.status <= 'MATCHED' AND l.live = 0
+RETURNING o.*;
 
--- name: DepositOrderTouch :exec
-UPDATE deposit_orders SET version = version + @changes::integer, wake_at = @wake_at WHERE id = @id;
+-- name: DepositOrderTouch :one
+UPDATE deposit_orders SET version = version + @changes::integer, wake_at = @wake_at WHERE id = @id RETURNING *;
 
 -- name: DepositOrderShowAccounts :many
 -- The only way to a leg's account: nothing before the start, and every showing logged.

@@ -1,6 +1,7 @@
 -- name: EventEmit :exec
-INSERT INTO event_outbox (partner_ids, types, data, deposit_order_ids, member_ids)
-VALUES (@partner_ids, @types, @data, @deposit_order_ids, @member_ids);
+INSERT INTO event_outbox (partner_id, type, data, deposit_order_id, member_id)
+SELECT nullif(unnest(@partner_ids::bigint[]), 0), unnest(@types::text[]), unnest(@data::json[]),
+       nullif(unnest(@deposit_order_ids::bigint[]), 0), nullif(unnest(@member_ids::bigint[]), 0);
 
 -- name: EventWaiting :one
 SELECT (min(id) IS NOT NULL)::boolean FROM event_outbox;
@@ -16,12 +17,7 @@ WITH moved AS (
     RETURNING o.*
 )
 INSERT INTO events (partner_id, type, data, deposit_order_id, member_id, created_at)
-SELECT nullif(e.partner_id, 0), e.type, e.data, nullif(e.deposit_order_id, 0), nullif(e.member_id, 0), e.created_at
-FROM (
-    SELECT unnest(m.partner_ids) AS partner_id, unnest(m.types) AS type, unnest(m.data) AS data,
-           unnest(m.deposit_order_ids) AS deposit_order_id, unnest(m.member_ids) AS member_id, m.created_at
-    FROM (SELECT * FROM moved ORDER BY moved.id) m
-) e
+SELECT m.partner_id, m.type, m.data, m.deposit_order_id, m.member_id, m.created_at FROM moved m ORDER BY m.id
 RETURNING events.id, coalesce(events.partner_id, 0)::bigint AS partner_id, events.type,
           coalesce(events.deposit_order_id, 0)::bigint AS deposit_order_id, coalesce(events.member_id, 0)::bigint AS member_id;
 

@@ -1,13 +1,3 @@
--- name: PartitionOpen :exec
--- Creates the partitions that are missing. It runs before any gate is taken, so waiting for
--- another transaction's insert cannot deadlock.
-INSERT INTO partitions (partner_id, network)
-SELECT k.partner_id, k.network
-FROM (SELECT unnest(@partner_ids::bigint[]) AS partner_id, unnest(sqlc.arg(networks)::text[]::network[]) AS network) k
-WHERE NOT EXISTS (SELECT FROM partitions p WHERE p.partner_id = k.partner_id AND p.network = k.network)
-ORDER BY k.partner_id, k.network
-ON CONFLICT DO NOTHING;
-
 -- name: PartitionLock :many
 -- Takes gates ahead of the postings, for a caller that must know what is free.
 SELECT p.* FROM partitions p
@@ -17,19 +7,34 @@ ORDER BY p.partner_id, p.network
 FOR UPDATE OF p;
 
 -- name: LedgerPost :exec
--- The only way to change a balance or a hold. The update takes the partition's gate until commit, and
--- the entries are made from the row that it locked, so their ids and balances are in the gate's order.
-WITH moved AS (
+-- The only way to change a balance or a hold. It takes the partition's gate until commit, and makes the
+-- entries from the row that it locked, so their ids and balances are in the gate's order. Credits come
+-- first, so no balance is negative on the way to one that is not. Without the partition, it fails.
+WITH gate AS (
+    SELECT p.partner_id, p.network, p.balance_usdt, greatest(p.posted_at, statement_timestamp()) AS posted_at
+    FROM partitions p WHERE p.partner_id = @partner_id AND p.network = @network
+    FOR UPDATE
+), entered AS (
+    INSERT INTO ledger_entries (partner_id, network, created_at, balance_after_usdt, amount_usdt, type, counter_account,
+                                fact, order_code, partner_user_id, reference, amount_krw, rate, tx_hash)
+    SELECT gate.partner_id, gate.network, gate.posted_at,
+           gate.balance_usdt + sum(line.amount_usdt) OVER (ORDER BY line.amount_usdt < 0, line.position), line.amount_usdt,
+           line.type::entry_type, line.counter_account::counter_account,
+           line.fact, line.order_code, line.partner_user_id, line.reference, line.amount_krw, line.rate, line.tx_hash
+    FROM gate, (
+        SELECT generate_subscripts(@amounts_usdt::bigint[], 1) AS position, unnest(@amounts_usdt::bigint[]) AS amount_usdt,
+               unnest(@types::text[]) AS type, unnest(@counter_accounts::text[]) AS counter_account,
+               unnest(@facts::text[]) AS fact, unnest(@order_codes::text[]) AS order_code,
+               unnest(@partner_user_ids::text[]) AS partner_user_id, unnest(@refs::text[]) AS reference,
+               unnest(@amounts_krw::bigint[]) AS amount_krw, unnest(@rates::bigint[]) AS rate, unnest(@tx_hashes::text[]) AS tx_hash
+    ) line
+    ORDER BY line.amount_usdt < 0, line.position
+    RETURNING amount_usdt
+), moved AS (
     UPDATE partitions p
-    SET balance_usdt = p.balance_usdt + @amount_usdt, held_usdt = p.held_usdt + @held_usdt,
-        posted_at = greatest(p.posted_at, statement_timestamp())
-    WHERE p.partner_id = @partner_id AND p.network = @network
-    RETURNING p.partner_id, p.network, p.posted_at, p.balance_usdt - @amount_usdt AS before_usdt
+    SET balance_usdt = gate.balance_usdt + (SELECT coalesce(sum(entered.amount_usdt), 0) FROM entered),
+        held_usdt = p.held_usdt + @held_usdt, posted_at = gate.posted_at
+    FROM gate WHERE p.partner_id = gate.partner_id AND p.network = gate.network
+    RETURNING p.partner_id
 )
-INSERT INTO ledger_entries (partner_id, network, created_at, balance_after_usdt, amount_usdt, type, counter_account,
-                            fact, order_code, partner_user_id, reference, amount_krw, rate, tx_hash)
-SELECT m.partner_id, m.network, m.posted_at, m.before_usdt + unnest(@so_far_usdt::bigint[]), unnest(@amounts_usdt::bigint[]),
-       unnest(@types::text[])::entry_type, unnest(@counter_accounts::text[])::counter_account,
-       unnest(@facts::text[]), unnest(@order_codes::text[]), unnest(@partner_user_ids::text[]), unnest(@refs::text[]),
-       unnest(@amounts_krw::bigint[]), unnest(@rates::bigint[]), unnest(@tx_hashes::text[])
-FROM moved m;
+SELECT EXISTS (SELECT FROM moved)::required;

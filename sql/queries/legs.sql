@@ -1,16 +1,31 @@
 -- The caller holds the deposit order's lock. A card's legs always change together.
+-- Each transition names the state that it leaves, and returns the rows. From any other it finds none.
 
--- name: LegCreate :exec
+-- name: LegCreate :one
+-- A P2P leg takes its rate and its payee from the seller's order, which the caller has locked. It joins
+-- the card of an earlier leg that pays the same account, if that is the same partner's: one
+-- partner's word must never settle another's leg.
+WITH terms AS (
+    SELECT o.id AS deposit_order_id, o.fee_bps, coalesce(w.rate, 0) AS rate, coalesce(usdt_for(@amount_krw::bigint, w.rate), 0) AS usdt,
+           w.id AS withdraw_order_id, w.code AS withdraw_order_code, w.member_id, w.partner_user_id AS seller_user_id,
+           CASE sqlc.arg(type)::leg_type WHEN 'PARTNER' THEN o.partner_id ELSE w.partner_id END AS payee_partner_id,
+           coalesce(m.account_id, sqlc.narg(partner_account_id)::bigint) AS account_id, coalesce(m.confirm_mode = 'AUTO', false) AS bank_watch
+    FROM deposit_orders o
+    LEFT JOIN withdraw_orders w ON w.id = sqlc.narg(withdraw_order_id)::bigint
+    LEFT JOIN members m ON m.id = w.member_id
+    WHERE o.id = @deposit_order_id::bigint AND o.status < 'MATCHED'
+)
 INSERT INTO legs (code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id,
-                  payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, bank_watch)
-VALUES (@code, @deposit_order_id, @card_code, @type, @status, @amount_krw, @rate, @usdt, @fee_usdt, @withdraw_order_id,
-        @payee_partner_id, @member_id, @seller_user_id, @withdraw_order_code, @account_id, @bank_watch);
-
--- name: LegListByOrder :many
-SELECT * FROM legs l WHERE l.deposit_order_id = (SELECT o.id FROM deposit_orders o WHERE o.code = @order_code) ORDER BY l.id;
-
--- name: LegListByLeg :many
-SELECT * FROM legs l WHERE l.deposit_order_id = (SELECT one.deposit_order_id FROM legs one WHERE one.code = @leg_code) ORDER BY l.id;
+                  withdraw_order_code, member_id, seller_user_id, payee_partner_id, account_id, bank_watch)
+SELECT @code::text, t.deposit_order_id,
+       coalesce((SELECT x.card_code FROM legs x
+                 WHERE x.deposit_order_id = t.deposit_order_id AND x.account_id = t.account_id AND x.payee_partner_id = t.payee_partner_id
+                 LIMIT 1), @code::text),
+       sqlc.arg(type)::leg_type, CASE sqlc.arg(type)::leg_type WHEN 'LP' THEN 'RESERVED' ELSE 'CREATED' END::leg_status,
+       @amount_krw::bigint, t.rate, t.usdt, div(t.usdt::numeric * t.fee_bps, 10000), t.withdraw_order_id,
+       t.withdraw_order_code, t.member_id, t.seller_user_id, t.payee_partner_id, t.account_id, t.bank_watch
+FROM terms t
+RETURNING legs.*;
 
 -- name: LegListByOrders :many
 SELECT * FROM legs WHERE deposit_order_id = ANY(@deposit_order_ids::bigint[]) ORDER BY deposit_order_id, id;
@@ -32,29 +47,35 @@ JOIN deposit_orders o ON o.id = l.deposit_order_id
 WHERE o.matched_at IS NOT NULL
 ORDER BY l.id;
 
--- name: LegQuote :exec
-UPDATE legs SET status = 'CREATED', rate = @rate, usdt = @usdt, fee_usdt = @fee_usdt, account_id = @account_id
-WHERE code = @code AND (status = 'RESERVED')::required;
+-- name: LegQuote :many
+UPDATE legs l
+SET status = 'CREATED', rate = @rate, usdt = usdt_for(l.amount_krw, @rate), account_id = @account_id,
+    fee_usdt = div(usdt_for(l.amount_krw, @rate)::numeric * (SELECT o.fee_bps FROM deposit_orders o WHERE o.id = l.deposit_order_id), 10000)
+WHERE l.code = @code AND l.status = 'RESERVED'
+RETURNING l.*;
 
--- name: LegSetAccount :exec
-UPDATE legs SET account_id = @account_id WHERE code = @code AND (account_id IS NULL AND closed_at IS NULL)::required;
+-- name: LegSetAccount :many
+UPDATE legs SET account_id = @account_id WHERE code = @code AND account_id IS NULL AND closed_at IS NULL RETURNING *;
 
--- name: CardReport :exec
--- A card that was disputed before its report keeps that status.
+-- name: CardReport :many
+-- A card that was disputed before its report keeps that status. The payee is reminded halfway to its deadline.
 UPDATE legs
 SET status = CASE status WHEN 'CREATED' THEN 'BANK_PENDING' ELSE status END, reported_at = now(),
-    confirm_due_at = @confirm_due_at, remind_at = @remind_at
-WHERE code = ANY(@codes::text[]) AND (status IN ('CREATED', 'DISPUTED') AND reported_at IS NULL)::required;
+    confirm_due_at = now() + seconds(@confirm_seconds::integer), remind_at = now() + seconds(@confirm_seconds::integer) / 2
+WHERE code = ANY(@codes::text[]) AND status IN ('CREATED', 'DISPUTED') AND reported_at IS NULL
+RETURNING *;
 
--- name: CardRemind :exec
-UPDATE legs SET remind_at = NULL WHERE code = ANY(@codes::text[]) AND (status = 'BANK_PENDING' AND remind_at IS NOT NULL)::required;
+-- name: CardRemind :many
+UPDATE legs SET remind_at = NULL WHERE code = ANY(@codes::text[]) AND status = 'BANK_PENDING' AND remind_at IS NOT NULL RETURNING *;
 
--- name: CardDispute :exec
-UPDATE legs SET status = 'DISPUTED' WHERE code = ANY(@codes::text[]) AND (status IN ('CREATED', 'BANK_PENDING'))::required;
+-- name: CardDispute :many
+UPDATE legs SET status = 'DISPUTED' WHERE code = ANY(@codes::text[]) AND status IN ('CREATED', 'BANK_PENDING') RETURNING *;
 
--- name: CardClose :exec
+-- name: CardClose :many
 -- Nobody can have paid an account that was never shown, so the bank is no longer watched for it.
-UPDATE legs
-SET status = @status, settled_by = @settled_by, closed_at = now(), dropped = @dropped,
-    bank_watch = bank_watch AND @shown::boolean
-WHERE code = ANY(@codes::text[]) AND (status = @expected)::required;
+UPDATE legs l
+SET status = @status, settled_by = @settled_by, closed_at = now(), dropped = o.matched_at IS NULL,
+    bank_watch = l.bank_watch AND o.started_at IS NOT NULL
+FROM deposit_orders o
+WHERE l.code = ANY(@codes::text[]) AND l.status = @expected AND o.id = l.deposit_order_id
+RETURNING l.*;

@@ -1,14 +1,14 @@
 -- name: NoticeListWanted :many
 -- Of these events, the ones whose seller has a chat. A card's legs each have an event, and only
 -- the seller's first leg speaks for the card.
-WITH heard AS MATERIALIZED (
-    SELECT told.event_id
-    FROM (SELECT unnest(@event_ids::bigint[]) AS event_id, unnest(@member_ids::bigint[]) AS member_id) told
-    WHERE (SELECT true FROM members m WHERE m.id = told.member_id AND m.telegram_chat_id <> '')
+WITH wanted AS MATERIALIZED (
+    SELECT given.event_id
+    FROM (SELECT unnest(@event_ids::bigint[]) AS event_id, unnest(@member_ids::bigint[]) AS member_id) given
+    WHERE (SELECT true FROM members m WHERE m.id = given.member_id AND m.telegram_chat_id <> '')
 )
-SELECT heard.event_id::bigint FROM heard
+SELECT wanted.event_id::bigint FROM wanted
 WHERE (SELECT count(*) FROM legs l JOIN legs earlier ON earlier.deposit_order_id = l.deposit_order_id AND earlier.id < l.id
-       WHERE l.code = (SELECT e.data->>'code' FROM events e WHERE e.id = heard.event_id)
+       WHERE l.code = (SELECT e.data->>'code' FROM events e WHERE e.id = wanted.event_id)
          AND earlier.card_code = l.card_code AND earlier.member_id = l.member_id) = 0;
 
 -- name: NoticeGet :one

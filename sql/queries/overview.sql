@@ -64,7 +64,7 @@ ON CONFLICT (hour, measure) DO UPDATE SET total = t.total + excluded.total;
 
 -- name: RollUpLiquidity :exec
 INSERT INTO hourly_totals (hour, measure, total)
-SELECT date_trunc('hour', now(), 'UTC'), 'waiting', coalesce(sum(f.available_krw), 0) FROM offers f WHERE f.available_krw > 0
+SELECT date_trunc('hour', now(), 'UTC'), 'waiting', coalesce(sum(f.available_krw), 0) FROM buyable_orders f WHERE f.available_krw > 0
 ON CONFLICT (hour, measure) DO UPDATE SET total = excluded.total;
 
 -- name: HourlyTotalList :many

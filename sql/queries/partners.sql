@@ -1,5 +1,10 @@
 -- name: PartnerCreate :one
-INSERT INTO partners (code, name) VALUES (@code, @name) RETURNING id;
+WITH created AS (
+    INSERT INTO partners (code, name) VALUES (@code, @name) RETURNING id
+), opened AS (
+    INSERT INTO partitions (partner_id, network) SELECT created.id, unnest(enum_range(NULL::network)) FROM created
+)
+SELECT id FROM created;
 
 -- name: PartnerUpdate :exec
 UPDATE partners SET

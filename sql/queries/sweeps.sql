@@ -44,9 +44,8 @@ SELECT d.code FROM deposit_orders d
 WHERE d.waited AND d.attempt_due_at IS NOT NULL AND d.status = 'PENDING'
   AND d.amount_krw <= (
     SELECT sum(top.available_krw) FROM (
-        SELECT o.available_krw FROM offers o
-        WHERE o.pool_id = (SELECT p.pool_id FROM partners p WHERE p.id = d.partner_id) AND o.network = d.network
-          AND NOT (o.partner_id = d.partner_id AND o.partner_user_id = d.partner_user_id)
+        SELECT o.available_krw FROM buyable_orders o
+        WHERE may_buy(o, (SELECT p.pool_id FROM partners p WHERE p.id = d.partner_id), d.partner_id, d.partner_user_id) AND o.network = d.network
           AND o.available_krw > 0 AND o.available_krw >= @min_leg_krw
         ORDER BY o.available_krw DESC, o.id LIMIT least(@max_legs::integer, d.amount_krw / @min_leg_krw)
     ) top)

@@ -14,17 +14,11 @@ SELECT * FROM created;
 -- name: WithdrawOrderGet :one
 SELECT * FROM withdraw_orders WHERE code = @code;
 
--- name: WithdrawOrderLock :many
-SELECT * FROM withdraw_orders WHERE id = ANY(@ids::bigint[]) ORDER BY id FOR NO KEY UPDATE;
+-- name: WithdrawOrderLock :exec
+SELECT FROM withdraw_orders WHERE id = ANY(@ids::bigint[]) ORDER BY id FOR NO KEY UPDATE;
 
--- name: WithdrawOrderTake :exec
--- Locks won for a new leg. Unlike any other move, it cannot close the order or change its hold.
-WITH entry AS (
-    INSERT INTO journal_entries (withdraw_order_id, type, amount_krw, leg_code) VALUES (@id, 'LOCK', @amount_krw, @leg_code)
-)
-UPDATE withdraw_orders w
-SET version = w.version + 1, available_krw = w.available_krw - @amount_krw, locked_krw = w.locked_krw + @amount_krw
-WHERE w.id = @id;
+-- name: WithdrawOrderListByIDs :many
+SELECT * FROM withdraw_orders WHERE id = ANY(@ids::bigint[]) ORDER BY id;
 
 -- name: WithdrawOrderMove :one
 -- Won moves only with its entry, so the journal always adds up to the columns. The insert runs
@@ -40,8 +34,9 @@ SET version = w.version + 1,
     settled_krw = w.settled_krw + CASE sqlc.arg(type)::journal_type WHEN 'SETTLE' THEN @amount_krw ELSE 0 END,
     released_krw = w.released_krw + CASE sqlc.arg(type)::journal_type WHEN 'RELEASE' THEN @amount_krw ELSE 0 END,
     settled_usdt = w.settled_usdt + @settled_usdt
-WHERE w.id = @id
-RETURNING w.*;
+FROM (SELECT b.id, b.held_usdt FROM withdraw_orders b WHERE b.id = @id FOR NO KEY UPDATE) before
+WHERE w.id = before.id
+RETURNING sqlc.embed(w), before.held_usdt AS held_before_usdt;
 
 -- name: WithdrawOrderCancel :one
 UPDATE withdraw_orders SET cancelled_at = now(), version = version + 1

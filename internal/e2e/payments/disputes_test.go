@@ -67,7 +67,7 @@ func TestEveryPartyReadsTheTimelineAndOnlyTheOperatorTheMemo(t *testing.T) {
 		assert.Equal(t, p == operator, strings.Contains(string(reply.Body), memo))
 	}
 	assert.False(t, world.Query[bool](m.World, `
-		SELECT EXISTS (SELECT FROM (SELECT data FROM events UNION ALL SELECT unnest(data) FROM event_outbox) e WHERE strpos(data::text, $1) > 0)`, memo))
+		SELECT EXISTS (SELECT FROM (SELECT data FROM events UNION ALL SELECT data FROM event_outbox) e WHERE strpos(data::text, $1) > 0)`, memo))
 
 	m.sellers.Member("other", "박철수")
 	for _, stranger := range []party{

@@ -121,7 +121,7 @@ func (m market) swept() {
 // told counts the events of a type that a partner has been sent, or is about to be.
 func (m market) told(p *world.Partner, kind view.EventType) int {
 	return world.Query[int](m.World, `
-		SELECT count(*) FROM (SELECT partner_id, type FROM events UNION ALL SELECT unnest(partner_ids), unnest(types) FROM event_outbox) e
+		SELECT count(*) FROM (SELECT partner_id, type FROM events UNION ALL SELECT partner_id, type FROM event_outbox) e
 		WHERE type = $2 AND partner_id = (SELECT id FROM partners WHERE code = $1)`, p.Code, kind)
 }
 

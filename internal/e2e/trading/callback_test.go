@@ -169,7 +169,7 @@ func TestADeliveryIsCreditedOnce(t *testing.T) {
 	shop, _, trade, how = buy()
 	deliver(w, shop, how.TxHash)
 	complete(w, trade, how)
-	assert.Equal(t, []string{"CREDIT CHAIN 100.000000", "CREDIT LP 100.000000", "FEE FEES -1.000000", "DEBIT CHAIN -100.000000"}, books(w, shop))
+	assert.Equal(t, []string{"CREDIT CHAIN 100.000000", "CREDIT LP 100.000000", "DEBIT CHAIN -100.000000", "FEE FEES -1.000000"}, books(w, shop))
 	assert.Len(t, told[client.ChainDeposit](w, shop, "chain_deposit.reversed"), 1)
 
 	for range 10 {

@@ -83,7 +83,7 @@ func TestEveryTradingWriteIsIdempotent(t *testing.T) {
 	fromLP := repeat(shop.Caller, depositOrders, purchase(70_000), created).Legs[0].Code
 	repeat(w.Operator, "/api/admin/legs/"+fromLP+"/replace-escrow", nil, ok)
 	assert.Equal(t, []string{"CANCELLED", "OPEN"}, escrows(w, fromLP))
-	assert.Equal(t, []string{"DEBIT P2P -10.000000", "CREDIT P2P 10.000000"}, books(w, shop))
+	assert.Equal(t, []string{"CREDIT P2P 10.000000", "DEBIT P2P -10.000000"}, books(w, shop))
 	assert.Equal(t, []string{
 		"CHARGE 140000", "LOCK -14000", "SETTLE 0", "LOCK -14000", "UNLOCK 14000", "LOCK -14000", "UNLOCK 14000",
 		"LOCK -14000", "UNLOCK 14000", "LOCK -14000", "RELEASE -112000",

@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"dari/db"
 	"dari/internal/pg"
 	"dari/internal/secret"
 )
@@ -27,7 +28,10 @@ func Value[T any](t testing.TB, pool *pg.Pool, sql string, args ...any) (value T
 // Partner adds a bare partner, and returns its id.
 func Partner(t testing.TB, pool *pg.Pool) int64 {
 	t.Helper()
-	return Value[int64](t, pool, `INSERT INTO partners (code, name, p2p_enabled) VALUES ($1, 'Shop', false) RETURNING id`, secret.NewCode("ptn"))
+	id, err := pool.PartnerCreate(t.Context(), db.PartnerCreateParams{Code: secret.NewCode("ptn"), Name: "Shop"})
+	require.NoError(t, err)
+	Exec(t, pool, `UPDATE partners SET p2p_enabled = false WHERE id = $1`, id)
+	return id
 }
 
 // AwaitBlocked waits until at least n of the database's sessions are waiting for a lock.

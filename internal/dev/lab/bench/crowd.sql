@@ -4,7 +4,7 @@ CREATE TEMP TABLE crowd ON COMMIT DROP AS
 SELECT p.id AS partner_id, 'crowd-' || n AS user_id, p.code = plan.partner AS paused, p.pool_id,
        plan.above_krw + n AS krw,
        nextval(pg_get_serial_sequence('members', 'id')) AS member_id,
-       nextval(pg_get_serial_sequence('withdraw_orders', 'id')) AS sale_id
+       nextval(pg_get_serial_sequence('withdraw_orders', 'id')) AS withdraw_order_id
 FROM plan JOIN partners p ON p.code IN (plan.partner, plan.stranger), generate_series(1, plan.open_orders / 2) n;
 
 INSERT INTO members (id, partner_id, partner_user_id, name, account_id, trading_status) OVERRIDING SYSTEM VALUE
@@ -15,11 +15,11 @@ FROM crowd;
 INSERT INTO withdraw_orders (id, code, partner_id, member_id, partner_user_id, partner_reference, network, rate,
                              amount_krw, available_krw, pool_id)
 OVERRIDING SYSTEM VALUE
-SELECT sale_id, 'wo_' || md5(sale_id::text), partner_id, member_id, user_id, '', 'TRON', 1400000000, krw, krw,
+SELECT withdraw_order_id, 'wo_' || md5(withdraw_order_id::text), partner_id, member_id, user_id, '', 'TRON', 1400000000, krw, krw,
        CASE WHEN NOT paused THEN pool_id END
 FROM crowd;
 
-INSERT INTO journal_entries (withdraw_order_id, type, amount_krw) SELECT sale_id, 'CHARGE', krw FROM crowd;
+INSERT INTO journal_entries (withdraw_order_id, type, amount_krw) SELECT withdraw_order_id, 'CHARGE', krw FROM crowd;
 
 UPDATE partitions p SET held_usdt = p.held_usdt + held.usdt
 FROM (SELECT partner_id, sum(usdt_for(krw, 1400000000)) AS usdt FROM crowd GROUP BY partner_id) held

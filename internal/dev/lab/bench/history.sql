@@ -6,7 +6,7 @@ SELECT n, p.id AS partner_id, n % 3 = 0 AS settled, md5(p.code || n) AS key,
        10000 + (n::bigint * 7919) % 990000 AS krw, usdt_for(10000 + (n::bigint * 7919) % 990000, 1400000000) AS usdt,
        now() - interval '365 days' * (1 - n::float8 / (plan.closed_orders + 1)) AS at,
        nextval(pg_get_serial_sequence('deposit_orders', 'id')) AS order_id,
-       nextval(pg_get_serial_sequence('withdraw_orders', 'id')) AS sale_id
+       nextval(pg_get_serial_sequence('withdraw_orders', 'id')) AS withdraw_order_id
 FROM plan JOIN partners p ON p.code = plan.partner, generate_series(1, plan.closed_orders) n;
 
 CREATE TEMP TABLE seller ON COMMIT DROP AS
@@ -28,19 +28,19 @@ DELETE FROM h WHERE NOT settled;
 INSERT INTO withdraw_orders (id, code, partner_id, member_id, partner_user_id, partner_reference, network, rate,
                              amount_krw, available_krw, settled_krw, settled_usdt, created_at)
 OVERRIDING SYSTEM VALUE
-SELECT sale_id, 'wo_' || key, h.partner_id, seller.id, seller.partner_user_id, '', 'TRON', 1400000000, krw, 0, krw, usdt, at
+SELECT withdraw_order_id, 'wo_' || key, h.partner_id, seller.id, seller.partner_user_id, '', 'TRON', 1400000000, krw, 0, krw, usdt, at
 FROM h, seller;
-
-INSERT INTO journal_entries (withdraw_order_id, type, amount_krw, leg_code, created_at)
-SELECT sale_id, t.type, krw, CASE WHEN t.type <> 'CHARGE' THEN 'leg_' || key END, at
-FROM h, unnest('{CHARGE,LOCK,SETTLE}'::journal_type[]) t (type);
 
 INSERT INTO legs (code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id,
                   payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, bank_watch,
                   settled_by, closed_at, created_at)
-SELECT 'leg_' || key, order_id, 'leg_' || key, 'P2P', 'SETTLED', krw, 1400000000, usdt, usdt * 30 / 10000, sale_id,
+SELECT 'leg_' || key, order_id, 'leg_' || key, 'P2P', 'SETTLED', krw, 1400000000, usdt, usdt * 30 / 10000, withdraw_order_id,
        h.partner_id, seller.id, seller.partner_user_id, 'wo_' || key, seller.account_id, false, 'PAYEE', at, at
 FROM h, seller;
+
+INSERT INTO journal_entries (withdraw_order_id, type, amount_krw, leg_code, created_at)
+SELECT withdraw_order_id, t.type, krw, CASE WHEN t.type <> 'CHARGE' THEN 'leg_' || key END, at
+FROM h, unnest('{CHARGE,LOCK,SETTLE}'::journal_type[]) t (type);
 
 INSERT INTO events (partner_id, type, data, created_at)
 SELECT partner_id, 'leg.settled', json_build_object('code', 'leg_' || key), at FROM h;
@@ -59,6 +59,6 @@ FROM (
 ) e
 ORDER BY n, step;
 
-INSERT INTO partitions (partner_id, network, balance_usdt, posted_at)
-SELECT e.partner_id, 'TRON', sum(e.amount_usdt), max(e.created_at)
-FROM ledger_entries e JOIN seller ON seller.partner_id = e.partner_id GROUP BY e.partner_id;
+UPDATE partitions p SET balance_usdt = e.usdt, posted_at = e.at
+FROM seller, LATERAL (SELECT sum(amount_usdt) AS usdt, max(created_at) AS at FROM ledger_entries WHERE partner_id = seller.partner_id) e
+WHERE p.partner_id = seller.partner_id AND p.network = 'TRON';

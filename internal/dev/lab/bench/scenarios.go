@@ -91,7 +91,7 @@ func tradeWebhooks(ctx context.Context, l *lab) (t tally, err error) {
 		t, err := l.repeat(ctx, lasting(d), l.trade)
 		var due int
 		if err == nil {
-			const events = "SELECT (SELECT count(*) FROM event_outbox, unnest(partner_ids) p WHERE p > 0) + (SELECT count(*) FROM events WHERE id > $1 AND partner_id > 0)"
+			const events = "SELECT (SELECT count(*) FROM event_outbox WHERE partner_id > 0) + (SELECT count(*) FROM events WHERE id > $1 AND partner_id > 0)"
 			err = l.DB.Conns().QueryRow(ctx, events, first).Scan(&due)
 		}
 		if err == nil {

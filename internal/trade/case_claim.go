@@ -1,0 +1,81 @@
+package trade
+
+import (
+	"context"
+
+	"dari/db"
+	"dari/internal/actor"
+	"dari/internal/fault"
+)
+
+// NewClaim is a buyer's "I already paid".
+type NewClaim struct {
+	CardCode string `json:"cardCode,omitempty" doc:"The card that was paid. Without it, every card that failed or was cancelled is claimed."`
+	Reason   string `json:"reason,omitempty" example:"14:55에 보냈어요."`
+}
+
+// Claim asks the operator to look at a payment for a card that has failed or was cancelled.
+func (s *Service) Claim(ctx context.Context, who actor.Actor, orderCode string, in NewClaim) (Order, error) {
+	var f form
+	reason := f.Text("reason", in.Reason, maxReasonRunes)
+	if f.Err() != nil {
+		return Order{}, f.Err()
+	}
+	return s.command(ctx, who, orderCode, func(w *work, d *depositOrder) error {
+		cards := d.cards()
+		if in.CardCode != "" {
+			c, err := d.cardOf(in.CardCode)
+			if err != nil {
+				return err
+			}
+			cards = []card{c}
+		}
+		if err := w.loadCases(d); err != nil {
+			return err
+		}
+		claimed := false
+		for _, c := range cards {
+			if d.started() && c.lead().AccountID != nil && c.is(db.LegStatusCANCELLED, db.LegStatusFAILED) {
+				if err := w.fileClaim(d, c, db.CaseSourceBUYER, reason); err != nil {
+					return err
+				}
+				claimed = true
+			}
+		}
+		if !claimed {
+			return fault.StateConflict.Because("only a card whose account was shown, and that then failed or was cancelled, can be claimed")
+		}
+		return nil
+	})
+}
+
+// payClaim posts a closed card as if it had settled. The card stays closed. Each P2P leg is paid
+// from its seller's order if that has the won free, and never from what another buyer has locked.
+func (w *work) payClaim(d *depositOrder, c card) error {
+	var ids []int64
+	for _, l := range c {
+		if l.WithdrawOrderID != nil {
+			ids = append(ids, *l.WithdrawOrderID)
+		}
+	}
+	withdrawOrders, err := w.lockWithdrawOrders(ids...)
+	if err != nil {
+		return err
+	}
+	free := map[string]int64{}
+	for _, wo := range withdrawOrders {
+		free[wo.Code] = wo.AvailableKRW
+	}
+	for _, l := range c {
+		fromOrder := free[orZero(l.WithdrawOrderCode)] >= l.AmountKRW
+		if fromOrder {
+			free[orZero(l.WithdrawOrderCode)] -= l.AmountKRW
+			w.moveLeg(l, db.JournalTypeLOCK)
+		}
+		w.pay(d, l, fromOrder)
+	}
+	for _, wo := range withdrawOrders {
+		w.referDebits(wo)
+	}
+	return nil
+}

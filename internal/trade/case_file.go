@@ -1,0 +1,145 @@
+package trade
+
+import (
+	"context"
+
+	"dari/db"
+	"dari/internal/actor"
+	"dari/internal/fault"
+	"dari/internal/pg"
+	"dari/internal/view"
+)
+
+// caseFile is a case as one of its parties has opened it.
+type caseFile struct {
+	db.Case
+	order *depositOrder
+	card  card
+	who   actor.Actor
+	sides sides
+}
+
+func (w *work) openFile(d *depositOrder, who actor.Actor, code string) (caseFile, error) {
+	if err := w.loadCases(d); err != nil {
+		return caseFile{}, err
+	}
+	kase, c := d.caseNamed(code)
+	k := caseFile{Case: kase, order: d, card: c, who: who, sides: d.sidesOf(who, c)}
+	if k.sides == (sides{}) {
+		return caseFile{}, fault.NotFound
+	}
+	return k, nil
+}
+
+func (k caseFile) show() view.Case { return k.order.showCase(k.Case, k.card, k.sides) }
+
+// speaksFor reports whether the party may write as a side, and see that side's files.
+func (k caseFile) speaksFor(side db.CaseSide) bool {
+	return k.who.Role == actor.Operator || (side == db.CaseSideBUYER && k.sides.buyer) || (side == db.CaseSideSELLER && k.sides.payee)
+}
+
+// queueUpdatedEvent announces a change, and returns the row that the event will show.
+func (k caseFile) queueUpdatedEvent() *db.Case {
+	kind := view.DisputeUpdated
+	if k.Kind == db.CaseKindCLAIM {
+		kind = view.ClaimUpdated
+	}
+	k.order.pending = append(k.order.pending, pendingEvent{kind, k.card, &k.Case})
+	return &k.Case
+}
+
+// onCase runs a command on a case with its order locked, and returns the case as that left it.
+func (s *Service) onCase(ctx context.Context, who actor.Actor, code string, fn func(*work, caseFile) error) (view.Case, error) {
+	orderCode, err := s.pool.CaseGetOrderCode(ctx, code)
+	if err != nil {
+		return view.Case{}, err
+	}
+	var k caseFile
+	err = s.run(ctx, func(w *work) error {
+		pg.RegisterKey(w.ctx, w.tx, code)
+		d, err := w.lockOrder(orderCode)
+		if err != nil {
+			return err
+		}
+		if k, err = w.openFile(d, who, code); err != nil {
+			return err
+		}
+		if err := fn(w, k); err != nil {
+			return err
+		}
+		return w.loadCases(d)
+	})
+	if err != nil {
+		return view.Case{}, err
+	}
+	k.Case, _ = k.order.caseNamed(code)
+	return k.show(), nil
+}
+
+// readCase runs fn on one snapshot of a case.
+func (s *Service) readCase(ctx context.Context, who actor.Actor, code string, fn func(*work, caseFile) error) error {
+	orderCode, err := s.pool.CaseGetOrderCode(ctx, code)
+	if err != nil {
+		return err
+	}
+	_, err = s.read(ctx, orderCode, func(w *work, d *depositOrder) error {
+		k, err := w.openFile(d, who, code)
+		if err != nil {
+			return err
+		}
+		return fn(w, k)
+	})
+	return err
+}
+
+// Case reads a dispute or a claim for one of its parties, without the timeline.
+func (s *Service) Case(ctx context.Context, who actor.Actor, code string) (shown view.Case, err error) {
+	err = s.readCase(ctx, who, code, func(_ *work, k caseFile) error { shown = k.show(); return nil })
+	return shown, err
+}
+
+// CaseFilter narrows a list of cases. Its zero value lists them all.
+type CaseFilter struct {
+	Kind db.CaseKind
+	Open bool
+	// RefundOwed lists the ended cases, of both kinds, whose refund has not been marked paid.
+	RefundOwed bool
+}
+
+// Cases lists the cases of the operator, a partner or a seller, newest first.
+func (s *Service) Cases(ctx context.Context, who actor.Actor, filter CaseFilter, page view.Page) (list view.List[view.Case], err error) {
+	p := db.CaseListParams{
+		PartnerID: who.PartnerID, MemberID: who.MemberID, OnlyOpen: filter.Open && !filter.RefundOwed, RefundOwed: filter.RefundOwed,
+		Kinds: []string{string(db.CaseKindDISPUTE), string(db.CaseKindCLAIM)}, RowLimit: page.Rows(),
+	}
+	if filter.Kind != "" {
+		p.Kinds = []string{string(filter.Kind)}
+	}
+	if who.Role != actor.Operator && who.Role != actor.Partner && who.Role != actor.Seller {
+		return list, fault.Forbidden.Because("a buyer's cases are named on the order's cards")
+	}
+	if p.Before, err = page.Before(); err != nil {
+		return list, err
+	}
+	rows, err := s.pool.CaseList(ctx, p)
+	if err != nil {
+		return list, err
+	}
+	byID := map[int64]*depositOrder{}
+	var orders []*depositOrder
+	for _, row := range rows {
+		if byID[row.DepositOrder.ID] == nil {
+			byID[row.DepositOrder.ID] = &depositOrder{DepositOrder: row.DepositOrder}
+			orders = append(orders, byID[row.DepositOrder.ID])
+		}
+		byID[row.DepositOrder.ID].cases = append(byID[row.DepositOrder.ID].cases, row.Case)
+	}
+	if err = s.snapshot(ctx, func(w *work) error { return w.loadLegs(orders...) }); err != nil {
+		return list, err
+	}
+	return view.NewList(page, rows, func(row db.CaseListRow) (int64, view.Case) {
+		d := byID[row.DepositOrder.ID]
+		kase, c := d.caseNamed(row.Case.Code)
+		return kase.ID, d.showCase(kase, c, d.sidesOf(who, c))
+	}), nil
+}

@@ -1,0 +1,104 @@
+package trade
+
+import (
+	"slices"
+
+	"dari/db"
+	"dari/internal/event"
+	"dari/internal/secret"
+	"dari/internal/view"
+)
+
+// dispute freezes a live card until it is confirmed or ruled on.
+func (w *work) dispute(d *depositOrder, c card, source db.CaseSource, reason string) error {
+	if err := c.set(w.tx.CardDispute(w.ctx, c.codes())); err != nil {
+		return err
+	}
+	d.queueCardEvent(view.LegDisputed, c)
+	d.queueEvent(view.DepositOrderDisputed)
+	return w.openCase(d, c, db.CaseKindDISPUTE, source, reason)
+}
+
+// fileClaim opens a claim on a card that closed unpaid, unless one is open or has been paid. The
+// order's cases must be loaded.
+func (w *work) fileClaim(d *depositOrder, c card, source db.CaseSource, reason string) error {
+	last := d.latestCase(c, db.CaseKindCLAIM)
+	// New evidence from the bank or the LP reopens a rejected claim; the buyer's insistence does not.
+	if last == nil || (orZero(last.Resolution) == db.CaseResolutionREJECTED && source != db.CaseSourceBUYER) {
+		return w.openCase(d, c, db.CaseKindCLAIM, source, reason)
+	}
+	return nil
+}
+
+func (w *work) openCase(d *depositOrder, c card, kind db.CaseKind, source db.CaseSource, reason string) error {
+	prefix, opened := "dsp", view.DisputeOpened
+	if kind == db.CaseKindCLAIM {
+		prefix, opened = "clm", view.ClaimOpened
+	}
+	side := db.CaseSideSYSTEM
+	if source == db.CaseSourceBUYER || source == db.CaseSourceSELLER {
+		side = db.CaseSide(source)
+	}
+	row, err := w.tx.CaseOpen(w.ctx, db.CaseOpenParams{
+		Code: secret.NewCode(prefix), Kind: kind, Source: source, DepositOrderID: d.ID, LegID: c.lead().ID, LegCodes: c.codes(),
+		DueSeconds: w.cfg.DisputeDueSeconds, Side: side, Reason: reason,
+	})
+	d.pending = append(d.pending, pendingEvent{opened, c, new(db.Case(row))})
+	return err
+}
+
+// resolveCase ends the card's open case.
+func (w *work) resolveCase(d *depositOrder, c card, resolution db.CaseResolution) error {
+	resolved := view.ClaimResolved
+	if resolution == db.CaseResolutionCONFIRM || resolution == db.CaseResolutionCANCEL {
+		resolved = view.DisputeResolved
+	}
+	kase := new(db.Case)
+	if err := replace(kase)(w.tx.CaseResolve(w.ctx, db.CaseResolveParams{LegID: c.lead().ID, Resolution: &resolution})); err != nil {
+		return err
+	}
+	if kase.OverdueAlerted {
+		event.Clear(w.tx, view.AlertCaseOverdue, kase.Code)
+	}
+	d.pending = append(d.pending, pendingEvent{resolved, c, kase})
+	return nil
+}
+
+func (d *depositOrder) latestCase(c card, kind db.CaseKind) *db.Case {
+	for _, kase := range slices.Backward(d.cases) {
+		if kase.LegID == c.lead().ID && kase.Kind == kind {
+			return &kase
+		}
+	}
+	return nil
+}
+
+// caseNamed finds one of the order's loaded cases, and its card.
+func (d *depositOrder) caseNamed(code string) (db.Case, card) {
+	kase := d.cases[slices.IndexFunc(d.cases, func(k db.Case) bool { return k.Code == code })]
+	cards := d.cards()
+	return kase, cards[slices.IndexFunc(cards, func(c card) bool { return c.lead().ID == kase.LegID })]
+}
+
+func (d *depositOrder) showCase(kase db.Case, c card, s sides) view.Case {
+	shown := view.Case{
+		Code: kase.Code, Version: d.Version, Kind: kase.Kind, LegCode: c.lead().Code, Source: kase.Source, Status: "OPEN",
+		Resolution: kase.Resolution, ReceivedKRW: kase.ReceivedKRW, RefundKRW: kase.RefundKRW,
+		RefundPaidAt: kase.RefundPaidAt, DueAt: kase.DueAt, ResolvedAt: kase.ResolvedAt, CreatedAt: kase.CreatedAt,
+	}
+	shown.AmountKRW, shown.USDT = c.total()
+	switch {
+	case kase.Resolution == nil:
+	case kase.Kind == db.CaseKindDISPUTE:
+		shown.Status = "RESOLVED"
+	default:
+		shown.Status = string(*kase.Resolution)
+	}
+	if s.buyer {
+		shown.DepositOrderCode, shown.BuyerUserID = d.Code, d.PartnerUserID
+	}
+	if s.payee {
+		shown.WithdrawOrderCode, shown.SellerUserID = orZero(c.lead().WithdrawOrderCode), orZero(c.lead().SellerUserID)
+	}
+	return shown
+}

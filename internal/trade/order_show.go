@@ -1,0 +1,196 @@
+package trade
+
+import (
+	"time"
+
+	"dari/db"
+	"dari/internal/actor"
+	"dari/internal/money"
+	"dari/internal/settings"
+	"dari/internal/view"
+)
+
+// orderTokenLife leaves a buyer time to follow a dispute, or to claim a late payment.
+const orderTokenLife = 30 * 24 * time.Hour
+
+// show is the order as its partner sees it in lists and events: with no account and no token.
+func (d *depositOrder) show() view.DepositOrder {
+	o := view.DepositOrder{
+		Code: d.Code, Version: d.Version, Status: d.Status, CloseReason: d.CloseReason,
+		Cancelling: d.open() && d.CancelReason != nil, PartnerUserID: d.PartnerUserID, PayerName: d.PayerName,
+		PartnerReference: d.PartnerReference, Network: d.Network, AmountKRW: d.AmountKRW,
+		MatchWaitSeconds: d.MatchWaitSeconds, SellerChanged: d.SellerChanged, MatchedAt: d.MatchedAt,
+		StartedAt: d.StartedAt, TransferDueAt: d.TransferDueAt, ClosedAt: d.ClosedAt, CreatedAt: d.CreatedAt,
+		SettledKRW: d.settledSoFar(), Legs: []view.Leg{},
+	}
+	if !d.matched() {
+		return o
+	}
+	for _, c := range d.cards() {
+		krw, _ := c.total()
+		for _, l := range c {
+			o.Legs = append(o.Legs, showLeg(&d.DepositOrder, l, krw, sides{buyer: true, payee: orZero(l.PayeePartnerID) == d.PartnerID}))
+			if l.Status != db.LegStatusSETTLED {
+				continue
+			}
+			o.CreditedUSDT += l.USDT
+			o.FeeUSDT += l.FeeUSDT
+			if l.Type == db.LegTypePARTNER {
+				o.PartnerLegKRW += l.AmountKRW
+			}
+		}
+	}
+	return o
+}
+
+func showLeg(o *db.DepositOrder, l *db.Leg, cardKRW int64, s sides) view.Leg {
+	leg := view.Leg{
+		Code: l.Code, CardCode: l.CardCode, Version: o.Version, Type: l.Type, Status: l.Status, AmountKRW: l.AmountKRW,
+		CardAmountKRW: cardKRW, USDT: l.USDT, Rate: l.Rate, PayerName: o.PayerName, NotedKRW: l.NotedKRW,
+		SettledBy: l.SettledBy, TransferDueAt: o.TransferDueAt, TransferReportedAt: l.ReportedAt,
+		ConfirmDueAt: l.ConfirmDueAt, ClosedAt: l.ClosedAt, CreatedAt: l.CreatedAt,
+	}
+	if l.NotedKRW != nil {
+		leg.AmountNote = amountNote(*l.NotedKRW, cardKRW)
+	}
+	if s.buyer {
+		leg.DepositOrderCode = o.Code
+	}
+	if s.payee {
+		leg.WithdrawOrderCode, leg.SellerUserID = orZero(l.WithdrawOrderCode), orZero(l.SellerUserID)
+	}
+	return leg
+}
+
+// sidesOf says what who may see of a card. Neither side means that it does not exist for them.
+func (d *depositOrder) sidesOf(who actor.Actor, c card) sides {
+	return sides{buyer: d.ownedBy(who), payee: c.paysTo(who) || who.Role == actor.Operator}
+}
+
+// willShow arranges for what a reply to who needs to be read before the commit.
+func (d *depositOrder) willShow(who actor.Actor) { d.viewer = &who }
+
+// loadForViewer reads the accounts of a started order, and for its buyer the cases too.
+func (w *work) loadForViewer(d *depositOrder) (err error) {
+	if d.viewer == nil || !d.started() {
+		return nil
+	}
+	d.accounts, err = w.tx.DepositOrderShowAccounts(w.ctx, db.DepositOrderShowAccountsParams{ID: d.ID, Code: d.Code, Viewer: d.viewer.String()})
+	if err != nil || d.viewer.Role != actor.Buyer {
+		return err
+	}
+	return w.loadCases(d)
+}
+
+// accountsByLeg decrypts the accounts that the transaction read.
+func (s *Service) accountsByLeg(d *depositOrder) (map[string]*view.Account, error) {
+	byLeg := make(map[string]*view.Account, len(d.legs))
+	for _, row := range d.accounts {
+		account, err := s.vault.OpenAccount(db.BankAccount(row))
+		if err != nil {
+			return nil, err
+		}
+		for _, l := range d.legs {
+			if l.AccountID != nil && *l.AccountID == row.ID {
+				byLeg[l.Code] = account
+			}
+		}
+	}
+	return byLeg, nil
+}
+
+// buyer is the bearer of the order's own token, which opens nothing else.
+func (d *depositOrder) buyer() actor.Actor {
+	return actor.Actor{Role: actor.Buyer, PartnerID: d.PartnerID, UserID: d.PartnerUserID, OrderID: d.ID}
+}
+
+// Order is a deposit order as a command left it. Its methods show it to one audience or the other.
+type Order struct {
+	service *Service
+	order   *depositOrder
+}
+
+// Unfinished reports whether an attempt to match the order is still to run or still running.
+func (o Order) Unfinished() bool {
+	d := o.order
+	return d.Status == db.DepositStatusMATCHING || (d.Status == db.DepositStatusPENDING && !d.Waited)
+}
+
+// Token is the buyer's token for this one order.
+func (o Order) Token() string {
+	return o.service.vault.Token(o.order.buyer(), o.order.CreatedAt.Add(orderTokenLife))
+}
+
+// ForPartner is the order as its partner or the operator sees it.
+func (o Order) ForPartner() (view.DepositOrder, error) {
+	d := o.order
+	accounts, err := o.service.accountsByLeg(d)
+	order := d.show()
+	for i, l := range order.Legs {
+		order.Legs[i].Account = accounts[l.Code]
+	}
+	// The address acts as the buyer, which nobody in the console may do.
+	if d.viewer != nil && d.viewer.Role == actor.Partner && d.viewer.Name == "" {
+		order.WidgetURL = o.service.publicURL + "/widgets/p2p/order/" + d.Code + "#" + o.Token()
+	}
+	return order, err
+}
+
+// ForBuyer is the order as its buyer sees it.
+func (o Order) ForBuyer() (view.BuyerOrder, error) {
+	d := o.order
+	accounts, err := o.service.accountsByLeg(d)
+	totals := d.show()
+	order := view.BuyerOrder{
+		Code: d.Code, Version: d.Version, Status: d.Status, CloseReason: d.CloseReason, AmountKRW: d.AmountKRW,
+		PayerName: d.PayerName, Network: d.Network, SettledKRW: totals.SettledKRW, CreditedUSDT: totals.CreditedUSDT,
+		PartnerLegKRW: totals.PartnerLegKRW, Started: d.started(), Cancellable: d.cancellable(),
+		Cancelling: totals.Cancelling, SellerChanged: d.SellerChanged, RemainingSeconds: d.remainingSeconds(),
+		CreatedAt: d.CreatedAt, Cards: []view.Card{},
+	}
+	if d.matched() {
+		for _, c := range d.cards() {
+			shown := d.showCard(c)
+			shown.Account = accounts[c.lead().Code]
+			order.USDT += shown.USDT
+			order.Cards = append(order.Cards, shown)
+		}
+	}
+	return order, err
+}
+
+func (d *depositOrder) showCard(c card) view.Card {
+	lead := c.lead()
+	shown := view.Card{Code: lead.CardCode, Type: lead.Type, Status: lead.Status, TransferReportedAt: lead.ReportedAt}
+	shown.AmountKRW, shown.USDT = c.total()
+	shown.AmountKorean = money.KoreanKRW(shown.AmountKRW)
+	if lead.ReportedAt != nil {
+		shown.TransferElapsedSeconds = new(max(0, int64(d.now.Sub(*lead.ReportedAt)/time.Second)))
+	}
+	if dispute := d.latestCase(c, db.CaseKindDISPUTE); dispute != nil {
+		shown.DisputeCode = dispute.Code
+	}
+	if claim := d.latestCase(c, db.CaseKindCLAIM); claim != nil {
+		shown.ClaimCode = claim.Code
+	}
+	return shown
+}
+
+func (d *depositOrder) waitEnds() time.Time {
+	return d.CreatedAt.Add(settings.Seconds(d.MatchWaitSeconds))
+}
+
+func (d *depositOrder) remainingSeconds() int64 {
+	var due time.Time
+	switch {
+	case !d.open():
+		return 0
+	case !d.matched():
+		due = d.waitEnds()
+	case !d.started() && d.StartDueAt != nil && d.StartDueAt.Before(*d.TransferDueAt):
+		due = *d.StartDueAt
+	default:
+		due = *d.TransferDueAt
+	}
+	return max(0, int64(due.Sub(d.now)/time.Second))
+}

@@ -1,0 +1,87 @@
+package trade
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"dari/db"
+	"dari/internal/event"
+	"dari/internal/ledger"
+	"dari/internal/money"
+	"dari/internal/pg"
+	"dari/internal/view"
+)
+
+// move is one entry for a withdraw order's won journal.
+type move = db.WithdrawOrderMoveParams
+
+// moveLeg notes a leg's LOCK, UNLOCK or SETTLE.
+func (w *work) moveLeg(l *db.Leg, kind db.JournalType) {
+	m := move{ID: *l.WithdrawOrderID, Type: kind, AmountKRW: l.AmountKRW, LegCode: &l.Code}
+	if kind == db.JournalTypeSETTLE {
+		m.SettledUSDT = l.USDT
+	}
+	w.moves = append(w.moves, m)
+}
+
+// applyMoves writes the noted moves, in lock order, and then releases what can no longer be sold.
+func (w *work) applyMoves() error {
+	slices.SortStableFunc(w.moves, func(a, b move) int { return cmp.Compare(a.ID, b.ID) })
+	byLeg := map[int64]bool{}
+	for _, m := range w.moves {
+		if err := w.applyMove(m); err != nil {
+			return err
+		}
+		byLeg[m.ID] = byLeg[m.ID] || m.LegCode != nil
+	}
+
+	for _, id := range slices.Sorted(maps.Keys(w.withdrawOrders)) {
+		wo := w.withdrawOrders[id]
+		tooLittle := wo.LockedKRW == 0 && wo.AvailableKRW < w.cfg.MinLegKRW
+		if wo.AvailableKRW > 0 && (tooLittle || wo.CancelledAt != nil) {
+			if err := w.applyMove(move{ID: id, Type: db.JournalTypeRELEASE, AmountKRW: wo.AvailableKRW}); err != nil {
+				return err
+			}
+		}
+		switch wo := w.withdrawOrders[id]; {
+		case wo.AvailableKRW+wo.LockedKRW == 0:
+			w.queueWithdrawEvent(view.WithdrawOrderClosed, wo)
+		case !byLeg[id]: // a leg's own event says the rest
+			w.queueWithdrawEvent(view.WithdrawOrderUpdated, wo)
+		}
+	}
+	return nil
+}
+
+func (w *work) applyMove(m move) error {
+	row, err := w.tx.WithdrawOrderMove(w.ctx, m)
+	if err != nil {
+		return err
+	}
+	wo := row.WithdrawOrder
+	w.withdrawOrders[wo.ID] = wo
+	w.hold(wo, wo.HeldUSDT-row.HeldBeforeUSDT)
+	w.referDebits(wo)
+	return nil
+}
+
+func (w *work) lockWithdrawOrders(ids ...int64) ([]db.WithdrawOrder, error) {
+	pg.Queue(w.tx, (*db.Queries).WithdrawOrderLock, ids)
+	return w.tx.WithdrawOrderListByIDs(w.ctx, ids)
+}
+
+// hold notes a change to what an order holds on its partner's partition.
+func (w *work) hold(wo db.WithdrawOrder, change money.USDT) {
+	w.lines = append(w.lines, ledger.Line{Partition: partitionOf(wo), Held: change})
+}
+
+func partitionOf(wo db.WithdrawOrder) ledger.Partition {
+	return ledger.Partition{PartnerID: wo.PartnerID, Network: wo.Network}
+}
+
+func (w *work) queueWithdrawEvent(kind view.EventType, wo db.WithdrawOrder) {
+	w.events = append(w.events, event.Event{
+		PartnerID: wo.PartnerID, MemberID: wo.MemberID, Type: kind, Data: view.NewWithdrawOrder(wo),
+	})
+}

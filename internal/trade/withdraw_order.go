@@ -1,0 +1,199 @@
+package trade
+
+import (
+	"context"
+
+	"dari/db"
+	"dari/internal/actor"
+	"dari/internal/fault"
+	"dari/internal/pg"
+	"dari/internal/secret"
+	"dari/internal/view"
+)
+
+// NewWithdrawOrder is what a partner sends to sell for one of its members.
+type NewWithdrawOrder struct {
+	PartnerUserID    string     `json:"partnerUserId" doc:"A member's id." example:"user-1001"`
+	AmountKRW        view.Won   `json:"amountKrw" example:"500000"`
+	Network          db.Network `json:"network,omitempty" doc:"TRON, ETHEREUM, POLYGON or BSC. TRON unless given." example:"TRON"`
+	PartnerReference string     `json:"partnerReference,omitempty" doc:"Your own id for the order. It appears in events and the ledger."`
+}
+
+// PlaceWithdrawOrder puts won on sale at the current rate, holds the USDT, and resumes the seller.
+func (s *Service) PlaceWithdrawOrder(ctx context.Context, who actor.Actor, in NewWithdrawOrder) (view.WithdrawOrder, error) {
+	cfg := s.settings.Get()
+	var f form
+	p := db.WithdrawOrderCreateParams{
+		Code: secret.NewCode("wo"), PartnerID: who.PartnerID,
+		PartnerUserID:    f.id("partnerUserId", in.PartnerUserID),
+		AmountKRW:        f.amount(in.AmountKRW, cfg.MinKRW(), cfg.MaxWithdrawKRW),
+		Network:          f.network(in.Network),
+		PartnerReference: f.optionalID("partnerReference", in.PartnerReference),
+	}
+	rate, err := cfg.Rate()
+	if f.Refuse(err); f.Err() != nil {
+		return view.WithdrawOrder{}, f.Err()
+	}
+
+	var wo db.WithdrawOrder
+	var stale []int64
+	err = s.run(ctx, func(w *work) error {
+		pg.RegisterKey(w.ctx, w.tx, p.Code)
+		seller, err := w.lockSeller(who.PartnerID, p.PartnerUserID)
+		switch {
+		case err != nil:
+			return err
+		case seller.Frozen:
+			return fault.PartnerFrozen
+		case seller.Blocked:
+			return fault.UserBlocked
+		}
+		if stale, err = w.resume(&seller.Member); err != nil {
+			return err
+		}
+		p.MemberID, p.Rate = seller.Member.ID, rate
+		row, err := w.tx.WithdrawOrderCreate(ctx, p)
+		if err != nil {
+			return err
+		}
+		wo = db.WithdrawOrder(row)
+		w.hold(wo, wo.HeldUSDT)
+		w.queueWithdrawEvent(view.WithdrawOrderCreated, wo)
+		return nil
+	})
+	if err != nil {
+		return view.WithdrawOrder{}, err
+	}
+	s.repriceNow(ctx, stale)
+	return view.NewWithdrawOrder(wo), nil
+}
+
+// findWithdrawOrder reads a withdraw order for its seller, its partner or the operator.
+func findWithdrawOrder(ctx context.Context, q *db.Queries, who actor.Actor, code string) (db.WithdrawOrder, error) {
+	wo, err := q.WithdrawOrderGet(ctx, code)
+	if err == nil && !who.Reaches(wo.PartnerID) && (who.Role != actor.Seller || who.MemberID != wo.MemberID) {
+		err = fault.NotFound
+	}
+	return wo, err
+}
+
+// CancelWithdrawOrder releases the order's free won and its reservation. Live legs run on, and won
+// that comes back from them is released too.
+func (s *Service) CancelWithdrawOrder(ctx context.Context, who actor.Actor, code string) (view.WithdrawOrder, error) {
+	err := s.run(ctx, func(w *work) error {
+		pg.RegisterKey(w.ctx, w.tx, code)
+		wo, err := findWithdrawOrder(w.ctx, w.tx.Queries, who, code)
+		if err != nil {
+			return err
+		}
+		locked, err := w.lockWithdrawOrders(wo.ID)
+		if err != nil {
+			return err
+		}
+		switch wo = locked[0]; {
+		case wo.CancelledAt != nil || wo.Status == db.WithdrawStatusCANCELLED:
+			return nil
+		case wo.Status == db.WithdrawStatusCOMPLETED:
+			return fault.StateConflict.Because("the order is COMPLETED")
+		}
+		if w.withdrawOrders[wo.ID], err = w.tx.WithdrawOrderCancel(w.ctx, wo.ID); err != nil {
+			return err
+		}
+		who.Record(w.tx, "withdraw_order.cancel", code, "")
+		reserved, err := w.tx.ReservationGetLive(w.ctx, wo.ID)
+		if err != nil || len(reserved) == 0 {
+			return err
+		}
+		// The reservation ends even if its link already has.
+		if err := w.release([]int64{reserved[0].MatchingLink.ID}, db.ReservationStatusCANCELLED); err != nil {
+			return err
+		}
+		return w.endLinks([]string{reserved[0].MatchingLink.Code}, db.LinkStatusCANCELLED)
+	})
+	if err != nil {
+		return view.WithdrawOrder{}, err
+	}
+	return s.WithdrawOrder(ctx, who, code)
+}
+
+// WithdrawOrder reads an order with its legs.
+func (s *Service) WithdrawOrder(ctx context.Context, who actor.Actor, code string) (order view.WithdrawOrder, err error) {
+	err = s.pool.Snapshot(ctx, func(tx *pg.Tx) error {
+		wo, err := findWithdrawOrder(ctx, tx.Queries, who, code)
+		if err != nil {
+			return err
+		}
+		order = view.NewWithdrawOrder(wo)
+		order.Legs, err = payeeLegs(ctx, tx.Queries, who, db.LegListForPayeeParams{WithdrawOrderIDs: []int64{wo.ID}})
+		return err
+	})
+	return order, err
+}
+
+func payeeLegs(ctx context.Context, q *db.Queries, who actor.Actor, p db.LegListForPayeeParams) ([]view.Leg, error) {
+	rows, err := q.LegListForPayee(ctx, p)
+	legs := make([]view.Leg, len(rows))
+	for i, row := range rows {
+		legs[i] = showLeg(&row.DepositOrder, &row.Leg, row.CardKRW, sides{payee: true, buyer: who.Reaches(row.DepositOrder.PartnerID)})
+	}
+	return legs, err
+}
+
+// Journal lists an order's won journal, oldest first.
+func (s *Service) Journal(ctx context.Context, who actor.Actor, code string, page view.Page) (view.List[view.JournalEntry], error) {
+	after, err := page.After()
+	if err != nil {
+		return view.List[view.JournalEntry]{}, err
+	}
+	wo, err := findWithdrawOrder(ctx, s.pool.Queries, who, code)
+	if err != nil {
+		return view.List[view.JournalEntry]{}, err
+	}
+	rows, err := s.pool.JournalList(ctx, db.JournalListParams{WithdrawOrderID: wo.ID, After: after, RowLimit: page.Rows()})
+	return view.NewList(page, rows, func(row db.JournalListRow) (int64, view.JournalEntry) {
+		return row.JournalEntry.ID, view.NewJournalEntry(row.JournalEntry, row.AttachedLegCode)
+	}), err
+}
+
+// WithdrawOrderFilter narrows a partner's list of orders.
+type WithdrawOrderFilter struct {
+	Reservable    bool   `query:"reservable" doc:"Only the orders that you could reserve now, oldest first. Other partners' orders show only what is on sale."`
+	PartnerUserID string `query:"partnerUserId" maxLength:"128"`
+}
+
+// WithdrawOrders lists a partner's or a seller's orders, newest first, or those that can be reserved.
+func (s *Service) WithdrawOrders(ctx context.Context, who actor.Actor, filter WithdrawOrderFilter, page view.Page) (view.List[view.WithdrawOrder], error) {
+	if who.Role == actor.Seller {
+		filter = WithdrawOrderFilter{PartnerUserID: who.UserID}
+	}
+	from, err := page.Before()
+	if filter.Reservable {
+		from, err = page.After()
+	}
+	var f form
+	filter.PartnerUserID = f.optionalID("partnerUserId", filter.PartnerUserID)
+	var rows []db.WithdrawOrder
+	switch {
+	case err != nil:
+	case f.Err() != nil:
+		err = f.Err()
+	case filter.Reservable && filter.PartnerUserID != "":
+		err = fault.Field("partnerUserId", "cannot be combined with reservable")
+	case filter.Reservable:
+		rows, err = s.pool.BuyableListReservable(ctx, db.BuyableListReservableParams{
+			BuyerPartnerID: who.PartnerID, MinKRW: s.settings.Get().MinKRW(), After: from, RowLimit: page.Rows(),
+		})
+	case filter.PartnerUserID != "":
+		rows, err = s.pool.WithdrawOrderListByMember(ctx, db.WithdrawOrderListByMemberParams{
+			PartnerID: who.PartnerID, PartnerUserID: filter.PartnerUserID, Before: from, RowLimit: page.Rows(),
+		})
+	default:
+		rows, err = s.pool.WithdrawOrderList(ctx, db.WithdrawOrderListParams{PartnerID: who.PartnerID, Before: from, RowLimit: page.Rows()})
+	}
+	return view.NewList(page, rows, func(wo db.WithdrawOrder) (int64, view.WithdrawOrder) {
+		if wo.PartnerID != who.PartnerID {
+			return wo.ID, view.NewReservableOrder(wo)
+		}
+		return wo.ID, view.NewWithdrawOrder(wo)
+	}), err
+}
