@@ -89,10 +89,10 @@ func (s *Service) Connect(ctx context.Context, who actor.Actor, userID string, i
 func (s *Service) register(ctx context.Context, login codef.Login) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
 	defer cancel()
-	id, err := s.codef.Connect(ctx, login)
+	connection, err := s.codef.Connect(ctx, login)
 	switch {
 	case err == nil:
-		return id, nil
+		return connection.ID, nil
 	case errors.Is(err, codef.ErrCredentials):
 		return "", fault.BankLoginFailed.Because("check the id and password before trying again: banks lock a login after a few wrong tries")
 	case errors.Is(err, codef.ErrSecondStep):

@@ -136,7 +136,7 @@ func (s *Service) query(ctx context.Context, chosen db.BankConnectionChooseRow, 
 		return codef.Query{}, err
 	}
 	id, err := s.vault.Open(vault.PurposeBankConnection, chosen.BankConnection.ConnectionSealed)
-	return codef.Query{ConnectedID: string(id), BankCode: account.BankCode, AccountNumber: account.AccountNumber, From: from, To: now}, err
+	return codef.Query{Connection: codef.Connection{ID: string(id)}, BankCode: account.BankCode, AccountNumber: account.AccountNumber, From: from, To: now}, err
 }
 
 func (s *Service) deposits(ctx context.Context, query codef.Query) (rows []bankrow.Row, err error) {

@@ -37,7 +37,9 @@ type bank struct {
 	deposits  []BankDeposit
 	byAccount map[accountID][]BankDeposit
 	// Every connection id works until it is deleted, so those from before a restart do too.
-	deleted map[string]bool
+	deleted  map[string]bool
+	logins   map[string]codefLogin
+	accounts map[accountID]BankAccount
 }
 
 func (s *Sandbox) mountBank() error {
@@ -49,10 +51,12 @@ func (s *Sandbox) mountBank() error {
 	}
 	b.publicKey = base64.StdEncoding.EncodeToString(der)
 	b.byAccount, b.deleted = map[accountID][]BankDeposit{}, map[string]bool{}
+	b.logins, b.accounts = map[string]codefLogin{}, map[accountID]BankAccount{}
 	b.renewToken()
 
 	s.mountCODEF()
 	s.handle("PUT /control/bank", withBody(b.set))
+	s.handle("PUT /control/bank/accounts", withBody(b.setAccount))
 	s.handle("POST /control/bank/deposits", withBody(b.deposit))
 	s.handle("GET /control/bank/deposits", func(r request) reply {
 		bankCode, number := r.URL.Query().Get("bankCode"), r.URL.Query().Get("accountNumber")
@@ -80,13 +84,11 @@ func (b *bank) set(_ request, in modeSettings) reply {
 }
 
 func (b *bank) deposit(_ request, in BankDeposit) reply {
-	var err error
-	if in.BankCode, err = input.BankCode(in.BankCode); err != nil {
-		return invalid("bankCode %v", err)
+	id, refusal := readAccountID(in.BankCode, in.AccountNumber)
+	if refusal != nil {
+		return *refusal
 	}
-	if in.AccountNumber, err = input.AccountNumber(in.AccountNumber); err != nil {
-		return invalid("accountNumber %v", err)
-	}
+	in.BankCode, in.AccountNumber = id.bankCode, id.number
 	if in.AmountKRW <= 0 {
 		return invalid("amountKrw must be greater than zero")
 	}
@@ -94,7 +96,6 @@ func (b *bank) deposit(_ request, in BankDeposit) reply {
 
 	b.Lock()
 	defer b.Unlock()
-	id := accountID{in.BankCode, in.AccountNumber}
 	// The balance is part of a row's identity, so a backdated deposit changes no other row's.
 	in.BalanceKRW = in.AmountKRW
 	if earlier := b.byAccount[id]; len(earlier) > 0 {

@@ -34,12 +34,25 @@ type Message struct {
 type chat struct {
 	sync.Mutex
 	messages []Message
+
+	strict bool
+	// blocks has each person who has written to the bot or blocked it, and says whether they block it now.
+	blocks     map[string]bool
+	updates    []chatUpdate
+	lastUpdate int64
 }
 
 func (s *Sandbox) mountChat() {
 	c := &s.chat
-	s.serve(Telegram, "send", "POST /telegram/{bot}/sendMessage", s.botCall(c.send))
-	s.serve(Telegram, "edit", "POST /telegram/{bot}/editMessageText", s.botCall(c.edit))
+	c.blocks = map[string]bool{}
+	s.serve(Telegram, "me", "POST /telegram/{bot}/getMe", s.asBot(func(request) reply {
+		return botResult(map[string]any{"is_bot": true, "username": botName})
+	}))
+	s.serve(Telegram, "updates", "POST /telegram/{bot}/getUpdates", s.asBot(c.getUpdates))
+	s.handle("PUT /control/telegram", withBody(c.set))
+	s.handle("POST /control/telegram/updates", withBody(c.update))
+	s.serve(Telegram, "send", "POST /telegram/{bot}/sendMessage", s.asBot(withMessage(c.send)))
+	s.serve(Telegram, "edit", "POST /telegram/{bot}/editMessageText", s.asBot(withMessage(c.edit)))
 	s.handle("GET /control/telegram/messages", func(r request) reply {
 		chatID := r.URL.Query().Get("chatId")
 		c.Lock()
@@ -48,7 +61,16 @@ func (s *Sandbox) mountChat() {
 	})
 }
 
-func (s *Sandbox) botCall(apply func(Message) reply) handler {
+func (s *Sandbox) asBot(h handler) handler {
+	return func(r request) reply {
+		if r.PathValue("bot") != "bot"+s.botToken() {
+			return botError(http.StatusUnauthorized, "Unauthorized", nil)
+		}
+		return h(r)
+	}
+}
+
+func withMessage(apply func(Message, Fault) reply) handler {
 	return func(r request) reply {
 		var in struct {
 			ChatID    Text   `json:"chat_id"`
@@ -57,13 +79,10 @@ func (s *Sandbox) botCall(apply func(Message) reply) handler {
 			ParseMode string `json:"parse_mode"`
 		}
 		switch f := r.fault; {
-		case r.PathValue("bot") != "bot"+s.botToken():
-			return botError(http.StatusUnauthorized, "Unauthorized", nil)
 		case json.Unmarshal(r.body, &in) != nil || in.ChatID == "":
 			return botRefusal("chat not found")
 		case f.RetryAfter > 0:
-			return botError(http.StatusTooManyRequests, "Too Many Requests: retry after "+strconv.Itoa(f.RetryAfter),
-				map[string]int64{"retry_after": int64(f.RetryAfter)})
+			return tooManyRequests(f.RetryAfter)
 		case f.Forbidden:
 			return botError(http.StatusForbidden, "Forbidden: bot was kicked from the group chat", nil)
 		case f.MigrateTo != 0 && string(in.ChatID) != strconv.FormatInt(f.MigrateTo, 10):
@@ -85,22 +104,26 @@ func (s *Sandbox) botCall(apply func(Message) reply) handler {
 		if len(utf16.Encode([]rune(plain))) > maxMessageLength {
 			return botRefusal("message is too long")
 		}
-		return apply(Message{MessageID: in.MessageID, ChatID: string(in.ChatID), Text: in.Text, PlainText: plain})
+		return apply(Message{MessageID: in.MessageID, ChatID: string(in.ChatID), Text: in.Text, PlainText: plain}, r.fault)
 	}
 }
 
-func (c *chat) send(m Message) reply {
+func (c *chat) send(m Message, _ Fault) reply {
 	c.Lock()
 	defer c.Unlock()
+	if refusal := c.refusal(m.ChatID); refusal != nil {
+		return *refusal
+	}
 	m.MessageID, m.SentAt = int64(len(c.messages)+1), time.Now().UTC()
 	c.messages = append(c.messages, m)
-	return botResult(m)
+	return botMessage(m)
 }
 
-func (c *chat) edit(in Message) reply {
+func (c *chat) edit(in Message, fault Fault) reply {
 	c.Lock()
 	defer c.Unlock()
-	if in.MessageID < 1 || in.MessageID > int64(len(c.messages)) || c.messages[in.MessageID-1].ChatID != in.ChatID {
+	// A chat that has migrated takes its messages along.
+	if in.MessageID < 1 || in.MessageID > int64(len(c.messages)) || (c.messages[in.MessageID-1].ChatID != in.ChatID && fault.MigrateTo == 0) {
 		return botRefusal("message to edit not found")
 	}
 	m := &c.messages[in.MessageID-1]
@@ -108,11 +131,17 @@ func (c *chat) edit(in Message) reply {
 		return botRefusal("message is not modified")
 	}
 	m.Text, m.PlainText, m.Edited = in.Text, in.PlainText, true
-	return botResult(*m)
+	return botMessage(*m)
 }
 
-func botResult(m Message) reply {
-	return ok(map[string]any{"ok": true, "result": map[string]any{"message_id": m.MessageID, "date": m.SentAt.Unix(), "text": m.PlainText}})
+func botResult(result any) reply { return ok(map[string]any{"ok": true, "result": result}) }
+
+func botMessage(m Message) reply {
+	return botResult(map[string]any{"message_id": m.MessageID, "date": m.SentAt.Unix(), "text": m.PlainText})
+}
+
+func tooManyRequests(seconds int) reply {
+	return botError(http.StatusTooManyRequests, "Too Many Requests: retry after "+strconv.Itoa(seconds), map[string]int64{"retry_after": int64(seconds)})
 }
 
 func botRefusal(cause string) reply {

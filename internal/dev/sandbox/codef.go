@@ -2,8 +2,6 @@ package sandbox
 
 import (
 	"crypto/rand"
-	"crypto/rsa"
-	"encoding/base64"
 	"encoding/json"
 	"net/http"
 	"net/url"
@@ -24,6 +22,10 @@ const (
 	cfAccountFailed = "CF-04000"
 	cfNoConnection  = "CF-04015"
 	cfMaintenance   = "CF-12041"
+
+	cfWrongAccount         = "CF-13021"
+	cfWrongAccountPassword = "CF-13031"
+	cfWrongBirthDate       = "CF-13061"
 )
 
 // The banks that differ from the rest, so that ordinary use meets every shape of reply.
@@ -39,7 +41,18 @@ type codefRequest struct {
 	StartDate    string
 	EndDate      string
 	OrderBy      string
-	AccountList  []struct{ Organization, ID, Password string }
+	AccountList  []codefLogin
+
+	BirthDate       string
+	AccountPassword string
+}
+
+type codefLogin struct{ Organization, ID, Password, WithdrawAccountNo string }
+
+func readCODEFRequest(body []byte) (in codefRequest, readable bool) {
+	text, err := url.QueryUnescape(string(body))
+	readable = err == nil && text != string(body) && json.Unmarshal([]byte(text), &in) == nil
+	return in, readable
 }
 
 // codefCall answers a call. failure is the result code that a fault or an outage forces, if any.
@@ -72,9 +85,8 @@ func (b *bank) guard(call codefCall) handler {
 		if r.Header.Get("Authorization") != "Bearer "+token {
 			return jsonReply(http.StatusUnauthorized, map[string]string{"error": "invalid_token"})
 		}
-		var in codefRequest
-		text, err := url.QueryUnescape(string(r.body))
-		if err != nil || text == string(r.body) || json.Unmarshal([]byte(text), &in) != nil {
+		in, readable := readCODEFRequest(r.body)
+		if !readable {
 			return codefReply(cfBadRequest, struct{}{})
 		}
 		if mode == ModeDown {
@@ -103,9 +115,8 @@ func (b *bank) connect(in codefRequest, failure string) reply {
 		return codefReply(cfBadRequest, struct{}{})
 	}
 	login := in.AccountList[0]
-	sealed, _ := base64.StdEncoding.DecodeString(login.Password) // Bad base64 fails to decrypt.
-	_, err := rsa.DecryptPKCS1v15(nil, b.key, sealed)            //nolint:staticcheck // CODEF accepts no other padding.
-	if known, _ := input.BankByCode(login.Organization); err != nil || !known.CODEF {
+	_, readable := b.decrypt(login.Password)
+	if known, _ := input.BankByCode(login.Organization); !readable || !known.CODEF {
 		failure = cfBadRequest
 	}
 	if failure != "" {
@@ -114,7 +125,11 @@ func (b *bank) connect(in codefRequest, failure string) reply {
 			"errorList":   []codef.Error{{Code: failure, Message: "계정을 등록하지 못했습니다."}},
 		})
 	}
-	return accountChanged(rand.Text())
+	id := rand.Text()
+	b.Lock()
+	defer b.Unlock()
+	b.logins[id] = login
+	return accountChanged(id)
 }
 
 func (b *bank) disconnect(in codefRequest, failure string) reply {
@@ -136,21 +151,24 @@ func accountChanged(connectedID string) reply {
 }
 
 func (b *bank) transactions(in codefRequest, failure string) reply {
+	id := accountID{in.Organization, in.Account}
 	b.Lock()
-	deposits := slices.Clone(b.byAccount[accountID{in.Organization, in.Account}])
-	deleted := b.deleted[in.ConnectedID]
+	deposits, account := slices.Clone(b.byAccount[id]), b.accounts[id]
+	deleted, login := b.deleted[in.ConnectedID], b.logins[in.ConnectedID]
 	b.Unlock()
 
 	deposits = slices.DeleteFunc(deposits, func(d BankDeposit) bool {
 		day := d.At.Format(codef.DateLayout)
 		return day < in.StartDate || day > in.EndDate
 	})
-	switch {
+	switch refusal := b.refusal(account, login, in); {
 	case failure != "":
 		return codefReply(failure, struct{}{})
 	case deleted || in.ConnectedID == "":
 		return codefReply(cfNoConnection, struct{}{})
-	case len(deposits) == 0:
+	case refusal != "":
+		return codefReply(refusal, struct{}{})
+	case len(deposits) == 0 && account.HolderName == "":
 		return codefReply(cfNoRows, []any{})
 	}
 
@@ -162,7 +180,7 @@ func (b *bank) transactions(in codefRequest, failure string) reply {
 	for i, d := range deposits {
 		rows[i] = statementRow(d)
 	}
-	data := map[string]any{"resAccount": in.Account, "resAccountHolder": "", "resTrHistoryList": rows}
+	data := map[string]any{"resAccount": in.Account, "resAccountHolder": account.HolderName, "resTrHistoryList": rows}
 	if len(rows) == 1 {
 		data["resTrHistoryList"] = rows[0]
 	}

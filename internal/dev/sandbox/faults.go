@@ -55,6 +55,8 @@ type Fault struct {
 	StaleToken bool `json:"staleToken,omitempty"`
 	// ResultCode is the code with which CODEF answers, such as CF-12801.
 	ResultCode string `json:"resultCode,omitempty"`
+	// BankCode limits the fault to the look-ups at one bank, named by four digits.
+	BankCode string `json:"bankCode,omitempty"`
 }
 
 // Calls counts the calls that reached each service, by name, whatever came of them.
@@ -112,13 +114,17 @@ func (f *faults) of(service Service) Fault {
 }
 
 // meet counts a call and returns the fault that it runs into.
-func (f *faults) meet(service Service, call string) Fault {
+func (f *faults) meet(service Service, call string, body []byte) Fault {
 	f.Lock()
 	defer f.Unlock()
 	f.calls[service][call]++
 	fault := f.active[service]
+	var in codefRequest
+	if fault.BankCode != "" {
+		in, _ = readCODEFRequest(body)
+	}
 	switch {
-	case !fits(fault.Only, call):
+	case !fits(fault.Only, call), !fits(fault.BankCode, in.Organization):
 		return Fault{}
 	case fault.Times == 1:
 		delete(f.active, service)
@@ -133,7 +139,7 @@ func (f *faults) meet(service Service, call string) Fault {
 // the call goes by the {name} in its path.
 func (s *Sandbox) serve(service Service, name, pattern string, h handler) {
 	s.handle(pattern, func(r request) reply {
-		r.fault = s.faults.meet(service, cmp.Or(name, r.PathValue("name")))
+		r.fault = s.faults.meet(service, cmp.Or(name, r.PathValue("name")), r.body)
 		if !s.sleep(millis(r.fault.DelayMs)) {
 			return reply{}
 		}

@@ -35,9 +35,9 @@ func start(t *testing.T) (*sandboxtest.World, *codef.Client, codef.Query) {
 	world := sandboxtest.Start(t)
 	client, err := codef.New(options(world))
 	require.NoError(t, err)
-	id, err := client.Connect(t.Context(), login)
+	connection, err := client.Connect(t.Context(), login)
 	require.NoError(t, err)
-	return world, client, codef.Query{ConnectedID: id, BankCode: "0004", AccountNumber: "110123456789", From: night.UTC(), To: night.UTC()}
+	return world, client, codef.Query{Connection: connection, BankCode: "0004", AccountNumber: "110123456789", From: night.UTC(), To: night.UTC()}
 }
 
 func TestStatementsInEveryShape(t *testing.T) {
@@ -58,11 +58,12 @@ func TestStatementsInEveryShape(t *testing.T) {
 		expect()
 
 		pay(50_000, "토스 홍길동", night)
-		first := codef.Row{At: night, InKRW: 50_000, BalanceKRW: 50_001, Sender: "토스 홍길동"}
+		byHolder := bank == "0003" || bank == "0081"
+		first := codef.Row{At: night, InKRW: 50_000, BalanceKRW: 50_001, Sender: "토스 홍길동", SenderIsHolder: byHolder}
 		expect(first)
 
 		pay(70_000, "홍　길동 A+B 100%", night)
-		expect(first, codef.Row{At: night, InKRW: 70_000, BalanceKRW: 120_001, Sender: "홍　길동 A+B 100%"})
+		expect(first, codef.Row{At: night, InKRW: 70_000, BalanceKRW: 120_001, Sender: "홍　길동 A+B 100%", SenderIsHolder: byHolder})
 	}
 }
 
@@ -102,8 +103,12 @@ func TestResultCodesHaveClassesAndAreNotRetried(t *testing.T) {
 	world, client, query := start(t)
 	codes := map[string]error{
 		"CF-12801": codef.ErrCredentials, "CF-12899": codef.ErrCredentials, "CF-03002": codef.ErrSecondStep,
-		"CF-00016": nil, "CF-00022": nil, "CF-12041": nil,
-		"CF-01004": nil, "CF-77777": nil,
+		"CF-13021": codef.ErrAccount, "CF-13031": codef.ErrAccount, "CF-13069": codef.ErrAccount,
+		"CF-04008": codef.ErrConnectionLost, "CF-04014": codef.ErrConnectionLost, "CF-04015": codef.ErrConnectionLost, "CF-04019": codef.ErrConnectionLost,
+		"CF-12207": codef.ErrLockedOut, "CF-12201": codef.ErrSignedIn, "CF-01006": codef.ErrSignedIn, "CF-12106": codef.ErrSignedIn,
+		"CF-00012": codef.ErrQuota, "CF-00022": codef.ErrQuota, "CF-00023": codef.ErrQuota,
+		"CF-00003": codef.ErrSetUp, "CF-00013": codef.ErrSetUp, "CF-00401": codef.ErrSetUp, "CF-04020": codef.ErrSetUp,
+		"CF-00016": nil, "CF-00018": nil, "CF-12041": nil, "CF-01004": nil, "CF-01007": nil, "CF-12003": nil, "CF-12104": nil, "CF-77777": nil,
 	}
 	for code, class := range codes {
 		world.Break(t, sandbox.Fault{Service: sandbox.Bank, ResultCode: code})
@@ -137,9 +142,9 @@ func TestOutagesAreErrors(t *testing.T) {
 func TestADisconnectedLoginReadsNothing(t *testing.T) {
 	t.Parallel()
 	_, client, query := start(t)
-	require.NoError(t, client.Disconnect(t.Context(), query.ConnectedID, query.BankCode))
+	require.NoError(t, client.Disconnect(t.Context(), query.Connection.ID, query.BankCode))
 	_, err := client.Transactions(t.Context(), query)
-	require.Error(t, err)
+	require.ErrorIs(t, err, codef.ErrConnectionLost)
 }
 
 func TestWhatCannotWorkIsNotSent(t *testing.T) {
@@ -154,5 +159,33 @@ func TestWhatCannotWorkIsNotSent(t *testing.T) {
 	for _, key := range []string{"", "not base64", "bm90IGEga2V5"} {
 		_, err := codef.New(codef.Options{PublicKey: key})
 		assert.ErrorContains(t, err, "public key")
+	}
+}
+
+func TestFurtherFieldsReachTheBank(t *testing.T) {
+	t.Parallel()
+	world, client, query := start(t)
+	require.NoError(t, world.SetBankAccount(t.Context(), sandbox.BankAccount{
+		BankCode: query.BankCode, AccountNumber: query.AccountNumber, HolderName: "홍길동",
+		LoginID: login.ID, BirthDate: "900101", AccountPassword: "4821", WithdrawAccountNo: "5081234567",
+	}))
+	whole := login
+	whole.BirthDate, whole.AccountPassword, whole.WithdrawAccountNo, whole.WithdrawAccountPassword = "900101", "4821", "5081234567", "1234"
+	read := func(login codef.Login) (statement codef.Statement, err error) {
+		query.Connection, err = client.Connect(t.Context(), login)
+		require.NoError(t, err)
+		assert.NotEqual(t, "4821", query.Connection.AccountPassword)
+		return client.Transactions(t.Context(), query)
+	}
+	statement, err := read(whole)
+	require.NoError(t, err)
+	assert.Equal(t, "홍길동", statement.Holder)
+
+	for _, field := range []*string{&whole.ID, &whole.BirthDate, &whole.AccountPassword, &whole.WithdrawAccountNo} {
+		right := *field
+		*field = "000000"
+		_, err := read(whole)
+		require.ErrorIs(t, err, codef.ErrAccount, right)
+		*field = right
 	}
 }

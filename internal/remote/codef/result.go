@@ -3,46 +3,11 @@ package codef
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"net/url"
-	"strings"
 	"unicode/utf8"
 
 	"dari/internal/remote/httpjson"
 )
-
-const (
-	codeSuccess    = "CF-00000"
-	codeSecondStep = "CF-03002"
-	codeNoRows     = "CF-03999"
-)
-
-// The classes of result code, for errors.Is. A code in none of them is a plain *Error.
-var (
-	// ErrCredentials must never be retried: that locks the holder out of the bank.
-	ErrCredentials = errors.New("the bank refused the login")
-	ErrSecondStep  = errors.New("the bank asks for a second authentication step")
-)
-
-// Error is a result code other than success.
-type Error struct {
-	Code    string `json:"code"`
-	Message string `json:"message"`
-}
-
-func (e *Error) Error() string { return httpjson.Tidy(e.Code + " " + e.Message) }
-
-// Unwrap returns the code's class, if it has one.
-func (e *Error) Unwrap() error {
-	switch {
-	case strings.HasPrefix(e.Code, "CF-128"):
-		return ErrCredentials
-	case e.Code == codeSecondStep:
-		return ErrSecondStep
-	default:
-		return nil
-	}
-}
 
 type envelope struct {
 	Result Error           `json:"result"`

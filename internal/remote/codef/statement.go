@@ -3,6 +3,7 @@ package codef
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -21,7 +22,7 @@ const (
 // Query names an account and a period. Banks filter by Korean calendar day only,
 // so the result covers the whole days of From and To.
 type Query struct {
-	ConnectedID   string
+	Connection    Connection
 	BankCode      string
 	AccountNumber string // digits only
 	From, To      time.Time
@@ -41,8 +42,10 @@ type Row struct {
 	InKRW      int64
 	OutKRW     int64
 	BalanceKRW int64 // after the row
-	// Sender is the text that the bank shows, which the sender can edit.
-	Sender string
+	Sender     string
+	// SenderIsHolder is set if Sender is the other account's holder, as the bank has it. Otherwise it is
+	// text that the sender can edit.
+	SenderIsHolder bool
 	// Ordinal counts from 0 the earlier rows with the same time, amount in and balance.
 	Ordinal int32
 }
@@ -50,13 +53,9 @@ type Row struct {
 // Transactions reads an account's statement. A reply with any row that cannot
 // be read is an error, since that row might be the payment.
 func (c *Client) Transactions(ctx context.Context, q Query) (Statement, error) {
-	env, err := c.call(ctx, "/v1/kr/bank/p/account/transaction-list", map[string]string{
-		"organization": q.BankCode,
-		"connectedId":  q.ConnectedID,
-		"account":      q.AccountNumber,
-		"startDate":    q.From.In(input.Seoul).Format(DateLayout),
-		"endDate":      q.To.In(input.Seoul).Format(DateLayout),
-		"orderBy":      "0",
+	env, err := c.call(ctx, "/v1/kr/bank/p/account/transaction-list", statementRequest{
+		Organization: q.BankCode, ConnectedID: q.Connection.ID, Account: q.AccountNumber, OrderBy: "0", Extras: q.Connection.Extras,
+		StartDate: q.From.In(input.Seoul).Format(DateLayout), EndDate: q.To.In(input.Seoul).Format(DateLayout),
 	})
 	var statement Statement
 	if err == nil {
@@ -66,6 +65,16 @@ func (c *Client) Transactions(ctx context.Context, q Query) (Statement, error) {
 		return Statement{}, fmt.Errorf("codef transactions: %w", err)
 	}
 	return statement, nil
+}
+
+type statementRequest struct {
+	Organization string `json:"organization"`
+	ConnectedID  string `json:"connectedId"`
+	Account      string `json:"account"`
+	StartDate    string `json:"startDate"`
+	EndDate      string `json:"endDate"`
+	OrderBy      string `json:"orderBy"`
+	Extras
 }
 
 type rawRow struct {
@@ -79,9 +88,9 @@ type rawRow struct {
 }
 
 func readStatement(env envelope) (Statement, error) {
-	switch env.Result.Code {
-	case codeSuccess:
-	case codeNoRows:
+	switch {
+	case env.Result.Code == codeSuccess:
+	case errors.Is(&env.Result, errNoRows):
 		return Statement{}, nil
 	default:
 		return Statement{}, &env.Result
@@ -118,7 +127,8 @@ func (raw rawRow) read() (Row, bool) {
 	in, inErr := strconv.ParseInt(cmp.Or(raw.In, "0"), 10, 64)
 	out, outErr := strconv.ParseInt(cmp.Or(raw.Out, "0"), 10, 64)
 	balance, balanceErr := strconv.ParseInt(raw.Balance, 10, 64) // An overdraft's is negative.
-	row := Row{At: at, InKRW: in, OutKRW: out, BalanceKRW: balance, Sender: cmp.Or(httpjson.Tidy(raw.Desc1), httpjson.Tidy(raw.Desc3))}
+	holder := httpjson.Tidy(raw.Desc1)
+	row := Row{At: at, InKRW: in, OutKRW: out, BalanceKRW: balance, Sender: cmp.Or(holder, httpjson.Tidy(raw.Desc3)), SenderIsHolder: holder != ""}
 	return row, cmp.Or(atErr, inErr, outErr, balanceErr) == nil &&
 		len(raw.Time) == len(TimeLayout) && raw.In+raw.Out != "" && in >= 0 && out >= 0
 }

@@ -48,7 +48,7 @@ func TestTwinRowsAreToldApartByOrdinal(t *testing.T) {
 
 func TestOnlyTheBanksWordMakesAStatementEmpty(t *testing.T) {
 	t.Parallel()
-	for _, text := range []string{withRows(), `{"result":{"code":"CF-03999"}}`} {
+	for _, text := range []string{withRows(), `{"result":{"code":"CF-03999"}}`, `{"result":{"code":"CF-12109"}}`, `{"result":{"code":"CF-13025"}}`} {
 		statement, err := read(url.QueryEscape(text))
 		require.NoError(t, err)
 		assert.Empty(t, statement.Rows)

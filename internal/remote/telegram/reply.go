@@ -1,6 +1,7 @@
 package telegram
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -37,27 +38,25 @@ func (e *Error) Is(target error) bool {
 	return target == ErrRefused || target == ErrForbidden && e.Code == http.StatusForbidden
 }
 
-func readReply(reply httpjson.Reply) (messageID int64, err error) {
+func readReply(reply httpjson.Reply, result any) error {
 	var body struct {
-		OK     bool `json:"ok"`
-		Result struct {
-			MessageID int64 `json:"message_id"`
-		} `json:"result"`
-		Code        int    `json:"error_code"`
-		Description string `json:"description"`
+		OK          bool            `json:"ok"`
+		Result      json.RawMessage `json:"result"`
+		Code        int             `json:"error_code"`
+		Description string          `json:"description"`
 		Parameters  struct {
 			RetryAfter int64 `json:"retry_after"`
 			MigrateTo  int64 `json:"migrate_to_chat_id"`
 		} `json:"parameters"`
 	}
 	if err := httpjson.Unmarshal(reply.Body, &body); err != nil {
-		return 0, fmt.Errorf("HTTP %d: %w", reply.Status, err)
+		return fmt.Errorf("HTTP %d: %w", reply.Status, err)
 	}
-	if body.OK && body.Result.MessageID > 0 {
-		return body.Result.MessageID, nil
+	if body.OK {
+		return httpjson.Unmarshal(body.Result, result)
 	}
-	if body.OK || body.Code < 400 || body.Code >= 500 {
-		return 0, fmt.Errorf("HTTP %d with no message: %s", reply.Status, httpjson.Tidy(body.Description))
+	if body.Code < 400 || body.Code >= 500 {
+		return fmt.Errorf("HTTP %d with no result: %s", reply.Status, httpjson.Tidy(body.Description))
 	}
 
 	refusal := &Error{Code: body.Code, Description: httpjson.Tidy(body.Description)}
@@ -67,5 +66,5 @@ func readReply(reply httpjson.Reply) (messageID int64, err error) {
 	if body.Parameters.MigrateTo != 0 {
 		refusal.MigrateTo = strconv.FormatInt(body.Parameters.MigrateTo, 10)
 	}
-	return 0, refusal
+	return refusal
 }

@@ -1,4 +1,4 @@
-// Package telegram sends and edits messages through the Telegram Bot API.
+// Package telegram sends and edits messages, and reads who has started the bot, through the Telegram Bot API.
 // The bot's token is part of every URL, and appears in no error.
 package telegram
 
@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"sync/atomic"
 
 	"dari/internal/remote/httpjson"
 )
@@ -18,10 +19,11 @@ var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "
 // Escape makes text safe to put in a message's HTML, attributes included.
 func Escape(text string) string { return escaper.Replace(text) }
 
-// Client speaks for one bot. It never retries, and its time-outs come from the context.
+// Client speaks for one bot. It never retries.
 type Client struct {
 	api   httpjson.API
 	token string
+	name  atomic.Pointer[string]
 }
 
 // New returns the client of the bot with this token, at the Bot API's baseURL.
@@ -43,34 +45,46 @@ type message struct {
 // a number or an @name. Telegram has no idempotency key: after an error that is
 // not an ErrRefused, the message may have been posted.
 func (c *Client) Send(ctx context.Context, chatID, html string) (messageID int64, err error) {
-	return c.call(ctx, "sendMessage", message{ChatID: chatID, Text: html})
+	return c.write(ctx, "sendMessage", message{ChatID: chatID, Text: html})
 }
 
 // Edit replaces a message's text. Repeating an edit is no error.
 func (c *Client) Edit(ctx context.Context, chatID string, messageID int64, html string) error {
-	_, err := c.call(ctx, "editMessageText", message{ChatID: chatID, MessageID: messageID, Text: html})
+	_, err := c.write(ctx, "editMessageText", message{ChatID: chatID, MessageID: messageID, Text: html})
 	if refusal, ok := errors.AsType[*Error](err); ok && strings.Contains(refusal.Description, "message is not modified") {
 		return nil
 	}
 	return err
 }
 
-func (c *Client) call(ctx context.Context, method string, msg message) (int64, error) {
+func (c *Client) write(ctx context.Context, method string, msg message) (int64, error) {
 	msg.ParseMode, msg.Preview.Disabled = "HTML", true
-	reply, err := c.api.Send(ctx, http.MethodPost, "/bot"+c.token+"/"+method, msg)
+	var written struct {
+		MessageID int64 `json:"message_id"`
+	}
+	err := c.call(ctx, method, msg, &written)
+	if err == nil && written.MessageID <= 0 {
+		err = httpjson.Malformed("telegram %s: the reply has no message", method)
+	}
+	return written.MessageID, err
+}
+
+func (c *Client) call(ctx context.Context, method string, in, result any) error {
+	ctx, cancel := context.WithTimeout(ctx, CallTimeout)
+	defer cancel()
+	reply, err := c.api.Send(ctx, http.MethodPost, "/bot"+c.token+"/"+method, in)
 	// A proxy's error page, or a server that is not HTTP at all, may echo the URL.
 	if err != nil && strings.Contains(err.Error(), c.secret()) {
 		err = errors.New(strings.ReplaceAll(err.Error(), c.secret(), "[token]"))
 	}
-	var id int64
 	if err == nil {
 		reply.Body = bytes.ReplaceAll(reply.Body, []byte(c.secret()), []byte("[token]"))
-		id, err = readReply(reply)
+		err = readReply(reply, result)
 	}
 	if err != nil {
-		return 0, fmt.Errorf("telegram %s: %w", method, err)
+		return fmt.Errorf("telegram %s: %w", method, err)
 	}
-	return id, nil
+	return nil
 }
 
 // secret is the token without the bot's public id, and so without the colon

@@ -102,3 +102,49 @@ func TestTheTokenIsInNoError(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEditFollowsAMigratedChat(t *testing.T) {
+	t.Parallel()
+	world, client := start(t)
+	post, err := client.Deliver(t.Context(), "-100", "for sale")
+	require.NoError(t, err)
+	world.Break(t, sandbox.Fault{Service: sandbox.Telegram, MigrateTo: -200})
+	chatID, err := client.Revise(t.Context(), post, "sold")
+	require.NoError(t, err)
+	assert.Equal(t, "-200", chatID)
+	messages, err := world.Messages(t.Context(), "")
+	require.NoError(t, err)
+	assert.Equal(t, "sold", messages[0].Text)
+}
+
+func TestAPersonMustWriteFirst(t *testing.T) {
+	t.Parallel()
+	world, client := start(t)
+	ctx := t.Context()
+	require.NoError(t, world.SetTelegram(ctx, sandbox.TelegramSettings{Strict: true}))
+	for _, chatID := range []string{"42", "@hong_gildong"} {
+		_, err := client.Send(ctx, chatID, "hello")
+		assert.True(t, telegram.Unreachable(err), chatID)
+	}
+
+	link, err := client.StartURL(ctx, "abc")
+	require.NoError(t, err)
+	assert.Equal(t, "https://t.me/dari_sandbox_bot?start=abc", link)
+	for _, text := range []string{"안녕하세요", "/start", "/start abc"} {
+		require.NoError(t, world.UpdateChat(ctx, sandbox.ChatUpdate{ChatID: "42", Text: text}))
+	}
+	starts, next, err := client.Starts(ctx, 0)
+	require.NoError(t, err)
+	assert.Equal(t, []telegram.Start{{ChatID: "42", Payload: "abc"}}, starts)
+	for range 2 {
+		starts, next, err = client.Starts(ctx, next)
+		require.NoError(t, err)
+		assert.Empty(t, starts)
+	}
+	_, err = client.Send(ctx, "42", "hello")
+	require.NoError(t, err)
+
+	require.NoError(t, world.UpdateChat(ctx, sandbox.ChatUpdate{ChatID: "42", Block: true}))
+	_, err = client.Send(ctx, "42", "hello")
+	assert.True(t, telegram.Unreachable(err))
+}
