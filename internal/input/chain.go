@@ -28,70 +28,93 @@ var (
 	txHashShape = regexp.MustCompile(`^[0-9a-z_-]{1,128}$`)
 )
 
+// ChainAccount is the 20 bytes that an address stands for, on any of the networks.
+type ChainAccount [20]byte
+
+// tronVersion comes before the account in a TRON address.
+const tronVersion = 0x41
+
 // Address checks a wallet address on TRON, ETHEREUM, POLYGON or BSC, and
 // returns it in its checksummed form.
 func Address[Network ~string](network Network, s string) (string, error) {
-	s = compact(s)
-	if s == "" {
-		return "", ErrEmpty
+	account, err := ParseChainAccount(network, s)
+	if err != nil {
+		return "", err
+	}
+	return AddressOf(network, account), nil
+}
+
+// ParseChainAccount checks an address as [Address] does, and returns its account.
+func ParseChainAccount[Network ~string](network Network, s string) (account ChainAccount, err error) {
+	if s = compact(s); s == "" {
+		return account, ErrEmpty
 	}
 	switch network {
 	case "TRON":
-		return tronAddress(s)
+		account, err = tronAccount(s)
 	case "ETHEREUM", "POLYGON", "BSC":
-		return evmAddress(s)
+		account, err = evmAccount(s)
 	default:
-		return "", ErrUnknownNetwork
+		err = ErrUnknownNetwork
 	}
+	if err == nil && account == (ChainAccount{}) {
+		err = ErrZeroAddress
+	}
+	return account, err
 }
 
-// tronAddress checks Base58Check: a version byte, 20 of account, 4 of checksum.
-func tronAddress(s string) (string, error) {
-	const version, bodyLength = 0x41, 21
-	if !tronShape.MatchString(s) {
-		return "", ErrNotTron
+// AddressOf writes an account with its checksum: Base58Check on TRON, and EIP-55 elsewhere.
+func AddressOf[Network ~string](network Network, account ChainAccount) string {
+	if network == "TRON" {
+		body := append([]byte{tronVersion}, account[:]...)
+		return base58.Encode(append(body, tronChecksum(body)...))
 	}
-	raw, err := base58.Decode(s)
-	if err != nil || len(raw) != bodyLength+4 {
-		return "", ErrChecksum
-	}
-	body := raw[:bodyLength]
-	once := sha256.Sum256(body)
-	twice := sha256.Sum256(once[:])
-	switch {
-	case !bytes.HasPrefix(twice[:], raw[bodyLength:]):
-		return "", ErrChecksum
-	case body[0] != version:
-		return "", ErrNotTron
-	case len(bytes.Trim(body[1:], "\x00")) == 0:
-		return "", ErrZeroAddress
-	}
-	return s, nil
-}
-
-// evmAddress checks EIP-55, under which an address all in one case has no checksum.
-func evmAddress(s string) (string, error) {
-	if !evmShape.MatchString(s) {
-		return "", ErrNotEVM
-	}
-	digits := s[2:]
-	lower, upper := strings.ToLower(digits), strings.ToUpper(digits)
-	if strings.Trim(digits, "0") == "" {
-		return "", ErrZeroAddress
-	}
+	digits := []byte(hex.EncodeToString(account[:]))
 	hash := sha3.NewLegacyKeccak256()
-	hash.Write([]byte(lower))
-	nibbles := hex.EncodeToString(hash.Sum(nil))
-	checksummed := []byte(lower)
-	for i := range checksummed {
+	hash.Write(digits)
+	nibbles, upper := hex.EncodeToString(hash.Sum(nil)), bytes.ToUpper(digits)
+	for i := range digits {
 		if nibbles[i] >= '8' {
-			checksummed[i] = upper[i]
+			digits[i] = upper[i]
 		}
 	}
-	if digits != lower && digits != upper && digits != string(checksummed) {
-		return "", ErrChecksum
+	return "0x" + string(digits)
+}
+
+func tronChecksum(body []byte) []byte {
+	once := sha256.Sum256(body)
+	twice := sha256.Sum256(once[:])
+	return twice[:4]
+}
+
+// tronAccount checks Base58Check: a version byte, 20 of account, 4 of checksum.
+func tronAccount(s string) (ChainAccount, error) {
+	const bodyLength = 21
+	if !tronShape.MatchString(s) {
+		return ChainAccount{}, ErrNotTron
 	}
-	return "0x" + string(checksummed), nil
+	raw, err := base58.Decode(s)
+	switch {
+	case err != nil, len(raw) != bodyLength+4, !bytes.Equal(tronChecksum(raw[:bodyLength]), raw[bodyLength:]):
+		return ChainAccount{}, ErrChecksum
+	case raw[0] != tronVersion:
+		return ChainAccount{}, ErrNotTron
+	}
+	return ChainAccount(raw[1:bodyLength]), nil
+}
+
+// evmAccount checks EIP-55, under which an address all in one case has no checksum.
+func evmAccount(s string) (ChainAccount, error) {
+	if !evmShape.MatchString(s) {
+		return ChainAccount{}, ErrNotEVM
+	}
+	digits := s[2:]
+	raw, _ := hex.DecodeString(digits) // The shape has only hexadecimal digits.
+	account := ChainAccount(raw)
+	if digits != strings.ToLower(digits) && digits != strings.ToUpper(digits) && "0x"+digits != AddressOf("ETHEREUM", account) {
+		return ChainAccount{}, ErrChecksum
+	}
+	return account, nil
 }
 
 // TxHash returns the form in which transaction hashes are compared: lower case,

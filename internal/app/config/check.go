@@ -3,6 +3,7 @@ package config
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"net"
 	"net/url"
 	"slices"
@@ -11,6 +12,8 @@ import (
 	"unicode/utf8"
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
+
+	"dari/internal/remote/node"
 )
 
 const (
@@ -51,6 +54,10 @@ func (c *Config) check(given map[string]string) error {
 
 	p.service(given, "DARI_LP_", &c.LP)
 	p.service(given, "DARI_CUSTODIAN_", &c.Custodian)
+	nodes := c.Chains.byNetwork()
+	for _, network := range slices.Sorted(maps.Keys(nodes)) {
+		p.node(given, network, nodes[network])
+	}
 	p.allOrNone(given, "DARI_CODEF_", []string{"CLIENT_ID", "CLIENT_SECRET", "PUBLIC_KEY"}, "URL", "TOKEN_URL")
 	p.allOrNone(given, "DARI_TELEGRAM_", []string{"TOKEN"}, "URL")
 	return errors.Join(p...)
@@ -63,6 +70,15 @@ func (p *problems) service(given map[string]string, prefix string, s *Service) {
 		_, err := standardwebhooks.NewWebhook(s.WebhookSecret)
 		p.unless(err == nil && s.WebhookSecret != "whsec_", "%sWEBHOOK_SECRET must be whsec_ and a key in base64", prefix)
 	}
+}
+
+// node allows a query, in which some hosted nodes take their key.
+func (p *problems) node(given map[string]string, network string, n Node) {
+	prefix := "DARI_CHAIN_" + network + "_"
+	p.allOrNone(given, prefix, []string{"URL"}, "API_KEY", "CHAIN_ID", "TOKEN")
+	p.unless(n.URL == "" || isHTTP(n.URL), "%sURL must be an http:// or https:// address", prefix)
+	_, err := node.ChainOf(network, n.ChainID, n.Token)
+	p.unless(err == nil, "%s%v", prefix, err)
 }
 
 // allOrNone refuses a system that is half configured, which would otherwise be silently off.
@@ -84,9 +100,12 @@ func (p *problems) url(name string, address *string) {
 		return
 	}
 	*address = strings.TrimRight(*address, "/")
-	u, err := url.Parse(*address)
-	p.unless(err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Hostname() != "" &&
-		!strings.ContainsAny(*address, "?#"), "%s must be an http:// or https:// address with no query", name)
+	p.unless(isHTTP(*address) && !strings.ContainsAny(*address, "?#"), "%s must be an http:// or https:// address with no query", name)
+}
+
+func isHTTP(address string) bool {
+	u, err := url.Parse(address)
+	return err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Hostname() != ""
 }
 
 func isHostPort(address string) bool {

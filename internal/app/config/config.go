@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
 	"net/netip"
 	"reflect"
 	"strings"
@@ -13,7 +14,7 @@ import (
 	"github.com/caarlos0/env/v11"
 )
 
-// Config is what one Dari process needs to start. No URL in it ends in a slash.
+// Config is what one Dari process needs to start. No URL in it but a node's ends in a slash.
 type Config struct {
 	DatabaseURL string `env:"DATABASE_URL"`
 	DBMaxConns  int32  `env:"DARI_DB_MAX_CONNS" envDefault:"8" want:"a whole number"`
@@ -32,6 +33,7 @@ type Config struct {
 
 	LP         Service  `envPrefix:"DARI_LP_"`
 	Custodian  Service  `envPrefix:"DARI_CUSTODIAN_"`
+	Chains     Chains   `envPrefix:"DARI_CHAIN_"`
 	CODEF      CODEF    `envPrefix:"DARI_CODEF_"`
 	Telegram   Telegram `envPrefix:"DARI_TELEGRAM_"`
 	UpbitURL   string   `env:"DARI_UPBIT_URL" envDefault:"https://api.upbit.com"`
@@ -47,6 +49,33 @@ type Service struct {
 
 // Enabled reports whether the service is configured.
 func (s Service) Enabled() bool { return s.URL != "" }
+
+// Chains has each network's node. The wallet serves a network that has one, and the custodian the rest.
+type Chains struct {
+	TRON     Node `envPrefix:"TRON_"`
+	Ethereum Node `envPrefix:"ETHEREUM_"`
+	Polygon  Node `envPrefix:"POLYGON_"`
+	BSC      Node `envPrefix:"BSC_"`
+}
+
+func (c Chains) byNetwork() map[string]Node {
+	return map[string]Node{"TRON": c.TRON, "ETHEREUM": c.Ethereum, "POLYGON": c.Polygon, "BSC": c.BSC}
+}
+
+// Nodes returns the nodes that are configured, by network.
+func (c Chains) Nodes() map[string]Node {
+	nodes := c.byNetwork()
+	maps.DeleteFunc(nodes, func(_ string, n Node) bool { return n.URL == "" })
+	return nodes
+}
+
+// Node is a JSON-RPC endpoint. ChainID and Token are set only for a test network.
+type Node struct {
+	URL     string `env:"URL"`
+	APIKey  string `env:"API_KEY"`
+	ChainID string `env:"CHAIN_ID"`
+	Token   string `env:"TOKEN"`
+}
 
 // CODEF looks up deposits at banks.
 type CODEF struct {

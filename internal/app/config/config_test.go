@@ -77,6 +77,10 @@ func TestMistakesAreNamedButNotShown(t *testing.T) {
 		{"DARI_LP_API_KEY", "hunter2", "DARI_LP_URL must be set, since DARI_LP_API_KEY is"},
 		{"DARI_CUSTODIAN_WEBHOOK_SECRET", "hunter2!", "DARI_CUSTODIAN_WEBHOOK_SECRET must be whsec_"},
 		{"DARI_CODEF_CLIENT_SECRET", "hunter2", "DARI_CODEF_PUBLIC_KEY must be set"},
+		{"DARI_CHAIN_TRON_URL", "wss://node.example.com", "DARI_CHAIN_TRON_URL must be an http"},
+		{"DARI_CHAIN_BSC_API_KEY", "hunter2", "DARI_CHAIN_BSC_URL must be set"},
+		{"DARI_CHAIN_POLYGON_CHAIN_ID", "amoy", "DARI_CHAIN_POLYGON_CHAIN_ID must be a number"},
+		{"DARI_CHAIN_ETHEREUM_TOKEN", "0x1234", "DARI_CHAIN_ETHEREUM_TOKEN must be 0x and 40"},
 		{"DARI_TELEGRAM_URL", "http://127.0.0.1:9", "DARI_TELEGRAM_TOKEN must be set"},
 	} {
 		_, err := load(env{c.name: c.value})

@@ -1,14 +1,10 @@
 package sandbox
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"net/http"
 	"strings"
 	"sync"
 	"time"
-
-	"github.com/mr-tron/base58"
 
 	"dari/internal/input"
 	"dari/internal/remote/custodian"
@@ -24,6 +20,8 @@ type chain struct {
 	withdrawals []*custodian.Withdrawal
 	byKey       map[string]*custodian.Withdrawal
 	deposits    map[transferID]ChainDeposit
+	// balances has the networks whose balance was set. Deposits and withdrawals do not move it.
+	balances map[string]Text
 }
 
 func (s *Sandbox) mountChain() {
@@ -31,6 +29,8 @@ func (s *Sandbox) mountChain() {
 	s.serve(Custodian, "address", "POST /custodian/v1/addresses", s.withKey(Custodian, withBody(s.depositAddress)))
 	s.serve(Custodian, "create", "POST /custodian/v1/withdrawals", s.withKey(Custodian, withBody(s.createWithdrawal)))
 	s.serve(Custodian, "find", "GET /custodian/v1/withdrawals", s.withKey(Custodian, s.chain.find))
+	s.chain.balances = map[string]Text{}
+	s.handle("GET /custodian/v1/balances", s.withKey(Custodian, s.chain.balance))
 	s.mountChainControls()
 }
 
@@ -44,15 +44,7 @@ func (s *Sandbox) depositAddress(_ request, in custodian.Address) reply {
 
 // addressOf makes up an address with a valid checksum. Nobody has its key.
 func (s *Sandbox) addressOf(partnerCode, network string) string {
-	account := s.derive("address " + network + " " + partnerCode)[:20]
-	if network != "TRON" {
-		checksummed, _ := input.Address(network, "0x"+hex.EncodeToString(account))
-		return checksummed
-	}
-	body := append([]byte{0x41}, account...)
-	once := sha256.Sum256(body)
-	twice := sha256.Sum256(once[:])
-	return base58.Encode(append(body, twice[:4]...))
+	return input.AddressOf(network, input.ChainAccount(s.derive("address "+network+" "+partnerCode)))
 }
 
 // chainAmount pads a decimal to the network's number of decimals. Anything else
@@ -106,6 +98,18 @@ func (c *chain) find(r request) reply {
 		found = append(found, w)
 	}
 	return ok(page[*custodian.Withdrawal]{Items: found})
+}
+
+// balance is outside the faults, so that Dari's regular call does not use up one meant for a withdrawal.
+func (c *chain) balance(r request) reply {
+	network := r.URL.Query().Get("network")
+	c.Lock()
+	defer c.Unlock()
+	found := []custodian.Balance{}
+	if amount, isSet := c.balances[network]; isSet {
+		found = append(found, custodian.Balance{Network: network, Amount: chainAmount(string(amount), network)})
+	}
+	return ok(page[custodian.Balance]{Items: found})
 }
 
 func (s *Sandbox) confirmLater(w *custodian.Withdrawal) {

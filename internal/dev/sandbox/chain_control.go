@@ -2,6 +2,8 @@ package sandbox
 
 import (
 	"cmp"
+	"context"
+	"net/http"
 	"time"
 
 	"dari/internal/input"
@@ -16,6 +18,12 @@ type ChainDeposit struct {
 	Network     string `json:"network,omitempty"`
 	TxHash      string `json:"txHash,omitempty"`
 	LogIndex    int32  `json:"logIndex"`
+}
+
+// ChainBalance is what the custodian says that it holds on a network, which defaults to TRON.
+type ChainBalance struct {
+	Network string `json:"network,omitempty"`
+	Amount  Text   `json:"amount"`
 }
 
 type transferID struct {
@@ -35,6 +43,12 @@ type modeSettings struct {
 func (s *Sandbox) mountChainControls() {
 	c := &s.chain
 	s.handle("PUT /control/chain", withBody(c.set))
+	s.handle("PUT /control/chain/balances", withBody(func(_ request, in ChainBalance) reply {
+		c.Lock()
+		defer c.Unlock()
+		c.balances[cmp.Or(in.Network, "TRON")] = in.Amount
+		return ok(in)
+	}))
 	s.handle("POST /control/chain/deposits", withBody(s.chainDeposit))
 	s.handle("POST /control/chain/deposits/reverse", withBody(s.reverseDeposit))
 	s.handle("GET /control/chain/withdrawals", func(r request) reply {
@@ -101,4 +115,9 @@ func (s *Sandbox) endWithdrawal(outcome custodian.Status) handler {
 		told, _ := s.chain.end(w, outcome)
 		return s.announce(Custodian, withdrawalEvent(told), told)
 	}
+}
+
+// SetChainBalance makes the custodian report a balance.
+func (c *Control) SetChainBalance(ctx context.Context, balance ChainBalance) error {
+	return c.call(ctx, http.MethodPut, "/chain/balances", balance, nil)
 }

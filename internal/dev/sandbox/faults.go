@@ -16,6 +16,7 @@ type Service string
 const (
 	LP        Service = "lp"
 	Custodian Service = "custodian"
+	Node      Service = "node"
 	Bank      Service = "bank"
 	Telegram  Service = "telegram"
 	Upbit     Service = "upbit"
@@ -23,7 +24,7 @@ const (
 	Webhooks  Service = "webhooks"
 )
 
-var services = []Service{LP, Custodian, Bank, Telegram, Upbit, Bithumb, Webhooks}
+var services = []Service{LP, Custodian, Node, Bank, Telegram, Upbit, Bithumb, Webhooks}
 
 // Fault is what is wrong with one service. It replaces the service's last fault,
 // so one with nothing but Service set heals it.

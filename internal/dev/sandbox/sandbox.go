@@ -1,5 +1,5 @@
 // Package sandbox stands in for every outside service: the liquidity provider,
-// the custodian, CODEF and the banks behind it, Telegram, the two exchanges, and
+// the custodian, the chains' nodes, CODEF and the banks behind it, Telegram, the two exchanges, and
 // a partner's webhook endpoint. Each speaks its real wire format, so Dari reaches
 // it through the production clients. Routes under /control play the other side
 // and inject faults; they are described in docs/sandbox.md.
@@ -41,6 +41,7 @@ type Sandbox struct {
 	prices prices
 	desk   desk
 	chain  chain
+	nodes  map[string]*nodeEndpoint
 	bank   bank
 	chat   chat
 	inbox  inbox
@@ -61,6 +62,7 @@ func New(options Options) (*Sandbox, error) {
 	s.mountPrices()
 	s.mountDesk()
 	s.mountChain()
+	s.mountNodes()
 	s.mountChat()
 	s.mountInbox()
 	return s, nil

@@ -7,9 +7,11 @@ package custodian
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 
 	"dari/internal/money"
 	"dari/internal/remote/httpjson"
@@ -48,6 +50,12 @@ type WithdrawalRequest struct {
 type Withdrawal struct {
 	Transfer
 	Status Status `json:"status"`
+}
+
+// Balance is the USDT that the custodian holds for Dari on one network, with up to 18 decimals.
+type Balance struct {
+	Network string `json:"network"`
+	Amount  string `json:"amount"`
 }
 
 // Client calls one custodian. It never retries, and its time-outs come from the context.
@@ -101,6 +109,24 @@ func (c *Client) FindWithdrawal(ctx context.Context, key string) (w Withdrawal, 
 	}
 	return items[0], true, nil
 }
+
+// Balance returns what the custodian holds on a network. The call is optional, so a custodian may not report.
+func (c *Client) Balance(ctx context.Context, network string) (amount money.USDT, reported bool, err error) {
+	items, err := httpjson.List[Balance](ctx, c.api, "/v1/balances?network="+network)
+	if status, ok := errors.AsType[*httpjson.StatusError](err); ok && slices.Contains(unknownCall, status.Status) {
+		return 0, false, nil
+	}
+	i := slices.IndexFunc(items, func(b Balance) bool { return b.Network == network })
+	if i >= 0 {
+		amount, err = money.ParseChainUSDT(items[i].Amount)
+	}
+	if err != nil {
+		return 0, false, fmt.Errorf("custodian balance: %w", err)
+	}
+	return amount, i >= 0, nil
+}
+
+var unknownCall = []int{http.StatusNotFound, http.StatusMethodNotAllowed, http.StatusNotImplemented}
 
 func (w *Withdrawal) check(key string) error {
 	if w.Status != StatusPending && w.Status != StatusConfirmed && w.Status != StatusFailed {
