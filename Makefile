@@ -10,10 +10,10 @@ NEEDS := need-go need-postgresql need-chromium need-node need-curl need-jq
 # Each tool has a module of its own, which keeps its dependencies out of Dari's.
 tool = go tool -modfile=.tools/$(1)/go.mod $(1)
 
-.PHONY: help build demo test lint generate clients client-go client-typescript bench chaos dist $(NEEDS)
+.PHONY: help build demo test lint compatible generate clients client-go client-typescript bench chaos dist $(NEEDS)
 
 help: ## List these targets; pass flags in ARGS, as in make demo ARGS=--empty
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
 
 build: need-go ## Build bin/dari and bin/darilab
 	go build -o bin/ ./cmd/...
@@ -31,6 +31,10 @@ lint: need-go $(NODE_BIN) ## Check the Go code and the page scripts
 	go vet ./...
 	$(call tool,golangci-lint) run
 	$(NODE_BIN)/tsc -p .tools/node
+
+compatible: need-go ## Check that openapi.yaml drops nothing from the last release
+	gzip -dc internal/e2e/upgrade/testdata/openapi.yaml.gz | \
+		$(call tool,oasdiff) breaking - openapi.yaml --severity-levels .tools/oasdiff/levels.txt --fail-on ERR
 
 generate: need-go ## Regenerate db/, openapi.yaml and the Go client
 	$(call tool,sqlc) generate

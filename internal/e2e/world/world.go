@@ -57,12 +57,26 @@ type World struct {
 // New starts a world whose rate is 1400. Each of env, as "NAME=value", changes its configuration.
 func New(t testing.TB, env ...string) *World {
 	t.Helper()
+	w := Prepare(t, pgtest.URL(t), env...)
+	// With these, a test need not wait for the first price, nor pace its buyers, who share an address.
+	w.Exec(`INSERT INTO reference_rate (rate, source, fetched_at) VALUES (1400000000, 'upbit', now())`)
+	w.Exec(`UPDATE settings SET public_requests_per_second = 10000`)
+
+	w.Process = w.NewProcess()
+	token, err := w.App.Operators.CreateToken(w.Ctx, actor.Actor{Role: actor.Operator}, admin.NewToken{Name: "test"})
+	require.NoError(t, err)
+	w.Operator = w.As(token.Token)
+	return w
+}
+
+// Prepare makes a world on a given database, with no process and no operator yet.
+func Prepare(t testing.TB, url string, env ...string) *World {
+	t.Helper()
 	w := &World{T: t, Ctx: t.Context(), Outside: sandboxtest.Start(t)}
 	w.http = &http.Client{
 		Transport:     &http.Transport{MaxIdleConnsPerHost: 64},
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}
-	url := pgtest.URL(t)
 	w.Env = map[string]string{
 		"DATABASE_URL": url, "DARI_SECRET_KEY": secret.NewCode("test_secret"), "DARI_DB_MAX_CONNS": "10", "DARI_ALLOW_PRIVATE_WEBHOOKS": "true",
 	}
@@ -76,14 +90,6 @@ func New(t testing.TB, env ...string) *World {
 	w.DB, err = pg.Open(context.WithoutCancel(w.Ctx), url, 8)
 	require.NoError(t, err)
 	t.Cleanup(w.end)
-	// With these, a test need not wait for the first price, nor pace its buyers, who share an address.
-	w.Exec(`INSERT INTO reference_rate (rate, source, fetched_at) VALUES (1400000000, 'upbit', now())`)
-	w.Exec(`UPDATE settings SET public_requests_per_second = 10000`)
-
-	w.Process = w.NewProcess()
-	token, err := w.App.Operators.CreateToken(w.Ctx, actor.Actor{Role: actor.Operator}, admin.NewToken{Name: "test"})
-	require.NoError(t, err)
-	w.Operator = w.As(token.Token)
 	return w
 }
 
