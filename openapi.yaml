@@ -2113,6 +2113,10 @@ components:
           examples:
             - 홍길동
           type: string
+        noticesRefusedAt:
+          description: "Since when Telegram has refused the seller's notices: they have blocked the bot, or never started it."
+          format: date-time
+          type: string
         partnerUserId:
           examples:
             - user-1001
@@ -2164,7 +2168,7 @@ components:
             - format: int64
               type: integer
             - type: string
-          description: A Telegram chat's id, or a channel's @name.
+          description: The numeric id of a chat that has started the bot. Left out, a chat that the seller linked stays.
           examples:
             - "123456789"
           x-go-type: string
@@ -2895,6 +2899,8 @@ components:
             - `AMOUNT_OUT_OF_RANGE` (422): The amount is outside the limits.
             - `IDEMPOTENCY_KEY_REUSED` (422): The Idempotency-Key was used for another request.
             - `BANK_LOGIN_FAILED` (422): The bank refused the login.
+            - `BANK_ACCOUNT_REFUSED` (422): The login cannot read this account.
+            - `BANK_HOLDER_MISMATCH` (422): The account is in another name.
             - `BANK_NOT_SUPPORTED` (422): This bank cannot be checked automatically.
             - `RATE_LIMITED` (429): Too many requests.
             - `INTERNAL` (500): Something went wrong on our side.
@@ -2902,6 +2908,7 @@ components:
             - `UNAVAILABLE` (503): The service is unavailable for the moment.
             - `LP_UNAVAILABLE` (503): The liquidity provider is unavailable.
             - `BANK_UNAVAILABLE` (503): The bank is unavailable.
+            - `TELEGRAM_UNAVAILABLE` (503): Telegram is unavailable.
             - `CUSTODIAN_UNAVAILABLE` (503): The custodian is unavailable.
           examples:
             - VALIDATION_FAILED
@@ -3827,6 +3834,20 @@ components:
         - DEBIT
         - FEE
         - ADJUSTMENT
+      type: object
+    TelegramLink:
+      additionalProperties: false
+      properties:
+        expiresAt:
+          format: date-time
+          type: string
+        url:
+          examples:
+            - https://t.me/dari_bot?start=q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
+      required:
+        - url
+        - expiresAt
       type: object
     UsedLink:
       additionalProperties: false
@@ -11622,6 +11643,69 @@ paths:
       summary: Put your orders back on sale, at the current rate
       tags:
         - Seller
+  /seller/api/telegram-link:
+    delete:
+      operationId: unlinkTelegram
+      responses:
+        "204":
+          description: No Content
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - sellerToken: []
+      summary: Stop your Telegram notices
+      tags:
+        - Seller
+    post:
+      description: It lasts 15 minutes, works once, and replaces any earlier link.
+      operationId: createTelegramLink
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TelegramLink"
+          description: Created
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        "503":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNAVAILABLE`: The service is unavailable for the moment. `TELEGRAM_UNAVAILABLE`: Telegram is unavailable."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL`"
+      security:
+        - sellerToken: []
+      summary: Get a link that turns on your Telegram notices
+      tags:
+        - Seller
   /seller/api/withdraw-orders:
     get:
       operationId: listSellerOrders
@@ -13934,7 +14018,7 @@ webhooks:
           description: Disables the endpoint.
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
-      summary: The bank cannot be checked, or its deposit fits several cards, so the payee should confirm by hand.
+      summary: The bank cannot be checked, or its deposit may be another card's, so the payee should confirm by hand.
   leg.created:
     post:
       operationId: onLegCreated
@@ -14550,7 +14634,63 @@ webhooks:
           description: Disables the endpoint.
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
-      summary: The bank refused a seller's login, which is not tried again. The seller confirms by hand until they connect anew.
+      summary: The bank refused a seller's login or account, or CODEF lost the connection. It is not tried again. The seller confirms by hand until they connect anew.
+  member.notices_refused:
+    post:
+      operationId: onMemberNoticesRefused
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Member"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - member.notices_refused
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: Telegram refuses a seller's notices. The seller can link a chat from their page.
   member.paused:
     post:
       operationId: onMemberPaused
@@ -14663,6 +14803,118 @@ webhooks:
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
       summary: A seller is selling again.
+  member.telegram_linked:
+    post:
+      operationId: onMemberTelegramLinked
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Member"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - member.telegram_linked
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A seller linked a Telegram chat from their page.
+  member.telegram_unlinked:
+    post:
+      operationId: onMemberTelegramUnlinked
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Member"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - member.telegram_unlinked
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A seller turned their Telegram notices off.
   webhook.test:
     post:
       operationId: onWebhookTest

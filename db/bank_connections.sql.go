@@ -356,7 +356,7 @@ func (q *Queries) BankPollQueue(ctx context.Context, arg BankPollQueueParams) ([
 }
 
 const sellerLockByIDs = `-- name: SellerLockByIDs :many
-SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at FROM members WHERE id = ANY($1::bigint[]) ORDER BY id FOR NO KEY UPDATE
+SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at FROM members WHERE id = ANY($1::bigint[]) ORDER BY id FOR NO KEY UPDATE
 `
 
 func (q *Queries) SellerLockByIDs(ctx context.Context, ids []int64) ([]Member, error) {
@@ -379,6 +379,8 @@ func (q *Queries) SellerLockByIDs(ctx context.Context, ids []int64) ([]Member, e
 			&i.ConfirmMode,
 			&i.PauseAt,
 			&i.CreatedAt,
+			&i.TelegramLinked,
+			&i.NoticesRefusedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -391,7 +393,7 @@ func (q *Queries) SellerLockByIDs(ctx context.Context, ids []int64) ([]Member, e
 }
 
 const sellerSetConfirmMode = `-- name: SellerSetConfirmMode :one
-UPDATE members SET confirm_mode = $1 WHERE id = $2 RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at
+UPDATE members SET confirm_mode = $1 WHERE id = $2 RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at
 `
 
 type SellerSetConfirmModeParams struct {
@@ -413,6 +415,8 @@ func (q *Queries) SellerSetConfirmMode(ctx context.Context, arg SellerSetConfirm
 		&i.ConfirmMode,
 		&i.PauseAt,
 		&i.CreatedAt,
+		&i.TelegramLinked,
+		&i.NoticesRefusedAt,
 	)
 	return i, err
 }

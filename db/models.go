@@ -2114,16 +2114,18 @@ type MatchingLink struct {
 }
 
 type Member struct {
-	ID             int64
-	PartnerID      int64
-	PartnerUserID  string
-	Name           string
-	AccountID      int64
-	TelegramChatID string
-	TradingStatus  TradingStatus
-	ConfirmMode    ConfirmMode
-	PauseAt        *time.Time
-	CreatedAt      time.Time
+	ID               int64
+	PartnerID        int64
+	PartnerUserID    string
+	Name             string
+	AccountID        int64
+	TelegramChatID   string
+	TradingStatus    TradingStatus
+	ConfirmMode      ConfirmMode
+	PauseAt          *time.Time
+	CreatedAt        time.Time
+	TelegramLinked   bool
+	NoticesRefusedAt *time.Time
 }
 
 type OperatorToken struct {
@@ -2267,6 +2269,24 @@ type StaffSession struct {
 	Epoch     int32
 	SeenAt    time.Time
 	ExpiresAt time.Time
+}
+
+type TelegramLink struct {
+	MemberID    int64
+	PayloadHash []byte
+	ExpiresAt   time.Time
+}
+
+type TelegramPace struct {
+	Chat      string
+	SentAt    []time.Time
+	HeldUntil time.Time
+}
+
+type TelegramReader struct {
+	Singleton  bool
+	NextOffset int64
+	BusyUntil  time.Time
 }
 
 type WebhookDelivery struct {

@@ -96,7 +96,7 @@ func (q *Queries) BlockPut(ctx context.Context, arg BlockPutParams) (Block, erro
 }
 
 const memberList = `-- name: MemberList :many
-SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at FROM members WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id > $2
+SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at FROM members WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id > $2
 ORDER BY partner_id, id LIMIT $3
 `
 
@@ -126,6 +126,8 @@ func (q *Queries) MemberList(ctx context.Context, arg MemberListParams) ([]Membe
 			&i.ConfirmMode,
 			&i.PauseAt,
 			&i.CreatedAt,
+			&i.TelegramLinked,
+			&i.NoticesRefusedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -138,7 +140,7 @@ func (q *Queries) MemberList(ctx context.Context, arg MemberListParams) ([]Membe
 }
 
 const memberOfPartner = `-- name: MemberOfPartner :one
-SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at FROM members WHERE partner_id = $1 AND partner_user_id = $2
+SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at FROM members WHERE partner_id = $1 AND partner_user_id = $2
 `
 
 type MemberOfPartnerParams struct {
@@ -160,6 +162,8 @@ func (q *Queries) MemberOfPartner(ctx context.Context, arg MemberOfPartnerParams
 		&i.ConfirmMode,
 		&i.PauseAt,
 		&i.CreatedAt,
+		&i.TelegramLinked,
+		&i.NoticesRefusedAt,
 	)
 	return i, err
 }
@@ -168,9 +172,13 @@ const memberPut = `-- name: MemberPut :one
 INSERT INTO members AS m (partner_id, partner_user_id, name, account_id, telegram_chat_id)
 VALUES ($1, $2, $3, $4, $5)
 ON CONFLICT ON CONSTRAINT members_once DO UPDATE SET
-    name = excluded.name, account_id = excluded.account_id, telegram_chat_id = excluded.telegram_chat_id,
+    name = excluded.name, account_id = excluded.account_id,
+    (telegram_chat_id, telegram_linked, notices_refused_at) = (
+        SELECT CASE WHEN kept THEN m.telegram_chat_id ELSE excluded.telegram_chat_id END, kept AND m.telegram_linked,
+               CASE WHEN kept THEN m.notices_refused_at END
+        FROM (SELECT excluded.telegram_chat_id = m.telegram_chat_id OR (m.telegram_linked AND excluded.telegram_chat_id = '') AS kept) chat),
     confirm_mode = CASE WHEN m.account_id = excluded.account_id THEN m.confirm_mode ELSE 'MANUAL' END
-RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at
+RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at
 `
 
 type MemberPutParams struct {
@@ -181,7 +189,8 @@ type MemberPutParams struct {
 	TelegramChatID string
 }
 
-// A bank connection is for one account, so a new account goes back to confirming by hand.
+// A bank connection is for one account, so a new account goes back to confirming by hand. A chat
+// that the seller linked stays unless the partner names another.
 func (q *Queries) MemberPut(ctx context.Context, arg MemberPutParams) (Member, error) {
 	row := q.db.QueryRow(ctx, memberPut,
 		arg.PartnerID,
@@ -202,6 +211,8 @@ func (q *Queries) MemberPut(ctx context.Context, arg MemberPutParams) (Member, e
 		&i.ConfirmMode,
 		&i.PauseAt,
 		&i.CreatedAt,
+		&i.TelegramLinked,
+		&i.NoticesRefusedAt,
 	)
 	return i, err
 }

@@ -10,7 +10,7 @@ import (
 )
 
 const sellerLock = `-- name: SellerLock :one
-SELECT m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, (p.frozen_at IS NOT NULL)::boolean AS frozen,
+SELECT m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, (p.frozen_at IS NOT NULL)::boolean AS frozen,
        EXISTS (SELECT FROM blocks b WHERE b.partner_id = m.partner_id AND b.partner_user_id = m.partner_user_id) AS blocked
 FROM members m JOIN partners p ON p.id = m.partner_id
 WHERE m.partner_id = $1 AND m.partner_user_id = $2
@@ -42,6 +42,8 @@ func (q *Queries) SellerLock(ctx context.Context, arg SellerLockParams) (SellerL
 		&i.Member.ConfirmMode,
 		&i.Member.PauseAt,
 		&i.Member.CreatedAt,
+		&i.Member.TelegramLinked,
+		&i.Member.NoticesRefusedAt,
 		&i.Frozen,
 		&i.Blocked,
 	)
@@ -99,7 +101,7 @@ func (q *Queries) SellerLockOrders(ctx context.Context, memberID int64) ([]int64
 const sellerPause = `-- name: SellerPause :many
 UPDATE members SET trading_status = 'PAUSED', pause_at = NULL
 WHERE id = ANY($1::bigint[]) AND trading_status = 'ACTIVE'
-RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at
+RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at
 `
 
 func (q *Queries) SellerPause(ctx context.Context, ids []int64) ([]Member, error) {
@@ -122,6 +124,8 @@ func (q *Queries) SellerPause(ctx context.Context, ids []int64) ([]Member, error
 			&i.ConfirmMode,
 			&i.PauseAt,
 			&i.CreatedAt,
+			&i.TelegramLinked,
+			&i.NoticesRefusedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -134,7 +138,7 @@ func (q *Queries) SellerPause(ctx context.Context, ids []int64) ([]Member, error
 }
 
 const sellerResume = `-- name: SellerResume :one
-UPDATE members SET trading_status = 'ACTIVE', pause_at = now() + seconds($1::integer) WHERE id = $2 RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at
+UPDATE members SET trading_status = 'ACTIVE', pause_at = now() + seconds($1::integer) WHERE id = $2 RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at
 `
 
 type SellerResumeParams struct {
@@ -156,6 +160,8 @@ func (q *Queries) SellerResume(ctx context.Context, arg SellerResumeParams) (Mem
 		&i.ConfirmMode,
 		&i.PauseAt,
 		&i.CreatedAt,
+		&i.TelegramLinked,
+		&i.NoticesRefusedAt,
 	)
 	return i, err
 }

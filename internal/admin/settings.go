@@ -48,7 +48,7 @@ func changeSettings(ctx context.Context, tx *pg.Tx, who actor.Actor, patch view.
 	values := patch.Columns()
 	var form input.Form
 	if chat, sent := values["operator_chat_id"].(view.ChatID); sent {
-		values["operator_chat_id"] = form.Optional("operatorChatId", string(chat), input.ID)
+		values["operator_chat_id"] = form.Optional("operatorChatId", string(chat), input.ChatID)
 	}
 	columns, columnsErr := json.Marshal(values)
 	detail, detailErr := json.Marshal(patch)

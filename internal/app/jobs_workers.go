@@ -51,6 +51,7 @@ func (r *registry) workers() {
 	work(r, jobTimeout, r.Advertisers.TakeTurn)
 	work(r, jobTimeout, politely(r.Advertisers.Edit))
 	work(r, jobTimeout, politely(r.Notices.Send))
+	work(r, jobTimeout, politely(r.Notices.AwaitStart))
 }
 
 // work registers a command as the worker for its argument's kind of job.

@@ -69,7 +69,7 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 		bot = telegram.New(a.config.Telegram.URL, a.config.Telegram.Token)
 	}
 	a.Advertisers = notify.NewAdvertisers(a.Pool, a.Settings, a.Partners, a.Trade, bot, a.log)
-	a.Notices = notify.NewNotices(a.Pool, a.Settings, bot, a.PublicURL)
+	a.Notices = notify.NewNotices(a.Pool, a.Settings, a.Vault.Signer, bot, a.PublicURL)
 	a.Events = event.NewPublisher(a.Pool, webhook.FanOut, a.Notices.Queue)
 	a.Hub = event.NewHub(a.Pool)
 	a.Webhooks = webhook.New(a.Pool, a.Vault, a.PublicURL, a.config.AllowPrivateWebhooks)
@@ -102,6 +102,7 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 		Webhooks:  a.Webhooks,
 
 		Advertisers: a.Advertisers,
+		Notices:     a.Notices,
 	})
 	return console.Mount(mux, console.Deps{
 		PublicURL: a.PublicURL, Log: a.log, Pool: a.Pool, Vault: a.Vault, Settings: a.Settings, Guard: guard, Jobs: a.jobs.Client,

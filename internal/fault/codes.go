@@ -45,6 +45,8 @@ var (
 	AmountOutOfRange     = define("AMOUNT_OUT_OF_RANGE", http.StatusUnprocessableEntity, "The amount is outside the limits")
 	IdempotencyKeyReused = define("IDEMPOTENCY_KEY_REUSED", http.StatusUnprocessableEntity, "The Idempotency-Key was used for another request")
 	BankLoginFailed      = define("BANK_LOGIN_FAILED", http.StatusUnprocessableEntity, "The bank refused the login")
+	BankAccountRefused   = define("BANK_ACCOUNT_REFUSED", http.StatusUnprocessableEntity, "The login cannot read this account")
+	BankHolderMismatch   = define("BANK_HOLDER_MISMATCH", http.StatusUnprocessableEntity, "The account is in another name")
 	BankNotSupported     = define("BANK_NOT_SUPPORTED", http.StatusUnprocessableEntity, "This bank cannot be checked automatically")
 
 	RateLimited = define("RATE_LIMITED", http.StatusTooManyRequests, "Too many requests")
@@ -55,5 +57,6 @@ var (
 	Unavailable          = define("UNAVAILABLE", http.StatusServiceUnavailable, "The service is unavailable for the moment")
 	LPUnavailable        = define("LP_UNAVAILABLE", http.StatusServiceUnavailable, "The liquidity provider is unavailable")
 	BankUnavailable      = define("BANK_UNAVAILABLE", http.StatusServiceUnavailable, "The bank is unavailable")
+	TelegramUnavailable  = define("TELEGRAM_UNAVAILABLE", http.StatusServiceUnavailable, "Telegram is unavailable")
 	CustodianUnavailable = define("CUSTODIAN_UNAVAILABLE", http.StatusServiceUnavailable, "The custodian is unavailable")
 )

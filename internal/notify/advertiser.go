@@ -58,7 +58,7 @@ func (s *Advertisers) Put(ctx context.Context, who actor.Actor, partnerCode stri
 	f.Refuse(err)
 	p := db.AdvertiserPutParams{
 		PartnerID: id, Enabled: in.Enabled, WaitSeconds: usualWaitSeconds,
-		ChatID:        f.Optional("chatId", string(in.ChatID), input.ID),
+		ChatID:        f.Optional("chatId", string(in.ChatID), input.ChatID),
 		PartnerUserID: f.Optional("partnerUserId", in.PartnerUserID, input.ID),
 	}
 	if in.WaitSeconds != nil {

@@ -42,6 +42,12 @@ func (s *Advertisers) postNext(ctx context.Context, job TurnJob, now state) (res
 	if len(sales) == 0 {
 		return idleRest, err
 	}
+	if err := pace(ctx, s.pool, a.ChatID); err != nil {
+		if wait := telegram.RetryAfter(err); wait > 0 {
+			return wait, nil
+		}
+		return 0, err
+	}
 	var linkID int64
 	terms := trade.NewReservation{WithdrawOrderCode: sales[0], LinkTerms: trade.LinkTerms{PartnerUserID: a.PartnerUserID}}
 	link, err := s.market.Advertise(ctx, job.actor(), terms, func(tx *pg.Tx, link db.MatchingLink) error {
@@ -63,11 +69,8 @@ func (s *Advertisers) postNext(ctx context.Context, job TurnJob, now state) (res
 
 	post, sendErr := s.bot.Deliver(ctx, a.ChatID, postText(link))
 	ctx = context.WithoutCancel(ctx) // a process that is stopping still says what came of it
-	if post.ChatID != a.ChatID {
-		err := s.pool.AdvertiserMoveChat(ctx, db.AdvertiserMoveChatParams{PartnerID: job.PartnerID, OldChatID: a.ChatID, NewChatID: post.ChatID})
-		if err != nil {
-			return 0, err
-		}
+	if err := s.followChat(ctx, job.PartnerID, a.ChatID, post.ChatID); err != nil {
+		return 0, err
 	}
 	if sendErr != nil {
 		return backOff(sendErr, a.Failures), errors.Join(s.dropLink(ctx, job, link.Code), s.noteFailure(ctx, job, now, sendErr))
@@ -77,7 +80,7 @@ func (s *Advertisers) postNext(ctx context.Context, job TurnJob, now state) (res
 			PartnerID: job.PartnerID, LinkID: &linkID, ChatID: post.ChatID, MessageID: &post.MessageID,
 		})
 		if kept == 0 { // this job was so slow that a later turn has dropped the link
-			tx.Enqueue(EditJob{link.Code, post}, nil)
+			tx.Enqueue(EditJob{job.PartnerID, link.Code, post}, nil)
 		}
 		event.Clear(tx, view.AlertAdvertiserFailing, now.PartnerCode)
 		return err
@@ -124,7 +127,8 @@ func (s *Advertisers) noteFailure(ctx context.Context, job TurnJob, now state, c
 
 // EditJob makes a post say that its link has ended.
 type EditJob struct {
-	LinkCode string `json:"linkCode"`
+	PartnerID int64  `json:"partnerId"`
+	LinkCode  string `json:"linkCode"`
 	telegram.Post
 }
 
@@ -142,7 +146,17 @@ func (s *Advertisers) Edit(ctx context.Context, job EditJob) error {
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(ctx, telegram.CallTimeout)
-	defer cancel()
-	return s.bot.Edit(ctx, job.ChatID, job.MessageID, endedText(link))
+	if err := pace(ctx, s.pool, job.ChatID); err != nil {
+		return err
+	}
+	chatID, err := s.bot.Revise(ctx, job.Post, endedText(link))
+	return errors.Join(heed(ctx, s.pool, job.ChatID, err), s.followChat(ctx, job.PartnerID, job.ChatID, chatID))
+}
+
+// followChat stores where a chat is now, if it has moved.
+func (s *Advertisers) followChat(ctx context.Context, partnerID int64, was, now string) error {
+	if now == was {
+		return nil
+	}
+	return s.pool.AdvertiserMoveChat(ctx, db.AdvertiserMoveChatParams{PartnerID: partnerID, OldChatID: was, NewChatID: now})
 }

@@ -89,7 +89,7 @@ func (s *Advertisers) dropLink(ctx context.Context, job TurnJob, code string) er
 		dropped, err := tx.AdvertiserDropLink(ctx, db.AdvertiserDropLinkParams{PartnerID: job.PartnerID, Turn: job.Turn})
 		for _, link := range dropped {
 			if link.PostMessageID != nil {
-				tx.Enqueue(EditJob{link.LinkCode, telegram.Post{ChatID: link.PostChatID, MessageID: *link.PostMessageID}}, nil)
+				tx.Enqueue(EditJob{job.PartnerID, link.LinkCode, telegram.Post{ChatID: link.PostChatID, MessageID: *link.PostMessageID}}, nil)
 			}
 		}
 		return err

@@ -11,6 +11,7 @@ import (
 	"dari/internal/event"
 	"dari/internal/pg"
 	"dari/internal/remote/telegram"
+	"dari/internal/secret"
 	"dari/internal/settings"
 	"dari/internal/view"
 )
@@ -22,13 +23,14 @@ const sellerPatience = 10 * time.Minute
 type Notices struct {
 	pool      *pg.Pool
 	settings  *settings.Cache
+	signer    *secret.Signer
 	bot       *telegram.Client
 	publicURL string
 }
 
 // NewNotices makes the service. With a nil bot it sends nothing.
-func NewNotices(pool *pg.Pool, cfg *settings.Cache, bot *telegram.Client, publicURL string) *Notices {
-	return &Notices{pool: pool, settings: cfg, bot: bot, publicURL: publicURL}
+func NewNotices(pool *pg.Pool, cfg *settings.Cache, signer *secret.Signer, bot *telegram.Client, publicURL string) *Notices {
+	return &Notices{pool: pool, settings: cfg, signer: signer, bot: bot, publicURL: publicURL}
 }
 
 // NoticeJob sends the notice of one event. The chat and the text are looked up when it runs.
@@ -85,13 +87,29 @@ func (s *Notices) Send(ctx context.Context, job NoticeJob) error {
 	if err != nil {
 		return err
 	}
-	post, err := s.bot.Deliver(ctx, row.MemberChatID, text)
-	if post.ChatID == row.MemberChatID {
-		return err
+	post, sendErr := s.deliver(ctx, row.MemberChatID, text)
+	refused := telegram.Unreachable(sendErr)
+	if news := (refused && !row.NoticesRefused) || (sendErr == nil && row.NoticesRefused); !news && post.ChatID == row.MemberChatID {
+		return sendErr
 	}
-	return errors.Join(err, s.pool.NoticeMoveMemberChat(ctx, db.NoticeMoveMemberChatParams{
-		ID: *row.Event.MemberID, OldChatID: row.MemberChatID, NewChatID: post.ChatID,
+	return errors.Join(sendErr, s.pool.Tx(ctx, func(tx *pg.Tx) error {
+		id := *row.Event.MemberID
+		pg.Queue(tx, (*db.Queries).NoticeMoveMemberChat, db.NoticeMoveMemberChatParams{ID: id, OldChatID: row.MemberChatID, NewChatID: post.ChatID})
+		changed, err := tx.TelegramSetRefused(ctx, db.TelegramSetRefusedParams{ID: id, ChatID: post.ChatID, Refused: refused})
+		if refused {
+			emitAbout(tx, view.MemberNoticesRefused, changed)
+		}
+		return err
 	}))
+}
+
+// deliver sends a message if the chat's pace allows.
+func (s *Notices) deliver(ctx context.Context, chatID, text string) (telegram.Post, error) {
+	if err := pace(ctx, s.pool, chatID); err != nil {
+		return telegram.Post{ChatID: chatID}, err
+	}
+	post, err := s.bot.Deliver(ctx, chatID, text)
+	return post, heed(ctx, s.pool, chatID, err)
 }
 
 func (s *Notices) sendToOperator(ctx context.Context, e db.Event) error {
@@ -100,7 +118,7 @@ func (s *Notices) sendToOperator(ctx context.Context, e db.Event) error {
 	if err != nil || chatID == "" {
 		return err
 	}
-	post, sendErr := s.bot.Deliver(ctx, chatID, text+"\n\n"+telegram.Escape(view.ConsoleURL(s.publicURL, e)))
+	post, sendErr := s.deliver(ctx, chatID, text+"\n\n"+telegram.Escape(view.ConsoleURL(s.publicURL, e)))
 	if post.ChatID == chatID && !telegram.Hopeless(sendErr) {
 		return sendErr
 	}

@@ -38,6 +38,8 @@ func confirmBy(l view.Leg) string {
 	return "은행 앱에서 입금을 직접 확인한 뒤, " + telegram.Clock(*l.ConfirmDueAt) + "까지 판매 페이지에서 입금 확인을 눌러 주세요."
 }
 
+const notComing = "이 입금은 더 기다리지 않아도 돼요. 그래도 돈이 들어오면 쓰지 말고 고객센터에 알려 주세요."
+
 var forSeller = map[view.EventType]writer{
 	view.LegCreated: aboutCard("구매자가 정해졌어요", func(l view.Leg) string {
 		return telegram.Clock(*l.TransferDueAt) + "까지 입금될 예정이에요."
@@ -55,6 +57,11 @@ var forSeller = map[view.EventType]writer{
 		say("지금은 은행 조회가 되지 않아요. 은행 앱에서 입금을 확인한 뒤 판매 페이지에서 입금 확인을 눌러 주세요.")),
 	view.LegDisputed: aboutCard("분쟁이 열렸어요",
 		say("돈이 들어왔다면 판매 페이지에서 입금 확인을 눌러 주세요. 들어오지 않았다면 거래 내역을 올려 주세요. 운영자가 살펴볼게요.")),
+	view.LegCancelled: aboutCard("거래가 취소됐어요", say(notComing)),
+	view.LegFailed:    aboutCard("입금 기한이 지나 거래가 끝났어요", say(notComing)),
+	view.MemberTelegramLinked: from(func(m view.Member) string {
+		return message("알림이 연결됐어요", telegram.Escape(m.Name)+" 님의 판매 소식을 여기로 보내 드릴게요.")
+	}),
 	view.MemberPaused: from(func(view.Member) string {
 		return message("판매가 일시 중지됐어요", "새 구매자는 연결되지 않고, 진행 중인 거래는 그대로 이어져요. 계속 팔려면 판매 페이지에서 다시 시작해 주세요.")
 	}),

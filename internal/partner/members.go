@@ -16,7 +16,7 @@ type MemberDetails struct {
 	Name           string      `json:"name" doc:"The account holder's name, as the bank has it." example:"홍길동"`
 	BankCode       string      `json:"bankCode" doc:"The bank's code, in three or four digits." example:"0088"`
 	AccountNumber  string      `json:"accountNumber" doc:"Hyphens and spaces are accepted." example:"110-123-456789"`
-	TelegramChatID view.ChatID `json:"telegramChatId,omitempty"`
+	TelegramChatID view.ChatID `json:"telegramChatId,omitempty" doc:"The numeric id of a chat that has started the bot. Left out, a chat that the seller linked stays."`
 }
 
 // PutMember adds or replaces a seller. Live legs keep the account that they were made with.
@@ -26,7 +26,7 @@ func (s *Service) PutMember(ctx context.Context, who actor.Actor, userID string,
 		PartnerID:      who.PartnerID,
 		PartnerUserID:  form.Clean("partnerUserId", userID, input.ID),
 		Name:           form.Clean("name", in.Name, input.Name),
-		TelegramChatID: form.Optional("telegramChatId", string(in.TelegramChatID), input.ID),
+		TelegramChatID: form.Optional("telegramChatId", string(in.TelegramChatID), input.PersonChatID),
 	}
 	account := view.Account{
 		BankCode:      form.Clean("bankCode", in.BankCode, input.BankCode),

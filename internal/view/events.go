@@ -31,7 +31,7 @@ var (
 	LegCreated     = kind("leg.created", Leg{}, "A buyer is to pay one of your sellers, or your own account.")
 	LegReported    = kind("leg.reported", Leg{}, "The buyer says that the won is sent.")
 	LegReminder    = kind("leg.reminder", Leg{}, "Half of the payee's time to confirm has passed.")
-	LegCheckByHand = kind("leg.check_by_hand", Leg{}, "The bank cannot be checked, or its deposit fits several cards, so the payee should confirm by hand.")
+	LegCheckByHand = kind("leg.check_by_hand", Leg{}, "The bank cannot be checked, or its deposit may be another card's, so the payee should confirm by hand.")
 	LegAmountNoted = kind("leg.amount_noted", Leg{}, "The bank shows a deposit in the payer's name, of another amount. It settles nothing.")
 	LegExpiring    = kind("leg.expiring", Leg{}, "Two minutes are left for the buyer to pay your seller.")
 	LegDisputed    = kind("leg.disputed", Leg{}, "A leg is disputed.")
@@ -49,7 +49,11 @@ var (
 
 	MemberBankConnected    = kind("member.bank_connected", Member{}, "A seller's account is now checked automatically.")
 	MemberBankDisconnected = kind("member.bank_disconnected", Member{}, "A seller went back to confirming by hand.")
-	MemberBankLoginFailed  = kind("member.bank_login_failed", Member{}, "The bank refused a seller's login, which is not tried again. The seller confirms by hand until they connect anew.")
+	MemberBankLoginFailed  = kind("member.bank_login_failed", Member{}, "The bank refused a seller's login or account, or CODEF lost the connection. It is not tried again. The seller confirms by hand until they connect anew.")
+
+	MemberTelegramLinked   = kind("member.telegram_linked", Member{}, "A seller linked a Telegram chat from their page.")
+	MemberTelegramUnlinked = kind("member.telegram_unlinked", Member{}, "A seller turned their Telegram notices off.")
+	MemberNoticesRefused   = kind("member.notices_refused", Member{}, "Telegram refuses a seller's notices. The seller can link a chat from their page.")
 
 	LinkClosed = kind("matching_link.closed", Link{}, "A link was used, expired or was cancelled.")
 

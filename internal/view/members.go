@@ -8,21 +8,28 @@ import (
 
 // Member is a partner's user who sells.
 type Member struct {
-	PartnerUserID  string           `json:"partnerUserId" example:"user-1001"`
-	Name           string           `json:"name" example:"홍길동"`
-	BankCode       string           `json:"bankCode,omitempty" doc:"Left out of lists and events." example:"0088"`
-	AccountNumber  string           `json:"accountNumber,omitempty" doc:"Left out of lists and events." example:"110123456789"`
-	TelegramChatID string           `json:"telegramChatId"`
-	TradingStatus  db.TradingStatus `json:"tradingStatus" enum:"ACTIVE,PAUSED"`
-	ConfirmMode    db.ConfirmMode   `json:"confirmMode" enum:"MANUAL,AUTO"`
-	PauseAt        *time.Time       `json:"pauseAt" doc:"When the seller will be paused, unless they place an order or resume first."`
-	CreatedAt      time.Time        `json:"createdAt"`
+	PartnerUserID    string           `json:"partnerUserId" example:"user-1001"`
+	Name             string           `json:"name" example:"홍길동"`
+	BankCode         string           `json:"bankCode,omitempty" doc:"Left out of lists and events." example:"0088"`
+	AccountNumber    string           `json:"accountNumber,omitempty" doc:"Left out of lists and events." example:"110123456789"`
+	TelegramChatID   string           `json:"telegramChatId"`
+	NoticesRefusedAt *time.Time       `json:"noticesRefusedAt,omitempty" doc:"Since when Telegram has refused the seller's notices: they have blocked the bot, or never started it."`
+	TradingStatus    db.TradingStatus `json:"tradingStatus" enum:"ACTIVE,PAUSED"`
+	ConfirmMode      db.ConfirmMode   `json:"confirmMode" enum:"MANUAL,AUTO"`
+	PauseAt          *time.Time       `json:"pauseAt" doc:"When the seller will be paused, unless they place an order or resume first."`
+	CreatedAt        time.Time        `json:"createdAt"`
 }
 
 // NewMember shows a member without the account.
 func NewMember(m db.Member) Member {
 	return Member{
-		PartnerUserID: m.PartnerUserID, Name: m.Name, TelegramChatID: m.TelegramChatID,
+		PartnerUserID: m.PartnerUserID, Name: m.Name, TelegramChatID: m.TelegramChatID, NoticesRefusedAt: m.NoticesRefusedAt,
 		TradingStatus: m.TradingStatus, ConfirmMode: m.ConfirmMode, PauseAt: m.PauseAt, CreatedAt: m.CreatedAt,
 	}
+}
+
+// TelegramLink opens the bot's chat. Whoever presses Start there gets the seller's notices.
+type TelegramLink struct {
+	URL       string    `json:"url" example:"https://t.me/dari_bot?start=q7m2kx4vbn6hj3dt5wzr2cyf4a"`
+	ExpiresAt time.Time `json:"expiresAt"`
 }

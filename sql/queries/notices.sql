@@ -12,7 +12,8 @@ WHERE (SELECT count(*) FROM legs l JOIN legs earlier ON earlier.deposit_order_id
          AND earlier.card_code = l.card_code AND earlier.member_id = l.member_id) = 0;
 
 -- name: NoticeGet :one
-SELECT sqlc.embed(e), coalesce(m.telegram_chat_id, '')::text AS member_chat_id, now()::timestamptz AS now
+SELECT sqlc.embed(e), coalesce(m.telegram_chat_id, '')::text AS member_chat_id,
+       (m.notices_refused_at IS NOT NULL)::boolean AS notices_refused, now()::timestamptz AS now
 FROM events e LEFT JOIN members m ON m.id = e.member_id
 WHERE e.id = @id;
 

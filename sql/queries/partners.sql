@@ -81,11 +81,16 @@ FROM partners p LEFT JOIN partners parent ON parent.id = p.parent_id
 WHERE p.id > @after ORDER BY p.id LIMIT @row_limit;
 
 -- name: MemberPut :one
--- A bank connection is for one account, so a new account goes back to confirming by hand.
+-- A bank connection is for one account, so a new account goes back to confirming by hand. A chat
+-- that the seller linked stays unless the partner names another.
 INSERT INTO members AS m (partner_id, partner_user_id, name, account_id, telegram_chat_id)
 VALUES (@partner_id, @partner_user_id, @name, @account_id, @telegram_chat_id)
 ON CONFLICT ON CONSTRAINT members_once DO UPDATE SET
-    name = excluded.name, account_id = excluded.account_id, telegram_chat_id = excluded.telegram_chat_id,
+    name = excluded.name, account_id = excluded.account_id,
+    (telegram_chat_id, telegram_linked, notices_refused_at) = (
+        SELECT CASE WHEN kept THEN m.telegram_chat_id ELSE excluded.telegram_chat_id END, kept AND m.telegram_linked,
+               CASE WHEN kept THEN m.notices_refused_at END
+        FROM (SELECT excluded.telegram_chat_id = m.telegram_chat_id OR (m.telegram_linked AND excluded.telegram_chat_id = '') AS kept) chat),
     confirm_mode = CASE WHEN m.account_id = excluded.account_id THEN m.confirm_mode ELSE 'MANUAL' END
 RETURNING *;
 

@@ -1942,6 +1942,21 @@ func (e OnMemberBankLoginFailedJSONBodyType) Valid() bool {
 	}
 }
 
+// Defines values for OnMemberNoticesRefusedJSONBodyType.
+const (
+	MemberNoticesRefused OnMemberNoticesRefusedJSONBodyType = "member.notices_refused"
+)
+
+// Valid indicates whether the value is a known member of the OnMemberNoticesRefusedJSONBodyType enum.
+func (e OnMemberNoticesRefusedJSONBodyType) Valid() bool {
+	switch e {
+	case MemberNoticesRefused:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for OnMemberPausedJSONBodyType.
 const (
 	MemberPaused OnMemberPausedJSONBodyType = "member.paused"
@@ -1966,6 +1981,36 @@ const (
 func (e OnMemberResumedJSONBodyType) Valid() bool {
 	switch e {
 	case MemberResumed:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnMemberTelegramLinkedJSONBodyType.
+const (
+	MemberTelegramLinked OnMemberTelegramLinkedJSONBodyType = "member.telegram_linked"
+)
+
+// Valid indicates whether the value is a known member of the OnMemberTelegramLinkedJSONBodyType enum.
+func (e OnMemberTelegramLinkedJSONBodyType) Valid() bool {
+	switch e {
+	case MemberTelegramLinked:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnMemberTelegramUnlinkedJSONBodyType.
+const (
+	MemberTelegramUnlinked OnMemberTelegramUnlinkedJSONBodyType = "member.telegram_unlinked"
+)
+
+// Valid indicates whether the value is a known member of the OnMemberTelegramUnlinkedJSONBodyType enum.
+func (e OnMemberTelegramUnlinkedJSONBodyType) Valid() bool {
+	switch e {
+	case MemberTelegramUnlinked:
 		return true
 	default:
 		return false
@@ -3363,6 +3408,9 @@ type Member struct {
 	// Name Examples: 홍길동
 	Name string `json:"name"`
 
+	// NoticesRefusedAt Since when Telegram has refused the seller's notices: they have blocked the bot, or never started it.
+	NoticesRefusedAt *time.Time `json:"noticesRefusedAt,omitempty"`
+
 	// PartnerUserID Examples: user-1001
 	PartnerUserID string `json:"partnerUserId"`
 
@@ -3397,7 +3445,7 @@ type MemberDetails struct {
 	// Examples: 홍길동
 	Name string `json:"name"`
 
-	// TelegramChatID A Telegram chat's id, or a channel's @name.
+	// TelegramChatID The numeric id of a chat that has started the bot. Left out, a chat that the seller linked stays.
 	//
 	// Examples: 123456789
 	TelegramChatID *string `json:"telegramChatId,omitempty"`
@@ -3887,6 +3935,8 @@ type Problem struct {
 	// - `AMOUNT_OUT_OF_RANGE` (422): The amount is outside the limits.
 	// - `IDEMPOTENCY_KEY_REUSED` (422): The Idempotency-Key was used for another request.
 	// - `BANK_LOGIN_FAILED` (422): The bank refused the login.
+	// - `BANK_ACCOUNT_REFUSED` (422): The login cannot read this account.
+	// - `BANK_HOLDER_MISMATCH` (422): The account is in another name.
 	// - `BANK_NOT_SUPPORTED` (422): This bank cannot be checked automatically.
 	// - `RATE_LIMITED` (429): Too many requests.
 	// - `INTERNAL` (500): Something went wrong on our side.
@@ -3894,6 +3944,7 @@ type Problem struct {
 	// - `UNAVAILABLE` (503): The service is unavailable for the moment.
 	// - `LP_UNAVAILABLE` (503): The liquidity provider is unavailable.
 	// - `BANK_UNAVAILABLE` (503): The bank is unavailable.
+	// - `TELEGRAM_UNAVAILABLE` (503): Telegram is unavailable.
 	// - `CUSTODIAN_UNAVAILABLE` (503): The custodian is unavailable.
 	//
 	// Examples: VALIDATION_FAILED
@@ -4459,6 +4510,14 @@ type StatementTotals struct {
 
 	// FEE Examples: 0.000000
 	FEE string `json:"FEE"`
+}
+
+// TelegramLink defines model for TelegramLink.
+type TelegramLink struct {
+	ExpiresAt time.Time `json:"expiresAt"`
+
+	// URL Examples: https://t.me/dari_bot?start=q7m2kx4vbn6hj3dt5wzr2cyf4a
+	URL string `json:"url"`
 }
 
 // UsedLink defines model for UsedLink.
@@ -5509,6 +5568,12 @@ type ResumeSellingParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// CreateTelegramLinkParams defines parameters for CreateTelegramLink.
+type CreateTelegramLinkParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // ListSellerOrdersParams defines parameters for ListSellerOrders.
 type ListSellerOrdersParams struct {
 	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
@@ -6460,6 +6525,33 @@ type OnMemberBankLoginFailedParams struct {
 // OnMemberBankLoginFailedJSONBodyType defines model for OnMemberBankLoginFailedJSONBody.Type.
 type OnMemberBankLoginFailedJSONBodyType string
 
+// OnMemberNoticesRefusedJSONBody defines body for OnMemberNoticesRefused for application/json ContentType.
+type OnMemberNoticesRefusedJSONBody struct {
+	Data Member `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                             `json:"id"`
+	Timestamp time.Time                          `json:"timestamp"`
+	Type      OnMemberNoticesRefusedJSONBodyType `json:"type"`
+}
+
+// OnMemberNoticesRefusedParams defines parameters for OnMemberNoticesRefused.
+type OnMemberNoticesRefusedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnMemberNoticesRefusedJSONBodyType defines model for OnMemberNoticesRefusedJSONBody.Type.
+type OnMemberNoticesRefusedJSONBodyType string
+
 // OnMemberPausedJSONBody defines body for OnMemberPaused for application/json ContentType.
 type OnMemberPausedJSONBody struct {
 	Data Member `json:"data"`
@@ -6513,6 +6605,60 @@ type OnMemberResumedParams struct {
 
 // OnMemberResumedJSONBodyType defines model for OnMemberResumedJSONBody.Type.
 type OnMemberResumedJSONBodyType string
+
+// OnMemberTelegramLinkedJSONBody defines body for OnMemberTelegramLinked for application/json ContentType.
+type OnMemberTelegramLinkedJSONBody struct {
+	Data Member `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                             `json:"id"`
+	Timestamp time.Time                          `json:"timestamp"`
+	Type      OnMemberTelegramLinkedJSONBodyType `json:"type"`
+}
+
+// OnMemberTelegramLinkedParams defines parameters for OnMemberTelegramLinked.
+type OnMemberTelegramLinkedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnMemberTelegramLinkedJSONBodyType defines model for OnMemberTelegramLinkedJSONBody.Type.
+type OnMemberTelegramLinkedJSONBodyType string
+
+// OnMemberTelegramUnlinkedJSONBody defines body for OnMemberTelegramUnlinked for application/json ContentType.
+type OnMemberTelegramUnlinkedJSONBody struct {
+	Data Member `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                               `json:"id"`
+	Timestamp time.Time                            `json:"timestamp"`
+	Type      OnMemberTelegramUnlinkedJSONBodyType `json:"type"`
+}
+
+// OnMemberTelegramUnlinkedParams defines parameters for OnMemberTelegramUnlinked.
+type OnMemberTelegramUnlinkedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnMemberTelegramUnlinkedJSONBodyType defines model for OnMemberTelegramUnlinkedJSONBody.Type.
+type OnMemberTelegramUnlinkedJSONBodyType string
 
 // OnWebhookTestJSONBody defines body for OnWebhookTest for application/json ContentType.
 type OnWebhookTestJSONBody struct {
@@ -6979,11 +7125,20 @@ type OnMemberBankDisconnectedJSONRequestBody OnMemberBankDisconnectedJSONBody
 // OnMemberBankLoginFailedJSONRequestBody defines body for OnMemberBankLoginFailed for application/json ContentType.
 type OnMemberBankLoginFailedJSONRequestBody OnMemberBankLoginFailedJSONBody
 
+// OnMemberNoticesRefusedJSONRequestBody defines body for OnMemberNoticesRefused for application/json ContentType.
+type OnMemberNoticesRefusedJSONRequestBody OnMemberNoticesRefusedJSONBody
+
 // OnMemberPausedJSONRequestBody defines body for OnMemberPaused for application/json ContentType.
 type OnMemberPausedJSONRequestBody OnMemberPausedJSONBody
 
 // OnMemberResumedJSONRequestBody defines body for OnMemberResumed for application/json ContentType.
 type OnMemberResumedJSONRequestBody OnMemberResumedJSONBody
+
+// OnMemberTelegramLinkedJSONRequestBody defines body for OnMemberTelegramLinked for application/json ContentType.
+type OnMemberTelegramLinkedJSONRequestBody OnMemberTelegramLinkedJSONBody
+
+// OnMemberTelegramUnlinkedJSONRequestBody defines body for OnMemberTelegramUnlinked for application/json ContentType.
+type OnMemberTelegramUnlinkedJSONRequestBody OnMemberTelegramUnlinkedJSONBody
 
 // OnWebhookTestJSONRequestBody defines body for OnWebhookTest for application/json ContentType.
 type OnWebhookTestJSONRequestBody OnWebhookTestJSONBody
@@ -8306,6 +8461,18 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /seller/api/resume (the `ResumeSelling` operationId).
 	ResumeSelling(ctx context.Context, params *ResumeSellingParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// UnlinkTelegram Stop your Telegram notices
+	//
+	// Corresponds with DELETE /seller/api/telegram-link (the `UnlinkTelegram` operationId).
+	UnlinkTelegram(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateTelegramLink Get a link that turns on your Telegram notices
+	//
+	// It lasts 15 minutes, works once, and replaces any earlier link.
+	//
+	// Corresponds with POST /seller/api/telegram-link (the `CreateTelegramLink` operationId).
+	CreateTelegramLink(ctx context.Context, params *CreateTelegramLinkParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListSellerOrders List your orders, newest first
 	//
@@ -11578,6 +11745,38 @@ func (c *Client) PauseSelling(ctx context.Context, params *PauseSellingParams, r
 // Corresponds with POST /seller/api/resume (the `ResumeSelling` operationId).
 func (c *Client) ResumeSelling(ctx context.Context, params *ResumeSellingParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewResumeSellingRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// UnlinkTelegram Stop your Telegram notices
+//
+// Corresponds with DELETE /seller/api/telegram-link (the `UnlinkTelegram` operationId).
+func (c *Client) UnlinkTelegram(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewUnlinkTelegramRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateTelegramLink Get a link that turns on your Telegram notices
+//
+// It lasts 15 minutes, works once, and replaces any earlier link.
+//
+// Corresponds with POST /seller/api/telegram-link (the `CreateTelegramLink` operationId).
+func (c *Client) CreateTelegramLink(ctx context.Context, params *CreateTelegramLinkParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateTelegramLinkRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -20103,6 +20302,75 @@ func NewResumeSellingRequest(server string, params *ResumeSellingParams) (*http.
 	return req, nil
 }
 
+// NewUnlinkTelegramRequest constructs an http.Request for the UnlinkTelegram method
+func NewUnlinkTelegramRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/telegram-link"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCreateTelegramLinkRequest constructs an http.Request for the CreateTelegramLink method
+func NewCreateTelegramLinkRequest(server string, params *CreateTelegramLinkParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/telegram-link"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewListSellerOrdersRequest constructs an http.Request for the ListSellerOrders method
 func NewListSellerOrdersRequest(server string, params *ListSellerOrdersParams) (*http.Request, error) {
 	var err error
@@ -22739,6 +23007,22 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /seller/api/resume (the `ResumeSelling` operationId).
 	ResumeSellingWithResponse(ctx context.Context, params *ResumeSellingParams, reqEditors ...RequestEditorFn) (*ResumeSellingResponse, error)
+
+	// UnlinkTelegramWithResponse Stop your Telegram notices
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /seller/api/telegram-link (the `UnlinkTelegram` operationId).
+	UnlinkTelegramWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*UnlinkTelegramResponse, error)
+
+	// CreateTelegramLinkWithResponse Get a link that turns on your Telegram notices
+	//
+	// It lasts 15 minutes, works once, and replaces any earlier link.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/telegram-link (the `CreateTelegramLink` operationId).
+	CreateTelegramLinkWithResponse(ctx context.Context, params *CreateTelegramLinkParams, reqEditors ...RequestEditorFn) (*CreateTelegramLinkResponse, error)
 
 	// ListSellerOrdersWithResponse List your orders, newest first
 	//
@@ -32309,6 +32593,116 @@ func (r ResumeSellingResponse) ContentType() string {
 	return ""
 }
 
+type UnlinkTelegramResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r UnlinkTelegramResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r UnlinkTelegramResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r UnlinkTelegramResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r UnlinkTelegramResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r UnlinkTelegramResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r UnlinkTelegramResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CreateTelegramLinkResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *TelegramLink
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateTelegramLinkResponse) GetJSON201() *TelegramLink {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CreateTelegramLinkResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r CreateTelegramLinkResponse) GetApplicationProblemJSON503() *Problem {
+	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateTelegramLinkResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateTelegramLinkResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateTelegramLinkResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateTelegramLinkResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateTelegramLinkResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListSellerOrdersResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -36324,6 +36718,34 @@ func (c *ClientWithResponses) ResumeSellingWithResponse(ctx context.Context, par
 		return nil, err
 	}
 	return ParseResumeSellingResponse(rsp)
+}
+
+// UnlinkTelegramWithResponse Stop your Telegram notices
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /seller/api/telegram-link (the `UnlinkTelegram` operationId).
+func (c *ClientWithResponses) UnlinkTelegramWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*UnlinkTelegramResponse, error) {
+	rsp, err := c.UnlinkTelegram(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseUnlinkTelegramResponse(rsp)
+}
+
+// CreateTelegramLinkWithResponse Get a link that turns on your Telegram notices
+//
+// It lasts 15 minutes, works once, and replaces any earlier link.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/telegram-link (the `CreateTelegramLink` operationId).
+func (c *ClientWithResponses) CreateTelegramLinkWithResponse(ctx context.Context, params *CreateTelegramLinkParams, reqEditors ...RequestEditorFn) (*CreateTelegramLinkResponse, error) {
+	rsp, err := c.CreateTelegramLink(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateTelegramLinkResponse(rsp)
 }
 
 // ListSellerOrdersWithResponse List your orders, newest first
@@ -43854,6 +44276,89 @@ func ParseResumeSellingResponse(rsp *http.Response) (*ResumeSellingResponse, err
 	return response, nil
 }
 
+// ParseUnlinkTelegramResponse parses an HTTP response from a UnlinkTelegramWithResponse call
+func ParseUnlinkTelegramResponse(rsp *http.Response) (*UnlinkTelegramResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &UnlinkTelegramResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateTelegramLinkResponse parses an HTTP response from a CreateTelegramLinkWithResponse call
+func ParseCreateTelegramLinkResponse(rsp *http.Response) (*CreateTelegramLinkResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateTelegramLinkResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest TelegramLink
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListSellerOrdersResponse parses an HTTP response from a ListSellerOrdersWithResponse call
 func ParseListSellerOrdersResponse(rsp *http.Response) (*ListSellerOrdersResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -45214,6 +45719,11 @@ type WebhookInitiatorInterface interface {
 
 	OnMemberBankLoginFailed(ctx context.Context, targetURL string, params *OnMemberBankLoginFailedParams, body OnMemberBankLoginFailedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// OnMemberNoticesRefusedWithBody fires the member.notices_refused webhook with any body
+	OnMemberNoticesRefusedWithBody(ctx context.Context, targetURL string, params *OnMemberNoticesRefusedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnMemberNoticesRefused(ctx context.Context, targetURL string, params *OnMemberNoticesRefusedParams, body OnMemberNoticesRefusedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// OnMemberPausedWithBody fires the member.paused webhook with any body
 	OnMemberPausedWithBody(ctx context.Context, targetURL string, params *OnMemberPausedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
@@ -45223,6 +45733,16 @@ type WebhookInitiatorInterface interface {
 	OnMemberResumedWithBody(ctx context.Context, targetURL string, params *OnMemberResumedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	OnMemberResumed(ctx context.Context, targetURL string, params *OnMemberResumedParams, body OnMemberResumedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnMemberTelegramLinkedWithBody fires the member.telegram_linked webhook with any body
+	OnMemberTelegramLinkedWithBody(ctx context.Context, targetURL string, params *OnMemberTelegramLinkedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnMemberTelegramLinked(ctx context.Context, targetURL string, params *OnMemberTelegramLinkedParams, body OnMemberTelegramLinkedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnMemberTelegramUnlinkedWithBody fires the member.telegram_unlinked webhook with any body
+	OnMemberTelegramUnlinkedWithBody(ctx context.Context, targetURL string, params *OnMemberTelegramUnlinkedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnMemberTelegramUnlinked(ctx context.Context, targetURL string, params *OnMemberTelegramUnlinkedParams, body OnMemberTelegramUnlinkedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// OnWebhookTestWithBody fires the webhook.test webhook with any body
 	OnWebhookTestWithBody(ctx context.Context, targetURL string, params *OnWebhookTestParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -46009,6 +46529,30 @@ func (p *WebhookInitiator) OnMemberBankLoginFailed(ctx context.Context, targetUR
 	return p.Client.Do(req)
 }
 
+func (p *WebhookInitiator) OnMemberNoticesRefusedWithBody(ctx context.Context, targetURL string, params *OnMemberNoticesRefusedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMemberNoticesRefusedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnMemberNoticesRefused(ctx context.Context, targetURL string, params *OnMemberNoticesRefusedParams, body OnMemberNoticesRefusedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMemberNoticesRefusedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
 func (p *WebhookInitiator) OnMemberPausedWithBody(ctx context.Context, targetURL string, params *OnMemberPausedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewOnMemberPausedWebhookRequestWithBody(targetURL, params, contentType, body)
 	if err != nil {
@@ -46047,6 +46591,54 @@ func (p *WebhookInitiator) OnMemberResumedWithBody(ctx context.Context, targetUR
 
 func (p *WebhookInitiator) OnMemberResumed(ctx context.Context, targetURL string, params *OnMemberResumedParams, body OnMemberResumedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewOnMemberResumedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnMemberTelegramLinkedWithBody(ctx context.Context, targetURL string, params *OnMemberTelegramLinkedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMemberTelegramLinkedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnMemberTelegramLinked(ctx context.Context, targetURL string, params *OnMemberTelegramLinkedParams, body OnMemberTelegramLinkedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMemberTelegramLinkedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnMemberTelegramUnlinkedWithBody(ctx context.Context, targetURL string, params *OnMemberTelegramUnlinkedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMemberTelegramUnlinkedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnMemberTelegramUnlinked(ctx context.Context, targetURL string, params *OnMemberTelegramUnlinkedParams, body OnMemberTelegramUnlinkedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMemberTelegramUnlinkedWebhookRequest(targetURL, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -48140,6 +48732,67 @@ func NewOnMemberBankLoginFailedWebhookRequestWithBody(targetURL string, params *
 	return req, nil
 }
 
+// NewOnMemberNoticesRefusedWebhookRequest builds a application/json POST request for the member.notices_refused webhook
+func NewOnMemberNoticesRefusedWebhookRequest(targetURL string, params *OnMemberNoticesRefusedParams, body OnMemberNoticesRefusedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnMemberNoticesRefusedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnMemberNoticesRefusedWebhookRequestWithBody builds a POST request for the member.notices_refused webhook with any body
+func NewOnMemberNoticesRefusedWebhookRequestWithBody(targetURL string, params *OnMemberNoticesRefusedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
 // NewOnMemberPausedWebhookRequest builds a application/json POST request for the member.paused webhook
 func NewOnMemberPausedWebhookRequest(targetURL string, params *OnMemberPausedParams, body OnMemberPausedJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -48214,6 +48867,128 @@ func NewOnMemberResumedWebhookRequest(targetURL string, params *OnMemberResumedP
 
 // NewOnMemberResumedWebhookRequestWithBody builds a POST request for the member.resumed webhook with any body
 func NewOnMemberResumedWebhookRequestWithBody(targetURL string, params *OnMemberResumedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnMemberTelegramLinkedWebhookRequest builds a application/json POST request for the member.telegram_linked webhook
+func NewOnMemberTelegramLinkedWebhookRequest(targetURL string, params *OnMemberTelegramLinkedParams, body OnMemberTelegramLinkedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnMemberTelegramLinkedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnMemberTelegramLinkedWebhookRequestWithBody builds a POST request for the member.telegram_linked webhook with any body
+func NewOnMemberTelegramLinkedWebhookRequestWithBody(targetURL string, params *OnMemberTelegramLinkedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnMemberTelegramUnlinkedWebhookRequest builds a application/json POST request for the member.telegram_unlinked webhook
+func NewOnMemberTelegramUnlinkedWebhookRequest(targetURL string, params *OnMemberTelegramUnlinkedParams, body OnMemberTelegramUnlinkedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnMemberTelegramUnlinkedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnMemberTelegramUnlinkedWebhookRequestWithBody builds a POST request for the member.telegram_unlinked webhook with any body
+func NewOnMemberTelegramUnlinkedWebhookRequestWithBody(targetURL string, params *OnMemberTelegramUnlinkedParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 	_ = err
 

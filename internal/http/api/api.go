@@ -45,6 +45,7 @@ type Deps struct {
 	Webhooks  *webhook.Service
 
 	Advertisers *notify.Advertisers
+	Notices     *notify.Notices
 }
 
 type server struct {
@@ -75,6 +76,7 @@ func (s *server) routes() {
 	s.buyerRoutes()
 	s.buyerPageRoutes()
 	s.sellerRoutes()
+	s.telegramRoutes()
 	s.hookRoutes()
 	s.serviceRoutes()
 }
