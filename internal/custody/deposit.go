@@ -15,8 +15,7 @@ import (
 	"dari/internal/view"
 )
 
-// deposit acts on the news that a transfer was confirmed or reversed. Whichever comes first makes
-// the row, so a reversal that overtakes its deposit leaves nothing to credit.
+// deposit acts on the custodian's word that a transfer was confirmed or reversed.
 func (s *Service) deposit(ctx context.Context, t custodian.Transfer, news db.ChainDepositStatus) (outcome Outcome, err error) {
 	if t.Amount > ledger.MaxAmount {
 		return "", fault.AmountOutOfRange.Because("amount must be at most %s USDT", ledger.MaxAmount)
@@ -34,41 +33,56 @@ func (s *Service) deposit(ctx context.Context, t custodian.Transfer, news db.Cha
 		Code: secret.NewCode("dep"), PartnerID: partnerID, Network: db.Network(t.Network),
 		TxHash: t.TxHash, LogIndex: *t.LogIndex, AmountUSDT: t.Amount, Status: news,
 	}
-	reversal := news == db.ChainDepositStatusREVERSED
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		if reversal {
+		if news == db.ChainDepositStatusREVERSED {
 			pg.Queue(tx, (*db.Queries).CustodyPartnerLock, partnerID)
 		}
-		pg.Queue(tx, (*db.Queries).ChainDepositRecord, reported)
-		d, err := tx.ChainDepositLock(ctx, db.ChainDepositLockParams{Network: reported.Network, TxHash: t.TxHash, LogIndex: reported.LogIndex})
-		if err != nil {
-			return err
-		}
-		switch first := d.Code == reported.Code; {
-		case first && reversal:
-			outcome = Applied
-		case first:
-			outcome = Applied
-			ledger.Post(tx, ledger.DepositCredit(d))
-			event.Emit(tx, event.Event{PartnerID: partnerID, Type: view.ChainDepositCredited, Data: view.NewChainDeposit(d)})
-		case d.Status == db.ChainDepositStatusLPDELIVERY && reversal:
-			outcome = Conflict
-			raiseConflict(tx, d, "It was the liquidity provider's delivery for a leg, and the custodian has reversed it.")
-		// A reversal takes back what was credited, whatever amount it names.
-		case d.PartnerID != partnerID, d.AmountUSDT != t.Amount && !reversal:
-			outcome = Conflict
-			raiseConflict(tx, d, fmt.Sprintf("The custodian now reports it as %s USDT for partner %s.", t.Amount, t.PartnerCode))
-		case d.Status == db.ChainDepositStatusCREDITED && reversal:
-			outcome = Applied
-			return reverse(ctx, tx, d, t.PartnerCode)
-		case d.Status == db.ChainDepositStatusCREDITED, reversal:
-			outcome = Duplicate
-		default:
-			outcome = Ignored
-		}
-		return nil
+		recorded, err := recordDeposit(ctx, tx, reported, t.PartnerCode)
+		outcome = recorded.outcome
+		ledger.Post(tx, recorded.credit)
+		return err
 	})
 	return outcome, err
+}
+
+// A recordedDeposit is what came of a report.
+type recordedDeposit struct {
+	db.ChainDeposit
+	outcome Outcome
+	// credit is for the caller's one posting. It is empty if there is nothing to credit.
+	credit ledger.Line
+}
+
+// recordDeposit acts on a report from the custodian or the wallet. Whichever report comes first makes
+// the row, so a reversal that overtakes its deposit leaves nothing to credit.
+func recordDeposit(ctx context.Context, tx *pg.Tx, reported db.ChainDepositRecordParams, partnerCode string) (recordedDeposit, error) {
+	pg.Queue(tx, (*db.Queries).ChainDepositRecord, reported)
+	d, err := tx.ChainDepositLock(ctx, db.ChainDepositLockParams{Network: reported.Network, TxHash: reported.TxHash, LogIndex: reported.LogIndex})
+	if err != nil {
+		return recordedDeposit{}, err
+	}
+	r := recordedDeposit{ChainDeposit: d}
+	switch first, reversal := d.Code == reported.Code, reported.Status == db.ChainDepositStatusREVERSED; {
+	case first && reversal:
+		r.outcome = Applied
+	case first:
+		r.outcome, r.credit = Applied, ledger.DepositCredit(d)
+		event.Emit(tx, event.Event{PartnerID: d.PartnerID, Type: view.ChainDepositCredited, Data: view.NewChainDeposit(d)})
+	case d.Status == db.ChainDepositStatusLPDELIVERY && reversal:
+		r.outcome = Conflict
+		raiseConflict(tx, d, "It was the liquidity provider's delivery for a leg, and the custodian has reversed it.")
+	// A reversal takes back what was credited, whatever amount it names.
+	case d.PartnerID != reported.PartnerID, d.AmountUSDT != reported.AmountUSDT && !reversal:
+		r.outcome = Conflict
+		raiseConflict(tx, d, fmt.Sprintf("It is now reported as %s USDT for partner %s.", reported.AmountUSDT, partnerCode))
+	case d.Status == db.ChainDepositStatusCREDITED && reversal:
+		r.outcome, err = Applied, reverse(ctx, tx, d, partnerCode)
+	case d.Status == db.ChainDepositStatusCREDITED, reversal:
+		r.outcome = Duplicate
+	default:
+		r.outcome = Ignored
+	}
+	return r, err
 }
 
 func raiseConflict(tx *pg.Tx, d db.ChainDeposit, what string) {
