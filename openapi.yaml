@@ -22,6 +22,21 @@ components:
         - accountNumber
         - holderName
       type: object
+    AccountHint:
+      additionalProperties: false
+      properties:
+        bankCode:
+          examples:
+            - "0088"
+          type: string
+        lastDigits:
+          examples:
+            - "6789"
+          type: string
+      required:
+        - bankCode
+        - lastDigits
+      type: object
     Action:
       additionalProperties: false
       properties:
@@ -33,6 +48,11 @@ components:
           examples:
             - operator:back office
           type: string
+        changes:
+          description: Of an action that edited something.
+          items:
+            $ref: "#/components/schemas/ActionChange"
+          type: array
         createdAt:
           format: date-time
           type: string
@@ -51,6 +71,24 @@ components:
         - subject
         - detail
         - createdAt
+      type: object
+    ActionChange:
+      additionalProperties: false
+      properties:
+        field:
+          examples:
+            - feeBps
+          type: string
+        from:
+          examples:
+            - 30
+        to:
+          examples:
+            - 50
+      required:
+        - field
+        - from
+        - to
       type: object
     ActionList:
       additionalProperties: false
@@ -568,6 +606,8 @@ components:
             - POLYGON
             - BSC
           type: string
+        outcome:
+          $ref: "#/components/schemas/Outcome"
         partnerLegKrw:
           examples:
             - 0
@@ -578,6 +618,9 @@ components:
           examples:
             - 김민수
           type: string
+        placedByPartner:
+          description: It counts as started although the buyer has pressed nothing.
+          type: boolean
         remainingSeconds:
           description: "Left on the clock that is running, by the server: to wait, to start, or to transfer."
           examples:
@@ -628,11 +671,13 @@ components:
         - creditedUsdt
         - partnerLegKrw
         - started
+        - placedByPartner
         - cancellable
         - cancelling
         - sellerChanged
         - remainingSeconds
         - createdAt
+        - outcome
         - cards
       type: object
     BuyerSession:
@@ -661,6 +706,10 @@ components:
           examples:
             - 한빛상점
           type: string
+        partnerUserId:
+          examples:
+            - user-2001
+          type: string
         payerName:
           description: The name that the partner vouched for. Empty for an order's token.
           examples:
@@ -674,6 +723,7 @@ components:
       required:
         - partnerCode
         - partnerName
+        - partnerUserId
         - canBuy
         - payerName
         - minKrw
@@ -695,11 +745,19 @@ components:
             - 150000
           format: int64
           type: integer
+        cases:
+          description: Every dispute and claim on this card, oldest first.
+          items:
+            $ref: "#/components/schemas/Case"
+          type: array
         claimCode:
           description: The latest claim on this card.
           examples:
             - clm_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
+        claimable:
+          description: It closed unpaid, and a claim would open a case.
+          type: boolean
         code:
           examples:
             - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
@@ -708,6 +766,8 @@ components:
           examples:
             - dsp_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
+        outcome:
+          $ref: "#/components/schemas/Outcome"
         status:
           enum:
             - CREATED
@@ -749,6 +809,9 @@ components:
         - usdt
         - transferReportedAt
         - transferElapsedSeconds
+        - cases
+        - claimable
+        - outcome
       type: object
     Case:
       additionalProperties: false
@@ -788,6 +851,10 @@ components:
           description: The first leg of the card.
           examples:
             - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
+        payerName:
+          examples:
+            - 김민수
           type: string
         receivedKrw:
           description: The won that really arrived, as ruled.
@@ -840,6 +907,12 @@ components:
             - REFUNDED
             - REJECTED
           type: string
+        unread:
+          description: "For the buyer's and the seller's own pages: others' messages that they have yet to read."
+          examples:
+            - 1
+          format: int32
+          type: integer
         usdt:
           description: "What the card buys: what moves if it settles."
           examples:
@@ -863,6 +936,7 @@ components:
         - legCode
         - amountKrw
         - usdt
+        - payerName
         - source
         - status
         - dueAt
@@ -910,6 +984,10 @@ components:
           description: The first leg of the card.
           examples:
             - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
+        payerName:
+          examples:
+            - 김민수
           type: string
         receivedKrw:
           description: The won that really arrived, as ruled.
@@ -967,6 +1045,12 @@ components:
           items:
             $ref: "#/components/schemas/CaseEntry"
           type: array
+        unread:
+          description: "For the buyer's and the seller's own pages: others' messages that they have yet to read."
+          examples:
+            - 1
+          format: int32
+          type: integer
         usdt:
           description: "What the card buys: what moves if it settles."
           examples:
@@ -983,6 +1067,11 @@ components:
           examples:
             - wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
+        writesAs:
+          description: "Your side: BUYER, SELLER, or for a partner both."
+          items:
+            type: string
+          type: array
       required:
         - acceptsEntries
         - timeline
@@ -992,6 +1081,7 @@ components:
         - legCode
         - amountKrw
         - usdt
+        - payerName
         - source
         - status
         - dueAt
@@ -2021,6 +2111,11 @@ components:
             - 10000
           format: int64
           type: integer
+        orderCode:
+          description: The order that the link made, if the request's token is its buyer's.
+          examples:
+            - do_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
         partnerCode:
           examples:
             - ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
@@ -2555,6 +2650,10 @@ components:
           examples:
             - The bank's statement shows the transfer.
           type: string
+        payerName:
+          examples:
+            - 김민수
+          type: string
         receivedKrw:
           description: The won that really arrived, as ruled.
           examples:
@@ -2616,6 +2715,12 @@ components:
           items:
             $ref: "#/components/schemas/CaseEntry"
           type: array
+        unread:
+          description: "For the buyer's and the seller's own pages: others' messages that they have yet to read."
+          examples:
+            - 1
+          format: int32
+          type: integer
         usdt:
           description: "What the card buys: what moves if it settles."
           examples:
@@ -2632,6 +2737,11 @@ components:
           examples:
             - wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
+        writesAs:
+          description: "Your side: BUYER, SELLER, or for a partner both."
+          items:
+            type: string
+          type: array
       required:
         - memo
         - ruledBy
@@ -2643,6 +2753,7 @@ components:
         - legCode
         - amountKrw
         - usdt
+        - payerName
         - source
         - status
         - dueAt
@@ -2703,6 +2814,135 @@ components:
       required:
         - items
         - nextCursor
+      type: object
+    OrderSummary:
+      additionalProperties: false
+      properties:
+        amountKrw:
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        code:
+          examples:
+            - do_8f3k1m6q9w2e5r7t4y0u1p
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        outcome:
+          $ref: "#/components/schemas/Outcome"
+        unread:
+          description: Others' messages on its cases that the buyer has yet to read.
+          examples:
+            - 0
+          format: int32
+          type: integer
+        unseen:
+          description: It has closed, or changed since, and the buyer has not seen that.
+          type: boolean
+      required:
+        - code
+        - amountKrw
+        - outcome
+        - unread
+        - unseen
+        - createdAt
+      type: object
+    OrderSummaryList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/OrderSummary"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
+    Outcome:
+      additionalProperties: false
+      properties:
+        claimedKrw:
+          description: The part of paidKrw that a claim found.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        openKrw:
+          description: Still to be paid or confirmed.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        paidKrw:
+          description: Accepted as paid, at the time or by a claim. With openKrw, reviewKrw and unpaidKrw it sums to the amount.
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        partnerKrw:
+          description: The part of paidKrw that went to the partner's own account, for which no USDT moved.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        refundOwedKrw:
+          examples:
+            - 0
+          format: int64
+          type: integer
+        refundedKrw:
+          examples:
+            - 0
+          format: int64
+          type: integer
+        reviewKrw:
+          description: Waiting for a ruling on a dispute or a claim.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        state:
+          description: The first of these that applies.
+          enum:
+            - OPEN
+            - UNDER_REVIEW
+            - COMPLETE
+            - PARTIAL
+            - REFUND_OWED
+            - REFUNDED
+            - UNPAID
+          type: string
+        unpaidKrw:
+          description: Bought nothing.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        usdt:
+          description: What paidKrw bought.
+          examples:
+            - "107.142857"
+          type: string
+      required:
+        - state
+        - paidKrw
+        - usdt
+        - claimedKrw
+        - partnerKrw
+        - openKrw
+        - reviewKrw
+        - unpaidKrw
+        - refundOwedKrw
+        - refundedKrw
       type: object
     PageToken:
       additionalProperties: false
@@ -2814,12 +3054,25 @@ components:
     Payment:
       additionalProperties: false
       properties:
+        account:
+          $ref: "#/components/schemas/AccountHint"
+          description: Where it goes, which a later change of account does not alter.
         amountKrw:
           description: The card's total.
           examples:
             - 150000
           format: int64
           type: integer
+        checkByHand:
+          description: Why it will not confirm itself.
+          enum:
+            - NOT_CONNECTED
+            - BANK_UNAVAILABLE
+            - AMBIGUOUS
+          type: string
+        closedAt:
+          format: date-time
+          type: string
         legCode:
           description: The first leg of the card.
           examples:
@@ -2831,21 +3084,34 @@ components:
             - 150000
           format: int64
           type: integer
+        outcome:
+          $ref: "#/components/schemas/Outcome"
         payerName:
           examples:
             - 김민수
           type: string
+        rates:
+          description: Those of its legs.
+          items:
+            type: string
+          type: array
         remainingSeconds:
           description: "By the server: for the buyer to pay or, once reported, for the seller to confirm."
           examples:
             - 600
           format: int64
           type: integer
+        started:
+          description: The buyer has been shown the account. Until then it cannot be confirmed or disputed.
+          type: boolean
         status:
           enum:
             - CREATED
             - BANK_PENDING
             - DISPUTED
+            - SETTLED
+            - CANCELLED
+            - FAILED
           type: string
         usdt:
           examples:
@@ -2858,6 +3124,28 @@ components:
         - usdt
         - payerName
         - remainingSeconds
+        - started
+        - account
+        - rates
+        - outcome
+      type: object
+    PaymentList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Payment"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
       type: object
     Problem:
       properties:
@@ -3161,8 +3449,11 @@ components:
     SellerOverview:
       additionalProperties: false
       properties:
+        account:
+          $ref: "#/components/schemas/AccountHint"
+          description: Where new payments go.
         cases:
-          description: Up to 100 open ones, then those of the latest 20 that have ended.
+          description: Up to 100 open ones and 100 with a refund owed, then the rest of the latest 20.
           items:
             $ref: "#/components/schemas/Case"
           type: array
@@ -3187,15 +3478,41 @@ components:
             - 600
           format: int64
           type: integer
+        pauseReason:
+          enum:
+            - SELLER
+            - PARTNER
+            - QUIET
+            - CLAIM
+          type: string
         payments:
           description: Oldest first.
           items:
             $ref: "#/components/schemas/Payment"
           type: array
+        rate:
+          description: The reference rate, if there is a current one.
+          examples:
+            - "1400"
+          type: string
+        standing:
+          description: Whether the seller can be bought from now, and if not, why.
+          enum:
+            - SELLING
+            - BLOCKED
+            - PARTNER_STOPPED
+            - PAUSED
+            - NOTHING_ON_SALE
+            - ALL_TAKEN
+            - NO_RATE
+            - AWAITING_PRICE
+          type: string
       required:
         - partnerCode
         - partnerName
         - member
+        - standing
+        - account
         - pauseInSeconds
         - payments
         - orders
@@ -11164,6 +11481,51 @@ paths:
       summary: Add a message to a claim
       tags:
         - Seller
+  /seller/api/claims/{code}/read:
+    post:
+      operationId: markSellerClaimRead
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - sellerToken: []
+      summary: Mark a claim's messages as read
+      tags:
+        - Seller
   /seller/api/disputes/{code}:
     get:
       operationId: getSellerDispute
@@ -11402,9 +11764,54 @@ paths:
       summary: Add a message to a dispute
       tags:
         - Seller
+  /seller/api/disputes/{code}/read:
+    post:
+      operationId: markSellerDisputeRead
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - sellerToken: []
+      summary: Mark a dispute's messages as read
+      tags:
+        - Seller
   /seller/api/events:
     get:
-      description: "Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every 15 seconds. The stream may end at any time; open it again."
+      description: "Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every few seconds. The stream may end at any time; open it again."
       operationId: watchSellerOverview
       responses:
         "200":
@@ -11607,6 +12014,57 @@ paths:
       security:
         - sellerToken: []
       summary: Stop new legs
+      tags:
+        - Seller
+  /seller/api/payments:
+    get:
+      operationId: listSellerPayments
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PaymentList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - sellerToken: []
+      summary: List your payments that have ended, newest order first
       tags:
         - Seller
   /seller/api/resume:
@@ -12046,6 +12504,51 @@ paths:
       summary: Add a message to a claim
       tags:
         - Buyer
+  /widgets/api/claims/{code}/read:
+    post:
+      operationId: markBuyerClaimRead
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - widgetToken: []
+      summary: Mark a claim's messages as read
+      tags:
+        - Buyer
   /widgets/api/disputes/{code}:
     get:
       operationId: getBuyerDispute
@@ -12282,6 +12785,51 @@ paths:
       security:
         - widgetToken: []
       summary: Add a message to a dispute
+      tags:
+        - Buyer
+  /widgets/api/disputes/{code}/read:
+    post:
+      operationId: markBuyerDisputeRead
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - widgetToken: []
+      summary: Mark a dispute's messages as read
       tags:
         - Buyer
   /widgets/api/estimate:
@@ -12779,7 +13327,7 @@ paths:
         - Buyer
   /widgets/api/p2p/order/{code}/events:
     get:
-      description: "Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every 15 seconds. The stream may end at any time; open it again."
+      description: "Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every few seconds. The stream may end at any time; open it again."
       operationId: watchBuyerOrder
       parameters:
         - in: path
@@ -12815,6 +13363,51 @@ paths:
       security:
         - widgetToken: []
       summary: Follow your order
+      tags:
+        - Buyer
+  /widgets/api/p2p/order/{code}/seen:
+    post:
+      operationId: markBuyerOrderSeen
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BuyerOrder"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - widgetToken: []
+      summary: Note that you have seen an order as it is now
       tags:
         - Buyer
   /widgets/api/p2p/order/{code}/start:
@@ -12866,6 +13459,28 @@ paths:
       security:
         - widgetToken: []
       summary: Show the accounts
+      tags:
+        - Buyer
+  /widgets/api/p2p/orders:
+    get:
+      description: The latest ten, and every older one with an open case or a refund owed. A token for one order lists none.
+      operationId: listBuyerOrders
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OrderSummaryList"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - widgetToken: []
+      summary: List your recent orders, newest first
       tags:
         - Buyer
   /widgets/api/session:

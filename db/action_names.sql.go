@@ -10,12 +10,12 @@ import (
 )
 
 const actionNames = `-- name: ActionNames :many
-SELECT p.code AS key, p.name FROM partners p WHERE p.code = ANY($1::text[])
-UNION ALL SELECT p.id::text, p.name FROM partners p WHERE p.id = ANY($2::bigint[])
-UNION ALL SELECT s.code, s.login FROM staff s WHERE s.code = ANY($1::text[])
-UNION ALL SELECT t.code, t.name FROM operator_tokens t WHERE t.code = ANY($1::text[])
-UNION ALL SELECT k.code, k.name FROM api_keys k WHERE k.code = ANY($1::text[])
-UNION ALL SELECT e.code, e.url FROM webhook_endpoints e WHERE e.code = ANY($1::text[])
+SELECT p.code AS key, p.name, false AS deleted FROM partners p WHERE p.code = ANY($1::text[])
+UNION ALL SELECT p.id::text, p.name, false FROM partners p WHERE p.id = ANY($2::bigint[])
+UNION ALL SELECT s.code, s.login, false FROM staff s WHERE s.code = ANY($1::text[])
+UNION ALL SELECT t.code, t.name, false FROM operator_tokens t WHERE t.code = ANY($1::text[])
+UNION ALL SELECT k.code, k.name, false FROM api_keys k WHERE k.code = ANY($1::text[])
+UNION ALL SELECT e.code, e.url, e.status = 'DELETED' FROM webhook_endpoints e WHERE e.code = ANY($1::text[])
 `
 
 type ActionNamesParams struct {
@@ -24,8 +24,9 @@ type ActionNamesParams struct {
 }
 
 type ActionNamesRow struct {
-	Key  string
-	Name string
+	Key     string
+	Name    string
+	Deleted bool
 }
 
 // What people call the things that the action log names by code. An actor names its partner by id,
@@ -39,7 +40,7 @@ func (q *Queries) ActionNames(ctx context.Context, arg ActionNamesParams) ([]Act
 	var items []ActionNamesRow
 	for rows.Next() {
 		var i ActionNamesRow
-		if err := rows.Scan(&i.Key, &i.Name); err != nil {
+		if err := rows.Scan(&i.Key, &i.Name, &i.Deleted); err != nil {
 			return nil, err
 		}
 		items = append(items, i)

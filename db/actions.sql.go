@@ -10,7 +10,7 @@ import (
 )
 
 const actionList = `-- name: ActionList :many
-SELECT id, actor, action, subject, detail, created_at FROM actions WHERE id < $1 ORDER BY id DESC LIMIT $2
+SELECT id, actor, action, subject, detail, created_at, changes FROM actions WHERE id < $1 ORDER BY id DESC LIMIT $2
 `
 
 type ActionListParams struct {
@@ -34,6 +34,7 @@ func (q *Queries) ActionList(ctx context.Context, arg ActionListParams) ([]Actio
 			&i.Subject,
 			&i.Detail,
 			&i.CreatedAt,
+			&i.Changes,
 		); err != nil {
 			return nil, err
 		}
@@ -46,7 +47,7 @@ func (q *Queries) ActionList(ctx context.Context, arg ActionListParams) ([]Actio
 }
 
 const actionListAbout = `-- name: ActionListAbout :many
-SELECT id, actor, action, subject, detail, created_at FROM actions WHERE subject = ANY(ARRAY[$1::text]) AND id < $2
+SELECT id, actor, action, subject, detail, created_at, changes FROM actions WHERE subject = ANY(ARRAY[$1::text]) AND id < $2
 ORDER BY subject DESC, id DESC LIMIT $3
 `
 
@@ -72,6 +73,7 @@ func (q *Queries) ActionListAbout(ctx context.Context, arg ActionListAboutParams
 			&i.Subject,
 			&i.Detail,
 			&i.CreatedAt,
+			&i.Changes,
 		); err != nil {
 			return nil, err
 		}
@@ -84,7 +86,7 @@ func (q *Queries) ActionListAbout(ctx context.Context, arg ActionListAboutParams
 }
 
 const actionRecord = `-- name: ActionRecord :exec
-INSERT INTO actions (actor, action, subject, detail) VALUES ($1, $2, $3, $4)
+INSERT INTO actions (actor, action, subject, detail, changes) VALUES ($1, $2, $3, $4, $5)
 `
 
 type ActionRecordParams struct {
@@ -92,6 +94,7 @@ type ActionRecordParams struct {
 	Action  string
 	Subject string
 	Detail  string
+	Changes []byte
 }
 
 func (q *Queries) ActionRecord(ctx context.Context, arg ActionRecordParams) error {
@@ -100,6 +103,7 @@ func (q *Queries) ActionRecord(ctx context.Context, arg ActionRecordParams) erro
 		arg.Action,
 		arg.Subject,
 		arg.Detail,
+		arg.Changes,
 	)
 	return err
 }

@@ -356,7 +356,7 @@ func (q *Queries) BankPollQueue(ctx context.Context, arg BankPollQueueParams) ([
 }
 
 const sellerLockByIDs = `-- name: SellerLockByIDs :many
-SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at FROM members WHERE id = ANY($1::bigint[]) ORDER BY id FOR NO KEY UPDATE
+SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason FROM members WHERE id = ANY($1::bigint[]) ORDER BY id FOR NO KEY UPDATE
 `
 
 func (q *Queries) SellerLockByIDs(ctx context.Context, ids []int64) ([]Member, error) {
@@ -381,6 +381,7 @@ func (q *Queries) SellerLockByIDs(ctx context.Context, ids []int64) ([]Member, e
 			&i.CreatedAt,
 			&i.TelegramLinked,
 			&i.NoticesRefusedAt,
+			&i.PauseReason,
 		); err != nil {
 			return nil, err
 		}
@@ -393,7 +394,7 @@ func (q *Queries) SellerLockByIDs(ctx context.Context, ids []int64) ([]Member, e
 }
 
 const sellerSetConfirmMode = `-- name: SellerSetConfirmMode :one
-UPDATE members SET confirm_mode = $1 WHERE id = $2 RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at
+UPDATE members SET confirm_mode = $1 WHERE id = $2 RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason
 `
 
 type SellerSetConfirmModeParams struct {
@@ -417,6 +418,7 @@ func (q *Queries) SellerSetConfirmMode(ctx context.Context, arg SellerSetConfirm
 		&i.CreatedAt,
 		&i.TelegramLinked,
 		&i.NoticesRefusedAt,
+		&i.PauseReason,
 	)
 	return i, err
 }

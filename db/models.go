@@ -1340,6 +1340,70 @@ func AllOrderOriginValues() []OrderOrigin {
 	}
 }
 
+type PauseReason string
+
+const (
+	PauseReasonSELLER  PauseReason = "SELLER"
+	PauseReasonPARTNER PauseReason = "PARTNER"
+	PauseReasonQUIET   PauseReason = "QUIET"
+	PauseReasonCLAIM   PauseReason = "CLAIM"
+)
+
+func (e *PauseReason) Scan(src interface{}) error {
+	switch s := src.(type) {
+	case []byte:
+		*e = PauseReason(s)
+	case string:
+		*e = PauseReason(s)
+	default:
+		return fmt.Errorf("unsupported scan type for PauseReason: %T", src)
+	}
+	return nil
+}
+
+type NullPauseReason struct {
+	PauseReason PauseReason
+	Valid       bool // Valid is true if PauseReason is not NULL
+}
+
+// Scan implements the Scanner interface.
+func (ns *NullPauseReason) Scan(value interface{}) error {
+	if value == nil {
+		ns.PauseReason, ns.Valid = "", false
+		return nil
+	}
+	ns.Valid = true
+	return ns.PauseReason.Scan(value)
+}
+
+// Value implements the driver Valuer interface.
+func (ns NullPauseReason) Value() (driver.Value, error) {
+	if !ns.Valid {
+		return nil, nil
+	}
+	return string(ns.PauseReason), nil
+}
+
+func (e PauseReason) Valid() bool {
+	switch e {
+	case PauseReasonSELLER,
+		PauseReasonPARTNER,
+		PauseReasonQUIET,
+		PauseReasonCLAIM:
+		return true
+	}
+	return false
+}
+
+func AllPauseReasonValues() []PauseReason {
+	return []PauseReason{
+		PauseReasonSELLER,
+		PauseReasonPARTNER,
+		PauseReasonQUIET,
+		PauseReasonCLAIM,
+	}
+}
+
 type ReservationStatus string
 
 const (
@@ -1746,6 +1810,7 @@ type Action struct {
 	Subject   string
 	Detail    string
 	CreatedAt time.Time
+	Changes   []byte
 }
 
 type Advertiser struct {
@@ -1902,6 +1967,12 @@ type CaseParty struct {
 	PartnerID *int64
 	MemberID  *int64
 	CaseID    int64
+}
+
+type CaseRead struct {
+	CaseID    int64
+	Side      CaseSide
+	MessageID int64
 }
 
 type ChainDeposit struct {
@@ -2126,6 +2197,7 @@ type Member struct {
 	CreatedAt        time.Time
 	TelegramLinked   bool
 	NoticesRefusedAt *time.Time
+	PauseReason      *PauseReason
 }
 
 type OperatorToken struct {
@@ -2198,6 +2270,11 @@ type RollUpPending struct {
 type RuleStart struct {
 	Rule         string
 	LastExemptID int64
+}
+
+type SeenResult struct {
+	DepositOrderID int64
+	Version        int32
 }
 
 type Setting struct {

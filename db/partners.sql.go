@@ -96,7 +96,7 @@ func (q *Queries) BlockPut(ctx context.Context, arg BlockPutParams) (Block, erro
 }
 
 const memberList = `-- name: MemberList :many
-SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at FROM members WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id > $2
+SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason FROM members WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id > $2
 ORDER BY partner_id, id LIMIT $3
 `
 
@@ -128,6 +128,7 @@ func (q *Queries) MemberList(ctx context.Context, arg MemberListParams) ([]Membe
 			&i.CreatedAt,
 			&i.TelegramLinked,
 			&i.NoticesRefusedAt,
+			&i.PauseReason,
 		); err != nil {
 			return nil, err
 		}
@@ -140,7 +141,7 @@ func (q *Queries) MemberList(ctx context.Context, arg MemberListParams) ([]Membe
 }
 
 const memberOfPartner = `-- name: MemberOfPartner :one
-SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at FROM members WHERE partner_id = $1 AND partner_user_id = $2
+SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason FROM members WHERE partner_id = $1 AND partner_user_id = $2
 `
 
 type MemberOfPartnerParams struct {
@@ -164,6 +165,7 @@ func (q *Queries) MemberOfPartner(ctx context.Context, arg MemberOfPartnerParams
 		&i.CreatedAt,
 		&i.TelegramLinked,
 		&i.NoticesRefusedAt,
+		&i.PauseReason,
 	)
 	return i, err
 }
@@ -178,7 +180,7 @@ ON CONFLICT ON CONSTRAINT members_once DO UPDATE SET
                CASE WHEN kept THEN m.notices_refused_at END
         FROM (SELECT excluded.telegram_chat_id = m.telegram_chat_id OR (m.telegram_linked AND excluded.telegram_chat_id = '') AS kept) chat),
     confirm_mode = CASE WHEN m.account_id = excluded.account_id THEN m.confirm_mode ELSE 'MANUAL' END
-RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at
+RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason
 `
 
 type MemberPutParams struct {
@@ -213,6 +215,7 @@ func (q *Queries) MemberPut(ctx context.Context, arg MemberPutParams) (Member, e
 		&i.CreatedAt,
 		&i.TelegramLinked,
 		&i.NoticesRefusedAt,
+		&i.PauseReason,
 	)
 	return i, err
 }

@@ -10,7 +10,7 @@ import (
 )
 
 const sellerLock = `-- name: SellerLock :one
-SELECT m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, (p.frozen_at IS NOT NULL)::boolean AS frozen,
+SELECT m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, m.pause_reason, (p.frozen_at IS NOT NULL)::boolean AS frozen,
        EXISTS (SELECT FROM blocks b WHERE b.partner_id = m.partner_id AND b.partner_user_id = m.partner_user_id) AS blocked
 FROM members m JOIN partners p ON p.id = m.partner_id
 WHERE m.partner_id = $1 AND m.partner_user_id = $2
@@ -44,6 +44,7 @@ func (q *Queries) SellerLock(ctx context.Context, arg SellerLockParams) (SellerL
 		&i.Member.CreatedAt,
 		&i.Member.TelegramLinked,
 		&i.Member.NoticesRefusedAt,
+		&i.Member.PauseReason,
 		&i.Frozen,
 		&i.Blocked,
 	)
@@ -99,13 +100,18 @@ func (q *Queries) SellerLockOrders(ctx context.Context, memberID int64) ([]int64
 }
 
 const sellerPause = `-- name: SellerPause :many
-UPDATE members SET trading_status = 'PAUSED', pause_at = NULL
-WHERE id = ANY($1::bigint[]) AND trading_status = 'ACTIVE'
-RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at
+UPDATE members SET trading_status = 'PAUSED', pause_reason = $1::pause_reason, pause_at = NULL
+WHERE id = ANY($2::bigint[]) AND trading_status = 'ACTIVE'
+RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason
 `
 
-func (q *Queries) SellerPause(ctx context.Context, ids []int64) ([]Member, error) {
-	rows, err := q.db.Query(ctx, sellerPause, ids)
+type SellerPauseParams struct {
+	Reason PauseReason
+	IDs    []int64
+}
+
+func (q *Queries) SellerPause(ctx context.Context, arg SellerPauseParams) ([]Member, error) {
+	rows, err := q.db.Query(ctx, sellerPause, arg.Reason, arg.IDs)
 	if err != nil {
 		return nil, err
 	}
@@ -126,6 +132,7 @@ func (q *Queries) SellerPause(ctx context.Context, ids []int64) ([]Member, error
 			&i.CreatedAt,
 			&i.TelegramLinked,
 			&i.NoticesRefusedAt,
+			&i.PauseReason,
 		); err != nil {
 			return nil, err
 		}
@@ -138,7 +145,7 @@ func (q *Queries) SellerPause(ctx context.Context, ids []int64) ([]Member, error
 }
 
 const sellerResume = `-- name: SellerResume :one
-UPDATE members SET trading_status = 'ACTIVE', pause_at = now() + seconds($1::integer) WHERE id = $2 RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at
+UPDATE members SET trading_status = 'ACTIVE', pause_reason = NULL, pause_at = now() + seconds($1::integer) WHERE id = $2 RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason
 `
 
 type SellerResumeParams struct {
@@ -162,6 +169,7 @@ func (q *Queries) SellerResume(ctx context.Context, arg SellerResumeParams) (Mem
 		&i.CreatedAt,
 		&i.TelegramLinked,
 		&i.NoticesRefusedAt,
+		&i.PauseReason,
 	)
 	return i, err
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 
+	"dari/internal/actor"
 	"dari/internal/audit"
 	"dari/internal/pg"
 )
@@ -16,7 +17,8 @@ type auditCommand struct {
 
 func (auditCommand) Help() string {
 	return "It needs only DATABASE_URL, reads one snapshot, and is safe while Dari serves. " +
-		"It prints up to 100 violations of each invariant, and exits with 1 if there are any."
+		"It prints up to 100 violations of each invariant, and exits with 1 if there are any. " +
+		"The result goes to the console, and a violation raises an alert."
 }
 
 func (c auditCommand) Run(ctx context.Context) error {
@@ -30,9 +32,14 @@ func (c auditCommand) Run(ctx context.Context) error {
 	}
 	defer pool.Close()
 	report, err := audit.Run(ctx, pool)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
+	}
+	// A standby or a read-only role can still be audited.
+	if err := audit.Store(ctx, pool, actor.Actor{Role: actor.System}, report); err != nil {
+		fmt.Fprintln(os.Stderr, "the console will not show this result:", err)
+	}
+	switch {
 	case c.JSON:
 		err = json.NewEncoder(os.Stdout).Encode(report)
 	case report.Clean:

@@ -66,7 +66,11 @@ func (a Actor) MustOperate() error {
 // Record queues an entry in the action log, if the actor is an operator or a console user.
 // The detail must hold no secret.
 func (a Actor) Record(tx *pg.Tx, action, subject, detail string) {
-	if a.Role == Operator || a.Name != "" {
-		pg.Queue(tx, (*db.Queries).ActionRecord, db.ActionRecordParams{Actor: a.String(), Action: action, Subject: subject, Detail: detail})
+	a.record(tx, db.ActionRecordParams{Action: action, Subject: subject, Detail: detail})
+}
+
+func (a Actor) record(tx *pg.Tx, entry db.ActionRecordParams) {
+	if entry.Actor = a.String(); a.Role == Operator || a.Name != "" {
+		pg.Queue(tx, (*db.Queries).ActionRecord, entry)
 	}
 }

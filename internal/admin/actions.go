@@ -1,7 +1,9 @@
 package admin
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 
 	"dari/db"
 	"dari/internal/actor"
@@ -22,7 +24,11 @@ func (s *Operators) Actions(ctx context.Context, who actor.Actor, subject string
 		rows, err = s.pool.ActionListAbout(ctx, db.ActionListAboutParams{Subject: subject, Before: before, RowLimit: page.Rows()})
 	}
 	return view.NewList(page, rows, func(a db.Action) (int64, view.Action) {
-		return a.ID, view.Action{Actor: a.Actor, Action: a.Action, Subject: a.Subject, Detail: a.Detail, CreatedAt: a.CreatedAt}
+		shown := view.Action{Actor: a.Actor, Action: a.Action, Subject: a.Subject, Detail: a.Detail, CreatedAt: a.CreatedAt}
+		changes := json.NewDecoder(bytes.NewReader(a.Changes))
+		changes.UseNumber()
+		_ = changes.Decode(&shown.Changes) // most actions have none
+		return a.ID, shown
 	}), err
 }
 

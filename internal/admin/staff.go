@@ -35,15 +35,16 @@ type User struct {
 	// PartnerCode and PartnerName are those of a partner's staff.
 	PartnerCode, PartnerName string
 	// Invited is true until the one-time password has been replaced.
-	Invited, HasAuthenticator, Disabled bool
-	CreatedAt                           time.Time
+	Invited, InvitationExpired, HasAuthenticator, Disabled bool
+	CreatedAt                                              time.Time
 }
 
 func showUser(row db.StaffListRow) (int64, User) {
 	u := row.Staff
 	shown := User{
 		Code: u.Code, Login: u.Login, Role: u.Role, Invited: u.InvitedUntil != nil,
-		HasAuthenticator: u.TOTPSealed != nil, Disabled: u.Disabled, CreatedAt: u.CreatedAt,
+		InvitationExpired: u.InvitedUntil != nil && u.InvitedUntil.Before(time.Now()),
+		HasAuthenticator:  u.TOTPSealed != nil, Disabled: u.Disabled, CreatedAt: u.CreatedAt,
 	}
 	if u.PartnerID != nil {
 		shown.PartnerCode, shown.PartnerName = *row.PartnerCode, *row.PartnerName

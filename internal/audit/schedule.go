@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"dari/db"
+	"dari/internal/actor"
 	"dari/internal/event"
 	"dari/internal/fault"
 	"dari/internal/pg"
@@ -26,18 +27,30 @@ func RecordIfDue(ctx context.Context, pool *pg.Pool) error {
 	return err
 }
 
-// Record runs the audit, stores its result, and raises or clears the alert.
+// Record is [RecordFor] when nobody asked.
 func Record(ctx context.Context, pool *pg.Pool) error {
+	_, err := RecordFor(ctx, pool, actor.Actor{Role: actor.System})
+	return err
+}
+
+// RecordFor runs the audit and stores its result.
+func RecordFor(ctx context.Context, pool *pg.Pool, who actor.Actor) (view.AuditReport, error) {
 	report, err := Run(ctx, pool)
 	if err != nil {
-		return err
+		return report, err
 	}
+	return report, Store(ctx, pool, who, report)
+}
+
+// Store makes a result the one that the console shows, and raises or clears the alert.
+func Store(ctx context.Context, pool *pg.Pool, who actor.Actor, report view.AuditReport) error {
 	text, err := json.Marshal(report)
 	if err != nil {
 		return err
 	}
 	return pool.Tx(ctx, func(tx *pg.Tx) error {
 		pg.Queue(tx, (*db.Queries).AuditResultStore, text)
+		who.Record(tx, "audit.run", "", "")
 		if report.Clean {
 			event.Clear(tx, view.AlertAuditFailed, "")
 			return nil

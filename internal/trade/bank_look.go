@@ -60,7 +60,7 @@ func (s *Service) ApplyBankLook(ctx context.Context, look BankLook) error {
 			}
 		}
 		if err == nil {
-			_, err = w.pause(payees)
+			_, err = w.pause(payees, db.PauseReasonCLAIM)
 		}
 		return err
 	})

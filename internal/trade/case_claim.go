@@ -35,7 +35,7 @@ func (s *Service) Claim(ctx context.Context, who actor.Actor, orderCode string, 
 		}
 		claimed := false
 		for _, c := range cards {
-			if d.started() && c.lead().AccountID != nil && c.is(db.LegStatusCANCELLED, db.LegStatusFAILED) {
+			if d.claimable(c) {
 				if err := w.fileClaim(d, c, db.CaseSourceBUYER, reason); err != nil {
 					return err
 				}
@@ -47,6 +47,10 @@ func (s *Service) Claim(ctx context.Context, who actor.Actor, orderCode string, 
 		}
 		return nil
 	})
+}
+
+func (d *depositOrder) claimable(c card) bool {
+	return d.started() && c.lead().AccountID != nil && c.is(db.LegStatusCANCELLED, db.LegStatusFAILED)
 }
 
 // payClaim posts a closed card as if it had settled. The card stays closed. Each P2P leg is paid

@@ -82,7 +82,7 @@ func (d *depositOrder) caseNamed(code string) (db.Case, card) {
 
 func (d *depositOrder) showCase(kase db.Case, c card, s sides) view.Case {
 	shown := view.Case{
-		Code: kase.Code, Version: d.Version, Kind: kase.Kind, LegCode: c.lead().Code, Source: kase.Source, Status: "OPEN",
+		Code: kase.Code, Version: d.Version, Kind: kase.Kind, LegCode: c.lead().Code, PayerName: d.PayerName, Source: kase.Source, Status: "OPEN",
 		Resolution: kase.Resolution, ReceivedKRW: kase.ReceivedKRW, RefundKRW: kase.RefundKRW,
 		RefundPaidAt: kase.RefundPaidAt, DueAt: kase.DueAt, ResolvedAt: kase.ResolvedAt, CreatedAt: kase.CreatedAt,
 	}

@@ -38,6 +38,15 @@ func (s *Service) OperatorCase(ctx context.Context, who actor.Actor, code string
 
 func (w *work) loadDetail(k caseFile, shown *view.CaseDetail) error {
 	*shown = view.CaseDetail{Case: k.show(), AcceptsEntries: k.acceptsEntries(), Timeline: []view.CaseEntry{}}
+	for _, side := range []db.CaseSide{db.CaseSideBUYER, db.CaseSideSELLER} {
+		if k.who.Role != actor.Operator && k.speaksFor(side) {
+			shown.WritesAs = append(shown.WritesAs, side)
+		}
+	}
+	unread, err := countUnread(w.ctx, w.tx.Queries, k.who, k.Code)
+	if shown.Unread = unread[k.Code]; err != nil {
+		return err
+	}
 	rows, err := w.tx.CaseTimeline(w.ctx, k.ID)
 	for _, row := range rows {
 		entry := view.CaseEntry{Side: row.Side, Text: row.Body, CreatedAt: row.CreatedAt}

@@ -16,8 +16,9 @@ type depositOrder struct {
 	db.DepositOrder
 	now     time.Time // by the database's clock
 	legs    []*db.Leg
-	escrows []*db.Escrow // oldest first
-	cases   []db.Case    // loaded only where they are shown or decide something
+	escrows []*db.Escrow     // oldest first
+	cases   []db.Case        // loaded only where they are shown or decide something
+	unread  map[string]int32 // by case, for a buyer who is shown them
 
 	readVersion int32
 	pending     []pendingEvent

@@ -70,16 +70,19 @@ func (d *depositOrder) sidesOf(who actor.Actor, c card) sides {
 // willShow arranges for what a reply to who needs to be read before the commit.
 func (d *depositOrder) willShow(who actor.Actor) { d.viewer = &who }
 
-// loadForViewer reads the accounts of a started order, and for its buyer the cases too.
+// loadForViewer reads the accounts of a started order, and for a person the cases too.
 func (w *work) loadForViewer(d *depositOrder) (err error) {
 	if d.viewer == nil || !d.started() {
 		return nil
 	}
 	d.accounts, err = w.tx.DepositOrderShowAccounts(w.ctx, db.DepositOrderShowAccountsParams{ID: d.ID, Code: d.Code, Viewer: d.viewer.String()})
-	if err != nil || d.viewer.Role != actor.Buyer {
+	if err != nil || (d.viewer.Role != actor.Buyer && d.viewer.Name == "") {
 		return err
 	}
-	return w.loadCases(d)
+	if err := w.loadCases(d); err != nil {
+		return err
+	}
+	return w.loadUnread(d, *d.viewer)
 }
 
 // accountsByLeg decrypts the accounts that the transaction read.
@@ -146,7 +149,7 @@ func (o Order) ForBuyer() (view.BuyerOrder, error) {
 		PayerName: d.PayerName, Network: d.Network, SettledKRW: totals.SettledKRW, CreditedUSDT: totals.CreditedUSDT,
 		PartnerLegKRW: totals.PartnerLegKRW, Started: d.started(), Cancellable: d.cancellable(),
 		Cancelling: totals.Cancelling, SellerChanged: d.SellerChanged, RemainingSeconds: d.remainingSeconds(),
-		CreatedAt: d.CreatedAt, Cards: []view.Card{},
+		PlacedByPartner: d.Origin == db.OrderOriginAPI, Outcome: d.outcome(), CreatedAt: d.CreatedAt, Cards: []view.Card{},
 	}
 	if d.matched() {
 		for _, c := range d.cards() {
@@ -164,6 +167,8 @@ func (d *depositOrder) showCard(c card) view.Card {
 	shown := view.Card{Code: lead.CardCode, Type: lead.Type, Status: lead.Status, TransferReportedAt: lead.ReportedAt}
 	shown.AmountKRW, shown.USDT = c.total()
 	shown.AmountKorean = money.KoreanKRW(shown.AmountKRW)
+	shown.Outcome, shown.Cases = d.cardOutcome(c), d.showCases(c)
+	shown.Claimable = d.claimable(c) && d.latestCase(c, db.CaseKindCLAIM) == nil
 	if lead.ReportedAt != nil {
 		shown.TransferElapsedSeconds = new(max(0, int64(d.now.Sub(*lead.ReportedAt)/time.Second)))
 	}

@@ -2,7 +2,6 @@ package trade
 
 import (
 	"context"
-	"math"
 
 	"dari/db"
 	"dari/internal/actor"
@@ -40,8 +39,8 @@ func (w *work) resume(m *db.Member) (stale []int64, err error) {
 }
 
 // pause takes locked sellers' orders off sale, and returns the sellers who were active. Their live legs run on.
-func (w *work) pause(ids []int64) ([]db.Member, error) {
-	paused, err := w.tx.SellerPause(w.ctx, ids)
+func (w *work) pause(ids []int64, reason db.PauseReason) ([]db.Member, error) {
+	paused, err := w.tx.SellerPause(w.ctx, db.SellerPauseParams{IDs: ids, Reason: reason})
 	for _, m := range paused {
 		w.queueMemberEvent(view.MemberPaused, m)
 	}
@@ -72,7 +71,11 @@ func (s *Service) SetTrading(ctx context.Context, who actor.Actor, userID string
 			stale, err = w.resume(&member)
 			return err
 		}
-		paused, err := w.pause([]int64{member.ID})
+		reason := db.PauseReasonPARTNER
+		if who.Role == actor.Seller {
+			reason = db.PauseReasonSELLER
+		}
+		paused, err := w.pause([]int64{member.ID}, reason)
 		if len(paused) > 0 {
 			member = paused[0]
 		}
@@ -92,28 +95,10 @@ func (s *Service) SweepSellers(ctx context.Context) error {
 			pg.Queue(w.tx, (*db.Queries).ListingLock, false)
 			ids, err := w.tx.SellerLockDue(ctx, sweepBatch)
 			if full = len(ids) == sweepBatch; len(ids) > 0 {
-				_, err = w.pause(ids)
+				_, err = w.pause(ids, db.PauseReasonQUIET)
 			}
 			return err
 		})
 		return full, err
 	})
-}
-
-// WaitingPayments lists the live legs that pay a seller, oldest first.
-func (s *Service) WaitingPayments(ctx context.Context, who actor.Actor) ([]view.Leg, error) {
-	const openOrders = 1000
-	withdrawOrders, err := s.pool.WithdrawOrderListByMember(ctx, db.WithdrawOrderListByMemberParams{
-		PartnerID: who.PartnerID, PartnerUserID: who.UserID, OnlyOpen: true, Before: math.MaxInt64, RowLimit: openOrders,
-	})
-	if err != nil {
-		return nil, err
-	}
-	p := db.LegListForPayeeParams{OnlyLive: true}
-	for _, wo := range withdrawOrders {
-		if wo.LockedKRW > 0 {
-			p.WithdrawOrderIDs = append(p.WithdrawOrderIDs, wo.ID)
-		}
-	}
-	return payeeLegs(ctx, s.pool.Queries, who, p)
 }

@@ -15,6 +15,8 @@ type Case struct {
 	LegCode      string             `json:"legCode" doc:"The first leg of the card."`
 	AmountKRW    int64              `json:"amountKrw" doc:"The card's total." example:"150000"`
 	USDT         money.USDT         `json:"usdt" doc:"What the card buys: what moves if it settles." example:"107.142857"`
+	PayerName    string             `json:"payerName"`
+	Unread       int32              `json:"unread,omitempty" doc:"For the buyer's and the seller's own pages: others' messages that they have yet to read." example:"1"`
 	Source       db.CaseSource      `json:"source" enum:"BUYER,SELLER,BANK_CHECK,CONFIRM_TIMEOUT,EXPIRY,LP"`
 	Status       string             `json:"status" enum:"OPEN,RESOLVED,SETTLED,REFUNDED,REJECTED" doc:"A dispute ends as RESOLVED, a claim as its resolution."`
 	Resolution   *db.CaseResolution `json:"resolution,omitempty" enum:"CONFIRM,CANCEL,SETTLED,REFUNDED,REJECTED"`
@@ -35,8 +37,9 @@ type Case struct {
 // CaseDetail is a case with its timeline.
 type CaseDetail struct {
 	Case
-	AcceptsEntries bool        `json:"acceptsEntries" doc:"Messages and files can be added while it is open, or a refund is owed."`
-	Timeline       []CaseEntry `json:"timeline" doc:"Oldest first: every message, and your own side's files."`
+	AcceptsEntries bool          `json:"acceptsEntries" doc:"Messages and files can be added while it is open, or a refund is owed."`
+	WritesAs       []db.CaseSide `json:"writesAs,omitempty" doc:"Your side: BUYER, SELLER, or for a partner both."`
+	Timeline       []CaseEntry   `json:"timeline" doc:"Oldest first: every message, and your own side's files."`
 }
 
 // OperatorCase is a case as only the operator sees it.

@@ -147,11 +147,13 @@ type BuyerOrder struct {
 	CreditedUSDT     money.USDT       `json:"creditedUsdt" example:"0.000000"`
 	PartnerLegKRW    int64            `json:"partnerLegKrw"`
 	Started          bool             `json:"started"`
+	PlacedByPartner  bool             `json:"placedByPartner" doc:"It counts as started although the buyer has pressed nothing."`
 	Cancellable      bool             `json:"cancellable"`
 	Cancelling       bool             `json:"cancelling" doc:"Cancelled, but open until the liquidity provider agrees."`
 	SellerChanged    bool             `json:"sellerChanged" doc:"The link's seller could no longer sell, so the order was matched from the pool."`
 	RemainingSeconds int64            `json:"remainingSeconds" doc:"Left on the clock that is running, by the server: to wait, to start, or to transfer."`
 	CreatedAt        time.Time        `json:"createdAt"`
+	Outcome          Outcome          `json:"outcome"`
 	Cards            []Card           `json:"cards" doc:"Empty until the order is matched."`
 }
 
@@ -168,4 +170,7 @@ type Card struct {
 	TransferElapsedSeconds *int64       `json:"transferElapsedSeconds" doc:"Since the report, by the server's clock."`
 	DisputeCode            string       `json:"disputeCode,omitempty"`
 	ClaimCode              string       `json:"claimCode,omitempty" doc:"The latest claim on this card."`
+	Cases                  []Case       `json:"cases" doc:"Every dispute and claim on this card, oldest first."`
+	Claimable              bool         `json:"claimable" doc:"It closed unpaid, and a claim would open a case."`
+	Outcome                Outcome      `json:"outcome"`
 }

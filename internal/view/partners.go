@@ -69,9 +69,17 @@ type Block struct {
 
 // Action is one line of the log of what operators and console users did.
 type Action struct {
-	Actor     string    `json:"actor" example:"operator:back office"`
-	Action    string    `json:"action" example:"partner.update"`
-	Subject   string    `json:"subject" doc:"The code of what it concerned, or empty."`
-	Detail    string    `json:"detail"`
-	CreatedAt time.Time `json:"createdAt"`
+	Actor     string         `json:"actor" example:"operator:back office"`
+	Action    string         `json:"action" example:"partner.update"`
+	Subject   string         `json:"subject" doc:"The code of what it concerned, or empty."`
+	Detail    string         `json:"detail"`
+	Changes   []ActionChange `json:"changes,omitempty" doc:"Of an action that edited something."`
+	CreatedAt time.Time      `json:"createdAt"`
+}
+
+// ActionChange is a field that an action changed. Its values are of the field's own type.
+type ActionChange struct {
+	Field string `json:"field" example:"feeBps"`
+	From  any    `json:"from" example:"30"`
+	To    any    `json:"to" example:"50"`
 }

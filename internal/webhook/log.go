@@ -37,6 +37,23 @@ func (s *Service) Deliveries(ctx context.Context, who actor.Actor, code string, 
 	return view.NewList(page, rows, show), err
 }
 
+// Failing reports whether the latest of an endpoint's deliveries to have been tried has failed.
+func (s *Service) Failing(ctx context.Context, who actor.Actor, code string) (bool, error) {
+	const recent = 100
+	latest, err := s.Deliveries(ctx, who, code, false, view.Page{Limit: recent})
+	for _, delivery := range latest.Items {
+		if delivery.LastAttemptAt != nil {
+			return delivery.Error != "", nil
+		}
+	}
+	if err != nil {
+		return false, err
+	}
+	// None of the recent ones has been tried, which is how a backlog behind a failure looks.
+	failed, err := s.Deliveries(ctx, who, code, true, view.Page{Limit: 1})
+	return len(failed.Items) > 0, err
+}
+
 func show(row db.DeliveryListRow) (int64, view.WebhookDelivery) {
 	d := row.WebhookDelivery
 	return d.EventID, view.WebhookDelivery{
@@ -53,18 +70,25 @@ type Replay struct {
 
 // Replay sends events to an endpoint again, at once.
 func (s *Service) Replay(ctx context.Context, who actor.Actor, code string, r Replay) (view.WebhookEndpoint, error) {
-	return s.prompt(ctx, who, code, "replay", func(tx *pg.Tx, e db.WebhookEndpoint) error {
+	endpoint, _, err := s.ReplayCounted(ctx, who, code, r)
+	return endpoint, err
+}
+
+// ReplayCounted is [Service.Replay] that also says how many events will be sent.
+func (s *Service) ReplayCounted(ctx context.Context, who actor.Actor, code string, r Replay) (_ view.WebhookEndpoint, found int64, _ error) {
+	endpoint, err := s.prompt(ctx, who, code, "replay", func(tx *pg.Tx, e db.WebhookEndpoint) (err error) {
 		if r.EventID == "" {
-			_, err := tx.DeliveryReplayTroubled(ctx, db.DeliveryReplayTroubledParams{EndpointID: e.ID, RowLimit: maxReplay})
+			found, err = tx.DeliveryReplayTroubled(ctx, db.DeliveryReplayTroubledParams{EndpointID: e.ID, RowLimit: maxReplay})
 			return err
 		}
 		id, ok := view.ParseEventID(r.EventID)
-		found, err := tx.DeliveryReplay(ctx, db.DeliveryReplayParams{EndpointID: e.ID, EventID: id, Owner: owner(e)})
+		found, err = tx.DeliveryReplay(ctx, db.DeliveryReplayParams{EndpointID: e.ID, EventID: id, Owner: owner(e)})
 		if err == nil && (!ok || found == 0) {
 			return fault.NotFound.Because("your feed has no event with this eventId")
 		}
 		return err
 	})
+	return endpoint, found, err
 }
 
 // Test sends a webhook.test event to one endpoint, by the same way as any other.

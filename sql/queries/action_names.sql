@@ -1,9 +1,9 @@
 -- What people call the things that the action log names by code. An actor names its partner by id,
 -- so a partner is found by either.
 -- name: ActionNames :many
-SELECT p.code AS key, p.name FROM partners p WHERE p.code = ANY(@codes::text[])
-UNION ALL SELECT p.id::text, p.name FROM partners p WHERE p.id = ANY(@partner_ids::bigint[])
-UNION ALL SELECT s.code, s.login FROM staff s WHERE s.code = ANY(@codes::text[])
-UNION ALL SELECT t.code, t.name FROM operator_tokens t WHERE t.code = ANY(@codes::text[])
-UNION ALL SELECT k.code, k.name FROM api_keys k WHERE k.code = ANY(@codes::text[])
-UNION ALL SELECT e.code, e.url FROM webhook_endpoints e WHERE e.code = ANY(@codes::text[]);
+SELECT p.code AS key, p.name, false AS deleted FROM partners p WHERE p.code = ANY(@codes::text[])
+UNION ALL SELECT p.id::text, p.name, false FROM partners p WHERE p.id = ANY(@partner_ids::bigint[])
+UNION ALL SELECT s.code, s.login, false FROM staff s WHERE s.code = ANY(@codes::text[])
+UNION ALL SELECT t.code, t.name, false FROM operator_tokens t WHERE t.code = ANY(@codes::text[])
+UNION ALL SELECT k.code, k.name, false FROM api_keys k WHERE k.code = ANY(@codes::text[])
+UNION ALL SELECT e.code, e.url, e.status = 'DELETED' FROM webhook_endpoints e WHERE e.code = ANY(@codes::text[]);

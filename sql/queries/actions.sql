@@ -1,5 +1,5 @@
 -- name: ActionRecord :exec
-INSERT INTO actions (actor, action, subject, detail) VALUES (@actor, @action, @subject, @detail);
+INSERT INTO actions (actor, action, subject, detail, changes) VALUES (@actor, @action, @subject, @detail, @changes);
 
 -- name: ActionList :many
 SELECT * FROM actions WHERE id < @before ORDER BY id DESC LIMIT @row_limit;

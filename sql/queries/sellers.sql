@@ -6,10 +6,10 @@ WHERE m.partner_id = @partner_id AND m.partner_user_id = @partner_user_id
 FOR NO KEY UPDATE OF m;
 
 -- name: SellerResume :one
-UPDATE members SET trading_status = 'ACTIVE', pause_at = now() + seconds(@pause_seconds::integer) WHERE id = @id RETURNING *;
+UPDATE members SET trading_status = 'ACTIVE', pause_reason = NULL, pause_at = now() + seconds(@pause_seconds::integer) WHERE id = @id RETURNING *;
 
 -- name: SellerPause :many
-UPDATE members SET trading_status = 'PAUSED', pause_at = NULL
+UPDATE members SET trading_status = 'PAUSED', pause_reason = @reason::pause_reason, pause_at = NULL
 WHERE id = ANY(@ids::bigint[]) AND trading_status = 'ACTIVE'
 RETURNING *;
 

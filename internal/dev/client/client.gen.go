@@ -1051,11 +1051,68 @@ func (e OperatorCaseStatus) Valid() bool {
 	}
 }
 
+// Defines values for OutcomeState.
+const (
+	OutcomeStateCOMPLETE    OutcomeState = "COMPLETE"
+	OutcomeStateOPEN        OutcomeState = "OPEN"
+	OutcomeStatePARTIAL     OutcomeState = "PARTIAL"
+	OutcomeStateREFUNDED    OutcomeState = "REFUNDED"
+	OutcomeStateREFUNDOWED  OutcomeState = "REFUND_OWED"
+	OutcomeStateUNDERREVIEW OutcomeState = "UNDER_REVIEW"
+	OutcomeStateUNPAID      OutcomeState = "UNPAID"
+)
+
+// Valid indicates whether the value is a known member of the OutcomeState enum.
+func (e OutcomeState) Valid() bool {
+	switch e {
+	case OutcomeStateCOMPLETE:
+		return true
+	case OutcomeStateOPEN:
+		return true
+	case OutcomeStatePARTIAL:
+		return true
+	case OutcomeStateREFUNDED:
+		return true
+	case OutcomeStateREFUNDOWED:
+		return true
+	case OutcomeStateUNDERREVIEW:
+		return true
+	case OutcomeStateUNPAID:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for PaymentCheckByHand.
+const (
+	AMBIGUOUS       PaymentCheckByHand = "AMBIGUOUS"
+	BANKUNAVAILABLE PaymentCheckByHand = "BANK_UNAVAILABLE"
+	NOTCONNECTED    PaymentCheckByHand = "NOT_CONNECTED"
+)
+
+// Valid indicates whether the value is a known member of the PaymentCheckByHand enum.
+func (e PaymentCheckByHand) Valid() bool {
+	switch e {
+	case AMBIGUOUS:
+		return true
+	case BANKUNAVAILABLE:
+		return true
+	case NOTCONNECTED:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for PaymentStatus.
 const (
 	PaymentStatusBANKPENDING PaymentStatus = "BANK_PENDING"
+	PaymentStatusCANCELLED   PaymentStatus = "CANCELLED"
 	PaymentStatusCREATED     PaymentStatus = "CREATED"
 	PaymentStatusDISPUTED    PaymentStatus = "DISPUTED"
+	PaymentStatusFAILED      PaymentStatus = "FAILED"
+	PaymentStatusSETTLED     PaymentStatus = "SETTLED"
 )
 
 // Valid indicates whether the value is a known member of the PaymentStatus enum.
@@ -1063,9 +1120,15 @@ func (e PaymentStatus) Valid() bool {
 	switch e {
 	case PaymentStatusBANKPENDING:
 		return true
+	case PaymentStatusCANCELLED:
+		return true
 	case PaymentStatusCREATED:
 		return true
 	case PaymentStatusDISPUTED:
+		return true
+	case PaymentStatusFAILED:
+		return true
+	case PaymentStatusSETTLED:
 		return true
 	default:
 		return false
@@ -1162,6 +1225,66 @@ func (e SearchHitKind) Valid() bool {
 	case SearchHitKindWITHDRAWAL:
 		return true
 	case SearchHitKindWITHDRAWORDER:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for SellerOverviewPauseReason.
+const (
+	SellerOverviewPauseReasonCLAIM   SellerOverviewPauseReason = "CLAIM"
+	SellerOverviewPauseReasonPARTNER SellerOverviewPauseReason = "PARTNER"
+	SellerOverviewPauseReasonQUIET   SellerOverviewPauseReason = "QUIET"
+	SellerOverviewPauseReasonSELLER  SellerOverviewPauseReason = "SELLER"
+)
+
+// Valid indicates whether the value is a known member of the SellerOverviewPauseReason enum.
+func (e SellerOverviewPauseReason) Valid() bool {
+	switch e {
+	case SellerOverviewPauseReasonCLAIM:
+		return true
+	case SellerOverviewPauseReasonPARTNER:
+		return true
+	case SellerOverviewPauseReasonQUIET:
+		return true
+	case SellerOverviewPauseReasonSELLER:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for SellerOverviewStanding.
+const (
+	SellerOverviewStandingALLTAKEN       SellerOverviewStanding = "ALL_TAKEN"
+	SellerOverviewStandingAWAITINGPRICE  SellerOverviewStanding = "AWAITING_PRICE"
+	SellerOverviewStandingBLOCKED        SellerOverviewStanding = "BLOCKED"
+	SellerOverviewStandingNORATE         SellerOverviewStanding = "NO_RATE"
+	SellerOverviewStandingNOTHINGONSALE  SellerOverviewStanding = "NOTHING_ON_SALE"
+	SellerOverviewStandingPARTNERSTOPPED SellerOverviewStanding = "PARTNER_STOPPED"
+	SellerOverviewStandingPAUSED         SellerOverviewStanding = "PAUSED"
+	SellerOverviewStandingSELLING        SellerOverviewStanding = "SELLING"
+)
+
+// Valid indicates whether the value is a known member of the SellerOverviewStanding enum.
+func (e SellerOverviewStanding) Valid() bool {
+	switch e {
+	case SellerOverviewStandingALLTAKEN:
+		return true
+	case SellerOverviewStandingAWAITINGPRICE:
+		return true
+	case SellerOverviewStandingBLOCKED:
+		return true
+	case SellerOverviewStandingNORATE:
+		return true
+	case SellerOverviewStandingNOTHINGONSALE:
+		return true
+	case SellerOverviewStandingPARTNERSTOPPED:
+		return true
+	case SellerOverviewStandingPAUSED:
+		return true
+	case SellerOverviewStandingSELLING:
 		return true
 	default:
 		return false
@@ -2153,14 +2276,26 @@ type Account struct {
 	HolderName string `json:"holderName"`
 }
 
+// AccountHint defines model for AccountHint.
+type AccountHint struct {
+	// BankCode Examples: 0088
+	BankCode string `json:"bankCode"`
+
+	// LastDigits Examples: 6789
+	LastDigits string `json:"lastDigits"`
+}
+
 // Action defines model for Action.
 type Action struct {
 	// Action Examples: partner.update
 	Action string `json:"action"`
 
 	// Actor Examples: operator:back office
-	Actor     string    `json:"actor"`
-	CreatedAt time.Time `json:"createdAt"`
+	Actor string `json:"actor"`
+
+	// Changes Of an action that edited something.
+	Changes   *[]ActionChange `json:"changes,omitempty"`
+	CreatedAt time.Time       `json:"createdAt"`
 
 	// Detail Examples: feeBps
 	Detail string `json:"detail"`
@@ -2169,6 +2304,18 @@ type Action struct {
 	//
 	// Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	Subject string `json:"subject"`
+}
+
+// ActionChange defines model for ActionChange.
+type ActionChange struct {
+	// Field Examples: feeBps
+	Field string `json:"field"`
+
+	// From Examples: 30
+	From any `json:"from"`
+
+	// To Examples: 50
+	To any `json:"to"`
 }
 
 // ActionList defines model for ActionList.
@@ -2473,6 +2620,7 @@ type BuyerOrder struct {
 	// CreditedUSDT Examples: 0.000000
 	CreditedUSDT string            `json:"creditedUsdt"`
 	Network      BuyerOrderNetwork `json:"network"`
+	Outcome      Outcome           `json:"outcome"`
 
 	// PartnerLegKRW Examples: 0
 	PartnerLegKRW int64 `json:"partnerLegKrw"`
@@ -2481,6 +2629,9 @@ type BuyerOrder struct {
 	//
 	// Examples: 김민수
 	PayerName string `json:"payerName"`
+
+	// PlacedByPartner It counts as started although the buyer has pressed nothing.
+	PlacedByPartner bool `json:"placedByPartner"`
 
 	// RemainingSeconds Left on the clock that is running, by the server: to wait, to start, or to transfer.
 	//
@@ -2531,6 +2682,9 @@ type BuyerSession struct {
 	// PartnerName Examples: 한빛상점
 	PartnerName string `json:"partnerName"`
 
+	// PartnerUserID Examples: user-2001
+	PartnerUserID string `json:"partnerUserId"`
+
 	// PayerName The name that the partner vouched for. Empty for an order's token.
 	//
 	// Examples: 김민수
@@ -2555,16 +2709,23 @@ type Card struct {
 	// AmountKRW Examples: 150000
 	AmountKRW int64 `json:"amountKrw"`
 
+	// Cases Every dispute and claim on this card, oldest first.
+	Cases []Case `json:"cases"`
+
 	// ClaimCode The latest claim on this card.
 	//
 	// Examples: clm_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	ClaimCode *string `json:"claimCode,omitempty"`
+
+	// Claimable It closed unpaid, and a claim would open a case.
+	Claimable bool `json:"claimable"`
 
 	// Code Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	Code string `json:"code"`
 
 	// DisputeCode Examples: dsp_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	DisputeCode *string    `json:"disputeCode,omitempty"`
+	Outcome     Outcome    `json:"outcome"`
 	Status      CardStatus `json:"status"`
 
 	// TransferElapsedSeconds Since the report, by the server's clock.
@@ -2612,6 +2773,9 @@ type Case struct {
 	// Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	LegCode string `json:"legCode"`
 
+	// PayerName Examples: 김민수
+	PayerName string `json:"payerName"`
+
 	// ReceivedKRW The won that really arrived, as ruled.
 	//
 	// Examples: 150000
@@ -2633,6 +2797,11 @@ type Case struct {
 
 	// Status A dispute ends as RESOLVED, a claim as its resolution.
 	Status CaseStatus `json:"status"`
+
+	// Unread For the buyer's and the seller's own pages: others' messages that they have yet to read.
+	//
+	// Examples: 1
+	Unread *int32 `json:"unread,omitempty"`
 
 	// USDT What the card buys: what moves if it settles.
 	//
@@ -2693,6 +2862,9 @@ type CaseDetail struct {
 	// Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	LegCode string `json:"legCode"`
 
+	// PayerName Examples: 김민수
+	PayerName string `json:"payerName"`
+
 	// ReceivedKRW The won that really arrived, as ruled.
 	//
 	// Examples: 150000
@@ -2718,6 +2890,11 @@ type CaseDetail struct {
 	// Timeline Oldest first: every message, and your own side's files.
 	Timeline []CaseEntry `json:"timeline"`
 
+	// Unread For the buyer's and the seller's own pages: others' messages that they have yet to read.
+	//
+	// Examples: 1
+	Unread *int32 `json:"unread,omitempty"`
+
 	// USDT What the card buys: what moves if it settles.
 	//
 	// Examples: 107.142857
@@ -2732,6 +2909,9 @@ type CaseDetail struct {
 	//
 	// Examples: wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	WithdrawOrderCode *string `json:"withdrawOrderCode,omitempty"`
+
+	// WritesAs Your side: BUYER, SELLER, or for a partner both.
+	WritesAs *[]string `json:"writesAs,omitempty"`
 }
 
 // CaseDetailKind defines model for CaseDetail.Kind.
@@ -3348,6 +3528,11 @@ type LinkTerms struct {
 	// Examples: 10000
 	MinKRW int64 `json:"minKrw"`
 
+	// OrderCode The order that the link made, if the request's token is its buyer's.
+	//
+	// Examples: do_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	OrderCode *string `json:"orderCode,omitempty"`
+
 	// PartnerCode Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	PartnerCode string `json:"partnerCode"`
 
@@ -3710,6 +3895,9 @@ type OperatorCase struct {
 	// Memo Examples: The bank's statement shows the transfer.
 	Memo string `json:"memo"`
 
+	// PayerName Examples: 김민수
+	PayerName string `json:"payerName"`
+
 	// ReceivedKRW The won that really arrived, as ruled.
 	//
 	// Examples: 150000
@@ -3740,6 +3928,11 @@ type OperatorCase struct {
 	// Timeline Oldest first: every message, and your own side's files.
 	Timeline []CaseEntry `json:"timeline"`
 
+	// Unread For the buyer's and the seller's own pages: others' messages that they have yet to read.
+	//
+	// Examples: 1
+	Unread *int32 `json:"unread,omitempty"`
+
 	// USDT What the card buys: what moves if it settles.
 	//
 	// Examples: 107.142857
@@ -3754,6 +3947,9 @@ type OperatorCase struct {
 	//
 	// Examples: wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	WithdrawOrderCode *string `json:"withdrawOrderCode,omitempty"`
+
+	// WritesAs Your side: BUYER, SELLER, or for a partner both.
+	WritesAs *[]string `json:"writesAs,omitempty"`
 }
 
 // OperatorCaseKind defines model for OperatorCase.Kind.
@@ -3800,6 +3996,85 @@ type OperatorTokenList struct {
 	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
+
+// OrderSummary defines model for OrderSummary.
+type OrderSummary struct {
+	// AmountKRW Examples: 150000
+	AmountKRW int64 `json:"amountKrw"`
+
+	// Code Examples: do_8f3k1m6q9w2e5r7t4y0u1p
+	Code      string    `json:"code"`
+	CreatedAt time.Time `json:"createdAt"`
+	Outcome   Outcome   `json:"outcome"`
+
+	// Unread Others' messages on its cases that the buyer has yet to read.
+	//
+	// Examples: 0
+	Unread int32 `json:"unread"`
+
+	// Unseen It has closed, or changed since, and the buyer has not seen that.
+	Unseen bool `json:"unseen"`
+}
+
+// OrderSummaryList defines model for OrderSummaryList.
+type OrderSummaryList struct {
+	Items []OrderSummary `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
+	NextCursor *string `json:"nextCursor"`
+}
+
+// Outcome defines model for Outcome.
+type Outcome struct {
+	// ClaimedKRW The part of paidKrw that a claim found.
+	//
+	// Examples: 0
+	ClaimedKRW int64 `json:"claimedKrw"`
+
+	// OpenKRW Still to be paid or confirmed.
+	//
+	// Examples: 0
+	OpenKRW int64 `json:"openKrw"`
+
+	// PaidKRW Accepted as paid, at the time or by a claim. With openKrw, reviewKrw and unpaidKrw it sums to the amount.
+	//
+	// Examples: 150000
+	PaidKRW int64 `json:"paidKrw"`
+
+	// PartnerKRW The part of paidKrw that went to the partner's own account, for which no USDT moved.
+	//
+	// Examples: 0
+	PartnerKRW int64 `json:"partnerKrw"`
+
+	// RefundOwedKRW Examples: 0
+	RefundOwedKRW int64 `json:"refundOwedKrw"`
+
+	// RefundedKRW Examples: 0
+	RefundedKRW int64 `json:"refundedKrw"`
+
+	// ReviewKRW Waiting for a ruling on a dispute or a claim.
+	//
+	// Examples: 0
+	ReviewKRW int64 `json:"reviewKrw"`
+
+	// State The first of these that applies.
+	State OutcomeState `json:"state"`
+
+	// UnpaidKRW Bought nothing.
+	//
+	// Examples: 0
+	UnpaidKRW int64 `json:"unpaidKrw"`
+
+	// USDT What paidKrw bought.
+	//
+	// Examples: 107.142857
+	USDT string `json:"usdt"`
+}
+
+// OutcomeState The first of these that applies.
+type OutcomeState string
 
 // PageToken defines model for PageToken.
 type PageToken struct {
@@ -3866,10 +4141,17 @@ type PartnerList struct {
 
 // Payment defines model for Payment.
 type Payment struct {
+	// Account Where it goes, which a later change of account does not alter.
+	Account AccountHint `json:"account"`
+
 	// AmountKRW The card's total.
 	//
 	// Examples: 150000
 	AmountKRW int64 `json:"amountKrw"`
+
+	// CheckByHand Why it will not confirm itself.
+	CheckByHand *PaymentCheckByHand `json:"checkByHand,omitempty"`
+	ClosedAt    *time.Time          `json:"closedAt,omitempty"`
 
 	// LegCode The first leg of the card.
 	//
@@ -3879,23 +4161,43 @@ type Payment struct {
 	// NotedKRW The bank shows a deposit in the payer's name of this other amount.
 	//
 	// Examples: 150000
-	NotedKRW *int64 `json:"notedKrw,omitempty"`
+	NotedKRW *int64  `json:"notedKrw,omitempty"`
+	Outcome  Outcome `json:"outcome"`
 
 	// PayerName Examples: 김민수
 	PayerName string `json:"payerName"`
 
+	// Rates Those of its legs.
+	Rates []string `json:"rates"`
+
 	// RemainingSeconds By the server: for the buyer to pay or, once reported, for the seller to confirm.
 	//
 	// Examples: 600
-	RemainingSeconds int64         `json:"remainingSeconds"`
-	Status           PaymentStatus `json:"status"`
+	RemainingSeconds int64 `json:"remainingSeconds"`
+
+	// Started The buyer has been shown the account. Until then it cannot be confirmed or disputed.
+	Started bool          `json:"started"`
+	Status  PaymentStatus `json:"status"`
 
 	// USDT Examples: 107.142857
 	USDT string `json:"usdt"`
 }
 
+// PaymentCheckByHand Why it will not confirm itself.
+type PaymentCheckByHand string
+
 // PaymentStatus defines model for Payment.Status.
 type PaymentStatus string
+
+// PaymentList defines model for PaymentList.
+type PaymentList struct {
+	Items []Payment `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
+	NextCursor *string `json:"nextCursor"`
+}
 
 // Problem defines model for Problem.
 type Problem struct {
@@ -4112,7 +4414,10 @@ type SearchHitList struct {
 
 // SellerOverview defines model for SellerOverview.
 type SellerOverview struct {
-	// Cases Up to 100 open ones, then those of the latest 20 that have ended.
+	// Account Where new payments go.
+	Account AccountHint `json:"account"`
+
+	// Cases Up to 100 open ones and 100 with a refund owed, then the rest of the latest 20.
 	Cases  []Case `json:"cases"`
 	Member Member `json:"member"`
 
@@ -4128,11 +4433,26 @@ type SellerOverview struct {
 	// PauseInSeconds Until the seller is paused for being quiet.
 	//
 	// Examples: 600
-	PauseInSeconds int64 `json:"pauseInSeconds"`
+	PauseInSeconds int64                      `json:"pauseInSeconds"`
+	PauseReason    *SellerOverviewPauseReason `json:"pauseReason,omitempty"`
 
 	// Payments Oldest first.
 	Payments []Payment `json:"payments"`
+
+	// Rate The reference rate, if there is a current one.
+	//
+	// Examples: 1400
+	Rate *string `json:"rate,omitempty"`
+
+	// Standing Whether the seller can be bought from now, and if not, why.
+	Standing SellerOverviewStanding `json:"standing"`
 }
+
+// SellerOverviewPauseReason defines model for SellerOverview.PauseReason.
+type SellerOverviewPauseReason string
+
+// SellerOverviewStanding Whether the seller can be bought from now, and if not, why.
+type SellerOverviewStanding string
 
 // Settings defines model for Settings.
 type Settings struct {
@@ -5518,6 +5838,12 @@ type AddSellerClaimMessageParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// MarkSellerClaimReadParams defines parameters for MarkSellerClaimRead.
+type MarkSellerClaimReadParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // AddSellerDisputeEvidenceMultipartBody defines body for AddSellerDisputeEvidence for multipart/form-data ContentType.
 type AddSellerDisputeEvidenceMultipartBody struct {
 	File *openapi_types.File `json:"file,omitempty"`
@@ -5544,6 +5870,12 @@ type AddSellerDisputeMessageParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// MarkSellerDisputeReadParams defines parameters for MarkSellerDisputeRead.
+type MarkSellerDisputeReadParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // ConfirmPaymentParams defines parameters for ConfirmPayment.
 type ConfirmPaymentParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
@@ -5560,6 +5892,14 @@ type DisputePaymentParams struct {
 type PauseSellingParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ListSellerPaymentsParams defines parameters for ListSellerPayments.
+type ListSellerPaymentsParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
 // ResumeSellingParams defines parameters for ResumeSelling.
@@ -5614,6 +5954,12 @@ type AddBuyerClaimMessageParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// MarkBuyerClaimReadParams defines parameters for MarkBuyerClaimRead.
+type MarkBuyerClaimReadParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // AddBuyerDisputeEvidenceMultipartBody defines body for AddBuyerDisputeEvidence for multipart/form-data ContentType.
 type AddBuyerDisputeEvidenceMultipartBody struct {
 	File *openapi_types.File `json:"file,omitempty"`
@@ -5636,6 +5982,12 @@ type AddBuyerDisputeEvidenceParamsSide string
 
 // AddBuyerDisputeMessageParams defines parameters for AddBuyerDisputeMessage.
 type AddBuyerDisputeMessageParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// MarkBuyerDisputeReadParams defines parameters for MarkBuyerDisputeRead.
+type MarkBuyerDisputeReadParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
@@ -5678,6 +6030,12 @@ type ReportCardParams struct {
 
 // ClaimBuyerOrderParams defines parameters for ClaimBuyerOrder.
 type ClaimBuyerOrderParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// MarkBuyerOrderSeenParams defines parameters for MarkBuyerOrderSeen.
+type MarkBuyerOrderSeenParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
@@ -8375,6 +8733,11 @@ type ClientInterface interface {
 	// Corresponds with POST /seller/api/claims/{code}/messages (the `AddSellerClaimMessage` operationId).
 	AddSellerClaimMessage(ctx context.Context, code string, params *AddSellerClaimMessageParams, body AddSellerClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// MarkSellerClaimRead Mark a claim's messages as read
+	//
+	// Corresponds with POST /seller/api/claims/{code}/read (the `MarkSellerClaimRead` operationId).
+	MarkSellerClaimRead(ctx context.Context, code string, params *MarkSellerClaimReadParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetSellerDispute Get a dispute with its timeline
 	//
 	// Corresponds with GET /seller/api/disputes/{code} (the `GetSellerDispute` operationId).
@@ -8414,9 +8777,14 @@ type ClientInterface interface {
 	// Corresponds with POST /seller/api/disputes/{code}/messages (the `AddSellerDisputeMessage` operationId).
 	AddSellerDisputeMessage(ctx context.Context, code string, params *AddSellerDisputeMessageParams, body AddSellerDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// MarkSellerDisputeRead Mark a dispute's messages as read
+	//
+	// Corresponds with POST /seller/api/disputes/{code}/read (the `MarkSellerDisputeRead` operationId).
+	MarkSellerDisputeRead(ctx context.Context, code string, params *MarkSellerDisputeReadParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// WatchSellerOverview Follow your overview
 	//
-	// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every 15 seconds. The stream may end at any time; open it again.
+	// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every few seconds. The stream may end at any time; open it again.
 	//
 	// Corresponds with GET /seller/api/events (the `WatchSellerOverview` operationId).
 	WatchSellerOverview(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -8456,6 +8824,11 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /seller/api/pause (the `PauseSelling` operationId).
 	PauseSelling(ctx context.Context, params *PauseSellingParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListSellerPayments List your payments that have ended, newest order first
+	//
+	// Corresponds with GET /seller/api/payments (the `ListSellerPayments` operationId).
+	ListSellerPayments(ctx context.Context, params *ListSellerPaymentsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ResumeSelling Put your orders back on sale, at the current rate
 	//
@@ -8523,6 +8896,11 @@ type ClientInterface interface {
 	// Corresponds with POST /widgets/api/claims/{code}/messages (the `AddBuyerClaimMessage` operationId).
 	AddBuyerClaimMessage(ctx context.Context, code string, params *AddBuyerClaimMessageParams, body AddBuyerClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// MarkBuyerClaimRead Mark a claim's messages as read
+	//
+	// Corresponds with POST /widgets/api/claims/{code}/read (the `MarkBuyerClaimRead` operationId).
+	MarkBuyerClaimRead(ctx context.Context, code string, params *MarkBuyerClaimReadParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetBuyerDispute Get a dispute with its timeline
 	//
 	// Corresponds with GET /widgets/api/disputes/{code} (the `GetBuyerDispute` operationId).
@@ -8561,6 +8939,11 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /widgets/api/disputes/{code}/messages (the `AddBuyerDisputeMessage` operationId).
 	AddBuyerDisputeMessage(ctx context.Context, code string, params *AddBuyerDisputeMessageParams, body AddBuyerDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// MarkBuyerDisputeRead Mark a dispute's messages as read
+	//
+	// Corresponds with POST /widgets/api/disputes/{code}/read (the `MarkBuyerDisputeRead` operationId).
+	MarkBuyerDisputeRead(ctx context.Context, code string, params *MarkBuyerDisputeReadParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// Estimate Read an amount as people type it
 	//
@@ -8655,15 +9038,27 @@ type ClientInterface interface {
 
 	// WatchBuyerOrder Follow your order
 	//
-	// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every 15 seconds. The stream may end at any time; open it again.
+	// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every few seconds. The stream may end at any time; open it again.
 	//
 	// Corresponds with GET /widgets/api/p2p/order/{code}/events (the `WatchBuyerOrder` operationId).
 	WatchBuyerOrder(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// MarkBuyerOrderSeen Note that you have seen an order as it is now
+	//
+	// Corresponds with POST /widgets/api/p2p/order/{code}/seen (the `MarkBuyerOrderSeen` operationId).
+	MarkBuyerOrderSeen(ctx context.Context, code string, params *MarkBuyerOrderSeenParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// StartBuyerOrder Show the accounts
 	//
 	// Corresponds with POST /widgets/api/p2p/order/{code}/start (the `StartBuyerOrder` operationId).
 	StartBuyerOrder(ctx context.Context, code string, params *StartBuyerOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListBuyerOrders List your recent orders, newest first
+	//
+	// The latest ten, and every older one with an open case or a refund owed. A token for one order lists none.
+	//
+	// Corresponds with GET /widgets/api/p2p/orders (the `ListBuyerOrders` operationId).
+	ListBuyerOrders(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetBuyerSession Get what your token allows, and your open order
 	//
@@ -11538,6 +11933,21 @@ func (c *Client) AddSellerClaimMessage(ctx context.Context, code string, params 
 	return c.Client.Do(req)
 }
 
+// MarkSellerClaimRead Mark a claim's messages as read
+//
+// Corresponds with POST /seller/api/claims/{code}/read (the `MarkSellerClaimRead` operationId).
+func (c *Client) MarkSellerClaimRead(ctx context.Context, code string, params *MarkSellerClaimReadParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewMarkSellerClaimReadRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetSellerDispute Get a dispute with its timeline
 //
 // Corresponds with GET /seller/api/disputes/{code} (the `GetSellerDispute` operationId).
@@ -11627,9 +12037,24 @@ func (c *Client) AddSellerDisputeMessage(ctx context.Context, code string, param
 	return c.Client.Do(req)
 }
 
+// MarkSellerDisputeRead Mark a dispute's messages as read
+//
+// Corresponds with POST /seller/api/disputes/{code}/read (the `MarkSellerDisputeRead` operationId).
+func (c *Client) MarkSellerDisputeRead(ctx context.Context, code string, params *MarkSellerDisputeReadParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewMarkSellerDisputeReadRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // WatchSellerOverview Follow your overview
 //
-// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every 15 seconds. The stream may end at any time; open it again.
+// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every few seconds. The stream may end at any time; open it again.
 //
 // Corresponds with GET /seller/api/events (the `WatchSellerOverview` operationId).
 func (c *Client) WatchSellerOverview(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -11730,6 +12155,21 @@ func (c *Client) GetSellerOverview(ctx context.Context, reqEditors ...RequestEdi
 // Corresponds with POST /seller/api/pause (the `PauseSelling` operationId).
 func (c *Client) PauseSelling(ctx context.Context, params *PauseSellingParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewPauseSellingRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListSellerPayments List your payments that have ended, newest order first
+//
+// Corresponds with GET /seller/api/payments (the `ListSellerPayments` operationId).
+func (c *Client) ListSellerPayments(ctx context.Context, params *ListSellerPaymentsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListSellerPaymentsRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -11906,6 +12346,21 @@ func (c *Client) AddBuyerClaimMessage(ctx context.Context, code string, params *
 	return c.Client.Do(req)
 }
 
+// MarkBuyerClaimRead Mark a claim's messages as read
+//
+// Corresponds with POST /widgets/api/claims/{code}/read (the `MarkBuyerClaimRead` operationId).
+func (c *Client) MarkBuyerClaimRead(ctx context.Context, code string, params *MarkBuyerClaimReadParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewMarkBuyerClaimReadRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetBuyerDispute Get a dispute with its timeline
 //
 // Corresponds with GET /widgets/api/disputes/{code} (the `GetBuyerDispute` operationId).
@@ -11985,6 +12440,21 @@ func (c *Client) AddBuyerDisputeMessageWithBody(ctx context.Context, code string
 // Corresponds with POST /widgets/api/disputes/{code}/messages (the `AddBuyerDisputeMessage` operationId).
 func (c *Client) AddBuyerDisputeMessage(ctx context.Context, code string, params *AddBuyerDisputeMessageParams, body AddBuyerDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewAddBuyerDisputeMessageRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// MarkBuyerDisputeRead Mark a dispute's messages as read
+//
+// Corresponds with POST /widgets/api/disputes/{code}/read (the `MarkBuyerDisputeRead` operationId).
+func (c *Client) MarkBuyerDisputeRead(ctx context.Context, code string, params *MarkBuyerDisputeReadParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewMarkBuyerDisputeReadRequest(c.Server, code, params)
 	if err != nil {
 		return nil, err
 	}
@@ -12218,11 +12688,26 @@ func (c *Client) ClaimBuyerOrder(ctx context.Context, code string, params *Claim
 
 // WatchBuyerOrder Follow your order
 //
-// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every 15 seconds. The stream may end at any time; open it again.
+// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every few seconds. The stream may end at any time; open it again.
 //
 // Corresponds with GET /widgets/api/p2p/order/{code}/events (the `WatchBuyerOrder` operationId).
 func (c *Client) WatchBuyerOrder(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewWatchBuyerOrderRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// MarkBuyerOrderSeen Note that you have seen an order as it is now
+//
+// Corresponds with POST /widgets/api/p2p/order/{code}/seen (the `MarkBuyerOrderSeen` operationId).
+func (c *Client) MarkBuyerOrderSeen(ctx context.Context, code string, params *MarkBuyerOrderSeenParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewMarkBuyerOrderSeenRequest(c.Server, code, params)
 	if err != nil {
 		return nil, err
 	}
@@ -12238,6 +12723,23 @@ func (c *Client) WatchBuyerOrder(ctx context.Context, code string, reqEditors ..
 // Corresponds with POST /widgets/api/p2p/order/{code}/start (the `StartBuyerOrder` operationId).
 func (c *Client) StartBuyerOrder(ctx context.Context, code string, params *StartBuyerOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewStartBuyerOrderRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListBuyerOrders List your recent orders, newest first
+//
+// The latest ten, and every older one with an open case or a refund owed. A token for one order lists none.
+//
+// Corresponds with GET /widgets/api/p2p/orders (the `ListBuyerOrders` operationId).
+func (c *Client) ListBuyerOrders(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListBuyerOrdersRequest(c.Server)
 	if err != nil {
 		return nil, err
 	}
@@ -19799,6 +20301,55 @@ func NewAddSellerClaimMessageRequestWithBody(server string, code string, params 
 	return req, nil
 }
 
+// NewMarkSellerClaimReadRequest constructs an http.Request for the MarkSellerClaimRead method
+func NewMarkSellerClaimReadRequest(server string, code string, params *MarkSellerClaimReadParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/claims/" + pathParam0 + "/read"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewGetSellerDisputeRequest constructs an http.Request for the GetSellerDispute method
 func NewGetSellerDisputeRequest(server string, code string) (*http.Request, error) {
 	var err error
@@ -20007,6 +20558,55 @@ func NewAddSellerDisputeMessageRequestWithBody(server string, code string, param
 	}
 
 	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewMarkSellerDisputeReadRequest constructs an http.Request for the MarkSellerDisputeRead method
+func NewMarkSellerDisputeReadRequest(server string, code string, params *MarkSellerDisputeReadParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/disputes/" + pathParam0 + "/read"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
 
 	if params != nil {
 
@@ -20255,6 +20855,72 @@ func NewPauseSellingRequest(server string, params *PauseSellingParams) (*http.Re
 			req.Header.Set("Idempotency-Key", headerParam0)
 		}
 
+	}
+
+	return req, nil
+}
+
+// NewListSellerPaymentsRequest constructs an http.Request for the ListSellerPayments method
+func NewListSellerPaymentsRequest(server string, params *ListSellerPaymentsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/payments"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
 	}
 
 	return req, nil
@@ -20713,6 +21379,55 @@ func NewAddBuyerClaimMessageRequestWithBody(server string, code string, params *
 	return req, nil
 }
 
+// NewMarkBuyerClaimReadRequest constructs an http.Request for the MarkBuyerClaimRead method
+func NewMarkBuyerClaimReadRequest(server string, code string, params *MarkBuyerClaimReadParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/claims/" + pathParam0 + "/read"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewGetBuyerDisputeRequest constructs an http.Request for the GetBuyerDispute method
 func NewGetBuyerDisputeRequest(server string, code string) (*http.Request, error) {
 	var err error
@@ -20921,6 +21636,55 @@ func NewAddBuyerDisputeMessageRequestWithBody(server string, code string, params
 	}
 
 	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewMarkBuyerDisputeReadRequest constructs an http.Request for the MarkBuyerDisputeRead method
+func NewMarkBuyerDisputeReadRequest(server string, code string, params *MarkBuyerDisputeReadParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/disputes/" + pathParam0 + "/read"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
 
 	if params != nil {
 
@@ -21456,6 +22220,55 @@ func NewWatchBuyerOrderRequest(server string, code string) (*http.Request, error
 	return req, nil
 }
 
+// NewMarkBuyerOrderSeenRequest constructs an http.Request for the MarkBuyerOrderSeen method
+func NewMarkBuyerOrderSeenRequest(server string, code string, params *MarkBuyerOrderSeenParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/p2p/order/" + pathParam0 + "/seen"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewStartBuyerOrderRequest constructs an http.Request for the StartBuyerOrder method
 func NewStartBuyerOrderRequest(server string, code string, params *StartBuyerOrderParams) (*http.Request, error) {
 	var err error
@@ -21500,6 +22313,33 @@ func NewStartBuyerOrderRequest(server string, code string, params *StartBuyerOrd
 			req.Header.Set("Idempotency-Key", headerParam0)
 		}
 
+	}
+
+	return req, nil
+}
+
+// NewListBuyerOrdersRequest constructs an http.Request for the ListBuyerOrders method
+func NewListBuyerOrdersRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/p2p/orders"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
 	}
 
 	return req, nil
@@ -22905,6 +23745,13 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /seller/api/claims/{code}/messages (the `AddSellerClaimMessage` operationId).
 	AddSellerClaimMessageWithResponse(ctx context.Context, code string, params *AddSellerClaimMessageParams, body AddSellerClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddSellerClaimMessageResponse, error)
 
+	// MarkSellerClaimReadWithResponse Mark a claim's messages as read
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/claims/{code}/read (the `MarkSellerClaimRead` operationId).
+	MarkSellerClaimReadWithResponse(ctx context.Context, code string, params *MarkSellerClaimReadParams, reqEditors ...RequestEditorFn) (*MarkSellerClaimReadResponse, error)
+
 	// GetSellerDisputeWithResponse Get a dispute with its timeline
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -22948,9 +23795,16 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /seller/api/disputes/{code}/messages (the `AddSellerDisputeMessage` operationId).
 	AddSellerDisputeMessageWithResponse(ctx context.Context, code string, params *AddSellerDisputeMessageParams, body AddSellerDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddSellerDisputeMessageResponse, error)
 
+	// MarkSellerDisputeReadWithResponse Mark a dispute's messages as read
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/disputes/{code}/read (the `MarkSellerDisputeRead` operationId).
+	MarkSellerDisputeReadWithResponse(ctx context.Context, code string, params *MarkSellerDisputeReadParams, reqEditors ...RequestEditorFn) (*MarkSellerDisputeReadResponse, error)
+
 	// WatchSellerOverviewWithResponse Follow your overview
 	//
-	// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every 15 seconds. The stream may end at any time; open it again.
+	// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every few seconds. The stream may end at any time; open it again.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -23000,6 +23854,13 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /seller/api/pause (the `PauseSelling` operationId).
 	PauseSellingWithResponse(ctx context.Context, params *PauseSellingParams, reqEditors ...RequestEditorFn) (*PauseSellingResponse, error)
+
+	// ListSellerPaymentsWithResponse List your payments that have ended, newest order first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /seller/api/payments (the `ListSellerPayments` operationId).
+	ListSellerPaymentsWithResponse(ctx context.Context, params *ListSellerPaymentsParams, reqEditors ...RequestEditorFn) (*ListSellerPaymentsResponse, error)
 
 	// ResumeSellingWithResponse Put your orders back on sale, at the current rate
 	//
@@ -23081,6 +23942,13 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /widgets/api/claims/{code}/messages (the `AddBuyerClaimMessage` operationId).
 	AddBuyerClaimMessageWithResponse(ctx context.Context, code string, params *AddBuyerClaimMessageParams, body AddBuyerClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddBuyerClaimMessageResponse, error)
 
+	// MarkBuyerClaimReadWithResponse Mark a claim's messages as read
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/claims/{code}/read (the `MarkBuyerClaimRead` operationId).
+	MarkBuyerClaimReadWithResponse(ctx context.Context, code string, params *MarkBuyerClaimReadParams, reqEditors ...RequestEditorFn) (*MarkBuyerClaimReadResponse, error)
+
 	// GetBuyerDisputeWithResponse Get a dispute with its timeline
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -23123,6 +23991,13 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /widgets/api/disputes/{code}/messages (the `AddBuyerDisputeMessage` operationId).
 	AddBuyerDisputeMessageWithResponse(ctx context.Context, code string, params *AddBuyerDisputeMessageParams, body AddBuyerDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddBuyerDisputeMessageResponse, error)
+
+	// MarkBuyerDisputeReadWithResponse Mark a dispute's messages as read
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/disputes/{code}/read (the `MarkBuyerDisputeRead` operationId).
+	MarkBuyerDisputeReadWithResponse(ctx context.Context, code string, params *MarkBuyerDisputeReadParams, reqEditors ...RequestEditorFn) (*MarkBuyerDisputeReadResponse, error)
 
 	// EstimateWithResponse Read an amount as people type it
 	//
@@ -23227,12 +24102,19 @@ type ClientWithResponsesInterface interface {
 
 	// WatchBuyerOrderWithResponse Follow your order
 	//
-	// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every 15 seconds. The stream may end at any time; open it again.
+	// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every few seconds. The stream may end at any time; open it again.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /widgets/api/p2p/order/{code}/events (the `WatchBuyerOrder` operationId).
 	WatchBuyerOrderWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*WatchBuyerOrderResponse, error)
+
+	// MarkBuyerOrderSeenWithResponse Note that you have seen an order as it is now
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/p2p/order/{code}/seen (the `MarkBuyerOrderSeen` operationId).
+	MarkBuyerOrderSeenWithResponse(ctx context.Context, code string, params *MarkBuyerOrderSeenParams, reqEditors ...RequestEditorFn) (*MarkBuyerOrderSeenResponse, error)
 
 	// StartBuyerOrderWithResponse Show the accounts
 	//
@@ -23240,6 +24122,15 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /widgets/api/p2p/order/{code}/start (the `StartBuyerOrder` operationId).
 	StartBuyerOrderWithResponse(ctx context.Context, code string, params *StartBuyerOrderParams, reqEditors ...RequestEditorFn) (*StartBuyerOrderResponse, error)
+
+	// ListBuyerOrdersWithResponse List your recent orders, newest first
+	//
+	// The latest ten, and every older one with an open case or a refund owed. A token for one order lists none.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /widgets/api/p2p/orders (the `ListBuyerOrders` operationId).
+	ListBuyerOrdersWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListBuyerOrdersResponse, error)
 
 	// GetBuyerSessionWithResponse Get what your token allows, and your open order
 	//
@@ -31939,6 +32830,68 @@ func (r AddSellerClaimMessageResponse) ContentType() string {
 	return ""
 }
 
+type MarkSellerClaimReadResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r MarkSellerClaimReadResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r MarkSellerClaimReadResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r MarkSellerClaimReadResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r MarkSellerClaimReadResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r MarkSellerClaimReadResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r MarkSellerClaimReadResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r MarkSellerClaimReadResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r MarkSellerClaimReadResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetSellerDisputeResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -32202,6 +33155,68 @@ func (r AddSellerDisputeMessageResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r AddSellerDisputeMessageResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type MarkSellerDisputeReadResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r MarkSellerDisputeReadResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r MarkSellerDisputeReadResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r MarkSellerDisputeReadResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r MarkSellerDisputeReadResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r MarkSellerDisputeReadResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r MarkSellerDisputeReadResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r MarkSellerDisputeReadResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r MarkSellerDisputeReadResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -32532,6 +33547,68 @@ func (r PauseSellingResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r PauseSellingResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListSellerPaymentsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *PaymentList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListSellerPaymentsResponse) GetJSON200() *PaymentList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListSellerPaymentsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListSellerPaymentsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListSellerPaymentsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListSellerPaymentsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListSellerPaymentsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListSellerPaymentsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListSellerPaymentsResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -33103,6 +34180,68 @@ func (r AddBuyerClaimMessageResponse) ContentType() string {
 	return ""
 }
 
+type MarkBuyerClaimReadResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r MarkBuyerClaimReadResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r MarkBuyerClaimReadResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r MarkBuyerClaimReadResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r MarkBuyerClaimReadResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r MarkBuyerClaimReadResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r MarkBuyerClaimReadResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r MarkBuyerClaimReadResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r MarkBuyerClaimReadResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetBuyerDisputeResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -33366,6 +34505,68 @@ func (r AddBuyerDisputeMessageResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r AddBuyerDisputeMessageResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type MarkBuyerDisputeReadResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r MarkBuyerDisputeReadResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r MarkBuyerDisputeReadResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r MarkBuyerDisputeReadResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r MarkBuyerDisputeReadResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r MarkBuyerDisputeReadResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r MarkBuyerDisputeReadResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r MarkBuyerDisputeReadResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r MarkBuyerDisputeReadResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -34055,6 +35256,68 @@ func (r WatchBuyerOrderResponse) ContentType() string {
 	return ""
 }
 
+type MarkBuyerOrderSeenResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *BuyerOrder
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r MarkBuyerOrderSeenResponse) GetJSON200() *BuyerOrder {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r MarkBuyerOrderSeenResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r MarkBuyerOrderSeenResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r MarkBuyerOrderSeenResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r MarkBuyerOrderSeenResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r MarkBuyerOrderSeenResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r MarkBuyerOrderSeenResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r MarkBuyerOrderSeenResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type StartBuyerOrderResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -34118,6 +35381,54 @@ func (r StartBuyerOrderResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r StartBuyerOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListBuyerOrdersResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *OrderSummaryList
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListBuyerOrdersResponse) GetJSON200() *OrderSummaryList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListBuyerOrdersResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListBuyerOrdersResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListBuyerOrdersResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListBuyerOrdersResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListBuyerOrdersResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -36539,6 +37850,19 @@ func (c *ClientWithResponses) AddSellerClaimMessageWithResponse(ctx context.Cont
 	return ParseAddSellerClaimMessageResponse(rsp)
 }
 
+// MarkSellerClaimReadWithResponse Mark a claim's messages as read
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/claims/{code}/read (the `MarkSellerClaimRead` operationId).
+func (c *ClientWithResponses) MarkSellerClaimReadWithResponse(ctx context.Context, code string, params *MarkSellerClaimReadParams, reqEditors ...RequestEditorFn) (*MarkSellerClaimReadResponse, error) {
+	rsp, err := c.MarkSellerClaimRead(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseMarkSellerClaimReadResponse(rsp)
+}
+
 // GetSellerDisputeWithResponse Get a dispute with its timeline
 //
 // Returns a wrapper object for the known response body format(s).
@@ -36612,9 +37936,22 @@ func (c *ClientWithResponses) AddSellerDisputeMessageWithResponse(ctx context.Co
 	return ParseAddSellerDisputeMessageResponse(rsp)
 }
 
+// MarkSellerDisputeReadWithResponse Mark a dispute's messages as read
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/disputes/{code}/read (the `MarkSellerDisputeRead` operationId).
+func (c *ClientWithResponses) MarkSellerDisputeReadWithResponse(ctx context.Context, code string, params *MarkSellerDisputeReadParams, reqEditors ...RequestEditorFn) (*MarkSellerDisputeReadResponse, error) {
+	rsp, err := c.MarkSellerDisputeRead(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseMarkSellerDisputeReadResponse(rsp)
+}
+
 // WatchSellerOverviewWithResponse Follow your overview
 //
-// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every 15 seconds. The stream may end at any time; open it again.
+// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every few seconds. The stream may end at any time; open it again.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -36705,6 +38042,19 @@ func (c *ClientWithResponses) PauseSellingWithResponse(ctx context.Context, para
 		return nil, err
 	}
 	return ParsePauseSellingResponse(rsp)
+}
+
+// ListSellerPaymentsWithResponse List your payments that have ended, newest order first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /seller/api/payments (the `ListSellerPayments` operationId).
+func (c *ClientWithResponses) ListSellerPaymentsWithResponse(ctx context.Context, params *ListSellerPaymentsParams, reqEditors ...RequestEditorFn) (*ListSellerPaymentsResponse, error) {
+	rsp, err := c.ListSellerPayments(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListSellerPaymentsResponse(rsp)
 }
 
 // ResumeSellingWithResponse Put your orders back on sale, at the current rate
@@ -36847,6 +38197,19 @@ func (c *ClientWithResponses) AddBuyerClaimMessageWithResponse(ctx context.Conte
 	return ParseAddBuyerClaimMessageResponse(rsp)
 }
 
+// MarkBuyerClaimReadWithResponse Mark a claim's messages as read
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/claims/{code}/read (the `MarkBuyerClaimRead` operationId).
+func (c *ClientWithResponses) MarkBuyerClaimReadWithResponse(ctx context.Context, code string, params *MarkBuyerClaimReadParams, reqEditors ...RequestEditorFn) (*MarkBuyerClaimReadResponse, error) {
+	rsp, err := c.MarkBuyerClaimRead(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseMarkBuyerClaimReadResponse(rsp)
+}
+
 // GetBuyerDisputeWithResponse Get a dispute with its timeline
 //
 // Returns a wrapper object for the known response body format(s).
@@ -36918,6 +38281,19 @@ func (c *ClientWithResponses) AddBuyerDisputeMessageWithResponse(ctx context.Con
 		return nil, err
 	}
 	return ParseAddBuyerDisputeMessageResponse(rsp)
+}
+
+// MarkBuyerDisputeReadWithResponse Mark a dispute's messages as read
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/disputes/{code}/read (the `MarkBuyerDisputeRead` operationId).
+func (c *ClientWithResponses) MarkBuyerDisputeReadWithResponse(ctx context.Context, code string, params *MarkBuyerDisputeReadParams, reqEditors ...RequestEditorFn) (*MarkBuyerDisputeReadResponse, error) {
+	rsp, err := c.MarkBuyerDisputeRead(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseMarkBuyerDisputeReadResponse(rsp)
 }
 
 // EstimateWithResponse Read an amount as people type it
@@ -37101,7 +38477,7 @@ func (c *ClientWithResponses) ClaimBuyerOrderWithResponse(ctx context.Context, c
 
 // WatchBuyerOrderWithResponse Follow your order
 //
-// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every 15 seconds. The stream may end at any time; open it again.
+// Server-sent events. Each `data:` is the whole object: at once, and then after each change. A comment is sent every few seconds. The stream may end at any time; open it again.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -37112,6 +38488,19 @@ func (c *ClientWithResponses) WatchBuyerOrderWithResponse(ctx context.Context, c
 		return nil, err
 	}
 	return ParseWatchBuyerOrderResponse(rsp)
+}
+
+// MarkBuyerOrderSeenWithResponse Note that you have seen an order as it is now
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/p2p/order/{code}/seen (the `MarkBuyerOrderSeen` operationId).
+func (c *ClientWithResponses) MarkBuyerOrderSeenWithResponse(ctx context.Context, code string, params *MarkBuyerOrderSeenParams, reqEditors ...RequestEditorFn) (*MarkBuyerOrderSeenResponse, error) {
+	rsp, err := c.MarkBuyerOrderSeen(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseMarkBuyerOrderSeenResponse(rsp)
 }
 
 // StartBuyerOrderWithResponse Show the accounts
@@ -37125,6 +38514,21 @@ func (c *ClientWithResponses) StartBuyerOrderWithResponse(ctx context.Context, c
 		return nil, err
 	}
 	return ParseStartBuyerOrderResponse(rsp)
+}
+
+// ListBuyerOrdersWithResponse List your recent orders, newest first
+//
+// The latest ten, and every older one with an open case or a refund owed. A token for one order lists none.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /widgets/api/p2p/orders (the `ListBuyerOrders` operationId).
+func (c *ClientWithResponses) ListBuyerOrdersWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListBuyerOrdersResponse, error) {
+	rsp, err := c.ListBuyerOrders(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListBuyerOrdersResponse(rsp)
 }
 
 // GetBuyerSessionWithResponse Get what your token allows, and your open order
@@ -43787,6 +45191,53 @@ func ParseAddSellerClaimMessageResponse(rsp *http.Response) (*AddSellerClaimMess
 	return response, nil
 }
 
+// ParseMarkSellerClaimReadResponse parses an HTTP response from a MarkSellerClaimReadWithResponse call
+func ParseMarkSellerClaimReadResponse(rsp *http.Response) (*MarkSellerClaimReadResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &MarkSellerClaimReadResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetSellerDisputeResponse parses an HTTP response from a GetSellerDisputeWithResponse call
 func ParseGetSellerDisputeResponse(rsp *http.Response) (*GetSellerDisputeResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -43976,6 +45427,53 @@ func ParseAddSellerDisputeMessageResponse(rsp *http.Response) (*AddSellerDispute
 			return nil, err
 		}
 		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseMarkSellerDisputeReadResponse parses an HTTP response from a MarkSellerDisputeReadWithResponse call
+func ParseMarkSellerDisputeReadResponse(rsp *http.Response) (*MarkSellerDisputeReadResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &MarkSellerDisputeReadResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -44216,6 +45714,53 @@ func ParsePauseSellingResponse(rsp *http.Response) (*PauseSellingResponse, error
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListSellerPaymentsResponse parses an HTTP response from a ListSellerPaymentsWithResponse call
+func ParseListSellerPaymentsResponse(rsp *http.Response) (*ListSellerPaymentsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListSellerPaymentsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest PaymentList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -44669,6 +46214,53 @@ func ParseAddBuyerClaimMessageResponse(rsp *http.Response) (*AddBuyerClaimMessag
 	return response, nil
 }
 
+// ParseMarkBuyerClaimReadResponse parses an HTTP response from a MarkBuyerClaimReadWithResponse call
+func ParseMarkBuyerClaimReadResponse(rsp *http.Response) (*MarkBuyerClaimReadResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &MarkBuyerClaimReadResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetBuyerDisputeResponse parses an HTTP response from a GetBuyerDisputeWithResponse call
 func ParseGetBuyerDisputeResponse(rsp *http.Response) (*GetBuyerDisputeResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -44858,6 +46450,53 @@ func ParseAddBuyerDisputeMessageResponse(rsp *http.Response) (*AddBuyerDisputeMe
 			return nil, err
 		}
 		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseMarkBuyerDisputeReadResponse parses an HTTP response from a MarkBuyerDisputeReadWithResponse call
+func ParseMarkBuyerDisputeReadResponse(rsp *http.Response) (*MarkBuyerDisputeReadResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &MarkBuyerDisputeReadResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -45411,6 +47050,53 @@ func ParseWatchBuyerOrderResponse(rsp *http.Response) (*WatchBuyerOrderResponse,
 	return response, nil
 }
 
+// ParseMarkBuyerOrderSeenResponse parses an HTTP response from a MarkBuyerOrderSeenWithResponse call
+func ParseMarkBuyerOrderSeenResponse(rsp *http.Response) (*MarkBuyerOrderSeenResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &MarkBuyerOrderSeenResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest BuyerOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseStartBuyerOrderResponse parses an HTTP response from a StartBuyerOrderWithResponse call
 func ParseStartBuyerOrderResponse(rsp *http.Response) (*StartBuyerOrderResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -45452,6 +47138,39 @@ func ParseStartBuyerOrderResponse(rsp *http.Response) (*StartBuyerOrderResponse,
 			return nil, err
 		}
 		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListBuyerOrdersResponse parses an HTTP response from a ListBuyerOrdersWithResponse call
+func ParseListBuyerOrdersResponse(rsp *http.Response) (*ListBuyerOrdersResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListBuyerOrdersResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest OrderSummaryList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem

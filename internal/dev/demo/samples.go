@@ -67,6 +67,9 @@ func (d *Demo) createSamples(ctx context.Context) (s Samples, err error) {
 	if err != nil {
 		return s, err
 	}
+	if err = exampleSeller.register(ctx, client.Bearer(d.URL, s.Shop.APIKey, web)); err != nil {
+		return s, err
+	}
 	if s.Exchange, err = d.fundedPartner(ctx, operator, client.NewPartner{Name: "누리거래소"}); err != nil {
 		return s, err
 	}
@@ -116,9 +119,13 @@ func (d *Demo) fundedPartner(ctx context.Context, operator *client.Client, terms
 	return SamplePartner{Code: created.Code, APIKey: *created.APIKey}, err
 }
 
+func (s Seller) register(ctx context.Context, partner *client.Client) error {
+	_, err := decode[client.Member](partner.PutMember(ctx, s.UserID, client.MemberDetails{Name: s.Name, BankCode: s.BankCode, AccountNumber: s.AccountNumber}))
+	return err
+}
+
 func (s Seller) sell(ctx context.Context, exchange *client.Client) error {
-	member := client.MemberDetails{Name: s.Name, BankCode: s.BankCode, AccountNumber: s.AccountNumber}
-	if _, err := decode[client.Member](exchange.PutMember(ctx, s.UserID, member)); err != nil {
+	if err := s.register(ctx, exchange); err != nil {
 		return err
 	}
 	_, err := decode[client.WithdrawOrder](exchange.CreateWithdrawOrder(ctx,

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"sync"
 
 	"dari/db"
 	"dari/internal/dev/sandbox"
@@ -26,6 +27,8 @@ var sampleBuyer = partner.Buyer{PartnerUserID: "buyer-1", PayerName: "김민수"
 type tour struct {
 	*Demo
 	outside *sandbox.Control
+	// paid has the code of each card that the tour's bank has paid. It lasts as long as the sandbox's deposits do.
+	paid *sync.Map
 }
 
 // serveTour also lets the sample partners' pages be framed at this run's address.
@@ -42,10 +45,11 @@ func (d *Demo) serveTour(ctx context.Context) error {
 		}
 	}
 
-	t, site := tour{d, sandbox.NewControl(d.SandboxURL)}, pages.NewSite("demo", "/demo/static", "dev/demo", tourAssets)
+	t, site := tour{d, sandbox.NewControl(d.SandboxURL), &sync.Map{}}, pages.NewSite("demo", "/demo/static", "dev/demo", tourAssets)
 	d.App.Handle(site.Assets())
 	d.App.Handle("GET /{$}", site.Handler(web.NewGuard(d.App.Settings, nil), t.page))
 	for pattern, run := range map[string]func(*http.Request) (any, error){
+		"GET /docs/samples":                            t.docsSamples,
 		"GET /demo/chat":                               t.chat,
 		"GET /demo/orders/{code}":                      t.transfers,
 		"POST /demo/orders/{code}/legs/{leg}/pay":      t.pay,
@@ -115,7 +119,20 @@ func (t tour) payable(r *http.Request) ([]view.Leg, error) {
 	}), err
 }
 
-func (t tour) transfers(r *http.Request) (any, error) { return t.payable(r) }
+type transfer struct {
+	view.Leg
+	Paid bool `json:"paid"`
+}
+
+func (t tour) transfers(r *http.Request) (any, error) {
+	legs, err := t.payable(r)
+	transfers := make([]transfer, len(legs))
+	for i, l := range legs {
+		_, paid := t.paid.Load(l.Code)
+		transfers[i] = transfer{l, paid}
+	}
+	return transfers, err
+}
 
 func (t tour) leg(r *http.Request) (view.Leg, error) {
 	legs, err := t.payable(r)
@@ -135,9 +152,16 @@ func (t tour) pay(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return l, t.outside.BankDeposit(r.Context(), sandbox.BankDeposit{
+	if _, again := t.paid.LoadOrStore(l.Code, true); again {
+		return l, nil
+	}
+	err = t.outside.BankDeposit(r.Context(), sandbox.BankDeposit{
 		BankCode: l.Account.BankCode, AccountNumber: l.Account.AccountNumber, AmountKRW: l.CardAmountKRW, PayerName: l.PayerName,
 	})
+	if err != nil {
+		t.paid.Delete(l.Code)
+	}
+	return l, err
 }
 
 // complete plays the liquidity provider's desk.

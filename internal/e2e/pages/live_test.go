@@ -86,6 +86,7 @@ func TestAnAccountIsHiddenOnceItsTimeMayBeUp(t *testing.T) {
 	order := shop.Buy("buyer", 150_000)
 	account := order.Legs[0].Account.AccountNumber
 	p := open(t, strings.Replace(*order.WidgetURL, w.URL, network.URL, 1))
+	p.tap("widget.matched.start")
 	p.See(account)
 
 	// To a page, an hour's sleep is a wall clock that jumps while the monotonic one does not.

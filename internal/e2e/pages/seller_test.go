@@ -14,10 +14,10 @@ func TestTheSellersPage(t *testing.T) {
 		exchange, shop := w.FundedPartner("5000"), w.Partner().Via(w.NewProcess())
 		exchange.Member("seller", "홍길동")
 		p := open(sellerPageOf(exchange, "seller"))
-		p.see("seller.state.idle")
+		p.see("seller.state.NOTHING_ON_SALE")
 		p.look("seller-empty")
 		sale := exchange.Sell("seller", 500_000)
-		p.See(p.say("seller.state.selling"), p.won("500,000"))
+		p.See(p.say("seller.state.SELLING"), p.won("500,000"))
 
 		leg := shop.Buy("buyer", 150_000).Legs[0]
 		p.See(p.say("seller.payment.CREATED"), p.won("150,000"), world.PayerName)
@@ -45,11 +45,11 @@ func TestTheSellersPage(t *testing.T) {
 		p.tap("page.close")
 
 		p.tap("seller.pause")
-		p.see("seller.state.paused")
+		p.see("seller.state.PAUSED")
 		p.look("seller-paused")
 		assert.EqualValues(t, "FAILED", shop.Buy("another", 50_000).Status)
 		p.tap("seller.resume")
-		p.see("seller.state.selling")
+		p.see("seller.state.SELLING")
 
 		p.tap("seller.bank.connect")
 		p.fill("seller.bank.login", "gildong")

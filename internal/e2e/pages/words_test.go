@@ -40,7 +40,9 @@ func TestEveryValueThatAPageCanMeetHasWords(t *testing.T) {
 		{"widget.closed.", view.BuyerOrder{}, "CloseReason"},
 		{"widget.closedLead.", view.BuyerOrder{}, "CloseReason"},
 		{"widget.status.", view.Card{}, "Status"},
-		{"seller.payment.", view.Payment{}, "Status"},
+		{"widget.state.", view.Outcome{}, "State"},
+		{"seller.paused.", view.SellerOverview{}, "PauseReason"},
+		{"seller.check.", view.Payment{}, "CheckByHand"},
 		{"case.title.", view.Case{}, "Kind"},
 		{"case.source.", view.Case{}, "Source"},
 		{"case.outcome.", view.Case{}, "Resolution"},
@@ -50,6 +52,10 @@ func TestEveryValueThatAPageCanMeetHasWords(t *testing.T) {
 		for value := range strings.SplitSeq(field.Tag.Get("enum"), ",") {
 			assert.NotEmpty(t, words[each.prefix+value], each.prefix+value)
 		}
+	}
+	standings, _ := reflect.TypeFor[view.SellerOverview]().FieldByName("Standing")
+	for value := range strings.SplitSeq(standings.Tag.Get("enum"), ",") {
+		assert.NotEmpty(t, words["seller.state."+value][0]+words["seller.why."+value][0], value)
 	}
 
 	text, err := api.Document()

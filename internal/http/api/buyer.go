@@ -82,6 +82,7 @@ type typedAmount struct {
 
 // buyerPageRoutes come before there is an order.
 func (s *server) buyerPageRoutes() {
+	s.historyRoutes()
 	handle(s, route{who: forBuyer, at: "GET /session", id: "getBuyerSession", summary: "Get what your token allows, and your open order"},
 		onCaller(s.Trade.BuyerSession))
 	handle(s, route{
@@ -90,8 +91,8 @@ func (s *server) buyerPageRoutes() {
 		return s.Trade.Estimate(in.AmountKRW)
 	})
 	handle(s, route{who: forPublic, at: "GET /matching-links/{code}", id: "getLinkTerms", summary: "Get a link's terms", doc: "This uses nothing up."},
-		func(ctx context.Context, _ actor.Actor, in *byCode) (view.LinkTerms, error) {
-			terms, _, err := s.Trade.LinkTerms(ctx, in.Code)
+		func(ctx context.Context, who actor.Actor, in *byCode) (view.LinkTerms, error) {
+			terms, _, err := s.Trade.LinkTerms(ctx, who, in.Code)
 			return terms, err
 		})
 	post(s, route{
@@ -102,7 +103,7 @@ func (s *server) buyerPageRoutes() {
 	}, func(ctx context.Context, who actor.Actor, in *codeAndBody[trade.LinkUse]) (view.UsedLink, error) {
 		order, err := s.Trade.UseLink(ctx, who, in.Code, in.Body)
 		if errors.Is(err, fault.SignInRequired) {
-			if terms, _, _ := s.Trade.LinkTerms(ctx, in.Code); terms.SignInURL != "" {
+			if terms, _, _ := s.Trade.LinkTerms(ctx, who, in.Code); terms.SignInURL != "" {
 				err = fault.From(err).With("signInUrl", terms.SignInURL)
 			}
 		}

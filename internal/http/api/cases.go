@@ -54,6 +54,10 @@ func (s *server) routesOfCase(who *audience, kind db.CaseKind, name string) {
 		who: who, at: "POST " + one + "/messages", id: "add" + name + "Message", status: http.StatusCreated,
 		summary: "Add a message to a " + noun, doc: "Every party reads it.", faults: []fault.Code{fault.StateConflict, fault.MessageLimit},
 	}, onCodeAndBody(s.Trade.AddMessage), s.Trade.CaseDetail)
+	if who == forBuyer || who == forSeller {
+		post(s, route{who: who, at: "POST " + one + "/read", id: "mark" + name + "Read", summary: "Mark a " + noun + "'s messages as read"},
+			onCode(s.Trade.MarkCaseRead), s.Trade.CaseDetail)
+	}
 	s.uploadRoute(route{
 		who: who, at: "POST " + one + "/evidence", id: "add" + name + "Evidence", status: http.StatusCreated, summary: "Add a file to a " + noun,
 		doc:    "PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.",

@@ -25,6 +25,7 @@ func (s *server) viewerRoutes() {
 	s.mux.Handle("GET /docs", own("index.html"))
 	s.mux.Handle("GET /docs/{$}", own("index.html"))
 	s.mux.Handle("GET /docs/start.js", own("start.js"))
+	s.mux.Handle("GET /docs/reference.css", own("reference.css"))
 	library := s.Guard.Public(http.StripPrefix("/docs", statigz.FileServer(static.FS)))
 	s.mux.Handle("GET /docs/swagger-ui.css", library)
 	s.mux.Handle("GET /docs/swagger-ui-bundle.js", library)

@@ -12,10 +12,10 @@ import (
 )
 
 // heartbeat keeps proxies from closing a quiet stream, and lets a page notice a dead one.
-const heartbeat = 15 * time.Second
+const heartbeat = 3 * time.Second
 
 const watchDoc = "Server-sent events. Each `data:` is the whole object: at once, and then after each change. " +
-	"A comment is sent every 15 seconds. The stream may end at any time; open it again."
+	"A comment is sent every few seconds. The stream may end at any time; open it again."
 
 // watch sends what read returns, now and after each signal. Between reads it holds no connection
 // to the database.

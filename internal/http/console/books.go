@@ -2,6 +2,8 @@ package console
 
 import (
 	"cmp"
+	"regexp"
+	"strings"
 	"time"
 
 	"dari/internal/input"
@@ -40,9 +42,17 @@ func (s *server) exportLedger(v *visit) error {
 		return err
 	}
 	v.w.Header().Set("Content-Type", "text/csv; charset=utf-8")
-	v.w.Header().Set("Content-Disposition", `attachment; filename="ledger.csv"`)
+	v.w.Header().Set("Content-Disposition", `attachment; filename="`+ledgerFileName(v.Partner.Code, v.ledgerFilter())+`"`)
 	v.finishDownload(write(v.w))
 	return nil
+}
+
+var notInFileName = regexp.MustCompile(`[^\w-]+`)
+
+// ledgerFileName tells one export from another in a folder of downloads.
+func ledgerFileName(partnerCode string, f ledger.Filter) string {
+	parts := []string{"ledger", short(partnerCode), cmp.Or(f.Network, "all"), cmp.Or(f.From, "start"), cmp.Or(f.To, time.Now().In(input.Seoul).Format(time.DateOnly))}
+	return notInFileName.ReplaceAllString(strings.Join(parts, "_"), "-") + ".csv"
 }
 
 func (s *server) statements(v *visit) (any, error) {

@@ -112,7 +112,8 @@ func TestAPartnerExportsItsLedger(t *testing.T) {
 	p.Click("Export CSV")
 	var file []byte
 	m.Eventually("the file is saved", func() bool {
-		file, _ = os.ReadFile(filepath.Join(downloads, "ledger.csv"))
+		names, _ := filepath.Glob(filepath.Join(downloads, "ledger_ptn_*_all_*.csv"))
+		file, _ = os.ReadFile(strings.Join(names, ""))
 		return len(file) > 0
 	})
 	lines := strings.Split(string(file), "\r\n")

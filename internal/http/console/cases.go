@@ -3,6 +3,7 @@ package console
 import (
 	"dari/db"
 	"dari/internal/actor"
+	"dari/internal/fault"
 	"dari/internal/http/upload"
 	"dari/internal/trade"
 	"dari/internal/view"
@@ -18,6 +19,8 @@ type casePage struct {
 	// Order is there for the operator, who rules with it in sight.
 	Order       *orderPage
 	Resolutions []option
+	// Sides is the choice of a partner that is on both.
+	Sides []option
 }
 
 func (v *visit) resolutions(kind db.CaseKind) []option {
@@ -42,6 +45,9 @@ func (s *server) oneCase(v *visit) (_ any, err error) {
 		p.Order, err = s.readOrder(v, p.DepositOrderCode)
 	}
 	v.Title, p.Resolutions = v.words(p.Kind), v.resolutions(p.Kind)
+	if len(p.WritesAs) > 1 {
+		p.Sides = optionsOf(v.speaker, p.WritesAs)
+	}
 	return p, err
 }
 
@@ -64,7 +70,33 @@ func (s *server) refundPaid(v *visit) error {
 }
 
 func (s *server) addMessage(v *visit) error {
-	return only(s.Trade.AddMessage(v.ctx, v.who, v.code(), trade.NewMessage{Text: v.text("text")}))
+	side, err := s.writingAs(v)
+	if err != nil {
+		return err
+	}
+	return only(s.Trade.AddMessage(v.ctx, v.who, v.code(), trade.NewMessage{Text: v.text("text"), Side: side}))
+}
+
+// writingAs is the side that a partner on both has chosen. It also refuses a stranger, before their bytes are read.
+func (s *server) writingAs(v *visit) (db.CaseSide, error) {
+	kase, err := s.Trade.CaseDetail(v.ctx, v.who, v.code())
+	if err == nil && len(kase.WritesAs) > 1 && v.text("side") == "" {
+		err = fault.Field("side", "must be chosen")
+	}
+	return db.CaseSide(v.text("side")), err
+}
+
+func (s *server) addEvidence(v *visit) error {
+	side, err := s.writingAs(v)
+	if err != nil {
+		return err
+	}
+	file, err := upload.FromRequest(v.r, "")
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return only(s.Trade.AddEvidence(v.ctx, v.who, v.code(), side, file))
 }
 
 func (s *server) evidence(v *visit) error {

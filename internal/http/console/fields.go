@@ -25,7 +25,7 @@ type field struct {
 
 type option struct{ Value, Label string }
 
-// Field is an input of a kind: text, filter, username, lines, switch, password, new-password or code.
+// Field is an input of a kind: text, filter, username, lines, switch, file, password, new-password or code.
 // Its label and hint are in English, as are those of a button and a tab.
 func (v *visit) Field(kind, name, label string, stored any, hint string) field {
 	f := field{Kind: kind, Name: name, Label: v.T(label), Hint: v.T(hint), Value: plain(stored), Was: plain(stored)}

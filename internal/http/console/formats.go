@@ -65,11 +65,11 @@ func sentence(text string) string {
 // tone colours a status. The word beside the colour always says the same.
 func tone(status any) string {
 	switch plain(status) {
-	case "COMPLETED", "SETTLED", "CONFIRM", "CONFIRMED", "CREDITED", "DELIVERED", "ENABLED", "ACTIVE", "USED":
+	case "COMPLETE", "COMPLETED", "SETTLED", "CONFIRM", "CONFIRMED", "CREDITED", "DELIVERED", "ENABLED", "ACTIVE", "USED":
 		return "good"
-	case "DISPUTED", "FAILED", "CRITICAL", "OVERDUE", "GONE", "REVERSAL_SHORT", "FROZEN", "ERROR", "NAME_MISMATCH":
+	case "DISPUTED", "FAILED", "FAILING", "CRITICAL", "OVERDUE", "GONE", "REVERSAL_SHORT", "FROZEN", "ERROR", "NAME_MISMATCH":
 		return "bad"
-	case "OPEN", "BANK_PENDING", "DEGRADED", "PARTIALLY_COMPLETED", "PAUSED", "INVITED", "REFUND_OWED":
+	case "OPEN", "BANK_PENDING", "DEGRADED", "PARTIALLY_COMPLETED", "PAUSED", "INVITED", "REFUND_OWED", "PARTIAL", "UNDER_REVIEW":
 		return "warn"
 	case "PENDING", "MATCHING", "MATCHED", "PARTIALLY_MATCHED", "CREATED", "SUBMITTED", "REQUESTED", "WAITING":
 		return "live"

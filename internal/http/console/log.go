@@ -2,6 +2,9 @@ package console
 
 import (
 	"cmp"
+	"encoding/json"
+	"fmt"
+	"net/http"
 	"regexp"
 	"strconv"
 	"strings"
@@ -9,6 +12,7 @@ import (
 
 	"dari/db"
 	"dari/internal/actor"
+	"dari/internal/money"
 	"dari/internal/view"
 )
 
@@ -16,7 +20,10 @@ import (
 type logLine struct {
 	CreatedAt time.Time
 	Parts     []logPart
+	Changes   []logChange
 }
+
+type logChange struct{ Field, From, To string }
 
 // A logPart is a stretch of a sentence: its own words, or a name, which may lead to a page.
 type logPart struct {
@@ -42,16 +49,16 @@ func (s *server) actions(v *visit) (any, error) {
 func (s *server) logLines(v *visit, actions []view.Action) ([]logLine, error) {
 	var wanted db.ActionNamesParams
 	for _, a := range actions {
-		wanted.Codes = append(wanted.Codes, codePattern.FindAllString(a.Subject+" "+a.Detail, -1)...)
+		wanted.Codes = append(wanted.Codes, codePattern.FindAllString(fmt.Sprintf("%s %s %v", a.Subject, a.Detail, a.Changes), -1)...)
 		if partner, _ := splitActor(a.Actor); partner != "" {
 			id, _ := strconv.ParseInt(partner, 10, 64) // zero finds nobody
 			wanted.PartnerIDs = append(wanted.PartnerIDs, id)
 		}
 	}
 	rows, err := s.Pool.ActionNames(v.ctx, wanted)
-	w := logWriter{v.speaker, map[string]string{}}
+	w := logWriter{v, map[string]db.ActionNamesRow{}}
 	for _, row := range rows {
-		w.names[row.Key] = row.Name
+		w.names[row.Key] = row
 	}
 	lines := make([]logLine, len(actions))
 	for i, a := range actions {
@@ -60,23 +67,29 @@ func (s *server) logLines(v *visit, actions []view.Action) ([]logLine, error) {
 	return lines, err
 }
 
-// splitActor undoes [actor.Actor.String] for the operator and for a partner's staff.
+// actorPattern undoes actor.Actor.String: a role, the partner that was acted for if any, and a name.
+var actorPattern = regexp.MustCompile(`(?s)^(\w*):?(?:(\d+):)?(.*)`)
+
 func splitActor(text string) (partnerID, name string) {
-	role, name, _ := strings.Cut(text, ":")
-	if role == string(actor.Partner) {
-		partnerID, name, _ = strings.Cut(name, ":")
+	match := actorPattern.FindStringSubmatch(text)
+	if match[1] == string(actor.Partner) {
+		partnerID = match[2]
 	}
-	return partnerID, cmp.Or(name, role)
+	return partnerID, cmp.Or(match[3], match[1])
 }
 
 type logWriter struct {
-	*speaker
-	names map[string]string
+	*visit
+	names map[string]db.ActionNamesRow
 }
 
 func (w logWriter) line(a view.Action) logLine {
 	sentence := cmp.Or(allWords().Log[a.Action][w.column], "{who}: "+a.Action+" {subject} {detail}")
-	return logLine{CreatedAt: a.CreatedAt, Parts: replace(sentence, slotPattern, func(slot string) []logPart {
+	var changes []logChange
+	for _, change := range a.Changes {
+		changes, a.Detail = append(changes, logChange{change.Field, w.value(change.From), w.value(change.To)}), ""
+	}
+	return logLine{CreatedAt: a.CreatedAt, Changes: changes, Parts: replace(sentence, slotPattern, func(slot string) []logPart {
 		switch slot {
 		case "{who}":
 			return []logPart{{Text: w.actor(a.Actor), Named: true}}
@@ -90,7 +103,7 @@ func (w logWriter) line(a view.Action) logLine {
 
 func (w logWriter) actor(text string) string {
 	partnerID, name := splitActor(text)
-	if partner := w.names[partnerID]; partner != "" {
+	if partner := w.names[partnerID].Name; partner != "" {
 		return name + " (" + partner + ")"
 	}
 	return name
@@ -100,7 +113,34 @@ func (w logWriter) name(code string) logPart {
 	if !codePattern.MatchString(code) {
 		return logPart{Text: code, Named: true}
 	}
-	return logPart{Text: cmp.Or(w.names[code], short(code)), URL: address(code), Named: true}
+	part := logPart{Text: cmp.Or(w.names[code].Name, short(code)), Named: true}
+	if to := address(code); to != "" && !w.names[code].Deleted && w.May(http.MethodGet, to) {
+		part.URL = to
+	}
+	return part
+}
+
+// value is a field's old or new value, as the pages would show it.
+func (w logWriter) value(value any) string {
+	switch value := value.(type) {
+	case nil:
+		return w.T("None")
+	case bool:
+		return map[bool]string{true: w.T("On"), false: w.T("Off")}[value]
+	case json.Number:
+		if n, err := value.Int64(); err == nil {
+			return money.FormatKRW(n)
+		}
+	case string:
+		return cmp.Or(w.names[value].Name, w.constants(value), w.T("None"))
+	case []any:
+		texts := make([]string, len(value))
+		for i, each := range value {
+			texts[i] = w.value(each)
+		}
+		return cmp.Or(strings.Join(texts, ", "), w.T("None"))
+	}
+	return fmt.Sprint(value)
 }
 
 // replace cuts a text into parts, with what fill gives in place of each match.

@@ -15,9 +15,12 @@ import (
 type orderPage struct {
 	view.DepositOrder
 	// Dossier and Looks have every side's records, so only the operator gets them.
-	Dossier  *admin.Dossier
-	Looks    []view.BankLook
-	Timeline []moment
+	Dossier     *admin.Dossier
+	Looks       []view.BankLook
+	Timeline    []moment
+	Cancellable bool
+	Outcome     view.Outcome
+	Cases       []view.Case
 }
 
 // A moment is a line of an order's timeline.
@@ -55,7 +58,7 @@ func (s *server) readOrder(v *visit, code string) (*orderPage, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &orderPage{}
+	p := &orderPage{Cancellable: order.Cancellable(), Outcome: order.Outcome(), Cases: order.Cases()}
 	if p.DepositOrder, err = order.ForPartner(); err != nil {
 		return nil, err
 	}
@@ -115,7 +118,11 @@ func (s *server) addDossier(v *visit, p *orderPage) error {
 }
 
 func (s *server) cancelOrder(v *visit) error {
-	return only(s.Trade.CancelDepositOrder(v.ctx, v.who, v.code()))
+	order, err := s.Trade.CancelDepositOrder(v.ctx, v.who, v.code())
+	if err == nil && order.Outcome().State == view.OutcomeOpen {
+		v.Done = v.T("The order stays open until the liquidity provider agrees to cancel it.")
+	}
+	return err
 }
 
 func (s *server) replaceEscrow(v *visit) error {

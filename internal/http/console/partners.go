@@ -1,6 +1,8 @@
 package console
 
 import (
+	"cmp"
+
 	"dari/internal/notify"
 	"dari/internal/partner"
 	"dari/internal/view"
@@ -126,15 +128,18 @@ func (s *server) advertiser(v *visit) (any, error) {
 }
 
 func (s *server) saveAdvertiser(v *visit) error {
-	r := v.read()
-	terms := notify.AdvertiserTerms{
-		Enabled: v.text("enabled") == "true", ChatID: view.ChatID(v.text("chatId")), PartnerUserID: v.text("partnerUserId"),
-	}
-	if v.text("waitSeconds") != "" {
-		terms.WaitSeconds = r.count("waitSeconds")
-	}
-	if r.Err() != nil {
+	return only(s.Advertisers.Change(v.ctx, v.who, v.code(), func(terms *notify.AdvertiserTerms) error {
+		r := v.read()
+		terms.Enabled = *cmp.Or(v.flipped("enabled"), &terms.Enabled)
+		terms.PartnerUserID = *cmp.Or(v.edited("partnerUserId"), &terms.PartnerUserID)
+		if v.changed("chatId") {
+			terms.ChatID = view.ChatID(v.text("chatId"))
+		}
+		if v.changed("waitSeconds") {
+			if terms.WaitSeconds = nil; v.text("waitSeconds") != "" {
+				terms.WaitSeconds = r.count("waitSeconds")
+			}
+		}
 		return r.Err()
-	}
-	return only(s.Advertisers.Put(v.ctx, v.who, v.code(), terms))
+	}))
 }

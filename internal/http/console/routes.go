@@ -96,9 +96,10 @@ func pages() []page {
 			{"/rule", deciders, (*s).rule, "The ruling was carried out."},
 			{"/refund-paid", deciders, (*s).refundPaid, "The refund was marked as paid."},
 			{"/message", deciders | partners, (*s).addMessage, "The message was added."},
+			{"/evidence", deciders | partners, (*s).addEvidence, "The file was added."},
 		}},
 		{"/orders/{code}", users, "Deposit order", "order", (*s).order, []form{
-			{"/cancel", deciders | partners, (*s).cancelOrder, "The order was told to cancel."},
+			{"/cancel", deciders | partners, (*s).cancelOrder, "The order was cancelled."},
 			{"/{leg}/replace-escrow", deciders, (*s).replaceEscrow, "The liquidity provider was asked for a new escrow."},
 		}},
 		{"/sales/{code}", users, "Withdraw order", "sale", (*s).sale, []form{
@@ -131,29 +132,32 @@ func pages() []page {
 			{"/create", admins | partners, (*s).createKey, "The key was created."},
 			{"/{key}/revoke", admins | partners, (*s).revokeKey, "The key was revoked."},
 		}},
+		{partnerPath + "/webhooks", admins, "Webhooks", "endpoints", (*s).partnerWebhooks, nil},
 		{partnerPath + "/terms", operators, "Terms", "terms", (*s).terms, []form{
-			{"/save", admins, (*s).saveTerms, "The terms were saved."},
+			{"/save", admins, ifChanged((*s).saveTerms), "The terms were saved."},
 		}},
 		{partnerPath + "/advertiser", operators, "Advertiser", "advertiser", (*s).advertiser, []form{
-			{"/save", admins, (*s).saveAdvertiser, "The advertiser was saved."},
+			{"/save", admins, ifChanged((*s).saveAdvertiser), "The advertiser was saved."},
 		}},
 
 		{"/webhooks", admins | partners, "Webhooks", "webhooks", (*s).webhooks, []form{
 			{"/create", admins | partners, (*s).createWebhook, "The endpoint was created."},
 		}},
 		{"/webhooks/{code}", admins | partners, "Webhook endpoint", "webhook", (*s).webhook, []form{
-			{"/save", admins | partners, (*s).saveWebhook, "The endpoint was saved."},
+			{"/save", admins | partners, ifChanged((*s).saveWebhook), "The endpoint was saved."},
 			{"/test", admins | partners, (*s).testWebhook, "A test event is on its way."},
-			{"/replay", admins | partners, (*s).replayWebhook, "It is being sent again."},
+			{"/replay", admins | partners, (*s).replayWebhook, ""},
 			{"/rotate", admins | partners, (*s).rotateWebhook, "The old secret signs too, for a day."},
 			{"/delete", admins | partners, (*s).deleteWebhook, "The endpoint was deleted."},
 		}},
 
 		{"/advertisers", operators, "Advertisers", "advertisers", (*s).advertisers, nil},
 		{"/actions", operators, "Action log", "actions", (*s).actions, nil},
-		{"/audit", operators, "Audit", "audit", (*s).audit, nil},
+		{"/audit", operators, "Audit", "audit", (*s).audit, []form{
+			{"/run", deciders, (*s).runAudit, "The audit has run."},
+		}},
 		{"/settings", operators, "Settings", "settings", (*s).settings, []form{
-			{"/save", admins, (*s).saveSettings, "The settings were saved."},
+			{"/save", admins, ifChanged((*s).saveSettings), "The settings were saved."},
 		}},
 		{"/tokens", admins, "Operator tokens", "tokens", (*s).tokens, []form{
 			{"/create", admins, (*s).createToken, "The token was created."},

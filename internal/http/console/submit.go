@@ -17,7 +17,7 @@ import (
 
 // submit runs a form. A refusal shows the page again, with what was typed.
 func (s *server) submit(v *visit, f form) error {
-	body, err := web.ReadBody(v.w, v.r, maxFormBytes)
+	body, err := v.formFields()
 	if err != nil {
 		return err
 	}
@@ -47,6 +47,27 @@ func (s *server) submit(v *visit, f form) error {
 		v.Secret = nil
 	}
 	return s.show(v)
+}
+
+// formFields reads what a form sent. One with a file has its other fields in its address, and reads the file itself.
+func (v *visit) formFields() ([]byte, error) {
+	if strings.HasPrefix(v.r.Header.Get("Content-Type"), "multipart/") {
+		return []byte(v.r.URL.RawQuery), nil
+	}
+	return web.ReadBody(v.w, v.r, maxFormBytes)
+}
+
+// ifChanged keeps a form that edits from saying that it saved something, when nothing was edited.
+func ifChanged(run func(*server, *visit) error) func(*server, *visit) error {
+	return func(s *server, v *visit) error {
+		for name := range v.input {
+			if name != onceField && !strings.HasPrefix(name, wasPrefix) && v.changed(name) {
+				return run(s, v)
+			}
+		}
+		v.Done = v.T("Nothing was changed.")
+		return nil
+	}
 }
 
 // runOnce gives a form that is sent twice one effect, by the random value that its page was given.

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"context"
 	"errors"
 
 	"dari/internal/admin"
@@ -40,4 +41,9 @@ func (s *server) audit(v *visit) (any, error) {
 		return nil, nil
 	}
 	return report, err
+}
+
+// runAudit outlasts a browser that stops waiting, so that its result is there on the next look.
+func (s *server) runAudit(v *visit) error {
+	return only(audit.RecordFor(context.WithoutCancel(v.ctx), s.Pool, v.who))
 }

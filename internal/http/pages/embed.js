@@ -20,11 +20,18 @@
   frame.title = lang === "en" ? "Buy USDT" : "USDT 구매";
   frame.allow = "clipboard-write";
   frame.style.cssText = "display:block;width:100%;max-width:480px;height:740px;max-height:100dvh;border:0";
+  // A browser may give a frame no storage, so this page keeps what a link needs to find its order again.
+  const memory = `dari:${link}`;
+  try {
+    frame.name = (link && sessionStorage.getItem(memory)) || "";
+  } catch {}
   script.after(frame);
 
   addEventListener("message", (event) => {
-    if (event.source === frame.contentWindow && event.origin === address.origin && event.data?.type === "dari:change") {
-      frame.dispatchEvent(new CustomEvent("dari:change", { detail: event.data.order, bubbles: true }));
-    }
+    if (event.source !== frame.contentWindow || event.origin !== address.origin) return;
+    if (event.data?.type === "dari:change") frame.dispatchEvent(new CustomEvent("dari:change", { detail: event.data.order, bubbles: true }));
+    try {
+      if (event.data?.type === "dari:remember") sessionStorage.setItem(memory, event.data.text);
+    } catch {}
   });
 })();

@@ -15,43 +15,52 @@ declare namespace Dari {
   }
   interface ActiveOrder { code: string; amountKrw: number }
   interface Account { bankCode: string; accountNumber: string; holderName: string }
+  interface AccountHint { bankCode: string; lastDigits: string }
   interface Session {
-    partnerCode: string; partnerName: string; canBuy: boolean; payerName: string; minKrw: number; maxKrw: number;
+    partnerCode: string; partnerName: string; partnerUserId: string; canBuy: boolean; payerName: string; minKrw: number; maxKrw: number;
     openOrder?: ActiveOrder;
   }
   interface Estimate { amountKrw: number; amountKorean: string; usdt?: string }
   interface Link {
     code: string; status: string; title: string; partnerName: string; sellerName?: string; amountKrw: number | null;
     minKrw: number; maxKrw: number; signInRequired: boolean; signInUrl?: string; remainingSeconds: number;
+    orderCode?: string;
+  }
+  interface Outcome {
+    state: "OPEN" | "COMPLETE" | "PARTIAL" | "UNDER_REVIEW" | "REFUND_OWED" | "REFUNDED" | "UNPAID";
+    paidKrw: number; usdt: string; claimedKrw: number; partnerKrw: number; reviewKrw: number; unpaidKrw: number;
+    refundOwedKrw: number; refundedKrw: number;
   }
   interface Card {
     code: string; type: string; status: CardStatus; amountKrw: number; amountKorean: string; account?: Account;
-    transferElapsedSeconds: number | null; disputeCode?: string; claimCode?: string;
+    transferElapsedSeconds: number | null; outcome: Outcome; claimable: boolean; cases: Case[];
   }
   interface Order {
     code: string; version: number; status: string; closeReason: string | null; amountKrw: number; payerName: string; usdt: string;
     settledKrw: number; creditedUsdt: string; partnerLegKrw: number; started: boolean; cancellable: boolean;
-    cancelling: boolean; sellerChanged: boolean; remainingSeconds: number; cards: Card[];
+    cancelling: boolean; sellerChanged: boolean; remainingSeconds: number; placedByPartner: boolean; extendSeconds: number; outcome: Outcome; cards: Card[];
   }
+  interface OrderSummary { code: string; amountKrw: number; createdAt: string; outcome: Outcome; unread: number; unseen: boolean }
   interface Case {
     code: string; kind: "DISPUTE" | "CLAIM"; legCode: string; amountKrw: number; source: string; resolution?: string;
-    refundKrw?: number; refundPaidAt?: string; createdAt: string;
+    refundKrw?: number; refundPaidAt?: string; payerName: string; unread?: number; createdAt: string;
   }
   interface CaseDetail extends Case {
     acceptsEntries: boolean;
-    timeline: { side: string; text?: string; evidence?: { name: string }; createdAt: string }[];
+    timeline: { side: string; text?: string; evidence?: { id: string; name: string }; createdAt: string }[];
   }
   interface Member { name: string; bankCode: string; accountNumber: string; tradingStatus: string; confirmMode: string }
   interface Payment {
     legCode: string; status: CardStatus; amountKrw: number; usdt: string; payerName: string; notedKrw?: number;
-    remainingSeconds: number;
+    remainingSeconds: number; started: boolean; account: AccountHint; rates: string[]; checkByHand?: string; outcome: Outcome;
+    closedAt?: string;
   }
   interface Sale {
     code: string; status: string; amountKrw: number; availableKrw: number; lockedKrw: number; settledKrw: number;
-    rate: string; awaitingPrice: boolean; cancelledAt: string | null; createdAt: string;
+    settledUsdt: string; rate: string; awaitingPrice: boolean; cancelledAt: string | null; createdAt: string;
   }
   interface Overview {
     partnerCode: string; partnerName: string; member: Member; pauseInSeconds: number; payments: Payment[]; orders: Sale[];
-    cases: Case[];
+    cases: Case[]; standing: string; pauseReason?: string; rate?: string; sellUrl?: string; account: AccountHint;
   }
 }

@@ -33,6 +33,7 @@ type Widget struct {
 }
 
 // start is where the script begins: at a link, at an order, or with neither at a new purchase.
+// A used link has both if the browser has its cookie.
 type start struct {
 	Link      *view.LinkTerms `json:"link,omitempty"`
 	OrderCode string          `json:"orderCode,omitempty"`
@@ -63,7 +64,7 @@ var deadLinks = map[db.LinkStatus]error{
 }
 
 func (p Widget) link(r *http.Request) (Page, error) {
-	terms, orderCode, err := p.Trade.LinkTerms(r.Context(), r.PathValue("code"))
+	terms, orderCode, err := p.Trade.LinkTerms(r.Context(), actor.Actor{}, r.PathValue("code"))
 	if err != nil {
 		return Page{}, err
 	}
@@ -75,7 +76,7 @@ func (p Widget) link(r *http.Request) (Page, error) {
 		if who, err := p.Vault.Bearer(actor.Buyer, cookie.Value); err == nil {
 			// Only a token that is not this order's means "used". An outage must not say so to its owner.
 			if _, err := p.Trade.DepositOrderID(r.Context(), who, orderCode); err == nil || fault.From(err).Code != fault.NotFound {
-				shown.Data = start{OrderCode: orderCode, Token: cookie.Value}
+				shown.Data = start{Link: &terms, OrderCode: orderCode, Token: cookie.Value}
 				return shown, err
 			}
 		}

@@ -1,8 +1,9 @@
 package pages
 
 import (
-	_ "embed"
+	"embed"
 	"encoding/json"
+	"io/fs"
 	"slices"
 	"strings"
 )
@@ -16,16 +17,20 @@ const (
 	English Language = "en"
 )
 
-//go:embed words.json
-var catalogue []byte
+//go:embed words
+var wordFiles embed.FS
 
 // Every site gets the words under these prefixes, and those under its own name.
 var sharedPrefixes = []string{"page", "case", "error", "advice"}
 
 // Catalogue has every text of every page by its key: in Korean, then in English.
 func Catalogue() (words map[string][2]string) {
-	if err := json.Unmarshal(catalogue, &words); err != nil {
-		panic(err)
+	names, _ := fs.Glob(wordFiles, "words/*.json") // embedded files cannot fail
+	for _, name := range names {
+		text, _ := wordFiles.ReadFile(name)
+		if err := json.Unmarshal(text, &words); err != nil {
+			panic(err)
+		}
 	}
 	return words
 }

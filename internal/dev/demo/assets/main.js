@@ -6,7 +6,7 @@ import { brand, button, h, show, showFailure } from "../../../http/pages/shared/
 
 /**
  * @typedef {{name: string, accountNumber: string, partner: string, token: string}} Seller
- * @typedef {{code: string, type: string, status: string, cardAmountKrw: number, payerName: string, account: Dari.Account}} Transfer
+ * @typedef {{code: string, type: string, status: string, cardAmountKrw: number, payerName: string, account: Dari.Account, paid: boolean}} Transfer
  */
 
 const samples = /** @type {{shop: string, token: string, sellers: Seller[], admin: {login: string, password: string}}} */ (boot.data);
@@ -37,19 +37,18 @@ function embedTag() {
   return tag;
 }
 
-const paid = new Set();
 /** @type {Dari.Order | undefined} */
 let latest;
 
 /** @param {Dari.Order} order @param {Transfer} transfer */
-function transferCard(order, { code, type, status, cardAmountKrw, payerName, account }) {
+function transferCard(order, { code, type, status, cardAmountKrw, payerName, account, paid }) {
   /** @param {string} step */
-  const play = (step) => post(`/orders/${order.code}/legs/${code}/${step}`, {}, { tries: 1 }).then(() => paid.add(code)).then(showBank);
+  const play = (step) => post(`/orders/${order.code}/legs/${code}/${step}`, {}, { tries: 1 }).then(showBank);
   return h("div", "panel stack",
     h("div", "spread", h("div", {}, h("b", {}, `${payerName} → ${account.holderName}`), h("p", "hint", `${bankName(account.bankCode)} ${account.accountNumber}`)),
-      paid.has(code) && h("span", "tag good", t("demo.paid"))),
-    !paid.has(code) && button("primary small", t("demo.pay", { amount: won(cardAmountKrw) }), () => play("pay")),
-    paid.has(code) && type === "LP" && status !== "CREATED" && button("primary small", t("demo.desk"), () => play("complete")));
+      paid && h("span", "tag good", t("demo.paid"))),
+    !paid && button("primary small", t("demo.pay", { amount: won(cardAmountKrw) }), () => play("pay")),
+    paid && type === "LP" && status !== "CREATED" && button("primary small", t("demo.desk"), () => play("complete")));
 }
 
 async function showBank() {
@@ -60,7 +59,7 @@ async function showBank() {
   bank.replaceChildren(...(order && transfers.length ? transfers.map((each) => transferCard(order, each)) : [h("p", "note", t("demo.noTransfers"))]));
 
   const next = transfers.find((each) => each.status !== "CREATED") ?? transfers[0];
-  pointAt(order?.closeReason ? 5 : !next ? 1 : !paid.has(next.code) ? 2 : next.status === "CREATED" ? 3 : 4);
+  pointAt(order?.closeReason ? 5 : !next ? 1 : !next.paid ? 2 : next.status === "CREATED" ? 3 : 4);
   const seller = samples.sellers.findIndex((each) => each.accountNumber === next?.account.accountNumber);
   if (seller >= 0) sellerChoice.selectedIndex = seller;
   showSeller();

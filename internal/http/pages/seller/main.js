@@ -1,113 +1,111 @@
-// The seller's page: payments to confirm first, then cases, orders and the account.
+// The seller's page: payments to confirm first, then cases, orders, history and the account.
 
-import { caller, get, post, remove, watch } from "../shared/api.js";
-import { openCase, outcome } from "../shared/case.js";
-import { clock, stopwatch } from "../shared/clock.js";
-import { bankName, boot, grouped, t, when, won } from "../shared/text.js";
-import { brand, button, h, requirePartner, row, show, showFailure, toast, tokenInAddress } from "../shared/ui.js";
-import { askCancel, askConfirm, askConnect, askDispute } from "./questions.js";
+import { caller, get, watch } from "../shared/api.js";
+import { caseSummary } from "../shared/case.js";
+import { onTick, stopwatch } from "../shared/clock.js";
+import { boot, t, when, won } from "../shared/text.js";
+import { brand, h, requirePartner, show, showFailure, toast, tokenInAddress } from "../shared/ui.js";
+import { accountCard } from "./account.js";
+import { Pages, withOlder } from "./history.js";
+import { orderCard } from "./orders.js";
+import { pastPayment, secondsLeft, waitingPayment } from "./payments.js";
+import { standingPart } from "./standing.js";
+
+/**
+ * What the page's parts get.
+ * @typedef {object} Seller
+ * @property {Dari.Overview} overview
+ * @property {Dari.Member} me has the whole account number, which the overview leaves out
+ * @property {() => number} passed seconds since the server wrote the overview
+ * @property {() => Promise<void>} reread
+ */
 
 const title = document.title;
-const pauseShownBelow = 86_400;
+// The price, a block and the partner's switches change with no event for this seller.
+const rereadSeconds = 10;
+
+/** @type {Seller} */
+let seller;
+let drawn = "";
+
+/** @type {Pages<Dari.Payment>} */
+const pastPayments = new Pages("/payments", 1, draw);
+/** @type {Pages<Dari.Sale>} */
+const olderOrders = new Pages("/withdraw-orders", 0, draw);
+/** @type {Pages<Dari.Case>} */
+const olderCases = new Pages("/cases", 0, draw);
+
+/** @param {string} heading @param {HTMLElement[]} items @param {string} empty @param {import("../shared/ui.js").Child[]} after */
+const section = (heading, items, empty, ...after) => (items.length > 0 || !!empty) &&
+  h("section", "stack", h("h2", {}, heading), items.length ? h("ul", "stack", ...items) : h("p", "note", empty), ...after);
 
 /** @param {Dari.Case} kase */
-const caseButton = (kase) => button("soft small", t("case.view"), () => openCase(kase.kind, kase.code, "SELLER", true), kase.code);
+const caseCard = (kase) => h("li", "panel stack",
+  h("div", {}, h("b", "sum", won(kase.amountKrw)), h("small", {}, [kase.payerName, when(kase.createdAt)].join(" · "))),
+  caseSummary(kase, "SELLER", seller.reread));
 
-/** @param {Dari.Overview} overview @param {() => number} passed */
-function trading({ member, pauseInSeconds, orders }, passed) {
-  const state = member.tradingStatus !== "ACTIVE" ? "paused" : orders.some((order) => order.availableKrw + order.lockedKrw > 0) ? "selling" : "idle";
-  return [
-    h("div", "spread", h("div", {}, h("p", "hint", member.name), h("h1", {}, t(`seller.state.${state}`))),
-      state === "paused" ? button("primary small", t("seller.resume"), () => post("/resume")) : button("plain small", t("seller.pause"), () => post("/pause"))),
-    state === "paused" && h("p", "note warn", t("seller.pausedLead")),
-    state === "selling" && pauseInSeconds < pauseShownBelow && h("div", "spread",
-      h("p", "timer", t("seller.pausesIn"), " ", clock(() => pauseInSeconds - passed(), 120)),
-      button("soft small", t("seller.extend"), () => post("/resume").then(reread))),
-  ];
+function draw() {
+  const { overview } = seller;
+  const { payments, partnerName: partner, sellUrl } = overview;
+  const [orders, cases] = [withOlder(overview.orders, olderOrders), withOlder(overview.cases, olderCases)];
+  // Drawing again would take the text that a seller has selected, or the button under their finger.
+  const state = JSON.stringify([overview, orders, cases, pastPayments, olderOrders.ended, olderCases.ended, seller.me, payments.map((each) => secondsLeft(each, seller) > 0)],
+    (key, value) => (key === "pauseInSeconds" || key === "remainingSeconds" ? 0 : value));
+  if (state === drawn) return;
+  drawn = state;
+  show("overview", h("div", "body", ...standingPart(seller),
+    section(t("seller.payments"), payments.map((payment) => waitingPayment(payment, seller)), t("seller.noPayments")),
+    section(t("seller.cases"), cases.filter((kase) => !payments.some((payment) => payment.legCode === kase.legCode)).map(caseCard), "", olderCases.moreButton(cases.length)),
+    section(t("seller.orders"), orders.map(orderCard), t("seller.noOrders", { partner }), olderOrders.moreButton(orders.length),
+      sellUrl && h("a", { class: "primary", href: sellUrl, target: "_top" }, t("seller.sellMore", { partner }))),
+    section(t("seller.history"), pastPayments.items.map(pastPayment), "", pastPayments.moreButton(pastPayments.items.length)),
+    section(t("seller.account"), [accountCard(seller)], "")));
 }
-
-/** @param {Dari.Payment} payment @param {Dari.Case[]} cases @param {() => number} passed */
-function paymentCard(payment, cases, passed) {
-  const { status, legCode } = payment;
-  const dispute = cases.find((kase) => kase.legCode === legCode && !kase.resolution);
-  return h("li", `panel stack payment ${status}`,
-    h("div", "spread", h("span", `tag ${status}`, t(`seller.payment.${status}`)),
-      status !== "DISPUTED" && h("p", "timer", t(`seller.timeLeft.${status}`), " ", clock(() => payment.remainingSeconds - passed(), 120))),
-    h("div", {}, h("p", "figure", won(payment.amountKrw)), h("p", "lead", t("seller.payer"), " ", h("b", {}, payment.payerName))),
-    !!payment.notedKrw && h("p", "note warn", t("seller.noted", { amount: won(payment.notedKrw) })),
-    h("div", "buttons",
-      dispute && caseButton(dispute),
-      status !== "DISPUTED" && button("plain small", t("seller.problem"), () => askDispute(payment), legCode),
-      button(status === "BANK_PENDING" ? "primary small" : "soft small", t("seller.confirm"), () => askConfirm(payment), legCode)));
-}
-
-/** @param {Dari.Sale} order */
-function orderCard(order) {
-  const closed = ["COMPLETED", "CANCELLED"].includes(order.status);
-  const state = closed ? order.status : order.cancelledAt ? "CANCELLING" : order.awaitingPrice ? "HELD" : "OPEN";
-  return h("li", "panel stack",
-    h("div", "spread",
-      h("div", {}, h("b", "sum", won(order.amountKrw)), h("small", {}, `${when(order.createdAt)} · ${t("seller.rate", { rate: grouped(order.rate) })}`)),
-      h("span", state === "COMPLETED" ? "tag good" : state === "OPEN" ? "tag info" : "tag", t(`seller.order.${state}`))),
-    !closed && h("progress", { max: String(order.amountKrw), value: String(order.settledKrw), "aria-label": t("seller.received") }),
-    h("dl", {}, row(t("seller.received"), won(order.settledKrw)),
-      order.lockedKrw > 0 && row(t("seller.inProgress"), won(order.lockedKrw)),
-      !closed && row(t("seller.left"), won(order.availableKrw))),
-    !closed && !order.cancelledAt && button("plain small", t("seller.cancel"), () => askCancel(order), order.code));
-}
-
-/** @param {Dari.Case} kase */
-const caseCard = (kase) => h("li", "panel spread",
-  h("div", {}, h("b", "sum", won(kase.amountKrw)), h("small", {}, `${t(`case.title.${kase.kind}`)} · ${outcome(kase)}`),
-    !!kase.refundKrw && !kase.refundPaidAt && h("p", "problem", t("case.refundOwed.SELLER", { amount: won(kase.refundKrw) }))),
-  caseButton(kase));
-
-/** @param {string} heading @param {HTMLElement[]} items @param {string} [empty] */
-const section = (heading, items, empty) => (items.length > 0 || !!empty) &&
-  h("section", "stack", h("h2", {}, heading), items.length ? h("ul", "stack", ...items) : h("p", "note", empty));
-
-/** @type {Dari.Member} */
-let me;
-/** @type {Set<string> | undefined} */
-let announced;
 
 /** @param {Dari.Overview} overview */
-function draw(overview) {
-  const passed = stopwatch();
-  const { member, payments, cases } = overview;
-  const reported = payments.filter((payment) => payment.status === "BANK_PENDING");
-  const news = announced && reported.find((payment) => !announced?.has(payment.legCode));
+const reported = (overview) => overview.payments.filter((payment) => payment.status === "BANK_PENDING");
+
+/** @param {Dari.Overview} overview */
+const trades = ({ payments, orders, cases }) => JSON.stringify([payments.map((payment) => payment.legCode), orders, cases]);
+
+/** @param {Dari.Overview} overview */
+async function receive(overview) {
+  const before = seller.overview;
+  Object.assign(seller, { overview, passed: stopwatch() });
+  const news = reported(overview).find((payment) => !reported(before).some((known) => known.legCode === payment.legCode));
   if (news) toast(t("seller.news", { name: news.payerName, amount: won(news.amountKrw) }));
-  announced = new Set(reported.map((payment) => payment.legCode));
-  document.title = reported.length ? `(${reported.length}) ${title}` : title;
-
-  const automatic = member.confirmMode === "AUTO";
-  const connectable = boot.banks[me.bankCode]?.connectable;
-  const others = cases.filter((kase) => kase.resolution || !payments.some((payment) => payment.legCode === kase.legCode));
-  show("overview", h("div", "body", ...trading(overview, passed),
-    section(t("seller.payments"), payments.map((payment) => paymentCard(payment, cases, passed)), t("seller.noPayments")),
-    section(t("seller.cases"), others.map(caseCard)),
-    section(t("seller.orders"), overview.orders.map(orderCard), t("seller.noOrders", { partner: overview.partnerName })),
-    section(t("seller.account"), [h("li", "panel stack",
-      h("b", "sum", `${bankName(me.bankCode)} ${me.accountNumber}`),
-      h("p", "hint", t(automatic ? "seller.bank.automatic" : connectable ? "seller.bank.manual" : "seller.bank.unsupported")),
-      automatic && button("plain small", t("seller.bank.disconnect"), () => remove("/bank-connection").then(reread)),
-      !automatic && connectable && button("soft small", t("seller.bank.connect"), () => askConnect(me, reread)))])));
+  document.title = reported(overview).length ? `(${reported(overview).length}) ${title}` : title;
+  draw();
+  if (overview.account.bankCode !== seller.me.bankCode || !seller.me.accountNumber.endsWith(overview.account.lastDigits)) seller.me = await get("/me");
+  if (trades(overview) !== trades(before)) await Promise.all([pastPayments, olderOrders, olderCases].map((pages) => pages.read()));
 }
-
-/** For a change that Dari sends no event about. */
-const reread = () => get("/overview").then(draw);
 
 async function begin() {
   if (boot.refusal) return;
   Object.assign(caller, { base: "/seller/api", token: tokenInAddress() });
   /** @type {[Dari.Member, Dari.Overview]} */
-  const [member, overview] = await Promise.all([get("/me"), get("/overview")]);
+  const [me, overview] = await Promise.all([get("/me"), get("/overview")]);
   requirePartner(overview.partnerCode);
   brand(overview.partnerName);
-  me = member;
-  draw(overview);
-  watch("/events", t("seller.offline"), draw, showFailure);
+  seller = { me, overview, passed: stopwatch(), reread };
+  await Promise.all([receive(overview), pastPayments.read()]);
+
+  // While the line is down the banner says so, and these reads need no message of their own.
+  const quietly = () => {};
+  const poll = setInterval(() => document.hidden || reread().catch(quietly), rereadSeconds * 1000);
+  const stopDrawing = onTick(draw);
+  watch("/events", t("seller.offline"), (state) => receive(state).catch(quietly), (refusal) => {
+    clearInterval(poll);
+    stopDrawing();
+    showFailure(refusal);
+  });
+}
+
+/** A reply that the stream has overtaken is dropped. */
+async function reread() {
+  const asked = seller.overview;
+  const overview = await get("/overview");
+  if (seller.overview === asked) await receive(overview);
 }
 
 begin().catch(showFailure);

@@ -1,14 +1,16 @@
 // What the seller is asked before a step that cannot be taken back.
 
 import { Refusal, post } from "../shared/api.js";
-import { bankName, t, usdt, won } from "../shared/text.js";
+import { accountName, t, usdt, won } from "../shared/text.js";
 import { ask, field, h, reasonBox, row, toast } from "../shared/ui.js";
 
 /** @param {Dari.Payment} payment */
 export function askConfirm(payment) {
   const seen = h("input", { type: "checkbox" });
   const body = [
-    h("dl", "panel", row(t("seller.payer"), payment.payerName), row(t("seller.amount"), won(payment.amountKrw)), row(t("seller.gives"), usdt(payment.usdt))),
+    h("dl", "panel", row(t("seller.payer"), payment.payerName), row(t("seller.amount"), won(payment.amountKrw)),
+      row(t("seller.into"), accountName(payment.account)), row(t("seller.gives"), usdt(payment.usdt))),
+    !!payment.notedKrw && h("p", "note warn", h("b", {}, t("seller.confirm.noted", { noted: won(payment.notedKrw), amount: won(payment.amountKrw) }))),
     h("p", "note warn", t("seller.confirm.warning")),
     h("label", "check", seen, t("seller.confirm.seen")),
   ];
@@ -22,7 +24,8 @@ export function askConfirm(payment) {
 /** @param {Dari.Payment} payment */
 export function askDispute(payment) {
   const reason = reasonBox();
-  ask({ title: t("case.ask"), body: [h("p", "lead", t("seller.dispute.lead")), field(t("case.reason"), reason)], yes: t("case.open") },
+  const lead = t(payment.checkByHand === "NOT_CONNECTED" ? "seller.dispute.lead" : "seller.dispute.leadConnected");
+  ask({ title: t("case.ask"), body: [h("p", "lead", lead), field(t("case.reason"), reason)], yes: t("case.open") },
     () => post(`/legs/${payment.legCode}/disputes`, { reason: reason.value }));
 }
 
@@ -30,16 +33,4 @@ export function askDispute(payment) {
 export function askCancel(order) {
   const body = [h("p", "lead", t("seller.cancel.lead", { amount: won(order.availableKrw) }))];
   ask({ title: t("seller.cancel.title"), body, yes: t("seller.cancel.yes"), danger: true }, () => post(`/withdraw-orders/${order.code}/cancel`));
-}
-
-/** @param {Dari.Member} me @param {() => Promise<void>} done */
-export function askConnect(me, done) {
-  const login = h("input", { autocomplete: "off", autocapitalize: "none", spellcheck: "false" });
-  const password = h("input", { type: "password", autocomplete: "off" });
-  const body = [h("p", "lead", t("seller.bank.lead")), field(t("seller.bank.login"), login), field(t("seller.bank.password"), password)];
-  ask({ title: t("seller.bank.title", { bank: bankName(me.bankCode) }), body, yes: t("seller.bank.yes") }, async () => {
-    // Only once: a few wrong passwords lock the seller's bank login.
-    await post("/bank-connection", { loginId: login.value, password: password.value }, { tries: 1 });
-    await done();
-  });
 }

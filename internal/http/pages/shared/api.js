@@ -44,18 +44,18 @@ async function send(path, init) {
 
 /**
  * Tries again when no answer comes, which the Idempotency-Key makes safe.
- * @param {string} path @param {RequestInit} init @returns {Promise<any>}
+ * @param {string} path @param {RequestInit} init @param {{tries?: number, seconds?: number}} [how] @returns {Promise<any>}
  */
-async function request(path, init, tries = 3) {
+async function request(path, init, { tries = 3, seconds = init.body instanceof File ? 120 : 30 } = {}) {
   const limit = new AbortController();
-  const timer = setTimeout(() => limit.abort(), init.body instanceof File ? 120_000 : 30_000);
+  const timer = setTimeout(() => limit.abort(), seconds * 1000);
   try {
     return await (await send(path, { ...init, signal: limit.signal })).json();
   } catch (error) {
     if (error instanceof Refusal) throw error;
     if (tries === 1 || limit.signal.aborted) throw new Refusal({ code: "OFFLINE" });
     await pause(700);
-    return request(path, init, tries - 1);
+    return request(path, init, { tries: tries - 1, seconds });
   } finally {
     clearTimeout(timer);
   }
@@ -67,22 +67,36 @@ export const get = (path) => request(path, {});
 /** @param {string} path */
 export const remove = (path) => request(path, { method: "DELETE" });
 
-/** @param {string} path @param {object} [body] @param {{key?: string, tries?: number}} [how] */
-export function post(path, body = {}, { key = newKey(), tries } = {}) {
+/** @param {string} path @param {object} [body] @param {{key?: string, tries?: number, seconds?: number}} [how] */
+export function post(path, body = {}, { key = newKey(), ...how } = {}) {
   const file = body instanceof File;
   const headers = { "Idempotency-Key": key, "Content-Type": file ? "application/octet-stream" : "application/json" };
-  return request(path, { method: "POST", headers, body: file ? body : JSON.stringify(body) }, tries);
+  return request(path, { method: "POST", headers, body: file ? body : JSON.stringify(body) }, how);
 }
 
-// Dari sends a heartbeat every 15 seconds.
-const silenceMs = 35_000;
+/** Saves a file. A plain link could not, since it would not carry the token. @param {string} path @param {string} name */
+export async function download(path, name) {
+  const content = await send(path, {}).then((reply) => reply.blob()).catch((error) => {
+    throw error instanceof Refusal ? error : new Refusal({ code: "OFFLINE" });
+  });
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Whether an error is one of these refusals. @param {unknown} error @param {string[]} codes */
+export const refused = (error, ...codes) => error instanceof Refusal && codes.includes(error.problem.code);
+
+// Dari sends a heartbeat every three seconds. A slow line gets longer to connect than to be heard.
+const silenceMs = 5000;
+const connectMs = 15_000;
 const graceMs = 2000;
 
 /**
  * Hands over each state of a stream, and opens it again whenever it ends, falls silent or may have
  * slept. While the page may be out of date, a banner shows the warning. Returns how to stop.
  * @param {string} path @param {string} warning
- * @param {(state: any) => void} receive @param {(refusal: Refusal) => void} giveUp
+ * @param {(state: any) => void} receive @param {(refusal: unknown) => void} giveUp
  */
 export function watch(path, warning, receive, giveUp) {
   const banner = /** @type {HTMLElement} */ (document.getElementById("offline"));
@@ -110,7 +124,7 @@ export function watch(path, warning, receive, giveUp) {
     line.abort();
     const { signal } = (line = new AbortController());
     suspect();
-    reopenIn(silenceMs);
+    reopenIn(connectMs);
     try {
       const reply = await send(path, { signal });
       const reader = /** @type {ReadableStream<Uint8Array>} */ (reply.body).getReader();
@@ -125,7 +139,7 @@ export function watch(path, warning, receive, giveUp) {
         queueMicrotask(() => receive(JSON.parse(latest.slice(5))));
       }
     } catch (error) {
-      if (error instanceof Refusal && ["UNAUTHORIZED", "NOT_FOUND"].includes(error.problem.code)) {
+      if (refused(error, "UNAUTHORIZED", "NOT_FOUND")) {
         stop();
         giveUp(error);
       }

@@ -1,20 +1,33 @@
 // A dispute or a claim, as its buyer or its seller sees it.
 
-import { Refusal, get, post } from "./api.js";
+import { Refusal, download, get, post } from "./api.js";
 import { t, when, won } from "./text.js";
 import { attempt, button, field, form, h, problem, reasonBox, sheet, submit } from "./ui.js";
+
+/** @typedef {"BUYER" | "SELLER"} Side */
 
 const maxFileBytes = 10 << 20;
 const refreshMs = 5000;
 
 /** @param {Dari.Case} kase */
-export const outcome = (kase) => t(`case.outcome.${kase.resolution ?? "OPEN"}`);
+const standing = (kase) => t(`case.outcome.${kase.resolution ?? "OPEN"}`);
 
-/**
- * @param {Dari.Case["kind"]} kind @param {string} code
- * @param {"BUYER" | "SELLER"} side @param {boolean} wantsProof false for a buyer who never said that they paid
- */
-export async function openCase(kind, code, side, wantsProof) {
+/** @param {Dari.Case} kase @param {Side} side */
+const refund = (kase, side) => !!kase.refundKrw &&
+  h("p", kase.refundPaidAt ? "hint" : "note warn", t(kase.refundPaidAt ? "case.refunded" : `case.refundOwed.${side}`, { amount: won(kase.refundKrw) }));
+
+/** @param {number | undefined} count */
+export const unreadMark = (count) => !!count && h("span", "tag new", t("case.unread", { count }));
+
+/** A case on a page's main screen. @param {Dari.Case} kase @param {Side} side @param {() => unknown} reread brings that screen up to date */
+export const caseSummary = (kase, side, reread) => h("div", "case",
+  h("div", "spread",
+    h("div", {}, h("small", {}, t(`case.title.${kase.kind}`)), h("p", {}, standing(kase), " ", unreadMark(kase.unread))),
+    button("soft small", t("case.view"), () => openCase(kase, side, reread), kase.code)),
+  refund(kase, side));
+
+/** @param {Dari.Case} kase @param {Side} side @param {() => unknown} reread */
+export async function openCase({ kind, code }, side, reread) {
   const path = `/${kind.toLowerCase()}s/${code}`;
   const summary = h("div", {});
   const timeline = h("ol", { class: "timeline", "aria-live": "polite" });
@@ -24,7 +37,7 @@ export async function openCase(kind, code, side, wantsProof) {
     draw(await post(`${path}/messages`, { text: text.value }));
     text.value = "";
   },
-  wantsProof && h("label", "upload", files, h("b", {}, t(`case.proof.${side}`)), h("small", {}, t("case.proofKinds"))),
+  h("label", "upload", files, h("b", {}, t(`case.proof.${side}`)), h("small", {}, t("case.proofKinds"))),
   field(t("case.message"), text), problem(), submit(t("case.send"), "soft"));
 
   files.onchange = () => attempt(files, async () => {
@@ -39,21 +52,33 @@ export async function openCase(kind, code, side, wantsProof) {
     }
   });
 
+  /** @param {{id: string, name: string}} file */
+  const fileButton = ({ id, name }) => button("soft small", t("case.file", { name }), () => download(`${path}/evidence/${id}`, name));
+
   /** @param {Dari.CaseDetail} kase */
   function draw(kase) {
-    summary.replaceChildren(h("div", kase.resolution ? "note" : "note info", h("b", {}, `${won(kase.amountKrw)} · ${outcome(kase)}`),
+    summary.replaceChildren(h("div", kase.resolution ? "note" : "note info", h("b", {}, `${won(kase.amountKrw)} · ${standing(kase)}`),
       !kase.resolution && h("p", {}, t(kind === "CLAIM" ? "case.claimed" : `case.source.${kase.source}`)),
-      !!kase.refundKrw && h("p", {}, t(kase.refundPaidAt ? "case.refunded" : `case.refundOwed.${side}`, { amount: won(kase.refundKrw) }))));
+      refund(kase, side)));
     // A timeline only grows, and a screen reader should hear only what is new.
     timeline.append(...kase.timeline.slice(timeline.children.length).map((entry) =>
       h("li", entry.side === side ? "mine" : "", h("small", {}, `${t(entry.side === side ? "case.me" : `case.side.${entry.side}`)} · ${when(entry.createdAt)}`),
-        h("p", {}, entry.evidence ? t("case.file", { name: entry.evidence.name }) : entry.text))));
+        entry.evidence ? fileButton(entry.evidence) : h("p", {}, entry.text))));
     composer.hidden = !kase.acceptsEntries;
   }
 
-  draw(await get(path));
+  async function refresh() {
+    /** @type {Dari.CaseDetail} */
+    const kase = await get(path);
+    draw(kase.unread ? await post(`${path}/read`) : kase);
+  }
+
+  await refresh();
   /** @type {HTMLDialogElement} */
   const dialog = sheet(t(`case.title.${kind}`), summary, timeline, composer, button("plain", t("page.close"), () => dialog.close()));
-  const timer = setInterval(() => document.hidden || get(path).then(draw, () => {}), refreshMs);
-  dialog.addEventListener("close", () => clearInterval(timer));
+  const timer = setInterval(() => document.hidden || refresh().catch(() => {}), refreshMs);
+  dialog.addEventListener("close", () => {
+    clearInterval(timer);
+    attempt(dialog, reread);
+  });
 }

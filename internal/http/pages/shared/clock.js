@@ -59,5 +59,6 @@ function tick(woke) {
 
 setInterval(() => tick(false), 250);
 addEventListener("online", () => tick(true));
+addEventListener("offline", () => tick(true));
 addEventListener("pageshow", (event) => tick(event.persisted));
 document.addEventListener("visibilitychange", () => tick(!document.hidden));

@@ -26,3 +26,6 @@ export const when = (time) => new Date(time).toLocaleString(language, { month: "
 
 /** @param {string} code */
 export const bankName = (code) => boot.banks[code]?.name ?? code;
+
+/** @param {Dari.AccountHint} account */
+export const accountName = (account) => `${bankName(account.bankCode)} ···${account.lastDigits}`;

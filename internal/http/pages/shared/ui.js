@@ -92,6 +92,22 @@ export const row = (label, ...value) => h("div", "row", h("dt", {}, label), h("d
 /** @param {"good" | "quiet" | "warn"} tone */
 export const emblem = (tone) => h("div", { class: `emblem ${tone}`, "aria-hidden": "true" }, tone !== "good" && "!");
 
+// Longer than the gap in a double tap, and shorter than it takes to read a question.
+const settleMs = 600;
+
+/** Keeps the second half of a double tap from pressing whatever has just appeared under the finger. @param {HTMLElement} element */
+function settle(element) {
+  element.classList.add("settling");
+  setTimeout(() => element.classList.remove("settling"), settleMs);
+}
+
+/** Gives the focus to a button of the screen, or else to its heading. @param {string | null | undefined} key */
+function focusOn(key) {
+  const heading = find("main").querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  ((key && find(`main [data-key="${CSS.escape(key)}"]`)) || heading)?.focus({ preventScroll: true });
+}
+
 let current = "";
 
 /**
@@ -107,13 +123,9 @@ export function show(name, ...children) {
   main.replaceChildren(...present(children));
   main.classList.toggle("fresh", fresh);
   // A frame that takes the focus unasked would make its host page jump.
-  if (document.hasFocus() && (hadFocus || (fresh && current))) {
-    const heading = main.querySelector("h1");
-    heading?.setAttribute("tabindex", "-1");
-    const same = !fresh && key && /** @type {HTMLElement | null} */ (main.querySelector(`[data-key="${CSS.escape(key)}"]`));
-    (same || heading)?.focus({ preventScroll: true });
-  }
+  if (document.hasFocus() && (hadFocus || (fresh && current))) focusOn(fresh ? null : key);
   if (fresh) scrollTo(0, 0);
+  if (fresh && current) settle(main);
   current = name;
 }
 
@@ -132,9 +144,15 @@ export function showFailure(error) {
 export function sheet(title, ...children) {
   // The heading takes the focus, so that a second Enter confirms nothing.
   const dialog = h("dialog", { "aria-label": title }, h("div", "sheet", h("h2", { tabindex: "-1", autofocus: "" }, title), ...children));
-  dialog.onclose = () => dialog.remove();
+  const opener = document.activeElement?.getAttribute("data-key");
+  dialog.onclose = () => {
+    dialog.remove();
+    // The screen may have been redrawn meanwhile, and the browser cannot return to a button that is gone.
+    if (document.activeElement === document.body && document.hasFocus()) focusOn(opener);
+  };
   document.body.append(dialog);
   dialog.showModal();
+  settle(dialog);
   return dialog;
 }
 
@@ -150,6 +168,11 @@ export function ask({ title, body, yes, no = t("page.close"), danger }, action) 
   }, ...body, problem(), h("div", "buttons", button("plain", no, () => dialog.close()), submit(yes, danger ? "danger" : "primary"))));
 }
 
+/** @param {string} [label] what is awaited, for those who cannot see the spinner */
+export const spinner = (label) => h("div", label ? { class: "spinner", role: "status", "aria-label": label } : { class: "spinner", "aria-hidden": "true" });
+
+export const showLoading = () => show("loading", h("div", "body centred", spinner(t("page.loading"))));
+
 export const reasonBox = () => h("textarea", { rows: "3", maxlength: "2000" });
 
 /** The token in the page's address. */
@@ -160,10 +183,15 @@ export function requirePartner(partnerCode) {
   if (boot.partner && boot.partner !== partnerCode) throw new Refusal({ code: "FORBIDDEN" });
 }
 
+/** What was typed before the language was switched. It travels after the token, so no server sees it. */
+export const carried = new URLSearchParams(location.hash.split("&").slice(1).join("&"));
+
 addEventListener("hashchange", () => location.reload());
 find("#language").onclick = (event) => {
   event.preventDefault();
   const address = new URL(location.href);
   address.searchParams.set("lang", find("#language").lang);
+  const typed = [.../** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll("main input[name]"))].filter((input) => input.value);
+  address.hash = [tokenInAddress(), String(new URLSearchParams(typed.map((input) => [input.name, input.value])))].join("&").replace(/&$/, "");
   location.replace(address);
 };

@@ -24,6 +24,9 @@ function copyButton(what, digits, shown) {
   return control;
 }
 
+/** @param {import("./order.js").Purchase} purchase */
+const extend = (purchase) => purchase.act("/extend").then(() => toast(t("widget.extended")));
+
 /** @param {import("./order.js").Purchase} purchase @param {Dari.Card} card @param {Dari.Account} account */
 export function showCard(purchase, card, account) {
   const { order } = purchase;
@@ -48,11 +51,12 @@ export function showCard(purchase, card, account) {
         h("dl", {}, row(t("widget.card.holder"), h("span", { translate: "no" }, account.holderName)),
           row(t("widget.card.sendAs"), h("span", { translate: "no" }, order.payerName)))),
       h("p", "note warn", t("widget.card.exactly")),
-      others.length > 0 && h("details", others.some((each) => each.status === "DISPUTED") ? { open: "" } : {},
+      others.length > 0 && h("details", others.some((each) => each.cases.length > 0) ? { open: "" } : {},
         h("summary", {}, t("widget.card.earlier")), cardList(purchase, others))),
     h("footer", {},
       button("primary", t("widget.card.sent"), () => askReport(purchase, card)),
       h("div", "buttons",
+        order.extendSeconds > 0 && button("link", t("widget.extend", { minutes: Math.ceil(order.extendSeconds / 60) }), () => extend(purchase)),
         button("link", t("widget.problem"), () => askDispute(purchase, card)),
         order.cancellable && button("link", t("widget.cancel"), () => askCancel(purchase)))));
 }

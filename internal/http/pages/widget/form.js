@@ -1,9 +1,9 @@
 // Before there is an order: the amount and the payer's name.
 
 import { Refusal, get } from "../shared/api.js";
-import { clock, stopwatch } from "../shared/clock.js";
+import { clock, onTick, stopwatch } from "../shared/clock.js";
 import { grouped, language, t, won } from "../shared/text.js";
-import { button, field, form, h, problem, row, sentence, show, submit } from "../shared/ui.js";
+import { button, carried, field, form, h, problem, row, sentence, show, showFailure, submit } from "../shared/ui.js";
 
 const steps = [10_000, 50_000, 100_000, 1_000_000];
 const typingPauseMs = 200;
@@ -21,15 +21,22 @@ const describe = (read) => [
 function regroup(input) {
   if (!/^[\d,]+$/.test(input.value)) return;
   const digitsAfter = input.value.slice(input.selectionEnd ?? 0).replaceAll(",", "").length;
-  input.value = grouped(input.value.replaceAll(",", ""));
-  const caret = input.value.search(new RegExp(`(,?\\d){${digitsAfter}}$`));
+  input.value = grouped(input.value.replaceAll(",", "").replace(/^0+(?=\d)/, ""));
+  const caret = Math.max(0, input.value.search(new RegExp(`(,?\\d){${digitsAfter}}$`)));
   input.setSelectionRange(caret, caret);
 }
 
-/** @param {Dari.Link} link */
+/** A link's rows. If they are still on the screen when its time ends, the screen says so. @param {Dari.Link} link */
 function linkTerms(link) {
   const passed = stopwatch();
+  const partner = row(t("widget.link.partner"), link.partnerName);
+  const stop = onTick(() => {
+    if (partner.isConnected && passed() <= link.remainingSeconds) return;
+    stop();
+    if (partner.isConnected) showFailure(new Refusal({ code: "LINK_EXPIRED" }));
+  });
   return [
+    partner,
     link.sellerName && row(t("widget.link.seller"), link.sellerName),
     link.remainingSeconds < 86_400 && row(t("widget.link.expires"), clock(() => link.remainingSeconds - passed(), 60)),
   ];
@@ -38,13 +45,16 @@ function linkTerms(link) {
 /**
  * @param {{minKrw: number, maxKrw: number, amountKrw?: number | null, payerName?: string, link?: Dari.Link}} terms
  * @param {(typed: {amountKrw: number, payerName?: string}) => Promise<unknown>} buy
+ * @param {import("../shared/ui.js").Child[]} [around] what goes above the form, and below it
  */
-export function showForm({ minKrw, maxKrw, amountKrw, payerName, link }, buy) {
+export function showForm({ minKrw, maxKrw, amountKrw, payerName, link }, buy, [above, below] = []) {
   const fixed = minKrw === maxKrw;
-  const amount = h("input", { class: "amount", inputmode: "numeric", autocomplete: "off", maxlength: "30", placeholder: "0", "aria-describedby": "reading" });
+  const amount = h("input", { name: "amount", class: "amount", inputmode: "numeric", autocomplete: "off", maxlength: "30", placeholder: "0", "aria-describedby": "reading" });
   const reading = h("p", { id: "reading", "aria-live": "polite" });
-  const name = h("input", { autocomplete: "name", maxlength: "60", "aria-describedby": "name-hint" });
-  amount.value = fixed ? grouped(maxKrw) : amountKrw ? grouped(amountKrw) : "";
+  const name = h("input", { name: "payer", autocomplete: "name", maxlength: "60", "aria-describedby": "name-hint" });
+  amount.value = fixed ? grouped(maxKrw) : carried.get("amount") ?? (amountKrw ? grouped(amountKrw) : "");
+  name.value = carried.get("payer") ?? "";
+  ["amount", "payer"].forEach((key) => carried.delete(key));
   amount.readOnly = fixed;
 
   async function read() {
@@ -86,13 +96,15 @@ export function showForm({ minKrw, maxKrw, amountKrw, payerName, link }, buy) {
   const rows = [payerName && row(t("widget.payerName"), payerName), ...(link ? linkTerms(link) : [])];
   show("form", form(send,
     h("div", "body",
+      above,
       h("h1", {}, link?.title || t(amountKrw && link ? "widget.link.title" : "widget.form.title")),
       field(t("widget.form.amount"), amount), reading,
       !(link && amountKrw) && h("div", "buttons", ...steps.map((krw) => button("plain small chip", t(`widget.form.add.${krw}`), () => add(krw)))),
       !fixed && link?.sellerName && h("p", "hint", t("widget.link.less")),
       rows.some(Boolean) && h("dl", "panel", ...rows),
       !payerName && field(t("widget.payerName"), name),
-      h("p", { class: "hint", id: "name-hint" }, t(payerName ? "widget.form.ownAccount" : "widget.form.typeName"))),
+      h("p", { class: "hint", id: "name-hint" }, t(payerName ? "widget.form.ownAccount" : "widget.form.typeName")),
+      below),
     h("footer", {}, problem(), submit(t("widget.form.buy")))));
   showReading();
 }
@@ -104,7 +116,7 @@ export function showSignIn(link, address) {
     h("div", "body",
       h("h1", {}, link.title || t("widget.link.title")),
       !!link.amountKrw && h("p", "figure", won(link.amountKrw)),
-      h("dl", "panel", row(t("widget.link.partner"), partner), ...linkTerms(link)),
+      h("dl", "panel", ...linkTerms(link)),
       h("p", address ? "lead" : "note warn", t(address ? "widget.link.signInLead" : "widget.link.noSignIn", { partner }))),
     address && h("footer", {}, h("a", { class: "primary", href: address, target: "_top" }, t("widget.link.signIn"))));
 }

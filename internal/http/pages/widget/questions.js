@@ -1,5 +1,6 @@
 // What the buyer is asked before a step that cannot be taken back.
 
+import { refused } from "../shared/api.js";
 import { openCase } from "../shared/case.js";
 import { bankName, t, won } from "../shared/text.js";
 import { ask, button, field, h, reasonBox, row, sheet } from "../shared/ui.js";
@@ -13,17 +14,27 @@ export const reported = (card) => card.transferElapsedSeconds !== null;
 const recap = ({ account, amountKrw }) => h("dl", "panel",
   account && row(t("widget.card.to"), `${account.holderName} · ${bankName(account.bankCode)}`), row(t("widget.amount"), won(amountKrw)));
 
-/** Opens the card's latest case. @param {Purchase} purchase @param {string} cardCode */
-export async function showCase(purchase, cardCode) {
-  const card = purchase.order.cards.find((each) => each.code === cardCode);
-  if (card?.claimCode) await openCase("CLAIM", card.claimCode, "BUYER", true);
-  else if (card?.disputeCode) await openCase("DISPUTE", card.disputeCode, "BUYER", reported(card));
-}
+/** A card as it is now. @param {Purchase} purchase @param {Dari.Card} card */
+export const current = (purchase, card) => purchase.order.cards.find((each) => each.code === card.code) ?? card;
 
 /** @param {Purchase} purchase @param {Dari.Card} card */
+async function openLatestCase(purchase, card) {
+  const kase = current(purchase, card).cases.at(-1);
+  if (kase) await openCase(kase, "BUYER", purchase.reread);
+}
+
+/** A card that closed while the buyer was at the bank can only be claimed. @param {Purchase} purchase @param {Dari.Card} card */
 export function askReport(purchase, card) {
-  ask({ title: t("widget.report.title"), body: [recap(card), h("p", "lead", t("widget.report.lead"))], yes: t("widget.report.yes"), no: t("widget.report.no") },
-    () => purchase.act(`/cards/${card.code}/transfer-done`));
+  const body = [recap(card), h("p", "lead", t("widget.report.lead"))];
+  ask({ title: t("widget.report.title"), body, yes: t("widget.report.yes"), no: t("widget.report.no") }, async () => {
+    try {
+      await purchase.act(`/cards/${card.code}/transfer-done`);
+    } catch (error) {
+      if (refused(error, "STATE_CONFLICT")) await purchase.reread();
+      if (!current(purchase, card).claimable) throw error;
+      askClaim(purchase, card, t("widget.claim.late"));
+    }
+  });
 }
 
 /** @param {Purchase} purchase @param {Dari.Card} card */
@@ -32,17 +43,17 @@ export function askDispute(purchase, card) {
   const lead = h("p", "lead", t(reported(card) ? "widget.dispute.paid" : "widget.dispute.unpaid"));
   ask({ title: t("case.ask"), body: [lead, field(t("case.reason"), reason)], yes: t("case.open") }, async () => {
     await purchase.act(`/cards/${card.code}/disputes`, { reason: reason.value });
-    await showCase(purchase, card.code);
+    await openLatestCase(purchase, card);
   });
 }
 
-/** @param {Purchase} purchase @param {Dari.Card} card */
-export function askClaim(purchase, card) {
+/** @param {Purchase} purchase @param {Dari.Card} card @param {string} [why] */
+export function askClaim(purchase, card, why) {
   const reason = reasonBox();
-  const body = [recap(card), h("p", "lead", t("widget.claim.lead")), field(t("widget.claim.reason"), reason)];
+  const body = [why && h("p", "note warn", why), recap(card), h("p", "lead", t("widget.claim.lead")), field(t("widget.claim.reason"), reason)];
   ask({ title: t("widget.claim.title"), body, yes: t("widget.claim.yes") }, async () => {
     await purchase.act("/claims", { cardCode: card.code, reason: reason.value });
-    await showCase(purchase, card.code);
+    await openLatestCase(purchase, card);
   });
 }
 
