@@ -55,8 +55,8 @@ func translateServer(server *pgconn.PgError, err error) error {
 		return fmt.Errorf("%w: %w", fault.BadRequest.Because("text must be valid UTF-8 with no NUL"), err)
 	case code == "22003":
 		return fmt.Errorf("%w: %w", fault.AmountOutOfRange, err)
-	// A lock that took too long, a lost connection, a lack of resources, or a server going down.
-	case code == "55P03", code == "25P03", strings.HasPrefix(code, "08"), strings.HasPrefix(code, "53"), strings.HasPrefix(code, "57"):
+	// A lock that took too long, a standby, a lost connection, a lack of resources, or a server going down.
+	case code == lockNotAvailable, code == "25P03", code == "25006", strings.HasPrefix(code, "08"), strings.HasPrefix(code, "53"), strings.HasPrefix(code, "57"):
 		return unavailable(err)
 	default:
 		return err
@@ -65,6 +65,14 @@ func translateServer(server *pgconn.PgError, err error) error {
 
 func unavailable(cause error) error {
 	return fmt.Errorf("%w: %w", fault.Unavailable.Because("the database is busy or out of reach").RetryIn(time.Second), cause)
+}
+
+const lockNotAvailable = "55P03"
+
+// Locked reports whether a statement gave up waiting for a lock.
+func Locked(err error) bool {
+	server, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && server.Code == lockNotAvailable
 }
 
 // NoRows reports whether a query for one row found none.

@@ -21,9 +21,13 @@ const riverSchema = 8
 
 // Migrate brings the schema up to date. Any number of processes may call it at once.
 func Migrate(ctx context.Context, url string) error {
-	conns, err := pgxpool.New(ctx, url)
+	config, err := parseURL(url)
 	if err != nil {
-		return fmt.Errorf("DATABASE_URL: %w", err)
+		return err
+	}
+	conns, err := pgxpool.NewWithConfig(ctx, config)
+	if err != nil {
+		return err
 	}
 	defer conns.Close()
 

@@ -3,7 +3,7 @@ package pg
 
 import (
 	"context"
-	"fmt"
+	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -40,23 +40,42 @@ const sessionSettings = `
 type Pool struct {
 	*db.Queries
 	conns     *pgxpool.Pool
+	shares    *shares
+	sockets   *sockets
+	monitor   *Pool
 	jobs      *river.Client[pgx.Tx]
 	committed chan struct{}
 	timeout   time.Duration
+	waited    atomic.Int64
 }
 
 // Open makes a pool. It connects on first use.
 func Open(ctx context.Context, url string, maxConns int32) (*Pool, error) {
-	config, err := pgxpool.ParseConfig(url)
+	config, err := parseURL(url)
 	if err != nil {
-		return nil, fmt.Errorf("DATABASE_URL: %w", err)
+		return nil, err
 	}
-	config.MaxConns = maxConns
-	config.ConnConfig.ConnectTimeout = 5 * time.Second
+	tracked := &sockets{}
+	config.ConnConfig.DialFunc = tracked.track(config.ConnConfig.DialFunc)
 	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
 		_, err := conn.Exec(ctx, sessionSettings)
 		return err
 	}
+	monitor, err := open(ctx, config.Copy(), 1)
+	if err != nil {
+		return nil, err
+	}
+	p, err := open(ctx, config, maxConns)
+	if err != nil {
+		monitor.conns.Close()
+		return nil, err
+	}
+	p.sockets, p.monitor, monitor.timeout = tracked, monitor, probeTimeout
+	return p, nil
+}
+
+func open(ctx context.Context, config *pgxpool.Config, maxConns int32) (*Pool, error) {
+	config.MaxConns = maxConns
 	conns, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
 		return nil, err
@@ -66,13 +85,23 @@ func Open(ctx context.Context, url string, maxConns int32) (*Pool, error) {
 		conns.Close()
 		return nil, err
 	}
-	p := &Pool{conns: conns, jobs: jobs, committed: make(chan struct{}, 1), timeout: workTimeout}
+	p := &Pool{conns: conns, shares: newShares(int(maxConns)), jobs: jobs, committed: make(chan struct{}, 1), timeout: workTimeout}
 	p.Queries = db.New(single{p})
 	return p, nil
 }
 
 // Close waits for the connections in use, and closes them all.
-func (p *Pool) Close() { p.conns.Close() }
+func (p *Pool) Close() {
+	p.conns.Close()
+	p.monitor.conns.Close()
+}
+
+// Monitor runs short queries on a connection that no request shares, so that a busy process can
+// still be watched.
+func (p *Pool) Monitor() *db.Queries { return p.monitor.Queries }
+
+// Waited is how long callers have waited for connections, in all.
+func (p *Pool) Waited() time.Duration { return time.Duration(p.waited.Load()) }
 
 // Conns is the pgx pool beneath, for what sqlc cannot express: LISTEN, snapshots and statistics.
 func (p *Pool) Conns() *pgxpool.Pool { return p.conns }
@@ -80,25 +109,31 @@ func (p *Pool) Conns() *pgxpool.Pool { return p.conns }
 // Committed is signalled after this pool commits a transaction. It serves one receiver.
 func (p *Pool) Committed() <-chan struct{} { return p.committed }
 
-func (p *Pool) acquire(ctx context.Context) (*pgxpool.Conn, error) {
+func (p *Pool) acquire(ctx context.Context) (conn *pgxpool.Conn, release func(), err error) {
+	began := time.Now()
+	defer func() { p.waited.Add(int64(time.Since(began))) }()
 	ctx, cancel := context.WithTimeout(ctx, acquireTimeout)
 	defer cancel()
-	conn, err := p.conns.Acquire(ctx)
+	giveBack, err := p.shares.take(ctx, callerOf(ctx))
 	if err != nil {
-		return nil, unavailable(err)
+		return nil, nil, err
 	}
-	return conn, nil
+	if conn, err = p.conns.Acquire(ctx); err != nil {
+		giveBack()
+		return nil, nil, unavailable(err)
+	}
+	return conn, func() { conn.Release(); giveBack() }, nil
 }
 
 // single runs one statement on a connection of its own.
 type single struct{ pool *Pool }
 
 func (s single) Exec(ctx context.Context, sql string, args ...any) (pgconn.CommandTag, error) {
-	conn, err := s.pool.acquire(ctx)
+	conn, release, err := s.pool.acquire(ctx)
 	if err != nil {
 		return pgconn.CommandTag{}, err
 	}
-	defer conn.Release()
+	defer release()
 	ctx, cancel := context.WithTimeout(ctx, s.pool.timeout)
 	defer cancel()
 	tag, err := conn.Exec(ctx, sql, args...)
@@ -106,7 +141,7 @@ func (s single) Exec(ctx context.Context, sql string, args ...any) (pgconn.Comma
 }
 
 func (s single) Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error) {
-	conn, err := s.pool.acquire(ctx)
+	conn, release, err := s.pool.acquire(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -114,19 +149,19 @@ func (s single) Query(ctx context.Context, sql string, args ...any) (pgx.Rows, e
 	rows, err := conn.Query(ctx, sql, args...) // the caller closes them
 	if err != nil {
 		cancel()
-		conn.Release()
+		release()
 		return nil, translate(err)
 	}
-	return heldRows{rows, func() { cancel(); conn.Release() }}, nil
+	return heldRows{rows, func() { cancel(); release() }}, nil
 }
 
 func (s single) QueryRow(ctx context.Context, sql string, args ...any) pgx.Row {
 	return rowFunc(func(dest ...any) error {
-		conn, err := s.pool.acquire(ctx)
+		conn, release, err := s.pool.acquire(ctx)
 		if err != nil {
 			return err
 		}
-		defer conn.Release()
+		defer release()
 		ctx, cancel := context.WithTimeout(ctx, s.pool.timeout)
 		defer cancel()
 		return translate(conn.QueryRow(ctx, sql, args...).Scan(dest...))

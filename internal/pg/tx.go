@@ -3,6 +3,7 @@ package pg
 import (
 	"cmp"
 	"context"
+	"strconv"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/riverqueue/river"
@@ -40,16 +41,19 @@ func (p *Pool) Snapshot(ctx context.Context, fn func(tx *Tx) error) error {
 }
 
 func (p *Pool) transact(ctx context.Context, begin string, fn func(tx *Tx) error) error {
-	pooled, err := p.acquire(ctx)
+	pooled, release, err := p.acquire(ctx)
 	if err != nil {
 		return err
 	}
-	defer pooled.Release() // the pool discards a connection that is still in a transaction
+	defer release() // the pool discards a connection that is still in a transaction
 
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), p.timeout)
 	defer cancel()
 	conn := &batchConn{ctx: ctx, conn: pooled.Conn()}
 	conn.queued.Queue(begin)
+	if wait := callerOf(ctx).LockWait; wait > 0 {
+		conn.queued.Queue("SET LOCAL lock_timeout = " + strconv.FormatInt(wait.Milliseconds(), 10))
+	}
 	tx := &Tx{Queries: db.New(conn), conn: conn}
 
 	if err = cmp.Or(fn(tx), tx.queueErr); err == nil {

@@ -14,8 +14,16 @@ import (
 // to a chat is opened by many together.
 const burstSeconds = 5
 
-// Guard applies the operator's rate limits.
+// The most on one process, and for one user or key. The uploads' total also bounds the disk that they take.
+const (
+	maxStreams, streamsPerUser = 20_000, 100
+	maxUploads, uploadsPerUser = 200, 16
+)
+
+// Guard applies the operator's rate limits, and each caller's share of what lasts.
 type Guard struct {
+	Streams, Uploads *Slots
+
 	settings  *settings.Cache
 	proxies   []netip.Prefix
 	keys      Limiter[int64]
@@ -25,7 +33,10 @@ type Guard struct {
 
 // NewGuard makes a guard that believes X-Forwarded-For from the given proxies only.
 func NewGuard(cache *settings.Cache, trustedProxies []netip.Prefix) *Guard {
-	return &Guard{settings: cache, proxies: trustedProxies}
+	return &Guard{
+		settings: cache, proxies: trustedProxies,
+		Streams: NewSlots("streams", maxStreams, streamsPerUser), Uploads: NewSlots("uploads", maxUploads, uploadsPerUser),
+	}
 }
 
 // Key counts a request against an API key.
@@ -54,7 +65,7 @@ func (g *Guard) Public(next http.Handler) http.Handler {
 			Fail(w, err)
 			return
 		}
-		next.ServeHTTP(w, r)
+		next.ServeHTTP(w, r.WithContext(Share(r.Context(), r, actor.Actor{}, false)))
 	})
 }
 
