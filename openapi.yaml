@@ -400,8 +400,15 @@ components:
         at:
           format: date-time
           type: string
+        nameSource:
+          description: "Where that name came from: the bank's record of who holds the paying account, text that the sender can edit, or a partner's feed."
+          enum:
+            - HOLDER
+            - SENDER_TEXT
+            - FEED
+          type: string
         sender:
-          description: As the bank shows it. The sender can edit this.
+          description: As the bank shows it. Empty for the buyer's side.
           examples:
             - 토스 김민수
           type: string
@@ -438,7 +445,7 @@ components:
           $ref: "#/components/schemas/BankDeposit"
           description: The bank row that it rests on.
         detail:
-          description: BY_HAND or LATE with CONFIRMED; AMBIGUOUS, AMOUNT_SHORT or AMOUNT_OVER with UNVERIFIED; CODEF's result code or NO_ANSWER with ERROR.
+          description: BY_HAND or LATE with CONFIRMED; AMBIGUOUS, AMOUNT_SHORT, AMOUNT_OVER or EXTRA with UNVERIFIED; CODEF's result code, NO_ANSWER, RESTING, STOPPED or OVER_BUDGET with ERROR.
           examples:
             - feeBps
           type: string
@@ -1096,6 +1103,9 @@ components:
           type: string
         evidence:
           $ref: "#/components/schemas/Evidence"
+        note:
+          $ref: "#/components/schemas/CaseNote"
+          description: On an entry of Dari's own, to be worded in the reader's language. Its text is English.
         side:
           enum:
             - BUYER
@@ -1128,6 +1138,24 @@ components:
       required:
         - items
         - nextCursor
+      type: object
+    CaseNote:
+      additionalProperties: false
+      properties:
+        code:
+          enum:
+            - DEPOSIT_PAID
+            - DEPOSIT_LATE
+            - DEPOSIT_EXTRA
+            - DEPOSIT_AMBIGUOUS
+            - DEPOSIT_OTHER_AMOUNT
+            - DEPOSIT_OTHER_NAME
+          type: string
+        deposit:
+          $ref: "#/components/schemas/BankDeposit"
+      required:
+        - code
+        - deposit
       type: object
     ChainDeposit:
       additionalProperties: false
@@ -2195,6 +2223,18 @@ components:
           description: Left out of lists and events.
           examples:
             - "0088"
+          type: string
+        bankConnecting:
+          description: A connection is waiting for the bank's answer.
+          type: boolean
+        bankProblem:
+          description: Why the last connection ended, or was not made.
+          enum:
+            - LOGIN_REFUSED
+            - ACCOUNT_REFUSED
+            - HOLDER_MISMATCH
+            - CONNECTION_LOST
+            - BANK_UNAVAILABLE
           type: string
         confirmMode:
           enum:

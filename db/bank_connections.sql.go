@@ -35,7 +35,7 @@ func (q *Queries) BankAccountOfMember(ctx context.Context, arg BankAccountOfMemb
 }
 
 const bankConnectionChoose = `-- name: BankConnectionChoose :many
-SELECT c.id, c.member_id, c.account_id, c.fingerprint, c.connection_sealed, c.failed_at, c.ended_at, c.created_at, a.id, a.bank_code, a.holder_name, a.number_sealed, a.fingerprint, a.created_at
+SELECT c.id, c.member_id, c.account_id, c.fingerprint, c.connection_sealed, c.failed_at, c.ended_at, c.created_at, c.extras_sealed, a.id, a.bank_code, a.holder_name, a.number_sealed, a.fingerprint, a.created_at
 FROM bank_connections c JOIN bank_accounts a ON a.id = c.account_id
 WHERE c.fingerprint = $1 AND c.ended_at IS NULL
 ORDER BY c.failed_at NULLS FIRST, c.id LIMIT 1
@@ -65,6 +65,7 @@ func (q *Queries) BankConnectionChoose(ctx context.Context, fingerprint []byte) 
 			&i.BankConnection.FailedAt,
 			&i.BankConnection.EndedAt,
 			&i.BankConnection.CreatedAt,
+			&i.BankConnection.ExtrasSealed,
 			&i.BankAccount.ID,
 			&i.BankAccount.BankCode,
 			&i.BankAccount.HolderName,
@@ -181,7 +182,7 @@ func (q *Queries) BankConnectionGet(ctx context.Context, id int64) (BankConnecti
 }
 
 const bankConnectionListByMember = `-- name: BankConnectionListByMember :many
-SELECT id, member_id, account_id, fingerprint, connection_sealed, failed_at, ended_at, created_at FROM bank_connections WHERE member_id = $1 AND ended_at IS NULL
+SELECT id, member_id, account_id, fingerprint, connection_sealed, failed_at, ended_at, created_at, extras_sealed FROM bank_connections WHERE member_id = $1 AND ended_at IS NULL
 `
 
 func (q *Queries) BankConnectionListByMember(ctx context.Context, memberID int64) ([]BankConnection, error) {
@@ -202,6 +203,7 @@ func (q *Queries) BankConnectionListByMember(ctx context.Context, memberID int64
 			&i.FailedAt,
 			&i.EndedAt,
 			&i.CreatedAt,
+			&i.ExtrasSealed,
 		); err != nil {
 			return nil, err
 		}
@@ -356,7 +358,7 @@ func (q *Queries) BankPollQueue(ctx context.Context, arg BankPollQueueParams) ([
 }
 
 const sellerLockByIDs = `-- name: SellerLockByIDs :many
-SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason FROM members WHERE id = ANY($1::bigint[]) ORDER BY id FOR NO KEY UPDATE
+SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until FROM members WHERE id = ANY($1::bigint[]) ORDER BY id FOR NO KEY UPDATE
 `
 
 func (q *Queries) SellerLockByIDs(ctx context.Context, ids []int64) ([]Member, error) {
@@ -382,6 +384,8 @@ func (q *Queries) SellerLockByIDs(ctx context.Context, ids []int64) ([]Member, e
 			&i.TelegramLinked,
 			&i.NoticesRefusedAt,
 			&i.PauseReason,
+			&i.BankProblem,
+			&i.BankConnectingUntil,
 		); err != nil {
 			return nil, err
 		}
@@ -394,7 +398,7 @@ func (q *Queries) SellerLockByIDs(ctx context.Context, ids []int64) ([]Member, e
 }
 
 const sellerSetConfirmMode = `-- name: SellerSetConfirmMode :one
-UPDATE members SET confirm_mode = $1 WHERE id = $2 RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason
+UPDATE members SET confirm_mode = $1 WHERE id = $2 RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until
 `
 
 type SellerSetConfirmModeParams struct {
@@ -419,6 +423,8 @@ func (q *Queries) SellerSetConfirmMode(ctx context.Context, arg SellerSetConfirm
 		&i.TelegramLinked,
 		&i.NoticesRefusedAt,
 		&i.PauseReason,
+		&i.BankProblem,
+		&i.BankConnectingUntil,
 	)
 	return i, err
 }

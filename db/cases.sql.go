@@ -442,8 +442,8 @@ func (q *Queries) CaseTakeOverdue(ctx context.Context, rowLimit int32) ([]CaseTa
 }
 
 const caseTimeline = `-- name: CaseTimeline :many
-SELECT m.side, m.body, m.created_at, e.code, e.name, e.content_type, e.size_bytes
-FROM case_messages m LEFT JOIN evidence e ON e.id = m.evidence_id
+SELECT m.side, m.body, m.created_at, e.code, e.name, e.content_type, e.size_bytes, m.note, r.paid_at, r.amount_krw, r.sender, r.name_source
+FROM case_messages m LEFT JOIN evidence e ON e.id = m.evidence_id LEFT JOIN bank_rows r ON r.id = m.bank_row_id
 WHERE m.case_id = $1 ORDER BY m.id
 `
 
@@ -455,6 +455,11 @@ type CaseTimelineRow struct {
 	Name        *string
 	ContentType *string
 	SizeBytes   *int64
+	Note        *CaseNote
+	PaidAt      *time.Time
+	AmountKRW   *int64
+	Sender      *string
+	NameSource  *NameSource
 }
 
 func (q *Queries) CaseTimeline(ctx context.Context, caseID int64) ([]CaseTimelineRow, error) {
@@ -474,6 +479,11 @@ func (q *Queries) CaseTimeline(ctx context.Context, caseID int64) ([]CaseTimelin
 			&i.Name,
 			&i.ContentType,
 			&i.SizeBytes,
+			&i.Note,
+			&i.PaidAt,
+			&i.AmountKRW,
+			&i.Sender,
+			&i.NameSource,
 		); err != nil {
 			return nil, err
 		}

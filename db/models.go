@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"dari/internal/money"
+	"github.com/jackc/pgx/v5/pgtype"
 )
 
 type BankOutcome string
@@ -79,6 +80,73 @@ func AllBankOutcomeValues() []BankOutcome {
 	}
 }
 
+type BankProblem string
+
+const (
+	BankProblemLOGINREFUSED    BankProblem = "LOGIN_REFUSED"
+	BankProblemACCOUNTREFUSED  BankProblem = "ACCOUNT_REFUSED"
+	BankProblemHOLDERMISMATCH  BankProblem = "HOLDER_MISMATCH"
+	BankProblemCONNECTIONLOST  BankProblem = "CONNECTION_LOST"
+	BankProblemBANKUNAVAILABLE BankProblem = "BANK_UNAVAILABLE"
+)
+
+func (e *BankProblem) Scan(src interface{}) error {
+	switch s := src.(type) {
+	case []byte:
+		*e = BankProblem(s)
+	case string:
+		*e = BankProblem(s)
+	default:
+		return fmt.Errorf("unsupported scan type for BankProblem: %T", src)
+	}
+	return nil
+}
+
+type NullBankProblem struct {
+	BankProblem BankProblem
+	Valid       bool // Valid is true if BankProblem is not NULL
+}
+
+// Scan implements the Scanner interface.
+func (ns *NullBankProblem) Scan(value interface{}) error {
+	if value == nil {
+		ns.BankProblem, ns.Valid = "", false
+		return nil
+	}
+	ns.Valid = true
+	return ns.BankProblem.Scan(value)
+}
+
+// Value implements the driver Valuer interface.
+func (ns NullBankProblem) Value() (driver.Value, error) {
+	if !ns.Valid {
+		return nil, nil
+	}
+	return string(ns.BankProblem), nil
+}
+
+func (e BankProblem) Valid() bool {
+	switch e {
+	case BankProblemLOGINREFUSED,
+		BankProblemACCOUNTREFUSED,
+		BankProblemHOLDERMISMATCH,
+		BankProblemCONNECTIONLOST,
+		BankProblemBANKUNAVAILABLE:
+		return true
+	}
+	return false
+}
+
+func AllBankProblemValues() []BankProblem {
+	return []BankProblem{
+		BankProblemLOGINREFUSED,
+		BankProblemACCOUNTREFUSED,
+		BankProblemHOLDERMISMATCH,
+		BankProblemCONNECTIONLOST,
+		BankProblemBANKUNAVAILABLE,
+	}
+}
+
 type CaseKind string
 
 const (
@@ -134,6 +202,76 @@ func AllCaseKindValues() []CaseKind {
 	return []CaseKind{
 		CaseKindDISPUTE,
 		CaseKindCLAIM,
+	}
+}
+
+type CaseNote string
+
+const (
+	CaseNoteDEPOSITPAID        CaseNote = "DEPOSIT_PAID"
+	CaseNoteDEPOSITLATE        CaseNote = "DEPOSIT_LATE"
+	CaseNoteDEPOSITEXTRA       CaseNote = "DEPOSIT_EXTRA"
+	CaseNoteDEPOSITAMBIGUOUS   CaseNote = "DEPOSIT_AMBIGUOUS"
+	CaseNoteDEPOSITOTHERAMOUNT CaseNote = "DEPOSIT_OTHER_AMOUNT"
+	CaseNoteDEPOSITOTHERNAME   CaseNote = "DEPOSIT_OTHER_NAME"
+)
+
+func (e *CaseNote) Scan(src interface{}) error {
+	switch s := src.(type) {
+	case []byte:
+		*e = CaseNote(s)
+	case string:
+		*e = CaseNote(s)
+	default:
+		return fmt.Errorf("unsupported scan type for CaseNote: %T", src)
+	}
+	return nil
+}
+
+type NullCaseNote struct {
+	CaseNote CaseNote
+	Valid    bool // Valid is true if CaseNote is not NULL
+}
+
+// Scan implements the Scanner interface.
+func (ns *NullCaseNote) Scan(value interface{}) error {
+	if value == nil {
+		ns.CaseNote, ns.Valid = "", false
+		return nil
+	}
+	ns.Valid = true
+	return ns.CaseNote.Scan(value)
+}
+
+// Value implements the driver Valuer interface.
+func (ns NullCaseNote) Value() (driver.Value, error) {
+	if !ns.Valid {
+		return nil, nil
+	}
+	return string(ns.CaseNote), nil
+}
+
+func (e CaseNote) Valid() bool {
+	switch e {
+	case CaseNoteDEPOSITPAID,
+		CaseNoteDEPOSITLATE,
+		CaseNoteDEPOSITEXTRA,
+		CaseNoteDEPOSITAMBIGUOUS,
+		CaseNoteDEPOSITOTHERAMOUNT,
+		CaseNoteDEPOSITOTHERNAME:
+		return true
+	}
+	return false
+}
+
+func AllCaseNoteValues() []CaseNote {
+	return []CaseNote{
+		CaseNoteDEPOSITPAID,
+		CaseNoteDEPOSITLATE,
+		CaseNoteDEPOSITEXTRA,
+		CaseNoteDEPOSITAMBIGUOUS,
+		CaseNoteDEPOSITOTHERAMOUNT,
+		CaseNoteDEPOSITOTHERNAME,
 	}
 }
 
@@ -1212,6 +1350,67 @@ func AllLinkStatusValues() []LinkStatus {
 	}
 }
 
+type NameSource string
+
+const (
+	NameSourceHOLDER     NameSource = "HOLDER"
+	NameSourceSENDERTEXT NameSource = "SENDER_TEXT"
+	NameSourceFEED       NameSource = "FEED"
+)
+
+func (e *NameSource) Scan(src interface{}) error {
+	switch s := src.(type) {
+	case []byte:
+		*e = NameSource(s)
+	case string:
+		*e = NameSource(s)
+	default:
+		return fmt.Errorf("unsupported scan type for NameSource: %T", src)
+	}
+	return nil
+}
+
+type NullNameSource struct {
+	NameSource NameSource
+	Valid      bool // Valid is true if NameSource is not NULL
+}
+
+// Scan implements the Scanner interface.
+func (ns *NullNameSource) Scan(value interface{}) error {
+	if value == nil {
+		ns.NameSource, ns.Valid = "", false
+		return nil
+	}
+	ns.Valid = true
+	return ns.NameSource.Scan(value)
+}
+
+// Value implements the driver Valuer interface.
+func (ns NullNameSource) Value() (driver.Value, error) {
+	if !ns.Valid {
+		return nil, nil
+	}
+	return string(ns.NameSource), nil
+}
+
+func (e NameSource) Valid() bool {
+	switch e {
+	case NameSourceHOLDER,
+		NameSourceSENDERTEXT,
+		NameSourceFEED:
+		return true
+	}
+	return false
+}
+
+func AllNameSourceValues() []NameSource {
+	return []NameSource{
+		NameSourceHOLDER,
+		NameSourceSENDERTEXT,
+		NameSourceFEED,
+	}
+}
+
 type Network string
 
 const (
@@ -1873,6 +2072,13 @@ type BankConnection struct {
 	FailedAt         *time.Time
 	EndedAt          *time.Time
 	CreatedAt        time.Time
+	ExtrasSealed     []byte
+}
+
+type BankDay struct {
+	Day     pgtype.Date
+	LookUps int32
+	Stopped bool
 }
 
 type BankLook struct {
@@ -1902,6 +2108,10 @@ type BankRow struct {
 	BalanceKRW  int64
 	Ordinal     int32
 	Sender      string
+	NameSource  *NameSource
+	PartnerID   *int64
+	FeedID      *string
+	PushedAt    *time.Time
 }
 
 type BankRowUse struct {
@@ -1961,6 +2171,8 @@ type CaseMessage struct {
 	Body       string
 	EvidenceID *int64
 	CreatedAt  time.Time
+	Note       *CaseNote
+	BankRowID  *int64
 }
 
 type CaseParty struct {
@@ -2165,6 +2377,8 @@ type Leg struct {
 	SettledBy         *SettledBy
 	ClosedAt          *time.Time
 	CreatedAt         time.Time
+	BankAmbiguous     bool
+	BankFed           bool
 }
 
 type MatchingLink struct {
@@ -2185,19 +2399,26 @@ type MatchingLink struct {
 }
 
 type Member struct {
-	ID               int64
-	PartnerID        int64
-	PartnerUserID    string
-	Name             string
-	AccountID        int64
-	TelegramChatID   string
-	TradingStatus    TradingStatus
-	ConfirmMode      ConfirmMode
-	PauseAt          *time.Time
-	CreatedAt        time.Time
-	TelegramLinked   bool
-	NoticesRefusedAt *time.Time
-	PauseReason      *PauseReason
+	ID                  int64
+	PartnerID           int64
+	PartnerUserID       string
+	Name                string
+	AccountID           int64
+	TelegramChatID      string
+	TradingStatus       TradingStatus
+	ConfirmMode         ConfirmMode
+	PauseAt             *time.Time
+	CreatedAt           time.Time
+	TelegramLinked      bool
+	NoticesRefusedAt    *time.Time
+	PauseReason         *PauseReason
+	BankProblem         *BankProblem
+	BankConnectingUntil *time.Time
+}
+
+type MemberAccount struct {
+	AccountID int64
+	MemberID  int64
 }
 
 type OperatorToken struct {
@@ -2312,6 +2533,7 @@ type Setting struct {
 	KeyRequestsPerSecond    int32
 	PublicRequestsPerSecond int32
 	OperatorChatID          string
+	BankDailyLookUps        int32
 }
 
 type SignInAttempt struct {

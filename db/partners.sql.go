@@ -96,7 +96,7 @@ func (q *Queries) BlockPut(ctx context.Context, arg BlockPutParams) (Block, erro
 }
 
 const memberList = `-- name: MemberList :many
-SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason FROM members WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id > $2
+SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until FROM members WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id > $2
 ORDER BY partner_id, id LIMIT $3
 `
 
@@ -129,6 +129,8 @@ func (q *Queries) MemberList(ctx context.Context, arg MemberListParams) ([]Membe
 			&i.TelegramLinked,
 			&i.NoticesRefusedAt,
 			&i.PauseReason,
+			&i.BankProblem,
+			&i.BankConnectingUntil,
 		); err != nil {
 			return nil, err
 		}
@@ -141,7 +143,7 @@ func (q *Queries) MemberList(ctx context.Context, arg MemberListParams) ([]Membe
 }
 
 const memberOfPartner = `-- name: MemberOfPartner :one
-SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason FROM members WHERE partner_id = $1 AND partner_user_id = $2
+SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until FROM members WHERE partner_id = $1 AND partner_user_id = $2
 `
 
 type MemberOfPartnerParams struct {
@@ -166,6 +168,8 @@ func (q *Queries) MemberOfPartner(ctx context.Context, arg MemberOfPartnerParams
 		&i.TelegramLinked,
 		&i.NoticesRefusedAt,
 		&i.PauseReason,
+		&i.BankProblem,
+		&i.BankConnectingUntil,
 	)
 	return i, err
 }
@@ -180,7 +184,7 @@ ON CONFLICT ON CONSTRAINT members_once DO UPDATE SET
                CASE WHEN kept THEN m.notices_refused_at END
         FROM (SELECT excluded.telegram_chat_id = m.telegram_chat_id OR (m.telegram_linked AND excluded.telegram_chat_id = '') AS kept) chat),
     confirm_mode = CASE WHEN m.account_id = excluded.account_id THEN m.confirm_mode ELSE 'MANUAL' END
-RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason
+RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until
 `
 
 type MemberPutParams struct {
@@ -216,6 +220,8 @@ func (q *Queries) MemberPut(ctx context.Context, arg MemberPutParams) (Member, e
 		&i.TelegramLinked,
 		&i.NoticesRefusedAt,
 		&i.PauseReason,
+		&i.BankProblem,
+		&i.BankConnectingUntil,
 	)
 	return i, err
 }

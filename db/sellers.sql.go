@@ -10,7 +10,7 @@ import (
 )
 
 const sellerLock = `-- name: SellerLock :one
-SELECT m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, m.pause_reason, (p.frozen_at IS NOT NULL)::boolean AS frozen,
+SELECT m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, m.pause_reason, m.bank_problem, m.bank_connecting_until, (p.frozen_at IS NOT NULL)::boolean AS frozen,
        EXISTS (SELECT FROM blocks b WHERE b.partner_id = m.partner_id AND b.partner_user_id = m.partner_user_id) AS blocked
 FROM members m JOIN partners p ON p.id = m.partner_id
 WHERE m.partner_id = $1 AND m.partner_user_id = $2
@@ -45,6 +45,8 @@ func (q *Queries) SellerLock(ctx context.Context, arg SellerLockParams) (SellerL
 		&i.Member.TelegramLinked,
 		&i.Member.NoticesRefusedAt,
 		&i.Member.PauseReason,
+		&i.Member.BankProblem,
+		&i.Member.BankConnectingUntil,
 		&i.Frozen,
 		&i.Blocked,
 	)
@@ -102,7 +104,7 @@ func (q *Queries) SellerLockOrders(ctx context.Context, memberID int64) ([]int64
 const sellerPause = `-- name: SellerPause :many
 UPDATE members SET trading_status = 'PAUSED', pause_reason = $1::pause_reason, pause_at = NULL
 WHERE id = ANY($2::bigint[]) AND trading_status = 'ACTIVE'
-RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason
+RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until
 `
 
 type SellerPauseParams struct {
@@ -133,6 +135,8 @@ func (q *Queries) SellerPause(ctx context.Context, arg SellerPauseParams) ([]Mem
 			&i.TelegramLinked,
 			&i.NoticesRefusedAt,
 			&i.PauseReason,
+			&i.BankProblem,
+			&i.BankConnectingUntil,
 		); err != nil {
 			return nil, err
 		}
@@ -145,7 +149,7 @@ func (q *Queries) SellerPause(ctx context.Context, arg SellerPauseParams) ([]Mem
 }
 
 const sellerResume = `-- name: SellerResume :one
-UPDATE members SET trading_status = 'ACTIVE', pause_reason = NULL, pause_at = now() + seconds($1::integer) WHERE id = $2 RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason
+UPDATE members SET trading_status = 'ACTIVE', pause_reason = NULL, pause_at = now() + seconds($1::integer) WHERE id = $2 RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until
 `
 
 type SellerResumeParams struct {
@@ -170,6 +174,8 @@ func (q *Queries) SellerResume(ctx context.Context, arg SellerResumeParams) (Mem
 		&i.TelegramLinked,
 		&i.NoticesRefusedAt,
 		&i.PauseReason,
+		&i.BankProblem,
+		&i.BankConnectingUntil,
 	)
 	return i, err
 }

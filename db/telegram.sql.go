@@ -43,7 +43,7 @@ WITH used AS (
 )
 UPDATE members m SET telegram_chat_id = $1, telegram_linked = true, notices_refused_at = NULL
 WHERE m.id = (SELECT used.member_id FROM used)
-RETURNING m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, m.pause_reason
+RETURNING m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, m.pause_reason, m.bank_problem, m.bank_connecting_until
 `
 
 type TelegramLinkUseParams struct {
@@ -74,6 +74,8 @@ func (q *Queries) TelegramLinkUse(ctx context.Context, arg TelegramLinkUseParams
 			&i.TelegramLinked,
 			&i.NoticesRefusedAt,
 			&i.PauseReason,
+			&i.BankProblem,
+			&i.BankConnectingUntil,
 		); err != nil {
 			return nil, err
 		}
@@ -175,7 +177,7 @@ func (q *Queries) TelegramReaderTake(ctx context.Context, leaseSeconds int32) ([
 const telegramSetRefused = `-- name: TelegramSetRefused :many
 UPDATE members SET notices_refused_at = CASE WHEN $1::boolean THEN now() END
 WHERE id = $2 AND telegram_chat_id = $3 AND (notices_refused_at IS NULL) = $1::boolean
-RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason
+RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until
 `
 
 type TelegramSetRefusedParams struct {
@@ -208,6 +210,8 @@ func (q *Queries) TelegramSetRefused(ctx context.Context, arg TelegramSetRefused
 			&i.TelegramLinked,
 			&i.NoticesRefusedAt,
 			&i.PauseReason,
+			&i.BankProblem,
+			&i.BankConnectingUntil,
 		); err != nil {
 			return nil, err
 		}
@@ -222,7 +226,7 @@ func (q *Queries) TelegramSetRefused(ctx context.Context, arg TelegramSetRefused
 const telegramUnlink = `-- name: TelegramUnlink :many
 UPDATE members SET telegram_chat_id = '', telegram_linked = false, notices_refused_at = NULL
 WHERE id = $1 AND (telegram_chat_id <> '') IS TRUE
-RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason
+RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until
 `
 
 func (q *Queries) TelegramUnlink(ctx context.Context, id int64) ([]Member, error) {
@@ -248,6 +252,8 @@ func (q *Queries) TelegramUnlink(ctx context.Context, id int64) ([]Member, error
 			&i.TelegramLinked,
 			&i.NoticesRefusedAt,
 			&i.PauseReason,
+			&i.BankProblem,
+			&i.BankConnectingUntil,
 		); err != nil {
 			return nil, err
 		}

@@ -2,6 +2,7 @@ package pg
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 
@@ -26,6 +27,18 @@ func RegisterKey(ctx context.Context, tx *Tx, objectCode string) {
 			KeyHash: key.Hash, RequestHash: key.Request, ObjectCode: objectCode,
 		})
 	}
+}
+
+// RequireUnusedKey refuses a repeat, for a command that has to call out before it can register its key.
+func RequireUnusedKey(ctx context.Context, tx *Tx) error {
+	key, ok := ctx.Value(contextKey{}).(RequestKey)
+	if !ok {
+		return nil
+	}
+	if _, err := tx.IdempotencyKeyGet(ctx, key.Hash); !NoRows(err) {
+		return cmp.Or[error](err, fault.IdempotencyKeyReused)
+	}
+	return nil
 }
 
 // RedirectKey points a registered key at another object, for a command that found one instead of making one.

@@ -50,6 +50,9 @@ func (w *work) loadDetail(k caseFile, shown *view.CaseDetail) error {
 	rows, err := w.tx.CaseTimeline(w.ctx, k.ID)
 	for _, row := range rows {
 		entry := view.CaseEntry{Side: row.Side, Text: row.Body, CreatedAt: row.CreatedAt}
+		if row.Note != nil {
+			entry.Note, entry.Text = k.showNote(row)
+		}
 		if row.Code != nil {
 			entry.Evidence = &view.Evidence{ID: *row.Code, Name: *row.Name, ContentType: *row.ContentType, SizeBytes: *row.SizeBytes}
 		}

@@ -19,6 +19,7 @@ type SealedColumn struct{ Table, Column, Purpose string }
 var SealedColumns = []SealedColumn{
 	{"bank_accounts", "number_sealed", purposeAccountNumber},
 	{"bank_connections", "connection_sealed", PurposeBankConnection},
+	{"bank_connections", "extras_sealed", PurposeBankConnection},
 	{"signing_key", "key_sealed", purposeSigningKey},
 	{"staff", "totp_sealed", PurposeAuthenticator},
 	{"webhook_endpoints", "secret_sealed", PurposeWebhookSecret},

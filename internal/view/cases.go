@@ -53,6 +53,7 @@ type OperatorCase struct {
 type CaseEntry struct {
 	Side      db.CaseSide `json:"side" enum:"BUYER,SELLER,OPERATOR,SYSTEM"`
 	Text      string      `json:"text,omitempty" example:"14:55에 보냈어요."`
+	Note      *CaseNote   `json:"note,omitempty" doc:"On an entry of Dari's own, to be worded in the reader's language. Its text is English."`
 	Evidence  *Evidence   `json:"evidence,omitempty"`
 	CreatedAt time.Time   `json:"createdAt"`
 }

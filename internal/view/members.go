@@ -16,6 +16,8 @@ type Member struct {
 	NoticesRefusedAt *time.Time       `json:"noticesRefusedAt,omitempty" doc:"Since when Telegram has refused the seller's notices: they have blocked the bot, or never started it."`
 	TradingStatus    db.TradingStatus `json:"tradingStatus" enum:"ACTIVE,PAUSED"`
 	ConfirmMode      db.ConfirmMode   `json:"confirmMode" enum:"MANUAL,AUTO"`
+	BankConnecting   bool             `json:"bankConnecting,omitempty" doc:"A connection is waiting for the bank's answer."`
+	BankProblem      *db.BankProblem  `json:"bankProblem,omitempty" enum:"LOGIN_REFUSED,ACCOUNT_REFUSED,HOLDER_MISMATCH,CONNECTION_LOST,BANK_UNAVAILABLE" doc:"Why the last connection ended, or was not made."`
 	PauseAt          *time.Time       `json:"pauseAt" doc:"When the seller will be paused, unless they place an order or resume first."`
 	CreatedAt        time.Time        `json:"createdAt"`
 }
@@ -25,6 +27,7 @@ func NewMember(m db.Member) Member {
 	return Member{
 		PartnerUserID: m.PartnerUserID, Name: m.Name, TelegramChatID: m.TelegramChatID, NoticesRefusedAt: m.NoticesRefusedAt,
 		TradingStatus: m.TradingStatus, ConfirmMode: m.ConfirmMode, PauseAt: m.PauseAt, CreatedAt: m.CreatedAt,
+		BankProblem: m.BankProblem, BankConnecting: m.BankConnectingUntil != nil && time.Until(*m.BankConnectingUntil) > 0,
 	}
 }
 

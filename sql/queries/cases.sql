@@ -81,8 +81,8 @@ WHERE (SELECT count(*) FROM case_messages m WHERE m.case_id = @case_id AND m.sid
 RETURNING id;
 
 -- name: CaseTimeline :many
-SELECT m.side, m.body, m.created_at, e.code, e.name, e.content_type, e.size_bytes
-FROM case_messages m LEFT JOIN evidence e ON e.id = m.evidence_id
+SELECT m.side, m.body, m.created_at, e.code, e.name, e.content_type, e.size_bytes, m.note, r.paid_at, r.amount_krw, r.sender, r.name_source
+FROM case_messages m LEFT JOIN evidence e ON e.id = m.evidence_id LEFT JOIN bank_rows r ON r.id = m.bank_row_id
 WHERE m.case_id = @case_id ORDER BY m.id;
 
 -- name: EvidenceListBySide :many

@@ -40,6 +40,27 @@ func (e BalanceNetwork) Valid() bool {
 	}
 }
 
+// Defines values for BankDepositNameSource.
+const (
+	FEED       BankDepositNameSource = "FEED"
+	HOLDER     BankDepositNameSource = "HOLDER"
+	SENDERTEXT BankDepositNameSource = "SENDER_TEXT"
+)
+
+// Valid indicates whether the value is a known member of the BankDepositNameSource enum.
+func (e BankDepositNameSource) Valid() bool {
+	switch e {
+	case FEED:
+		return true
+	case HOLDER:
+		return true
+	case SENDERTEXT:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for BankLookOutcome.
 const (
 	BankLookOutcomeCONFIRMED    BankLookOutcome = "CONFIRMED"
@@ -445,6 +466,36 @@ func (e CaseEntrySide) Valid() bool {
 	case CaseEntrySideSELLER:
 		return true
 	case CaseEntrySideSYSTEM:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for CaseNoteCode.
+const (
+	DEPOSITAMBIGUOUS   CaseNoteCode = "DEPOSIT_AMBIGUOUS"
+	DEPOSITEXTRA       CaseNoteCode = "DEPOSIT_EXTRA"
+	DEPOSITLATE        CaseNoteCode = "DEPOSIT_LATE"
+	DEPOSITOTHERAMOUNT CaseNoteCode = "DEPOSIT_OTHER_AMOUNT"
+	DEPOSITOTHERNAME   CaseNoteCode = "DEPOSIT_OTHER_NAME"
+	DEPOSITPAID        CaseNoteCode = "DEPOSIT_PAID"
+)
+
+// Valid indicates whether the value is a known member of the CaseNoteCode enum.
+func (e CaseNoteCode) Valid() bool {
+	switch e {
+	case DEPOSITAMBIGUOUS:
+		return true
+	case DEPOSITEXTRA:
+		return true
+	case DEPOSITLATE:
+		return true
+	case DEPOSITOTHERAMOUNT:
+		return true
+	case DEPOSITOTHERNAME:
+		return true
+	case DEPOSITPAID:
 		return true
 	default:
 		return false
@@ -895,6 +946,33 @@ func (e LinkTermsStatus) Valid() bool {
 	}
 }
 
+// Defines values for MemberBankProblem.
+const (
+	MemberBankProblemACCOUNTREFUSED  MemberBankProblem = "ACCOUNT_REFUSED"
+	MemberBankProblemBANKUNAVAILABLE MemberBankProblem = "BANK_UNAVAILABLE"
+	MemberBankProblemCONNECTIONLOST  MemberBankProblem = "CONNECTION_LOST"
+	MemberBankProblemHOLDERMISMATCH  MemberBankProblem = "HOLDER_MISMATCH"
+	MemberBankProblemLOGINREFUSED    MemberBankProblem = "LOGIN_REFUSED"
+)
+
+// Valid indicates whether the value is a known member of the MemberBankProblem enum.
+func (e MemberBankProblem) Valid() bool {
+	switch e {
+	case MemberBankProblemACCOUNTREFUSED:
+		return true
+	case MemberBankProblemBANKUNAVAILABLE:
+		return true
+	case MemberBankProblemCONNECTIONLOST:
+		return true
+	case MemberBankProblemHOLDERMISMATCH:
+		return true
+	case MemberBankProblemLOGINREFUSED:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for MemberConfirmMode.
 const (
 	AUTO   MemberConfirmMode = "AUTO"
@@ -1086,19 +1164,19 @@ func (e OutcomeState) Valid() bool {
 
 // Defines values for PaymentCheckByHand.
 const (
-	AMBIGUOUS       PaymentCheckByHand = "AMBIGUOUS"
-	BANKUNAVAILABLE PaymentCheckByHand = "BANK_UNAVAILABLE"
-	NOTCONNECTED    PaymentCheckByHand = "NOT_CONNECTED"
+	PaymentCheckByHandAMBIGUOUS       PaymentCheckByHand = "AMBIGUOUS"
+	PaymentCheckByHandBANKUNAVAILABLE PaymentCheckByHand = "BANK_UNAVAILABLE"
+	PaymentCheckByHandNOTCONNECTED    PaymentCheckByHand = "NOT_CONNECTED"
 )
 
 // Valid indicates whether the value is a known member of the PaymentCheckByHand enum.
 func (e PaymentCheckByHand) Valid() bool {
 	switch e {
-	case AMBIGUOUS:
+	case PaymentCheckByHandAMBIGUOUS:
 		return true
-	case BANKUNAVAILABLE:
+	case PaymentCheckByHandBANKUNAVAILABLE:
 		return true
-	case NOTCONNECTED:
+	case PaymentCheckByHandNOTCONNECTED:
 		return true
 	default:
 		return false
@@ -2506,11 +2584,17 @@ type BankDeposit struct {
 	AmountKRW int64     `json:"amountKrw"`
 	At        time.Time `json:"at"`
 
-	// Sender As the bank shows it. The sender can edit this.
+	// NameSource Where that name came from: the bank's record of who holds the paying account, text that the sender can edit, or a partner's feed.
+	NameSource *BankDepositNameSource `json:"nameSource,omitempty"`
+
+	// Sender As the bank shows it. Empty for the buyer's side.
 	//
 	// Examples: 토스 김민수
 	Sender string `json:"sender"`
 }
+
+// BankDepositNameSource Where that name came from: the bank's record of who holds the paying account, text that the sender can edit, or a partner's feed.
+type BankDepositNameSource string
 
 // BankLogin defines model for BankLogin.
 type BankLogin struct {
@@ -2531,7 +2615,7 @@ type BankLook struct {
 	// Deposit The bank row that it rests on.
 	Deposit *BankDeposit `json:"deposit,omitempty"`
 
-	// Detail BY_HAND or LATE with CONFIRMED; AMBIGUOUS, AMOUNT_SHORT or AMOUNT_OVER with UNVERIFIED; CODEF's result code or NO_ANSWER with ERROR.
+	// Detail BY_HAND or LATE with CONFIRMED; AMBIGUOUS, AMOUNT_SHORT, AMOUNT_OVER or EXTRA with UNVERIFIED; CODEF's result code, NO_ANSWER, RESTING, STOPPED or OVER_BUDGET with ERROR.
 	//
 	// Examples: feeBps
 	Detail  string          `json:"detail"`
@@ -2928,9 +3012,12 @@ type CaseDetailStatus string
 
 // CaseEntry defines model for CaseEntry.
 type CaseEntry struct {
-	CreatedAt time.Time     `json:"createdAt"`
-	Evidence  *Evidence     `json:"evidence,omitempty"`
-	Side      CaseEntrySide `json:"side"`
+	CreatedAt time.Time `json:"createdAt"`
+	Evidence  *Evidence `json:"evidence,omitempty"`
+
+	// Note On an entry of Dari's own, to be worded in the reader's language. Its text is English.
+	Note *CaseNote     `json:"note,omitempty"`
+	Side CaseEntrySide `json:"side"`
 
 	// Text Examples: 14:55에 보냈어요.
 	Text *string `json:"text,omitempty"`
@@ -2948,6 +3035,15 @@ type CaseList struct {
 	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
 }
+
+// CaseNote defines model for CaseNote.
+type CaseNote struct {
+	Code    CaseNoteCode `json:"code"`
+	Deposit BankDeposit  `json:"deposit"`
+}
+
+// CaseNoteCode defines model for CaseNote.Code.
+type CaseNoteCode string
 
 // ChainDeposit defines model for ChainDeposit.
 type ChainDeposit struct {
@@ -3586,9 +3682,15 @@ type Member struct {
 	// BankCode Left out of lists and events.
 	//
 	// Examples: 0088
-	BankCode    *string           `json:"bankCode,omitempty"`
-	ConfirmMode MemberConfirmMode `json:"confirmMode"`
-	CreatedAt   time.Time         `json:"createdAt"`
+	BankCode *string `json:"bankCode,omitempty"`
+
+	// BankConnecting A connection is waiting for the bank's answer.
+	BankConnecting *bool `json:"bankConnecting,omitempty"`
+
+	// BankProblem Why the last connection ended, or was not made.
+	BankProblem *MemberBankProblem `json:"bankProblem,omitempty"`
+	ConfirmMode MemberConfirmMode  `json:"confirmMode"`
+	CreatedAt   time.Time          `json:"createdAt"`
 
 	// Name Examples: 홍길동
 	Name string `json:"name"`
@@ -3606,6 +3708,9 @@ type Member struct {
 	TelegramChatID string              `json:"telegramChatId"`
 	TradingStatus  MemberTradingStatus `json:"tradingStatus"`
 }
+
+// MemberBankProblem Why the last connection ended, or was not made.
+type MemberBankProblem string
 
 // MemberConfirmMode defines model for Member.ConfirmMode.
 type MemberConfirmMode string
