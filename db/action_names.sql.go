@@ -15,7 +15,7 @@ UNION ALL SELECT p.id::text, p.name, false FROM partners p WHERE p.id = ANY($2::
 UNION ALL SELECT s.code, s.login, false FROM staff s WHERE s.code = ANY($1::text[])
 UNION ALL SELECT t.code, t.name, false FROM operator_tokens t WHERE t.code = ANY($1::text[])
 UNION ALL SELECT k.code, k.name, false FROM api_keys k WHERE k.code = ANY($1::text[])
-UNION ALL SELECT e.code, e.url, e.status = 'DELETED' FROM webhook_endpoints e WHERE e.code = ANY($1::text[])
+UNION ALL SELECT e.code, split_part(split_part(e.url, '/', 3), '?', 1), e.status = 'DELETED' FROM webhook_endpoints e WHERE e.code = ANY($1::text[])
 `
 
 type ActionNamesParams struct {
@@ -49,4 +49,59 @@ func (q *Queries) ActionNames(ctx context.Context, arg ActionNamesParams) ([]Act
 		return nil, err
 	}
 	return items, nil
+}
+
+const advertiserLockForEdit = `-- name: AdvertiserLockForEdit :one
+INSERT INTO advertisers AS a (partner_id, enabled, chat_id, wait_seconds, partner_user_id) VALUES ($1, false, '', $2, '')
+ON CONFLICT (partner_id) DO UPDATE SET enabled = a.enabled
+RETURNING partner_id, enabled, chat_id, wait_seconds, partner_user_id, turn, due_at, failures, last_error, link_id, post_chat_id, post_message_id, deposit_order_id, used, expired, cancelled
+`
+
+type AdvertiserLockForEditParams struct {
+	PartnerID   int64
+	WaitSeconds int32
+}
+
+func (q *Queries) AdvertiserLockForEdit(ctx context.Context, arg AdvertiserLockForEditParams) (Advertiser, error) {
+	row := q.db.QueryRow(ctx, advertiserLockForEdit, arg.PartnerID, arg.WaitSeconds)
+	var i Advertiser
+	err := row.Scan(
+		&i.PartnerID,
+		&i.Enabled,
+		&i.ChatID,
+		&i.WaitSeconds,
+		&i.PartnerUserID,
+		&i.Turn,
+		&i.DueAt,
+		&i.Failures,
+		&i.LastError,
+		&i.LinkID,
+		&i.PostChatID,
+		&i.PostMessageID,
+		&i.DepositOrderID,
+		&i.Used,
+		&i.Expired,
+		&i.Cancelled,
+	)
+	return i, err
+}
+
+const partnerLockForEdit = `-- name: PartnerLockForEdit :exec
+SELECT FROM partners WHERE id = $1 FOR NO KEY UPDATE
+`
+
+func (q *Queries) PartnerLockForEdit(ctx context.Context, id int64) error {
+	_, err := q.db.Exec(ctx, partnerLockForEdit, id)
+	return err
+}
+
+const settingsLockForEdit = `-- name: SettingsLockForEdit :exec
+
+SELECT FROM settings FOR NO KEY UPDATE
+`
+
+// An edit locks its row before it reads the old values, so that the log has what it really replaced.
+func (q *Queries) SettingsLockForEdit(ctx context.Context) error {
+	_, err := q.db.Exec(ctx, settingsLockForEdit)
+	return err
 }

@@ -55,11 +55,19 @@ func changeSettings(ctx context.Context, tx *pg.Tx, who actor.Actor, patch view.
 	if err := errors.Join(form.Err(), columnsErr, detailErr); err != nil {
 		return err
 	}
+	if err := tx.SettingsLockForEdit(ctx); err != nil {
+		return err
+	}
+	before, err := tx.SettingsGet(ctx)
+	if err != nil {
+		return err
+	}
 	if err := tx.SettingsChange(ctx, columns); err != nil {
 		return nameSetting(err)
 	}
-	who.Record(tx, "settings.update", "", string(detail))
-	return nil
+	after, err := tx.SettingsGet(ctx)
+	who.RecordChange(tx, "settings.update", "", string(detail), view.NewSettings(before.Setting), view.NewSettings(after.Setting))
+	return err
 }
 
 // nameSetting turns a broken check, such as settings_max_legs_check, into a refusal of its field.

@@ -1,6 +1,7 @@
 package notify
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -52,34 +53,51 @@ type AdvertiserTerms struct {
 // Put sets a partner's advertiser. Switching it off, or changing its chat or its identity,
 // withdraws the link that is posted.
 func (s *Advertisers) Put(ctx context.Context, who actor.Actor, partnerCode string, in AdvertiserTerms) (view.Advertiser, error) {
-	var f input.Form
-	f.Refuse(who.MustOperate())
+	return s.Change(ctx, who, partnerCode, func(terms *AdvertiserTerms) error { *terms = in; return nil })
+}
+
+// Change has edit alter the stored terms under their lock, so that it undoes nobody else's change.
+func (s *Advertisers) Change(ctx context.Context, who actor.Actor, partnerCode string, edit func(*AdvertiserTerms) error) (view.Advertiser, error) {
 	id, err := s.partners.ID(ctx, who, partnerCode)
-	f.Refuse(err)
-	p := db.AdvertiserPutParams{
-		PartnerID: id, Enabled: in.Enabled, WaitSeconds: usualWaitSeconds,
-		ChatID:        f.Optional("chatId", string(in.ChatID), input.ChatID),
-		PartnerUserID: f.Optional("partnerUserId", in.PartnerUserID, input.ID),
-	}
-	if in.WaitSeconds != nil {
-		p.WaitSeconds = *in.WaitSeconds
-	}
-	f.Require(p.WaitSeconds >= 0 && p.WaitSeconds <= maxWaitSeconds, "waitSeconds", fmt.Sprintf("must be from 0 to %d", maxWaitSeconds))
-	f.Require(!p.Enabled || p.ChatID != "", "chatId", "is needed while the advertiser is enabled")
-	f.Require(!p.Enabled || s.bot != nil, "enabled", "needs a Telegram bot: set DARI_TELEGRAM_TOKEN")
-	if f.Err() != nil {
-		return view.Advertiser{}, f.Err()
+	if err = cmp.Or(who.MustOperate(), err); err != nil {
+		return view.Advertiser{}, err
 	}
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
+		row, err := tx.AdvertiserLockForEdit(ctx, db.AdvertiserLockForEditParams{PartnerID: id, WaitSeconds: usualWaitSeconds})
+		if err != nil {
+			return err
+		}
+		before := AdvertiserTerms{Enabled: row.Enabled, ChatID: view.ChatID(row.ChatID), WaitSeconds: &row.WaitSeconds, PartnerUserID: row.PartnerUserID}
+		after := before
+		if err := edit(&after); err != nil {
+			return err
+		}
+		if err := s.clean(&after); err != nil {
+			return err
+		}
+		p := db.AdvertiserPutParams{
+			PartnerID: id, Enabled: after.Enabled, ChatID: string(after.ChatID), WaitSeconds: *after.WaitSeconds, PartnerUserID: after.PartnerUserID,
+		}
 		pg.Queue(tx, (*db.Queries).AdvertiserPut, p)
-		who.Record(tx, "advertiser.put", partnerCode,
-			fmt.Sprintf("enabled=%t chatId=%s waitSeconds=%d partnerUserId=%s", p.Enabled, p.ChatID, p.WaitSeconds, p.PartnerUserID))
+		who.RecordChange(tx, "advertiser.put", partnerCode,
+			fmt.Sprintf("enabled=%t chatId=%s waitSeconds=%d partnerUserId=%s", p.Enabled, p.ChatID, p.WaitSeconds, p.PartnerUserID), before, after)
 		return nil
 	})
 	if err != nil {
 		return view.Advertiser{}, err
 	}
 	return s.Get(ctx, who, partnerCode)
+}
+
+func (s *Advertisers) clean(t *AdvertiserTerms) error {
+	var f input.Form
+	t.ChatID = view.ChatID(f.Optional("chatId", string(t.ChatID), input.ChatID))
+	t.PartnerUserID = f.Optional("partnerUserId", t.PartnerUserID, input.ID)
+	t.WaitSeconds = cmp.Or(t.WaitSeconds, new(int32(usualWaitSeconds)))
+	f.Require(*t.WaitSeconds >= 0 && *t.WaitSeconds <= maxWaitSeconds, "waitSeconds", fmt.Sprintf("must be from 0 to %d", maxWaitSeconds))
+	f.Require(!t.Enabled || t.ChatID != "", "chatId", "is needed while the advertiser is enabled")
+	f.Require(!t.Enabled || s.bot != nil, "enabled", "needs a Telegram bot: set DARI_TELEGRAM_TOKEN")
+	return f.Err()
 }
 
 // Get shows a partner's advertiser to the operator or that partner. One never set is switched off.

@@ -80,8 +80,13 @@ func (s *Service) Update(ctx context.Context, who actor.Actor, code string, in C
 			pg.Queue(tx, (*db.Queries).ListingLock, true)
 			pg.Queue(tx, (*db.Queries).PartnerOrdersLock, id)
 		}
-		who.Record(tx, "partner.update", code, describe(change))
+		pg.Queue(tx, (*db.Queries).PartnerLockForEdit, id)
+		before, err := s.show(ctx, tx.Queries, who, id)
+		if err != nil {
+			return err
+		}
 		shown, err = s.apply(ctx, tx, who, id, change, repool)
+		who.RecordChange(tx, "partner.update", code, describe(change), forLog(before), forLog(shown))
 		return err
 	})
 	return shown, err
@@ -140,6 +145,18 @@ func (s *Service) Unfreeze(ctx context.Context, who actor.Actor, code string) (s
 		return err
 	})
 	return shown, err
+}
+
+// forLog is a partner as the action log compares it: with only the end of an account number.
+func forLog(p view.Partner) any {
+	logged := struct {
+		view.Partner
+		FallbackAccount string `json:"fallbackAccount"`
+	}{Partner: p}
+	if account := p.FallbackAccount; account != nil {
+		logged.FallbackAccount = account.BankCode + " …" + secret.Hint(account.AccountNumber) + " " + account.HolderName
+	}
+	return logged
 }
 
 // describe is a change as the action log keeps it: with only the end of an account number.

@@ -157,10 +157,21 @@ func (s *Service) command(ctx context.Context, who actor.Actor, code, action str
 		if e, err = find(ctx, tx.Queries, who, code); err != nil {
 			return err
 		}
-		who.Record(tx, "webhook_endpoint."+action, code, "")
-		return fn(tx, &e)
+		before := forLog(e)
+		err := fn(tx, &e)
+		who.RecordChange(tx, "webhook_endpoint."+action, code, "", before, forLog(e))
+		return err
 	})
 	return e, err
+}
+
+// forLog has only the host of an address, since its path may be a secret.
+func forLog(e db.WebhookEndpoint) map[string]any {
+	logged := map[string]any{"description": e.Description, "eventTypes": e.EventTypes, "status": e.Status}
+	if address, err := url.Parse(e.URL); err == nil {
+		logged["host"] = address.Host
+	}
+	return logged
 }
 
 // Endpoint returns one endpoint.

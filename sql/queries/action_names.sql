@@ -6,4 +6,17 @@ UNION ALL SELECT p.id::text, p.name, false FROM partners p WHERE p.id = ANY(@par
 UNION ALL SELECT s.code, s.login, false FROM staff s WHERE s.code = ANY(@codes::text[])
 UNION ALL SELECT t.code, t.name, false FROM operator_tokens t WHERE t.code = ANY(@codes::text[])
 UNION ALL SELECT k.code, k.name, false FROM api_keys k WHERE k.code = ANY(@codes::text[])
-UNION ALL SELECT e.code, e.url, e.status = 'DELETED' FROM webhook_endpoints e WHERE e.code = ANY(@codes::text[]);
+UNION ALL SELECT e.code, split_part(split_part(e.url, '/', 3), '?', 1), e.status = 'DELETED' FROM webhook_endpoints e WHERE e.code = ANY(@codes::text[]);
+
+-- An edit locks its row before it reads the old values, so that the log has what it really replaced.
+
+-- name: SettingsLockForEdit :exec
+SELECT FROM settings FOR NO KEY UPDATE;
+
+-- name: PartnerLockForEdit :exec
+SELECT FROM partners WHERE id = @id FOR NO KEY UPDATE;
+
+-- name: AdvertiserLockForEdit :one
+INSERT INTO advertisers AS a (partner_id, enabled, chat_id, wait_seconds, partner_user_id) VALUES (@partner_id, false, '', @wait_seconds, '')
+ON CONFLICT (partner_id) DO UPDATE SET enabled = a.enabled
+RETURNING *;

@@ -31,7 +31,7 @@ async function use(code, request) {
   follow(order.code, { known: order });
 }
 
-/** @param {Dari.Link} link @param {{orderCode?: string, token?: string}} [cookie] what the browser's cookie opens */
+/** @param {Dari.Link} link @param {{orderCode?: string, token?: string}} [cookie] what the browser's cookie opens @returns {Promise<void>} */
 export async function openLink(link, cookie = {}) {
   brand(link.partnerName);
   if (!["ACTIVE", "USED"].includes(link.status)) throw new Refusal({ code: `LINK_${link.status}` });
