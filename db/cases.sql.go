@@ -57,7 +57,7 @@ func (q *Queries) CaseGetOrderCode(ctx context.Context, code string) (string, er
 }
 
 const caseList = `-- name: CaseList :many
-SELECT c.id, c.code, c.kind, c.source, c.deposit_order_id, c.leg_id, c.resolution, c.received_krw, c.refund_krw, c.refund_paid_at, c.due_at, c.overdue_alerted, c.resolved_at, c.created_at, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at
+SELECT c.id, c.code, c.kind, c.source, c.deposit_order_id, c.leg_id, c.resolution, c.received_krw, c.refund_krw, c.refund_paid_at, c.due_at, c.overdue_alerted, c.resolved_at, c.created_at, c.version, c.refund_account_id, c.refund_sent_at, c.assumed_krw, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at
 FROM (
     (SELECT p.case_id AS id FROM case_parties p
      WHERE NOT $1::boolean AND NOT $2::boolean
@@ -128,6 +128,10 @@ func (q *Queries) CaseList(ctx context.Context, arg CaseListParams) ([]CaseListR
 			&i.Case.OverdueAlerted,
 			&i.Case.ResolvedAt,
 			&i.Case.CreatedAt,
+			&i.Case.Version,
+			&i.Case.RefundAccountID,
+			&i.Case.RefundSentAt,
+			&i.Case.AssumedKRW,
 			&i.DepositOrder.ID,
 			&i.DepositOrder.Code,
 			&i.DepositOrder.Version,
@@ -168,7 +172,7 @@ func (q *Queries) CaseList(ctx context.Context, arg CaseListParams) ([]CaseListR
 }
 
 const caseListByOrder = `-- name: CaseListByOrder :many
-SELECT id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at FROM cases WHERE deposit_order_id = $1 ORDER BY id
+SELECT id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw FROM cases WHERE deposit_order_id = $1 ORDER BY id
 `
 
 func (q *Queries) CaseListByOrder(ctx context.Context, depositOrderID int64) ([]Case, error) {
@@ -195,6 +199,10 @@ func (q *Queries) CaseListByOrder(ctx context.Context, depositOrderID int64) ([]
 			&i.OverdueAlerted,
 			&i.ResolvedAt,
 			&i.CreatedAt,
+			&i.Version,
+			&i.RefundAccountID,
+			&i.RefundSentAt,
+			&i.AssumedKRW,
 		); err != nil {
 			return nil, err
 		}
@@ -207,7 +215,7 @@ func (q *Queries) CaseListByOrder(ctx context.Context, depositOrderID int64) ([]
 }
 
 const caseMarkRefundPaid = `-- name: CaseMarkRefundPaid :one
-UPDATE cases SET refund_paid_at = now() WHERE id = $1 AND refund_krw IS NOT NULL AND refund_paid_at IS NULL RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at
+UPDATE cases SET refund_paid_at = now() WHERE id = $1 AND refund_krw IS NOT NULL AND refund_paid_at IS NULL RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw
 `
 
 func (q *Queries) CaseMarkRefundPaid(ctx context.Context, id int64) (Case, error) {
@@ -228,6 +236,10 @@ func (q *Queries) CaseMarkRefundPaid(ctx context.Context, id int64) (Case, error
 		&i.OverdueAlerted,
 		&i.ResolvedAt,
 		&i.CreatedAt,
+		&i.Version,
+		&i.RefundAccountID,
+		&i.RefundSentAt,
+		&i.AssumedKRW,
 	)
 	return i, err
 }
@@ -275,7 +287,7 @@ const caseOpen = `-- name: CaseOpen :one
 WITH opened AS (
     INSERT INTO cases (code, kind, source, deposit_order_id, leg_id, due_at)
     VALUES ($1, $2, $3, $4, $5, now() + seconds($6::integer))
-    RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at
+    RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw
 ), said AS (
     INSERT INTO case_messages (case_id, side, body)
     SELECT opened.id, $7, $8::text FROM opened WHERE $8::text <> ''
@@ -287,7 +299,7 @@ WITH opened AS (
         UNION SELECT l.payee_partner_id, unnest(ARRAY[NULL, l.member_id]) FROM legs l WHERE l.code = ANY($9::text[])
     ) party
 )
-SELECT id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at FROM opened
+SELECT id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw FROM opened
 `
 
 type CaseOpenParams struct {
@@ -303,20 +315,24 @@ type CaseOpenParams struct {
 }
 
 type CaseOpenRow struct {
-	ID             int64
-	Code           string
-	Kind           CaseKind
-	Source         CaseSource
-	DepositOrderID int64
-	LegID          int64
-	Resolution     *CaseResolution
-	ReceivedKRW    *int64
-	RefundKRW      *int64
-	RefundPaidAt   *time.Time
-	DueAt          time.Time
-	OverdueAlerted bool
-	ResolvedAt     *time.Time
-	CreatedAt      time.Time
+	ID              int64
+	Code            string
+	Kind            CaseKind
+	Source          CaseSource
+	DepositOrderID  int64
+	LegID           int64
+	Resolution      *CaseResolution
+	ReceivedKRW     *int64
+	RefundKRW       *int64
+	RefundPaidAt    *time.Time
+	DueAt           time.Time
+	OverdueAlerted  bool
+	ResolvedAt      *time.Time
+	CreatedAt       time.Time
+	Version         int32
+	RefundAccountID *int64
+	RefundSentAt    *time.Time
+	AssumedKRW      *int64
 }
 
 func (q *Queries) CaseOpen(ctx context.Context, arg CaseOpenParams) (CaseOpenRow, error) {
@@ -347,12 +363,16 @@ func (q *Queries) CaseOpen(ctx context.Context, arg CaseOpenParams) (CaseOpenRow
 		&i.OverdueAlerted,
 		&i.ResolvedAt,
 		&i.CreatedAt,
+		&i.Version,
+		&i.RefundAccountID,
+		&i.RefundSentAt,
+		&i.AssumedKRW,
 	)
 	return i, err
 }
 
 const caseResolve = `-- name: CaseResolve :one
-UPDATE cases SET resolution = $1, resolved_at = now() WHERE leg_id = $2 AND resolved_at IS NULL RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at
+UPDATE cases SET resolution = $1, resolved_at = now() WHERE leg_id = $2 AND resolved_at IS NULL RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw
 `
 
 type CaseResolveParams struct {
@@ -378,6 +398,10 @@ func (q *Queries) CaseResolve(ctx context.Context, arg CaseResolveParams) (Case,
 		&i.OverdueAlerted,
 		&i.ResolvedAt,
 		&i.CreatedAt,
+		&i.Version,
+		&i.RefundAccountID,
+		&i.RefundSentAt,
+		&i.AssumedKRW,
 	)
 	return i, err
 }

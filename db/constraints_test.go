@@ -22,12 +22,15 @@ func checkLegs(t *testing.T, kind db.LegType, breaches map[string]string) {
 	l := m.leg(m.order(140_000), kind, 140_000)
 	m.sell(50_000)
 	breaches[`id = id`] = ""
+	var columns string
+	require.NoError(t, m.Conns().QueryRow(t.Context(), `
+		SELECT string_agg(column_name, ', ') FROM information_schema.columns WHERE table_name = 'legs' AND is_generated = 'NEVER'`).Scan(&columns))
 	for change, constraint := range breaches {
 		assert.Equal(t, constraint, m.refusal(`
-			CREATE TEMP TABLE copy AS SELECT * FROM legs WHERE code = '`+l.Code+`';
+			CREATE TEMP TABLE copy AS SELECT `+columns+` FROM legs WHERE code = '`+l.Code+`';
 			UPDATE copy SET id = id + 1, code = 'leg_copy';
 			UPDATE copy SET `+change+`;
-			INSERT INTO legs OVERRIDING SYSTEM VALUE SELECT * FROM copy`), change)
+			INSERT INTO legs (`+columns+`) OVERRIDING SYSTEM VALUE SELECT * FROM copy`), change)
 	}
 }
 

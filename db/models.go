@@ -2141,21 +2141,34 @@ type BuyableOrder struct {
 	CreatedAt     time.Time
 }
 
+type CardTotal struct {
+	LegID       int64
+	AmountKRW   int64
+	RecordedKRW int64
+	ReceivedKRW int64
+	PaidKRW     int64
+	RefundKRW   int64
+}
+
 type Case struct {
-	ID             int64
-	Code           string
-	Kind           CaseKind
-	Source         CaseSource
-	DepositOrderID int64
-	LegID          int64
-	Resolution     *CaseResolution
-	ReceivedKRW    *int64
-	RefundKRW      *int64
-	RefundPaidAt   *time.Time
-	DueAt          time.Time
-	OverdueAlerted bool
-	ResolvedAt     *time.Time
-	CreatedAt      time.Time
+	ID              int64
+	Code            string
+	Kind            CaseKind
+	Source          CaseSource
+	DepositOrderID  int64
+	LegID           int64
+	Resolution      *CaseResolution
+	ReceivedKRW     *int64
+	RefundKRW       *int64
+	RefundPaidAt    *time.Time
+	DueAt           time.Time
+	OverdueAlerted  bool
+	ResolvedAt      *time.Time
+	CreatedAt       time.Time
+	Version         int32
+	RefundAccountID *int64
+	RefundSentAt    *time.Time
+	AssumedKRW      *int64
 }
 
 type CaseMemo struct {
@@ -2377,6 +2390,14 @@ type Leg struct {
 	SettledBy         *SettledBy
 	ClosedAt          *time.Time
 	CreatedAt         time.Time
+	Version           int32
+	ShortKRW          int64
+	ShortFeeUSDT      money.USDT
+	ClaimedAt         *time.Time
+	ClaimedFromOrder  bool
+	PaidKRW           int64
+	PaidUSDT          money.USDT
+	PaidFeeUSDT       money.USDT
 	BankAmbiguous     bool
 	BankFed           bool
 }
@@ -2617,27 +2638,30 @@ type WebhookEndpoint struct {
 }
 
 type WithdrawOrder struct {
-	ID               int64
-	Code             string
-	Version          int32
-	PartnerID        int64
-	MemberID         int64
-	PartnerUserID    string
-	PartnerReference string
-	Network          Network
-	Rate             money.Rate
-	AmountKRW        int64
-	AvailableKRW     int64
-	LockedKRW        int64
-	SettledKRW       int64
-	ReleasedKRW      int64
-	SettledUSDT      money.USDT
-	HeldUSDT         money.USDT
-	Status           WithdrawStatus
-	PoolID           *int64
-	AwaitingPrice    bool
-	CancelledAt      *time.Time
-	CreatedAt        time.Time
+	ID                   int64
+	Code                 string
+	Version              int32
+	PartnerID            int64
+	MemberID             int64
+	PartnerUserID        string
+	PartnerReference     string
+	Network              Network
+	Rate                 money.Rate
+	AmountKRW            int64
+	AvailableKRW         int64
+	LockedKRW            int64
+	SettledKRW           int64
+	ReleasedKRW          int64
+	SettledUSDT          money.USDT
+	HeldUSDT             money.USDT
+	Status               WithdrawStatus
+	PoolID               *int64
+	AwaitingPrice        bool
+	CancelledAt          *time.Time
+	CreatedAt            time.Time
+	ClaimedKRW           int64
+	ClaimedUSDT          money.USDT
+	ClaimedFromFundsUSDT money.USDT
 }
 
 type Withdrawal struct {

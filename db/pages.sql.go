@@ -184,7 +184,7 @@ func (q *Queries) CaseCountUnread(ctx context.Context, arg CaseCountUnreadParams
 }
 
 const caseListByOrders = `-- name: CaseListByOrders :many
-SELECT id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at FROM cases WHERE deposit_order_id = ANY($1::bigint[]) ORDER BY deposit_order_id, id
+SELECT id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw FROM cases WHERE deposit_order_id = ANY($1::bigint[]) ORDER BY deposit_order_id, id
 `
 
 func (q *Queries) CaseListByOrders(ctx context.Context, depositOrderIds []int64) ([]Case, error) {
@@ -211,6 +211,10 @@ func (q *Queries) CaseListByOrders(ctx context.Context, depositOrderIds []int64)
 			&i.OverdueAlerted,
 			&i.ResolvedAt,
 			&i.CreatedAt,
+			&i.Version,
+			&i.RefundAccountID,
+			&i.RefundSentAt,
+			&i.AssumedKRW,
 		); err != nil {
 			return nil, err
 		}

@@ -66,7 +66,7 @@ const withdrawOrderAwaitPrice = `-- name: WithdrawOrderAwaitPrice :many
 UPDATE withdraw_orders SET awaiting_price = true, version = version + 1
 WHERE id = ANY($1::bigint[]) AND NOT awaiting_price AND (locked_krw = 0 AND available_krw > 0) IS TRUE
   AND rate <> $2::bigint
-RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at
+RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, claimed_krw, claimed_usdt, claimed_from_funds_usdt
 `
 
 type WithdrawOrderAwaitPriceParams struct {
@@ -105,6 +105,9 @@ func (q *Queries) WithdrawOrderAwaitPrice(ctx context.Context, arg WithdrawOrder
 			&i.AwaitingPrice,
 			&i.CancelledAt,
 			&i.CreatedAt,
+			&i.ClaimedKRW,
+			&i.ClaimedUSDT,
+			&i.ClaimedFromFundsUSDT,
 		); err != nil {
 			return nil, err
 		}
@@ -119,7 +122,7 @@ func (q *Queries) WithdrawOrderAwaitPrice(ctx context.Context, arg WithdrawOrder
 const withdrawOrderCancel = `-- name: WithdrawOrderCancel :one
 UPDATE withdraw_orders SET cancelled_at = now(), version = version + 1
 WHERE id = $1 AND cancelled_at IS NULL AND status < 'COMPLETED'
-RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at
+RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, claimed_krw, claimed_usdt, claimed_from_funds_usdt
 `
 
 func (q *Queries) WithdrawOrderCancel(ctx context.Context, id int64) (WithdrawOrder, error) {
@@ -147,6 +150,9 @@ func (q *Queries) WithdrawOrderCancel(ctx context.Context, id int64) (WithdrawOr
 		&i.AwaitingPrice,
 		&i.CancelledAt,
 		&i.CreatedAt,
+		&i.ClaimedKRW,
+		&i.ClaimedUSDT,
+		&i.ClaimedFromFundsUSDT,
 	)
 	return i, err
 }
@@ -157,12 +163,12 @@ WITH created AS (
                                  amount_krw, available_krw, pool_id)
     VALUES ($1, $2, $3, $4, $5, $6, $7,
             $8, $8, (SELECT p.pool_id FROM partners p WHERE p.id = $2))
-    RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at
+    RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, claimed_krw, claimed_usdt, claimed_from_funds_usdt
 ), charged AS (
     INSERT INTO journal_entries (withdraw_order_id, type, amount_krw)
     SELECT created.id, 'CHARGE', created.amount_krw FROM created
 )
-SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at FROM created
+SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, claimed_krw, claimed_usdt, claimed_from_funds_usdt FROM created
 `
 
 type WithdrawOrderCreateParams struct {
@@ -177,27 +183,30 @@ type WithdrawOrderCreateParams struct {
 }
 
 type WithdrawOrderCreateRow struct {
-	ID               int64
-	Code             string
-	Version          int32
-	PartnerID        int64
-	MemberID         int64
-	PartnerUserID    string
-	PartnerReference string
-	Network          Network
-	Rate             money.Rate
-	AmountKRW        int64
-	AvailableKRW     int64
-	LockedKRW        int64
-	SettledKRW       int64
-	ReleasedKRW      int64
-	SettledUSDT      money.USDT
-	HeldUSDT         money.USDT
-	Status           WithdrawStatus
-	PoolID           *int64
-	AwaitingPrice    bool
-	CancelledAt      *time.Time
-	CreatedAt        time.Time
+	ID                   int64
+	Code                 string
+	Version              int32
+	PartnerID            int64
+	MemberID             int64
+	PartnerUserID        string
+	PartnerReference     string
+	Network              Network
+	Rate                 money.Rate
+	AmountKRW            int64
+	AvailableKRW         int64
+	LockedKRW            int64
+	SettledKRW           int64
+	ReleasedKRW          int64
+	SettledUSDT          money.USDT
+	HeldUSDT             money.USDT
+	Status               WithdrawStatus
+	PoolID               *int64
+	AwaitingPrice        bool
+	CancelledAt          *time.Time
+	CreatedAt            time.Time
+	ClaimedKRW           int64
+	ClaimedUSDT          money.USDT
+	ClaimedFromFundsUSDT money.USDT
 }
 
 func (q *Queries) WithdrawOrderCreate(ctx context.Context, arg WithdrawOrderCreateParams) (WithdrawOrderCreateRow, error) {
@@ -234,12 +243,15 @@ func (q *Queries) WithdrawOrderCreate(ctx context.Context, arg WithdrawOrderCrea
 		&i.AwaitingPrice,
 		&i.CancelledAt,
 		&i.CreatedAt,
+		&i.ClaimedKRW,
+		&i.ClaimedUSDT,
+		&i.ClaimedFromFundsUSDT,
 	)
 	return i, err
 }
 
 const withdrawOrderGet = `-- name: WithdrawOrderGet :one
-SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at FROM withdraw_orders WHERE code = $1
+SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, claimed_krw, claimed_usdt, claimed_from_funds_usdt FROM withdraw_orders WHERE code = $1
 `
 
 func (q *Queries) WithdrawOrderGet(ctx context.Context, code string) (WithdrawOrder, error) {
@@ -267,12 +279,15 @@ func (q *Queries) WithdrawOrderGet(ctx context.Context, code string) (WithdrawOr
 		&i.AwaitingPrice,
 		&i.CancelledAt,
 		&i.CreatedAt,
+		&i.ClaimedKRW,
+		&i.ClaimedUSDT,
+		&i.ClaimedFromFundsUSDT,
 	)
 	return i, err
 }
 
 const withdrawOrderList = `-- name: WithdrawOrderList :many
-SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at FROM withdraw_orders WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id < $2
+SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, claimed_krw, claimed_usdt, claimed_from_funds_usdt FROM withdraw_orders WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id < $2
 ORDER BY partner_id DESC, id DESC LIMIT $3
 `
 
@@ -313,6 +328,9 @@ func (q *Queries) WithdrawOrderList(ctx context.Context, arg WithdrawOrderListPa
 			&i.AwaitingPrice,
 			&i.CancelledAt,
 			&i.CreatedAt,
+			&i.ClaimedKRW,
+			&i.ClaimedUSDT,
+			&i.ClaimedFromFundsUSDT,
 		); err != nil {
 			return nil, err
 		}
@@ -325,7 +343,7 @@ func (q *Queries) WithdrawOrderList(ctx context.Context, arg WithdrawOrderListPa
 }
 
 const withdrawOrderListByIDs = `-- name: WithdrawOrderListByIDs :many
-SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at FROM withdraw_orders WHERE id = ANY($1::bigint[]) ORDER BY id
+SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, claimed_krw, claimed_usdt, claimed_from_funds_usdt FROM withdraw_orders WHERE id = ANY($1::bigint[]) ORDER BY id
 `
 
 func (q *Queries) WithdrawOrderListByIDs(ctx context.Context, ids []int64) ([]WithdrawOrder, error) {
@@ -359,6 +377,9 @@ func (q *Queries) WithdrawOrderListByIDs(ctx context.Context, ids []int64) ([]Wi
 			&i.AwaitingPrice,
 			&i.CancelledAt,
 			&i.CreatedAt,
+			&i.ClaimedKRW,
+			&i.ClaimedUSDT,
+			&i.ClaimedFromFundsUSDT,
 		); err != nil {
 			return nil, err
 		}
@@ -371,7 +392,7 @@ func (q *Queries) WithdrawOrderListByIDs(ctx context.Context, ids []int64) ([]Wi
 }
 
 const withdrawOrderListByMember = `-- name: WithdrawOrderListByMember :many
-SELECT w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at FROM unnest(enum_range(NULL::withdraw_status)) s (status)
+SELECT w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at, w.claimed_krw, w.claimed_usdt, w.claimed_from_funds_usdt FROM unnest(enum_range(NULL::withdraw_status)) s (status)
 CROSS JOIN LATERAL (
     SELECT x.id FROM withdraw_orders x
     WHERE x.member_id = ANY(ARRAY(SELECT m.id FROM members m WHERE m.partner_id = $1 AND m.partner_user_id = $2))
@@ -429,6 +450,9 @@ func (q *Queries) WithdrawOrderListByMember(ctx context.Context, arg WithdrawOrd
 			&i.AwaitingPrice,
 			&i.CancelledAt,
 			&i.CreatedAt,
+			&i.ClaimedKRW,
+			&i.ClaimedUSDT,
+			&i.ClaimedFromFundsUSDT,
 		); err != nil {
 			return nil, err
 		}
@@ -505,7 +529,7 @@ SET version = w.version + 1,
     settled_usdt = w.settled_usdt + $3
 FROM (SELECT b.id, b.held_usdt FROM withdraw_orders b WHERE b.id = $4 FOR NO KEY UPDATE) before
 WHERE w.id = before.id
-RETURNING w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at, before.held_usdt AS held_before_usdt
+RETURNING w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at, w.claimed_krw, w.claimed_usdt, w.claimed_from_funds_usdt, before.held_usdt AS held_before_usdt
 `
 
 type WithdrawOrderMoveParams struct {
@@ -556,6 +580,9 @@ func (q *Queries) WithdrawOrderMove(ctx context.Context, arg WithdrawOrderMovePa
 		&i.WithdrawOrder.AwaitingPrice,
 		&i.WithdrawOrder.CancelledAt,
 		&i.WithdrawOrder.CreatedAt,
+		&i.WithdrawOrder.ClaimedKRW,
+		&i.WithdrawOrder.ClaimedUSDT,
+		&i.WithdrawOrder.ClaimedFromFundsUSDT,
 		&i.HeldBeforeUSDT,
 	)
 	return i, err
@@ -564,7 +591,7 @@ func (q *Queries) WithdrawOrderMove(ctx context.Context, arg WithdrawOrderMovePa
 const withdrawOrderReprice = `-- name: WithdrawOrderReprice :one
 UPDATE withdraw_orders SET rate = $1, awaiting_price = false, version = version + 1
 WHERE id = $2 AND (locked_krw = 0 AND available_krw > 0) IS TRUE
-RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at
+RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, claimed_krw, claimed_usdt, claimed_from_funds_usdt
 `
 
 type WithdrawOrderRepriceParams struct {
@@ -597,6 +624,9 @@ func (q *Queries) WithdrawOrderReprice(ctx context.Context, arg WithdrawOrderRep
 		&i.AwaitingPrice,
 		&i.CancelledAt,
 		&i.CreatedAt,
+		&i.ClaimedKRW,
+		&i.ClaimedUSDT,
+		&i.ClaimedFromFundsUSDT,
 	)
 	return i, err
 }
