@@ -44,6 +44,7 @@ func (c *Config) check(given map[string]string) error {
 		"DARI_SECRET_KEY must not contain a comma, or it could not be listed in DARI_OLD_SECRET_KEYS later")
 	p.unless(!slices.ContainsFunc(c.OldSecretKeys, tooShort),
 		"DARI_OLD_SECRET_KEYS must be keys of at least %d characters, separated by commas", minKeyLength)
+	p.unless(c.MetricsToken == "" || !tooShort(c.MetricsToken), "DARI_METRICS_TOKEN must have at least %d random characters", minKeyLength)
 
 	p.url("DARI_PUBLIC_URL", &c.PublicURL)
 	p.url("DARI_UPBIT_URL", &c.UpbitURL)

@@ -29,6 +29,9 @@ type Config struct {
 	SecretKey     string `env:"DARI_SECRET_KEY"`
 	OldSecretKeys List   `env:"DARI_OLD_SECRET_KEYS"`
 
+	// MetricsToken opens /metrics, and nothing else.
+	MetricsToken string `env:"DARI_METRICS_TOKEN"`
+
 	LogLevel slog.Level `env:"DARI_LOG_LEVEL" envDefault:"info" want:"debug, info, warn or error"`
 
 	LP         Service  `envPrefix:"DARI_LP_"`

@@ -88,14 +88,8 @@ func (s *Server) initialize(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	select {
-	case <-ctx.Done():
-		initdb.end(syscall.SIGTERM)
-		return ctx.Err()
-	case <-initdb.exited:
-	}
-	if initdb.err != nil {
-		return fmt.Errorf("initdb: %w\n%s", initdb.err, s.logTail())
+	if err := s.await(ctx, initdb); err != nil {
+		return err
 	}
 	return os.Rename(draft, s.home())
 }

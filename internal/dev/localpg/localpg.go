@@ -7,7 +7,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -94,7 +93,7 @@ func (s *Server) URL() string {
 	u := url.URL{
 		Scheme:   "postgres",
 		User:     url.UserPassword(superuser, s.password),
-		Host:     net.JoinHostPort(loopback, s.port),
+		Host:     s.Address(),
 		Path:     "postgres",
 		RawQuery: "sslmode=disable",
 	}

@@ -98,7 +98,7 @@ func (s *Server) end(signal syscall.Signal) {
 // other server on the port would.
 func (s *Server) launch(ctx context.Context) (err error) {
 	s.running, err = s.spawn("postgres", s.home(), func(home string) []string {
-		args := []string{"-D", filepath.Join(home, dataDir), "--max_connections=300"}
+		args := []string{"-D", filepath.Join(home, dataDir), "--max_connections=300", "--wal_retrieve_retry_interval=100ms"}
 		for name, value := range s.settings {
 			args = append(args, "-c", name+"="+value)
 		}

@@ -10,6 +10,7 @@ import (
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/http/upload"
+	"dari/internal/http/web"
 	"dari/internal/view"
 )
 
@@ -28,7 +29,12 @@ func (s *server) uploadRoute(rt route) {
 	handleAs(s, rt, op, func(ctx context.Context, who actor.Actor, in *newEvidence) (none view.CaseDetail, err error) {
 		c := callOf(ctx)
 		var file *upload.File
-		if _, err = s.Trade.Case(ctx, who, in.Code); err == nil { // a stranger's bytes are not read
+		release, err := s.Guard.Uploads.Take(who)
+		if err == nil {
+			defer release()
+			_, err = s.Trade.Case(ctx, who, in.Code)
+		}
+		if err == nil { // a stranger's bytes are not read
 			file, err = upload.FromRequest(c.r, in.Name)
 		}
 		if err != nil {
@@ -38,7 +44,7 @@ func (s *server) uploadRoute(rt route) {
 		defer file.Close()
 		identity := struct{ Body any }{[]any{in.Side, file.SHA256}}
 		return once(ctx, s, rt, &identity, func(ctx context.Context) (view.CaseDetail, error) {
-			return s.Trade.AddEvidence(ctx, who, in.Code, in.Side, file)
+			return s.Trade.AddEvidence(web.Share(ctx, c.r, who, true), who, in.Code, in.Side, file)
 		}, s.Trade.CaseDetail)
 	})
 

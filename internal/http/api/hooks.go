@@ -6,6 +6,7 @@ import (
 	"net/http"
 
 	"dari/internal/http/web"
+	"dari/internal/pg"
 )
 
 // hookRoutes are where the custodian and the liquidity provider call back. They sign their bodies,
@@ -22,7 +23,7 @@ func hook[Outcome ~string](receive func(context.Context, http.Header, []byte) (O
 			web.Fail(w, err)
 			return
 		}
-		outcome, err := receive(r.Context(), r.Header, body)
+		outcome, err := receive(pg.As(r.Context(), &pg.Caller{Tenant: pg.Tenant{Name: r.Pattern}}), r.Header, body)
 		if err != nil {
 			web.Fail(w, err)
 			return

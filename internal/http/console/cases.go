@@ -5,6 +5,7 @@ import (
 	"dari/internal/actor"
 	"dari/internal/fault"
 	"dari/internal/http/upload"
+	"dari/internal/http/web"
 	"dari/internal/trade"
 	"dari/internal/view"
 )
@@ -91,12 +92,17 @@ func (s *server) addEvidence(v *visit) error {
 	if err != nil {
 		return err
 	}
+	release, err := s.Guard.Uploads.Take(v.who)
+	if err != nil {
+		return err
+	}
+	defer release()
 	file, err := upload.FromRequest(v.r, "")
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	return only(s.Trade.AddEvidence(v.ctx, v.who, v.code(), side, file))
+	return only(s.Trade.AddEvidence(web.Share(v.ctx, v.r, v.who, true), v.who, v.code(), side, file))
 }
 
 func (s *server) evidence(v *visit) error {

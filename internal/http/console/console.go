@@ -131,6 +131,7 @@ func (s *server) admit(v *visit, who roles) error {
 		return err
 	}
 	v.User, v.who = &session, session.Actor()
+	v.ctx = web.Share(v.ctx, v.r, v.who, strings.HasSuffix(v.page.path, ".csv"))
 	switch {
 	case who.admit(session):
 	case session.Invited:

@@ -14,7 +14,6 @@ import (
 	"path"
 	"strconv"
 	"strings"
-	"time"
 	"unicode"
 
 	"github.com/gabriel-vasile/mimetype"
@@ -40,9 +39,6 @@ var endings = map[string]string{
 
 var errTooLarge = fault.BodyTooLarge.Because("a file may have at most 10 MB (%d bytes)", MaxBytes)
 
-// spools bounds the disk that one process's uploads can take.
-var spools = make(chan struct{}, 200)
-
 // File is an upload that has arrived whole. It must be closed.
 type File struct {
 	io.ReaderAt
@@ -56,10 +52,7 @@ type File struct {
 }
 
 // Close discards the copy on disk.
-func (f *File) Close() {
-	_ = f.spool.Close()
-	<-spools
-}
+func (f *File) Close() { _ = f.spool.Close() }
 
 // checkLength refuses a request that says it is too large, before any of it is read.
 func checkLength(r *http.Request) error {
@@ -128,11 +121,6 @@ func Receive(content io.Reader, name string) (*File, error) {
 		return nil, fault.UnsupportedMediaType.Because("a file must be a PNG, JPEG, HEIC or WebP picture, or a PDF")
 	}
 
-	select {
-	case spools <- struct{}{}:
-	default:
-		return nil, fault.Unavailable.Because("too many files are being uploaded").RetryIn(5 * time.Second)
-	}
 	f := &File{Name: cleanName(name, endings[kind.String()]), ContentType: kind.String()}
 	if err := f.fill(body); err != nil {
 		f.Close()

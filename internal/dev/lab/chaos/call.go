@@ -69,7 +69,7 @@ func send[T any](ctx context.Context, r *run, q request) (reply T, ok bool) {
 		case time.Since(began) > retryWindow:
 			r.violate("answers", "%s had no answer in %s: %v %s", q.route, retryWindow, err, body)
 			return reply, false
-		case err != nil, problem.Code == fault.Unavailable:
+		case err != nil, problem.Code == fault.Unavailable, problem.Code == fault.RateLimited:
 			r.count("requests repeated")
 			pause(ctx, min(time.Duration(attempt*attempt)*50*time.Millisecond, time.Second))
 		case foreseen(status, problem.Code), q.foreign && problem.Code == fault.NotFound:

@@ -32,6 +32,8 @@ type Options struct {
 	Processes int
 	// Postgres holds further server settings, such as "shared_buffers": "512MB".
 	Postgres map[string]string
+	// Standby adds a synchronous standby, which Dari is given as a second host.
+	Standby bool
 	// Env adds to, or replaces, the variables that configure Dari.
 	Env map[string]string
 }
@@ -39,7 +41,8 @@ type Options struct {
 // Rig is a running Dari and all that it needs.
 type Rig struct {
 	Processes []*Process
-	Postgres  *localpg.Server
+	// Postgres is the primary. [Rig.FailOver] swaps it with Standby.
+	Postgres, Standby *localpg.Server
 	// DB is the rig's own pool, for loading data and for the audit.
 	DB      *pg.Pool
 	Sandbox *demo.Sandbox
@@ -83,11 +86,19 @@ func (r *Rig) start(ctx context.Context, options Options) error {
 		return err
 	}
 	r.onStop(r.Postgres.Stop)
+	url := r.Postgres.URL()
+	if options.Standby {
+		if r.Standby, err = r.Postgres.Standby(ctx); err != nil {
+			return err
+		}
+		r.onStop(r.Standby.Stop)
+		url = r.Standby.URLWith(r.Postgres) // the standby first, so that Dari has to look for the primary
+	}
 	if r.LogDir, err = os.MkdirTemp("", "darilab-logs-"); err != nil {
 		return err
 	}
 	r.onStop(r.closeLogs)
-	if r.DB, err = pg.Open(context.WithoutCancel(ctx), r.Postgres.URL(), 4); err != nil {
+	if r.DB, err = pg.Open(context.WithoutCancel(ctx), url, 4); err != nil {
 		return err
 	}
 	r.onStop(func() error { r.DB.Close(); return nil })
@@ -99,7 +110,7 @@ func (r *Rig) start(ctx context.Context, options Options) error {
 
 	r.Env = r.Sandbox.Env(r.Sandbox.URL)
 	maps.Copy(r.Env, map[string]string{
-		"DATABASE_URL": r.Postgres.URL(), "DARI_SECRET_KEY": secret.NewCode("lab_secret"), "DARI_ALLOW_PRIVATE_WEBHOOKS": "true",
+		"DATABASE_URL": url, "DARI_SECRET_KEY": secret.NewCode("lab_secret"), "DARI_ALLOW_PRIVATE_WEBHOOKS": "true",
 	})
 	maps.Copy(r.Env, options.Env)
 	token, err := r.Run(ctx, "operator", "create", "--name", "darilab")
@@ -135,11 +146,28 @@ func (r *Rig) closeLogs() error {
 	if !r.keepLogs {
 		return os.RemoveAll(r.LogDir)
 	}
-	log, err := os.ReadFile(r.Postgres.LogPath())
+	log, err := r.postgresLog()
 	if err != nil {
 		return err
 	}
 	return os.WriteFile(filepath.Join(r.LogDir, "postgres.log"), log, 0o600)
+}
+
+func (r *Rig) postgresLog() ([]byte, error) {
+	log, err := os.ReadFile(r.Postgres.LogPath())
+	if err != nil || r.Standby == nil {
+		return log, err
+	}
+	other, err := os.ReadFile(r.Standby.LogPath())
+	return append(log, other...), err
+}
+
+// FailOver crashes the primary and promotes the standby. The old primary stays down until it is told to Follow.
+func (r *Rig) FailOver(ctx context.Context) error {
+	r.Postgres.Crash()
+	r.Postgres, r.Standby = r.Standby, r.Postgres
+	defer r.DB.Conns().Reset()
+	return r.Postgres.Promote(ctx)
 }
 
 // Run runs a one-off `dari` command with the rig's configuration, and returns what it printed.
@@ -159,6 +187,6 @@ func (r *Rig) Audit(ctx context.Context) (view.AuditReport, error) { return audi
 
 // Deadlocks counts those that PostgreSQL has logged. Its own statistics would not outlast a crash.
 func (r *Rig) Deadlocks() (int, error) {
-	log, err := os.ReadFile(r.Postgres.LogPath())
+	log, err := r.postgresLog()
 	return bytes.Count(log, []byte("deadlock detected")), err
 }
