@@ -2211,6 +2211,172 @@ components:
             - 김민수
           type: string
       type: object
+    ListedLeg:
+      additionalProperties: false
+      properties:
+        account:
+          $ref: "#/components/schemas/Account"
+          description: Where to pay. Only in a started deposit order, never in lists or events.
+        amountKrw:
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        amountNote:
+          description: The bank shows a deposit in the payer's name, of another amount.
+          enum:
+            - AMOUNT_SHORT
+            - AMOUNT_OVER
+          type: string
+        buyerUserId:
+          description: For the buyer's side.
+          examples:
+            - user-2001
+          type: string
+        cardAmountKrw:
+          description: "The total of the card: what the bank transfer should be."
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        cardCode:
+          description: Legs with the same cardCode are paid by one transfer, and are reported, confirmed and disputed together.
+          examples:
+            - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
+        closedAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        code:
+          examples:
+            - leg_2n7b4v9c1x6z3l8k5j0h4g
+          type: string
+        confirmDueAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        createdAt:
+          format: date-time
+          type: string
+        depositOrderCode:
+          description: For the buyer's side.
+          examples:
+            - do_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        notedKrw:
+          description: That deposit's amount.
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        payerName:
+          examples:
+            - 김민수
+          type: string
+        rate:
+          description: Won per USDT. Zero on a PARTNER leg.
+          examples:
+            - "1400"
+          type: string
+        sellerUserId:
+          description: For the seller's side.
+          examples:
+            - user-1001
+          type: string
+        settledBy:
+          enum:
+            - PAYEE
+            - BANK
+            - LP
+            - RULING
+          type: string
+        status:
+          enum:
+            - CREATED
+            - BANK_PENDING
+            - DISPUTED
+            - SETTLED
+            - CANCELLED
+            - FAILED
+          type: string
+        transferDueAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        transferReportedAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        type:
+          enum:
+            - P2P
+            - LP
+            - PARTNER
+          type: string
+        usdt:
+          description: Zero on a PARTNER leg.
+          examples:
+            - "107.142857"
+          type: string
+        version:
+          description: The deposit order's version.
+          examples:
+            - 3
+          format: int32
+          type: integer
+        withdrawOrderCode:
+          description: For the seller's side.
+          examples:
+            - wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
+      required:
+        - network
+        - code
+        - cardCode
+        - version
+        - type
+        - status
+        - amountKrw
+        - cardAmountKrw
+        - usdt
+        - rate
+        - payerName
+        - transferDueAt
+        - transferReportedAt
+        - confirmDueAt
+        - closedAt
+        - createdAt
+      type: object
+    ListedLegList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/ListedLeg"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
     Member:
       additionalProperties: false
       properties:
@@ -3424,13 +3590,15 @@ components:
           format: date-time
           type: string
         kind:
-          description: A leg's code finds its deposit order.
+          description: A leg is given as its deposit order, unless that is another partner's.
           enum:
             - DEPOSIT_ORDER
+            - LEG
             - WITHDRAW_ORDER
             - MEMBER
             - DISPUTE
             - CLAIM
+            - FRAUD_REPORT
             - LINK
             - WITHDRAWAL
             - CHAIN_DEPOSIT
@@ -6726,6 +6894,15 @@ paths:
             description: TRON, ETHEREUM, POLYGON or BSC. All if left out.
             maxLength: 20
             type: string
+        - description: "Only the entries with a higher id. It needs a network, since ids commit in order only within one: there, no entry ever appears behind an id that you have seen."
+          explode: false
+          in: query
+          name: afterId
+          schema:
+            description: "Only the entries with a higher id. It needs a network, since ids commit in order only within one: there, no entry ever appears behind an id that you have seen."
+            format: int64
+            minimum: 0
+            type: integer
         - explode: false
           in: query
           name: limit
@@ -6816,6 +6993,15 @@ paths:
             description: TRON, ETHEREUM, POLYGON or BSC. All if left out.
             maxLength: 20
             type: string
+        - description: "Only the entries with a higher id. It needs a network, since ids commit in order only within one: there, no entry ever appears behind an id that you have seen."
+          explode: false
+          in: query
+          name: afterId
+          schema:
+            description: "Only the entries with a higher id. It needs a network, since ids commit in order only within one: there, no entry ever appears behind an id that you have seen."
+            format: int64
+            minimum: 0
+            type: integer
       responses:
         "200":
           content:
@@ -7195,16 +7381,16 @@ paths:
         - Operator
   /api/admin/search:
     get:
-      description: It gives the newest 50 hits.
+      description: It gives the newest 50 hits. Letter case and spaces count only in a user's id.
       operationId: search
       parameters:
-        - description: Any code, a user's id, a payer's or a partner's name, or a deposit order's reference or amount.
+        - description: A code, a user's id, a name, a bank account, an amount, a reference, a transaction hash or a chain address.
           explode: false
           in: query
           name: q
           required: true
           schema:
-            description: Any code, a user's id, a payer's or a partner's name, or a deposit order's reference or amount.
+            description: A code, a user's id, a name, a bank account, an amount, a reference, a transaction hash or a chain address.
             examples:
               - 150,000원
             type: string
@@ -8922,6 +9108,15 @@ paths:
             description: TRON, ETHEREUM, POLYGON or BSC. All if left out.
             maxLength: 20
             type: string
+        - description: "Only the entries with a higher id. It needs a network, since ids commit in order only within one: there, no entry ever appears behind an id that you have seen."
+          explode: false
+          in: query
+          name: afterId
+          schema:
+            description: "Only the entries with a higher id. It needs a network, since ids commit in order only within one: there, no entry ever appears behind an id that you have seen."
+            format: int64
+            minimum: 0
+            type: integer
         - explode: false
           in: query
           name: limit
@@ -9001,6 +9196,15 @@ paths:
             description: TRON, ETHEREUM, POLYGON or BSC. All if left out.
             maxLength: 20
             type: string
+        - description: "Only the entries with a higher id. It needs a network, since ids commit in order only within one: there, no entry ever appears behind an id that you have seen."
+          explode: false
+          in: query
+          name: afterId
+          schema:
+            description: "Only the entries with a higher id. It needs a network, since ids commit in order only within one: there, no entry ever appears behind an id that you have seen."
+            format: int64
+            minimum: 0
+            type: integer
       responses:
         "200":
           content:
@@ -9653,6 +9857,26 @@ paths:
           schema:
             maxLength: 128
             type: string
+        - description: From this RFC 3339 time on, or from the start of this date in Korean time.
+          explode: false
+          in: query
+          name: from
+          schema:
+            description: From this RFC 3339 time on, or from the start of this date in Korean time.
+            examples:
+              - "2026-03-01"
+            maxLength: 60
+            type: string
+        - description: Before this RFC 3339 time, or up to the end of this date in Korean time.
+          explode: false
+          in: query
+          name: to
+          schema:
+            description: Before this RFC 3339 time, or up to the end of this date in Korean time.
+            examples:
+              - "2026-03-31"
+            maxLength: 60
+            type: string
         - explode: false
           in: query
           name: limit
@@ -9770,6 +9994,66 @@ paths:
       security:
         - partnerKey: []
       summary: Buy USDT for a user
+      tags:
+        - Partner
+  /api/partner/p2p/deposit-orders.csv:
+    get:
+      operationId: exportDepositOrders
+      parameters:
+        - explode: false
+          in: query
+          name: partnerUserId
+          schema:
+            maxLength: 128
+            type: string
+        - explode: false
+          in: query
+          name: partnerReference
+          schema:
+            maxLength: 128
+            type: string
+        - description: From this RFC 3339 time on, or from the start of this date in Korean time.
+          explode: false
+          in: query
+          name: from
+          schema:
+            description: From this RFC 3339 time on, or from the start of this date in Korean time.
+            examples:
+              - "2026-03-01"
+            maxLength: 60
+            type: string
+        - description: Before this RFC 3339 time, or up to the end of this date in Korean time.
+          explode: false
+          in: query
+          name: to
+          schema:
+            description: Before this RFC 3339 time, or up to the end of this date in Korean time.
+            examples:
+              - "2026-03-31"
+            maxLength: 60
+            type: string
+      responses:
+        "200":
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Export deposit orders as CSV
       tags:
         - Partner
   /api/partner/p2p/deposit-orders/{code}:
@@ -9918,6 +10202,145 @@ paths:
       security:
         - partnerKey: []
       summary: Claim your buyer's payment for a card that has closed
+      tags:
+        - Partner
+  /api/partner/p2p/legs:
+    get:
+      operationId: listLegs
+      parameters:
+        - description: "PAYEE, unless given: the legs that pay your sellers or your own account. BUYER: those of your buyers' orders, dated as the order is."
+          explode: false
+          in: query
+          name: side
+          schema:
+            description: "PAYEE, unless given: the legs that pay your sellers or your own account. BUYER: those of your buyers' orders, dated as the order is."
+            enum:
+              - PAYEE
+              - BUYER
+            type: string
+        - description: From this RFC 3339 time on, or from the start of this date in Korean time.
+          explode: false
+          in: query
+          name: from
+          schema:
+            description: From this RFC 3339 time on, or from the start of this date in Korean time.
+            examples:
+              - "2026-03-01"
+            maxLength: 60
+            type: string
+        - description: Before this RFC 3339 time, or up to the end of this date in Korean time.
+          explode: false
+          in: query
+          name: to
+          schema:
+            description: Before this RFC 3339 time, or up to the end of this date in Korean time.
+            examples:
+              - "2026-03-31"
+            maxLength: 60
+            type: string
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListedLegList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: List legs, newest first
+      tags:
+        - Partner
+  /api/partner/p2p/legs.csv:
+    get:
+      operationId: exportLegs
+      parameters:
+        - description: "PAYEE, unless given: the legs that pay your sellers or your own account. BUYER: those of your buyers' orders, dated as the order is."
+          explode: false
+          in: query
+          name: side
+          schema:
+            description: "PAYEE, unless given: the legs that pay your sellers or your own account. BUYER: those of your buyers' orders, dated as the order is."
+            enum:
+              - PAYEE
+              - BUYER
+            type: string
+        - description: From this RFC 3339 time on, or from the start of this date in Korean time.
+          explode: false
+          in: query
+          name: from
+          schema:
+            description: From this RFC 3339 time on, or from the start of this date in Korean time.
+            examples:
+              - "2026-03-01"
+            maxLength: 60
+            type: string
+        - description: Before this RFC 3339 time, or up to the end of this date in Korean time.
+          explode: false
+          in: query
+          name: to
+          schema:
+            description: Before this RFC 3339 time, or up to the end of this date in Korean time.
+            examples:
+              - "2026-03-31"
+            maxLength: 60
+            type: string
+      responses:
+        "200":
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Export legs as CSV
       tags:
         - Partner
   /api/partner/p2p/legs/{code}:
@@ -10504,6 +10927,45 @@ paths:
       security:
         - partnerKey: []
       summary: List the cases whose refund is still owed, newest first
+      tags:
+        - Partner
+  /api/partner/search:
+    get:
+      description: It gives the newest 50 hits. Letter case and spaces count only in a user's id.
+      operationId: searchOwn
+      parameters:
+        - description: A code, a user's id, a name, a bank account, an amount, a reference, a transaction hash or a chain address.
+          explode: false
+          in: query
+          name: q
+          required: true
+          schema:
+            description: A code, a user's id, a name, a bank account, an amount, a reference, a transaction hash or a chain address.
+            examples:
+              - 150,000원
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SearchHitList"
+          description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Search your own side
       tags:
         - Partner
   /api/partner/statements:

@@ -177,7 +177,7 @@ SET version = o.version + 1, closed_at = now(), attempt_due_at = NULL, wake_at =
         WHEN l.failed > 0 THEN 'NO_SETTLEMENT_EXPIRE'
         ELSE 'ALL_CANCELLED' END
 FROM (
-    SELECT coalesce(sum(x.amount_krw) FILTER (WHERE x.status = 'SETTLED'), 0) AS settled_krw,
+    SELECT coalesce(sum(x.paid_krw) FILTER (WHERE x.status = 'SETTLED'), 0) AS settled_krw,
            max(x.closed_at) FILTER (WHERE x.status = 'SETTLED') AS last_settled_at,
            count(*) FILTER (WHERE x.status = 'FAILED') AS failed, count(*) FILTER (WHERE x.closed_at IS NULL) AS live
     FROM legs x WHERE x.deposit_order_id = $2
@@ -404,7 +404,7 @@ func (q *Queries) DepositOrderGet(ctx context.Context, code string) (DepositOrde
 }
 
 const depositOrderGetByLeg = `-- name: DepositOrderGetByLeg :many
-SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, now()::timestamptz AS now
+SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, now()::timestamptz AS now
 FROM deposit_orders o JOIN legs l ON l.deposit_order_id = o.id
 WHERE o.id = (SELECT one.deposit_order_id FROM legs one WHERE one.code = $1)
 ORDER BY l.id
@@ -484,6 +484,7 @@ func (q *Queries) DepositOrderGetByLeg(ctx context.Context, legCode string) ([]D
 			&i.Leg.SettledBy,
 			&i.Leg.ClosedAt,
 			&i.Leg.CreatedAt,
+			&i.Leg.JoinedCardKRW,
 			&i.Leg.Version,
 			&i.Leg.ShortKRW,
 			&i.Leg.ShortFeeUSDT,
@@ -526,204 +527,6 @@ func (q *Queries) DepositOrderGetOpen(ctx context.Context, arg DepositOrderGetOp
 	var i DepositOrderGetOpenRow
 	err := row.Scan(&i.Code, &i.AmountKRW)
 	return i, err
-}
-
-const depositOrderList = `-- name: DepositOrderList :many
-SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at FROM deposit_orders WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id < $2
-ORDER BY partner_id DESC, id DESC LIMIT $3
-`
-
-type DepositOrderListParams struct {
-	PartnerID int64
-	Before    int64
-	RowLimit  int32
-}
-
-// With a plain "=", the planner may walk the primary key and filter, once one partner has most of
-// the rows. "= ANY" keeps the column in the ORDER BY, which only its own index can give.
-func (q *Queries) DepositOrderList(ctx context.Context, arg DepositOrderListParams) ([]DepositOrder, error) {
-	rows, err := q.db.Query(ctx, depositOrderList, arg.PartnerID, arg.Before, arg.RowLimit)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []DepositOrder
-	for rows.Next() {
-		var i DepositOrder
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.Version,
-			&i.PartnerID,
-			&i.PartnerUserID,
-			&i.PartnerReference,
-			&i.PayerName,
-			&i.Origin,
-			&i.Network,
-			&i.AmountKRW,
-			&i.SettledKRW,
-			&i.FeeBps,
-			&i.Status,
-			&i.CloseReason,
-			&i.CancelReason,
-			&i.MatchWaitSeconds,
-			&i.Waited,
-			&i.SellerChanged,
-			&i.Attempt,
-			&i.AttemptDueAt,
-			&i.MatchedAt,
-			&i.StartDueAt,
-			&i.StartedAt,
-			&i.TransferDueAt,
-			&i.WarnedAt,
-			&i.ClosedAt,
-			&i.WakeAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const depositOrderListByReference = `-- name: DepositOrderListByReference :many
-SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at FROM deposit_orders
-WHERE partner_reference = ANY(ARRAY[$1::text]) AND partner_reference <> ''
-  AND partner_id + 0 = $2::bigint AND id < $3
-ORDER BY partner_reference DESC, id DESC LIMIT $4
-`
-
-type DepositOrderListByReferenceParams struct {
-	PartnerReference string
-	PartnerID        int64
-	Before           int64
-	RowLimit         int32
-}
-
-func (q *Queries) DepositOrderListByReference(ctx context.Context, arg DepositOrderListByReferenceParams) ([]DepositOrder, error) {
-	rows, err := q.db.Query(ctx, depositOrderListByReference,
-		arg.PartnerReference,
-		arg.PartnerID,
-		arg.Before,
-		arg.RowLimit,
-	)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []DepositOrder
-	for rows.Next() {
-		var i DepositOrder
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.Version,
-			&i.PartnerID,
-			&i.PartnerUserID,
-			&i.PartnerReference,
-			&i.PayerName,
-			&i.Origin,
-			&i.Network,
-			&i.AmountKRW,
-			&i.SettledKRW,
-			&i.FeeBps,
-			&i.Status,
-			&i.CloseReason,
-			&i.CancelReason,
-			&i.MatchWaitSeconds,
-			&i.Waited,
-			&i.SellerChanged,
-			&i.Attempt,
-			&i.AttemptDueAt,
-			&i.MatchedAt,
-			&i.StartDueAt,
-			&i.StartedAt,
-			&i.TransferDueAt,
-			&i.WarnedAt,
-			&i.ClosedAt,
-			&i.WakeAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const depositOrderListByUser = `-- name: DepositOrderListByUser :many
-SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at FROM deposit_orders o
-WHERE o.partner_user_id = $1 AND o.partner_id + 0 = $2::bigint
-  AND (o.created_at, o.id) < (coalesce((SELECT b.created_at FROM deposit_orders b WHERE b.id = $3), 'infinity'), $3::bigint)
-ORDER BY o.created_at DESC, o.id DESC LIMIT $4
-`
-
-type DepositOrderListByUserParams struct {
-	PartnerUserID string
-	PartnerID     int64
-	Before        int64
-	RowLimit      int32
-}
-
-func (q *Queries) DepositOrderListByUser(ctx context.Context, arg DepositOrderListByUserParams) ([]DepositOrder, error) {
-	rows, err := q.db.Query(ctx, depositOrderListByUser,
-		arg.PartnerUserID,
-		arg.PartnerID,
-		arg.Before,
-		arg.RowLimit,
-	)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []DepositOrder
-	for rows.Next() {
-		var i DepositOrder
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.Version,
-			&i.PartnerID,
-			&i.PartnerUserID,
-			&i.PartnerReference,
-			&i.PayerName,
-			&i.Origin,
-			&i.Network,
-			&i.AmountKRW,
-			&i.SettledKRW,
-			&i.FeeBps,
-			&i.Status,
-			&i.CloseReason,
-			&i.CancelReason,
-			&i.MatchWaitSeconds,
-			&i.Waited,
-			&i.SellerChanged,
-			&i.Attempt,
-			&i.AttemptDueAt,
-			&i.MatchedAt,
-			&i.StartDueAt,
-			&i.StartedAt,
-			&i.TransferDueAt,
-			&i.WarnedAt,
-			&i.ClosedAt,
-			&i.WakeAt,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
 }
 
 const depositOrderLock = `-- name: DepositOrderLock :one

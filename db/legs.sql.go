@@ -17,7 +17,7 @@ SET status = $1, settled_by = $2, closed_at = now(), dropped = o.matched_at IS N
     bank_watch = l.bank_watch AND o.started_at IS NOT NULL
 FROM deposit_orders o
 WHERE l.code = ANY($3::text[]) AND l.status = $4 AND o.id = l.deposit_order_id
-RETURNING l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed
+RETURNING l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed
 `
 
 type CardCloseParams struct {
@@ -72,6 +72,7 @@ func (q *Queries) CardClose(ctx context.Context, arg CardCloseParams) ([]Leg, er
 			&i.SettledBy,
 			&i.ClosedAt,
 			&i.CreatedAt,
+			&i.JoinedCardKRW,
 			&i.Version,
 			&i.ShortKRW,
 			&i.ShortFeeUSDT,
@@ -94,7 +95,7 @@ func (q *Queries) CardClose(ctx context.Context, arg CardCloseParams) ([]Leg, er
 }
 
 const cardDispute = `-- name: CardDispute :many
-UPDATE legs SET status = 'DISPUTED' WHERE code = ANY($1::text[]) AND status IN ('CREATED', 'BANK_PENDING') RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
+UPDATE legs SET status = 'DISPUTED' WHERE code = ANY($1::text[]) AND status IN ('CREATED', 'BANK_PENDING') RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
 `
 
 func (q *Queries) CardDispute(ctx context.Context, codes []string) ([]Leg, error) {
@@ -136,6 +137,7 @@ func (q *Queries) CardDispute(ctx context.Context, codes []string) ([]Leg, error
 			&i.SettledBy,
 			&i.ClosedAt,
 			&i.CreatedAt,
+			&i.JoinedCardKRW,
 			&i.Version,
 			&i.ShortKRW,
 			&i.ShortFeeUSDT,
@@ -158,7 +160,7 @@ func (q *Queries) CardDispute(ctx context.Context, codes []string) ([]Leg, error
 }
 
 const cardRemind = `-- name: CardRemind :many
-UPDATE legs SET remind_at = NULL WHERE code = ANY($1::text[]) AND status = 'BANK_PENDING' AND remind_at IS NOT NULL RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
+UPDATE legs SET remind_at = NULL WHERE code = ANY($1::text[]) AND status = 'BANK_PENDING' AND remind_at IS NOT NULL RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
 `
 
 func (q *Queries) CardRemind(ctx context.Context, codes []string) ([]Leg, error) {
@@ -200,6 +202,7 @@ func (q *Queries) CardRemind(ctx context.Context, codes []string) ([]Leg, error)
 			&i.SettledBy,
 			&i.ClosedAt,
 			&i.CreatedAt,
+			&i.JoinedCardKRW,
 			&i.Version,
 			&i.ShortKRW,
 			&i.ShortFeeUSDT,
@@ -226,7 +229,7 @@ UPDATE legs
 SET status = CASE status WHEN 'CREATED' THEN 'BANK_PENDING' ELSE status END, reported_at = now(),
     confirm_due_at = now() + seconds($1::integer), remind_at = now() + seconds($1::integer) / 2
 WHERE code = ANY($2::text[]) AND status IN ('CREATED', 'DISPUTED') AND reported_at IS NULL
-RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
+RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
 `
 
 type CardReportParams struct {
@@ -274,6 +277,7 @@ func (q *Queries) CardReport(ctx context.Context, arg CardReportParams) ([]Leg, 
 			&i.SettledBy,
 			&i.ClosedAt,
 			&i.CreatedAt,
+			&i.JoinedCardKRW,
 			&i.Version,
 			&i.ShortKRW,
 			&i.ShortFeeUSDT,
@@ -317,7 +321,7 @@ SELECT $1::text, t.deposit_order_id,
        $3::bigint, t.rate, t.usdt, div(t.usdt::numeric * t.fee_bps, 10000), t.withdraw_order_id,
        t.withdraw_order_code, t.member_id, t.seller_user_id, t.payee_partner_id, t.account_id, t.bank_watch
 FROM terms t
-RETURNING legs.id, legs.code, legs.deposit_order_id, legs.card_code, legs.type, legs.status, legs.amount_krw, legs.rate, legs.usdt, legs.fee_usdt, legs.withdraw_order_id, legs.payee_partner_id, legs.member_id, legs.seller_user_id, legs.withdraw_order_code, legs.account_id, legs.dropped, legs.reported_at, legs.confirm_due_at, legs.remind_at, legs.bank_watch, legs.bank_looked_at, legs.bank_failing, legs.bank_due_at, legs.bank_asked, legs.noted_krw, legs.settled_by, legs.closed_at, legs.created_at, legs.version, legs.short_krw, legs.short_fee_usdt, legs.claimed_at, legs.claimed_from_order, legs.paid_krw, legs.paid_usdt, legs.paid_fee_usdt, legs.bank_ambiguous, legs.bank_fed
+RETURNING legs.id, legs.code, legs.deposit_order_id, legs.card_code, legs.type, legs.status, legs.amount_krw, legs.rate, legs.usdt, legs.fee_usdt, legs.withdraw_order_id, legs.payee_partner_id, legs.member_id, legs.seller_user_id, legs.withdraw_order_code, legs.account_id, legs.dropped, legs.reported_at, legs.confirm_due_at, legs.remind_at, legs.bank_watch, legs.bank_looked_at, legs.bank_failing, legs.bank_due_at, legs.bank_asked, legs.noted_krw, legs.settled_by, legs.closed_at, legs.created_at, legs.joined_card_krw, legs.version, legs.short_krw, legs.short_fee_usdt, legs.claimed_at, legs.claimed_from_order, legs.paid_krw, legs.paid_usdt, legs.paid_fee_usdt, legs.bank_ambiguous, legs.bank_fed
 `
 
 type LegCreateParams struct {
@@ -374,6 +378,7 @@ func (q *Queries) LegCreate(ctx context.Context, arg LegCreateParams) (Leg, erro
 		&i.SettledBy,
 		&i.ClosedAt,
 		&i.CreatedAt,
+		&i.JoinedCardKRW,
 		&i.Version,
 		&i.ShortKRW,
 		&i.ShortFeeUSDT,
@@ -400,7 +405,7 @@ func (q *Queries) LegGetOrderCode(ctx context.Context, legCode string) (string, 
 }
 
 const legListByOrders = `-- name: LegListByOrders :many
-SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed FROM legs WHERE deposit_order_id = ANY($1::bigint[]) ORDER BY deposit_order_id, id
+SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed FROM legs WHERE deposit_order_id = ANY($1::bigint[]) ORDER BY deposit_order_id, id
 `
 
 func (q *Queries) LegListByOrders(ctx context.Context, depositOrderIds []int64) ([]Leg, error) {
@@ -442,6 +447,7 @@ func (q *Queries) LegListByOrders(ctx context.Context, depositOrderIds []int64) 
 			&i.SettledBy,
 			&i.ClosedAt,
 			&i.CreatedAt,
+			&i.JoinedCardKRW,
 			&i.Version,
 			&i.ShortKRW,
 			&i.ShortFeeUSDT,
@@ -464,7 +470,7 @@ func (q *Queries) LegListByOrders(ctx context.Context, depositOrderIds []int64) 
 }
 
 const legListForPayee = `-- name: LegListForPayee :many
-SELECT l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at,
+SELECT l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at,
        (SELECT sum(c.amount_krw) FROM legs c WHERE c.deposit_order_id = l.deposit_order_id AND c.card_code = l.card_code)::bigint AS card_krw
 FROM unnest($1::bigint[]) w (id)
 CROSS JOIN LATERAL (
@@ -528,6 +534,7 @@ func (q *Queries) LegListForPayee(ctx context.Context, arg LegListForPayeeParams
 			&i.Leg.SettledBy,
 			&i.Leg.ClosedAt,
 			&i.Leg.CreatedAt,
+			&i.Leg.JoinedCardKRW,
 			&i.Leg.Version,
 			&i.Leg.ShortKRW,
 			&i.Leg.ShortFeeUSDT,
@@ -583,7 +590,7 @@ UPDATE legs l
 SET status = 'CREATED', rate = $1, usdt = usdt_for(l.amount_krw, $1), account_id = $2,
     fee_usdt = div(usdt_for(l.amount_krw, $1)::numeric * (SELECT o.fee_bps FROM deposit_orders o WHERE o.id = l.deposit_order_id), 10000)
 WHERE l.code = $3 AND l.status = 'RESERVED'
-RETURNING l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed
+RETURNING l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed
 `
 
 type LegQuoteParams struct {
@@ -631,6 +638,7 @@ func (q *Queries) LegQuote(ctx context.Context, arg LegQuoteParams) ([]Leg, erro
 			&i.SettledBy,
 			&i.ClosedAt,
 			&i.CreatedAt,
+			&i.JoinedCardKRW,
 			&i.Version,
 			&i.ShortKRW,
 			&i.ShortFeeUSDT,
@@ -653,7 +661,7 @@ func (q *Queries) LegQuote(ctx context.Context, arg LegQuoteParams) ([]Leg, erro
 }
 
 const legSetAccount = `-- name: LegSetAccount :many
-UPDATE legs SET account_id = $1 WHERE code = $2 AND account_id IS NULL AND closed_at IS NULL RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
+UPDATE legs SET account_id = $1 WHERE code = $2 AND account_id IS NULL AND closed_at IS NULL RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
 `
 
 type LegSetAccountParams struct {
@@ -700,6 +708,7 @@ func (q *Queries) LegSetAccount(ctx context.Context, arg LegSetAccountParams) ([
 			&i.SettledBy,
 			&i.ClosedAt,
 			&i.CreatedAt,
+			&i.JoinedCardKRW,
 			&i.Version,
 			&i.ShortKRW,
 			&i.ShortFeeUSDT,

@@ -2390,6 +2390,7 @@ type Leg struct {
 	SettledBy         *SettledBy
 	ClosedAt          *time.Time
 	CreatedAt         time.Time
+	JoinedCardKRW     *int64
 	Version           int32
 	ShortKRW          int64
 	ShortFeeUSDT      money.USDT
@@ -2438,8 +2439,9 @@ type Member struct {
 }
 
 type MemberAccount struct {
-	AccountID int64
 	MemberID  int64
+	AccountID int64
+	CreatedAt time.Time
 }
 
 type OperatorToken struct {

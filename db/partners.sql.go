@@ -142,6 +142,20 @@ func (q *Queries) MemberList(ctx context.Context, arg MemberListParams) ([]Membe
 	return items, nil
 }
 
+const memberNoteAccount = `-- name: MemberNoteAccount :exec
+INSERT INTO member_accounts (member_id, account_id) VALUES ($1, $2) ON CONFLICT DO NOTHING
+`
+
+type MemberNoteAccountParams struct {
+	MemberID  int64
+	AccountID int64
+}
+
+func (q *Queries) MemberNoteAccount(ctx context.Context, arg MemberNoteAccountParams) error {
+	_, err := q.db.Exec(ctx, memberNoteAccount, arg.MemberID, arg.AccountID)
+	return err
+}
+
 const memberOfPartner = `-- name: MemberOfPartner :one
 SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until FROM members WHERE partner_id = $1 AND partner_user_id = $2
 `

@@ -10,38 +10,26 @@ import (
 	"time"
 )
 
-const dossierEscrows = `-- name: DossierEscrows :many
-SELECT e.id, e.leg_id, e.key, e.trade_id, e.status, e.accepted, e.submitted, e.needs_clean_up, e.replacing, e.sync_at, e.created_at, l.code AS leg_code FROM legs l JOIN escrows e ON e.leg_id = l.id WHERE l.deposit_order_id = $1 ORDER BY e.id
+const partnerListNames = `-- name: PartnerListNames :many
+SELECT id, code, name FROM partners WHERE id = ANY($1::bigint[])
 `
 
-type DossierEscrowsRow struct {
-	Escrow  Escrow
-	LegCode string
+type PartnerListNamesRow struct {
+	ID   int64
+	Code string
+	Name string
 }
 
-func (q *Queries) DossierEscrows(ctx context.Context, orderID int64) ([]DossierEscrowsRow, error) {
-	rows, err := q.db.Query(ctx, dossierEscrows, orderID)
+func (q *Queries) PartnerListNames(ctx context.Context, ids []int64) ([]PartnerListNamesRow, error) {
+	rows, err := q.db.Query(ctx, partnerListNames, ids)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []DossierEscrowsRow
+	var items []PartnerListNamesRow
 	for rows.Next() {
-		var i DossierEscrowsRow
-		if err := rows.Scan(
-			&i.Escrow.ID,
-			&i.Escrow.LegID,
-			&i.Escrow.Key,
-			&i.Escrow.TradeID,
-			&i.Escrow.Status,
-			&i.Escrow.Accepted,
-			&i.Escrow.Submitted,
-			&i.Escrow.NeedsCleanUp,
-			&i.Escrow.Replacing,
-			&i.Escrow.SyncAt,
-			&i.Escrow.CreatedAt,
-			&i.LegCode,
-		); err != nil {
+		var i PartnerListNamesRow
+		if err := rows.Scan(&i.ID, &i.Code, &i.Name); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
@@ -52,43 +40,39 @@ func (q *Queries) DossierEscrows(ctx context.Context, orderID int64) ([]DossierE
 	return items, nil
 }
 
-const dossierJournal = `-- name: DossierJournal :many
-SELECT j.id, j.withdraw_order_id, j.type, j.amount_krw, j.leg_code, j.reservation_id, j.created_at, l.code AS leg_code, l.withdraw_order_code::text AS withdraw_order_code
-FROM legs l
-LEFT JOIN reservations r ON r.leg_id = l.id
-JOIN journal_entries j ON j.withdraw_order_id = coalesce(l.withdraw_order_id, 0) AND coalesce(j.leg_code = l.code OR j.reservation_id = r.id, false)
-WHERE l.deposit_order_id = $1 ORDER BY j.id
+const searchAccounts = `-- name: SearchAccounts :many
+
+SELECT a.id FROM unnest($1::bytea[]) AS given (fingerprint) JOIN bank_accounts a ON a.fingerprint = given.fingerprint
+UNION
+SELECT held.id FROM unnest($2::text[]) AS given (name) CROSS JOIN LATERAL (
+    SELECT a.id FROM bank_accounts a WHERE search_key(a.holder_name) = ANY(ARRAY[search_key(given.name)])
+    ORDER BY search_key(a.holder_name) DESC, a.id DESC LIMIT $3) held
 `
 
-type DossierJournalRow struct {
-	JournalEntry      JournalEntry
-	LegCode           string
-	WithdrawOrderCode string
+type SearchAccountsParams struct {
+	Fingerprints [][]byte
+	Names        []string
+	ScanLimit    int32
 }
 
-func (q *Queries) DossierJournal(ctx context.Context, orderID int64) ([]DossierJournalRow, error) {
-	rows, err := q.db.Query(ctx, dossierJournal, orderID)
+// Search. viewer_id is the partner that searches its own side, or NULL for the operator.
+//
+// Each branch reads a bounded number of rows from an index that is already in the order wanted.
+// "x = y" would free the planner to walk the primary key and filter, which it does once one value is
+// common. "x = ANY(ARRAY[y])" keeps x in the ORDER BY, which only its own index can give.
+func (q *Queries) SearchAccounts(ctx context.Context, arg SearchAccountsParams) ([]int64, error) {
+	rows, err := q.db.Query(ctx, searchAccounts, arg.Fingerprints, arg.Names, arg.ScanLimit)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []DossierJournalRow
+	var items []int64
 	for rows.Next() {
-		var i DossierJournalRow
-		if err := rows.Scan(
-			&i.JournalEntry.ID,
-			&i.JournalEntry.WithdrawOrderID,
-			&i.JournalEntry.Type,
-			&i.JournalEntry.AmountKRW,
-			&i.JournalEntry.LegCode,
-			&i.JournalEntry.ReservationID,
-			&i.JournalEntry.CreatedAt,
-			&i.LegCode,
-			&i.WithdrawOrderCode,
-		); err != nil {
+		var id int64
+		if err := rows.Scan(&id); err != nil {
 			return nil, err
 		}
-		items = append(items, i)
+		items = append(items, id)
 	}
 	if err := rows.Err(); err != nil {
 		return nil, err
@@ -96,181 +80,123 @@ func (q *Queries) DossierJournal(ctx context.Context, orderID int64) ([]DossierJ
 	return items, nil
 }
 
-const dossierOrder = `-- name: DossierOrder :one
-SELECT o.id, o.origin, p.code AS partner_code, p.name AS partner_name
-FROM deposit_orders o JOIN partners p ON p.id = o.partner_id WHERE o.code = $1
+const searchMembers = `-- name: SearchMembers :many
+SELECT m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, m.pause_reason, m.bank_problem, m.bank_connecting_until, found.by_account::boolean AS by_account
+FROM (
+    SELECT x.id, bool_or(x.by_account) AS by_account FROM (
+        SELECT m.id, false AS by_account FROM partners p JOIN members m ON m.partner_id = p.id AND m.partner_user_id = $1::text
+        UNION ALL SELECT h.member_id, true FROM unnest($2::bigint[]) AS given (id) JOIN member_accounts h ON h.account_id = given.id
+    ) x GROUP BY x.id
+) found
+JOIN members m ON m.id = found.id
+WHERE (m.partner_id = $3::bigint) IS NOT FALSE
+ORDER BY found.id DESC LIMIT $4
 `
 
-type DossierOrderRow struct {
-	ID          int64
-	Origin      OrderOrigin
-	PartnerCode string
-	PartnerName string
-}
-
-func (q *Queries) DossierOrder(ctx context.Context, code string) (DossierOrderRow, error) {
-	row := q.db.QueryRow(ctx, dossierOrder, code)
-	var i DossierOrderRow
-	err := row.Scan(
-		&i.ID,
-		&i.Origin,
-		&i.PartnerCode,
-		&i.PartnerName,
-	)
-	return i, err
-}
-
-const dossierPayees = `-- name: DossierPayees :many
-SELECT l.code AS leg_code, coalesce(l.seller_user_id, '')::text AS seller_user_id, coalesce(l.withdraw_order_code, '')::text AS withdraw_order_code,
-       p.code AS partner_code, p.name AS partner_name
-FROM legs l JOIN partners p ON p.id = l.payee_partner_id WHERE l.deposit_order_id = $1
-`
-
-type DossierPayeesRow struct {
-	LegCode           string
-	SellerUserID      string
-	WithdrawOrderCode string
-	PartnerCode       string
-	PartnerName       string
-}
-
-func (q *Queries) DossierPayees(ctx context.Context, orderID int64) ([]DossierPayeesRow, error) {
-	rows, err := q.db.Query(ctx, dossierPayees, orderID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []DossierPayeesRow
-	for rows.Next() {
-		var i DossierPayeesRow
-		if err := rows.Scan(
-			&i.LegCode,
-			&i.SellerUserID,
-			&i.WithdrawOrderCode,
-			&i.PartnerCode,
-			&i.PartnerName,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const dossierPostings = `-- name: DossierPostings :many
-SELECT e.id, e.partner_id, e.network, e.type, e.counter_account, e.amount_usdt, e.balance_after_usdt, e.created_at, e.fact, e.order_code, e.partner_user_id, e.reference, e.amount_krw, e.rate, e.tx_hash, p.code AS partner_code, p.name AS partner_name
-FROM legs l JOIN ledger_entries e ON e.fact = l.code JOIN partners p ON p.id = e.partner_id
-WHERE l.deposit_order_id = $1 ORDER BY e.id
-`
-
-type DossierPostingsRow struct {
-	LedgerEntry LedgerEntry
-	PartnerCode string
-	PartnerName string
-}
-
-func (q *Queries) DossierPostings(ctx context.Context, orderID int64) ([]DossierPostingsRow, error) {
-	rows, err := q.db.Query(ctx, dossierPostings, orderID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []DossierPostingsRow
-	for rows.Next() {
-		var i DossierPostingsRow
-		if err := rows.Scan(
-			&i.LedgerEntry.ID,
-			&i.LedgerEntry.PartnerID,
-			&i.LedgerEntry.Network,
-			&i.LedgerEntry.Type,
-			&i.LedgerEntry.CounterAccount,
-			&i.LedgerEntry.AmountUSDT,
-			&i.LedgerEntry.BalanceAfterUSDT,
-			&i.LedgerEntry.CreatedAt,
-			&i.LedgerEntry.Fact,
-			&i.LedgerEntry.OrderCode,
-			&i.LedgerEntry.PartnerUserID,
-			&i.LedgerEntry.Reference,
-			&i.LedgerEntry.AmountKRW,
-			&i.LedgerEntry.Rate,
-			&i.LedgerEntry.TxHash,
-			&i.PartnerCode,
-			&i.PartnerName,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const search = `-- name: Search :many
-WITH deposit_ids AS (
-    SELECT d.id FROM deposit_orders d WHERE d.code = $1::text
-    UNION SELECT l.deposit_order_id FROM legs l WHERE l.code = $1::text
-    UNION SELECT n.id FROM unnest($3::text[]) AS given (name) CROSS JOIN LATERAL (
-        SELECT d.id FROM deposit_orders d WHERE d.payer_name = ANY(ARRAY[given.name]) ORDER BY d.payer_name DESC, d.id DESC LIMIT $2) n
-    UNION (SELECT d.id FROM deposit_orders d WHERE d.amount_krw = ANY(ARRAY[$4::bigint])
-           ORDER BY d.amount_krw DESC, d.id DESC LIMIT $2)
-    UNION (SELECT d.id FROM deposit_orders d WHERE d.partner_reference = ANY(ARRAY[$5::text]) AND d.partner_reference <> ''
-           ORDER BY d.partner_reference DESC, d.id DESC LIMIT $2)
-    UNION (SELECT d.id FROM deposit_orders d WHERE d.partner_user_id = ANY(ARRAY[$5::text])
-           ORDER BY d.partner_user_id DESC, d.created_at DESC LIMIT $2)
-), withdraw_ids AS (
-    SELECT w.id FROM withdraw_orders w WHERE w.code = $1::text
-    UNION SELECT u.id FROM partners p
-    JOIN members m ON m.partner_id = p.id AND m.partner_user_id = $5::text
-    CROSS JOIN unnest(enum_range(NULL::withdraw_status)) AS every (status)
-    CROSS JOIN LATERAL (
-        SELECT w.id FROM withdraw_orders w WHERE w.member_id = ANY(ARRAY[m.id]) AND w.status = every.status
-        ORDER BY w.member_id DESC, w.id DESC LIMIT $2) u
-), hits AS (
-    SELECT 'DEPOSIT_ORDER'::text AS kind, d.code, d.partner_id, d.partner_user_id, d.payer_name AS name,
-           d.partner_reference, d.amount_krw, d.status::text AS status, d.created_at
-    FROM deposit_orders d WHERE d.id = ANY(ARRAY(SELECT i.id FROM deposit_ids i))
-    UNION ALL SELECT 'WITHDRAW_ORDER', w.code, w.partner_id, w.partner_user_id, m.name, w.partner_reference, w.amount_krw, w.status::text, w.created_at
-    FROM withdraw_orders w JOIN members m ON m.id = w.member_id WHERE w.id = ANY(ARRAY(SELECT i.id FROM withdraw_ids i))
-    UNION ALL SELECT 'MEMBER', '', m.partner_id, m.partner_user_id, m.name, '', 0, m.trading_status::text, m.created_at
-    FROM partners p JOIN members m ON m.partner_id = p.id AND m.partner_user_id = $5::text
-    UNION ALL SELECT c.kind::text, c.code, d.partner_id, d.partner_user_id, d.payer_name, d.partner_reference, d.amount_krw,
-           coalesce(c.resolution::text, 'OPEN'), c.created_at
-    FROM cases c JOIN deposit_orders d ON d.id = c.deposit_order_id WHERE c.code = $1::text
-    UNION ALL SELECT 'LINK', k.code, k.partner_id, k.partner_user_id, k.title, k.partner_reference, coalesce(k.amount_krw, 0), k.status::text, k.created_at
-    FROM matching_links k WHERE k.code = $1::text
-    UNION ALL SELECT 'WITHDRAWAL', x.code, x.partner_id, '', '', x.partner_reference, 0, x.status::text, x.created_at
-    FROM withdrawals x WHERE x.code = $1::text
-    UNION ALL SELECT 'CHAIN_DEPOSIT', x.code, x.partner_id, '', '', x.tx_hash, 0, x.status::text, x.created_at
-    FROM chain_deposits x WHERE x.code = $1::text
-    UNION ALL SELECT 'ADJUSTMENT', x.fact, x.partner_id, '', '', x.reference, 0, '', x.created_at
-    FROM ledger_entries x WHERE x.fact = $1::text AND x.type = 'ADJUSTMENT'
-    UNION ALL SELECT 'KEY', x.code, x.partner_id, '', x.name, '', 0, CASE WHEN x.revoked_at IS NULL THEN 'ACTIVE' ELSE 'REVOKED' END, x.created_at
-    FROM api_keys x WHERE x.code = $1::text
-    UNION ALL SELECT 'ALERT', x.code, 0, '', x.kind, x.subject, 0, CASE WHEN x.resolved_at IS NULL THEN 'OPEN' ELSE 'RESOLVED' END, x.created_at
-    FROM alerts x WHERE x.code = $1::text
-    UNION ALL SELECT 'PARTNER', x.code, x.id, '', x.name, '', 0, '', x.created_at
-    FROM partners x WHERE x.id > 0 AND (x.code = $1::text OR x.name = ANY($3::text[]))
-)
-SELECT h.kind, h.code, h.partner_user_id, h.name, h.partner_reference, h.amount_krw, h.status, h.created_at,
-       coalesce(p.code, '')::text AS partner_code, coalesce(p.name, '')::text AS partner_name
-FROM hits h LEFT JOIN partners p ON p.id = h.partner_id
-ORDER BY h.code = $1::text AND h.code <> '' DESC, h.kind IN ('PARTNER', 'MEMBER') DESC, h.created_at DESC LIMIT $2
-`
-
-type SearchParams struct {
-	Code     string
+type SearchMembersParams struct {
+	Text     string
+	Accounts []int64
+	ViewerID *int64
 	RowLimit int32
-	Names    []string
-	KRW      int64
-	ID       string
 }
 
-type SearchRow struct {
+type SearchMembersRow struct {
+	Member    Member
+	ByAccount bool
+}
+
+func (q *Queries) SearchMembers(ctx context.Context, arg SearchMembersParams) ([]SearchMembersRow, error) {
+	rows, err := q.db.Query(ctx, searchMembers,
+		arg.Text,
+		arg.Accounts,
+		arg.ViewerID,
+		arg.RowLimit,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []SearchMembersRow
+	for rows.Next() {
+		var i SearchMembersRow
+		if err := rows.Scan(
+			&i.Member.ID,
+			&i.Member.PartnerID,
+			&i.Member.PartnerUserID,
+			&i.Member.Name,
+			&i.Member.AccountID,
+			&i.Member.TelegramChatID,
+			&i.Member.TradingStatus,
+			&i.Member.ConfirmMode,
+			&i.Member.PauseAt,
+			&i.Member.CreatedAt,
+			&i.Member.TelegramLinked,
+			&i.Member.NoticesRefusedAt,
+			&i.Member.PauseReason,
+			&i.Member.BankProblem,
+			&i.Member.BankConnectingUntil,
+			&i.ByAccount,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const searchOthers = `-- name: SearchOthers :many
+WITH hits AS (
+    -- A payee's partner sees its own user, and nothing of the buyer's order.
+    SELECT c.kind::text AS kind, c.code, CASE WHEN side.buys THEN d.partner_user_id ELSE coalesce(l.seller_user_id, '') END::text AS partner_user_id,
+           d.payer_name AS name, CASE WHEN side.buys THEN d.partner_reference ELSE '' END::text AS partner_reference,
+           CASE WHEN side.buys THEN d.amount_krw ELSE l.amount_krw END::bigint AS amount_krw, coalesce(c.resolution::text, 'OPEN')::text AS status, c.created_at,
+           CASE WHEN side.buys THEN d.partner_id ELSE coalesce(l.payee_partner_id, 0) END::bigint AS partner_id
+    FROM cases c JOIN deposit_orders d ON d.id = c.deposit_order_id JOIN legs l ON l.id = c.leg_id
+    CROSS JOIN LATERAL (SELECT (d.partner_id = $1::bigint) IS NOT FALSE AS buys) side
+    WHERE c.code = $3::text
+    UNION ALL SELECT 'LINK', k.code, k.partner_user_id, k.title, k.partner_reference, coalesce(k.amount_krw, 0), k.status::text, k.created_at, k.partner_id
+    FROM matching_links k WHERE k.code = $3::text
+    UNION ALL SELECT 'WITHDRAWAL', x.code, '', '', x.partner_reference, 0, x.status::text, x.created_at, x.partner_id
+    FROM withdrawals x WHERE x.id = ANY(ARRAY(
+        SELECT y.id FROM withdrawals y WHERE y.code = $3::text
+        UNION SELECT y.id FROM withdrawals y WHERE y.tx_hash = $4::text AND y.tx_hash <> ''
+        UNION SELECT sent.id FROM partners p CROSS JOIN LATERAL (
+            SELECT y.id FROM withdrawals y WHERE search_key(y.address) = ANY(ARRAY[search_key($5::text)]) AND y.partner_id = p.id
+            ORDER BY search_key(y.address) DESC, y.id DESC LIMIT $2::integer) sent WHERE p.id > 0))
+    UNION ALL SELECT 'CHAIN_DEPOSIT', x.code, '', '', x.tx_hash, 0, x.status::text, x.created_at, x.partner_id
+    FROM chain_deposits x WHERE x.id = ANY(ARRAY(
+        SELECT y.id FROM chain_deposits y WHERE y.code = $3::text
+        UNION SELECT y.id FROM unnest(enum_range(NULL::network)) AS every (network)
+        JOIN chain_deposits y ON y.network = every.network AND y.tx_hash = $4::text))
+    UNION ALL SELECT 'ADJUSTMENT', x.fact, '', '', x.reference, 0, '', x.created_at, x.partner_id
+    FROM ledger_entries x WHERE x.fact = $3::text AND x.type = 'ADJUSTMENT'
+    UNION ALL SELECT 'KEY', x.code, '', x.name, '', 0, CASE WHEN x.revoked_at IS NULL THEN 'ACTIVE' ELSE 'REVOKED' END, x.created_at, x.partner_id
+    FROM api_keys x WHERE x.code = $3::text
+    UNION ALL SELECT 'ALERT', x.code, '', x.kind, x.subject, 0, CASE WHEN x.resolved_at IS NULL THEN 'OPEN' ELSE 'RESOLVED' END, x.created_at, 0
+    FROM alerts x WHERE x.code = $3::text
+    UNION ALL SELECT 'PARTNER', x.code, '', x.name, '', 0, '', x.created_at, x.id
+    FROM partners x WHERE x.id > 0 AND (
+        x.code = $3::text OR search_key(x.name) = search_key($5::text) OR x.fallback_account_id = ANY($6::bigint[])
+        OR EXISTS (SELECT FROM deposit_addresses a WHERE a.partner_id = x.id AND search_key(a.address) = search_key($5::text)))
+)
+SELECT h.kind, h.code, h.partner_user_id, h.name, h.partner_reference, h.amount_krw, h.status, h.created_at, h.partner_id
+FROM hits h WHERE (h.partner_id = $1::bigint) IS NOT FALSE
+ORDER BY h.created_at DESC LIMIT $2::integer
+`
+
+type SearchOthersParams struct {
+	ViewerID *int64
+	RowLimit int32
+	Code     string
+	TxHash   string
+	Text     string
+	Accounts []int64
+}
+
+type SearchOthersRow struct {
 	Kind             string
 	Code             string
 	PartnerUserID    string
@@ -279,28 +205,25 @@ type SearchRow struct {
 	AmountKRW        int64
 	Status           string
 	CreatedAt        time.Time
-	PartnerCode      string
-	PartnerName      string
+	PartnerID        int64
 }
 
-// Each branch reads at most row_limit from an index that is already in the order wanted.
-// "x = y" would free the planner to walk the primary key and filter, which it does once one value is
-// common. "x = ANY(ARRAY[y])" keeps x in the ORDER BY, which only its own index can give.
-func (q *Queries) Search(ctx context.Context, arg SearchParams) ([]SearchRow, error) {
-	rows, err := q.db.Query(ctx, search,
-		arg.Code,
+func (q *Queries) SearchOthers(ctx context.Context, arg SearchOthersParams) ([]SearchOthersRow, error) {
+	rows, err := q.db.Query(ctx, searchOthers,
+		arg.ViewerID,
 		arg.RowLimit,
-		arg.Names,
-		arg.KRW,
-		arg.ID,
+		arg.Code,
+		arg.TxHash,
+		arg.Text,
+		arg.Accounts,
 	)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []SearchRow
+	var items []SearchOthersRow
 	for rows.Next() {
-		var i SearchRow
+		var i SearchOthersRow
 		if err := rows.Scan(
 			&i.Kind,
 			&i.Code,
@@ -310,8 +233,234 @@ func (q *Queries) Search(ctx context.Context, arg SearchParams) ([]SearchRow, er
 			&i.AmountKRW,
 			&i.Status,
 			&i.CreatedAt,
-			&i.PartnerCode,
-			&i.PartnerName,
+			&i.PartnerID,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const searchPurchases = `-- name: SearchPurchases :many
+WITH side AS (
+    SELECT p.id, p.id = coalesce($1::bigint, p.id) AS own,
+           CASE WHEN p.id = coalesce($1::bigint, p.id) THEN $2::integer
+                ELSE greatest($2::integer, $3::integer / count(*) OVER ()) END AS most
+    FROM (SELECT x.id FROM partners x WHERE x.id > 0 UNION ALL SELECT 0) p -- 0 is the LP
+), own_orders AS (
+    SELECT d.id FROM deposit_orders d WHERE d.code = $4::text
+    UNION ALL SELECT x.id FROM side CROSS JOIN LATERAL (
+        (SELECT d.id FROM deposit_orders d WHERE d.amount_krw = ANY(ARRAY[$5::bigint]) AND d.partner_id = side.id
+         ORDER BY d.amount_krw DESC, d.id DESC LIMIT side.most)
+        UNION ALL
+        (SELECT d.id FROM deposit_orders d
+         WHERE search_key(d.partner_reference) = ANY(ARRAY[search_key($6::text)]) AND d.partner_reference <> '' AND d.partner_id = side.id
+         ORDER BY search_key(d.partner_reference) DESC, d.id DESC LIMIT side.most)
+    ) x WHERE side.own
+    UNION ALL (SELECT d.id FROM deposit_orders d
+               WHERE d.partner_user_id = ANY(ARRAY[$6::text]) AND (d.partner_id = $1::bigint) IS NOT FALSE
+               ORDER BY d.partner_user_id DESC, d.created_at DESC LIMIT $2::integer)
+), payers_orders AS (
+    SELECT x.id FROM side CROSS JOIN unnest($7::text[]) AS given (name) CROSS JOIN LATERAL (
+        SELECT d.id FROM deposit_orders d WHERE search_key(d.payer_name) = ANY(ARRAY[search_key(given.name)]) AND d.partner_id = side.id
+        ORDER BY search_key(d.payer_name) DESC, d.id DESC LIMIT side.most) x
+), senders_rows AS (
+    SELECT x.id FROM unnest($7::text[]) AS given (name) CROSS JOIN LATERAL (
+        SELECT r.id FROM bank_rows r WHERE search_key(r.sender) = ANY(ARRAY[search_key(given.name)])
+        ORDER BY search_key(r.sender) DESC, r.id DESC LIMIT $3::integer) x
+), leg_ids AS (
+    SELECT l.id FROM legs l WHERE l.code = $4::text
+    UNION SELECT x.id FROM side CROSS JOIN LATERAL (
+        (SELECT l.id FROM legs l WHERE l.amount_krw = ANY(ARRAY[$5::bigint]) AND coalesce(l.payee_partner_id, 0) = side.id
+         ORDER BY l.amount_krw DESC, l.id DESC LIMIT side.most)
+        UNION ALL
+        (SELECT l.id FROM legs l WHERE l.joined_card_krw = ANY(ARRAY[$5::bigint]) AND coalesce(l.payee_partner_id, 0) = side.id
+         ORDER BY l.joined_card_krw DESC, l.id DESC LIMIT side.most)
+    ) x
+    UNION SELECT x.id FROM unnest($8::bigint[]) AS given (id) CROSS JOIN LATERAL (
+        SELECT l.id FROM legs l WHERE l.account_id = ANY(ARRAY[given.id]) AND l.type <> 'P2P'
+        ORDER BY l.account_id DESC, l.id DESC
+        LIMIT CASE WHEN $1::bigint IS NULL THEN $2::integer ELSE $3::integer END) x
+    -- A seller's latest sales may have paid another account, so up to scan_limit of them are read.
+    UNION SELECT x.id FROM unnest($9::bigint[]) AS given (id) CROSS JOIN unnest(enum_range(NULL::withdraw_status)) AS every (status)
+    CROSS JOIN LATERAL (
+        SELECT paid.id FROM (
+            SELECT w.id FROM withdraw_orders w WHERE w.member_id = ANY(ARRAY[given.id]) AND w.status = every.status
+            ORDER BY w.member_id DESC, w.id DESC LIMIT $3::integer / cardinality($9::bigint[])) sale
+        CROSS JOIN LATERAL (
+            SELECT l.id FROM legs l WHERE l.withdraw_order_id = ANY(ARRAY[sale.id]) AND l.account_id + 0 = ANY($8::bigint[])
+            ORDER BY l.withdraw_order_id DESC, l.id DESC LIMIT $2::integer) paid
+        LIMIT $2::integer) x
+    UNION SELECT u.leg_id FROM senders_rows r JOIN bank_row_uses u ON u.bank_row_id = r.id
+    UNION SELECT k.leg_id FROM senders_rows r JOIN bank_looks k ON k.bank_row_id = r.id
+    UNION SELECT c.leg_id FROM unnest(enum_range(NULL::network)) AS every (network)
+    JOIN chain_deposits c ON c.network = every.network AND c.tx_hash = $10::text
+), found_legs AS (
+    SELECT l.id, l.deposit_order_id FROM legs l
+    WHERE l.id = ANY(ARRAY(SELECT i.id FROM leg_ids i)) AND (NOT l.dropped OR l.code = $4::text)
+), hits AS (
+    (SELECT 'DEPOSIT_ORDER'::text AS kind, d.code, d.partner_user_id, d.payer_name AS name, d.partner_reference, d.amount_krw,
+            d.status::text AS status, d.created_at, d.partner_id
+     FROM deposit_orders d
+     WHERE d.id = ANY(ARRAY(SELECT o.id FROM own_orders o UNION SELECT o.id FROM payers_orders o UNION SELECT l.deposit_order_id FROM found_legs l))
+       AND (d.partner_id = $1::bigint) IS NOT FALSE
+     ORDER BY d.id DESC LIMIT $2::integer)
+    UNION ALL
+    (SELECT 'LEG', l.code, coalesce(l.seller_user_id, ''), d.payer_name, '', l.amount_krw, l.status::text, l.created_at, l.payee_partner_id
+     FROM legs l CROSS JOIN LATERAL (SELECT x.partner_id, x.payer_name, x.matched_at FROM deposit_orders x WHERE x.id = l.deposit_order_id OFFSET 0) d
+     WHERE $1::bigint IS NOT NULL
+       AND l.id = ANY(ARRAY(SELECT f.id FROM found_legs f
+                            UNION SELECT x.id FROM legs x WHERE x.deposit_order_id = ANY(ARRAY(SELECT o.id FROM payers_orders o))))
+       AND l.payee_partner_id = $1::bigint AND d.partner_id <> $1::bigint
+       AND d.matched_at IS NOT NULL AND NOT l.dropped
+     ORDER BY l.id DESC LIMIT $2::integer)
+)
+SELECT h.kind, h.code, h.partner_user_id, h.name, h.partner_reference, h.amount_krw, h.status, h.created_at, h.partner_id FROM hits h
+`
+
+type SearchPurchasesParams struct {
+	ViewerID  *int64
+	RowLimit  int32
+	ScanLimit int32
+	Code      string
+	KRW       int64
+	Text      string
+	Names     []string
+	Accounts  []int64
+	MemberIDs []int64
+	TxHash    string
+}
+
+type SearchPurchasesRow struct {
+	Kind             string
+	Code             string
+	PartnerUserID    string
+	Name             string
+	PartnerReference string
+	AmountKRW        int64
+	Status           string
+	CreatedAt        time.Time
+	PartnerID        int64
+}
+
+// What is found is an order, or one of its legs. The order's partner is shown the order, and a
+// payee's partner only its own legs. Where the index is by the other side's partner, the viewer's
+// rows are looked for among that partner's newest, which share scan_limit between them.
+func (q *Queries) SearchPurchases(ctx context.Context, arg SearchPurchasesParams) ([]SearchPurchasesRow, error) {
+	rows, err := q.db.Query(ctx, searchPurchases,
+		arg.ViewerID,
+		arg.RowLimit,
+		arg.ScanLimit,
+		arg.Code,
+		arg.KRW,
+		arg.Text,
+		arg.Names,
+		arg.Accounts,
+		arg.MemberIDs,
+		arg.TxHash,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []SearchPurchasesRow
+	for rows.Next() {
+		var i SearchPurchasesRow
+		if err := rows.Scan(
+			&i.Kind,
+			&i.Code,
+			&i.PartnerUserID,
+			&i.Name,
+			&i.PartnerReference,
+			&i.AmountKRW,
+			&i.Status,
+			&i.CreatedAt,
+			&i.PartnerID,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const searchSales = `-- name: SearchSales :many
+WITH found AS (
+    SELECT w.id FROM withdraw_orders w WHERE w.code = $3::text
+    UNION SELECT x.id FROM partners p CROSS JOIN LATERAL (
+        (SELECT w.id FROM withdraw_orders w WHERE w.amount_krw = ANY(ARRAY[$4::bigint]) AND w.partner_id = p.id
+         ORDER BY w.amount_krw DESC, w.id DESC LIMIT $2::integer)
+        UNION ALL
+        (SELECT w.id FROM withdraw_orders w
+         WHERE search_key(w.partner_reference) = ANY(ARRAY[search_key($5::text)]) AND w.partner_reference <> '' AND w.partner_id = p.id
+         ORDER BY search_key(w.partner_reference) DESC, w.id DESC LIMIT $2::integer)
+    ) x WHERE p.id > 0 AND p.id = coalesce($1::bigint, p.id)
+    UNION SELECT x.id FROM unnest($6::bigint[]) AS given (id) CROSS JOIN unnest(enum_range(NULL::withdraw_status)) AS every (status)
+    CROSS JOIN LATERAL (
+        SELECT w.id FROM withdraw_orders w WHERE w.member_id = ANY(ARRAY[given.id]) AND w.status = every.status
+        ORDER BY w.member_id DESC, w.id DESC LIMIT $2::integer) x
+)
+SELECT 'WITHDRAW_ORDER'::text AS kind, w.code, w.partner_user_id, (SELECT m.name FROM members m WHERE m.id = w.member_id)::text AS name,
+       w.partner_reference, w.amount_krw, w.status::text AS status, w.created_at, w.partner_id
+FROM withdraw_orders w
+WHERE w.id = ANY(ARRAY(SELECT f.id FROM found f)) AND (w.partner_id = $1::bigint) IS NOT FALSE
+ORDER BY w.id DESC LIMIT $2::integer
+`
+
+type SearchSalesParams struct {
+	ViewerID  *int64
+	RowLimit  int32
+	Code      string
+	KRW       int64
+	Text      string
+	MemberIDs []int64
+}
+
+type SearchSalesRow struct {
+	Kind             string
+	Code             string
+	PartnerUserID    string
+	Name             string
+	PartnerReference string
+	AmountKRW        int64
+	Status           string
+	CreatedAt        time.Time
+	PartnerID        int64
+}
+
+func (q *Queries) SearchSales(ctx context.Context, arg SearchSalesParams) ([]SearchSalesRow, error) {
+	rows, err := q.db.Query(ctx, searchSales,
+		arg.ViewerID,
+		arg.RowLimit,
+		arg.Code,
+		arg.KRW,
+		arg.Text,
+		arg.MemberIDs,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []SearchSalesRow
+	for rows.Next() {
+		var i SearchSalesRow
+		if err := rows.Scan(
+			&i.Kind,
+			&i.Code,
+			&i.PartnerUserID,
+			&i.Name,
+			&i.PartnerReference,
+			&i.AmountKRW,
+			&i.Status,
+			&i.CreatedAt,
+			&i.PartnerID,
 		); err != nil {
 			return nil, err
 		}

@@ -69,7 +69,7 @@ func TestSearchReadsTextAsPeopleTypeIt(t *testing.T) {
 		search(bad).Invalid("q")
 	}
 	shop.Do("GET /api/admin/search?q=a", nil).Refused(fault.Unauthorized)
-	_, err := w.App.Reports.Search(w.Ctx, actor.Actor{Role: actor.Partner, PartnerID: 1}, "a")
+	_, err := w.App.Reports.Search(w.Ctx, actor.Actor{Role: actor.Seller, PartnerID: 1}, "a")
 	assert.ErrorIs(t, err, fault.Forbidden)
 }
 

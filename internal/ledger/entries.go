@@ -12,16 +12,12 @@ import (
 	"dari/internal/view"
 )
 
-var (
-	earliestTime = time.Unix(0, 0)
-	latestTime   = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
-)
-
 // Filter narrows the ledger.
 type Filter struct {
 	From    string `query:"from" maxLength:"60" doc:"Entries from this RFC 3339 time on, or from the start of this date in Korean time." example:"2026-03-01"`
 	To      string `query:"to" maxLength:"60" doc:"Entries before this RFC 3339 time, or up to the end of this date in Korean time." example:"2026-03-31"`
 	Network string `query:"network" maxLength:"20" doc:"TRON, ETHEREUM, POLYGON or BSC. All if left out."`
+	AfterID int64  `query:"afterId" minimum:"0" doc:"Only the entries with a higher id. It needs a network, since ids commit in order only within one: there, no entry ever appears behind an id that you have seen."`
 }
 
 // reader walks a partner's ledger. It keeps a position for each network, because entries commit in
@@ -33,16 +29,12 @@ func newReader(partnerID int64, f Filter) (*reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	from, err := parseBound("from", f.From, 0, earliestTime)
+	from, to, err := ParsePeriod(f.From, f.To)
 	if err != nil {
 		return nil, err
 	}
-	to, err := parseBound("to", f.To, 1, latestTime)
-	if err != nil {
-		return nil, err
-	}
-	if to.Before(from) {
-		return nil, fault.Field("to", "must not be before from")
+	if f.AfterID != 0 && len(networks) > 1 {
+		return nil, fault.Field("network", "is needed with afterId, since each network's entries have their own order")
 	}
 	r := &reader{db.LedgerEntryListParams{PartnerID: partnerID, Before: to}}
 	for _, network := range networks {
@@ -82,21 +74,41 @@ func (r *reader) seek(cursor string) error {
 		if micros < 0 || micros > latestTime.UnixMicro() || id < 0 {
 			return invalid
 		}
-		if at := time.UnixMicro(micros); !at.Before(r.AfterTimes[i]) {
-			r.AfterTimes[i], r.AfterIDs[i] = at, id
-		}
+		r.advance(i, time.UnixMicro(micros), id)
 	}
 	return nil
 }
 
+// advance moves a network's position on, but never back.
+func (r *reader) advance(network int, at time.Time, id int64) {
+	if !at.Before(r.AfterTimes[network]) {
+		r.AfterTimes[network], r.AfterIDs[network] = at, max(id, r.AfterIDs[network])
+	}
+}
+
 // Entries is one page of a partner's ledger, oldest first.
-func (b *Books) Entries(ctx context.Context, partnerID int64, f Filter, page view.Page) (list view.List[view.LedgerEntry], err error) {
+func (b *Books) Entries(ctx context.Context, partnerID int64, f Filter, page view.Page) (view.List[view.LedgerEntry], error) {
+	return b.entriesBefore(ctx, partnerID, f, page, latestTime)
+}
+
+func (b *Books) entriesBefore(ctx context.Context, partnerID int64, f Filter, page view.Page, end time.Time) (view.List[view.LedgerEntry], error) {
+	list := view.List[view.LedgerEntry]{Items: []view.LedgerEntry{}}
 	r, err := newReader(partnerID, f)
 	if err == nil && page.Cursor != "" {
 		err = r.seek(page.Cursor)
 	}
 	if err != nil {
 		return list, err
+	}
+	if f.AfterID != 0 {
+		next, err := b.pool.LedgerEntryFindAfter(ctx, db.LedgerEntryFindAfterParams{PartnerID: partnerID, Network: db.Network(r.Networks[0]), AfterID: f.AfterID})
+		if err != nil || len(next) == 0 {
+			return list, err
+		}
+		r.advance(0, next[0].CreatedAt, next[0].ID-1)
+	}
+	if end.Before(r.Before) {
+		r.Before = end
 	}
 	r.RowLimit = page.Rows()
 	rows, err := b.pool.LedgerEntryList(ctx, r.LedgerEntryListParams)

@@ -62,6 +62,22 @@ func parseKorean(text string, layouts ...string) (time.Time, bool) {
 	return time.Time{}, false
 }
 
+var (
+	earliestTime = time.Unix(0, 0)
+	latestTime   = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
+)
+
+// ParsePeriod reads the filters "from" and "to", of which either may be empty. The period ends just before to.
+func ParsePeriod(fromText, toText string) (from, to time.Time, err error) {
+	if from, err = parseBound("from", fromText, 0, earliestTime); err != nil {
+		return from, to, err
+	}
+	if to, err = parseBound("to", toText, 1, latestTime); err == nil && to.Before(from) {
+		err = fault.Field("to", "must not be before from")
+	}
+	return from, to, err
+}
+
 // parseBound reads an instant, or a date, which stands for the midnight that many days after it.
 func parseBound(field, text string, days int, unset time.Time) (time.Time, error) {
 	if text = tidy(text); text == "" {

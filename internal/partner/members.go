@@ -44,6 +44,7 @@ func (s *Service) PutMember(ctx context.Context, who actor.Actor, userID string,
 		if err != nil {
 			return err
 		}
+		pg.Queue(tx, (*db.Queries).MemberNoteAccount, db.MemberNoteAccountParams{MemberID: row.ID, AccountID: row.AccountID})
 		who.Record(tx, "member.put", member.PartnerUserID, "")
 		shown, err = s.showMember(ctx, tx.Queries, who, row)
 		return err

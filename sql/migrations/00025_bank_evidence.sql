@@ -18,16 +18,6 @@ ALTER TABLE legs
     ADD COLUMN bank_fed       boolean NOT NULL DEFAULT false; -- a pushed deposit waits for what becomes of it
 CREATE INDEX legs_to_partner ON legs (account_id, (coalesce(closed_at, 'infinity'))) WHERE type = 'PARTNER';
 
--- Every account that a member has had. It leads from an account to its legs, so no trade maintains an index for that.
-CREATE TABLE member_accounts (
-    account_id bigint NOT NULL REFERENCES bank_accounts,
-    member_id  bigint NOT NULL REFERENCES members,
-    PRIMARY KEY (account_id, member_id)
-);
-INSERT INTO member_accounts
-SELECT account_id, id FROM members
-UNION SELECT account_id, member_id FROM legs WHERE member_id IS NOT NULL AND coalesce(closed_at, now()) > now() - interval '1 day';
-
 CREATE TYPE bank_problem AS ENUM ('LOGIN_REFUSED', 'ACCOUNT_REFUSED', 'HOLDER_MISMATCH', 'CONNECTION_LOST', 'BANK_UNAVAILABLE');
 ALTER TABLE members
     ADD COLUMN bank_problem          bank_problem, -- why the last connection ended, or was not made

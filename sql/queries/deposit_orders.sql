@@ -51,24 +51,6 @@ ORDER BY l.id;
 SELECT code, amount_krw FROM deposit_orders
 WHERE partner_id = @partner_id AND partner_user_id = @partner_user_id AND closed_at IS NULL;
 
--- name: DepositOrderList :many
--- With a plain "=", the planner may walk the primary key and filter, once one partner has most of
--- the rows. "= ANY" keeps the column in the ORDER BY, which only its own index can give.
-SELECT * FROM deposit_orders WHERE partner_id = ANY(ARRAY[@partner_id::bigint]) AND id < @before
-ORDER BY partner_id DESC, id DESC LIMIT @row_limit;
-
--- name: DepositOrderListByUser :many
-SELECT * FROM deposit_orders o
-WHERE o.partner_user_id = @partner_user_id AND o.partner_id + 0 = @partner_id::bigint
-  AND (o.created_at, o.id) < (coalesce((SELECT b.created_at FROM deposit_orders b WHERE b.id = @before), 'infinity'), @before::bigint)
-ORDER BY o.created_at DESC, o.id DESC LIMIT @row_limit;
-
--- name: DepositOrderListByReference :many
-SELECT * FROM deposit_orders
-WHERE partner_reference = ANY(ARRAY[@partner_reference::text]) AND partner_reference <> ''
-  AND partner_id + 0 = @partner_id::bigint AND id < @before
-ORDER BY partner_reference DESC, id DESC LIMIT @row_limit;
-
 -- name: DepositOrderDefer :one
 -- Leaves the order for a later attempt.
 UPDATE deposit_orders
@@ -126,7 +108,7 @@ SET version = o.version + 1, closed_at = now(), attempt_due_at = NULL, wake_at =
         WHEN l.failed > 0 THEN 'NO_SETTLEMENT_EXPIRE'
         ELSE 'ALL_CANCELLED' END
 FROM (
-    SELECT coalesce(sum(x.amount_krw) FILTER (WHERE x.status = 'SETTLED'), 0) AS settled_krw,
+    SELECT coalesce(sum(x.paid_krw) FILTER (WHERE x.status = 'SETTLED'), 0) AS settled_krw,
            max(x.closed_at) FILTER (WHERE x.status = 'SETTLED') AS last_settled_at,
            count(*) FILTER (WHERE x.status = 'FAILED') AS failed, count(*) FILTER (WHERE x.closed_at IS NULL) AS live
     FROM legs x WHERE x.deposit_order_id = @id

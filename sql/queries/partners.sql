@@ -94,6 +94,9 @@ ON CONFLICT ON CONSTRAINT members_once DO UPDATE SET
     confirm_mode = CASE WHEN m.account_id = excluded.account_id THEN m.confirm_mode ELSE 'MANUAL' END
 RETURNING *;
 
+-- name: MemberNoteAccount :exec
+INSERT INTO member_accounts (member_id, account_id) VALUES (@member_id, @account_id) ON CONFLICT DO NOTHING;
+
 -- name: MemberOfPartner :one
 SELECT * FROM members WHERE partner_id = @partner_id AND partner_user_id = @partner_user_id;
 

@@ -783,16 +783,16 @@ func (e LedgerEntryType) Valid() bool {
 
 // Defines values for LegAmountNote.
 const (
-	AMOUNTOVER  LegAmountNote = "AMOUNT_OVER"
-	AMOUNTSHORT LegAmountNote = "AMOUNT_SHORT"
+	LegAmountNoteAMOUNTOVER  LegAmountNote = "AMOUNT_OVER"
+	LegAmountNoteAMOUNTSHORT LegAmountNote = "AMOUNT_SHORT"
 )
 
 // Valid indicates whether the value is a known member of the LegAmountNote enum.
 func (e LegAmountNote) Valid() bool {
 	switch e {
-	case AMOUNTOVER:
+	case LegAmountNoteAMOUNTOVER:
 		return true
-	case AMOUNTSHORT:
+	case LegAmountNoteAMOUNTSHORT:
 		return true
 	default:
 		return false
@@ -940,6 +940,123 @@ func (e LinkTermsStatus) Valid() bool {
 	case LinkTermsStatusEXPIRED:
 		return true
 	case LinkTermsStatusUSED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ListedLegAmountNote.
+const (
+	ListedLegAmountNoteAMOUNTOVER  ListedLegAmountNote = "AMOUNT_OVER"
+	ListedLegAmountNoteAMOUNTSHORT ListedLegAmountNote = "AMOUNT_SHORT"
+)
+
+// Valid indicates whether the value is a known member of the ListedLegAmountNote enum.
+func (e ListedLegAmountNote) Valid() bool {
+	switch e {
+	case ListedLegAmountNoteAMOUNTOVER:
+		return true
+	case ListedLegAmountNoteAMOUNTSHORT:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ListedLegNetwork.
+const (
+	ListedLegNetworkBSC      ListedLegNetwork = "BSC"
+	ListedLegNetworkETHEREUM ListedLegNetwork = "ETHEREUM"
+	ListedLegNetworkPOLYGON  ListedLegNetwork = "POLYGON"
+	ListedLegNetworkTRON     ListedLegNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the ListedLegNetwork enum.
+func (e ListedLegNetwork) Valid() bool {
+	switch e {
+	case ListedLegNetworkBSC:
+		return true
+	case ListedLegNetworkETHEREUM:
+		return true
+	case ListedLegNetworkPOLYGON:
+		return true
+	case ListedLegNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ListedLegSettledBy.
+const (
+	ListedLegSettledByBANK   ListedLegSettledBy = "BANK"
+	ListedLegSettledByLP     ListedLegSettledBy = "LP"
+	ListedLegSettledByPAYEE  ListedLegSettledBy = "PAYEE"
+	ListedLegSettledByRULING ListedLegSettledBy = "RULING"
+)
+
+// Valid indicates whether the value is a known member of the ListedLegSettledBy enum.
+func (e ListedLegSettledBy) Valid() bool {
+	switch e {
+	case ListedLegSettledByBANK:
+		return true
+	case ListedLegSettledByLP:
+		return true
+	case ListedLegSettledByPAYEE:
+		return true
+	case ListedLegSettledByRULING:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ListedLegStatus.
+const (
+	ListedLegStatusBANKPENDING ListedLegStatus = "BANK_PENDING"
+	ListedLegStatusCANCELLED   ListedLegStatus = "CANCELLED"
+	ListedLegStatusCREATED     ListedLegStatus = "CREATED"
+	ListedLegStatusDISPUTED    ListedLegStatus = "DISPUTED"
+	ListedLegStatusFAILED      ListedLegStatus = "FAILED"
+	ListedLegStatusSETTLED     ListedLegStatus = "SETTLED"
+)
+
+// Valid indicates whether the value is a known member of the ListedLegStatus enum.
+func (e ListedLegStatus) Valid() bool {
+	switch e {
+	case ListedLegStatusBANKPENDING:
+		return true
+	case ListedLegStatusCANCELLED:
+		return true
+	case ListedLegStatusCREATED:
+		return true
+	case ListedLegStatusDISPUTED:
+		return true
+	case ListedLegStatusFAILED:
+		return true
+	case ListedLegStatusSETTLED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ListedLegType.
+const (
+	ListedLegTypeLP      ListedLegType = "LP"
+	ListedLegTypeP2P     ListedLegType = "P2P"
+	ListedLegTypePARTNER ListedLegType = "PARTNER"
+)
+
+// Valid indicates whether the value is a known member of the ListedLegType enum.
+func (e ListedLegType) Valid() bool {
+	switch e {
+	case ListedLegTypeLP:
+		return true
+	case ListedLegTypeP2P:
+		return true
+	case ListedLegTypePARTNER:
 		return true
 	default:
 		return false
@@ -1269,7 +1386,9 @@ const (
 	SearchHitKindCLAIM         SearchHitKind = "CLAIM"
 	SearchHitKindDEPOSITORDER  SearchHitKind = "DEPOSIT_ORDER"
 	SearchHitKindDISPUTE       SearchHitKind = "DISPUTE"
+	SearchHitKindFRAUDREPORT   SearchHitKind = "FRAUD_REPORT"
 	SearchHitKindKEY           SearchHitKind = "KEY"
+	SearchHitKindLEG           SearchHitKind = "LEG"
 	SearchHitKindLINK          SearchHitKind = "LINK"
 	SearchHitKindMEMBER        SearchHitKind = "MEMBER"
 	SearchHitKindPARTNER       SearchHitKind = "PARTNER"
@@ -1292,7 +1411,11 @@ func (e SearchHitKind) Valid() bool {
 		return true
 	case SearchHitKindDISPUTE:
 		return true
+	case SearchHitKindFRAUDREPORT:
+		return true
 	case SearchHitKindKEY:
+		return true
+	case SearchHitKindLEG:
 		return true
 	case SearchHitKindLINK:
 		return true
@@ -1600,6 +1723,42 @@ func (e AddDisputeEvidenceParamsSide) Valid() bool {
 	case AddDisputeEvidenceParamsSideBUYER:
 		return true
 	case AddDisputeEvidenceParamsSideSELLER:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ListLegsParamsSide.
+const (
+	ListLegsParamsSideBUYER ListLegsParamsSide = "BUYER"
+	ListLegsParamsSidePAYEE ListLegsParamsSide = "PAYEE"
+)
+
+// Valid indicates whether the value is a known member of the ListLegsParamsSide enum.
+func (e ListLegsParamsSide) Valid() bool {
+	switch e {
+	case ListLegsParamsSideBUYER:
+		return true
+	case ListLegsParamsSidePAYEE:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ExportLegsParamsSide.
+const (
+	ExportLegsParamsSideBUYER ExportLegsParamsSide = "BUYER"
+	ExportLegsParamsSidePAYEE ExportLegsParamsSide = "PAYEE"
+)
+
+// Valid indicates whether the value is a known member of the ExportLegsParamsSide enum.
+func (e ExportLegsParamsSide) Valid() bool {
+	switch e {
+	case ExportLegsParamsSideBUYER:
+		return true
+	case ExportLegsParamsSidePAYEE:
 		return true
 	default:
 		return false
@@ -3672,6 +3831,108 @@ type LinkUse struct {
 	PayerName *string `json:"payerName,omitempty"`
 }
 
+// ListedLeg defines model for ListedLeg.
+type ListedLeg struct {
+	// Account Where to pay. Only in a started deposit order, never in lists or events.
+	Account *Account `json:"account,omitempty"`
+
+	// AmountKRW Examples: 150000
+	AmountKRW int64 `json:"amountKrw"`
+
+	// AmountNote The bank shows a deposit in the payer's name, of another amount.
+	AmountNote *ListedLegAmountNote `json:"amountNote,omitempty"`
+
+	// BuyerUserID For the buyer's side.
+	//
+	// Examples: user-2001
+	BuyerUserID *string `json:"buyerUserId,omitempty"`
+
+	// CardAmountKRW The total of the card: what the bank transfer should be.
+	//
+	// Examples: 150000
+	CardAmountKRW int64 `json:"cardAmountKrw"`
+
+	// CardCode Legs with the same cardCode are paid by one transfer, and are reported, confirmed and disputed together.
+	//
+	// Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	CardCode string     `json:"cardCode"`
+	ClosedAt *time.Time `json:"closedAt"`
+
+	// Code Examples: leg_2n7b4v9c1x6z3l8k5j0h4g
+	Code         string     `json:"code"`
+	ConfirmDueAt *time.Time `json:"confirmDueAt"`
+	CreatedAt    time.Time  `json:"createdAt"`
+
+	// DepositOrderCode For the buyer's side.
+	//
+	// Examples: do_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	DepositOrderCode *string          `json:"depositOrderCode,omitempty"`
+	Network          ListedLegNetwork `json:"network"`
+
+	// NotedKRW That deposit's amount.
+	//
+	// Examples: 150000
+	NotedKRW *int64 `json:"notedKrw,omitempty"`
+
+	// PayerName Examples: 김민수
+	PayerName string `json:"payerName"`
+
+	// Rate Won per USDT. Zero on a PARTNER leg.
+	//
+	// Examples: 1400
+	Rate string `json:"rate"`
+
+	// SellerUserID For the seller's side.
+	//
+	// Examples: user-1001
+	SellerUserID       *string             `json:"sellerUserId,omitempty"`
+	SettledBy          *ListedLegSettledBy `json:"settledBy,omitempty"`
+	Status             ListedLegStatus     `json:"status"`
+	TransferDueAt      *time.Time          `json:"transferDueAt"`
+	TransferReportedAt *time.Time          `json:"transferReportedAt"`
+	Type               ListedLegType       `json:"type"`
+
+	// USDT Zero on a PARTNER leg.
+	//
+	// Examples: 107.142857
+	USDT string `json:"usdt"`
+
+	// Version The deposit order's version.
+	//
+	// Examples: 3
+	Version int32 `json:"version"`
+
+	// WithdrawOrderCode For the seller's side.
+	//
+	// Examples: wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	WithdrawOrderCode *string `json:"withdrawOrderCode,omitempty"`
+}
+
+// ListedLegAmountNote The bank shows a deposit in the payer's name, of another amount.
+type ListedLegAmountNote string
+
+// ListedLegNetwork defines model for ListedLeg.Network.
+type ListedLegNetwork string
+
+// ListedLegSettledBy defines model for ListedLeg.SettledBy.
+type ListedLegSettledBy string
+
+// ListedLegStatus defines model for ListedLeg.Status.
+type ListedLegStatus string
+
+// ListedLegType defines model for ListedLeg.Type.
+type ListedLegType string
+
+// ListedLegList defines model for ListedLegList.
+type ListedLegList struct {
+	Items []ListedLeg `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
+	NextCursor *string `json:"nextCursor"`
+}
+
 // Member defines model for Member.
 type Member struct {
 	// AccountNumber Left out of lists and events.
@@ -4480,7 +4741,7 @@ type SearchHit struct {
 	Code      *string   `json:"code,omitempty"`
 	CreatedAt time.Time `json:"createdAt"`
 
-	// Kind A leg's code finds its deposit order.
+	// Kind A leg is given as its deposit order, unless that is another partner's.
 	Kind SearchHitKind `json:"kind"`
 
 	// Name The payer's, the seller's or the thing's own.
@@ -4504,7 +4765,7 @@ type SearchHit struct {
 	Status *string `json:"status,omitempty"`
 }
 
-// SearchHitKind A leg's code finds its deposit order.
+// SearchHitKind A leg is given as its deposit order, unless that is another partner's.
 type SearchHitKind string
 
 // SearchHitList defines model for SearchHitList.
@@ -5424,7 +5685,10 @@ type ListPartnerLedgerParams struct {
 
 	// Network TRON, ETHEREUM, POLYGON or BSC. All if left out.
 	Network *string `form:"network,omitempty" json:"network,omitempty"`
-	Limit   *int32  `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// AfterID Only the entries with a higher id. It needs a network, since ids commit in order only within one: there, no entry ever appears behind an id that you have seen.
+	AfterID *int64 `form:"afterId,omitempty" json:"afterId,omitempty"`
+	Limit   *int32 `form:"limit,omitempty" json:"limit,omitempty"`
 
 	// Cursor The nextCursor of the page before.
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
@@ -5440,6 +5704,9 @@ type ExportPartnerLedgerParams struct {
 
 	// Network TRON, ETHEREUM, POLYGON or BSC. All if left out.
 	Network *string `form:"network,omitempty" json:"network,omitempty"`
+
+	// AfterID Only the entries with a higher id. It needs a network, since ids commit in order only within one: there, no entry ever appears behind an id that you have seen.
+	AfterID *int64 `form:"afterId,omitempty" json:"afterId,omitempty"`
 }
 
 // ListPartnerMembersParams defines parameters for ListPartnerMembers.
@@ -5486,7 +5753,7 @@ type MarkRefundPaidParams struct {
 
 // SearchParams defines parameters for Search.
 type SearchParams struct {
-	// Q Any code, a user's id, a payer's or a partner's name, or a deposit order's reference or amount.
+	// Q A code, a user's id, a name, a bank account, an amount, a reference, a transaction hash or a chain address.
 	Q string `form:"q" json:"q"`
 }
 
@@ -5678,7 +5945,10 @@ type ListLedgerParams struct {
 
 	// Network TRON, ETHEREUM, POLYGON or BSC. All if left out.
 	Network *string `form:"network,omitempty" json:"network,omitempty"`
-	Limit   *int32  `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// AfterID Only the entries with a higher id. It needs a network, since ids commit in order only within one: there, no entry ever appears behind an id that you have seen.
+	AfterID *int64 `form:"afterId,omitempty" json:"afterId,omitempty"`
+	Limit   *int32 `form:"limit,omitempty" json:"limit,omitempty"`
 
 	// Cursor The nextCursor of the page before.
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
@@ -5694,6 +5964,9 @@ type ExportLedgerParams struct {
 
 	// Network TRON, ETHEREUM, POLYGON or BSC. All if left out.
 	Network *string `form:"network,omitempty" json:"network,omitempty"`
+
+	// AfterID Only the entries with a higher id. It needs a network, since ids commit in order only within one: there, no entry ever appears behind an id that you have seen.
+	AfterID *int64 `form:"afterId,omitempty" json:"afterId,omitempty"`
 }
 
 // ListLinksParams defines parameters for ListLinks.
@@ -5758,7 +6031,13 @@ type ResumeMemberParams struct {
 type ListDepositOrdersParams struct {
 	PartnerUserID    *string `form:"partnerUserId,omitempty" json:"partnerUserId,omitempty"`
 	PartnerReference *string `form:"partnerReference,omitempty" json:"partnerReference,omitempty"`
-	Limit            *int32  `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// From From this RFC 3339 time on, or from the start of this date in Korean time.
+	From *string `form:"from,omitempty" json:"from,omitempty"`
+
+	// To Before this RFC 3339 time, or up to the end of this date in Korean time.
+	To    *string `form:"to,omitempty" json:"to,omitempty"`
+	Limit *int32  `form:"limit,omitempty" json:"limit,omitempty"`
 
 	// Cursor The nextCursor of the page before.
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
@@ -5769,6 +6048,18 @@ type CreateDepositOrderParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey string  `json:"Idempotency-Key"`
 	Prefer         *string `json:"Prefer,omitempty"`
+}
+
+// ExportDepositOrdersParams defines parameters for ExportDepositOrders.
+type ExportDepositOrdersParams struct {
+	PartnerUserID    *string `form:"partnerUserId,omitempty" json:"partnerUserId,omitempty"`
+	PartnerReference *string `form:"partnerReference,omitempty" json:"partnerReference,omitempty"`
+
+	// From From this RFC 3339 time on, or from the start of this date in Korean time.
+	From *string `form:"from,omitempty" json:"from,omitempty"`
+
+	// To Before this RFC 3339 time, or up to the end of this date in Korean time.
+	To *string `form:"to,omitempty" json:"to,omitempty"`
 }
 
 // CancelDepositOrderParams defines parameters for CancelDepositOrder.
@@ -5782,6 +6073,40 @@ type ClaimDepositOrderParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
+
+// ListLegsParams defines parameters for ListLegs.
+type ListLegsParams struct {
+	// Side PAYEE, unless given: the legs that pay your sellers or your own account. BUYER: those of your buyers' orders, dated as the order is.
+	Side *ListLegsParamsSide `form:"side,omitempty" json:"side,omitempty"`
+
+	// From From this RFC 3339 time on, or from the start of this date in Korean time.
+	From *string `form:"from,omitempty" json:"from,omitempty"`
+
+	// To Before this RFC 3339 time, or up to the end of this date in Korean time.
+	To    *string `form:"to,omitempty" json:"to,omitempty"`
+	Limit *int32  `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ListLegsParamsSide defines parameters for ListLegs.
+type ListLegsParamsSide string
+
+// ExportLegsParams defines parameters for ExportLegs.
+type ExportLegsParams struct {
+	// Side PAYEE, unless given: the legs that pay your sellers or your own account. BUYER: those of your buyers' orders, dated as the order is.
+	Side *ExportLegsParamsSide `form:"side,omitempty" json:"side,omitempty"`
+
+	// From From this RFC 3339 time on, or from the start of this date in Korean time.
+	From *string `form:"from,omitempty" json:"from,omitempty"`
+
+	// To Before this RFC 3339 time, or up to the end of this date in Korean time.
+	To *string `form:"to,omitempty" json:"to,omitempty"`
+}
+
+// ExportLegsParamsSide defines parameters for ExportLegs.
+type ExportLegsParamsSide string
 
 // ConfirmTransferParams defines parameters for ConfirmTransfer.
 type ConfirmTransferParams struct {
@@ -5838,6 +6163,12 @@ type ListRefundsParams struct {
 
 	// Cursor The nextCursor of the page before.
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// SearchOwnParams defines parameters for SearchOwn.
+type SearchOwnParams struct {
+	// Q A code, a user's id, a name, a bank account, an amount, a reference, a transaction hash or a chain address.
+	Q string `form:"q" json:"q"`
 }
 
 // ListStatementsParams defines parameters for ListStatements.
@@ -8073,7 +8404,7 @@ type ClientInterface interface {
 
 	// Search Search everything
 	//
-	// It gives the newest 50 hits.
+	// It gives the newest 50 hits. Letter case and spaces count only in a user's id.
 	//
 	// Corresponds with GET /api/admin/search (the `Search` operationId).
 	Search(ctx context.Context, params *SearchParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -8525,6 +8856,11 @@ type ClientInterface interface {
 	// Corresponds with POST /api/partner/p2p/deposit-orders (the `CreateDepositOrder` operationId).
 	CreateDepositOrder(ctx context.Context, params *CreateDepositOrderParams, body CreateDepositOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ExportDepositOrders Export deposit orders as CSV
+	//
+	// Corresponds with GET /api/partner/p2p/deposit-orders.csv (the `ExportDepositOrders` operationId).
+	ExportDepositOrders(ctx context.Context, params *ExportDepositOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetDepositOrder Get a deposit order
 	//
 	// Corresponds with GET /api/partner/p2p/deposit-orders/{code} (the `GetDepositOrder` operationId).
@@ -8550,6 +8886,16 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /api/partner/p2p/deposit-orders/{code}/claims (the `ClaimDepositOrder` operationId).
 	ClaimDepositOrder(ctx context.Context, code string, params *ClaimDepositOrderParams, body ClaimDepositOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListLegs List legs, newest first
+	//
+	// Corresponds with GET /api/partner/p2p/legs (the `ListLegs` operationId).
+	ListLegs(ctx context.Context, params *ListLegsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ExportLegs Export legs as CSV
+	//
+	// Corresponds with GET /api/partner/p2p/legs.csv (the `ExportLegs` operationId).
+	ExportLegs(ctx context.Context, params *ExportLegsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetLeg Get a leg
 	//
@@ -8636,6 +8982,13 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/partner/refunds (the `ListRefunds` operationId).
 	ListRefunds(ctx context.Context, params *ListRefundsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SearchOwn Search your own side
+	//
+	// It gives the newest 50 hits. Letter case and spaces count only in a user's id.
+	//
+	// Corresponds with GET /api/partner/search (the `SearchOwn` operationId).
+	SearchOwn(ctx context.Context, params *SearchOwnParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListStatements Get a month's statement for each network
 	//
@@ -10123,7 +10476,7 @@ func (c *Client) MarkRefundPaid(ctx context.Context, code string, params *MarkRe
 
 // Search Search everything
 //
-// It gives the newest 50 hits.
+// It gives the newest 50 hits. Letter case and spaces count only in a user's id.
 //
 // Corresponds with GET /api/admin/search (the `Search` operationId).
 func (c *Client) Search(ctx context.Context, params *SearchParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -11255,6 +11608,21 @@ func (c *Client) CreateDepositOrder(ctx context.Context, params *CreateDepositOr
 	return c.Client.Do(req)
 }
 
+// ExportDepositOrders Export deposit orders as CSV
+//
+// Corresponds with GET /api/partner/p2p/deposit-orders.csv (the `ExportDepositOrders` operationId).
+func (c *Client) ExportDepositOrders(ctx context.Context, params *ExportDepositOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExportDepositOrdersRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetDepositOrder Get a deposit order
 //
 // Corresponds with GET /api/partner/p2p/deposit-orders/{code} (the `GetDepositOrder` operationId).
@@ -11311,6 +11679,36 @@ func (c *Client) ClaimDepositOrderWithBody(ctx context.Context, code string, par
 // Corresponds with POST /api/partner/p2p/deposit-orders/{code}/claims (the `ClaimDepositOrder` operationId).
 func (c *Client) ClaimDepositOrder(ctx context.Context, code string, params *ClaimDepositOrderParams, body ClaimDepositOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewClaimDepositOrderRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListLegs List legs, newest first
+//
+// Corresponds with GET /api/partner/p2p/legs (the `ListLegs` operationId).
+func (c *Client) ListLegs(ctx context.Context, params *ListLegsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListLegsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ExportLegs Export legs as CSV
+//
+// Corresponds with GET /api/partner/p2p/legs.csv (the `ExportLegs` operationId).
+func (c *Client) ExportLegs(ctx context.Context, params *ExportLegsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExportLegsRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -11537,6 +11935,23 @@ func (c *Client) GetRate(ctx context.Context, reqEditors ...RequestEditorFn) (*h
 // Corresponds with GET /api/partner/refunds (the `ListRefunds` operationId).
 func (c *Client) ListRefunds(ctx context.Context, params *ListRefundsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListRefundsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SearchOwn Search your own side
+//
+// It gives the newest 50 hits. Letter case and spaces count only in a user's id.
+//
+// Corresponds with GET /api/partner/search (the `SearchOwn` operationId).
+func (c *Client) SearchOwn(ctx context.Context, params *SearchOwnParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSearchOwnRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -15124,6 +15539,18 @@ func NewListPartnerLedgerRequest(server string, code string, params *ListPartner
 
 		}
 
+		if params.AfterID != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "afterId", *params.AfterID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int64"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
 		if params.Limit != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
@@ -15224,6 +15651,18 @@ func NewExportPartnerLedgerRequest(server string, code string, params *ExportPar
 		if params.Network != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "network", *params.Network, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.AfterID != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "afterId", *params.AfterID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int64"}); err != nil {
 				return nil, err
 			} else {
 				for _, qp := range strings.Split(queryFrag, "&") {
@@ -17625,6 +18064,18 @@ func NewListLedgerRequest(server string, params *ListLedgerParams) (*http.Reques
 
 		}
 
+		if params.AfterID != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "afterId", *params.AfterID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int64"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
 		if params.Limit != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
@@ -17718,6 +18169,18 @@ func NewExportLedgerRequest(server string, params *ExportLedgerParams) (*http.Re
 		if params.Network != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "network", *params.Network, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.AfterID != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "afterId", *params.AfterID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int64"}); err != nil {
 				return nil, err
 			} else {
 				for _, qp := range strings.Split(queryFrag, "&") {
@@ -18442,6 +18905,30 @@ func NewListDepositOrdersRequest(server string, params *ListDepositOrdersParams)
 
 		}
 
+		if params.From != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "from", *params.From, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.To != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "to", *params.To, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
 		if params.Limit != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
@@ -18539,6 +19026,96 @@ func NewCreateDepositOrderRequestWithBody(server string, params *CreateDepositOr
 			req.Header.Set("Prefer", headerParam1)
 		}
 
+	}
+
+	return req, nil
+}
+
+// NewExportDepositOrdersRequest constructs an http.Request for the ExportDepositOrders method
+func NewExportDepositOrdersRequest(server string, params *ExportDepositOrdersParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/p2p/deposit-orders.csv"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.PartnerUserID != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "partnerUserId", *params.PartnerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.PartnerReference != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "partnerReference", *params.PartnerReference, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.From != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "from", *params.From, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.To != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "to", *params.To, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
 	}
 
 	return req, nil
@@ -18684,6 +19261,186 @@ func NewClaimDepositOrderRequestWithBody(server string, code string, params *Cla
 			req.Header.Set("Idempotency-Key", headerParam0)
 		}
 
+	}
+
+	return req, nil
+}
+
+// NewListLegsRequest constructs an http.Request for the ListLegs method
+func NewListLegsRequest(server string, params *ListLegsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/p2p/legs"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Side != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "side", *params.Side, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.From != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "from", *params.From, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.To != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "to", *params.To, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewExportLegsRequest constructs an http.Request for the ExportLegs method
+func NewExportLegsRequest(server string, params *ExportLegsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/p2p/legs.csv"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Side != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "side", *params.Side, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.From != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "from", *params.From, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.To != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "to", *params.To, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
 	}
 
 	return req, nil
@@ -19286,6 +20043,56 @@ func NewListRefundsRequest(server string, params *ListRefundsParams) (*http.Requ
 				}
 			}
 
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewSearchOwnRequest constructs an http.Request for the SearchOwn method
+func NewSearchOwnRequest(server string, params *SearchOwnParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/search"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "q", params.Q, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
 		}
 
 		if encoded := queryValues.Encode(); encoded != "" {
@@ -22965,7 +23772,7 @@ type ClientWithResponsesInterface interface {
 
 	// SearchWithResponse Search everything
 	//
-	// It gives the newest 50 hits.
+	// It gives the newest 50 hits. Letter case and spaces count only in a user's id.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -23489,6 +24296,13 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/partner/p2p/deposit-orders (the `CreateDepositOrder` operationId).
 	CreateDepositOrderWithResponse(ctx context.Context, params *CreateDepositOrderParams, body CreateDepositOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateDepositOrderResponse, error)
 
+	// ExportDepositOrdersWithResponse Export deposit orders as CSV
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/p2p/deposit-orders.csv (the `ExportDepositOrders` operationId).
+	ExportDepositOrdersWithResponse(ctx context.Context, params *ExportDepositOrdersParams, reqEditors ...RequestEditorFn) (*ExportDepositOrdersResponse, error)
+
 	// GetDepositOrderWithResponse Get a deposit order
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -23518,6 +24332,20 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /api/partner/p2p/deposit-orders/{code}/claims (the `ClaimDepositOrder` operationId).
 	ClaimDepositOrderWithResponse(ctx context.Context, code string, params *ClaimDepositOrderParams, body ClaimDepositOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*ClaimDepositOrderResponse, error)
+
+	// ListLegsWithResponse List legs, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/p2p/legs (the `ListLegs` operationId).
+	ListLegsWithResponse(ctx context.Context, params *ListLegsParams, reqEditors ...RequestEditorFn) (*ListLegsResponse, error)
+
+	// ExportLegsWithResponse Export legs as CSV
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/p2p/legs.csv (the `ExportLegs` operationId).
+	ExportLegsWithResponse(ctx context.Context, params *ExportLegsParams, reqEditors ...RequestEditorFn) (*ExportLegsResponse, error)
 
 	// GetLegWithResponse Get a leg
 	//
@@ -23624,6 +24452,15 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/partner/refunds (the `ListRefunds` operationId).
 	ListRefundsWithResponse(ctx context.Context, params *ListRefundsParams, reqEditors ...RequestEditorFn) (*ListRefundsResponse, error)
+
+	// SearchOwnWithResponse Search your own side
+	//
+	// It gives the newest 50 hits. Letter case and spaces count only in a user's id.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/search (the `SearchOwn` operationId).
+	SearchOwnWithResponse(ctx context.Context, params *SearchOwnParams, reqEditors ...RequestEditorFn) (*SearchOwnResponse, error)
 
 	// ListStatementsWithResponse Get a month's statement for each network
 	//
@@ -30626,6 +31463,54 @@ func (r CreateDepositOrderResponse) ContentType() string {
 	return ""
 }
 
+type ExportDepositOrdersResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ExportDepositOrdersResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ExportDepositOrdersResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ExportDepositOrdersResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ExportDepositOrdersResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ExportDepositOrdersResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ExportDepositOrdersResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetDepositOrderResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -30820,6 +31705,116 @@ func (r ClaimDepositOrderResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ClaimDepositOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListLegsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListedLegList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListLegsResponse) GetJSON200() *ListedLegList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListLegsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListLegsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListLegsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListLegsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListLegsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListLegsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListLegsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ExportLegsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ExportLegsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ExportLegsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ExportLegsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ExportLegsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ExportLegsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ExportLegsResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -31606,6 +32601,61 @@ func (r ListRefundsResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListRefundsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type SearchOwnResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *SearchHitList
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SearchOwnResponse) GetJSON200() *SearchHitList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r SearchOwnResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SearchOwnResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r SearchOwnResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SearchOwnResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SearchOwnResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SearchOwnResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -36380,7 +37430,7 @@ func (c *ClientWithResponses) MarkRefundPaidWithResponse(ctx context.Context, co
 
 // SearchWithResponse Search everything
 //
-// It gives the newest 50 hits.
+// It gives the newest 50 hits. Letter case and spaces count only in a user's id.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -37312,6 +38362,19 @@ func (c *ClientWithResponses) CreateDepositOrderWithResponse(ctx context.Context
 	return ParseCreateDepositOrderResponse(rsp)
 }
 
+// ExportDepositOrdersWithResponse Export deposit orders as CSV
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/p2p/deposit-orders.csv (the `ExportDepositOrders` operationId).
+func (c *ClientWithResponses) ExportDepositOrdersWithResponse(ctx context.Context, params *ExportDepositOrdersParams, reqEditors ...RequestEditorFn) (*ExportDepositOrdersResponse, error) {
+	rsp, err := c.ExportDepositOrders(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExportDepositOrdersResponse(rsp)
+}
+
 // GetDepositOrderWithResponse Get a deposit order
 //
 // Returns a wrapper object for the known response body format(s).
@@ -37364,6 +38427,32 @@ func (c *ClientWithResponses) ClaimDepositOrderWithResponse(ctx context.Context,
 		return nil, err
 	}
 	return ParseClaimDepositOrderResponse(rsp)
+}
+
+// ListLegsWithResponse List legs, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/p2p/legs (the `ListLegs` operationId).
+func (c *ClientWithResponses) ListLegsWithResponse(ctx context.Context, params *ListLegsParams, reqEditors ...RequestEditorFn) (*ListLegsResponse, error) {
+	rsp, err := c.ListLegs(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListLegsResponse(rsp)
+}
+
+// ExportLegsWithResponse Export legs as CSV
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/p2p/legs.csv (the `ExportLegs` operationId).
+func (c *ClientWithResponses) ExportLegsWithResponse(ctx context.Context, params *ExportLegsParams, reqEditors ...RequestEditorFn) (*ExportLegsResponse, error) {
+	rsp, err := c.ExportLegs(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExportLegsResponse(rsp)
 }
 
 // GetLegWithResponse Get a leg
@@ -37554,6 +38643,21 @@ func (c *ClientWithResponses) ListRefundsWithResponse(ctx context.Context, param
 		return nil, err
 	}
 	return ParseListRefundsResponse(rsp)
+}
+
+// SearchOwnWithResponse Search your own side
+//
+// It gives the newest 50 hits. Letter case and spaces count only in a user's id.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/search (the `SearchOwn` operationId).
+func (c *ClientWithResponses) SearchOwnWithResponse(ctx context.Context, params *SearchOwnParams, reqEditors ...RequestEditorFn) (*SearchOwnResponse, error) {
+	rsp, err := c.SearchOwn(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSearchOwnResponse(rsp)
 }
 
 // ListStatementsWithResponse Get a month's statement for each network
@@ -43524,6 +44628,39 @@ func ParseCreateDepositOrderResponse(rsp *http.Response) (*CreateDepositOrderRes
 	return response, nil
 }
 
+// ParseExportDepositOrdersResponse parses an HTTP response from a ExportDepositOrdersWithResponse call
+func ParseExportDepositOrdersResponse(rsp *http.Response) (*ExportDepositOrdersResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ExportDepositOrdersResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetDepositOrderResponse parses an HTTP response from a GetDepositOrderWithResponse call
 func ParseGetDepositOrderResponse(rsp *http.Response) (*GetDepositOrderResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -43660,6 +44797,86 @@ func ParseClaimDepositOrderResponse(rsp *http.Response) (*ClaimDepositOrderRespo
 		}
 		response.ApplicationProblemJSON409 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListLegsResponse parses an HTTP response from a ListLegsWithResponse call
+func ParseListLegsResponse(rsp *http.Response) (*ListLegsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListLegsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListedLegList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseExportLegsResponse parses an HTTP response from a ExportLegsWithResponse call
+func ParseExportLegsResponse(rsp *http.Response) (*ExportLegsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ExportLegsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -44265,6 +45482,46 @@ func ParseListRefundsResponse(rsp *http.Response) (*ListRefundsResponse, error) 
 			return nil, err
 		}
 		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseSearchOwnResponse parses an HTTP response from a SearchOwnWithResponse call
+func ParseSearchOwnResponse(rsp *http.Response) (*SearchOwnResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SearchOwnResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest SearchHitList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem

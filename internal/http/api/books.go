@@ -58,8 +58,8 @@ func (s *server) bookRoutes() {
 		func(ctx context.Context, id int64, in entries) (view.List[view.LedgerEntry], error) {
 			return s.Books.Entries(ctx, id, in.Filter, in.Page)
 		})
-	for _, rt := range alsoForOperator(route{at: "GET /ledger.csv", id: "export%Ledger", summary: "Export ledger entries as CSV", faults: invalid}) {
-		stream(s, rt, "text/csv; charset=utf-8", s.exportLedger)
+	for _, rt := range alsoForOperator(route{at: "GET /ledger.csv", id: "export%Ledger", summary: "Export ledger entries as CSV"}) {
+		export(s, rt, view.CSVType, s.exportLedger)
 	}
 
 	type month struct {
@@ -95,15 +95,10 @@ func (s *server) bookRoutes() {
 	})
 }
 
-func (s *server) exportLedger(ctx context.Context, who actor.Actor, filter *ledger.Filter, w http.ResponseWriter) error {
+func (s *server) exportLedger(ctx context.Context, who actor.Actor, filter ledger.Filter) (view.Export, error) {
 	id, err := s.partnerOf(ctx, who)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	write, err := s.Books.Export(ctx, id, *filter)
-	if err != nil {
-		return err
-	}
-	w.Header().Set("Content-Disposition", `attachment; filename="ledger.csv"`)
-	return write(w)
+	return s.Books.Export(ctx, id, filter)
 }

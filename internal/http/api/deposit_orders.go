@@ -82,6 +82,8 @@ func (s *server) depositOrderRoutes() {
 		func(ctx context.Context, who actor.Actor, in *listDepositOrders) (view.List[view.DepositOrder], error) {
 			return s.Trade.DepositOrders(ctx, who, in.DepositOrderFilter, in.Page)
 		})
+	export(s, route{who: forPartner, at: "GET /p2p/deposit-orders.csv", id: "exportDepositOrders", summary: "Export deposit orders as CSV"},
+		view.CSVType, s.Trade.ExportDepositOrders)
 	handle(s, route{who: forPartner, at: "GET /p2p/deposit-orders/{code}", id: "getDepositOrder", summary: "Get a deposit order"}, onCode(get))
 	handle(s, route{who: forOperator, at: "GET /deposit-orders/{code}", id: "getAnyDepositOrder", summary: "Get a deposit order"}, onCode(get))
 

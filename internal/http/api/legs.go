@@ -14,7 +14,17 @@ type NewDispute struct {
 	Reason string `json:"reason,omitempty" example:"입금이 확인되지 않아요."`
 }
 
+type listLegs struct {
+	trade.LegFilter
+	view.Page
+}
+
 func (s *server) legRoutes() {
+	handle(s, route{who: forPartner, at: "GET /p2p/legs", id: "listLegs", summary: "List legs, newest first"},
+		func(ctx context.Context, who actor.Actor, in *listLegs) (view.List[view.ListedLeg], error) {
+			return s.Trade.Legs(ctx, who, in.LegFilter, in.Page)
+		})
+	export(s, route{who: forPartner, at: "GET /p2p/legs.csv", id: "exportLegs", summary: "Export legs as CSV"}, view.CSVType, s.Trade.ExportLegs)
 	handle(s, route{who: forPartner, at: "GET /p2p/legs/{code}", id: "getLeg", summary: "Get a leg"}, onCode(s.Trade.Leg))
 	post(s, route{
 		who: forPartner, at: "POST /p2p/legs/{code}/transfer-done", id: "reportTransfer", faults: conflicts,

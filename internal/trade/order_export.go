@@ -1,0 +1,40 @@
+package trade
+
+import (
+	"context"
+
+	"dari/internal/actor"
+	"dari/internal/view"
+)
+
+// ExportDepositOrders is [Service.DepositOrders] as CSV.
+func (s *Service) ExportDepositOrders(ctx context.Context, who actor.Actor, filter DepositOrderFilter) (view.Export, error) {
+	return view.NewCSV(func(page view.Page) (view.List[view.DepositOrder], error) {
+		return s.DepositOrders(ctx, who, filter, page)
+	},
+		[]string{
+			"createdAtKst", "code", "status", "closeReason", "partnerUserId", "payerName", "partnerReference", "network", "amountKrw",
+			"settledKrw", "creditedUsdt", "feeUsdt", "partnerLegKrw", "closedAtKst",
+		},
+		func(o view.DepositOrder) []any {
+			return []any{
+				o.CreatedAt, o.Code, o.Status, o.CloseReason, o.PartnerUserID, o.PayerName, o.PartnerReference, o.Network, o.AmountKRW,
+				o.SettledKRW, o.CreditedUSDT, o.FeeUSDT, o.PartnerLegKRW, o.ClosedAt,
+			}
+		})
+}
+
+// ExportLegs is [Service.Legs] as CSV.
+func (s *Service) ExportLegs(ctx context.Context, who actor.Actor, filter LegFilter) (view.Export, error) {
+	return view.NewCSV(func(page view.Page) (view.List[view.ListedLeg], error) { return s.Legs(ctx, who, filter, page) },
+		[]string{
+			"createdAtKst", "code", "cardCode", "type", "status", "network", "amountKrw", "cardAmountKrw", "rate", "usdt", "payerName",
+			"depositOrderCode", "buyerUserId", "withdrawOrderCode", "sellerUserId", "settledBy", "transferReportedAtKst", "closedAtKst",
+		},
+		func(l view.ListedLeg) []any {
+			return []any{
+				l.CreatedAt, l.Code, l.CardCode, l.Type, l.Status, l.Network, l.AmountKRW, l.CardAmountKRW, l.Rate, l.USDT, l.PayerName,
+				l.DepositOrderCode, l.BuyerUserID, l.WithdrawOrderCode, l.SellerUserID, l.SettledBy, l.TransferReportedAt, l.ClosedAt,
+			}
+		})
+}
