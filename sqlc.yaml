@@ -26,7 +26,11 @@ sql:
         overrides:
           - { db_type: timestamptz, go_type: time.Time }
           - { db_type: timestamptz, nullable: true, go_type: { type: Time, import: time, pointer: true } }
-          # A column's name gives its unit. Such columns are never null, but for the fixed rate.
+          # A column's name gives its unit. Those that may be null come first.
           - { column: settings.fixed_rate, go_type: { type: Rate, import: dari/internal/money, pointer: true } }
+          - { column: "*.min_rate", go_type: { type: Rate, import: dari/internal/money, pointer: true } }
+          - { column: "*_orders.amount_usdt", go_type: { type: USDT, import: dari/internal/money, pointer: true } }
+          - { column: reservations.rate, go_type: { type: Rate, import: dari/internal/money, pointer: true } }
+          - { column: reference_rate.*rate, go_type: { type: Rate, import: dari/internal/money, pointer: true } }
           - { column: "*.*usdt", go_type: dari/internal/money.USDT }
           - { column: "*.rate", go_type: dari/internal/money.Rate }

@@ -399,7 +399,7 @@ SELECT format('partner %s on %s: holds %s more than orders and withdrawals need'
 FROM (
     SELECT partner_id, network, held_usdt::numeric AS usdt FROM partitions
     UNION ALL
-    SELECT partner_id, network, -div((available_krw + locked_krw) * 1e12, nullif(rate, 0)) FROM withdraw_orders WHERE available_krw + locked_krw <> 0
+    SELECT partner_id, network, -held_usdt FROM withdraw_orders WHERE held_usdt <> 0
     UNION ALL
     SELECT partner_id, network, -amount_usdt - fee_usdt FROM withdrawals WHERE status IN ('PENDING', 'SUBMITTED')
 ) h
@@ -407,7 +407,7 @@ GROUP BY h.partner_id, h.network HAVING sum(h.usdt) <> 0
 LIMIT 100
 `
 
-// What a partition holds is what its withdraw orders' open won are worth, plus its open withdrawals.
+// What a partition holds is what its withdraw orders hold, plus its open withdrawals.
 func (q *Queries) AuditHolds(ctx context.Context) ([]string, error) {
 	rows, err := q.db.Query(ctx, auditHolds)
 	if err != nil {
@@ -469,7 +469,7 @@ func (q *Queries) AuditJournal(ctx context.Context) ([]string, error) {
 
 const auditJournalSettles = `-- name: AuditJournalSettles :many
 SELECT format('leg %s: is %s for %s won, and its order''s journal settles %s', coalesce(l.code, j.leg_code), l.status, l.amount_krw, j.krw)::text
-FROM (SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed FROM legs WHERE type = 'P2P') l
+FROM (SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed FROM legs WHERE type = 'P2P') l
 FULL JOIN (
     SELECT withdraw_order_id, leg_code, sum(amount_krw) AS krw FROM journal_entries WHERE type = 'SETTLE' GROUP BY withdraw_order_id, leg_code
 ) j ON j.leg_code = l.code AND j.withdraw_order_id = l.withdraw_order_id
@@ -612,13 +612,15 @@ func (q *Queries) AuditLegPostings(ctx context.Context) ([]string, error) {
 }
 
 const auditLegRates = `-- name: AuditLegRates :many
-SELECT format('leg %s: has rate %s on %s, but withdraw order %s has %s on %s', l.code, l.rate, o.network, w.code, w.rate, w.network)::text
+SELECT format('leg %s: has rate %s on %s; the rate in force was %s, its reservation''s is %s, and its seller is on %s',
+              l.code, l.rate, o.network, l.reference_rate, r.rate, w.network)::text
 FROM legs l JOIN withdraw_orders w ON w.id = l.withdraw_order_id JOIN deposit_orders o ON o.id = l.deposit_order_id
-WHERE l.status < 'SETTLED' AND (l.rate <> w.rate OR o.network <> w.network)
+LEFT JOIN reservations r ON r.leg_id = l.id
+WHERE o.network <> w.network OR l.rate <> r.rate OR abs(l.rate - l.reference_rate) * 1e4 > l.reference_rate::numeric * l.reprice_bps
 LIMIT 100
 `
 
-// The hold covers a live leg only at the order's own rate.
+// A leg is on its seller's network, and has its reservation's rate or one that was near the rate in force.
 func (q *Queries) AuditLegRates(ctx context.Context) ([]string, error) {
 	rows, err := q.db.Query(ctx, auditLegRates)
 	if err != nil {

@@ -113,7 +113,7 @@ WITH accounts AS MATERIALIZED (
     JOIN legs x ON x.deposit_order_id = bought.id
 )
 SELECT l.card_code, l.deposit_order_id, l.member_id, l.created_at, (l.bank_watch OR l.closed_at IS NULL)::boolean AS may_change
-FROM found CROSS JOIN LATERAL (SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed FROM legs y WHERE y.id = found.id LIMIT 1) l
+FROM found CROSS JOIN LATERAL (SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed FROM legs y WHERE y.id = found.id LIMIT 1) l
 WHERE l.account_id = ANY(ARRAY(SELECT accounts.id FROM accounts))
   AND (l.bank_watch OR l.closed_at IS NULL OR l.closed_at > now() - interval '1 day')
   AND (SELECT o.matched_at FROM deposit_orders o WHERE o.id = l.deposit_order_id) IS NOT NULL
@@ -324,7 +324,7 @@ UPDATE legs
 SET bank_watch = $1, bank_due_at = $2, bank_looked_at = $3,
     bank_failing = $4, bank_asked = $5, noted_krw = $6
 WHERE code = ANY($7::text[])
-RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
+RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
 `
 
 type CardWatchParams struct {
@@ -385,6 +385,8 @@ func (q *Queries) CardWatch(ctx context.Context, arg CardWatchParams) ([]Leg, er
 			&i.ClosedAt,
 			&i.CreatedAt,
 			&i.JoinedCardKRW,
+			&i.ReferenceRate,
+			&i.RepriceBps,
 			&i.Version,
 			&i.ShortKRW,
 			&i.ShortFeeUSDT,

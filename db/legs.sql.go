@@ -17,7 +17,7 @@ SET status = $1, settled_by = $2, closed_at = now(), dropped = o.matched_at IS N
     bank_watch = l.bank_watch AND o.started_at IS NOT NULL
 FROM deposit_orders o
 WHERE l.code = ANY($3::text[]) AND l.status = $4 AND o.id = l.deposit_order_id
-RETURNING l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed
+RETURNING l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed
 `
 
 type CardCloseParams struct {
@@ -73,6 +73,8 @@ func (q *Queries) CardClose(ctx context.Context, arg CardCloseParams) ([]Leg, er
 			&i.ClosedAt,
 			&i.CreatedAt,
 			&i.JoinedCardKRW,
+			&i.ReferenceRate,
+			&i.RepriceBps,
 			&i.Version,
 			&i.ShortKRW,
 			&i.ShortFeeUSDT,
@@ -95,7 +97,7 @@ func (q *Queries) CardClose(ctx context.Context, arg CardCloseParams) ([]Leg, er
 }
 
 const cardDispute = `-- name: CardDispute :many
-UPDATE legs SET status = 'DISPUTED' WHERE code = ANY($1::text[]) AND status IN ('CREATED', 'BANK_PENDING') RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
+UPDATE legs SET status = 'DISPUTED' WHERE code = ANY($1::text[]) AND status IN ('CREATED', 'BANK_PENDING') RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
 `
 
 func (q *Queries) CardDispute(ctx context.Context, codes []string) ([]Leg, error) {
@@ -138,6 +140,8 @@ func (q *Queries) CardDispute(ctx context.Context, codes []string) ([]Leg, error
 			&i.ClosedAt,
 			&i.CreatedAt,
 			&i.JoinedCardKRW,
+			&i.ReferenceRate,
+			&i.RepriceBps,
 			&i.Version,
 			&i.ShortKRW,
 			&i.ShortFeeUSDT,
@@ -160,7 +164,7 @@ func (q *Queries) CardDispute(ctx context.Context, codes []string) ([]Leg, error
 }
 
 const cardRemind = `-- name: CardRemind :many
-UPDATE legs SET remind_at = NULL WHERE code = ANY($1::text[]) AND status = 'BANK_PENDING' AND remind_at IS NOT NULL RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
+UPDATE legs SET remind_at = NULL WHERE code = ANY($1::text[]) AND status = 'BANK_PENDING' AND remind_at IS NOT NULL RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
 `
 
 func (q *Queries) CardRemind(ctx context.Context, codes []string) ([]Leg, error) {
@@ -203,6 +207,8 @@ func (q *Queries) CardRemind(ctx context.Context, codes []string) ([]Leg, error)
 			&i.ClosedAt,
 			&i.CreatedAt,
 			&i.JoinedCardKRW,
+			&i.ReferenceRate,
+			&i.RepriceBps,
 			&i.Version,
 			&i.ShortKRW,
 			&i.ShortFeeUSDT,
@@ -229,7 +235,7 @@ UPDATE legs
 SET status = CASE status WHEN 'CREATED' THEN 'BANK_PENDING' ELSE status END, reported_at = now(),
     confirm_due_at = now() + seconds($1::integer), remind_at = now() + seconds($1::integer) / 2
 WHERE code = ANY($2::text[]) AND status IN ('CREATED', 'DISPUTED') AND reported_at IS NULL
-RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
+RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
 `
 
 type CardReportParams struct {
@@ -278,6 +284,8 @@ func (q *Queries) CardReport(ctx context.Context, arg CardReportParams) ([]Leg, 
 			&i.ClosedAt,
 			&i.CreatedAt,
 			&i.JoinedCardKRW,
+			&i.ReferenceRate,
+			&i.RepriceBps,
 			&i.Version,
 			&i.ShortKRW,
 			&i.ShortFeeUSDT,
@@ -302,26 +310,32 @@ func (q *Queries) CardReport(ctx context.Context, arg CardReportParams) ([]Leg, 
 const legCreate = `-- name: LegCreate :one
 
 WITH terms AS (
-    SELECT o.id AS deposit_order_id, o.fee_bps, coalesce(w.rate, 0) AS rate, coalesce(usdt_for($3::bigint, w.rate), 0) AS usdt,
+    SELECT o.id AS deposit_order_id, o.fee_bps,
+           coalesce(v.rate, w.rate, 0) AS rate, coalesce(usdt_for($3::bigint, coalesce(v.rate, w.rate)), 0) AS usdt,
+           CASE WHEN v.id IS NULL AND w.id IS NOT NULL THEN r.rate END AS reference_rate, r.reprice_bps,
            w.id AS withdraw_order_id, w.code AS withdraw_order_code, w.member_id, w.partner_user_id AS seller_user_id,
            CASE $2::leg_type WHEN 'PARTNER' THEN o.partner_id ELSE w.partner_id END AS payee_partner_id,
            coalesce(m.account_id, $4::bigint) AS account_id, coalesce(m.confirm_mode = 'AUTO', false) AS bank_watch
-    FROM deposit_orders o
+    FROM deposit_orders o CROSS JOIN rate_in_force r
     LEFT JOIN withdraw_orders w ON w.id = $5::bigint
     LEFT JOIN members m ON m.id = w.member_id
-    WHERE o.id = $6::bigint AND o.status < 'MATCHED'
+    LEFT JOIN reservations v ON v.link_id = $6::bigint AND (v.status = 'LIVE' AND v.withdraw_order_id = w.id) IS TRUE
+    WHERE o.id = $7::bigint AND o.status < 'MATCHED'
+      AND (w.id IS NULL OR v.id IS NOT NULL
+           OR (in_band(w.rate, w.min_rate, r.low_rate, r.high_rate) AND r.rate >= coalesce(w.min_rate, 0) AND NOT w.awaiting_price))
 )
 INSERT INTO legs (code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id,
-                  withdraw_order_code, member_id, seller_user_id, payee_partner_id, account_id, bank_watch)
+                  withdraw_order_code, member_id, seller_user_id, payee_partner_id, account_id, bank_watch, reference_rate, reprice_bps)
 SELECT $1::text, t.deposit_order_id,
        coalesce((SELECT x.card_code FROM legs x
                  WHERE x.deposit_order_id = t.deposit_order_id AND x.account_id = t.account_id AND x.payee_partner_id = t.payee_partner_id
                  LIMIT 1), $1::text),
        $2::leg_type, CASE $2::leg_type WHEN 'LP' THEN 'RESERVED' ELSE 'CREATED' END::leg_status,
        $3::bigint, t.rate, t.usdt, div(t.usdt::numeric * t.fee_bps, 10000), t.withdraw_order_id,
-       t.withdraw_order_code, t.member_id, t.seller_user_id, t.payee_partner_id, t.account_id, t.bank_watch
+       t.withdraw_order_code, t.member_id, t.seller_user_id, t.payee_partner_id, t.account_id, t.bank_watch,
+       t.reference_rate, CASE WHEN t.reference_rate IS NOT NULL THEN t.reprice_bps END
 FROM terms t
-RETURNING legs.id, legs.code, legs.deposit_order_id, legs.card_code, legs.type, legs.status, legs.amount_krw, legs.rate, legs.usdt, legs.fee_usdt, legs.withdraw_order_id, legs.payee_partner_id, legs.member_id, legs.seller_user_id, legs.withdraw_order_code, legs.account_id, legs.dropped, legs.reported_at, legs.confirm_due_at, legs.remind_at, legs.bank_watch, legs.bank_looked_at, legs.bank_failing, legs.bank_due_at, legs.bank_asked, legs.noted_krw, legs.settled_by, legs.closed_at, legs.created_at, legs.joined_card_krw, legs.version, legs.short_krw, legs.short_fee_usdt, legs.claimed_at, legs.claimed_from_order, legs.paid_krw, legs.paid_usdt, legs.paid_fee_usdt, legs.bank_ambiguous, legs.bank_fed
+RETURNING legs.id, legs.code, legs.deposit_order_id, legs.card_code, legs.type, legs.status, legs.amount_krw, legs.rate, legs.usdt, legs.fee_usdt, legs.withdraw_order_id, legs.payee_partner_id, legs.member_id, legs.seller_user_id, legs.withdraw_order_code, legs.account_id, legs.dropped, legs.reported_at, legs.confirm_due_at, legs.remind_at, legs.bank_watch, legs.bank_looked_at, legs.bank_failing, legs.bank_due_at, legs.bank_asked, legs.noted_krw, legs.settled_by, legs.closed_at, legs.created_at, legs.joined_card_krw, legs.reference_rate, legs.reprice_bps, legs.version, legs.short_krw, legs.short_fee_usdt, legs.claimed_at, legs.claimed_from_order, legs.paid_krw, legs.paid_usdt, legs.paid_fee_usdt, legs.bank_ambiguous, legs.bank_fed
 `
 
 type LegCreateParams struct {
@@ -330,12 +344,14 @@ type LegCreateParams struct {
 	AmountKRW        int64
 	PartnerAccountID *int64
 	WithdrawOrderID  *int64
+	LinkID           *int64
 	DepositOrderID   int64
 }
 
 // The caller holds the deposit order's lock. A card's legs always change together.
 // Each transition names the state that it leaves, and returns the rows. From any other it finds none.
-// A P2P leg takes its rate and its payee from the seller's order, which the caller has locked. It joins
+// No leg is made without a usable rate. A P2P leg takes its payee from the seller's order, which the caller
+// has locked. Its rate is its link's reservation's, or else the order's, if that is in the band. It joins
 // the card of an earlier leg that pays the same account, if that is the same partner's: one
 // partner's word must never settle another's leg.
 func (q *Queries) LegCreate(ctx context.Context, arg LegCreateParams) (Leg, error) {
@@ -345,6 +361,7 @@ func (q *Queries) LegCreate(ctx context.Context, arg LegCreateParams) (Leg, erro
 		arg.AmountKRW,
 		arg.PartnerAccountID,
 		arg.WithdrawOrderID,
+		arg.LinkID,
 		arg.DepositOrderID,
 	)
 	var i Leg
@@ -379,6 +396,8 @@ func (q *Queries) LegCreate(ctx context.Context, arg LegCreateParams) (Leg, erro
 		&i.ClosedAt,
 		&i.CreatedAt,
 		&i.JoinedCardKRW,
+		&i.ReferenceRate,
+		&i.RepriceBps,
 		&i.Version,
 		&i.ShortKRW,
 		&i.ShortFeeUSDT,
@@ -405,7 +424,7 @@ func (q *Queries) LegGetOrderCode(ctx context.Context, legCode string) (string, 
 }
 
 const legListByOrders = `-- name: LegListByOrders :many
-SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed FROM legs WHERE deposit_order_id = ANY($1::bigint[]) ORDER BY deposit_order_id, id
+SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed FROM legs WHERE deposit_order_id = ANY($1::bigint[]) ORDER BY deposit_order_id, id
 `
 
 func (q *Queries) LegListByOrders(ctx context.Context, depositOrderIds []int64) ([]Leg, error) {
@@ -448,6 +467,8 @@ func (q *Queries) LegListByOrders(ctx context.Context, depositOrderIds []int64) 
 			&i.ClosedAt,
 			&i.CreatedAt,
 			&i.JoinedCardKRW,
+			&i.ReferenceRate,
+			&i.RepriceBps,
 			&i.Version,
 			&i.ShortKRW,
 			&i.ShortFeeUSDT,
@@ -470,7 +491,7 @@ func (q *Queries) LegListByOrders(ctx context.Context, depositOrderIds []int64) 
 }
 
 const legListForPayee = `-- name: LegListForPayee :many
-SELECT l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at,
+SELECT l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at,
        (SELECT sum(c.amount_krw) FROM legs c WHERE c.deposit_order_id = l.deposit_order_id AND c.card_code = l.card_code)::bigint AS card_krw
 FROM unnest($1::bigint[]) w (id)
 CROSS JOIN LATERAL (
@@ -535,6 +556,8 @@ func (q *Queries) LegListForPayee(ctx context.Context, arg LegListForPayeeParams
 			&i.Leg.ClosedAt,
 			&i.Leg.CreatedAt,
 			&i.Leg.JoinedCardKRW,
+			&i.Leg.ReferenceRate,
+			&i.Leg.RepriceBps,
 			&i.Leg.Version,
 			&i.Leg.ShortKRW,
 			&i.Leg.ShortFeeUSDT,
@@ -590,7 +613,7 @@ UPDATE legs l
 SET status = 'CREATED', rate = $1, usdt = usdt_for(l.amount_krw, $1), account_id = $2,
     fee_usdt = div(usdt_for(l.amount_krw, $1)::numeric * (SELECT o.fee_bps FROM deposit_orders o WHERE o.id = l.deposit_order_id), 10000)
 WHERE l.code = $3 AND l.status = 'RESERVED'
-RETURNING l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed
+RETURNING l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed
 `
 
 type LegQuoteParams struct {
@@ -639,6 +662,8 @@ func (q *Queries) LegQuote(ctx context.Context, arg LegQuoteParams) ([]Leg, erro
 			&i.ClosedAt,
 			&i.CreatedAt,
 			&i.JoinedCardKRW,
+			&i.ReferenceRate,
+			&i.RepriceBps,
 			&i.Version,
 			&i.ShortKRW,
 			&i.ShortFeeUSDT,
@@ -661,7 +686,7 @@ func (q *Queries) LegQuote(ctx context.Context, arg LegQuoteParams) ([]Leg, erro
 }
 
 const legSetAccount = `-- name: LegSetAccount :many
-UPDATE legs SET account_id = $1 WHERE code = $2 AND account_id IS NULL AND closed_at IS NULL RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
+UPDATE legs SET account_id = $1 WHERE code = $2 AND account_id IS NULL AND closed_at IS NULL RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
 `
 
 type LegSetAccountParams struct {
@@ -709,6 +734,8 @@ func (q *Queries) LegSetAccount(ctx context.Context, arg LegSetAccountParams) ([
 			&i.ClosedAt,
 			&i.CreatedAt,
 			&i.JoinedCardKRW,
+			&i.ReferenceRate,
+			&i.RepriceBps,
 			&i.Version,
 			&i.ShortKRW,
 			&i.ShortFeeUSDT,

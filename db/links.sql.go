@@ -242,9 +242,10 @@ const reservationAttach = `-- name: ReservationAttach :many
 UPDATE reservations r SET status = 'ATTACHED', leg_id = l.id
 FROM legs l, journal_entries j
 WHERE r.link_id = $1 AND (r.status = 'LIVE') IS TRUE
-  AND l.code = $2 AND l.withdraw_order_id = r.withdraw_order_id
+  AND l.code = $2 AND l.withdraw_order_id = r.withdraw_order_id AND l.rate = r.rate
   AND j.reservation_id = r.id AND j.type = 'LOCK' AND j.amount_krw >= l.amount_krw
-RETURNING r.id, r.withdraw_order_id, (j.amount_krw - l.amount_krw)::bigint AS unlock_krw
+RETURNING r.id, r.withdraw_order_id, (j.amount_krw - l.amount_krw)::bigint AS unlock_krw,
+          (usdt_for(j.amount_krw, r.rate) - l.usdt)::bigint AS unlock_usdt
 `
 
 type ReservationAttachParams struct {
@@ -256,6 +257,7 @@ type ReservationAttachRow struct {
 	ID              int64
 	WithdrawOrderID int64
 	UnlockKRW       int64
+	UnlockUSDT      int64
 }
 
 // Hands the reservation's LOCK to the leg. One that has been released can never attach.
@@ -268,7 +270,12 @@ func (q *Queries) ReservationAttach(ctx context.Context, arg ReservationAttachPa
 	var items []ReservationAttachRow
 	for rows.Next() {
 		var i ReservationAttachRow
-		if err := rows.Scan(&i.ID, &i.WithdrawOrderID, &i.UnlockKRW); err != nil {
+		if err := rows.Scan(
+			&i.ID,
+			&i.WithdrawOrderID,
+			&i.UnlockKRW,
+			&i.UnlockUSDT,
+		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
@@ -280,7 +287,10 @@ func (q *Queries) ReservationAttach(ctx context.Context, arg ReservationAttachPa
 }
 
 const reservationCreate = `-- name: ReservationCreate :one
-INSERT INTO reservations (link_id, withdraw_order_id) VALUES ($1, $2) RETURNING id
+INSERT INTO reservations (link_id, withdraw_order_id, rate)
+SELECT $1, o.id, o.rate FROM buyable_orders o WHERE o.id = $2::bigint
+  AND EXISTS (SELECT FROM rate_in_force r WHERE in_band(o.rate, o.min_rate, r.low_rate, r.high_rate))
+RETURNING id
 `
 
 type ReservationCreateParams struct {
@@ -288,6 +298,7 @@ type ReservationCreateParams struct {
 	WithdrawOrderID int64
 }
 
+// It keeps the rate that its order has now, which must be one to sell at.
 func (q *Queries) ReservationCreate(ctx context.Context, arg ReservationCreateParams) (int64, error) {
 	row := q.db.QueryRow(ctx, reservationCreate, arg.LinkID, arg.WithdrawOrderID)
 	var id int64
@@ -346,7 +357,7 @@ const reservationRelease = `-- name: ReservationRelease :many
 UPDATE reservations r SET status = $1
 FROM journal_entries j
 WHERE r.link_id = ANY($2::bigint[]) AND (r.status = 'LIVE') IS TRUE AND j.reservation_id = r.id AND j.type = 'LOCK'
-RETURNING r.id, r.withdraw_order_id, j.amount_krw AS unlock_krw
+RETURNING r.id, r.withdraw_order_id, j.amount_krw AS unlock_krw, usdt_for(j.amount_krw, r.rate)::bigint AS unlock_usdt
 `
 
 type ReservationReleaseParams struct {
@@ -358,6 +369,7 @@ type ReservationReleaseRow struct {
 	ID              int64
 	WithdrawOrderID int64
 	UnlockKRW       int64
+	UnlockUSDT      int64
 }
 
 // What to unlock is what the journal locked, whatever the link says.
@@ -370,7 +382,12 @@ func (q *Queries) ReservationRelease(ctx context.Context, arg ReservationRelease
 	var items []ReservationReleaseRow
 	for rows.Next() {
 		var i ReservationReleaseRow
-		if err := rows.Scan(&i.ID, &i.WithdrawOrderID, &i.UnlockKRW); err != nil {
+		if err := rows.Scan(
+			&i.ID,
+			&i.WithdrawOrderID,
+			&i.UnlockKRW,
+			&i.UnlockUSDT,
+		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)

@@ -21,7 +21,7 @@ func (q *Queries) BuyableAwaitTurn(ctx context.Context, id int64) error {
 }
 
 const buyableGet = `-- name: BuyableGet :many
-SELECT o.id, o.code, o.pool_id, o.network, o.available_krw, o.rate, o.partner_id, o.partner_user_id, o.member_id, o.created_at FROM buyable_orders o
+SELECT o.id, o.code, o.pool_id, o.network, o.available_krw, o.rate, o.partner_id, o.partner_user_id, o.member_id, o.created_at, o.awaiting_price, o.min_rate, o.amount_usdt, o.held_usdt, o.locked_usdt FROM buyable_orders o
 WHERE o.id = $1 AND may_buy(o, $2, $3, $4) IS TRUE
 `
 
@@ -58,6 +58,11 @@ func (q *Queries) BuyableGet(ctx context.Context, arg BuyableGetParams) ([]Buyab
 			&i.PartnerUserID,
 			&i.MemberID,
 			&i.CreatedAt,
+			&i.AwaitingPrice,
+			&i.MinRate,
+			&i.AmountUSDT,
+			&i.HeldUSDT,
+			&i.LockedUSDT,
 		); err != nil {
 			return nil, err
 		}
@@ -70,7 +75,7 @@ func (q *Queries) BuyableGet(ctx context.Context, arg BuyableGetParams) ([]Buyab
 }
 
 const buyableListLargest = `-- name: BuyableListLargest :many
-SELECT o.id, o.code, o.pool_id, o.network, o.available_krw, o.rate, o.partner_id, o.partner_user_id, o.member_id, o.created_at FROM buyable_orders o
+SELECT o.id, o.available_krw, false AS priced FROM buyable_orders o
 WHERE may_buy(o, $1, $2, $3) AND o.network = $4
   AND o.available_krw > 0 AND o.available_krw >= $5
 ORDER BY o.available_krw DESC, o.id LIMIT $6::integer
@@ -85,8 +90,14 @@ type BuyableListLargestParams struct {
 	MaxLegs        int32
 }
 
-// What BuyableLockLargest would find if nobody held a lock.
-func (q *Queries) BuyableListLargest(ctx context.Context, arg BuyableListLargestParams) ([]BuyableOrder, error) {
+type BuyableListLargestRow struct {
+	ID           int64
+	AvailableKRW int64
+	Priced       bool
+}
+
+// What BuyableLockLargest would find if nobody held a lock. Nothing is sold from this list, so prices are not looked at.
+func (q *Queries) BuyableListLargest(ctx context.Context, arg BuyableListLargestParams) ([]BuyableListLargestRow, error) {
 	rows, err := q.db.Query(ctx, buyableListLargest,
 		arg.BuyerPoolID,
 		arg.BuyerPartnerID,
@@ -99,21 +110,10 @@ func (q *Queries) BuyableListLargest(ctx context.Context, arg BuyableListLargest
 		return nil, err
 	}
 	defer rows.Close()
-	var items []BuyableOrder
+	var items []BuyableListLargestRow
 	for rows.Next() {
-		var i BuyableOrder
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.PoolID,
-			&i.Network,
-			&i.AvailableKRW,
-			&i.Rate,
-			&i.PartnerID,
-			&i.PartnerUserID,
-			&i.MemberID,
-			&i.CreatedAt,
-		); err != nil {
+		var i BuyableListLargestRow
+		if err := rows.Scan(&i.ID, &i.AvailableKRW, &i.Priced); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
@@ -125,7 +125,7 @@ func (q *Queries) BuyableListLargest(ctx context.Context, arg BuyableListLargest
 }
 
 const buyableListReservable = `-- name: BuyableListReservable :many
-SELECT w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at, w.claimed_krw, w.claimed_usdt, w.claimed_from_funds_usdt FROM buyable_orders o JOIN withdraw_orders w ON w.id = o.id
+SELECT w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at, w.locked_usdt, w.min_rate, w.amount_usdt, w.claimed_krw, w.claimed_usdt, w.claimed_from_funds_usdt FROM buyable_orders o JOIN withdraw_orders w ON w.id = o.id
 WHERE o.pool_id = ANY(ARRAY(SELECT p.pool_id FROM partners p WHERE p.id = $1))
   AND o.available_krw > 0 AND o.available_krw >= $2 AND o.id > $3
   AND NOT EXISTS (SELECT FROM reservations r WHERE r.withdraw_order_id = o.id AND r.status = 'LIVE')
@@ -176,6 +176,9 @@ func (q *Queries) BuyableListReservable(ctx context.Context, arg BuyableListRese
 			&i.AwaitingPrice,
 			&i.CancelledAt,
 			&i.CreatedAt,
+			&i.LockedUSDT,
+			&i.MinRate,
+			&i.AmountUSDT,
 			&i.ClaimedKRW,
 			&i.ClaimedUSDT,
 			&i.ClaimedFromFundsUSDT,
@@ -191,7 +194,8 @@ func (q *Queries) BuyableListReservable(ctx context.Context, arg BuyableListRese
 }
 
 const buyableLockLargest = `-- name: BuyableLockLargest :many
-SELECT o.id, o.code, o.pool_id, o.network, o.available_krw, o.rate, o.partner_id, o.partner_user_id, o.member_id, o.created_at FROM buyable_orders o
+SELECT o.id, o.available_krw, EXISTS (SELECT FROM rate_in_force r WHERE in_band(o.rate, o.min_rate, r.low_rate, r.high_rate)) AS priced
+FROM buyable_orders o
 WHERE may_buy(o, $1, $2, $3) AND o.network = $4
   AND o.available_krw > 0 AND o.available_krw >= $5
 ORDER BY o.available_krw DESC, o.id LIMIT $6::integer
@@ -207,7 +211,13 @@ type BuyableLockLargestParams struct {
 	MaxLegs        int32
 }
 
-func (q *Queries) BuyableLockLargest(ctx context.Context, arg BuyableLockLargestParams) ([]BuyableOrder, error) {
+type BuyableLockLargestRow struct {
+	ID           int64
+	AvailableKRW int64
+	Priced       bool
+}
+
+func (q *Queries) BuyableLockLargest(ctx context.Context, arg BuyableLockLargestParams) ([]BuyableLockLargestRow, error) {
 	rows, err := q.db.Query(ctx, buyableLockLargest,
 		arg.BuyerPoolID,
 		arg.BuyerPartnerID,
@@ -220,21 +230,10 @@ func (q *Queries) BuyableLockLargest(ctx context.Context, arg BuyableLockLargest
 		return nil, err
 	}
 	defer rows.Close()
-	var items []BuyableOrder
+	var items []BuyableLockLargestRow
 	for rows.Next() {
-		var i BuyableOrder
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.PoolID,
-			&i.Network,
-			&i.AvailableKRW,
-			&i.Rate,
-			&i.PartnerID,
-			&i.PartnerUserID,
-			&i.MemberID,
-			&i.CreatedAt,
-		); err != nil {
+		var i BuyableLockLargestRow
+		if err := rows.Scan(&i.ID, &i.AvailableKRW, &i.Priced); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
@@ -247,12 +246,14 @@ func (q *Queries) BuyableLockLargest(ctx context.Context, arg BuyableLockLargest
 
 const buyableLockOne = `-- name: BuyableLockOne :many
 
-SELECT o.id FROM buyable_orders o
+SELECT o.id, EXISTS (SELECT FROM rate_in_force r WHERE in_band(o.rate, o.min_rate, r.low_rate, r.high_rate)) AS priced
+FROM buyable_orders o
 WHERE may_buy(o, $1, $2, $3) AND o.network = $4
   AND o.available_krw > 0 AND o.available_krw >= $5
   AND o.available_krw <= coalesce((
       SELECT x.available_krw FROM withdraw_orders x
-      WHERE x.pool_id = $1 AND x.network = $4 AND x.available_krw > 0 AND x.available_krw = $5
+      WHERE x.pool_id = $1 AND x.network = $4 AND x.available_krw > 0 AND NOT x.awaiting_price
+        AND x.available_krw = $5
       LIMIT 1), 9223372036854775807)
 ORDER BY o.available_krw DESC, o.id LIMIT 1
 FOR NO KEY UPDATE OF o SKIP LOCKED
@@ -266,11 +267,16 @@ type BuyableLockOneParams struct {
 	AmountKRW      int64
 }
 
+type BuyableLockOneRow struct {
+	ID     int64
+	Priced bool
+}
+
 // Choosing sellers. "available_krw > 0" lets each query use the partial indexes.
 // The oldest order of exactly the amount, else the largest if it covers the amount. It is one scan,
 // from the top or from an exact order down. If the exact ones are all locked or out of reach it
 // finds nothing, and the caller goes on to the largest.
-func (q *Queries) BuyableLockOne(ctx context.Context, arg BuyableLockOneParams) ([]int64, error) {
+func (q *Queries) BuyableLockOne(ctx context.Context, arg BuyableLockOneParams) ([]BuyableLockOneRow, error) {
 	rows, err := q.db.Query(ctx, buyableLockOne,
 		arg.BuyerPoolID,
 		arg.BuyerPartnerID,
@@ -282,18 +288,44 @@ func (q *Queries) BuyableLockOne(ctx context.Context, arg BuyableLockOneParams) 
 		return nil, err
 	}
 	defer rows.Close()
-	var items []int64
+	var items []BuyableLockOneRow
 	for rows.Next() {
-		var id int64
-		if err := rows.Scan(&id); err != nil {
+		var i BuyableLockOneRow
+		if err := rows.Scan(&i.ID, &i.Priced); err != nil {
 			return nil, err
 		}
-		items = append(items, id)
+		items = append(items, i)
 	}
 	if err := rows.Err(); err != nil {
 		return nil, err
 	}
 	return items, nil
+}
+
+const eligibleExists = `-- name: EligibleExists :one
+SELECT EXISTS (
+    SELECT FROM eligible_orders o
+    WHERE o.id = $1 AND may_buy(ROW(o.*)::buyable_orders, $2, $3, $4) IS TRUE)
+`
+
+type EligibleExistsParams struct {
+	ID             int64
+	BuyerPoolID    *int64
+	BuyerPartnerID int64
+	BuyerUserID    string
+}
+
+// Whether this buyer may take an order's reserved won, whatever has become of its price.
+func (q *Queries) EligibleExists(ctx context.Context, arg EligibleExistsParams) (bool, error) {
+	row := q.db.QueryRow(ctx, eligibleExists,
+		arg.ID,
+		arg.BuyerPoolID,
+		arg.BuyerPartnerID,
+		arg.BuyerUserID,
+	)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
 }
 
 const partnersSharePool = `-- name: PartnersSharePool :one

@@ -12,11 +12,14 @@ import (
 	"dari/internal/pg/pgtest"
 )
 
-func (m market) lockOne(q *db.Queries, buyer string, krw int64) []int64 {
-	ids, err := q.BuyableLockOne(m.t.Context(), db.BuyableLockOneParams{
+func (m market) lockOne(q *db.Queries, buyer string, krw int64) (ids []int64) {
+	rows, err := q.BuyableLockOne(m.t.Context(), db.BuyableLockOneParams{
 		BuyerPoolID: &m.partner, BuyerPartnerID: m.partner, BuyerUserID: buyer, Network: db.NetworkTRON, AmountKRW: krw,
 	})
 	assert.NoError(m.t, err)
+	for _, row := range rows {
+		ids = append(ids, row.ID)
+	}
 	return ids
 }
 
@@ -28,7 +31,7 @@ func (m market) largest() db.BuyableListLargestParams {
 
 func (m market) move(id int64, kind db.JournalType, krw int64) func(*pg.Tx) error {
 	return func(tx *pg.Tx) error {
-		return errOf(tx.WithdrawOrderMove(m.t.Context(), db.WithdrawOrderMoveParams{ID: id, Type: kind, AmountKRW: krw}))
+		return errOf(tx.WithdrawOrderMove(m.t.Context(), db.WithdrawOrderMoveParams{ID: id, Type: kind, AmountKRW: krw, USDT: int64(rate.USDT(krw))}))
 	}
 }
 
@@ -106,14 +109,16 @@ func TestAMoveThatWaitedReportsTheHoldThatItFound(t *testing.T) {
 func TestEveryWayOfBuyingRefusesTheSameSellers(t *testing.T) {
 	t.Parallel()
 	for name, change := range map[string]string{
-		"eligible":       `SELECT`,
-		"paused":         `UPDATE withdraw_orders SET pool_id = NULL`,
-		"another family": `UPDATE withdraw_orders SET pool_id = 0`,
-		"cancelled":      `UPDATE withdraw_orders SET cancelled_at = now()`,
-		"unpriced":       `UPDATE withdraw_orders SET awaiting_price = true`,
-		"frozen":         `UPDATE partners SET frozen_at = now()`,
-		"blocked":        `INSERT INTO blocks (partner_id, partner_user_id, by_operator, reason) SELECT partner_id, partner_user_id, true, '' FROM members`,
-		"the buyer":      `UPDATE withdraw_orders SET partner_user_id = 'buyer'`,
+		"eligible":        `SELECT`,
+		"paused":          `UPDATE withdraw_orders SET pool_id = NULL`,
+		"another family":  `UPDATE withdraw_orders SET pool_id = 0`,
+		"cancelled":       `UPDATE withdraw_orders SET cancelled_at = now()`,
+		"unpriced":        `UPDATE withdraw_orders SET awaiting_price = true`,
+		"under its floor": `UPDATE withdraw_orders SET min_rate = 1400000001`,
+		"unfunded":        `UPDATE settings SET fixed_rate = 1300000000`,
+		"frozen":          `UPDATE partners SET frozen_at = now()`,
+		"blocked":         `INSERT INTO blocks (partner_id, partner_user_id, by_operator, reason) SELECT partner_id, partner_user_id, true, '' FROM members`,
+		"the buyer":       `UPDATE withdraw_orders SET partner_user_id = 'buyer'`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -121,7 +126,7 @@ func TestEveryWayOfBuyingRefusesTheSameSellers(t *testing.T) {
 			wo := m.sell(140_000)
 			m.exec(change)
 			want := map[string]int{"eligible": 1}[name]
-			found := func(orders []db.BuyableOrder, err error) {
+			found := func(orders any, err error) {
 				t.Helper()
 				assert.NoError(t, err)
 				assert.Len(t, orders, want)

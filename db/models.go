@@ -2139,6 +2139,11 @@ type BuyableOrder struct {
 	PartnerUserID string
 	MemberID      int64
 	CreatedAt     time.Time
+	AwaitingPrice bool
+	MinRate       *money.Rate
+	AmountUSDT    *money.USDT
+	HeldUSDT      money.USDT
+	LockedUSDT    money.USDT
 }
 
 type CardTotal struct {
@@ -2248,6 +2253,24 @@ type DepositOrder struct {
 	ClosedAt         *time.Time
 	WakeAt           *time.Time
 	CreatedAt        time.Time
+}
+
+type EligibleOrder struct {
+	ID            int64
+	Code          string
+	PoolID        *int64
+	Network       Network
+	AvailableKRW  int64
+	Rate          money.Rate
+	PartnerID     int64
+	PartnerUserID string
+	MemberID      int64
+	CreatedAt     time.Time
+	AwaitingPrice bool
+	MinRate       *money.Rate
+	AmountUSDT    *money.USDT
+	HeldUSDT      money.USDT
+	LockedUSDT    money.USDT
 }
 
 type Escrow struct {
@@ -2391,6 +2414,8 @@ type Leg struct {
 	ClosedAt          *time.Time
 	CreatedAt         time.Time
 	JoinedCardKRW     *int64
+	ReferenceRate     *int64
+	RepriceBps        *int32
 	Version           int32
 	ShortKRW          int64
 	ShortFeeUSDT      money.USDT
@@ -2479,16 +2504,52 @@ type Partner struct {
 	CreatedAt         time.Time
 }
 
+type RateInForce struct {
+	Rate       money.Rate
+	RepriceBps int32
+	LowRate    int64
+	HighRate   int64
+}
+
 type RatePoll struct {
 	Singleton bool
 	PolledAt  time.Time
+	JudgedAt  time.Time
+}
+
+type RecentRate struct {
+	BeganAt  time.Time
+	LowRate  int64
+	HighRate int64
 }
 
 type ReferenceRate struct {
-	Singleton bool
-	Rate      money.Rate
-	Source    string
-	FetchedAt time.Time
+	Singleton        bool
+	Rate             *money.Rate
+	Source           *string
+	FetchedAt        *time.Time
+	DoubtedRate      *money.Rate
+	DoubtedSource    *string
+	DoubtedFetchedAt *time.Time
+	AgreedRate       *money.Rate
+	AgreedSince      *time.Time
+}
+
+type Repricing struct {
+	ID              int64
+	PartnerID       int64
+	Network         Network
+	PoolID          *int64
+	Rate            money.Rate
+	AwaitingPrice   bool
+	AvailableKRW    int64
+	AmountUSDT      money.USDT
+	HeldUSDT        money.USDT
+	NewRate         int64
+	Due             bool
+	NewAvailableKRW int64
+	MoreUSDT        money.USDT
+	SpareUSDT       money.USDT
 }
 
 type Reservation struct {
@@ -2497,6 +2558,7 @@ type Reservation struct {
 	WithdrawOrderID int64
 	Status          ReservationStatus
 	LegID           *int64
+	Rate            *money.Rate
 }
 
 type RollUp struct {
@@ -2661,6 +2723,9 @@ type WithdrawOrder struct {
 	AwaitingPrice        bool
 	CancelledAt          *time.Time
 	CreatedAt            time.Time
+	LockedUSDT           money.USDT
+	MinRate              *money.Rate
+	AmountUSDT           *money.USDT
 	ClaimedKRW           int64
 	ClaimedUSDT          money.USDT
 	ClaimedFromFundsUSDT money.USDT

@@ -191,7 +191,7 @@ func TestAReservationIsAttachedOrReleasedNeverBoth(t *testing.T) {
 		require.NoError(t, err)
 		id, err := m.ReservationCreate(ctx, db.ReservationCreateParams{LinkID: link.ID, WithdrawOrderID: wo.ID})
 		require.NoError(t, err)
-		require.NoError(t, errOf(m.WithdrawOrderMove(ctx, db.WithdrawOrderMoveParams{ID: wo.ID, Type: db.JournalTypeLOCK, AmountKRW: 470_000, ReservationID: &id})))
+		require.NoError(t, errOf(m.WithdrawOrderMove(ctx, db.WithdrawOrderMoveParams{ID: wo.ID, Type: db.JournalTypeLOCK, AmountKRW: 470_000, USDT: int64(wo.HeldUSDT), ReservationID: &id})))
 		l, err := m.LegCreate(ctx, db.LegCreateParams{
 			Code: secret.NewCode("leg"), DepositOrderID: m.order(300_000).ID, Type: db.LegTypeP2P, AmountKRW: 300_000, WithdrawOrderID: &wo.ID,
 		})

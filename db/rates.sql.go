@@ -29,8 +29,8 @@ ON CONFLICT (singleton) DO UPDATE SET rate = excluded.rate, source = excluded.so
 `
 
 type RateStoreParams struct {
-	Rate   money.Rate
-	Source string
+	Rate   *money.Rate
+	Source *string
 }
 
 func (q *Queries) RateStore(ctx context.Context, arg RateStoreParams) error {

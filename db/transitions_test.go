@@ -131,5 +131,5 @@ func TestAClosedWithdrawOrderNeverReopens(t *testing.T) {
 	m := newMarket(t)
 	require.NoError(t, m.Tx(t.Context(), m.move(m.sell(140_000).ID, db.JournalTypeRELEASE, 140_000)))
 	require.Equal(t, "CANCELLED", pgtest.Value[string](t, m.Pool, `SELECT status::text FROM withdraw_orders`))
-	assert.Equal(t, "withdraw_orders_stay_closed", m.refusal(`UPDATE withdraw_orders SET available_krw = amount_krw, released_krw = 0`))
+	assert.Equal(t, "withdraw_orders_stay_closed", m.refusal(`UPDATE withdraw_orders SET held_usdt = 1e9, available_krw = amount_krw, released_krw = 0`))
 }

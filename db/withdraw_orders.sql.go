@@ -62,67 +62,10 @@ func (q *Queries) JournalList(ctx context.Context, arg JournalListParams) ([]Jou
 	return items, nil
 }
 
-const withdrawOrderAwaitPrice = `-- name: WithdrawOrderAwaitPrice :many
-UPDATE withdraw_orders SET awaiting_price = true, version = version + 1
-WHERE id = ANY($1::bigint[]) AND NOT awaiting_price AND (locked_krw = 0 AND available_krw > 0) IS TRUE
-  AND rate <> $2::bigint
-RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, claimed_krw, claimed_usdt, claimed_from_funds_usdt
-`
-
-type WithdrawOrderAwaitPriceParams struct {
-	IDs         []int64
-	CurrentRate int64
-}
-
-func (q *Queries) WithdrawOrderAwaitPrice(ctx context.Context, arg WithdrawOrderAwaitPriceParams) ([]WithdrawOrder, error) {
-	rows, err := q.db.Query(ctx, withdrawOrderAwaitPrice, arg.IDs, arg.CurrentRate)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []WithdrawOrder
-	for rows.Next() {
-		var i WithdrawOrder
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.Version,
-			&i.PartnerID,
-			&i.MemberID,
-			&i.PartnerUserID,
-			&i.PartnerReference,
-			&i.Network,
-			&i.Rate,
-			&i.AmountKRW,
-			&i.AvailableKRW,
-			&i.LockedKRW,
-			&i.SettledKRW,
-			&i.ReleasedKRW,
-			&i.SettledUSDT,
-			&i.HeldUSDT,
-			&i.Status,
-			&i.PoolID,
-			&i.AwaitingPrice,
-			&i.CancelledAt,
-			&i.CreatedAt,
-			&i.ClaimedKRW,
-			&i.ClaimedUSDT,
-			&i.ClaimedFromFundsUSDT,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const withdrawOrderCancel = `-- name: WithdrawOrderCancel :one
 UPDATE withdraw_orders SET cancelled_at = now(), version = version + 1
 WHERE id = $1 AND cancelled_at IS NULL AND status < 'COMPLETED'
-RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, claimed_krw, claimed_usdt, claimed_from_funds_usdt
+RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt
 `
 
 func (q *Queries) WithdrawOrderCancel(ctx context.Context, id int64) (WithdrawOrder, error) {
@@ -150,6 +93,9 @@ func (q *Queries) WithdrawOrderCancel(ctx context.Context, id int64) (WithdrawOr
 		&i.AwaitingPrice,
 		&i.CancelledAt,
 		&i.CreatedAt,
+		&i.LockedUSDT,
+		&i.MinRate,
+		&i.AmountUSDT,
 		&i.ClaimedKRW,
 		&i.ClaimedUSDT,
 		&i.ClaimedFromFundsUSDT,
@@ -158,17 +104,18 @@ func (q *Queries) WithdrawOrderCancel(ctx context.Context, id int64) (WithdrawOr
 }
 
 const withdrawOrderCreate = `-- name: WithdrawOrderCreate :one
-WITH created AS (
+WITH new_orders AS (
     INSERT INTO withdraw_orders (code, partner_id, member_id, partner_user_id, partner_reference, network, rate,
-                                 amount_krw, available_krw, pool_id)
+                                 amount_krw, available_krw, amount_usdt, held_usdt, min_rate, pool_id)
     VALUES ($1, $2, $3, $4, $5, $6, $7,
-            $8, $8, (SELECT p.pool_id FROM partners p WHERE p.id = $2))
-    RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, claimed_krw, claimed_usdt, claimed_from_funds_usdt
+            $8, $8, $9, coalesce($9, usdt_for($8, $7)), $10,
+            (SELECT p.pool_id FROM partners p WHERE p.id = $2))
+    RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt
 ), charged AS (
     INSERT INTO journal_entries (withdraw_order_id, type, amount_krw)
-    SELECT created.id, 'CHARGE', created.amount_krw FROM created
+    SELECT new_orders.id, 'CHARGE', new_orders.amount_krw FROM new_orders
 )
-SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, claimed_krw, claimed_usdt, claimed_from_funds_usdt FROM created
+SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt FROM new_orders
 `
 
 type WithdrawOrderCreateParams struct {
@@ -180,6 +127,8 @@ type WithdrawOrderCreateParams struct {
 	Network          Network
 	Rate             money.Rate
 	AmountKRW        int64
+	AmountUSDT       *money.USDT
+	MinRate          *money.Rate
 }
 
 type WithdrawOrderCreateRow struct {
@@ -204,6 +153,9 @@ type WithdrawOrderCreateRow struct {
 	AwaitingPrice        bool
 	CancelledAt          *time.Time
 	CreatedAt            time.Time
+	LockedUSDT           money.USDT
+	MinRate              *money.Rate
+	AmountUSDT           *money.USDT
 	ClaimedKRW           int64
 	ClaimedUSDT          money.USDT
 	ClaimedFromFundsUSDT money.USDT
@@ -219,6 +171,8 @@ func (q *Queries) WithdrawOrderCreate(ctx context.Context, arg WithdrawOrderCrea
 		arg.Network,
 		arg.Rate,
 		arg.AmountKRW,
+		arg.AmountUSDT,
+		arg.MinRate,
 	)
 	var i WithdrawOrderCreateRow
 	err := row.Scan(
@@ -243,6 +197,9 @@ func (q *Queries) WithdrawOrderCreate(ctx context.Context, arg WithdrawOrderCrea
 		&i.AwaitingPrice,
 		&i.CancelledAt,
 		&i.CreatedAt,
+		&i.LockedUSDT,
+		&i.MinRate,
+		&i.AmountUSDT,
 		&i.ClaimedKRW,
 		&i.ClaimedUSDT,
 		&i.ClaimedFromFundsUSDT,
@@ -251,7 +208,7 @@ func (q *Queries) WithdrawOrderCreate(ctx context.Context, arg WithdrawOrderCrea
 }
 
 const withdrawOrderGet = `-- name: WithdrawOrderGet :one
-SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, claimed_krw, claimed_usdt, claimed_from_funds_usdt FROM withdraw_orders WHERE code = $1
+SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt FROM withdraw_orders WHERE code = $1
 `
 
 func (q *Queries) WithdrawOrderGet(ctx context.Context, code string) (WithdrawOrder, error) {
@@ -279,6 +236,9 @@ func (q *Queries) WithdrawOrderGet(ctx context.Context, code string) (WithdrawOr
 		&i.AwaitingPrice,
 		&i.CancelledAt,
 		&i.CreatedAt,
+		&i.LockedUSDT,
+		&i.MinRate,
+		&i.AmountUSDT,
 		&i.ClaimedKRW,
 		&i.ClaimedUSDT,
 		&i.ClaimedFromFundsUSDT,
@@ -287,7 +247,7 @@ func (q *Queries) WithdrawOrderGet(ctx context.Context, code string) (WithdrawOr
 }
 
 const withdrawOrderList = `-- name: WithdrawOrderList :many
-SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, claimed_krw, claimed_usdt, claimed_from_funds_usdt FROM withdraw_orders WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id < $2
+SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt FROM withdraw_orders WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id < $2
 ORDER BY partner_id DESC, id DESC LIMIT $3
 `
 
@@ -328,6 +288,9 @@ func (q *Queries) WithdrawOrderList(ctx context.Context, arg WithdrawOrderListPa
 			&i.AwaitingPrice,
 			&i.CancelledAt,
 			&i.CreatedAt,
+			&i.LockedUSDT,
+			&i.MinRate,
+			&i.AmountUSDT,
 			&i.ClaimedKRW,
 			&i.ClaimedUSDT,
 			&i.ClaimedFromFundsUSDT,
@@ -343,7 +306,7 @@ func (q *Queries) WithdrawOrderList(ctx context.Context, arg WithdrawOrderListPa
 }
 
 const withdrawOrderListByIDs = `-- name: WithdrawOrderListByIDs :many
-SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, claimed_krw, claimed_usdt, claimed_from_funds_usdt FROM withdraw_orders WHERE id = ANY($1::bigint[]) ORDER BY id
+SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt FROM withdraw_orders WHERE id = ANY($1::bigint[]) ORDER BY id
 `
 
 func (q *Queries) WithdrawOrderListByIDs(ctx context.Context, ids []int64) ([]WithdrawOrder, error) {
@@ -377,6 +340,9 @@ func (q *Queries) WithdrawOrderListByIDs(ctx context.Context, ids []int64) ([]Wi
 			&i.AwaitingPrice,
 			&i.CancelledAt,
 			&i.CreatedAt,
+			&i.LockedUSDT,
+			&i.MinRate,
+			&i.AmountUSDT,
 			&i.ClaimedKRW,
 			&i.ClaimedUSDT,
 			&i.ClaimedFromFundsUSDT,
@@ -392,7 +358,7 @@ func (q *Queries) WithdrawOrderListByIDs(ctx context.Context, ids []int64) ([]Wi
 }
 
 const withdrawOrderListByMember = `-- name: WithdrawOrderListByMember :many
-SELECT w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at, w.claimed_krw, w.claimed_usdt, w.claimed_from_funds_usdt FROM unnest(enum_range(NULL::withdraw_status)) s (status)
+SELECT w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at, w.locked_usdt, w.min_rate, w.amount_usdt, w.claimed_krw, w.claimed_usdt, w.claimed_from_funds_usdt FROM unnest(enum_range(NULL::withdraw_status)) s (status)
 CROSS JOIN LATERAL (
     SELECT x.id FROM withdraw_orders x
     WHERE x.member_id = ANY(ARRAY(SELECT m.id FROM members m WHERE m.partner_id = $1 AND m.partner_user_id = $2))
@@ -450,6 +416,9 @@ func (q *Queries) WithdrawOrderListByMember(ctx context.Context, arg WithdrawOrd
 			&i.AwaitingPrice,
 			&i.CancelledAt,
 			&i.CreatedAt,
+			&i.LockedUSDT,
+			&i.MinRate,
+			&i.AmountUSDT,
 			&i.ClaimedKRW,
 			&i.ClaimedUSDT,
 			&i.ClaimedFromFundsUSDT,
@@ -457,48 +426,6 @@ func (q *Queries) WithdrawOrderListByMember(ctx context.Context, arg WithdrawOrd
 			return nil, err
 		}
 		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const withdrawOrderListMispriced = `-- name: WithdrawOrderListMispriced :many
-(SELECT w.id FROM withdraw_orders w
- WHERE w.locked_krw = 0 AND w.available_krw > 0 AND NOT w.awaiting_price AND w.rate < $1::bigint
- ORDER BY w.awaiting_price, w.rate LIMIT 100)
-UNION ALL
-(SELECT w.id FROM withdraw_orders w
- WHERE w.locked_krw = 0 AND w.available_krw > 0 AND NOT w.awaiting_price AND w.rate > $2::bigint
- ORDER BY w.awaiting_price, w.rate LIMIT 100)
-UNION ALL
-(SELECT w.id FROM withdraw_orders w JOIN partitions p ON p.partner_id = w.partner_id AND p.network = w.network
- WHERE w.locked_krw = 0 AND w.available_krw > 0 AND w.awaiting_price
-   AND usdt_for(w.available_krw, $3::bigint) - w.held_usdt <= p.balance_usdt - p.held_usdt
- ORDER BY w.awaiting_price, w.rate LIMIT 100)
-`
-
-type WithdrawOrderListMispricedParams struct {
-	LowRate     int64
-	HighRate    int64
-	CurrentRate int64
-}
-
-// Idle orders outside the band, and those awaiting a price that their partner can now fund.
-func (q *Queries) WithdrawOrderListMispriced(ctx context.Context, arg WithdrawOrderListMispricedParams) ([]int64, error) {
-	rows, err := q.db.Query(ctx, withdrawOrderListMispriced, arg.LowRate, arg.HighRate, arg.CurrentRate)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []int64
-	for rows.Next() {
-		var id int64
-		if err := rows.Scan(&id); err != nil {
-			return nil, err
-		}
-		items = append(items, id)
 	}
 	if err := rows.Err(); err != nil {
 		return nil, err
@@ -518,27 +445,41 @@ func (q *Queries) WithdrawOrderLock(ctx context.Context, ids []int64) error {
 const withdrawOrderMove = `-- name: WithdrawOrderMove :one
 WITH entry AS (
     INSERT INTO journal_entries (withdraw_order_id, type, amount_krw, leg_code, reservation_id)
-    VALUES ($4, $2, $1, $5, $6)
+    VALUES ($1, $2, $3, $4, $5)
+), moved AS (
+    SELECT b.id, b.rate, b.amount_krw, b.amount_usdt, b.held_usdt, b.settled_usdt, b.awaiting_price,
+           b.settled_krw + CASE $2::journal_type WHEN 'SETTLE' THEN $3::bigint ELSE 0 END AS settled_krw,
+           b.released_krw + CASE $2::journal_type WHEN 'RELEASE' THEN $3::bigint ELSE 0 END AS released_krw,
+           b.available_krw + $3::bigint * CASE $2::journal_type WHEN 'UNLOCK' THEN 1 WHEN 'SETTLE' THEN 0 ELSE -1 END AS available_krw,
+           b.locked_krw + $3 * CASE $2::journal_type WHEN 'LOCK' THEN 1 WHEN 'RELEASE' THEN 0 ELSE -1 END AS locked_krw,
+           b.locked_usdt + $6::bigint * CASE $2::journal_type WHEN 'LOCK' THEN 1 WHEN 'RELEASE' THEN 0 ELSE -1 END AS locked_usdt,
+           CASE $2::journal_type WHEN 'SETTLE' THEN $6 ELSE 0 END AS sold_usdt
+    FROM withdraw_orders b WHERE b.id = $1 FOR NO KEY UPDATE
+), after AS (
+    SELECT m.id, m.rate, m.amount_krw, m.amount_usdt, m.held_usdt, m.settled_usdt, m.awaiting_price, m.settled_krw, m.released_krw, m.available_krw, m.locked_krw, m.locked_usdt, m.sold_usdt, greatest(0, least(m.held_usdt - m.sold_usdt - m.locked_usdt, CASE
+        WHEN m.available_krw + m.locked_krw = 0 OR (m.available_krw = 0 AND $2::journal_type = 'RELEASE' AND m.amount_usdt IS NOT NULL) THEN 0
+        WHEN m.amount_usdt IS NULL THEN greatest(usdt_for(m.available_krw, m.rate), usdt_for(m.available_krw + m.locked_krw, m.rate) - m.locked_usdt)
+        END)) AS free_usdt
+    FROM moved m
 )
 UPDATE withdraw_orders w
-SET version = w.version + 1,
-    available_krw = w.available_krw + $1::bigint * CASE $2::journal_type WHEN 'UNLOCK' THEN 1 WHEN 'SETTLE' THEN 0 ELSE -1 END,
-    locked_krw = w.locked_krw + $1 * CASE $2::journal_type WHEN 'LOCK' THEN 1 WHEN 'RELEASE' THEN 0 ELSE -1 END,
-    settled_krw = w.settled_krw + CASE $2::journal_type WHEN 'SETTLE' THEN $1 ELSE 0 END,
-    released_krw = w.released_krw + CASE $2::journal_type WHEN 'RELEASE' THEN $1 ELSE 0 END,
-    settled_usdt = w.settled_usdt + $3
-FROM (SELECT b.id, b.held_usdt FROM withdraw_orders b WHERE b.id = $4 FOR NO KEY UPDATE) before
-WHERE w.id = before.id
-RETURNING w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at, w.claimed_krw, w.claimed_usdt, w.claimed_from_funds_usdt, before.held_usdt AS held_before_usdt
+SET version = w.version + 1, rate = a.rate, amount_krw = a.amount_krw, available_krw = a.available_krw, locked_krw = a.locked_krw,
+    settled_krw = a.settled_krw, released_krw = a.released_krw,
+    settled_usdt = a.settled_usdt + a.sold_usdt, locked_usdt = a.locked_usdt, held_usdt = a.locked_usdt + a.free_usdt,
+    awaiting_price = a.available_krw > 0 AND (a.awaiting_price OR a.free_usdt < usdt_for(a.available_krw, a.rate)
+        OR (a.amount_usdt IS NOT NULL AND krw_for(a.free_usdt, a.rate) > a.available_krw + 1))
+FROM after a
+WHERE w.id = a.id
+RETURNING w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at, w.locked_usdt, w.min_rate, w.amount_usdt, w.claimed_krw, w.claimed_usdt, w.claimed_from_funds_usdt, a.held_usdt AS held_before_usdt
 `
 
 type WithdrawOrderMoveParams struct {
-	AmountKRW     int64
-	Type          JournalType
-	SettledUSDT   money.USDT
 	ID            int64
+	Type          JournalType
+	AmountKRW     int64
 	LegCode       *string
 	ReservationID *int64
+	USDT          int64
 }
 
 type WithdrawOrderMoveRow struct {
@@ -548,14 +489,21 @@ type WithdrawOrderMoveRow struct {
 
 // Won moves only with its entry, so the journal always adds up to the columns. The insert runs
 // after the update has its lock, so the journal's ids are in the order of the moves.
+//
+// usdt is what the won are worth at their leg's or reservation's rate. An order of won holds no more
+// than its open won need, and an order of USDT all that it has not sold. Won that come back from another
+// rate may not fit the hold, and then await a price: so an UNLOCK never needs funds.
+//
+// Every checked column is set from the row as it was locked. After a wait, PostgreSQL checks the constraints
+// once before it has read w again.
 func (q *Queries) WithdrawOrderMove(ctx context.Context, arg WithdrawOrderMoveParams) (WithdrawOrderMoveRow, error) {
 	row := q.db.QueryRow(ctx, withdrawOrderMove,
-		arg.AmountKRW,
-		arg.Type,
-		arg.SettledUSDT,
 		arg.ID,
+		arg.Type,
+		arg.AmountKRW,
 		arg.LegCode,
 		arg.ReservationID,
+		arg.USDT,
 	)
 	var i WithdrawOrderMoveRow
 	err := row.Scan(
@@ -580,53 +528,13 @@ func (q *Queries) WithdrawOrderMove(ctx context.Context, arg WithdrawOrderMovePa
 		&i.WithdrawOrder.AwaitingPrice,
 		&i.WithdrawOrder.CancelledAt,
 		&i.WithdrawOrder.CreatedAt,
+		&i.WithdrawOrder.LockedUSDT,
+		&i.WithdrawOrder.MinRate,
+		&i.WithdrawOrder.AmountUSDT,
 		&i.WithdrawOrder.ClaimedKRW,
 		&i.WithdrawOrder.ClaimedUSDT,
 		&i.WithdrawOrder.ClaimedFromFundsUSDT,
 		&i.HeldBeforeUSDT,
-	)
-	return i, err
-}
-
-const withdrawOrderReprice = `-- name: WithdrawOrderReprice :one
-UPDATE withdraw_orders SET rate = $1, awaiting_price = false, version = version + 1
-WHERE id = $2 AND (locked_krw = 0 AND available_krw > 0) IS TRUE
-RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, claimed_krw, claimed_usdt, claimed_from_funds_usdt
-`
-
-type WithdrawOrderRepriceParams struct {
-	Rate money.Rate
-	ID   int64
-}
-
-func (q *Queries) WithdrawOrderReprice(ctx context.Context, arg WithdrawOrderRepriceParams) (WithdrawOrder, error) {
-	row := q.db.QueryRow(ctx, withdrawOrderReprice, arg.Rate, arg.ID)
-	var i WithdrawOrder
-	err := row.Scan(
-		&i.ID,
-		&i.Code,
-		&i.Version,
-		&i.PartnerID,
-		&i.MemberID,
-		&i.PartnerUserID,
-		&i.PartnerReference,
-		&i.Network,
-		&i.Rate,
-		&i.AmountKRW,
-		&i.AvailableKRW,
-		&i.LockedKRW,
-		&i.SettledKRW,
-		&i.ReleasedKRW,
-		&i.SettledUSDT,
-		&i.HeldUSDT,
-		&i.Status,
-		&i.PoolID,
-		&i.AwaitingPrice,
-		&i.CancelledAt,
-		&i.CreatedAt,
-		&i.ClaimedKRW,
-		&i.ClaimedUSDT,
-		&i.ClaimedFromFundsUSDT,
 	)
 	return i, err
 }

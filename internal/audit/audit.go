@@ -20,6 +20,7 @@ var checks = []struct {
 	{"balance-chain", (*db.Queries).AuditBalanceChain},
 	{"partition-balance", (*db.Queries).AuditPartitionBalance},
 	{"holds", (*db.Queries).AuditHolds},
+	{"order-holds", (*db.Queries).AuditOrderHolds},
 	{"checkpoints", (*db.Queries).AuditCheckpoints},
 	{"p2p-zero-sum", (*db.Queries).AuditP2PZeroSum},
 	{"leg-postings", (*db.Queries).AuditLegPostings},

@@ -138,7 +138,13 @@ var corruptions = map[string][]string{
 		changeLeg("live", `account_id = 0`), changeLeg("live", `member_id = 0`), changeLeg("cancelled", `deposit_order_id = 0`),
 		changeLeg("settled", `withdraw_order_id = NULL`), changeLeg("lp-live", `withdraw_order_id = 1`),
 	},
-	"leg-rates": {`UPDATE withdraw_orders SET rate = rate + 1 WHERE partner_user_id = 'big'`},
+	"leg-rates": {changeLeg("live", `reference_rate = 1456000000`), `UPDATE reservations SET rate = rate + 1 WHERE status = 'ATTACHED'`},
+	"order-holds": {
+		`UPDATE withdraw_orders SET rate = rate - 1000000 WHERE partner_user_id = 'big'`,
+		`UPDATE withdraw_orders SET held_usdt = held_usdt + 1 WHERE partner_user_id = 'big'`,
+		`UPDATE withdraw_orders SET locked_usdt = locked_usdt - 1 WHERE partner_user_id = 'reserved'`,
+		`UPDATE withdraw_orders SET amount_usdt = held_usdt WHERE partner_user_id = 'big'`,
+	},
 	"reservations": {
 		`UPDATE matching_links SET status = 'EXPIRED' WHERE status = 'ACTIVE'`,
 		`DELETE FROM matching_links WHERE status = 'ACTIVE'`,

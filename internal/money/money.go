@@ -22,6 +22,12 @@ type USDT int64
 // Rate is a price in millionths of a won per USDT. As text it is a decimal string.
 type Rate int64
 
+// The bounds of a believable rate, which are also the database's.
+const (
+	LowestRate  Rate = million
+	HighestRate Rate = million * million
+)
+
 // String always shows six decimals, as in "714.285714".
 func (u USDT) String() string { return fixed(int64(u)) }
 
@@ -55,6 +61,9 @@ func (r *Rate) UnmarshalText(text []byte) (err error) {
 // down means that the parts of an amount never need more than the whole.
 // The rate must be positive.
 func (r Rate) USDT(krw int64) USDT { return USDT(mulDiv(krw, million*million, int64(r))) }
+
+// KRW is what an amount sells for at this rate, rounded down to a won, which buy no more than that amount.
+func (r Rate) KRW(usdt USDT) int64 { return mulDiv(int64(usdt), int64(r), million*million) }
 
 // Within reports whether r is at most bps ten-thousandths of other away from other.
 func (r Rate) Within(other Rate, bps int32) bool {

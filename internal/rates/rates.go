@@ -96,7 +96,7 @@ func (p *Poller) ask(ctx context.Context, timeout time.Duration) (db.RateStorePa
 			err = errors.New(exchange.Name() + " gave the price " + rate.String())
 		}
 		if err == nil {
-			return db.RateStoreParams{Rate: rate, Source: exchange.Name()}, nil
+			return db.RateStoreParams{Rate: &rate, Source: new(exchange.Name())}, nil
 		}
 		failures = append(failures, err)
 	}

@@ -1,6 +1,7 @@
 package trade
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -92,12 +93,7 @@ func (w *work) reserve(who actor.Actor, orderCode string, p db.LinkCreateParams,
 	if err != nil {
 		return "", err
 	}
-	buyable, err := w.tx.BuyableGet(w.ctx, db.BuyableGetParams{
-		ID: wo.ID, BuyerPoolID: buyer.PoolID, BuyerPartnerID: who.PartnerID, BuyerUserID: p.PartnerUserID,
-	})
 	switch {
-	case err != nil:
-		return "", err
 	case !inPool && wo.PartnerID != who.PartnerID:
 		return "", fault.NotFound
 	case len(live) > 0 && live[0].MatchingLink.Status != db.LinkStatusACTIVE:
@@ -108,35 +104,56 @@ func (w *work) reserve(who actor.Actor, orderCode string, p db.LinkCreateParams,
 		return "", fault.PartnerFrozen
 	case buyer.Blocked:
 		return "", fault.UserBlocked
-	case len(buyable) == 0:
-		return "", fault.SellerNotEligible
+	case marketClosed(w.cfg) != nil:
+		return "", marketClosed(w.cfg)
 	}
 
-	available := buyable[0].AvailableKRW
 	if len(live) > 0 { // expired a moment ago, and not yet swept
 		if err := w.endLinks([]string{live[0].MatchingLink.Code}, db.LinkStatusEXPIRED); err != nil {
 			return "", err
 		}
-		for _, unlocked := range w.moves {
-			available += unlocked.AmountKRW
-		}
 	}
-	if available < w.cfg.MinKRW() {
+	sale, err := w.priceForSale(db.BuyableGetParams{
+		ID: wo.ID, BuyerPoolID: buyer.PoolID, BuyerPartnerID: who.PartnerID, BuyerUserID: p.PartnerUserID,
+	})
+	if err != nil {
+		return "", err
+	}
+	if sale.AvailableKRW < w.cfg.MinKRW() {
 		return "", fault.NothingToReserve.Because("less than %s won is available", money.FormatKRW(w.cfg.MinKRW()))
 	}
 
-	p.Network, p.AmountKRW = wo.Network, new(min(available, w.cfg.MaxDepositKRW))
+	p.Network, p.AmountKRW = wo.Network, new(min(sale.AvailableKRW, w.cfg.MaxDepositKRW))
 	link, err := w.tx.LinkCreate(w.ctx, p)
 	if err != nil {
 		return "", err
 	}
 	id, err := w.tx.ReservationCreate(w.ctx, db.ReservationCreateParams{LinkID: link.ID, WithdrawOrderID: wo.ID})
-	w.moves = append(w.moves, move{ID: wo.ID, Type: db.JournalTypeLOCK, AmountKRW: *p.AmountKRW, ReservationID: &id})
+	if pg.NoRows(err) {
+		return "", errNotMade
+	}
+	w.moves = append(w.moves, move{ID: wo.ID, Type: db.JournalTypeLOCK, AmountKRW: *p.AmountKRW, USDT: sale.Rate.USDT(*p.AmountKRW), ReservationID: &id})
+	w.announced[wo.ID] = false
 	who.Record(w.tx, "link.reserve", link.Code, orderCode)
 	if err == nil && keep != nil {
 		err = keep(w.tx, link)
 	}
 	return link.Code, err
+}
+
+// priceForSale brings a locked order up to date, and returns it if this buyer may take it.
+func (w *work) priceForSale(ask db.BuyableGetParams) (db.BuyableOrder, error) {
+	if err := w.writeMoves(); err != nil {
+		return db.BuyableOrder{}, err
+	}
+	if err := w.reprice(ask.ID); err != nil {
+		return db.BuyableOrder{}, err
+	}
+	buyable, err := w.tx.BuyableGet(w.ctx, ask)
+	if err != nil || len(buyable) == 0 {
+		return db.BuyableOrder{}, cmp.Or[error](err, fault.SellerNotEligible)
+	}
+	return buyable[0], nil
 }
 
 // release ends the links' live reservations.
@@ -150,6 +167,8 @@ func (w *work) release(linkIDs []int64, status db.ReservationStatus) error {
 
 func (w *work) unlockReserved(r db.ReservationReleaseRow) {
 	if r.UnlockKRW > 0 {
-		w.moves = append(w.moves, move{ID: r.WithdrawOrderID, Type: db.JournalTypeUNLOCK, AmountKRW: r.UnlockKRW, ReservationID: &r.ID})
+		w.moves = append(w.moves, move{
+			ID: r.WithdrawOrderID, Type: db.JournalTypeUNLOCK, AmountKRW: r.UnlockKRW, USDT: money.USDT(r.UnlockUSDT), ReservationID: &r.ID,
+		})
 	}
 }

@@ -71,22 +71,6 @@ func (s *Service) UseLink(ctx context.Context, signedIn actor.Actor, code string
 		}
 		return Order{}, err
 	}
-
-	if d.SellerChanged {
-		// The pool's sellers could not be locked while the link's was, so this is a second transaction.
-		var mine bool
-		after, err := s.onOrder(ctx, d.Code, func(w *work, d *depositOrder) (err error) {
-			d.willShow(buyer)
-			mine, err = w.retry(d)
-			return err
-		})
-		if err != nil {
-			return Order{s, d}, nil //nolint:nilerr // the order exists, and the sweep will try it
-		}
-		if d = after; !mine {
-			return Order{s, d}, nil
-		}
-	}
 	return s.await(ctx, buyer, d), nil
 }
 
@@ -132,7 +116,7 @@ func (w *work) useLink(d *depositOrder, link db.LinkGetRow) error {
 // the reservation and leaves the order for the pool.
 func (w *work) useReservation(d *depositOrder, buyer buyerStanding, link db.LinkGetRow) error {
 	w.lockReserved(link)
-	buyable, err := w.tx.BuyableGet(w.ctx, db.BuyableGetParams{
+	eligible, err := w.tx.EligibleExists(w.ctx, db.EligibleExistsParams{
 		ID: *link.WithdrawOrderID, BuyerPoolID: buyer.PoolID, BuyerPartnerID: d.PartnerID, BuyerUserID: d.PartnerUserID,
 	})
 	if err != nil {
@@ -141,14 +125,16 @@ func (w *work) useReservation(d *depositOrder, buyer buyerStanding, link db.Link
 	if err := w.useLink(d, link); err != nil {
 		return err
 	}
-	if len(buyable) == 0 {
+	if !eligible {
 		if err := w.release([]int64{link.MatchingLink.ID}, db.ReservationStatusCANCELLED); err != nil {
 			return err
 		}
 		return w.postpone(d, db.DepositOrderDeferParams{DueAt: new(d.now.Add(patience)), SellerChanged: true})
 	}
 
-	l, err := w.addLeg(d, db.LegCreateParams{Type: db.LegTypeP2P, AmountKRW: d.AmountKRW, WithdrawOrderID: link.WithdrawOrderID})
+	l, err := w.addLeg(d, db.LegCreateParams{
+		Type: db.LegTypeP2P, AmountKRW: d.AmountKRW, WithdrawOrderID: link.WithdrawOrderID, LinkID: &link.MatchingLink.ID,
+	})
 	if err != nil {
 		return err
 	}

@@ -192,7 +192,7 @@ func (w *work) matchWithoutLP(d *depositOrder, p purchase) error {
 	if err != nil {
 		return err
 	}
-	if buyer.Frozen || buyer.Blocked { // since phase 1: no new leg
+	if buyer.Frozen || buyer.Blocked || marketClosed(w.cfg) != nil { // since phase 1: no new leg
 		buyer.FallbackAccountID = nil
 	}
 	return w.lastResort(d, buyer, c.lead().AmountKRW, failure)

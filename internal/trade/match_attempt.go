@@ -2,10 +2,13 @@ package trade
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"dari/db"
+	"dari/internal/pg"
 	"dari/internal/secret"
+	"dari/internal/settings"
 	"dari/internal/view"
 )
 
@@ -19,17 +22,30 @@ func (w *work) standing(partnerID int64, userID string) (buyerStanding, error) {
 	return w.tx.BuyerStanding(w.ctx, db.BuyerStandingParams{PartnerID: partnerID, PartnerUserID: userID})
 }
 
+// closedRetry is how often an order whose wait has ended looks whether legs can be made again.
+const closedRetry = 2 * time.Second
+
+// marketClosed says why no new leg can be made, if none can. LegCreate checks the same in the database.
+func marketClosed(cfg *settings.Values) error {
+	_, err := cfg.Rate()
+	return err
+}
+
 // attempt is phase 1: it takes sellers for a PENDING order, and leaves the order matched, failed,
 // waiting, or MATCHING with a leg reserved for the LP. Phases 2 and 3 are in [Service.fill].
 func (w *work) attempt(d *depositOrder, buyer buyerStanding) error {
 	if buyer.Frozen || buyer.Blocked {
 		return w.closeUnmatched(d, db.CloseReasonUNFILLEDNOLIQUIDITY)
 	}
+	if marketClosed(w.cfg) != nil {
+		due := slices.MaxFunc([]time.Time{d.waitEnds(), d.now.Add(closedRetry)}, time.Time.Compare)
+		return w.postpone(d, db.DepositOrderDeferParams{DueAt: &due, Waited: true})
+	}
 	waiting := d.now.Before(d.waitEnds())
 	useLP, failure := w.lpUsable(buyer)
 	chosen, err := w.choose(d, buyer, !waiting && (useLP || buyer.FallbackAccountID != nil))
 	switch {
-	case errors.Is(err, errContended):
+	case errors.Is(err, errChooseAgain):
 		return w.postpone(d, db.DepositOrderDeferParams{DueAt: &d.now})
 	case err != nil:
 		return err
@@ -89,9 +105,12 @@ func (w *work) beginAttempt(d *depositOrder) error {
 
 func (w *work) addLeg(d *depositOrder, p db.LegCreateParams) (*db.Leg, error) {
 	p.Code, p.DepositOrderID = secret.NewCode("leg"), d.ID
-	l := new(db.Leg)
-	d.legs = append(d.legs, l)
-	return l, replace(l)(w.tx.LegCreate(w.ctx, p))
+	l, err := w.tx.LegCreate(w.ctx, p)
+	if pg.NoRows(err) {
+		return nil, errNotMade
+	}
+	d.legs = append(d.legs, &l)
+	return &l, err
 }
 
 // lastResort sends the rest of an order to its partner's own account, or else fails the order.

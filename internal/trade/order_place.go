@@ -118,7 +118,7 @@ func (w *work) admit(d *depositOrder, buyer buyerStanding) error {
 	case buyer.Abandoned >= w.cfg.AbandonLimit && coolsDown > 0 && d.Origin != db.OrderOriginSHAREDLINK:
 		return fault.CoolingDown.Because("too many orders have timed out unpaid").RetryIn(coolsDown)
 	default:
-		return nil
+		return marketClosed(w.cfg)
 	}
 }
 
@@ -136,10 +136,23 @@ func (s *Service) describeOpenOrder(ctx context.Context, draft db.DepositOrderCr
 		With("activeOrder", view.ActiveOrder{Code: open.Code, AmountKRW: open.AmountKRW})
 }
 
-// await runs phases 2 and 3 if the order needs them, and waits a while for the result. The order
-// exists by now, so nothing here is the caller's error: an attempt that breaks is taken over.
+// await finishes the matching of a new order, and waits a while for phases 2 and 3 if it needs them. The
+// order exists by now, so nothing here is the caller's error: an attempt that breaks is taken over.
 func (s *Service) await(ctx context.Context, who actor.Actor, d *depositOrder) Order {
-	if d.Status != db.DepositStatusMATCHING {
+	// Sellers are locked in id order, so a transaction that already holds some cannot go on to others.
+	mine := d.Status == db.DepositStatusMATCHING
+	for run := 0; run < maxRuns && d.Status == db.DepositStatusPENDING && (d.reached(d.AttemptDueAt) || (d.SellerChanged && run == 0)); run++ {
+		after, err := s.onOrder(ctx, d.Code, func(w *work, d *depositOrder) (err error) {
+			d.willShow(who)
+			mine, err = w.retry(d)
+			return err
+		})
+		if err != nil {
+			return Order{s, d}
+		}
+		d = after
+	}
+	if !mine {
 		return Order{s, d}
 	}
 	filled := make(chan *depositOrder, 1)

@@ -117,6 +117,9 @@ func (s *Service) SweepUnmatched(ctx context.Context) error {
 func (s *Service) SweepWaiting(ctx context.Context) error {
 	return drain(func() (bool, error) {
 		cfg := s.settings.Get()
+		if marketClosed(cfg) != nil {
+			return false, nil //nolint:nilerr // the orders wait on
+		}
 		codes, err := s.pool.DepositOrderListCoverable(ctx, db.DepositOrderListCoverableParams{
 			MinLegKRW: cfg.MinLegKRW, MaxLegs: cfg.MaxLegs, RowLimit: sweepBatch,
 		})

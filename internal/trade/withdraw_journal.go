@@ -13,29 +13,43 @@ import (
 	"dari/internal/view"
 )
 
-// move is one entry for a withdraw order's won journal.
-type move = db.WithdrawOrderMoveParams
+// move is one entry for a withdraw order's won journal. USDT is what its won are worth at the rate of
+// their leg or reservation.
+type move struct {
+	ID            int64
+	Type          db.JournalType
+	AmountKRW     int64
+	USDT          money.USDT
+	LegCode       *string
+	ReservationID *int64
+}
 
 // moveLeg notes a leg's LOCK, UNLOCK or SETTLE.
 func (w *work) moveLeg(l *db.Leg, kind db.JournalType) {
-	m := move{ID: *l.WithdrawOrderID, Type: kind, AmountKRW: l.AmountKRW, LegCode: &l.Code}
-	if kind == db.JournalTypeSETTLE {
-		m.SettledUSDT = l.USDT
-	}
-	w.moves = append(w.moves, m)
+	w.moves = append(w.moves, move{ID: *l.WithdrawOrderID, Type: kind, AmountKRW: l.AmountKRW, USDT: l.USDT, LegCode: &l.Code})
 }
 
-// applyMoves writes the noted moves, in lock order, and then releases what can no longer be sold.
-func (w *work) applyMoves() error {
+// writeMoves writes the moves that are noted so far, in lock order.
+func (w *work) writeMoves() error {
 	slices.SortStableFunc(w.moves, func(a, b move) int { return cmp.Compare(a.ID, b.ID) })
-	byLeg := map[int64]bool{}
 	for _, m := range w.moves {
 		if err := w.applyMove(m); err != nil {
 			return err
 		}
-		byLeg[m.ID] = byLeg[m.ID] || m.LegCode != nil
+		w.announced[m.ID] = w.announced[m.ID] || m.LegCode != nil // a leg's own event says the rest
+		if w.withdrawOrders[m.ID].AwaitingPrice {
+			w.unpriced = append(w.unpriced, m.ID)
+		}
 	}
+	w.moves = nil
+	return nil
+}
 
+// applyMoves writes the noted moves, and then releases what can no longer be sold.
+func (w *work) applyMoves() error {
+	if err := w.writeMoves(); err != nil {
+		return err
+	}
 	for _, id := range slices.Sorted(maps.Keys(w.withdrawOrders)) {
 		wo := w.withdrawOrders[id]
 		tooLittle := wo.LockedKRW == 0 && wo.AvailableKRW < w.cfg.MinLegKRW
@@ -47,7 +61,7 @@ func (w *work) applyMoves() error {
 		switch wo := w.withdrawOrders[id]; {
 		case wo.AvailableKRW+wo.LockedKRW == 0:
 			w.queueWithdrawEvent(view.WithdrawOrderClosed, wo)
-		case !byLeg[id]: // a leg's own event says the rest
+		case !w.announced[id]:
 			w.queueWithdrawEvent(view.WithdrawOrderUpdated, wo)
 		}
 	}
@@ -55,7 +69,9 @@ func (w *work) applyMoves() error {
 }
 
 func (w *work) applyMove(m move) error {
-	row, err := w.tx.WithdrawOrderMove(w.ctx, m)
+	row, err := w.tx.WithdrawOrderMove(w.ctx, db.WithdrawOrderMoveParams{
+		ID: m.ID, Type: m.Type, AmountKRW: m.AmountKRW, USDT: int64(m.USDT), LegCode: m.LegCode, ReservationID: m.ReservationID,
+	})
 	if err != nil {
 		return err
 	}

@@ -3,9 +3,12 @@ package trade
 import (
 	"context"
 
+	"github.com/danielgtaylor/huma/v2"
+
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/fault"
+	"dari/internal/money"
 	"dari/internal/pg"
 	"dari/internal/secret"
 	"dari/internal/view"
@@ -13,10 +16,18 @@ import (
 
 // NewWithdrawOrder is what a partner sends to sell for one of its members.
 type NewWithdrawOrder struct {
-	PartnerUserID    string     `json:"partnerUserId" doc:"A member's id." example:"user-1001"`
-	AmountKRW        view.Won   `json:"amountKrw" example:"500000"`
-	Network          db.Network `json:"network,omitempty" doc:"TRON, ETHEREUM, POLYGON or BSC. TRON unless given." example:"TRON"`
-	PartnerReference string     `json:"partnerReference,omitempty" doc:"Your own id for the order. It appears in events and the ledger."`
+	PartnerUserID    string      `json:"partnerUserId" doc:"A member's id." example:"user-1001"`
+	AmountKRW        *view.Won   `json:"amountKrw,omitempty" doc:"The won to receive. The USDT that they take follows the rate. Give this or amountUsdt." example:"500000"`
+	AmountUSDT       *money.USDT `json:"amountUsdt,omitempty" doc:"The USDT to sell. The won on sale follow the rate, and the order never debits more."`
+	MinRate          *money.Rate `json:"minRate,omitempty" doc:"Won per USDT. The order is off sale while the rate is below this."`
+	Network          db.Network  `json:"network,omitempty" doc:"TRON, ETHEREUM, POLYGON or BSC. TRON unless given." example:"TRON"`
+	PartnerReference string      `json:"partnerReference,omitempty" doc:"Your own id for the order. It appears in events and the ledger."`
+}
+
+// TransformSchema keeps amountKrw a plain number in the generated Go client.
+func (NewWithdrawOrder) TransformSchema(_ huma.Registry, s *huma.Schema) *huma.Schema {
+	s.Properties["amountKrw"].Extensions["x-go-type-skip-optional-pointer"] = true
+	return s
 }
 
 // PlaceWithdrawOrder puts won on sale at the current rate, holds the USDT, and resumes the seller.
@@ -26,11 +37,22 @@ func (s *Service) PlaceWithdrawOrder(ctx context.Context, who actor.Actor, in Ne
 	p := db.WithdrawOrderCreateParams{
 		Code: secret.NewCode("wo"), PartnerID: who.PartnerID,
 		PartnerUserID:    f.id("partnerUserId", in.PartnerUserID),
-		AmountKRW:        f.amount(in.AmountKRW, cfg.MinKRW(), cfg.MaxWithdrawKRW),
+		AmountUSDT:       in.AmountUSDT,
+		MinRate:          f.minRate(in.MinRate),
 		Network:          f.network(in.Network),
 		PartnerReference: f.optionalID("partnerReference", in.PartnerReference),
 	}
 	rate, err := cfg.Rate()
+	switch {
+	case in.AmountKRW != nil && in.AmountUSDT != nil:
+		f.Refuse(fault.Field("amountUsdt", "cannot be combined with amountKrw"))
+	case in.AmountKRW != nil:
+		p.AmountKRW = f.amount(*in.AmountKRW, cfg.MinKRW(), cfg.MaxWithdrawKRW)
+	case in.AmountUSDT == nil:
+		f.Refuse(fault.Field("amountKrw", "is needed, or amountUsdt in its place"))
+	case err == nil:
+		p.AmountKRW = f.wonFor(*in.AmountUSDT, rate, cfg.MinKRW(), cfg.MaxWithdrawKRW)
+	}
 	if f.Refuse(err); f.Err() != nil {
 		return view.WithdrawOrder{}, f.Err()
 	}
@@ -66,6 +88,17 @@ func (s *Service) PlaceWithdrawOrder(ctx context.Context, who actor.Actor, in Ne
 	}
 	s.repriceNow(ctx, stale)
 	return view.NewWithdrawOrder(wo), nil
+}
+
+// wonFor is what an order of USDT puts on sale, which has the limits of any order.
+func (f *form) wonFor(usdt money.USDT, rate money.Rate, least, most int64) int64 {
+	krw := rate.KRW(usdt)
+	if krw < least || krw > most {
+		refusal := fault.AmountOutOfRange.Because("amountUsdt must be worth from %s to %s won", money.FormatKRW(least), money.FormatKRW(most))
+		refusal.Field = "amountUsdt"
+		f.Refuse(refusal.With("minKrw", least).With("maxKrw", most))
+	}
+	return krw
 }
 
 // findWithdrawOrder reads a withdraw order for its seller, its partner or the operator.

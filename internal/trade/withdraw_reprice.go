@@ -2,98 +2,110 @@ package trade
 
 import (
 	"context"
-	"math"
+	"errors"
+	"slices"
 
 	"dari/db"
+	"dari/internal/actor"
+	"dari/internal/fault"
 	"dari/internal/ledger"
 	"dari/internal/money"
+	"dari/internal/pg"
 	"dari/internal/view"
 )
 
-// band is the rates from which the current one has moved by no more than bps.
-func band(current money.Rate, bps int32) (low, high money.Rate) {
-	const whole = 10_000
-	scaled, move := current*whole, money.Rate(bps)
-	low, high = (scaled+whole+move-1)/(whole+move), math.MaxInt64
-	if move < whole {
-		high = scaled / (whole - move)
-	}
-	return low, high
-}
+const (
+	// repriceLoad is how many orders of each kind one sweep takes. No buyer waits for the sweep, so after
+	// a large move it leaves most of the database's time to them.
+	repriceLoad = 2000
+	// repriceBatch is how many of them one transaction holds.
+	repriceBatch = 100
+)
 
-// SweepPrices moves idle orders to the current rate once it has drifted away from theirs.
+// SweepPrices gives the rate in force to the orders that it has drifted away from. Each transaction is
+// one partition's, so a gate that is held up stops no other partner's orders.
 func (s *Service) SweepPrices(ctx context.Context) error {
-	return drain(func() (bool, error) {
-		cfg := s.settings.Get()
-		rate, err := cfg.Rate()
-		if err != nil {
-			return false, nil //nolint:nilerr // a stale rate is not used
+	due, err := s.pool.RepricingListDue(ctx, repriceLoad)
+	byPartition := map[ledger.Partition][]int64{}
+	for _, d := range due {
+		partition := ledger.Partition{PartnerID: d.PartnerID, Network: d.Network}
+		byPartition[partition] = append(byPartition[partition], d.ID)
+	}
+	for _, ids := range byPartition {
+		slices.Sort(ids)
+		for batch := range slices.Chunk(ids, repriceBatch) {
+			if failed := s.repriceUnlocked(ctx, batch); failed != nil {
+				err = errors.Join(err, failed)
+				break
+			}
 		}
-		low, high := band(rate, cfg.RepriceBps)
-		ids, err := s.pool.WithdrawOrderListMispriced(ctx, db.WithdrawOrderListMispricedParams{
-			LowRate: int64(low), HighRate: int64(high), CurrentRate: int64(rate),
-		})
-		if err != nil || len(ids) == 0 {
-			return false, err
-		}
-		return true, s.reprice(ctx, ids)
-	})
+	}
+	return err
 }
 
-// repriceNow saves a resumed seller the wait for the sweep, which does it otherwise.
+// repriceNow saves orders that await a price the wait for the sweep, which does it otherwise.
 func (s *Service) repriceNow(ctx context.Context, ids []int64) {
 	if len(ids) == 0 {
 		return
 	}
-	if err := s.reprice(ctx, ids); err != nil {
+	if err := s.repriceUnlocked(ctx, ids); err != nil {
 		s.log.InfoContext(ctx, "repricing was left to the sweep", "error", err)
 	}
 }
 
-// reprice gives the current rate to those of the orders that need it, oldest first, as far as each
-// partner's funds go. The others await their price, off sale.
-func (s *Service) reprice(ctx context.Context, ids []int64) error {
+// repriceUnlocked reprices those of the orders that nobody has locked.
+func (s *Service) repriceUnlocked(ctx context.Context, ids []int64) error {
 	return s.run(ctx, func(w *work) error {
-		rate, err := w.cfg.Rate()
+		free, err := w.tx.WithdrawOrderLockFree(ctx, ids)
 		if err != nil {
 			return err
 		}
-		low, high := band(rate, w.cfg.RepriceBps)
-		withdrawOrders, err := w.lockWithdrawOrders(ids...)
-		if err != nil {
-			return err
-		}
-		var due []db.WithdrawOrder
-		var partitions []ledger.Partition
-		for _, wo := range withdrawOrders {
-			if wo.LockedKRW == 0 && wo.AvailableKRW > 0 && (wo.AwaitingPrice || wo.Rate < low || wo.Rate > high) {
-				due, partitions = append(due, wo), append(partitions, partitionOf(wo))
-			}
-		}
-		free, err := ledger.Available(w.ctx, w.tx, partitions...)
-		if err != nil {
-			return err
-		}
+		return w.reprice(free...)
+	})
+}
 
-		var short []int64
-		for _, wo := range due {
-			more := rate.USDT(wo.AvailableKRW) - wo.HeldUSDT
-			if more > free[partitionOf(wo)] {
-				short = append(short, wo.ID)
-				continue
-			}
-			free[partitionOf(wo)] -= more
-			after, err := w.tx.WithdrawOrderReprice(ctx, db.WithdrawOrderRepriceParams{ID: wo.ID, Rate: rate})
-			if err != nil {
-				return err
-			}
-			w.hold(after, after.HeldUSDT-wo.HeldUSDT)
-			w.queueWithdrawEvent(view.WithdrawOrderRepriced, after)
+// reprice gives the rate in force to those of the locked orders that need it, or takes them off sale
+// for want of funds. The ones that changed are then in w.withdrawOrders.
+func (w *work) reprice(ids ...int64) error {
+	rows, err := w.tx.WithdrawOrderReprice(w.ctx, ids)
+	for _, row := range rows {
+		wo := row.WithdrawOrder
+		w.withdrawOrders[wo.ID], w.announced[wo.ID], w.repriced = wo, true, true
+		w.hold(wo, wo.HeldUSDT-row.HeldBeforeUSDT)
+		w.queueWithdrawEvent(view.WithdrawOrderRepriced, wo)
+	}
+	return err
+}
+
+// SetMinRate changes the rate below which an open order is off sale. nil removes it. Live legs and a
+// reservation keep their rates.
+func (s *Service) SetMinRate(ctx context.Context, who actor.Actor, code string, minRate *money.Rate) (view.WithdrawOrder, error) {
+	var f form
+	if f.minRate(minRate); f.Err() != nil {
+		return view.WithdrawOrder{}, f.Err()
+	}
+	err := s.run(ctx, func(w *work) error {
+		pg.RegisterKey(ctx, w.tx, code)
+		wo, err := findWithdrawOrder(ctx, w.tx.Queries, who, code)
+		if err != nil {
+			return err
 		}
-		waiting, err := w.tx.WithdrawOrderAwaitPrice(ctx, db.WithdrawOrderAwaitPriceParams{IDs: short, CurrentRate: int64(rate)})
-		for _, wo := range waiting {
-			w.queueWithdrawEvent(view.WithdrawOrderRepriced, wo)
+		wo, err = w.tx.WithdrawOrderSetMinRate(ctx, db.WithdrawOrderSetMinRateParams{ID: wo.ID, MinRate: minRate})
+		if pg.NoRows(err) {
+			return fault.StateConflict.Because("the order has closed")
 		}
+		w.withdrawOrders[wo.ID], w.unpriced = wo, []int64{wo.ID}
 		return err
 	})
+	if err != nil {
+		return view.WithdrawOrder{}, err
+	}
+	return s.WithdrawOrder(ctx, who, code)
+}
+
+func (f *form) minRate(rate *money.Rate) *money.Rate {
+	if rate != nil && (*rate < money.LowestRate || *rate > money.HighestRate) {
+		f.Refuse(fault.Field("minRate", "must be from %s to %s", money.LowestRate, money.HighestRate))
+	}
+	return rate
 }

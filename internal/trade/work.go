@@ -2,6 +2,8 @@ package trade
 
 import (
 	"context"
+	"errors"
+	"time"
 
 	"dari/db"
 	"dari/internal/event"
@@ -25,24 +27,54 @@ type work struct {
 	moves  []move
 	// withdrawOrders are those that were changed, as they now stand.
 	withdrawOrders map[int64]db.WithdrawOrder
-	lines          []ledger.Line
-	events         []event.Event
-	alerts         []event.Alert
+	// announced are those of them that an event already tells of.
+	announced map[int64]bool
+	// unpriced are those to reprice once this has committed.
+	unpriced []int64
+	// repriced is set once a hold has been raised on funds that were read without their gate.
+	repriced bool
+	lines    []ledger.Line
+	events   []event.Event
+	alerts   []event.Alert
 }
 
 func (s *Service) newWork(ctx context.Context, tx *pg.Tx) *work {
-	return &work{Service: s, ctx: ctx, tx: tx, cfg: s.settings.Get(), withdrawOrders: map[int64]db.WithdrawOrder{}}
+	return &work{
+		Service: s, ctx: ctx, tx: tx, cfg: s.settings.Get(), withdrawOrders: map[int64]db.WithdrawOrder{}, announced: map[int64]bool{},
+	}
 }
 
-// run does fn's work in one transaction.
+// maxRuns is how often a command is run while the market keeps changing under it.
+const maxRuns = 4
+
+// errNotMade means that the statement which makes a leg or a reservation refused: the rate has moved or
+// gone since the command read it.
+var errNotMade = errors.New("the market has changed meanwhile")
+
+// run does fn's work in one transaction. If the market changes under it, it starts again with what is true now.
 func (s *Service) run(ctx context.Context, fn func(w *work) error) error {
-	return s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		w := s.newWork(ctx, tx)
-		if err := fn(w); err != nil {
+	for range maxRuns {
+		var w *work
+		err := s.pool.Tx(ctx, func(tx *pg.Tx) error {
+			w = s.newWork(ctx, tx)
+			if err := fn(w); err != nil {
+				return err
+			}
+			return w.finish()
+		})
+		switch {
+		case err == nil:
+			s.repriceNow(ctx, w.unpriced)
+			return nil
+		case errors.Is(err, errNotMade), errors.Is(err, fault.InsufficientFunds) && w.repriced:
+			if err := s.settings.Reload(ctx); err != nil {
+				return err
+			}
+		default:
 			return err
 		}
-		return w.finish()
-	})
+	}
+	return fault.Unavailable.Because("the price keeps changing; send this again").RetryIn(time.Second)
 }
 
 // snapshot runs fn on one moment of the database, with no lock.

@@ -27,12 +27,12 @@ WHERE p.balance_usdt IS DISTINCT FROM coalesce(e.total, 0) OR p.held_usdt NOT BE
 LIMIT 100;
 
 -- name: AuditHolds :many
--- What a partition holds is what its withdraw orders' open won are worth, plus its open withdrawals.
+-- What a partition holds is what its withdraw orders hold, plus its open withdrawals.
 SELECT format('partner %s on %s: holds %s more than orders and withdrawals need', h.partner_id, h.network, sum(h.usdt))::text
 FROM (
     SELECT partner_id, network, held_usdt::numeric AS usdt FROM partitions
     UNION ALL
-    SELECT partner_id, network, -div((available_krw + locked_krw) * 1e12, nullif(rate, 0)) FROM withdraw_orders WHERE available_krw + locked_krw <> 0
+    SELECT partner_id, network, -held_usdt FROM withdraw_orders WHERE held_usdt <> 0
     UNION ALL
     SELECT partner_id, network, -amount_usdt - fee_usdt FROM withdrawals WHERE status IN ('PENDING', 'SUBMITTED')
 ) h
@@ -182,10 +182,12 @@ WHERE o.id IS NULL OR a.id IS DISTINCT FROM l.account_id OR CASE l.type
 LIMIT 100;
 
 -- name: AuditLegRates :many
--- The hold covers a live leg only at the order's own rate.
-SELECT format('leg %s: has rate %s on %s, but withdraw order %s has %s on %s', l.code, l.rate, o.network, w.code, w.rate, w.network)::text
+-- A leg is on its seller's network, and has its reservation's rate or one that was near the rate in force.
+SELECT format('leg %s: has rate %s on %s; the rate in force was %s, its reservation''s is %s, and its seller is on %s',
+              l.code, l.rate, o.network, l.reference_rate, r.rate, w.network)::text
 FROM legs l JOIN withdraw_orders w ON w.id = l.withdraw_order_id JOIN deposit_orders o ON o.id = l.deposit_order_id
-WHERE l.status < 'SETTLED' AND (l.rate <> w.rate OR o.network <> w.network)
+LEFT JOIN reservations r ON r.leg_id = l.id
+WHERE o.network <> w.network OR l.rate <> r.rate OR abs(l.rate - l.reference_rate) * 1e4 > l.reference_rate::numeric * l.reprice_bps
 LIMIT 100;
 
 -- name: AuditReservations :many

@@ -2,28 +2,35 @@
 -- Each transition names the state that it leaves, and returns the rows. From any other it finds none.
 
 -- name: LegCreate :one
--- A P2P leg takes its rate and its payee from the seller's order, which the caller has locked. It joins
+-- No leg is made without a usable rate. A P2P leg takes its payee from the seller's order, which the caller
+-- has locked. Its rate is its link's reservation's, or else the order's, if that is in the band. It joins
 -- the card of an earlier leg that pays the same account, if that is the same partner's: one
 -- partner's word must never settle another's leg.
 WITH terms AS (
-    SELECT o.id AS deposit_order_id, o.fee_bps, coalesce(w.rate, 0) AS rate, coalesce(usdt_for(@amount_krw::bigint, w.rate), 0) AS usdt,
+    SELECT o.id AS deposit_order_id, o.fee_bps,
+           coalesce(v.rate, w.rate, 0) AS rate, coalesce(usdt_for(@amount_krw::bigint, coalesce(v.rate, w.rate)), 0) AS usdt,
+           CASE WHEN v.id IS NULL AND w.id IS NOT NULL THEN r.rate END AS reference_rate, r.reprice_bps,
            w.id AS withdraw_order_id, w.code AS withdraw_order_code, w.member_id, w.partner_user_id AS seller_user_id,
            CASE sqlc.arg(type)::leg_type WHEN 'PARTNER' THEN o.partner_id ELSE w.partner_id END AS payee_partner_id,
            coalesce(m.account_id, sqlc.narg(partner_account_id)::bigint) AS account_id, coalesce(m.confirm_mode = 'AUTO', false) AS bank_watch
-    FROM deposit_orders o
+    FROM deposit_orders o CROSS JOIN rate_in_force r
     LEFT JOIN withdraw_orders w ON w.id = sqlc.narg(withdraw_order_id)::bigint
     LEFT JOIN members m ON m.id = w.member_id
+    LEFT JOIN reservations v ON v.link_id = sqlc.narg(link_id)::bigint AND (v.status = 'LIVE' AND v.withdraw_order_id = w.id) IS TRUE
     WHERE o.id = @deposit_order_id::bigint AND o.status < 'MATCHED'
+      AND (w.id IS NULL OR v.id IS NOT NULL
+           OR (in_band(w.rate, w.min_rate, r.low_rate, r.high_rate) AND r.rate >= coalesce(w.min_rate, 0) AND NOT w.awaiting_price))
 )
 INSERT INTO legs (code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id,
-                  withdraw_order_code, member_id, seller_user_id, payee_partner_id, account_id, bank_watch)
+                  withdraw_order_code, member_id, seller_user_id, payee_partner_id, account_id, bank_watch, reference_rate, reprice_bps)
 SELECT @code::text, t.deposit_order_id,
        coalesce((SELECT x.card_code FROM legs x
                  WHERE x.deposit_order_id = t.deposit_order_id AND x.account_id = t.account_id AND x.payee_partner_id = t.payee_partner_id
                  LIMIT 1), @code::text),
        sqlc.arg(type)::leg_type, CASE sqlc.arg(type)::leg_type WHEN 'LP' THEN 'RESERVED' ELSE 'CREATED' END::leg_status,
        @amount_krw::bigint, t.rate, t.usdt, div(t.usdt::numeric * t.fee_bps, 10000), t.withdraw_order_id,
-       t.withdraw_order_code, t.member_id, t.seller_user_id, t.payee_partner_id, t.account_id, t.bank_watch
+       t.withdraw_order_code, t.member_id, t.seller_user_id, t.payee_partner_id, t.account_id, t.bank_watch,
+       t.reference_rate, CASE WHEN t.reference_rate IS NOT NULL THEN t.reprice_bps END
 FROM terms t
 RETURNING legs.*;
 

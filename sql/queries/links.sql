@@ -36,7 +36,11 @@ WHERE id = ANY(ARRAY(
 RETURNING id, code;
 
 -- name: ReservationCreate :one
-INSERT INTO reservations (link_id, withdraw_order_id) VALUES (@link_id, @withdraw_order_id) RETURNING id;
+-- It keeps the rate that its order has now, which must be one to sell at.
+INSERT INTO reservations (link_id, withdraw_order_id, rate)
+SELECT @link_id, o.id, o.rate FROM buyable_orders o WHERE o.id = @withdraw_order_id::bigint
+  AND EXISTS (SELECT FROM rate_in_force r WHERE in_band(o.rate, o.min_rate, r.low_rate, r.high_rate))
+RETURNING id;
 
 -- name: ReservationGetLive :many
 SELECT sqlc.embed(k), (k.expires_at <= clock_timestamp())::boolean AS overdue
@@ -48,13 +52,14 @@ WHERE r.withdraw_order_id = @withdraw_order_id AND r.status = 'LIVE';
 UPDATE reservations r SET status = 'ATTACHED', leg_id = l.id
 FROM legs l, journal_entries j
 WHERE r.link_id = @link_id AND (r.status = 'LIVE') IS TRUE
-  AND l.code = @leg_code AND l.withdraw_order_id = r.withdraw_order_id
+  AND l.code = @leg_code AND l.withdraw_order_id = r.withdraw_order_id AND l.rate = r.rate
   AND j.reservation_id = r.id AND j.type = 'LOCK' AND j.amount_krw >= l.amount_krw
-RETURNING r.id, r.withdraw_order_id, (j.amount_krw - l.amount_krw)::bigint AS unlock_krw;
+RETURNING r.id, r.withdraw_order_id, (j.amount_krw - l.amount_krw)::bigint AS unlock_krw,
+          (usdt_for(j.amount_krw, r.rate) - l.usdt)::bigint AS unlock_usdt;
 
 -- name: ReservationRelease :many
 -- What to unlock is what the journal locked, whatever the link says.
 UPDATE reservations r SET status = @status
 FROM journal_entries j
 WHERE r.link_id = ANY(@link_ids::bigint[]) AND (r.status = 'LIVE') IS TRUE AND j.reservation_id = r.id AND j.type = 'LOCK'
-RETURNING r.id, r.withdraw_order_id, j.amount_krw AS unlock_krw;
+RETURNING r.id, r.withdraw_order_id, j.amount_krw AS unlock_krw, usdt_for(j.amount_krw, r.rate)::bigint AS unlock_usdt;

@@ -16,8 +16,8 @@ func BenchmarkReserveAndUse(b *testing.B) {
 		m := newMarket(b)
 		m.Corrupted = true // the copies have no journal and no hold
 		m.exchange.Seller("seller", 10_000)
-		m.Exec(`INSERT INTO withdraw_orders (code, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, pool_id)
-			SELECT 'wo_' || n, partner_id, member_id, partner_user_id, '', network, rate, 10000 + n, 10000 + n, pool_id
+		m.Exec(`INSERT INTO withdraw_orders (code, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, held_usdt, pool_id)
+			SELECT 'wo_' || n, partner_id, member_id, partner_user_id, '', network, rate, 10000 + n, 10000 + n, usdt_for(10000 + n, rate), pool_id
 			FROM withdraw_orders, generate_series(1, $1::int) n`, open)
 		m.Exec(`ANALYZE withdraw_orders`)
 		markets[open] = m

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/dev/client"
-	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
 	"dari/internal/fault"
 )
@@ -111,7 +110,7 @@ func TestRepricing(t *testing.T) {
 	assert.Equal(t, "992.907801", shop.Balance().Held)
 
 	live := shop.Buy("buyer", 141_000)
-	assert.Equal(t, []string{"1410", "992.907801", "992.907801"}, priceAt("1500"), "a live leg keeps the rate")
+	assert.Equal(t, []string{"1500", "939.333333", "939.333333"}, priceAt("1500"), "a live leg keeps its 100 USDT")
 	cancel(shop, live.Code).Want(http.StatusOK)
 	assert.Equal(t, []string{"1500", "933.333333", "933.333333"}, priceAt("1500"))
 
@@ -124,22 +123,4 @@ func TestRepricing(t *testing.T) {
 	w.Eventually("the order is on sale again", func() bool { return !shop.WithdrawOrder(sale.Code).AwaitingPrice })
 	assert.Equal(t, []string{"1300", "1076.923076", "1076.923076"}, priceAt("1300"))
 	assert.Equal(t, "100.000000", shop.Buy("buyer", 130_000).Legs[0].USDT)
-}
-
-func TestAStaleRateStopsOnlyWhatNeedsIt(t *testing.T) {
-	t.Parallel()
-	w := world.New(t)
-	shop := island(w, client.NewPartner{LPEnabled: new(true)})
-	shop.Seller("s0", 140_000)
-	live := shop.Buy("earlier", 70_000)
-
-	require.NoError(t, w.Outside.SetRate(w.Ctx, sandbox.RateSettings{Mode: sandbox.ModeDown}))
-	w.Set("rateMaxAgeSeconds", 1)
-	w.Eventually("the rate is stale", func() bool { return shop.Do("GET /api/partner/rate", nil).Status != http.StatusOK })
-
-	trySell(shop, "s0", 50_000).Refused(fault.RateStale)
-	assert.Equal(t, unfilled, plan(shop.Buy("buyer", 500_000)))
-	assert.Zero(t, w.Outside.Called(t, sandbox.LP, "quote"))
-	assert.Equal(t, "MATCHED s0:70000", plan(shop.Buy("buyer", 70_000)))
-	assert.EqualValues(t, "SETTLED", shop.Confirm(live.Legs[0].Code).Status)
 }

@@ -13,10 +13,10 @@ SELECT member_id, partner_id, user_id, '홍길동', (SELECT min(id) FROM bank_ac
 FROM crowd;
 
 INSERT INTO withdraw_orders (id, code, partner_id, member_id, partner_user_id, partner_reference, network, rate,
-                             amount_krw, available_krw, pool_id)
+                             amount_krw, available_krw, held_usdt, pool_id)
 OVERRIDING SYSTEM VALUE
 SELECT withdraw_order_id, 'wo_' || md5(withdraw_order_id::text), partner_id, member_id, user_id, '', 'TRON', 1400000000, krw, krw,
-       CASE WHEN NOT paused THEN pool_id END
+       usdt_for(krw, 1400000000), CASE WHEN NOT paused THEN pool_id END
 FROM crowd;
 
 INSERT INTO journal_entries (withdraw_order_id, type, amount_krw) SELECT withdraw_order_id, 'CHARGE', krw FROM crowd;

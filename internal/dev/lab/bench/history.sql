@@ -26,9 +26,9 @@ FROM h;
 DELETE FROM h WHERE NOT settled;
 
 INSERT INTO withdraw_orders (id, code, partner_id, member_id, partner_user_id, partner_reference, network, rate,
-                             amount_krw, available_krw, settled_krw, settled_usdt, created_at)
+                             amount_krw, available_krw, held_usdt, settled_krw, settled_usdt, created_at)
 OVERRIDING SYSTEM VALUE
-SELECT withdraw_order_id, 'wo_' || key, h.partner_id, seller.id, seller.partner_user_id, '', 'TRON', 1400000000, krw, 0, krw, usdt, at
+SELECT withdraw_order_id, 'wo_' || key, h.partner_id, seller.id, seller.partner_user_id, '', 'TRON', 1400000000, krw, 0, 0, krw, usdt, at
 FROM h, seller;
 
 INSERT INTO legs (code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id,
