@@ -124,6 +124,7 @@ func pages() []page {
 		{partnerPath + "/chain", users, "Chain transfers", "chain", (*s).chain, []form{
 			{"/{deposit}/collect", admins, (*s).collectReversal, "The reversal was posted."},
 		}},
+		{partnerPath + "/sellers", users, "Sellers", "sellers", (*s).sellers, nil},
 		{partnerPath + "/blocks", users, "Blocks", "blocks", (*s).blocks, []form{
 			{"/create", deciders | partners, (*s).block, "The user is blocked."},
 			{"/lift", deciders | partners, (*s).unblock, "The block was lifted."},

@@ -47,9 +47,13 @@ declare namespace Dari {
   }
   interface CaseDetail extends Case {
     acceptsEntries: boolean;
-    timeline: { side: string; text?: string; evidence?: { id: string; name: string }; createdAt: string }[];
+    timeline: { side: string; text?: string; note?: CaseNote; evidence?: { id: string; name: string }; createdAt: string }[];
   }
-  interface Member { name: string; bankCode: string; accountNumber: string; tradingStatus: string; confirmMode: string }
+  interface CaseNote { code: string; deposit: { at: string; amountKrw: number; sender: string; nameSource?: string } }
+  interface Member {
+    name: string; bankCode: string; accountNumber: string; tradingStatus: string; confirmMode: string;
+    bankConnecting?: boolean; bankProblem?: string; telegramChatId: string; noticesRefusedAt?: string;
+  }
   interface Payment {
     legCode: string; status: CardStatus; amountKrw: number; usdt: string; payerName: string; notedKrw?: number;
     remainingSeconds: number; started: boolean; account: AccountHint; rates: string[]; checkByHand?: string; outcome: Outcome;

@@ -7,6 +7,7 @@ import { boot, t, when, won } from "../shared/text.js";
 import { brand, h, requirePartner, show, showFailure, toast, tokenInAddress } from "../shared/ui.js";
 import { accountCard } from "./account.js";
 import { Pages, withOlder } from "./history.js";
+import { noticesCard } from "./notices.js";
 import { orderCard } from "./orders.js";
 import { pastPayment, secondsLeft, waitingPayment } from "./payments.js";
 import { standingPart } from "./standing.js";
@@ -59,7 +60,7 @@ function draw() {
     section(t("seller.orders"), orders.map(orderCard), t("seller.noOrders", { partner }), olderOrders.moreButton(orders.length),
       sellUrl && h("a", { class: "primary", href: sellUrl, target: "_top" }, t("seller.sellMore", { partner }))),
     section(t("seller.history"), pastPayments.items.map(pastPayment), "", pastPayments.moreButton(pastPayments.items.length)),
-    section(t("seller.account"), [accountCard(seller)], "")));
+    section(t("seller.account"), [accountCard(seller), ...(boot.data ? [noticesCard(seller)] : [])], "")));
 }
 
 /** @param {Dari.Overview} overview */

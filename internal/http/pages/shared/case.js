@@ -16,6 +16,12 @@ const standing = (kase) => t(`case.outcome.${kase.resolution ?? "OPEN"}`);
 const refund = (kase, side) => !!kase.refundKrw &&
   h("p", kase.refundPaidAt ? "hint" : "note warn", t(kase.refundPaidAt ? "case.refunded" : `case.refundOwed.${side}`, { amount: won(kase.refundKrw) }));
 
+/** @param {Dari.CaseNote} note */
+const noteText = ({ code, deposit }) => [
+  t("case.deposit", { amount: won(deposit.amountKrw), at: when(deposit.at) }), t(`case.note.${code}`),
+  deposit.nameSource && t(`case.nameSource.${deposit.nameSource}`), deposit.sender && t("case.sender", { name: deposit.sender }),
+].filter(Boolean).join(" ");
+
 /** @param {number | undefined} count */
 export const unreadMark = (count) => !!count && h("span", "tag new", t("case.unread", { count }));
 
@@ -63,7 +69,7 @@ export async function openCase({ kind, code }, side, reread) {
     // A timeline only grows, and a screen reader should hear only what is new.
     timeline.append(...kase.timeline.slice(timeline.children.length).map((entry) =>
       h("li", entry.side === side ? "mine" : "", h("small", {}, `${t(entry.side === side ? "case.me" : `case.side.${entry.side}`)} · ${when(entry.createdAt)}`),
-        entry.evidence ? fileButton(entry.evidence) : h("p", {}, entry.text))));
+        entry.evidence ? fileButton(entry.evidence) : h("p", {}, entry.note ? noteText(entry.note) : entry.text))));
     composer.hidden = !kase.acceptsEntries;
   }
 
