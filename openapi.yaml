@@ -306,6 +306,98 @@ components:
         - items
         - nextCursor
       type: object
+    Approval:
+      additionalProperties: false
+      properties:
+        account:
+          $ref: "#/components/schemas/Account"
+          description: The bank account that it would put in place.
+        askedBy:
+          description: As in the log.
+          examples:
+            - operator:minji
+          type: string
+        code:
+          examples:
+            - apr_7d2k9m4x1q8c5v3b6n0h2j
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        decidedAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        decidedBy:
+          type:
+            - string
+            - "null"
+        details:
+          description: Exactly what will happen. If that changes, the approval is cancelled.
+          items:
+            $ref: "#/components/schemas/Detail"
+          type: array
+        expiresAt:
+          format: date-time
+          type: string
+        kind:
+          examples:
+            - ADJUSTMENT
+          type: string
+        note:
+          description: Why it was rejected or cancelled.
+          type: string
+        secret:
+          description: The key or password that it makes. Only the reply to whoever asked has it, once, and it works only after approval.
+          examples:
+            - whsec_ZXhhbXBsZSBzZWNyZXQ=
+          type: string
+        status:
+          description: APPROVED means that it was carried out. CANCELLED means that it no longer applied.
+          enum:
+            - PENDING
+            - APPROVED
+            - REJECTED
+            - EXPIRED
+            - CANCELLED
+          type: string
+        subject:
+          description: The code of what it is about, or empty.
+          examples:
+            - ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
+      required:
+        - code
+        - kind
+        - status
+        - subject
+        - details
+        - askedBy
+        - decidedBy
+        - note
+        - expiresAt
+        - decidedAt
+        - createdAt
+      type: object
+    ApprovalList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Approval"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
     AuditReport:
       additionalProperties: false
       properties:
@@ -1507,6 +1599,21 @@ components:
         - items
         - nextCursor
       type: object
+    Detail:
+      additionalProperties: false
+      properties:
+        name:
+          examples:
+            - Amount
+          type: string
+        value:
+          examples:
+            - 25000.000000 USDT
+          type: string
+      required:
+        - name
+        - value
+      type: object
     EndpointChange:
       additionalProperties: false
       properties:
@@ -1647,6 +1754,61 @@ components:
         - name
         - contentType
         - sizeBytes
+      type: object
+    Halt:
+      additionalProperties: false
+      properties:
+        causes:
+          description: All that a resume would end, oldest first.
+          items:
+            $ref: "#/components/schemas/HaltCause"
+          type: array
+        halted:
+          type: boolean
+        reason:
+          description: That of the latest cause. Empty unless halted.
+          examples:
+            - Reported as fraud
+          type: string
+      required:
+        - halted
+        - reason
+        - causes
+      type: object
+    HaltCause:
+      additionalProperties: false
+      properties:
+        cause:
+          enum:
+            - PERSON
+            - AUDIT
+            - OUTFLOW
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        haltedBy:
+          description: The person, as in the log.
+          examples:
+            - operator:minji
+          type: string
+        reason:
+          examples:
+            - Reported as fraud
+          type: string
+      required:
+        - cause
+        - reason
+        - createdAt
+      type: object
+    HaltRequest:
+      additionalProperties: false
+      properties:
+        reason:
+          description: For operators only.
+          examples:
+            - The custodian reports a breach
+          type: string
       type: object
     JournalEntry:
       additionalProperties: false
@@ -2772,7 +2934,7 @@ components:
       additionalProperties: false
       properties:
         name:
-          description: What the action log will call its bearer.
+          description: What it is for. The action log names its owner.
           examples:
             - back office
           type: string
@@ -2787,10 +2949,17 @@ components:
             - format: int64
               type: integer
             - type: string
-          description: "Whole won: an integer, or text such as \"150,000원\"."
+          description: The won to receive. The USDT that they take follows the rate. Give this or amountUsdt.
           examples:
             - 500000
           x-go-type: int64
+          x-go-type-skip-optional-pointer: true
+        amountUsdt:
+          description: The USDT to sell. The won on sale follow the rate, and the order never debits more.
+          type: string
+        minRate:
+          description: Won per USDT. The order is off sale while the rate is below this.
+          type: string
         network:
           description: TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
           examples:
@@ -2808,7 +2977,6 @@ components:
           type: string
       required:
         - partnerUserId
-        - amountKrw
       type: object
     OperatorCase:
       additionalProperties: false
@@ -2982,10 +3150,16 @@ components:
             - yf4a
           type: string
         name:
-          description: What the action log calls its bearer.
           examples:
             - back office
           type: string
+        owner:
+          description: The person it belongs to. One with no owner can ask for approvals, but not give them.
+          examples:
+            - minji
+          type:
+            - string
+            - "null"
         revokedAt:
           format: date-time
           type:
@@ -2999,6 +3173,7 @@ components:
       required:
         - code
         - name
+        - owner
         - hint
         - revokedAt
         - createdAt
@@ -3374,6 +3549,7 @@ components:
             - `INSUFFICIENT_FUNDS` (409): The available balance is too low.
             - `ACTIVE_ORDER_EXISTS` (409): The buyer already has an open order.
             - `STATE_CONFLICT` (409): The current state does not allow this.
+            - `HALTED` (409): New trades and withdrawals are stopped for now.
             - `PARTNER_FROZEN` (409): The partner is frozen.
             - `SELLER_NOT_ELIGIBLE` (409): The seller cannot be matched now.
             - `ALREADY_RESERVED` (409): The order is reserved for someone else.
@@ -3489,6 +3665,15 @@ components:
         - rate
         - source
         - fetchedAt
+      type: object
+    Rejection:
+      additionalProperties: false
+      properties:
+        reason:
+          description: For operators only.
+          examples:
+            - Reported as fraud
+          type: string
       type: object
     Replay:
       additionalProperties: false
@@ -3737,6 +3922,19 @@ components:
           maximum: 1000000
           minimum: 1
           type: integer
+        approvalSeconds:
+          description: An approval that nobody has given in this time expires.
+          examples:
+            - 600
+          format: int32
+          maximum: 2592000
+          minimum: 1
+          type: integer
+        approvalUsdt:
+          description: The USDT that one person may move in 24 hours, by adjustments and by rulings with no bank row, before another admin must approve.
+          examples:
+            - "10000"
+          type: string
         autoPauseSeconds:
           description: A seller is paused this long after last placing an order or resuming.
           examples:
@@ -4002,6 +4200,8 @@ components:
         - bankOutageSeconds
         - namePrefixMin
         - expiryDispute
+        - approvalUsdt
+        - approvalSeconds
         - keyRequestsPerSecond
         - publicRequestsPerSecond
         - operatorChatId
@@ -4017,6 +4217,19 @@ components:
           maximum: 1000000
           minimum: 1
           type: integer
+        approvalSeconds:
+          description: An approval that nobody has given in this time expires.
+          examples:
+            - 600
+          format: int32
+          maximum: 2592000
+          minimum: 1
+          type: integer
+        approvalUsdt:
+          description: The USDT that one person may move in 24 hours, by adjustments and by rulings with no bank row, before another admin must approve. From 0 to 10000000000.
+          examples:
+            - "10000"
+          type: string
         autoPauseSeconds:
           description: A seller is paused this long after last placing an order or resuming.
           examples:
@@ -5048,6 +5261,221 @@ paths:
       summary: Mark an alert as dealt with
       tags:
         - Operator
+  /api/admin/approvals:
+    get:
+      operationId: listApprovals
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+        - description: Only those that wait, or only those that have ended.
+          explode: false
+          in: query
+          name: open
+          schema:
+            description: Only those that wait, or only those that have ended.
+            enum:
+              - "true"
+              - "false"
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ApprovalList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: List approvals, newest first
+      tags:
+        - Operator
+  /api/admin/approvals/{code}:
+    get:
+      operationId: getApproval
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Approval"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Get an approval
+      tags:
+        - Operator
+  /api/admin/approvals/{code}/approve:
+    post:
+      description: Nobody may approve their own. One that no longer applies is cancelled.
+      operationId: approve
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Approval"
+          description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `HALTED`: New trades and withdrawals are stopped for now."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Approve, and carry out, what was asked for
+      tags:
+        - Operator
+  /api/admin/approvals/{code}/reject:
+    post:
+      operationId: reject
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Rejection"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Approval"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Reject what was asked for
+      tags:
+        - Operator
   /api/admin/audit:
     get:
       description: The audit runs every six hours. `dari audit` runs it now.
@@ -6016,6 +6444,67 @@ paths:
       summary: Follow your events, oldest first
       tags:
         - Operator
+  /api/admin/halt:
+    get:
+      operationId: getHalt
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Halt"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: See whether Dari is halted
+      tags:
+        - Operator
+    post:
+      description: It binds every process at once. Live legs still settle.
+      operationId: halt
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/HaltRequest"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Halt"
+          description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Stop new legs and withdrawals
+      tags:
+        - Operator
   /api/admin/legs/{code}/replace-escrow:
     post:
       operationId: replaceEscrow
@@ -6276,6 +6765,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/LedgerEntry"
           description: Created
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Approval"
+          description: It waits for another admin.
         "400":
           content:
             application/problem+json:
@@ -7379,6 +7874,53 @@ paths:
       summary: Mark a case's refund as paid
       tags:
         - Operator
+  /api/admin/resume:
+    post:
+      description: If Dari halted by itself, this waits for another admin.
+      operationId: resume
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Halt"
+          description: OK
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Approval"
+          description: It waits for another admin.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: End the halt
+      tags:
+        - Operator
   /api/admin/search:
     get:
       description: It gives the newest 50 hits. Letter case and spaces count only in a user's id.
@@ -7440,7 +7982,7 @@ paths:
       tags:
         - Operator
     patch:
-      description: Only the fields sent change. They are in force on every process within a second.
+      description: Only the fields sent change. They are in force on every process within a second. A change to a limit on moving money, or a fixed rate far from the market, waits for another admin.
       operationId: updateSettings
       requestBody:
         content:
@@ -7455,6 +7997,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Settings"
           description: OK
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Approval"
+          description: It waits for another admin.
         "422":
           content:
             application/problem+json:

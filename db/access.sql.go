@@ -145,18 +145,26 @@ func (q *Queries) APIKeyRevoke(ctx context.Context, arg APIKeyRevokeParams) (API
 }
 
 const operatorTokenAuthenticate = `-- name: OperatorTokenAuthenticate :one
-SELECT name FROM operator_tokens WHERE token_hash = $1 AND revoked_at IS NULL
+SELECT t.owner_id, coalesce(u.login, t.name)::text AS name
+FROM operator_tokens t LEFT JOIN staff u ON u.id = t.owner_id
+WHERE t.token_hash = $1 AND t.revoked_at IS NULL AND (u.id IS NULL OR (u.role = 'ADMIN' AND NOT u.disabled))
 `
 
-func (q *Queries) OperatorTokenAuthenticate(ctx context.Context, tokenHash []byte) (string, error) {
-	row := q.db.QueryRow(ctx, operatorTokenAuthenticate, tokenHash)
-	var name string
-	err := row.Scan(&name)
-	return name, err
+type OperatorTokenAuthenticateRow struct {
+	OwnerID *int64
+	Name    string
 }
 
-const operatorTokenCreate = `-- name: OperatorTokenCreate :one
-INSERT INTO operator_tokens (code, name, token_hash, hint) VALUES ($1, $2, $3, $4) RETURNING id, code, name, token_hash, hint, revoked_at, created_at
+// A token works only while its owner is an admin.
+func (q *Queries) OperatorTokenAuthenticate(ctx context.Context, tokenHash []byte) (OperatorTokenAuthenticateRow, error) {
+	row := q.db.QueryRow(ctx, operatorTokenAuthenticate, tokenHash)
+	var i OperatorTokenAuthenticateRow
+	err := row.Scan(&i.OwnerID, &i.Name)
+	return i, err
+}
+
+const operatorTokenCreate = `-- name: OperatorTokenCreate :exec
+INSERT INTO operator_tokens (code, name, token_hash, hint, owner_id) VALUES ($1, $2, $3, $4, $5)
 `
 
 type OperatorTokenCreateParams struct {
@@ -164,49 +172,49 @@ type OperatorTokenCreateParams struct {
 	Name      string
 	TokenHash []byte
 	Hint      string
+	OwnerID   *int64
 }
 
-func (q *Queries) OperatorTokenCreate(ctx context.Context, arg OperatorTokenCreateParams) (OperatorToken, error) {
-	row := q.db.QueryRow(ctx, operatorTokenCreate,
+func (q *Queries) OperatorTokenCreate(ctx context.Context, arg OperatorTokenCreateParams) error {
+	_, err := q.db.Exec(ctx, operatorTokenCreate,
 		arg.Code,
 		arg.Name,
 		arg.TokenHash,
 		arg.Hint,
+		arg.OwnerID,
 	)
-	var i OperatorToken
-	err := row.Scan(
-		&i.ID,
-		&i.Code,
-		&i.Name,
-		&i.TokenHash,
-		&i.Hint,
-		&i.RevokedAt,
-		&i.CreatedAt,
-	)
-	return i, err
+	return err
 }
 
 const operatorTokenGet = `-- name: OperatorTokenGet :one
-SELECT id, code, name, token_hash, hint, revoked_at, created_at FROM operator_tokens WHERE code = $1
+SELECT t.id, t.code, t.name, t.token_hash, t.hint, t.revoked_at, t.created_at, t.owner_id, u.login AS owner FROM operator_tokens t LEFT JOIN staff u ON u.id = t.owner_id WHERE t.code = $1
 `
 
-func (q *Queries) OperatorTokenGet(ctx context.Context, code string) (OperatorToken, error) {
+type OperatorTokenGetRow struct {
+	OperatorToken OperatorToken
+	Owner         *string
+}
+
+func (q *Queries) OperatorTokenGet(ctx context.Context, code string) (OperatorTokenGetRow, error) {
 	row := q.db.QueryRow(ctx, operatorTokenGet, code)
-	var i OperatorToken
+	var i OperatorTokenGetRow
 	err := row.Scan(
-		&i.ID,
-		&i.Code,
-		&i.Name,
-		&i.TokenHash,
-		&i.Hint,
-		&i.RevokedAt,
-		&i.CreatedAt,
+		&i.OperatorToken.ID,
+		&i.OperatorToken.Code,
+		&i.OperatorToken.Name,
+		&i.OperatorToken.TokenHash,
+		&i.OperatorToken.Hint,
+		&i.OperatorToken.RevokedAt,
+		&i.OperatorToken.CreatedAt,
+		&i.OperatorToken.OwnerID,
+		&i.Owner,
 	)
 	return i, err
 }
 
 const operatorTokenList = `-- name: OperatorTokenList :many
-SELECT id, code, name, token_hash, hint, revoked_at, created_at FROM operator_tokens WHERE id > $1 ORDER BY id LIMIT $2
+SELECT t.id, t.code, t.name, t.token_hash, t.hint, t.revoked_at, t.created_at, t.owner_id, u.login AS owner FROM operator_tokens t LEFT JOIN staff u ON u.id = t.owner_id
+WHERE t.id > $1 ORDER BY t.id LIMIT $2
 `
 
 type OperatorTokenListParams struct {
@@ -214,23 +222,30 @@ type OperatorTokenListParams struct {
 	RowLimit int32
 }
 
-func (q *Queries) OperatorTokenList(ctx context.Context, arg OperatorTokenListParams) ([]OperatorToken, error) {
+type OperatorTokenListRow struct {
+	OperatorToken OperatorToken
+	Owner         *string
+}
+
+func (q *Queries) OperatorTokenList(ctx context.Context, arg OperatorTokenListParams) ([]OperatorTokenListRow, error) {
 	rows, err := q.db.Query(ctx, operatorTokenList, arg.After, arg.RowLimit)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []OperatorToken
+	var items []OperatorTokenListRow
 	for rows.Next() {
-		var i OperatorToken
+		var i OperatorTokenListRow
 		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.Name,
-			&i.TokenHash,
-			&i.Hint,
-			&i.RevokedAt,
-			&i.CreatedAt,
+			&i.OperatorToken.ID,
+			&i.OperatorToken.Code,
+			&i.OperatorToken.Name,
+			&i.OperatorToken.TokenHash,
+			&i.OperatorToken.Hint,
+			&i.OperatorToken.RevokedAt,
+			&i.OperatorToken.CreatedAt,
+			&i.OperatorToken.OwnerID,
+			&i.Owner,
 		); err != nil {
 			return nil, err
 		}
@@ -242,21 +257,20 @@ func (q *Queries) OperatorTokenList(ctx context.Context, arg OperatorTokenListPa
 	return items, nil
 }
 
-const operatorTokenRevoke = `-- name: OperatorTokenRevoke :one
-UPDATE operator_tokens SET revoked_at = coalesce(revoked_at, now()) WHERE code = $1 RETURNING id, code, name, token_hash, hint, revoked_at, created_at
+const operatorTokenRevoke = `-- name: OperatorTokenRevoke :exec
+UPDATE operator_tokens SET revoked_at = coalesce(revoked_at, now()) WHERE code = $1
 `
 
-func (q *Queries) OperatorTokenRevoke(ctx context.Context, code string) (OperatorToken, error) {
-	row := q.db.QueryRow(ctx, operatorTokenRevoke, code)
-	var i OperatorToken
-	err := row.Scan(
-		&i.ID,
-		&i.Code,
-		&i.Name,
-		&i.TokenHash,
-		&i.Hint,
-		&i.RevokedAt,
-		&i.CreatedAt,
-	)
-	return i, err
+func (q *Queries) OperatorTokenRevoke(ctx context.Context, code string) error {
+	_, err := q.db.Exec(ctx, operatorTokenRevoke, code)
+	return err
+}
+
+const operatorTokenRevokeOwned = `-- name: OperatorTokenRevokeOwned :exec
+UPDATE operator_tokens SET revoked_at = now() WHERE owner_id = $1::bigint AND revoked_at IS NULL
+`
+
+func (q *Queries) OperatorTokenRevokeOwned(ctx context.Context, ownerID int64) error {
+	_, err := q.db.Exec(ctx, operatorTokenRevokeOwned, ownerID)
+	return err
 }

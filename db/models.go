@@ -13,6 +13,73 @@ import (
 	"github.com/jackc/pgx/v5/pgtype"
 )
 
+type ApprovalStatus string
+
+const (
+	ApprovalStatusPENDING   ApprovalStatus = "PENDING"
+	ApprovalStatusAPPROVED  ApprovalStatus = "APPROVED"
+	ApprovalStatusREJECTED  ApprovalStatus = "REJECTED"
+	ApprovalStatusEXPIRED   ApprovalStatus = "EXPIRED"
+	ApprovalStatusCANCELLED ApprovalStatus = "CANCELLED"
+)
+
+func (e *ApprovalStatus) Scan(src interface{}) error {
+	switch s := src.(type) {
+	case []byte:
+		*e = ApprovalStatus(s)
+	case string:
+		*e = ApprovalStatus(s)
+	default:
+		return fmt.Errorf("unsupported scan type for ApprovalStatus: %T", src)
+	}
+	return nil
+}
+
+type NullApprovalStatus struct {
+	ApprovalStatus ApprovalStatus
+	Valid          bool // Valid is true if ApprovalStatus is not NULL
+}
+
+// Scan implements the Scanner interface.
+func (ns *NullApprovalStatus) Scan(value interface{}) error {
+	if value == nil {
+		ns.ApprovalStatus, ns.Valid = "", false
+		return nil
+	}
+	ns.Valid = true
+	return ns.ApprovalStatus.Scan(value)
+}
+
+// Value implements the driver Valuer interface.
+func (ns NullApprovalStatus) Value() (driver.Value, error) {
+	if !ns.Valid {
+		return nil, nil
+	}
+	return string(ns.ApprovalStatus), nil
+}
+
+func (e ApprovalStatus) Valid() bool {
+	switch e {
+	case ApprovalStatusPENDING,
+		ApprovalStatusAPPROVED,
+		ApprovalStatusREJECTED,
+		ApprovalStatusEXPIRED,
+		ApprovalStatusCANCELLED:
+		return true
+	}
+	return false
+}
+
+func AllApprovalStatusValues() []ApprovalStatus {
+	return []ApprovalStatus{
+		ApprovalStatusPENDING,
+		ApprovalStatusAPPROVED,
+		ApprovalStatusREJECTED,
+		ApprovalStatusEXPIRED,
+		ApprovalStatusCANCELLED,
+	}
+}
+
 type BankOutcome string
 
 const (
@@ -1085,6 +1152,67 @@ func AllEscrowStatusValues() []EscrowStatus {
 	}
 }
 
+type HaltCause string
+
+const (
+	HaltCausePERSON  HaltCause = "PERSON"
+	HaltCauseAUDIT   HaltCause = "AUDIT"
+	HaltCauseOUTFLOW HaltCause = "OUTFLOW"
+)
+
+func (e *HaltCause) Scan(src interface{}) error {
+	switch s := src.(type) {
+	case []byte:
+		*e = HaltCause(s)
+	case string:
+		*e = HaltCause(s)
+	default:
+		return fmt.Errorf("unsupported scan type for HaltCause: %T", src)
+	}
+	return nil
+}
+
+type NullHaltCause struct {
+	HaltCause HaltCause
+	Valid     bool // Valid is true if HaltCause is not NULL
+}
+
+// Scan implements the Scanner interface.
+func (ns *NullHaltCause) Scan(value interface{}) error {
+	if value == nil {
+		ns.HaltCause, ns.Valid = "", false
+		return nil
+	}
+	ns.Valid = true
+	return ns.HaltCause.Scan(value)
+}
+
+// Value implements the driver Valuer interface.
+func (ns NullHaltCause) Value() (driver.Value, error) {
+	if !ns.Valid {
+		return nil, nil
+	}
+	return string(ns.HaltCause), nil
+}
+
+func (e HaltCause) Valid() bool {
+	switch e {
+	case HaltCausePERSON,
+		HaltCauseAUDIT,
+		HaltCauseOUTFLOW:
+		return true
+	}
+	return false
+}
+
+func AllHaltCauseValues() []HaltCause {
+	return []HaltCause{
+		HaltCausePERSON,
+		HaltCauseAUDIT,
+		HaltCauseOUTFLOW,
+	}
+}
+
 type JournalType string
 
 const (
@@ -2012,6 +2140,10 @@ type Action struct {
 	Changes   []byte
 }
 
+type Admin struct {
+	ID int64
+}
+
 type Advertiser struct {
 	PartnerID      int64
 	Enabled        bool
@@ -2046,6 +2178,27 @@ type Alert struct {
 	Message    string
 	ResolvedAt *time.Time
 	CreatedAt  time.Time
+}
+
+type Approval struct {
+	ID        int64
+	Code      string
+	Kind      string
+	Subject   string
+	Details   []byte
+	Arguments []byte
+	AccountID *int64
+	AskedBy   string
+	AskerName *string
+	AskerID   *int64
+	AskerRole *StaffRole
+	Status    ApprovalStatus
+	DecidedBy *string
+	DeciderID *int64
+	Note      string
+	ExpiresAt time.Time
+	DecidedAt *time.Time
+	CreatedAt time.Time
 }
 
 type AuditResult struct {
@@ -2325,6 +2478,15 @@ type EvidenceChunk struct {
 	Content    []byte
 }
 
+type Halt struct {
+	ID        int64
+	Cause     HaltCause
+	Subject   string
+	Reason    string
+	CreatedAt time.Time
+	ResumedAt *time.Time
+}
+
 type Heartbeat struct {
 	Singleton bool
 	BeatAt    time.Time
@@ -2351,6 +2513,10 @@ type JournalEntry struct {
 	LegCode         *string
 	ReservationID   *int64
 	CreatedAt       time.Time
+}
+
+type KnownViolation struct {
+	Line string
 }
 
 type LedgerCheckpoint struct {
@@ -2469,6 +2635,26 @@ type MemberAccount struct {
 	CreatedAt time.Time
 }
 
+type OpenHalt struct {
+	ID        int64
+	Cause     HaltCause
+	Subject   string
+	Reason    string
+	CreatedAt time.Time
+}
+
+type OperatorMove struct {
+	ID         int64
+	Subject    string
+	PersonID   *int64
+	AmountUSDT money.USDT
+	ApprovalID *int64
+	Alone      bool
+	BeforeUSDT money.USDT
+	LimitUSDT  money.USDT
+	CreatedAt  time.Time
+}
+
 type OperatorToken struct {
 	ID        int64
 	Code      string
@@ -2477,6 +2663,7 @@ type OperatorToken struct {
 	Hint      string
 	RevokedAt *time.Time
 	CreatedAt time.Time
+	OwnerID   *int64
 }
 
 type Partition struct {
@@ -2618,6 +2805,8 @@ type Setting struct {
 	KeyRequestsPerSecond    int32
 	PublicRequestsPerSecond int32
 	OperatorChatID          string
+	ApprovalUSDT            money.USDT
+	ApprovalSeconds         int32
 	BankDailyLookUps        int32
 }
 

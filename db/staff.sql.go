@@ -52,22 +52,51 @@ func (q *Queries) SignInRefund(ctx context.Context, caller []byte) error {
 	return err
 }
 
+const staffByLogin = `-- name: StaffByLogin :one
+SELECT id, code, login, role, partner_id, password_hash, invited_until, totp_sealed, totp_step, epoch, disabled, created_at FROM staff WHERE login = $1
+`
+
+func (q *Queries) StaffByLogin(ctx context.Context, login string) (Staff, error) {
+	row := q.db.QueryRow(ctx, staffByLogin, login)
+	var i Staff
+	err := row.Scan(
+		&i.ID,
+		&i.Code,
+		&i.Login,
+		&i.Role,
+		&i.PartnerID,
+		&i.PasswordHash,
+		&i.InvitedUntil,
+		&i.TOTPSealed,
+		&i.TOTPStep,
+		&i.Epoch,
+		&i.Disabled,
+		&i.CreatedAt,
+	)
+	return i, err
+}
+
 const staffChange = `-- name: StaffChange :one
 UPDATE staff SET role = coalesce($1, role), disabled = coalesce($2, disabled), epoch = epoch + 1
-WHERE code = $3 RETURNING login
+WHERE id = $3 RETURNING role, disabled
 `
 
 type StaffChangeParams struct {
 	Role     *StaffRole
 	Disabled *bool
-	Code     string
+	ID       int64
 }
 
-func (q *Queries) StaffChange(ctx context.Context, arg StaffChangeParams) (string, error) {
-	row := q.db.QueryRow(ctx, staffChange, arg.Role, arg.Disabled, arg.Code)
-	var login string
-	err := row.Scan(&login)
-	return login, err
+type StaffChangeRow struct {
+	Role     StaffRole
+	Disabled bool
+}
+
+func (q *Queries) StaffChange(ctx context.Context, arg StaffChangeParams) (StaffChangeRow, error) {
+	row := q.db.QueryRow(ctx, staffChange, arg.Role, arg.Disabled, arg.ID)
+	var i StaffChangeRow
+	err := row.Scan(&i.Role, &i.Disabled)
+	return i, err
 }
 
 const staffCreate = `-- name: StaffCreate :exec
@@ -96,6 +125,28 @@ func (q *Queries) StaffCreate(ctx context.Context, arg StaffCreateParams) error 
 	return err
 }
 
+const staffCreateForToken = `-- name: StaffCreateForToken :one
+INSERT INTO staff (code, login, role, password_hash)
+SELECT $1, free.login, 'ADMIN', ''
+FROM generate_series(1, 10000) n, LATERAL (SELECT $2::text || CASE WHEN n > 1 THEN ' (' || n || ')' ELSE '' END AS login) free
+WHERE NOT EXISTS (SELECT FROM staff u WHERE u.login = free.login)
+ORDER BY n LIMIT 1
+RETURNING id
+`
+
+type StaffCreateForTokenParams struct {
+	Code string
+	Name string
+}
+
+// An admin with no password. A name that is taken gets a number, so that nobody passes for another.
+func (q *Queries) StaffCreateForToken(ctx context.Context, arg StaffCreateForTokenParams) (int64, error) {
+	row := q.db.QueryRow(ctx, staffCreateForToken, arg.Code, arg.Name)
+	var id int64
+	err := row.Scan(&id)
+	return id, err
+}
+
 const staffFind = `-- name: StaffFind :one
 SELECT id, code, login, role, partner_id, password_hash, invited_until, totp_sealed, totp_step, epoch, disabled, created_at FROM staff WHERE login = $1 AND NOT disabled AND coalesce(invited_until > now(), true)
 `
@@ -118,6 +169,32 @@ func (q *Queries) StaffFind(ctx context.Context, login string) (Staff, error) {
 		&i.CreatedAt,
 	)
 	return i, err
+}
+
+const staffGiveLogin = `-- name: StaffGiveLogin :one
+UPDATE staff SET login = $1, password_hash = $2, invited_until = now() + seconds($3::integer)
+WHERE login = $4 AND (password_hash = '' AND role = 'ADMIN' AND NOT disabled) IS TRUE
+RETURNING code
+`
+
+type StaffGiveLoginParams struct {
+	Login         string
+	PasswordHash  string
+	InviteSeconds *int32
+	Person        string
+}
+
+// Lets an admin who has only tokens sign in.
+func (q *Queries) StaffGiveLogin(ctx context.Context, arg StaffGiveLoginParams) (string, error) {
+	row := q.db.QueryRow(ctx, staffGiveLogin,
+		arg.Login,
+		arg.PasswordHash,
+		arg.InviteSeconds,
+		arg.Person,
+	)
+	var code string
+	err := row.Scan(&code)
+	return code, err
 }
 
 const staffList = `-- name: StaffList :many
@@ -172,6 +249,36 @@ func (q *Queries) StaffList(ctx context.Context, arg StaffListParams) ([]StaffLi
 	return items, nil
 }
 
+const staffLock = `-- name: StaffLock :one
+SELECT u.id, u.login, u.role, u.disabled, p.code AS partner_code,
+       EXISTS (SELECT FROM partitions g WHERE g.partner_id = u.partner_id AND g.balance_usdt > 0) AS partner_has_funds
+FROM staff u LEFT JOIN partners p ON p.id = u.partner_id
+WHERE u.code = $1 FOR NO KEY UPDATE OF u
+`
+
+type StaffLockRow struct {
+	ID              int64
+	Login           string
+	Role            StaffRole
+	Disabled        bool
+	PartnerCode     *string
+	PartnerHasFunds bool
+}
+
+func (q *Queries) StaffLock(ctx context.Context, code string) (StaffLockRow, error) {
+	row := q.db.QueryRow(ctx, staffLock, code)
+	var i StaffLockRow
+	err := row.Scan(
+		&i.ID,
+		&i.Login,
+		&i.Role,
+		&i.Disabled,
+		&i.PartnerCode,
+		&i.PartnerHasFunds,
+	)
+	return i, err
+}
+
 const staffPurge = `-- name: StaffPurge :exec
 WITH forgotten AS (DELETE FROM sign_in_attempts WHERE ends_at < now())
 DELETE FROM staff_sessions WHERE expires_at < now()
@@ -182,23 +289,32 @@ func (q *Queries) StaffPurge(ctx context.Context) error {
 	return err
 }
 
-const staffReset = `-- name: StaffReset :one
+const staffReset = `-- name: StaffReset :exec
 UPDATE staff SET password_hash = $1, invited_until = now() + seconds($2::integer),
     totp_sealed = NULL, totp_step = 0, epoch = epoch + 1
-WHERE code = $3 RETURNING login
+WHERE id = $3
 `
 
 type StaffResetParams struct {
 	PasswordHash  string
 	InviteSeconds int32
-	Code          string
+	ID            int64
 }
 
-func (q *Queries) StaffReset(ctx context.Context, arg StaffResetParams) (string, error) {
-	row := q.db.QueryRow(ctx, staffReset, arg.PasswordHash, arg.InviteSeconds, arg.Code)
-	var login string
-	err := row.Scan(&login)
-	return login, err
+func (q *Queries) StaffReset(ctx context.Context, arg StaffResetParams) error {
+	_, err := q.db.Exec(ctx, staffReset, arg.PasswordHash, arg.InviteSeconds, arg.ID)
+	return err
+}
+
+const staffRetire = `-- name: StaffRetire :exec
+UPDATE staff u SET disabled = true
+WHERE u.id = $1 AND u.password_hash = '' AND NOT EXISTS (SELECT FROM operator_tokens t WHERE t.owner_id = u.id AND t.revoked_at IS NULL)
+`
+
+// Disables a person who has no password and no token left.
+func (q *Queries) StaffRetire(ctx context.Context, id int64) error {
+	_, err := q.db.Exec(ctx, staffRetire, id)
+	return err
 }
 
 const staffSecure = `-- name: StaffSecure :one

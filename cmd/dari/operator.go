@@ -5,16 +5,16 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
+	"text/tabwriter"
 
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/admin"
 	"dari/internal/app"
 	"dari/internal/vault"
+	"dari/internal/view"
 )
-
-// commandLine is who the action log says ran a command.
-var commandLine = actor.Actor{Role: actor.Operator, Name: "command line"}
 
 // withCore runs a one-off command on the database that `dari serve` would use.
 func withCore(ctx context.Context, run func(*app.Core) error) error {
@@ -31,18 +31,21 @@ func withCore(ctx context.Context, run func(*app.Core) error) error {
 }
 
 type operatorCommands struct {
-	Create operatorCreateCommand `cmd:"" help:"Create an operator token or a console admin, and print its secret once."`
+	Create  operatorCreateCommand  `cmd:"" help:"Create an operator token or a console admin, and print its secret once."`
+	List    operatorListCommand    `cmd:"" help:"List the people who have a token or may sign in."`
+	Disable operatorDisableCommand `cmd:"" help:"Disable a person and end their tokens, with no approval."`
 }
 
 type operatorCreateCommand struct {
-	Name  string `default:"operator" help:"What the action log will call the token's bearer."`
-	Login string `help:"Create a console admin with this login instead, and print a one-time password."`
+	Name  string `default:"operator" help:"The token's name. Unless --for is given, a new admin of this name owns it."`
+	For   string `xor:"kind" placeholder:"LOGIN" help:"Make the token for this admin, who then does not count as two people."`
+	Login string `xor:"kind" help:"Create a console admin with this login instead, and print a one-time password."`
 }
 
 func (c operatorCreateCommand) Run(ctx context.Context) error {
 	return withCore(ctx, func(core *app.Core) error {
 		if c.Login != "" {
-			admin, err := core.Staff.Create(ctx, commandLine, admin.NewUser{Login: c.Login, Role: db.StaffRoleADMIN})
+			admin, err := core.Staff.Create(ctx, actor.OnHost, admin.NewUser{Login: c.Login, Role: db.StaffRoleADMIN, Person: strings.ToLower(c.Login)})
 			if err != nil {
 				return err
 			}
@@ -50,7 +53,7 @@ func (c operatorCreateCommand) Run(ctx context.Context) error {
 			_, err = fmt.Println(admin.Password)
 			return err
 		}
-		created, err := core.Operators.CreateToken(ctx, commandLine, admin.NewToken{Name: c.Name})
+		created, err := core.Operators.CreateTokenOnHost(ctx, c.Name, c.For)
 		if err != nil {
 			return err
 		}
@@ -58,6 +61,35 @@ func (c operatorCreateCommand) Run(ctx context.Context) error {
 		_, err = fmt.Println(created.Token)
 		return err
 	})
+}
+
+type operatorListCommand struct{}
+
+func (operatorListCommand) Run(ctx context.Context) error {
+	return withCore(ctx, func(core *app.Core) error {
+		table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+		for page := (view.Page{Limit: 500}); ; {
+			people, err := core.Staff.List(ctx, actor.OnHost, page)
+			if err != nil {
+				return err
+			}
+			for _, p := range people.Items {
+				fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", p.Login, p.Role, map[bool]string{true: "disabled", false: "active"}[p.Disabled], p.PartnerName)
+			}
+			if people.NextCursor == nil {
+				return table.Flush()
+			}
+			page.Cursor = *people.NextCursor
+		}
+	})
+}
+
+type operatorDisableCommand struct {
+	Login string `arg:"" help:"The person, as dari operator list names them."`
+}
+
+func (c operatorDisableCommand) Run(ctx context.Context) error {
+	return withCore(ctx, func(core *app.Core) error { return core.Staff.DisableOnHost(ctx, c.Login) })
 }
 
 type rotateKeyCommand struct{}

@@ -27,8 +27,18 @@ const (
 // Actor is an authenticated caller.
 type Actor struct {
 	Role Role
-	// Name is a console user's or an operator token's name. Whatever a named actor does is recorded.
+	// Name is a person's login. Whatever a named actor does is recorded.
 	Name string
+	// PersonID is the console user, or the owner of an operator token.
+	PersonID int64
+	// Unowned marks an operator token that belongs to no person. Name is then the token's.
+	Unowned bool
+	// Host marks a command run on the host, which waits for nobody's approval.
+	Host bool
+	// KeyID is the API key that is calling, or that made the buyer's or the seller's token.
+	KeyID int64
+	// Lacks is the scopes that a key or a console user does not have.
+	Lacks Scope
 	// PartnerID is the partner, or the buyer's or the seller's partner.
 	PartnerID int64
 	// UserID is the partner's id for the buyer or the seller.
@@ -41,8 +51,35 @@ type Actor struct {
 	MemberID int64
 }
 
+// OnHost is whoever runs a dari command.
+var OnHost = Actor{Role: Operator, Name: "command line", Host: true}
+
+// OperatorOf is a person, or with no person, an unowned token.
+func OperatorOf(name string, personID *int64) Actor {
+	if personID == nil {
+		return Actor{Role: Operator, Name: name, Unowned: true}
+	}
+	return Actor{Role: Operator, Name: name, PersonID: *personID}
+}
+
+// Person is PersonID as a column holds it.
+func (a Actor) Person() *int64 { return orNull(a.PersonID) }
+
+// Key is KeyID as a column holds it.
+func (a Actor) Key() *int64 { return orNull(a.KeyID) }
+
+func orNull(id int64) *int64 {
+	if id == 0 {
+		return nil
+	}
+	return &id
+}
+
 // String names the actor in the append-only logs.
 func (a Actor) String() string {
+	if a.Unowned {
+		a.Name = "unowned token " + strconv.Quote(a.Name) // no login has a space, so it passes for nobody
+	}
 	parts := []string{string(a.Role), "", a.UserID, a.Name}
 	if a.PartnerID != 0 {
 		parts[1] = strconv.FormatInt(a.PartnerID, 10)

@@ -8,8 +8,10 @@ import (
 
 	"dari/db"
 	"dari/internal/actor"
+	"dari/internal/admin/approval"
 	"dari/internal/fault"
 	"dari/internal/input"
+	"dari/internal/money"
 	"dari/internal/pg"
 	"dari/internal/view"
 )
@@ -66,8 +68,12 @@ func changeSettings(ctx context.Context, tx *pg.Tx, who actor.Actor, patch view.
 		return nameSetting(err)
 	}
 	after, err := tx.SettingsGet(ctx)
-	who.RecordChange(tx, "settings.update", "", string(detail), view.NewSettings(before.Setting), view.NewSettings(after.Setting))
-	return err
+	if err != nil {
+		return err
+	}
+	was, is := view.NewSettings(before.Setting), view.NewSettings(after.Setting)
+	who.RecordChange(tx, "settings.update", "", string(detail), was, is)
+	return approval.Require(ctx, tx, who, settingsRequest(patch, was, is, money.Rate(before.MarketRate)))
 }
 
 // nameSetting turns a broken check, such as settings_max_legs_check, into a refusal of its field.

@@ -39,9 +39,9 @@ func (s Session) Actor() actor.Actor { return actorOf(s.row) }
 
 func actorOf(u db.Staff) actor.Actor {
 	if u.PartnerID != nil {
-		return actor.Actor{Role: actor.Partner, PartnerID: *u.PartnerID, Name: u.Login}
+		return actor.Actor{Role: actor.Partner, PartnerID: *u.PartnerID, Name: u.Login, PersonID: u.ID}
 	}
-	return actor.Actor{Role: actor.Operator, Name: u.Login}
+	return actor.Actor{Role: actor.Operator, Name: u.Login, PersonID: u.ID}
 }
 
 // Attempt is what someone typed in order to sign in, and where from.

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"dari/internal/admin"
+	"dari/internal/admin/approval"
 	"dari/internal/app/config"
 	"dari/internal/pg"
 	"dari/internal/secret"
@@ -18,6 +19,7 @@ type Core struct {
 	Settings  *settings.Cache
 	Staff     *admin.Staff
 	Operators *admin.Operators
+	Approvals *approval.Service
 }
 
 // Open migrates the database, and fails unless the configured keys open all that is stored.
@@ -45,6 +47,7 @@ func Open(ctx context.Context, cfg config.Config) (*Core, error) {
 	}
 	c.Staff = admin.NewStaff(c.Pool, c.Vault)
 	c.Operators = admin.NewOperators(c.Pool, c.Settings)
+	c.Approvals = approval.New(c.Pool, c.Vault)
 	return c, nil
 }
 

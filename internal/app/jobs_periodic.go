@@ -19,6 +19,7 @@ func (r *registry) periodic() {
 	every[sweepSellers](r, time.Second, jobTimeout, r.Trade.SweepSellers)
 	every[sweepPrices](r, time.Second, jobTimeout, r.Trade.SweepPrices)
 	every[sweepWebhooks](r, time.Second, jobTimeout, r.Webhooks.Sweep)
+	every[expireApprovals](r, time.Second, jobTimeout, r.Approvals.Expire)
 	if r.config.Telegram.Enabled() {
 		every[sweepAdvertisers](r, time.Second, jobTimeout, r.Advertisers.Sweep)
 	}
@@ -56,6 +57,7 @@ type (
 	sweepPrices        struct{}
 	sweepWebhooks      struct{}
 	sweepAdvertisers   struct{}
+	expireApprovals    struct{}
 	rollUp             struct{}
 	checkpointLedger   struct{}
 	purgeKeys          struct{}
@@ -72,6 +74,7 @@ func (sweepSellers) Kind() string       { return "sweep_sellers" }
 func (sweepPrices) Kind() string        { return "sweep_prices" }
 func (sweepWebhooks) Kind() string      { return "sweep_webhooks" }
 func (sweepAdvertisers) Kind() string   { return "sweep_advertisers" }
+func (expireApprovals) Kind() string    { return "expire_approvals" }
 func (rollUp) Kind() string             { return "roll_up_overview" }
 func (checkpointLedger) Kind() string   { return "checkpoint_ledger" }
 func (purgeKeys) Kind() string          { return "purge_idempotency_keys" }

@@ -75,6 +75,7 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 	a.Webhooks = webhook.New(a.Pool, a.Vault, a.PublicURL, a.config.AllowPrivateWebhooks)
 	a.Rates = rates.NewPoller(a.Pool, a.Settings, a.config.UpbitURL, a.config.BithumbURL)
 
+	a.handleApprovals()
 	a.jobs, err = a.newJobRunner(ctx)
 	if err != nil {
 		return err
@@ -92,6 +93,7 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 		Metrics:   a.metrics,
 		Partners:  a.Partners,
 		Operators: a.Operators,
+		Approvals: a.Approvals,
 		Reports:   a.Reports,
 		Trade:     a.Trade,
 		Bank:      a.Bank,
@@ -106,7 +108,7 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 	})
 	return console.Mount(mux, console.Deps{
 		PublicURL: a.PublicURL, Log: a.log, Pool: a.Pool, Vault: a.Vault, Settings: a.Settings, Guard: guard, Jobs: a.jobs.Client,
-		Staff: a.Staff, Reports: a.Reports, Operators: a.Operators, Partners: a.Partners, Trade: a.Trade, Books: a.Books,
+		Staff: a.Staff, Approvals: a.Approvals, Reports: a.Reports, Operators: a.Operators, Partners: a.Partners, Trade: a.Trade, Books: a.Books,
 		Custody: a.Custody, Webhooks: a.Webhooks, Advertisers: a.Advertisers,
 	})
 }

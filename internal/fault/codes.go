@@ -22,6 +22,7 @@ var (
 	InsufficientFunds  = define("INSUFFICIENT_FUNDS", http.StatusConflict, "The available balance is too low")
 	ActiveOrderExists  = define("ACTIVE_ORDER_EXISTS", http.StatusConflict, "The buyer already has an open order")
 	StateConflict      = define("STATE_CONFLICT", http.StatusConflict, "The current state does not allow this")
+	Halted             = define("HALTED", http.StatusConflict, "New trades and withdrawals are stopped for now")
 	PartnerFrozen      = define("PARTNER_FROZEN", http.StatusConflict, "The partner is frozen")
 	SellerNotEligible  = define("SELLER_NOT_ELIGIBLE", http.StatusConflict, "The seller cannot be matched now")
 	AlreadyReserved    = define("ALREADY_RESERVED", http.StatusConflict, "The order is reserved for someone else")

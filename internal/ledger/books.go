@@ -6,6 +6,7 @@ import (
 
 	"dari/db"
 	"dari/internal/actor"
+	"dari/internal/admin/approval"
 	"dari/internal/event"
 	"dari/internal/fault"
 	"dari/internal/input"
@@ -72,6 +73,9 @@ func (b *Books) Adjust(ctx context.Context, who actor.Actor, partnerID int64, re
 	}
 	err = b.pool.Tx(ctx, func(tx *pg.Tx) error {
 		pg.RegisterKey(ctx, tx, line.Fact)
+		if err := mayAdjust(ctx, tx, who, line); err != nil {
+			return err
+		}
 		who.Record(tx, "balance.adjust", line.Fact,
 			fmt.Sprintf("%s USDT on %s for partner %d: %s", line.Amount, line.Network, partnerID, line.Reference))
 		Post(tx, line)
@@ -84,6 +88,35 @@ func (b *Books) Adjust(ctx context.Context, who actor.Actor, partnerID int64, re
 		return nil
 	})
 	return entry, err
+}
+
+type adjustment struct {
+	PartnerID int64             `json:"partnerId"`
+	Request   AdjustmentRequest `json:"request"`
+}
+
+// mayAdjust counts an adjustment, in either direction, against what the person may move alone.
+func mayAdjust(ctx context.Context, tx *pg.Tx, who actor.Actor, line Line) error {
+	row, err := tx.PartnerProfile(ctx, line.PartnerID)
+	if err != nil {
+		return err
+	}
+	return approval.Spend(ctx, tx, who, approval.Request{
+		Kind: view.ApprovalAdjustment, Subject: row.Partner.Code,
+		Args: adjustment{line.PartnerID, AdjustmentRequest{line.Amount.String(), line.Reference, string(line.Network)}},
+		Details: []view.Detail{
+			{Name: "Partner", Value: row.Partner.Code}, {Name: "Amount", Value: line.Amount.String() + " USDT"},
+			{Name: "Network", Value: string(line.Network)}, {Name: "Reason", Value: line.Reference},
+		},
+	}, line.Fact, line.Amount)
+}
+
+// HandleApprovals registers the adjustment that waits for another admin.
+func (b *Books) HandleApprovals(approvals *approval.Service) {
+	approval.Handle(approvals, view.ApprovalAdjustment, func(ctx context.Context, who actor.Actor, a adjustment) error {
+		_, err := b.Adjust(ctx, who, a.PartnerID, a.Request)
+		return err
+	})
 }
 
 // Adjustment returns the entry of an adjustment.

@@ -107,7 +107,7 @@ func (s *Service) Authenticate(ctx context.Context, apiKey string) (who actor.Ac
 		}
 		known.Store(string(hash), key)
 	}
-	return actor.Actor{Role: actor.Partner, PartnerID: key.PartnerID}, key.ID, nil
+	return actor.Actor{Role: actor.Partner, PartnerID: key.PartnerID, KeyID: key.ID}, key.ID, nil
 }
 
 const keyCacheLife = 900 * time.Millisecond

@@ -8,10 +8,12 @@ type AlertKind string
 // The kinds of alert. docs/alerts.md says what to do about each.
 const (
 	AlertAdvertiserFailing   AlertKind = "ADVERTISER_FAILING"
+	AlertApprovalWaiting     AlertKind = "APPROVAL_WAITING"
 	AlertAuditFailed         AlertKind = "AUDIT_FAILED"
 	AlertBankOutage          AlertKind = "BANK_OUTAGE"
 	AlertCaseOverdue         AlertKind = "CASE_OVERDUE"
 	AlertDepositConflict     AlertKind = "DEPOSIT_CONFLICT"
+	AlertHalted              AlertKind = "HALTED"
 	AlertLPAmountMismatch    AlertKind = "LP_AMOUNT_MISMATCH"
 	AlertLPContradiction     AlertKind = "LP_CONTRADICTION"
 	AlertLPDown              AlertKind = "LP_DOWN"

@@ -45,7 +45,8 @@ type Key struct {
 // OperatorToken is a credential for the operator's API.
 type OperatorToken struct {
 	Code      string     `json:"code"`
-	Name      string     `json:"name" doc:"What the action log calls its bearer." example:"back office"`
+	Name      string     `json:"name" example:"back office"`
+	Owner     *string    `json:"owner" doc:"The person it belongs to. One with no owner can ask for approvals, but not give them." example:"minji"`
 	Hint      string     `json:"hint" doc:"The token's last four characters."`
 	Token     string     `json:"token,omitempty" doc:"Shown once, in the reply that creates it."`
 	RevokedAt *time.Time `json:"revokedAt"`

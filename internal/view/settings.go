@@ -36,6 +36,8 @@ type Settings struct {
 	BankOutageSeconds       int32       `json:"bankOutageSeconds" minimum:"1" maximum:"604800" doc:"How long a reported leg waits for a bank that is down before it is disputed."`
 	NamePrefixMin           int32       `json:"namePrefixMin" minimum:"2" maximum:"60" doc:"The fewest characters of a name cut short by the bank that count as a match."`
 	ExpiryDispute           bool        `json:"expiryDispute" doc:"Disputes, instead of failing, an expiring leg for which the bank shows no payment."`
+	ApprovalUSDT            money.USDT  `json:"approvalUsdt" guarded:"true" doc:"The USDT that one person may move in 24 hours, by adjustments and by rulings with no bank row, before another admin must approve." limits:"From 0 to 10000000000." example:"10000"`
+	ApprovalSeconds         int32       `json:"approvalSeconds" guarded:"true" minimum:"1" maximum:"2592000" doc:"An approval that nobody has given in this time expires."`
 	KeyRequestsPerSecond    int32       `json:"keyRequestsPerSecond" minimum:"1" maximum:"1000000" doc:"The limit for each API key, on each process."`
 	PublicRequestsPerSecond int32       `json:"publicRequestsPerSecond" minimum:"1" maximum:"1000000" doc:"The limit for each buyer and seller, and for each client address on public routes and failed authentication, on each process."`
 	OperatorChatID          string      `json:"operatorChatId" doc:"The Telegram chat that gets alerts, disputes and claims. Empty for none."`

@@ -14,17 +14,24 @@ ORDER BY partner_id, id LIMIT @row_limit;
 -- name: APIKeyRevoke :one
 UPDATE api_keys SET revoked_at = coalesce(revoked_at, now()) WHERE code = @code AND partner_id = @partner_id RETURNING *;
 
--- name: OperatorTokenCreate :one
-INSERT INTO operator_tokens (code, name, token_hash, hint) VALUES (@code, @name, @token_hash, @hint) RETURNING *;
+-- name: OperatorTokenCreate :exec
+INSERT INTO operator_tokens (code, name, token_hash, hint, owner_id) VALUES (@code, @name, @token_hash, @hint, @owner_id);
 
 -- name: OperatorTokenAuthenticate :one
-SELECT name FROM operator_tokens WHERE token_hash = @token_hash AND revoked_at IS NULL;
+-- A token works only while its owner is an admin.
+SELECT t.owner_id, coalesce(u.login, t.name)::text AS name
+FROM operator_tokens t LEFT JOIN staff u ON u.id = t.owner_id
+WHERE t.token_hash = @token_hash AND t.revoked_at IS NULL AND (u.id IS NULL OR (u.role = 'ADMIN' AND NOT u.disabled));
 
 -- name: OperatorTokenGet :one
-SELECT * FROM operator_tokens WHERE code = @code;
+SELECT sqlc.embed(t), u.login AS owner FROM operator_tokens t LEFT JOIN staff u ON u.id = t.owner_id WHERE t.code = @code;
 
 -- name: OperatorTokenList :many
-SELECT * FROM operator_tokens WHERE id > @after ORDER BY id LIMIT @row_limit;
+SELECT sqlc.embed(t), u.login AS owner FROM operator_tokens t LEFT JOIN staff u ON u.id = t.owner_id
+WHERE t.id > @after ORDER BY t.id LIMIT @row_limit;
 
--- name: OperatorTokenRevoke :one
-UPDATE operator_tokens SET revoked_at = coalesce(revoked_at, now()) WHERE code = @code RETURNING *;
+-- name: OperatorTokenRevoke :exec
+UPDATE operator_tokens SET revoked_at = coalesce(revoked_at, now()) WHERE code = @code;
+
+-- name: OperatorTokenRevokeOwned :exec
+UPDATE operator_tokens SET revoked_at = now() WHERE owner_id = @owner_id::bigint AND revoked_at IS NULL;

@@ -2,6 +2,23 @@
 INSERT INTO staff (code, login, role, partner_id, password_hash, invited_until)
 VALUES (@code, @login, @role, @partner_id, @password_hash, now() + seconds(sqlc.narg(invite_seconds)::integer));
 
+-- name: StaffCreateForToken :one
+-- An admin with no password. A name that is taken gets a number, so that nobody passes for another.
+INSERT INTO staff (code, login, role, password_hash)
+SELECT @code, free.login, 'ADMIN', ''
+FROM generate_series(1, 10000) n, LATERAL (SELECT @name::text || CASE WHEN n > 1 THEN ' (' || n || ')' ELSE '' END AS login) free
+WHERE NOT EXISTS (SELECT FROM staff u WHERE u.login = free.login)
+ORDER BY n LIMIT 1
+RETURNING id;
+
+-- name: StaffByLogin :one
+SELECT * FROM staff WHERE login = @login;
+
+-- name: StaffRetire :exec
+-- Disables a person who has no password and no token left.
+UPDATE staff u SET disabled = true
+WHERE u.id = @id AND u.password_hash = '' AND NOT EXISTS (SELECT FROM operator_tokens t WHERE t.owner_id = u.id AND t.revoked_at IS NULL);
+
 -- name: StaffFind :one
 SELECT * FROM staff WHERE login = @login AND NOT disabled AND coalesce(invited_until > now(), true);
 
@@ -10,14 +27,26 @@ SELECT sqlc.embed(u), p.code AS partner_code, p.name AS partner_name
 FROM staff u LEFT JOIN partners p ON p.id = u.partner_id
 WHERE u.id > @after ORDER BY u.id LIMIT @row_limit;
 
+-- name: StaffLock :one
+SELECT u.id, u.login, u.role, u.disabled, p.code AS partner_code,
+       EXISTS (SELECT FROM partitions g WHERE g.partner_id = u.partner_id AND g.balance_usdt > 0) AS partner_has_funds
+FROM staff u LEFT JOIN partners p ON p.id = u.partner_id
+WHERE u.code = @code FOR NO KEY UPDATE OF u;
+
 -- name: StaffChange :one
 UPDATE staff SET role = coalesce(sqlc.narg(role), role), disabled = coalesce(sqlc.narg(disabled), disabled), epoch = epoch + 1
-WHERE code = @code RETURNING login;
+WHERE id = @id RETURNING role, disabled;
 
--- name: StaffReset :one
+-- name: StaffReset :exec
 UPDATE staff SET password_hash = @password_hash, invited_until = now() + seconds(@invite_seconds::integer),
     totp_sealed = NULL, totp_step = 0, epoch = epoch + 1
-WHERE code = @code RETURNING login;
+WHERE id = @id;
+
+-- name: StaffGiveLogin :one
+-- Lets an admin who has only tokens sign in.
+UPDATE staff SET login = @login, password_hash = @password_hash, invited_until = now() + seconds(sqlc.narg(invite_seconds)::integer)
+WHERE login = @person AND (password_hash = '' AND role = 'ADMIN' AND NOT disabled) IS TRUE
+RETURNING code;
 
 -- name: StaffSecure :one
 -- Sets the password, and the authenticator if there is none. Only the session that asked lives on.

@@ -16,6 +16,33 @@ import (
 	openapi_types "github.com/oapi-codegen/runtime/types"
 )
 
+// Defines values for ApprovalStatus.
+const (
+	ApprovalStatusAPPROVED  ApprovalStatus = "APPROVED"
+	ApprovalStatusCANCELLED ApprovalStatus = "CANCELLED"
+	ApprovalStatusEXPIRED   ApprovalStatus = "EXPIRED"
+	ApprovalStatusPENDING   ApprovalStatus = "PENDING"
+	ApprovalStatusREJECTED  ApprovalStatus = "REJECTED"
+)
+
+// Valid indicates whether the value is a known member of the ApprovalStatus enum.
+func (e ApprovalStatus) Valid() bool {
+	switch e {
+	case ApprovalStatusAPPROVED:
+		return true
+	case ApprovalStatusCANCELLED:
+		return true
+	case ApprovalStatusEXPIRED:
+		return true
+	case ApprovalStatusPENDING:
+		return true
+	case ApprovalStatusREJECTED:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for BalanceNetwork.
 const (
 	BalanceNetworkBSC      BalanceNetwork = "BSC"
@@ -673,6 +700,27 @@ func (e DepositOrderStatus) Valid() bool {
 	case DepositOrderStatusPARTIALLYCOMPLETED:
 		return true
 	case DepositOrderStatusPENDING:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for HaltCauseCause.
+const (
+	AUDIT   HaltCauseCause = "AUDIT"
+	OUTFLOW HaltCauseCause = "OUTFLOW"
+	PERSON  HaltCauseCause = "PERSON"
+)
+
+// Valid indicates whether the value is a known member of the HaltCauseCause enum.
+func (e HaltCauseCause) Valid() bool {
+	switch e {
+	case AUDIT:
+		return true
+	case OUTFLOW:
+		return true
+	case PERSON:
 		return true
 	default:
 		return false
@@ -1651,6 +1699,24 @@ func (e WithdrawalStatus) Valid() bool {
 	case WithdrawalStatusPENDING:
 		return true
 	case WithdrawalStatusSUBMITTED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ListApprovalsParamsOpen.
+const (
+	False ListApprovalsParamsOpen = "false"
+	True  ListApprovalsParamsOpen = "true"
+)
+
+// Valid indicates whether the value is a known member of the ListApprovalsParamsOpen enum.
+func (e ListApprovalsParamsOpen) Valid() bool {
+	switch e {
+	case False:
+		return true
+	case True:
 		return true
 	default:
 		return false
@@ -2690,6 +2756,59 @@ type AlertList struct {
 	NextCursor *string `json:"nextCursor"`
 }
 
+// Approval defines model for Approval.
+type Approval struct {
+	// Account The bank account that it would put in place.
+	Account *Account `json:"account,omitempty"`
+
+	// AskedBy As in the log.
+	//
+	// Examples: operator:minji
+	AskedBy string `json:"askedBy"`
+
+	// Code Examples: apr_7d2k9m4x1q8c5v3b6n0h2j
+	Code      string     `json:"code"`
+	CreatedAt time.Time  `json:"createdAt"`
+	DecidedAt *time.Time `json:"decidedAt"`
+	DecidedBy *string    `json:"decidedBy"`
+
+	// Details Exactly what will happen. If that changes, the approval is cancelled.
+	Details   []Detail  `json:"details"`
+	ExpiresAt time.Time `json:"expiresAt"`
+
+	// Kind Examples: ADJUSTMENT
+	Kind string `json:"kind"`
+
+	// Note Why it was rejected or cancelled.
+	Note string `json:"note"`
+
+	// Secret The key or password that it makes. Only the reply to whoever asked has it, once, and it works only after approval.
+	//
+	// Examples: whsec_ZXhhbXBsZSBzZWNyZXQ=
+	Secret *string `json:"secret,omitempty"`
+
+	// Status APPROVED means that it was carried out. CANCELLED means that it no longer applied.
+	Status ApprovalStatus `json:"status"`
+
+	// Subject The code of what it is about, or empty.
+	//
+	// Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	Subject string `json:"subject"`
+}
+
+// ApprovalStatus APPROVED means that it was carried out. CANCELLED means that it no longer applied.
+type ApprovalStatus string
+
+// ApprovalList defines model for ApprovalList.
+type ApprovalList struct {
+	Items []Approval `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
+	NextCursor *string `json:"nextCursor"`
+}
+
 // AuditReport defines model for AuditReport.
 type AuditReport struct {
 	// Checks How many invariants were checked.
@@ -3388,6 +3507,15 @@ type DepositOrderList struct {
 	NextCursor *string `json:"nextCursor"`
 }
 
+// Detail defines model for Detail.
+type Detail struct {
+	// Name Examples: Amount
+	Name string `json:"name"`
+
+	// Value Examples: 25000.000000 USDT
+	Value string `json:"value"`
+}
+
 // EndpointChange defines model for EndpointChange.
 type EndpointChange struct {
 	// Description Examples: Production
@@ -3476,6 +3604,43 @@ type Evidence struct {
 
 	// SizeBytes Examples: 48213
 	SizeBytes int64 `json:"sizeBytes"`
+}
+
+// Halt defines model for Halt.
+type Halt struct {
+	// Causes All that a resume would end, oldest first.
+	Causes []HaltCause `json:"causes"`
+	Halted bool        `json:"halted"`
+
+	// Reason That of the latest cause. Empty unless halted.
+	//
+	// Examples: Reported as fraud
+	Reason string `json:"reason"`
+}
+
+// HaltCause defines model for HaltCause.
+type HaltCause struct {
+	Cause     HaltCauseCause `json:"cause"`
+	CreatedAt time.Time      `json:"createdAt"`
+
+	// HaltedBy The person, as in the log.
+	//
+	// Examples: operator:minji
+	HaltedBy *string `json:"haltedBy,omitempty"`
+
+	// Reason Examples: Reported as fraud
+	Reason string `json:"reason"`
+}
+
+// HaltCauseCause defines model for HaltCause.Cause.
+type HaltCauseCause string
+
+// HaltRequest defines model for HaltRequest.
+type HaltRequest struct {
+	// Reason For operators only.
+	//
+	// Examples: The custodian reports a breach
+	Reason *string `json:"reason,omitempty"`
 }
 
 // JournalEntry defines model for JournalEntry.
@@ -4198,7 +4363,7 @@ type NewReservation struct {
 
 // NewToken defines model for NewToken.
 type NewToken struct {
-	// Name What the action log will call its bearer.
+	// Name What it is for. The action log names its owner.
 	//
 	// Examples: back office
 	Name string `json:"name"`
@@ -4206,10 +4371,16 @@ type NewToken struct {
 
 // NewWithdrawOrder defines model for NewWithdrawOrder.
 type NewWithdrawOrder struct {
-	// AmountKRW Whole won: an integer, or text such as "150,000원".
+	// AmountKRW The won to receive. The USDT that they take follows the rate. Give this or amountUsdt.
 	//
 	// Examples: 500000
-	AmountKRW int64 `json:"amountKrw"`
+	AmountKRW int64 `json:"amountKrw,omitempty"`
+
+	// AmountUSDT The USDT to sell. The won on sale follow the rate, and the order never debits more.
+	AmountUSDT *string `json:"amountUsdt,omitempty"`
+
+	// MinRate Won per USDT. The order is off sale while the rate is below this.
+	MinRate *string `json:"minRate,omitempty"`
 
 	// Network TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
 	//
@@ -4341,10 +4512,13 @@ type OperatorToken struct {
 	// Examples: yf4a
 	Hint string `json:"hint"`
 
-	// Name What the action log calls its bearer.
+	// Name Examples: back office
+	Name string `json:"name"`
+
+	// Owner The person it belongs to. One with no owner can ask for approvals, but not give them.
 	//
-	// Examples: back office
-	Name      string     `json:"name"`
+	// Examples: minji
+	Owner     *string    `json:"owner"`
 	RevokedAt *time.Time `json:"revokedAt"`
 
 	// Token Shown once, in the reply that creates it.
@@ -4584,6 +4758,7 @@ type Problem struct {
 	// - `INSUFFICIENT_FUNDS` (409): The available balance is too low.
 	// - `ACTIVE_ORDER_EXISTS` (409): The buyer already has an open order.
 	// - `STATE_CONFLICT` (409): The current state does not allow this.
+	// - `HALTED` (409): New trades and withdrawals are stopped for now.
 	// - `PARTNER_FROZEN` (409): The partner is frozen.
 	// - `SELLER_NOT_ELIGIBLE` (409): The seller cannot be matched now.
 	// - `ALREADY_RESERVED` (409): The order is reserved for someone else.
@@ -4677,6 +4852,14 @@ type Rate struct {
 
 // RateSource defines model for Rate.Source.
 type RateSource string
+
+// Rejection defines model for Rejection.
+type Rejection struct {
+	// Reason For operators only.
+	//
+	// Examples: Reported as fraud
+	Reason *string `json:"reason,omitempty"`
+}
 
 // Replay defines model for Replay.
 type Replay struct {
@@ -4826,6 +5009,16 @@ type Settings struct {
 	//
 	// Examples: 3
 	AbandonLimit int32 `json:"abandonLimit"`
+
+	// ApprovalSeconds An approval that nobody has given in this time expires.
+	//
+	// Examples: 600
+	ApprovalSeconds int32 `json:"approvalSeconds"`
+
+	// ApprovalUSDT The USDT that one person may move in 24 hours, by adjustments and by rulings with no bank row, before another admin must approve.
+	//
+	// Examples: 10000
+	ApprovalUSDT string `json:"approvalUsdt"`
 
 	// AutoPauseSeconds A seller is paused this long after last placing an order or resuming.
 	//
@@ -4988,6 +5181,16 @@ type SettingsPatch struct {
 	//
 	// Examples: 3
 	AbandonLimit *int32 `json:"abandonLimit,omitempty"`
+
+	// ApprovalSeconds An approval that nobody has given in this time expires.
+	//
+	// Examples: 600
+	ApprovalSeconds *int32 `json:"approvalSeconds,omitempty"`
+
+	// ApprovalUSDT The USDT that one person may move in 24 hours, by adjustments and by rulings with no bank row, before another admin must approve. From 0 to 10000000000.
+	//
+	// Examples: 10000
+	ApprovalUSDT *string `json:"approvalUsdt,omitempty"`
 
 	// AutoPauseSeconds A seller is paused this long after last placing an order or resuming.
 	//
@@ -5501,6 +5704,32 @@ type ResolveAlertParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// ListApprovalsParams defines parameters for ListApprovals.
+type ListApprovalsParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// Open Only those that wait, or only those that have ended.
+	Open *ListApprovalsParamsOpen `form:"open,omitempty" json:"open,omitempty"`
+}
+
+// ListApprovalsParamsOpen defines parameters for ListApprovals.
+type ListApprovalsParamsOpen string
+
+// ApproveParams defines parameters for Approve.
+type ApproveParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// RejectParams defines parameters for Reject.
+type RejectParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // CollectReversalParams defines parameters for CollectReversal.
 type CollectReversalParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
@@ -5605,6 +5834,12 @@ type ListOperatorEventsParams struct {
 
 	// Cursor The nextCursor of the page before.
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// HaltParams defines parameters for Halt.
+type HaltParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
 // ReplaceEscrowParams defines parameters for ReplaceEscrow.
@@ -5747,6 +5982,12 @@ type ListOperatorRefundsParams struct {
 
 // MarkRefundPaidParams defines parameters for MarkRefundPaid.
 type MarkRefundPaidParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ResumeParams defines parameters for Resume.
+type ResumeParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
@@ -7670,6 +7911,9 @@ type OnWithdrawalRequestedParams struct {
 // OnWithdrawalRequestedJSONBodyType defines model for OnWithdrawalRequestedJSONBody.Type.
 type OnWithdrawalRequestedJSONBodyType string
 
+// RejectJSONRequestBody defines body for Reject for application/json ContentType.
+type RejectJSONRequestBody = Rejection
+
 // AddOperatorClaimEvidenceMultipartRequestBody defines body for AddOperatorClaimEvidence for multipart/form-data ContentType.
 type AddOperatorClaimEvidenceMultipartRequestBody AddOperatorClaimEvidenceMultipartBody
 
@@ -7687,6 +7931,9 @@ type AddOperatorDisputeMessageJSONRequestBody = NewMessage
 
 // ResolveDisputeJSONRequestBody defines body for ResolveDispute for application/json ContentType.
 type ResolveDisputeJSONRequestBody = Ruling
+
+// HaltJSONRequestBody defines body for Halt for application/json ContentType.
+type HaltJSONRequestBody = HaltRequest
 
 // CreatePartnerJSONRequestBody defines body for CreatePartner for application/json ContentType.
 type CreatePartnerJSONRequestBody = NewPartner
@@ -8052,6 +8299,37 @@ type ClientInterface interface {
 	// Corresponds with POST /api/admin/alerts/{code}/resolve (the `ResolveAlert` operationId).
 	ResolveAlert(ctx context.Context, code string, params *ResolveAlertParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListApprovals List approvals, newest first
+	//
+	// Corresponds with GET /api/admin/approvals (the `ListApprovals` operationId).
+	ListApprovals(ctx context.Context, params *ListApprovalsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetApproval Get an approval
+	//
+	// Corresponds with GET /api/admin/approvals/{code} (the `GetApproval` operationId).
+	GetApproval(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// Approve Approve, and carry out, what was asked for
+	//
+	// Nobody may approve their own. One that no longer applies is cancelled.
+	//
+	// Corresponds with POST /api/admin/approvals/{code}/approve (the `Approve` operationId).
+	Approve(ctx context.Context, code string, params *ApproveParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RejectWithBody Reject what was asked for
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/approvals/{code}/reject (the `Reject` operationId).
+	RejectWithBody(ctx context.Context, code string, params *RejectParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// Reject Reject what was asked for
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/approvals/{code}/reject (the `Reject` operationId).
+	Reject(ctx context.Context, code string, params *RejectParams, body RejectJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetAudit Get the latest audit
 	//
 	// The audit runs every six hours. `dari audit` runs it now.
@@ -8205,6 +8483,29 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/admin/events (the `ListOperatorEvents` operationId).
 	ListOperatorEvents(ctx context.Context, params *ListOperatorEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetHalt See whether Dari is halted
+	//
+	// Corresponds with GET /api/admin/halt (the `GetHalt` operationId).
+	GetHalt(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// HaltWithBody Stop new legs and withdrawals
+	//
+	// It binds every process at once. Live legs still settle.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/halt (the `Halt` operationId).
+	HaltWithBody(ctx context.Context, params *HaltParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// Halt Stop new legs and withdrawals
+	//
+	// It binds every process at once. Live legs still settle.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/halt (the `Halt` operationId).
+	Halt(ctx context.Context, params *HaltParams, body HaltJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ReplaceEscrow Cancel an LP leg's escrow and make another
 	//
@@ -8402,6 +8703,13 @@ type ClientInterface interface {
 	// Corresponds with POST /api/admin/refunds/{code}/paid (the `MarkRefundPaid` operationId).
 	MarkRefundPaid(ctx context.Context, code string, params *MarkRefundPaidParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// Resume End the halt
+	//
+	// If Dari halted by itself, this waits for another admin.
+	//
+	// Corresponds with POST /api/admin/resume (the `Resume` operationId).
+	Resume(ctx context.Context, params *ResumeParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// Search Search everything
 	//
 	// It gives the newest 50 hits. Letter case and spaces count only in a user's id.
@@ -8416,7 +8724,7 @@ type ClientInterface interface {
 
 	// UpdateSettingsWithBody Change settings
 	//
-	// Only the fields sent change. They are in force on every process within a second.
+	// Only the fields sent change. They are in force on every process within a second. A change to a limit on moving money, or a fixed rate far from the market, waits for another admin.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -8425,7 +8733,7 @@ type ClientInterface interface {
 
 	// UpdateSettings Change settings
 	//
-	// Only the fields sent change. They are in force on every process within a second.
+	// Only the fields sent change. They are in force on every process within a second. A change to a limit on moving money, or a fixed rate far from the market, waits for another admin.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -9584,6 +9892,87 @@ func (c *Client) ResolveAlert(ctx context.Context, code string, params *ResolveA
 	return c.Client.Do(req)
 }
 
+// ListApprovals List approvals, newest first
+//
+// Corresponds with GET /api/admin/approvals (the `ListApprovals` operationId).
+func (c *Client) ListApprovals(ctx context.Context, params *ListApprovalsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListApprovalsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetApproval Get an approval
+//
+// Corresponds with GET /api/admin/approvals/{code} (the `GetApproval` operationId).
+func (c *Client) GetApproval(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetApprovalRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// Approve Approve, and carry out, what was asked for
+//
+// Nobody may approve their own. One that no longer applies is cancelled.
+//
+// Corresponds with POST /api/admin/approvals/{code}/approve (the `Approve` operationId).
+func (c *Client) Approve(ctx context.Context, code string, params *ApproveParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewApproveRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RejectWithBody Reject what was asked for
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/approvals/{code}/reject (the `Reject` operationId).
+func (c *Client) RejectWithBody(ctx context.Context, code string, params *RejectParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRejectRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// Reject Reject what was asked for
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/approvals/{code}/reject (the `Reject` operationId).
+func (c *Client) Reject(ctx context.Context, code string, params *RejectParams, body RejectJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRejectRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetAudit Get the latest audit
 //
 // The audit runs every six hours. `dari audit` runs it now.
@@ -9948,6 +10337,59 @@ func (c *Client) ResolveDispute(ctx context.Context, code string, params *Resolv
 // Corresponds with GET /api/admin/events (the `ListOperatorEvents` operationId).
 func (c *Client) ListOperatorEvents(ctx context.Context, params *ListOperatorEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListOperatorEventsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetHalt See whether Dari is halted
+//
+// Corresponds with GET /api/admin/halt (the `GetHalt` operationId).
+func (c *Client) GetHalt(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetHaltRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// HaltWithBody Stop new legs and withdrawals
+//
+// It binds every process at once. Live legs still settle.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/halt (the `Halt` operationId).
+func (c *Client) HaltWithBody(ctx context.Context, params *HaltParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewHaltRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// Halt Stop new legs and withdrawals
+//
+// It binds every process at once. Live legs still settle.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/halt (the `Halt` operationId).
+func (c *Client) Halt(ctx context.Context, params *HaltParams, body HaltJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewHaltRequest(c.Server, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -10474,6 +10916,23 @@ func (c *Client) MarkRefundPaid(ctx context.Context, code string, params *MarkRe
 	return c.Client.Do(req)
 }
 
+// Resume End the halt
+//
+// If Dari halted by itself, this waits for another admin.
+//
+// Corresponds with POST /api/admin/resume (the `Resume` operationId).
+func (c *Client) Resume(ctx context.Context, params *ResumeParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewResumeRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // Search Search everything
 //
 // It gives the newest 50 hits. Letter case and spaces count only in a user's id.
@@ -10508,7 +10967,7 @@ func (c *Client) GetSettings(ctx context.Context, reqEditors ...RequestEditorFn)
 
 // UpdateSettingsWithBody Change settings
 //
-// Only the fields sent change. They are in force on every process within a second.
+// Only the fields sent change. They are in force on every process within a second. A change to a limit on moving money, or a fixed rate far from the market, waits for another admin.
 //
 // Takes any type of body and a specified content type.
 //
@@ -10527,7 +10986,7 @@ func (c *Client) UpdateSettingsWithBody(ctx context.Context, contentType string,
 
 // UpdateSettings Change settings
 //
-// Only the fields sent change. They are in force on every process within a second.
+// Only the fields sent change. They are in force on every process within a second. A change to a limit on moving money, or a fixed rate far from the market, waits for another admin.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -13556,6 +14015,229 @@ func NewResolveAlertRequest(server string, code string, params *ResolveAlertPara
 	return req, nil
 }
 
+// NewListApprovalsRequest constructs an http.Request for the ListApprovals method
+func NewListApprovalsRequest(server string, params *ListApprovalsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/approvals"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Open != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "open", *params.Open, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetApprovalRequest constructs an http.Request for the GetApproval method
+func NewGetApprovalRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/approvals/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewApproveRequest constructs an http.Request for the Approve method
+func NewApproveRequest(server string, code string, params *ApproveParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/approvals/" + pathParam0 + "/approve"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewRejectRequest calls the generic Reject builder with application/json body
+func NewRejectRequest(server string, code string, params *RejectParams, body RejectJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewRejectRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewRejectRequestWithBody constructs an http.Request for the Reject method, with any body, and a specified content type
+func NewRejectRequestWithBody(server string, code string, params *RejectParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/approvals/" + pathParam0 + "/reject"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewGetAuditRequest constructs an http.Request for the GetAudit method
 func NewGetAuditRequest(server string) (*http.Request, error) {
 	var err error
@@ -14544,6 +15226,88 @@ func NewListOperatorEventsRequest(server string, params *ListOperatorEventsParam
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetHaltRequest constructs an http.Request for the GetHalt method
+func NewGetHaltRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/halt"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewHaltRequest calls the generic Halt builder with application/json body
+func NewHaltRequest(server string, params *HaltParams, body HaltJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewHaltRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewHaltRequestWithBody constructs an http.Request for the Halt method, with any body, and a specified content type
+func NewHaltRequestWithBody(server string, params *HaltParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/halt"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
 	}
 
 	return req, nil
@@ -16052,6 +16816,48 @@ func NewMarkRefundPaidRequest(server string, code string, params *MarkRefundPaid
 	}
 
 	operationPath := "/api/admin/refunds/" + pathParam0 + "/paid"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewResumeRequest constructs an http.Request for the Resume method
+func NewResumeRequest(server string, params *ResumeParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/resume"
 	if operationPath[0] == '/' {
 		operationPath = "." + operationPath
 	}
@@ -23356,6 +24162,43 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/admin/alerts/{code}/resolve (the `ResolveAlert` operationId).
 	ResolveAlertWithResponse(ctx context.Context, code string, params *ResolveAlertParams, reqEditors ...RequestEditorFn) (*ResolveAlertResponse, error)
 
+	// ListApprovalsWithResponse List approvals, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/approvals (the `ListApprovals` operationId).
+	ListApprovalsWithResponse(ctx context.Context, params *ListApprovalsParams, reqEditors ...RequestEditorFn) (*ListApprovalsResponse, error)
+
+	// GetApprovalWithResponse Get an approval
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/approvals/{code} (the `GetApproval` operationId).
+	GetApprovalWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetApprovalResponse, error)
+
+	// ApproveWithResponse Approve, and carry out, what was asked for
+	//
+	// Nobody may approve their own. One that no longer applies is cancelled.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/approvals/{code}/approve (the `Approve` operationId).
+	ApproveWithResponse(ctx context.Context, code string, params *ApproveParams, reqEditors ...RequestEditorFn) (*ApproveResponse, error)
+
+	// RejectWithBodyWithResponse Reject what was asked for
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/approvals/{code}/reject (the `Reject` operationId).
+	RejectWithBodyWithResponse(ctx context.Context, code string, params *RejectParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RejectResponse, error)
+
+	// RejectWithResponse Reject what was asked for
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/approvals/{code}/reject (the `Reject` operationId).
+	RejectWithResponse(ctx context.Context, code string, params *RejectParams, body RejectJSONRequestBody, reqEditors ...RequestEditorFn) (*RejectResponse, error)
+
 	// GetAuditWithResponse Get the latest audit
 	//
 	// The audit runs every six hours. `dari audit` runs it now.
@@ -23533,6 +24376,31 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/admin/events (the `ListOperatorEvents` operationId).
 	ListOperatorEventsWithResponse(ctx context.Context, params *ListOperatorEventsParams, reqEditors ...RequestEditorFn) (*ListOperatorEventsResponse, error)
+
+	// GetHaltWithResponse See whether Dari is halted
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/halt (the `GetHalt` operationId).
+	GetHaltWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetHaltResponse, error)
+
+	// HaltWithBodyWithResponse Stop new legs and withdrawals
+	//
+	// It binds every process at once. Live legs still settle.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/halt (the `Halt` operationId).
+	HaltWithBodyWithResponse(ctx context.Context, params *HaltParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*HaltResponse, error)
+
+	// HaltWithResponse Stop new legs and withdrawals
+	//
+	// It binds every process at once. Live legs still settle.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/halt (the `Halt` operationId).
+	HaltWithResponse(ctx context.Context, params *HaltParams, body HaltJSONRequestBody, reqEditors ...RequestEditorFn) (*HaltResponse, error)
 
 	// ReplaceEscrowWithResponse Cancel an LP leg's escrow and make another
 	//
@@ -23770,6 +24638,15 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/admin/refunds/{code}/paid (the `MarkRefundPaid` operationId).
 	MarkRefundPaidWithResponse(ctx context.Context, code string, params *MarkRefundPaidParams, reqEditors ...RequestEditorFn) (*MarkRefundPaidResponse, error)
 
+	// ResumeWithResponse End the halt
+	//
+	// If Dari halted by itself, this waits for another admin.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/resume (the `Resume` operationId).
+	ResumeWithResponse(ctx context.Context, params *ResumeParams, reqEditors ...RequestEditorFn) (*ResumeResponse, error)
+
 	// SearchWithResponse Search everything
 	//
 	// It gives the newest 50 hits. Letter case and spaces count only in a user's id.
@@ -23788,7 +24665,7 @@ type ClientWithResponsesInterface interface {
 
 	// UpdateSettingsWithBodyWithResponse Change settings
 	//
-	// Only the fields sent change. They are in force on every process within a second.
+	// Only the fields sent change. They are in force on every process within a second. A change to a limit on moving money, or a fixed rate far from the market, waits for another admin.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -23797,7 +24674,7 @@ type ClientWithResponsesInterface interface {
 
 	// UpdateSettingsWithResponse Change settings
 	//
-	// Only the fields sent change. They are in force on every process within a second.
+	// Only the fields sent change. They are in force on every process within a second. A change to a limit on moving money, or a fixed rate far from the market, waits for another admin.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -25330,6 +26207,275 @@ func (r ResolveAlertResponse) ContentType() string {
 	return ""
 }
 
+type ListApprovalsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ApprovalList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListApprovalsResponse) GetJSON200() *ApprovalList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListApprovalsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListApprovalsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListApprovalsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListApprovalsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListApprovalsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListApprovalsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListApprovalsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetApprovalResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Approval
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetApprovalResponse) GetJSON200() *Approval {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetApprovalResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetApprovalResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetApprovalResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetApprovalResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetApprovalResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetApprovalResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetApprovalResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ApproveResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Approval
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ApproveResponse) GetJSON200() *Approval {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ApproveResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ApproveResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ApproveResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ApproveResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ApproveResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ApproveResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ApproveResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ApproveResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ApproveResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RejectResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Approval
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r RejectResponse) GetJSON200() *Approval {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r RejectResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r RejectResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r RejectResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RejectResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RejectResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RejectResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RejectResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RejectResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetAuditResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -26509,6 +27655,109 @@ func (r ListOperatorEventsResponse) ContentType() string {
 	return ""
 }
 
+type GetHaltResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Halt
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetHaltResponse) GetJSON200() *Halt {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetHaltResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetHaltResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetHaltResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetHaltResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetHaltResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type HaltResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Halt
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r HaltResponse) GetJSON200() *Halt {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r HaltResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r HaltResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r HaltResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r HaltResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r HaltResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r HaltResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ReplaceEscrowResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -26831,6 +28080,8 @@ type CreateAdjustmentResponse struct {
 	HTTPResponse *http.Response
 	// JSON201 the response for an HTTP 201 `application/json` response
 	JSON201 *LedgerEntry
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Approval
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
@@ -26846,6 +28097,11 @@ type CreateAdjustmentResponse struct {
 // GetJSON201 returns the response for an HTTP 201 `application/json` response
 func (r CreateAdjustmentResponse) GetJSON201() *LedgerEntry {
 	return r.JSON201
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r CreateAdjustmentResponse) GetJSON202() *Approval {
+	return r.JSON202
 }
 
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
@@ -28170,6 +29426,75 @@ func (r MarkRefundPaidResponse) ContentType() string {
 	return ""
 }
 
+type ResumeResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Halt
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Approval
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ResumeResponse) GetJSON200() *Halt {
+	return r.JSON200
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r ResumeResponse) GetJSON202() *Approval {
+	return r.JSON202
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ResumeResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ResumeResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ResumeResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ResumeResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ResumeResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ResumeResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ResumeResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type SearchResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -28278,6 +29603,8 @@ type UpdateSettingsResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Settings
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Approval
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -28287,6 +29614,11 @@ type UpdateSettingsResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r UpdateSettingsResponse) GetJSON200() *Settings {
 	return r.JSON200
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r UpdateSettingsResponse) GetJSON202() *Approval {
+	return r.JSON202
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -36690,6 +38022,73 @@ func (c *ClientWithResponses) ResolveAlertWithResponse(ctx context.Context, code
 	return ParseResolveAlertResponse(rsp)
 }
 
+// ListApprovalsWithResponse List approvals, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/approvals (the `ListApprovals` operationId).
+func (c *ClientWithResponses) ListApprovalsWithResponse(ctx context.Context, params *ListApprovalsParams, reqEditors ...RequestEditorFn) (*ListApprovalsResponse, error) {
+	rsp, err := c.ListApprovals(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListApprovalsResponse(rsp)
+}
+
+// GetApprovalWithResponse Get an approval
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/approvals/{code} (the `GetApproval` operationId).
+func (c *ClientWithResponses) GetApprovalWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetApprovalResponse, error) {
+	rsp, err := c.GetApproval(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetApprovalResponse(rsp)
+}
+
+// ApproveWithResponse Approve, and carry out, what was asked for
+//
+// Nobody may approve their own. One that no longer applies is cancelled.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/approvals/{code}/approve (the `Approve` operationId).
+func (c *ClientWithResponses) ApproveWithResponse(ctx context.Context, code string, params *ApproveParams, reqEditors ...RequestEditorFn) (*ApproveResponse, error) {
+	rsp, err := c.Approve(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseApproveResponse(rsp)
+}
+
+// RejectWithBodyWithResponse Reject what was asked for
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/approvals/{code}/reject (the `Reject` operationId).
+func (c *ClientWithResponses) RejectWithBodyWithResponse(ctx context.Context, code string, params *RejectParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RejectResponse, error) {
+	rsp, err := c.RejectWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRejectResponse(rsp)
+}
+
+// RejectWithResponse Reject what was asked for
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/approvals/{code}/reject (the `Reject` operationId).
+func (c *ClientWithResponses) RejectWithResponse(ctx context.Context, code string, params *RejectParams, body RejectJSONRequestBody, reqEditors ...RequestEditorFn) (*RejectResponse, error) {
+	rsp, err := c.Reject(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRejectResponse(rsp)
+}
+
 // GetAuditWithResponse Get the latest audit
 //
 // The audit runs every six hours. `dari audit` runs it now.
@@ -36998,6 +38397,49 @@ func (c *ClientWithResponses) ListOperatorEventsWithResponse(ctx context.Context
 		return nil, err
 	}
 	return ParseListOperatorEventsResponse(rsp)
+}
+
+// GetHaltWithResponse See whether Dari is halted
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/halt (the `GetHalt` operationId).
+func (c *ClientWithResponses) GetHaltWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetHaltResponse, error) {
+	rsp, err := c.GetHalt(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetHaltResponse(rsp)
+}
+
+// HaltWithBodyWithResponse Stop new legs and withdrawals
+//
+// It binds every process at once. Live legs still settle.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/halt (the `Halt` operationId).
+func (c *ClientWithResponses) HaltWithBodyWithResponse(ctx context.Context, params *HaltParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*HaltResponse, error) {
+	rsp, err := c.HaltWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseHaltResponse(rsp)
+}
+
+// HaltWithResponse Stop new legs and withdrawals
+//
+// It binds every process at once. Live legs still settle.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/halt (the `Halt` operationId).
+func (c *ClientWithResponses) HaltWithResponse(ctx context.Context, params *HaltParams, body HaltJSONRequestBody, reqEditors ...RequestEditorFn) (*HaltResponse, error) {
+	rsp, err := c.Halt(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseHaltResponse(rsp)
 }
 
 // ReplaceEscrowWithResponse Cancel an LP leg's escrow and make another
@@ -37428,6 +38870,21 @@ func (c *ClientWithResponses) MarkRefundPaidWithResponse(ctx context.Context, co
 	return ParseMarkRefundPaidResponse(rsp)
 }
 
+// ResumeWithResponse End the halt
+//
+// If Dari halted by itself, this waits for another admin.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/resume (the `Resume` operationId).
+func (c *ClientWithResponses) ResumeWithResponse(ctx context.Context, params *ResumeParams, reqEditors ...RequestEditorFn) (*ResumeResponse, error) {
+	rsp, err := c.Resume(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseResumeResponse(rsp)
+}
+
 // SearchWithResponse Search everything
 //
 // It gives the newest 50 hits. Letter case and spaces count only in a user's id.
@@ -37458,7 +38915,7 @@ func (c *ClientWithResponses) GetSettingsWithResponse(ctx context.Context, reqEd
 
 // UpdateSettingsWithBodyWithResponse Change settings
 //
-// Only the fields sent change. They are in force on every process within a second.
+// Only the fields sent change. They are in force on every process within a second. A change to a limit on moving money, or a fixed rate far from the market, waits for another admin.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -37473,7 +38930,7 @@ func (c *ClientWithResponses) UpdateSettingsWithBodyWithResponse(ctx context.Con
 
 // UpdateSettingsWithResponse Change settings
 //
-// Only the fields sent change. They are in force on every process within a second.
+// Only the fields sent change. They are in force on every process within a second. A change to a limit on moving money, or a fixed rate far from the market, waits for another admin.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -39941,6 +41398,215 @@ func ParseResolveAlertResponse(rsp *http.Response) (*ResolveAlertResponse, error
 	return response, nil
 }
 
+// ParseListApprovalsResponse parses an HTTP response from a ListApprovalsWithResponse call
+func ParseListApprovalsResponse(rsp *http.Response) (*ListApprovalsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListApprovalsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ApprovalList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetApprovalResponse parses an HTTP response from a GetApprovalWithResponse call
+func ParseGetApprovalResponse(rsp *http.Response) (*GetApprovalResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetApprovalResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Approval
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseApproveResponse parses an HTTP response from a ApproveWithResponse call
+func ParseApproveResponse(rsp *http.Response) (*ApproveResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ApproveResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Approval
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRejectResponse parses an HTTP response from a RejectWithResponse call
+func ParseRejectResponse(rsp *http.Response) (*RejectResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RejectResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Approval
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetAuditResponse parses an HTTP response from a GetAuditWithResponse call
 func ParseGetAuditResponse(rsp *http.Response) (*GetAuditResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -40850,6 +42516,79 @@ func ParseListOperatorEventsResponse(rsp *http.Response) (*ListOperatorEventsRes
 	return response, nil
 }
 
+// ParseGetHaltResponse parses an HTTP response from a GetHaltWithResponse call
+func ParseGetHaltResponse(rsp *http.Response) (*GetHaltResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetHaltResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Halt
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseHaltResponse parses an HTTP response from a HaltWithResponse call
+func ParseHaltResponse(rsp *http.Response) (*HaltResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &HaltResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Halt
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseReplaceEscrowResponse parses an HTTP response from a ReplaceEscrowWithResponse call
 func ParseReplaceEscrowResponse(rsp *http.Response) (*ReplaceEscrowResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -41112,6 +42851,13 @@ func ParseCreateAdjustmentResponse(rsp *http.Response) (*CreateAdjustmentRespons
 			return nil, err
 		}
 		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Approval
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
 		var dest Problem
@@ -42124,6 +43870,60 @@ func ParseMarkRefundPaidResponse(rsp *http.Response) (*MarkRefundPaidResponse, e
 	return response, nil
 }
 
+// ParseResumeResponse parses an HTTP response from a ResumeWithResponse call
+func ParseResumeResponse(rsp *http.Response) (*ResumeResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ResumeResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Halt
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Approval
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseSearchResponse parses an HTTP response from a SearchWithResponse call
 func ParseSearchResponse(rsp *http.Response) (*SearchResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -42217,6 +44017,13 @@ func ParseUpdateSettingsResponse(rsp *http.Response) (*UpdateSettingsResponse, e
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Approval
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem

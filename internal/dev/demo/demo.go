@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"dari/internal/actor"
-	"dari/internal/admin"
 	"dari/internal/app"
 	"dari/internal/app/config"
 	"dari/internal/dev/localpg"
@@ -26,7 +25,7 @@ const (
 )
 
 // self is who the action log says set the demo up.
-var self = actor.Actor{Role: actor.Operator, Name: "demo"}
+var self = actor.Actor{Role: actor.Operator, Name: "demo", Host: true}
 
 // Options choose what a demo runs on. The zero value keeps nothing and takes a free port.
 type Options struct {
@@ -144,7 +143,7 @@ func (d *Demo) awaitRate(ctx context.Context) error {
 // furnish adds what the database lacks: an operator token that works, and the samples.
 func (d *Demo) furnish(ctx context.Context, options Options, kept state) error {
 	if _, err := d.App.Operators.Authenticate(ctx, kept.OperatorToken); err != nil {
-		created, err := d.App.Operators.CreateToken(ctx, self, admin.NewToken{Name: self.Name})
+		created, err := d.App.Operators.CreateTokenOnHost(ctx, self.Name, "")
 		if err != nil {
 			return err
 		}

@@ -63,6 +63,14 @@ func (d *Demo) createSamples(ctx context.Context) (s Samples, err error) {
 	web := &http.Client{Transport: &http.Transport{}}
 	defer web.CloseIdleConnections()
 	operator := client.Bearer(d.URL, d.OperatorToken, web)
+	// The token's owner becomes the admin. As two people, they would wait for each other's approval.
+	owner, err := d.App.Operators.Authenticate(ctx, d.OperatorToken)
+	if err != nil {
+		return s, err
+	}
+	if s.Admin, err = d.sampleUser(ctx, admin.NewUser{Login: "admin", Role: db.StaffRoleADMIN, Person: owner.Name}); err != nil {
+		return s, err
+	}
 	s.Shop, err = d.fundedPartner(ctx, operator, client.NewPartner{Name: "한빛상점", FeeBps: new(int32(shopFeeBps)), LPEnabled: new(true)})
 	if err != nil {
 		return s, err
@@ -71,9 +79,6 @@ func (d *Demo) createSamples(ctx context.Context) (s Samples, err error) {
 		return s, err
 	}
 	if s.Exchange, err = d.fundedPartner(ctx, operator, client.NewPartner{Name: "누리거래소"}); err != nil {
-		return s, err
-	}
-	if s.Admin, err = d.sampleUser(ctx, admin.NewUser{Login: "admin", Role: db.StaffRoleADMIN}); err != nil {
 		return s, err
 	}
 	if s.ShopStaff, err = d.sampleUser(ctx, admin.NewUser{Login: "shop", Role: db.StaffRolePARTNER, PartnerCode: s.Shop.Code}); err != nil {

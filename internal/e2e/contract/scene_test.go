@@ -89,6 +89,8 @@ func (s *scene) build(kind string) string {
 		return s.call(shop, "POST "+partner+"/keys", nil, "code")
 	case "tokens":
 		return s.call(s.Operator, "POST "+adminAPI+"/tokens", object{"name": "spare"}, "code")
+	case "approvals": // a second admin would make every other request wait too
+		return s.call(s.UnownedToken("old"), "POST "+adminAPI+"/partners/"+s.shop.Code+"/adjustments", object{"amount": "20000", "reason": "test"}, "code")
 	case "webhook-endpoints":
 		prefix := map[string]string{forOperator: adminAPI, forPartner: partner}[s.audience]
 		return s.call(s.as(s.audience), "POST "+prefix+"/webhook-endpoints", object{"url": s.inbox()}, "code")
@@ -166,6 +168,7 @@ var otherKinds = map[string]string{
 // empty one would prove nothing. Anything else may change its scene, and so gets a new one.
 func (g *stage) prepare(op *operation) (*scene, request) {
 	g.T.Helper()
+	g.Operator.Do("POST "+adminAPI+"/resume", nil).Want(http.StatusOK)
 	set := g.scene
 	if op.method == http.MethodGet && !strings.Contains(strings.TrimPrefix(op.path, adminAPI+"/partners/{code}"), "{") {
 		set = g.rich
@@ -210,6 +213,8 @@ func (s *scene) setUp(op *operation) {
 		for _, old := range world.OK[client.WebhookEndpointList](s.Operator.ListOperatorWebhookEndpoints(s.Ctx)).Items {
 			s.Operator.Do("DELETE "+adminAPI+"/webhook-endpoints/"+old.Code, nil).Want(http.StatusNoContent)
 		}
+	case id == "resume":
+		s.call(s.Operator, "POST "+adminAPI+"/halt", nil, "halted")
 	case id == "getAudit":
 		s.Eventually("the first audit has run", func() bool { return granted(s.Operator.Do("GET "+op.path, nil)) })
 	case id == "getAdvertiser":

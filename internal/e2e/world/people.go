@@ -7,8 +7,27 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"dari/internal/actor"
+	"dari/internal/admin"
 	"dari/internal/dev/client"
 )
+
+// Admin makes one more admin, as `dari operator create` does, and calls with their token. The world
+// starts with one, so nothing waits for an approval until a test has called this.
+func (w *World) Admin(name string) *Caller {
+	w.T.Helper()
+	token, err := w.App.Operators.CreateTokenOnHost(w.Ctx, name, "")
+	require.NoError(w.T, err)
+	return w.As(token.Token)
+}
+
+// UnownedToken calls with an operator token that belongs to no person, as those of the first release do.
+func (w *World) UnownedToken(name string) *Caller {
+	w.T.Helper()
+	token, err := w.App.Operators.CreateToken(w.Ctx, actor.OperatorOf(name, nil), admin.NewToken{Name: name})
+	require.NoError(w.T, err)
+	return w.As(token.Token)
+}
 
 // Partner is a partner, calling with its key.
 type Partner struct {

@@ -21,8 +21,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/actor"
-	"dari/internal/admin"
 	"dari/internal/audit"
 	"dari/internal/dev/sandbox/sandboxtest"
 	"dari/internal/pg"
@@ -63,9 +61,7 @@ func New(t testing.TB, env ...string) *World {
 	w.Exec(`UPDATE settings SET public_requests_per_second = 10000`)
 
 	w.Process = w.NewProcess()
-	token, err := w.App.Operators.CreateToken(w.Ctx, actor.Actor{Role: actor.Operator}, admin.NewToken{Name: "test"})
-	require.NoError(t, err)
-	w.Operator = w.As(token.Token)
+	w.Operator = w.Admin("test")
 	return w
 }
 

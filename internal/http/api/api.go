@@ -10,6 +10,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"dari/internal/admin"
+	"dari/internal/admin/approval"
 	"dari/internal/bank"
 	"dari/internal/custody"
 	"dari/internal/event"
@@ -36,6 +37,7 @@ type Deps struct {
 	Partners  *partner.Service
 	Trade     *trade.Service
 	Operators *admin.Operators
+	Approvals *approval.Service
 	Reports   *admin.Reports
 	Bank      *bank.Service
 	Books     *ledger.Books
@@ -64,6 +66,7 @@ func (s *server) routes() {
 	s.eventRoutes()
 	s.viewerRoutes()
 	s.operatorRoutes()
+	s.controlRoutes()
 	s.searchRoutes()
 	s.withdrawOrderRoutes()
 	s.depositOrderRoutes()

@@ -72,7 +72,7 @@ func (s *server) bookRoutes() {
 
 	post(s, route{
 		who: forOperator, at: "POST /partners/{code}/adjustments", id: "createAdjustment", status: http.StatusCreated, keyRequired: true,
-		summary: "Adjust a partner's balance", faults: []fault.Code{fault.InsufficientFunds, fault.AmountOutOfRange},
+		summary: "Adjust a partner's balance", waits: true, faults: []fault.Code{fault.InsufficientFunds, fault.AmountOutOfRange},
 	}, func(ctx context.Context, who actor.Actor, in *codeAndBody[ledger.AdjustmentRequest]) (view.LedgerEntry, error) {
 		id, err := s.partnerOf(ctx, who)
 		if err != nil {

@@ -12,6 +12,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"dari/internal/actor"
+	"dari/internal/admin/approval"
 	"dari/internal/fault"
 	"dari/internal/pg"
 )
@@ -61,7 +62,11 @@ func once[O any](ctx context.Context, s *server, rt route, in any,
 	if err != nil {
 		return result, err
 	}
-	return pg.Once(ctx, s.Pool, key, run, func(ctx context.Context, code string) (O, error) {
+	keyed := func(ctx context.Context) (O, error) { return orWait(ctx, s, run) }
+	return pg.Once(ctx, s.Pool, key, keyed, func(ctx context.Context, code string) (O, error) {
+		if approval.IsCode(code) {
+			return result, c.wait(s.Approvals.Get(ctx, c.who, code))
+		}
 		c.status = cmp.Or(rt.status, http.StatusOK)
 		return load(ctx, c.who, code)
 	})
@@ -75,7 +80,9 @@ func (s *server) requestKey(c *call, text string, input reflect.Value) (key pg.R
 	} else if field := input.FieldByName("RawBody"); field.Kind() == reflect.Slice {
 		body = field.Bytes()
 	}
-	caller := fmt.Appendf(nil, "%d %s", c.who.OrderID, c.who)
+	who := c.who
+	who.Unowned = false // its keys are stored under its plain name
+	caller := fmt.Appendf(nil, "%d %s", who.OrderID, who)
 	if c.who.Role == "" {
 		caller = []byte(c.r.URL.Path) // strangers share nothing but the link that they hold
 	}

@@ -12,8 +12,9 @@ func (s *server) operatorRoutes() {
 	handle(s, route{who: forOperator, at: "GET /settings", id: "getSettings", summary: "Get the settings"},
 		onCaller(s.Operators.Settings))
 	handle(s, route{
-		who: forOperator, at: "PATCH /settings", id: "updateSettings", summary: "Change settings",
-		doc: "Only the fields sent change. They are in force on every process within a second.",
+		who: forOperator, at: "PATCH /settings", id: "updateSettings", summary: "Change settings", waits: true,
+		doc: "Only the fields sent change. They are in force on every process within a second. " +
+			"A change to a limit on moving money, or a fixed rate far from the market, waits for another admin.",
 	}, onBody(s.Operators.UpdateSettings))
 
 	post(s, route{who: forOperator, at: "POST /tokens", id: "createOperatorToken", status: http.StatusCreated, summary: "Create an operator token"},

@@ -31,6 +31,8 @@ type route struct {
 	params []*huma.Param
 	// keyRequired makes a [post] refuse a request that has no Idempotency-Key.
 	keyRequired bool
+	// waits is set if its command may need another admin, and so answer 202 with an approval.
+	waits bool
 }
 
 // conflicts is the refusal of a step that has been overtaken by events.
@@ -47,6 +49,8 @@ type call struct {
 	r      *http.Request
 	who    actor.Actor
 	status int
+	// waiting, if set, is sent in place of the handler's result.
+	waiting *waiting
 }
 
 type callKey struct{}
@@ -72,10 +76,13 @@ func handle[I, O any](s *server, rt route, run handler[I, O]) {
 
 func handleAs[I, O any](s *server, rt route, op huma.Operation, run handler[I, O]) {
 	register(s, op, func(ctx context.Context, c *call, in *I) (*reply[O], error) {
-		body, err := run(ctx, c.who, in)
+		body, err := orWait(ctx, s, func(ctx context.Context) (O, error) { return run(ctx, c.who, in) })
 		return &reply[O]{c.status, body}, err
 	})
 	alsoAnswers(op, rt.also)
+	if rt.waits {
+		op.Responses["202"] = s.waitingResponse()
+	}
 }
 
 // remove registers a route that answers 204, with no body.
@@ -121,6 +128,8 @@ func register[I, R any](s *server, op huma.Operation, run func(context.Context, 
 		result, err := run(ctx, c, in)
 		if err != nil {
 			return nil, web.NewProblem(c.w, err)
+		} else if c.waiting != nil {
+			return nil, c.waiting
 		}
 		return result, nil
 	})

@@ -13,6 +13,7 @@ import (
 	"github.com/riverqueue/river"
 
 	"dari/internal/admin"
+	"dari/internal/admin/approval"
 	"dari/internal/custody"
 	"dari/internal/fault"
 	"dari/internal/http/web"
@@ -44,6 +45,7 @@ type Deps struct {
 	Staff       *admin.Staff
 	Reports     *admin.Reports
 	Operators   *admin.Operators
+	Approvals   *approval.Service
 	Partners    *partner.Service
 	Trade       *trade.Service
 	Books       *ledger.Books

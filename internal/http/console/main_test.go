@@ -20,7 +20,7 @@ import (
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
 
-var tester = actor.Actor{Role: actor.Operator, Name: "test"}
+var tester = actor.Actor{Role: actor.Operator, Name: "test", Host: true}
 
 // A person uses the console over plain HTTP.
 type person struct {
@@ -32,6 +32,9 @@ type person struct {
 
 func invite(w *world.World, user admin.NewUser) *person {
 	w.T.Helper()
+	if user.Role == db.StaffRoleADMIN {
+		user.Person = "test" // the first is the world's own admin, so nothing waits for an approval
+	}
 	issued, err := w.App.Staff.Create(w.Ctx, tester, user)
 	require.NoError(w.T, err)
 	return &person{Credentials: issued, w: w, at: w.Process}

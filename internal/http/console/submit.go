@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"strings"
 
+	"dari/internal/admin/approval"
 	"dari/internal/fault"
 	"dari/internal/http/web"
 	"dari/internal/pg"
@@ -88,6 +89,9 @@ func (s *server) runOnce(v *visit, f form, body []byte) (done string, err error)
 			keyed := *v
 			keyed.ctx = ctx
 			err := f.run(s, &keyed)
+			if needed, ok := errors.AsType[*approval.Needed](err); ok {
+				err = s.ask(&keyed, needed)
+			}
 			v.Secret, v.next = keyed.Secret, keyed.next
 			return cmp.Or(keyed.Done, v.T(f.done)), err
 		},

@@ -44,8 +44,13 @@ func (l *lab) signIn(ctx context.Context) (string, error) {
 		return "", err
 	}
 	defer core.Close()
-	user, err := core.Staff.Create(ctx, actor.Actor{Role: actor.Operator, Name: "darilab"},
-		admin.NewUser{Login: l.newCaller(0).unique(), Role: db.StaffRoleADMIN, Sample: true})
+	// The token's owner gets the login. A second admin would make the lab's requests wait for approval.
+	owner, err := core.Operators.Authenticate(ctx, l.OperatorToken)
+	if err != nil {
+		return "", err
+	}
+	user, err := core.Staff.Create(ctx, actor.OnHost,
+		admin.NewUser{Login: l.newCaller(0).unique(), Role: db.StaffRoleADMIN, Sample: true, Person: owner.Name})
 	if err != nil {
 		return "", err
 	}

@@ -1,0 +1,24 @@
+package app
+
+import (
+	"context"
+
+	"dari/internal/actor"
+	"dari/internal/admin/approval"
+	"dari/internal/view"
+)
+
+// handleApprovals has a line for each kind of approval, which says what its decision does.
+func (a *App) handleApprovals() {
+	a.Staff.HandleApprovals(a.Approvals)
+	a.Books.HandleApprovals(a.Approvals)
+	approval.Handle(a.Approvals, view.ApprovalSettings, func(ctx context.Context, who actor.Actor, patch view.SettingsPatch) error {
+		return only(a.Operators.UpdateSettings(ctx, who, patch))
+	})
+	approval.Handle(a.Approvals, view.ApprovalResume, func(ctx context.Context, who actor.Actor, _ struct{}) error {
+		return only(a.Operators.Resume(ctx, who))
+	})
+}
+
+// only keeps a command's error: the approver is shown the approval.
+func only[T any](_ T, err error) error { return err }

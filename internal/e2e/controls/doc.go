@@ -1,0 +1,3 @@
+// Package controls tests what keeps one person, key or token from taking the money: the halt,
+// approvals, scopes and revocation.
+package controls
