@@ -59,5 +59,6 @@ var (
 	LPUnavailable        = define("LP_UNAVAILABLE", http.StatusServiceUnavailable, "The liquidity provider is unavailable")
 	BankUnavailable      = define("BANK_UNAVAILABLE", http.StatusServiceUnavailable, "The bank is unavailable")
 	TelegramUnavailable  = define("TELEGRAM_UNAVAILABLE", http.StatusServiceUnavailable, "Telegram is unavailable")
+	NodeUnavailable      = define("NODE_UNAVAILABLE", http.StatusServiceUnavailable, "The chain's node is unavailable")
 	CustodianUnavailable = define("CUSTODIAN_UNAVAILABLE", http.StatusServiceUnavailable, "The custodian is unavailable")
 )
