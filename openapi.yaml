@@ -2658,6 +2658,18 @@ components:
         - items
         - nextCursor
       type: object
+    MinRate:
+      additionalProperties: false
+      properties:
+        minRate:
+          description: Won per USDT. Null or left out, any rate will do.
+          examples:
+            - "1380"
+          type:
+            - string
+            - "null"
+          x-omitempty: true
+      type: object
     NewClaim:
       additionalProperties: false
       properties:
@@ -3579,6 +3591,7 @@ components:
             - `LP_UNAVAILABLE` (503): The liquidity provider is unavailable.
             - `BANK_UNAVAILABLE` (503): The bank is unavailable.
             - `TELEGRAM_UNAVAILABLE` (503): Telegram is unavailable.
+            - `NODE_UNAVAILABLE` (503): The chain's node is unavailable.
             - `CUSTODIAN_UNAVAILABLE` (503): The custodian is unavailable.
           examples:
             - VALIDATION_FAILED
@@ -3888,6 +3901,11 @@ components:
           examples:
             - "1400"
           type: string
+        sellUrl:
+          description: The partner's sellUrl, or else the first of its allowedOrigins.
+          examples:
+            - https://shop.example/sell
+          type: string
         standing:
           description: Whether the seller can be bought from now, and if not, why.
           enum:
@@ -3898,6 +3916,7 @@ components:
             - NOTHING_ON_SALE
             - ALL_TAKEN
             - NO_RATE
+            - BELOW_MIN_RATE
             - AWAITING_PRICE
           type: string
       required:
@@ -4010,6 +4029,14 @@ components:
         expiryDispute:
           description: Disputes, instead of failing, an expiring leg for which the bank shows no payment.
           type: boolean
+        extendSeconds:
+          description: What a buyer may add to that, once, unless the liquidity provider is to be paid.
+          examples:
+            - 600
+          format: int32
+          maximum: 86400
+          minimum: 1
+          type: integer
         fixedRate:
           description: Won per USDT, used instead of the exchanges' price. Null follows the exchanges.
           examples:
@@ -4193,6 +4220,7 @@ components:
         - startGuard
         - startTimeoutSeconds
         - transferSeconds
+        - extendSeconds
         - confirmSeconds
         - disputeDueSeconds
         - bankPollSeconds
@@ -4308,6 +4336,14 @@ components:
         expiryDispute:
           description: Disputes, instead of failing, an expiring leg for which the bank shows no payment.
           type: boolean
+        extendSeconds:
+          description: What a buyer may add to that, once, unless the liquidity provider is to be paid.
+          examples:
+            - 600
+          format: int32
+          maximum: 86400
+          minimum: 1
+          type: integer
         fixedRate:
           description: Won per USDT, used instead of the exchanges' price. Null follows the exchanges. From 1 to 1000000.
           examples:
@@ -13316,6 +13352,63 @@ paths:
       summary: Cancel what is left of an order
       tags:
         - Seller
+  /seller/api/withdraw-orders/{code}/min-rate:
+    post:
+      operationId: setSellerMinRate
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MinRate"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WithdrawOrder"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - sellerToken: []
+      summary: Set the least rate at which what is left of an order sells
+      tags:
+        - Seller
   /widgets/api/claims/{code}:
     get:
       operationId: getBuyerClaim
@@ -14413,6 +14506,58 @@ paths:
       security:
         - widgetToken: []
       summary: Follow your order
+      tags:
+        - Buyer
+  /widgets/api/p2p/order/{code}/extend:
+    post:
+      description: Adds the setting extendSeconds, once. Not while a transfer to the liquidity provider is still to be made.
+      operationId: extendBuyerOrder
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BuyerOrder"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - widgetToken: []
+      summary: Take more time to transfer
       tags:
         - Buyer
   /widgets/api/p2p/order/{code}/seen:
@@ -15852,6 +15997,62 @@ webhooks:
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
       summary: Two minutes are left for the buyer to pay your seller.
+  leg.extended:
+    post:
+      operationId: onLegExtended
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Leg"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - leg.extended
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: The buyer took more time to pay. See transferDueAt.
   leg.failed:
     post:
       operationId: onLegFailed

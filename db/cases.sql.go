@@ -57,7 +57,7 @@ func (q *Queries) CaseGetOrderCode(ctx context.Context, code string) (string, er
 }
 
 const caseList = `-- name: CaseList :many
-SELECT c.id, c.code, c.kind, c.source, c.deposit_order_id, c.leg_id, c.resolution, c.received_krw, c.refund_krw, c.refund_paid_at, c.due_at, c.overdue_alerted, c.resolved_at, c.created_at, c.version, c.refund_account_id, c.refund_sent_at, c.assumed_krw, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at
+SELECT c.id, c.code, c.kind, c.source, c.deposit_order_id, c.leg_id, c.resolution, c.received_krw, c.refund_krw, c.refund_paid_at, c.due_at, c.overdue_alerted, c.resolved_at, c.created_at, c.version, c.refund_account_id, c.refund_sent_at, c.assumed_krw, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at
 FROM (
     (SELECT p.case_id AS id FROM case_parties p
      WHERE NOT $1::boolean AND NOT $2::boolean
@@ -160,6 +160,7 @@ func (q *Queries) CaseList(ctx context.Context, arg CaseListParams) ([]CaseListR
 			&i.DepositOrder.ClosedAt,
 			&i.DepositOrder.WakeAt,
 			&i.DepositOrder.CreatedAt,
+			&i.DepositOrder.ExtendedAt,
 		); err != nil {
 			return nil, err
 		}

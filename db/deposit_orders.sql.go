@@ -69,7 +69,7 @@ UPDATE deposit_orders
 SET status = 'MATCHING', version = version + 1, attempt = attempt + 1,
     attempt_due_at = now() + seconds($1::integer), wake_at = now() + seconds($1::integer)
 WHERE id = $2 AND (status = 'PENDING' OR (status = 'MATCHING' AND attempt_due_at <= now()))
-RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
+RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at
 `
 
 type DepositOrderBeginAttemptParams struct {
@@ -110,12 +110,13 @@ func (q *Queries) DepositOrderBeginAttempt(ctx context.Context, arg DepositOrder
 		&i.ClosedAt,
 		&i.WakeAt,
 		&i.CreatedAt,
+		&i.ExtendedAt,
 	)
 	return i, err
 }
 
 const depositOrderCancel = `-- name: DepositOrderCancel :one
-UPDATE deposit_orders SET cancel_reason = $1 WHERE id = $2 AND status = 'MATCHED' AND cancel_reason IS NULL RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
+UPDATE deposit_orders SET cancel_reason = $1 WHERE id = $2 AND status = 'MATCHED' AND cancel_reason IS NULL RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at
 `
 
 type DepositOrderCancelParams struct {
@@ -155,6 +156,7 @@ func (q *Queries) DepositOrderCancel(ctx context.Context, arg DepositOrderCancel
 		&i.ClosedAt,
 		&i.WakeAt,
 		&i.CreatedAt,
+		&i.ExtendedAt,
 	)
 	return i, err
 }
@@ -183,7 +185,7 @@ FROM (
     FROM legs x WHERE x.deposit_order_id = $2
 ) l
 WHERE o.id = $2 AND o.status <= 'MATCHED' AND l.live = 0
-RETURNING o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at
+RETURNING o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at
 `
 
 type DepositOrderCloseParams struct {
@@ -224,6 +226,7 @@ func (q *Queries) DepositOrderClose(ctx context.Context, arg DepositOrderClosePa
 		&i.ClosedAt,
 		&i.WakeAt,
 		&i.CreatedAt,
+		&i.ExtendedAt,
 	)
 	return i, err
 }
@@ -235,7 +238,7 @@ INSERT INTO deposit_orders (code, partner_id, partner_user_id, partner_reference
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8,
         (SELECT p.fee_bps FROM partners p WHERE p.id = $2), $9,
         now() + seconds($10::integer))
-RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
+RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at
 `
 
 type DepositOrderCreateParams struct {
@@ -297,6 +300,7 @@ func (q *Queries) DepositOrderCreate(ctx context.Context, arg DepositOrderCreate
 		&i.ClosedAt,
 		&i.WakeAt,
 		&i.CreatedAt,
+		&i.ExtendedAt,
 	)
 	return i, err
 }
@@ -305,7 +309,7 @@ const depositOrderDefer = `-- name: DepositOrderDefer :one
 UPDATE deposit_orders
 SET attempt_due_at = $1, wake_at = $1, waited = waited OR $2::boolean, seller_changed = seller_changed OR $3::boolean
 WHERE id = $4 AND status = 'PENDING'
-RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
+RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at
 `
 
 type DepositOrderDeferParams struct {
@@ -353,12 +357,13 @@ func (q *Queries) DepositOrderDefer(ctx context.Context, arg DepositOrderDeferPa
 		&i.ClosedAt,
 		&i.WakeAt,
 		&i.CreatedAt,
+		&i.ExtendedAt,
 	)
 	return i, err
 }
 
 const depositOrderGet = `-- name: DepositOrderGet :one
-SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, now()::timestamptz AS now FROM deposit_orders o WHERE o.code = $1
+SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at, now()::timestamptz AS now FROM deposit_orders o WHERE o.code = $1
 `
 
 type DepositOrderGetRow struct {
@@ -398,13 +403,14 @@ func (q *Queries) DepositOrderGet(ctx context.Context, code string) (DepositOrde
 		&i.DepositOrder.ClosedAt,
 		&i.DepositOrder.WakeAt,
 		&i.DepositOrder.CreatedAt,
+		&i.DepositOrder.ExtendedAt,
 		&i.Now,
 	)
 	return i, err
 }
 
 const depositOrderGetByLeg = `-- name: DepositOrderGetByLeg :many
-SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, now()::timestamptz AS now
+SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at, l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, now()::timestamptz AS now
 FROM deposit_orders o JOIN legs l ON l.deposit_order_id = o.id
 WHERE o.id = (SELECT one.deposit_order_id FROM legs one WHERE one.code = $1)
 ORDER BY l.id
@@ -455,6 +461,7 @@ func (q *Queries) DepositOrderGetByLeg(ctx context.Context, legCode string) ([]D
 			&i.DepositOrder.ClosedAt,
 			&i.DepositOrder.WakeAt,
 			&i.DepositOrder.CreatedAt,
+			&i.DepositOrder.ExtendedAt,
 			&i.Leg.ID,
 			&i.Leg.Code,
 			&i.Leg.DepositOrderID,
@@ -532,7 +539,7 @@ func (q *Queries) DepositOrderGetOpen(ctx context.Context, arg DepositOrderGetOp
 }
 
 const depositOrderLock = `-- name: DepositOrderLock :one
-SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, now()::timestamptz AS now FROM deposit_orders o WHERE o.code = $1 FOR NO KEY UPDATE
+SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at, now()::timestamptz AS now FROM deposit_orders o WHERE o.code = $1 FOR NO KEY UPDATE
 `
 
 type DepositOrderLockRow struct {
@@ -572,6 +579,7 @@ func (q *Queries) DepositOrderLock(ctx context.Context, code string) (DepositOrd
 		&i.DepositOrder.ClosedAt,
 		&i.DepositOrder.WakeAt,
 		&i.DepositOrder.CreatedAt,
+		&i.DepositOrder.ExtendedAt,
 		&i.Now,
 	)
 	return i, err
@@ -594,7 +602,7 @@ SET status = 'MATCHED', version = o.version + 1, matched_at = now(), attempt_due
     transfer_due_at = now() + seconds($3::integer), wake_at = now() + seconds($4::integer)
 WHERE o.id = $5 AND o.status IN ('PENDING', 'MATCHING') AND o.attempt = $6
   AND o.amount_krw = (SELECT sum(l.amount_krw) FROM legs l WHERE l.deposit_order_id = $5 AND l.status = 'CREATED')
-RETURNING o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at
+RETURNING o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at
 `
 
 type DepositOrderMarkMatchedParams struct {
@@ -647,6 +655,7 @@ func (q *Queries) DepositOrderMarkMatched(ctx context.Context, arg DepositOrderM
 		&i.ClosedAt,
 		&i.WakeAt,
 		&i.CreatedAt,
+		&i.ExtendedAt,
 	)
 	return i, err
 }
@@ -708,7 +717,7 @@ func (q *Queries) DepositOrderShowAccounts(ctx context.Context, arg DepositOrder
 const depositOrderStart = `-- name: DepositOrderStart :one
 UPDATE deposit_orders SET started_at = now()
 WHERE id = $1 AND status = 'MATCHED' AND started_at IS NULL AND cancel_reason IS NULL
-RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
+RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at
 `
 
 func (q *Queries) DepositOrderStart(ctx context.Context, id int64) (DepositOrder, error) {
@@ -743,12 +752,13 @@ func (q *Queries) DepositOrderStart(ctx context.Context, id int64) (DepositOrder
 		&i.ClosedAt,
 		&i.WakeAt,
 		&i.CreatedAt,
+		&i.ExtendedAt,
 	)
 	return i, err
 }
 
 const depositOrderTouch = `-- name: DepositOrderTouch :one
-UPDATE deposit_orders SET version = version + $1::integer, wake_at = $2 WHERE id = $3 RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
+UPDATE deposit_orders SET version = version + $1::integer, wake_at = $2 WHERE id = $3 RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at
 `
 
 type DepositOrderTouchParams struct {
@@ -789,12 +799,13 @@ func (q *Queries) DepositOrderTouch(ctx context.Context, arg DepositOrderTouchPa
 		&i.ClosedAt,
 		&i.WakeAt,
 		&i.CreatedAt,
+		&i.ExtendedAt,
 	)
 	return i, err
 }
 
 const depositOrderWarn = `-- name: DepositOrderWarn :one
-UPDATE deposit_orders SET warned_at = now() WHERE id = $1 AND status = 'MATCHED' AND warned_at IS NULL RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at
+UPDATE deposit_orders SET warned_at = now() WHERE id = $1 AND status = 'MATCHED' AND warned_at IS NULL RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at
 `
 
 func (q *Queries) DepositOrderWarn(ctx context.Context, id int64) (DepositOrder, error) {
@@ -829,6 +840,7 @@ func (q *Queries) DepositOrderWarn(ctx context.Context, id int64) (DepositOrder,
 		&i.ClosedAt,
 		&i.WakeAt,
 		&i.CreatedAt,
+		&i.ExtendedAt,
 	)
 	return i, err
 }

@@ -491,7 +491,7 @@ func (q *Queries) LegListByOrders(ctx context.Context, depositOrderIds []int64) 
 }
 
 const legListForPayee = `-- name: LegListForPayee :many
-SELECT l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at,
+SELECT l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at,
        (SELECT sum(c.amount_krw) FROM legs c WHERE c.deposit_order_id = l.deposit_order_id AND c.card_code = l.card_code)::bigint AS card_krw
 FROM unnest($1::bigint[]) w (id)
 CROSS JOIN LATERAL (
@@ -596,6 +596,7 @@ func (q *Queries) LegListForPayee(ctx context.Context, arg LegListForPayeeParams
 			&i.DepositOrder.ClosedAt,
 			&i.DepositOrder.WakeAt,
 			&i.DepositOrder.CreatedAt,
+			&i.DepositOrder.ExtendedAt,
 			&i.CardKRW,
 		); err != nil {
 			return nil, err

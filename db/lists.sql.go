@@ -12,7 +12,7 @@ import (
 
 const depositOrderList = `-- name: DepositOrderList :many
 
-SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at FROM deposit_orders o
+SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at FROM deposit_orders o
 WHERE o.partner_id = ANY(ARRAY[$1::bigint]) AND o.created_at >= $2
   AND (o.created_at, o.id) < (least((SELECT b.created_at FROM deposit_orders b WHERE b.id = $3), $4::timestamptz), $3::bigint)
 ORDER BY o.partner_id DESC, o.created_at DESC, o.id DESC LIMIT $5
@@ -75,6 +75,7 @@ func (q *Queries) DepositOrderList(ctx context.Context, arg DepositOrderListPara
 			&i.ClosedAt,
 			&i.WakeAt,
 			&i.CreatedAt,
+			&i.ExtendedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -87,7 +88,7 @@ func (q *Queries) DepositOrderList(ctx context.Context, arg DepositOrderListPara
 }
 
 const depositOrderListByLegs = `-- name: DepositOrderListByLegs :many
-SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at FROM deposit_orders o WHERE o.id = ANY(ARRAY(SELECT l.deposit_order_id FROM legs l WHERE l.id = ANY($1::bigint[])))
+SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at FROM deposit_orders o WHERE o.id = ANY(ARRAY(SELECT l.deposit_order_id FROM legs l WHERE l.id = ANY($1::bigint[])))
 `
 
 func (q *Queries) DepositOrderListByLegs(ctx context.Context, legIds []int64) ([]DepositOrder, error) {
@@ -128,6 +129,7 @@ func (q *Queries) DepositOrderListByLegs(ctx context.Context, legIds []int64) ([
 			&i.ClosedAt,
 			&i.WakeAt,
 			&i.CreatedAt,
+			&i.ExtendedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -140,7 +142,7 @@ func (q *Queries) DepositOrderListByLegs(ctx context.Context, legIds []int64) ([
 }
 
 const depositOrderListByReference = `-- name: DepositOrderListByReference :many
-SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at FROM deposit_orders o
+SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at FROM deposit_orders o
 WHERE search_key(o.partner_reference) = ANY(ARRAY[search_key($1::text)]) AND o.partner_reference <> '' AND o.partner_id = $2
   AND o.id < $3 AND (o.partner_reference = $1::text AND o.created_at BETWEEN $4::timestamptz AND $5::timestamptz) IS TRUE
 ORDER BY search_key(o.partner_reference) DESC, o.id DESC LIMIT $6
@@ -200,6 +202,7 @@ func (q *Queries) DepositOrderListByReference(ctx context.Context, arg DepositOr
 			&i.ClosedAt,
 			&i.WakeAt,
 			&i.CreatedAt,
+			&i.ExtendedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -212,7 +215,7 @@ func (q *Queries) DepositOrderListByReference(ctx context.Context, arg DepositOr
 }
 
 const depositOrderListByUser = `-- name: DepositOrderListByUser :many
-SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at FROM deposit_orders o
+SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at FROM deposit_orders o
 WHERE o.partner_user_id = $1 AND o.partner_id + 0 = $2::bigint AND o.created_at >= $3
   AND (o.created_at, o.id) < (least((SELECT b.created_at FROM deposit_orders b WHERE b.id = $4), $5::timestamptz), $4::bigint)
 ORDER BY o.created_at DESC, o.id DESC LIMIT $6
@@ -272,6 +275,7 @@ func (q *Queries) DepositOrderListByUser(ctx context.Context, arg DepositOrderLi
 			&i.ClosedAt,
 			&i.WakeAt,
 			&i.CreatedAt,
+			&i.ExtendedAt,
 		); err != nil {
 			return nil, err
 		}

@@ -2406,6 +2406,7 @@ type DepositOrder struct {
 	ClosedAt         *time.Time
 	WakeAt           *time.Time
 	CreatedAt        time.Time
+	ExtendedAt       *time.Time
 }
 
 type EligibleOrder struct {
@@ -2689,6 +2690,7 @@ type Partner struct {
 	PoolID            *int64
 	FrozenAt          *time.Time
 	CreatedAt         time.Time
+	SellURL           string
 }
 
 type RateInForce struct {
@@ -2808,6 +2810,7 @@ type Setting struct {
 	ApprovalUSDT            money.USDT
 	ApprovalSeconds         int32
 	BankDailyLookUps        int32
+	ExtendSeconds           int32
 }
 
 type SignInAttempt struct {

@@ -42,7 +42,7 @@ func (q *Queries) BankAccountListForHints(ctx context.Context, ids []int64) ([]B
 }
 
 const buyerOrderList = `-- name: BuyerOrderList :many
-SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, coalesce(o.closed_at IS NOT NULL AND coalesce(
+SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at, coalesce(o.closed_at IS NOT NULL AND coalesce(
            (SELECT s.version < o.version FROM seen_results s WHERE s.deposit_order_id = o.id),
            o.closed_at > now() - interval '1 day'), false)::boolean AS unseen
 FROM (
@@ -116,6 +116,7 @@ func (q *Queries) BuyerOrderList(ctx context.Context, arg BuyerOrderListParams) 
 			&i.DepositOrder.ClosedAt,
 			&i.DepositOrder.WakeAt,
 			&i.DepositOrder.CreatedAt,
+			&i.DepositOrder.ExtendedAt,
 			&i.Unseen,
 		); err != nil {
 			return nil, err
@@ -243,7 +244,7 @@ func (q *Queries) CaseMarkRead(ctx context.Context, arg CaseMarkReadParams) erro
 }
 
 const sellerPaymentList = `-- name: SellerPaymentList :many
-SELECT l.id AS leg_id, l.code AS leg_code, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at
+SELECT l.id AS leg_id, l.code AS leg_code, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at
 FROM (
     SELECT x.id + 0 AS id FROM withdraw_orders x
     WHERE x.member_id = $1 AND x.id + 0 <= coalesce((SELECT b.withdraw_order_id FROM legs b WHERE b.id = $2), $2::bigint)
@@ -315,6 +316,7 @@ func (q *Queries) SellerPaymentList(ctx context.Context, arg SellerPaymentListPa
 			&i.DepositOrder.ClosedAt,
 			&i.DepositOrder.WakeAt,
 			&i.DepositOrder.CreatedAt,
+			&i.DepositOrder.ExtendedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -331,19 +333,24 @@ SELECT EXISTS (
            SELECT FROM buyable_orders b WHERE b.available_krw + 0 > 0 AND b.id = ANY(ARRAY(
                SELECT w.id FROM withdraw_orders w WHERE w.member_id = m.id AND w.status < 'COMPLETED'))
        ) AS buyable,
+       EXISTS (
+           SELECT FROM withdraw_orders w WHERE w.member_id = m.id AND w.status < 'COMPLETED' AND w.available_krw + 0 > 0
+             AND w.min_rate > (SELECT r.rate FROM rate_in_force r)
+       ) AS below_min_rate,
        EXISTS (SELECT FROM blocks k WHERE k.partner_id = m.partner_id AND k.partner_user_id = m.partner_user_id) AS blocked
 FROM members m WHERE m.id = $1
 `
 
 type SellerStandingRow struct {
-	Buyable bool
-	Blocked bool
+	Buyable      bool
+	BelowMinRate bool
+	Blocked      bool
 }
 
 // Whether a seller can be bought from is the matcher's own test. The rest only explains it.
 func (q *Queries) SellerStanding(ctx context.Context, memberID int64) (SellerStandingRow, error) {
 	row := q.db.QueryRow(ctx, sellerStanding, memberID)
 	var i SellerStandingRow
-	err := row.Scan(&i.Buyable, &i.Blocked)
+	err := row.Scan(&i.Buyable, &i.BelowMinRate, &i.Blocked)
 	return i, err
 }

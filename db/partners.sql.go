@@ -323,7 +323,7 @@ func (q *Queries) PartnerOrdersLock(ctx context.Context, id int64) error {
 }
 
 const partnerProfile = `-- name: PartnerProfile :one
-SELECT p.id, p.code, p.name, p.parent_id, p.fee_bps, p.p2p_enabled, p.cross_matching, p.lp_enabled, p.fallback_account_id, p.sign_in_url, p.allowed_origins, p.pool_id, p.frozen_at, p.created_at, parent.code AS parent_code
+SELECT p.id, p.code, p.name, p.parent_id, p.fee_bps, p.p2p_enabled, p.cross_matching, p.lp_enabled, p.fallback_account_id, p.sign_in_url, p.allowed_origins, p.pool_id, p.frozen_at, p.created_at, p.sell_url, parent.code AS parent_code
 FROM partners p LEFT JOIN partners parent ON parent.id = p.parent_id
 WHERE p.id = $1
 `
@@ -351,13 +351,14 @@ func (q *Queries) PartnerProfile(ctx context.Context, id int64) (PartnerProfileR
 		&i.Partner.PoolID,
 		&i.Partner.FrozenAt,
 		&i.Partner.CreatedAt,
+		&i.Partner.SellURL,
 		&i.ParentCode,
 	)
 	return i, err
 }
 
 const partnerProfileList = `-- name: PartnerProfileList :many
-SELECT p.id, p.code, p.name, p.parent_id, p.fee_bps, p.p2p_enabled, p.cross_matching, p.lp_enabled, p.fallback_account_id, p.sign_in_url, p.allowed_origins, p.pool_id, p.frozen_at, p.created_at, parent.code AS parent_code
+SELECT p.id, p.code, p.name, p.parent_id, p.fee_bps, p.p2p_enabled, p.cross_matching, p.lp_enabled, p.fallback_account_id, p.sign_in_url, p.allowed_origins, p.pool_id, p.frozen_at, p.created_at, p.sell_url, parent.code AS parent_code
 FROM partners p LEFT JOIN partners parent ON parent.id = p.parent_id
 WHERE p.id > $1 ORDER BY p.id LIMIT $2
 `
@@ -396,6 +397,7 @@ func (q *Queries) PartnerProfileList(ctx context.Context, arg PartnerProfileList
 			&i.Partner.PoolID,
 			&i.Partner.FrozenAt,
 			&i.Partner.CreatedAt,
+			&i.Partner.SellURL,
 			&i.ParentCode,
 		); err != nil {
 			return nil, err

@@ -29,6 +29,7 @@ func (s *Service) SellerOverview(ctx context.Context, who actor.Actor) (o view.S
 	}
 	o.PartnerCode, o.PartnerName, o.Member = profile.Partner.Code, profile.Partner.Name, view.NewMember(member)
 	o.PauseInSeconds, o.PauseReason = secondsUntil(o.Member.PauseAt), member.PauseReason
+	o.SellURL = cmp.Or(append([]string{profile.Partner.SellURL}, profile.Partner.AllowedOrigins...)...)
 	if rate, err := s.settings.Get().Rate(); err == nil {
 		o.Rate = &rate
 	}
@@ -70,6 +71,8 @@ func standing(o view.SellerOverview, partner db.Partner, facts db.SellerStanding
 		return view.StandingNoRate
 	case facts.Buyable:
 		return view.StandingSelling
+	case facts.BelowMinRate:
+		return view.StandingBelowMinRate
 	default:
 		return view.StandingAwaitingPrice
 	}

@@ -34,6 +34,7 @@ var (
 	LegCheckByHand = kind("leg.check_by_hand", Leg{}, "The bank cannot be checked, or its deposit may be another card's, so the payee should confirm by hand.")
 	LegAmountNoted = kind("leg.amount_noted", Leg{}, "The bank shows a deposit in the payer's name, of another amount. It settles nothing.")
 	LegExpiring    = kind("leg.expiring", Leg{}, "Two minutes are left for the buyer to pay your seller.")
+	LegExtended    = kind("leg.extended", Leg{}, "The buyer took more time to pay. See transferDueAt.")
 	LegDisputed    = kind("leg.disputed", Leg{}, "A leg is disputed.")
 	LegSettled     = kind("leg.settled", Leg{}, "The won has arrived and the USDT has moved.")
 	LegCancelled   = kind("leg.cancelled", Leg{}, "A leg was cancelled.")

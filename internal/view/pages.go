@@ -66,6 +66,7 @@ const (
 	StandingNothingOnSale  Standing = "NOTHING_ON_SALE"
 	StandingAllTaken       Standing = "ALL_TAKEN"
 	StandingNoRate         Standing = "NO_RATE"
+	StandingBelowMinRate   Standing = "BELOW_MIN_RATE"
 	StandingAwaitingPrice  Standing = "AWAITING_PRICE"
 )
 
@@ -80,10 +81,11 @@ type SellerOverview struct {
 	PartnerCode    string          `json:"partnerCode"`
 	PartnerName    string          `json:"partnerName" example:"누리거래소"`
 	Member         Member          `json:"member"`
-	Standing       Standing        `json:"standing" enum:"SELLING,BLOCKED,PARTNER_STOPPED,PAUSED,NOTHING_ON_SALE,ALL_TAKEN,NO_RATE,AWAITING_PRICE" doc:"Whether the seller can be bought from now, and if not, why."`
+	Standing       Standing        `json:"standing" enum:"SELLING,BLOCKED,PARTNER_STOPPED,PAUSED,NOTHING_ON_SALE,ALL_TAKEN,NO_RATE,BELOW_MIN_RATE,AWAITING_PRICE" doc:"Whether the seller can be bought from now, and if not, why."`
 	PauseReason    *db.PauseReason `json:"pauseReason,omitempty" enum:"SELLER,PARTNER,QUIET,CLAIM"`
 	Rate           *money.Rate     `json:"rate,omitempty" doc:"The reference rate, if there is a current one."`
 	Account        AccountHint     `json:"account" doc:"Where new payments go."`
+	SellURL        string          `json:"sellUrl,omitempty" doc:"The partner's sellUrl, or else the first of its allowedOrigins." example:"https://shop.example/sell"`
 	PauseInSeconds int64           `json:"pauseInSeconds" doc:"Until the seller is paused for being quiet."`
 	Payments       []Payment       `json:"payments" doc:"Oldest first."`
 	Orders         []WithdrawOrder `json:"orders" doc:"Up to 100 open ones, then those of the latest 20 that have closed."`

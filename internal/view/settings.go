@@ -29,6 +29,7 @@ type Settings struct {
 	StartGuard              bool        `json:"startGuard" doc:"Cancels a matched order that the buyer does not start in time."`
 	StartTimeoutSeconds     int32       `json:"startTimeoutSeconds" minimum:"1" maximum:"86400" doc:"The buyer's time to start, from the match."`
 	TransferSeconds         int32       `json:"transferSeconds" minimum:"1" maximum:"86400" doc:"The buyer's time to transfer, from the match."`
+	ExtendSeconds           int32       `json:"extendSeconds" minimum:"1" maximum:"86400" doc:"What a buyer may add to that, once, unless the liquidity provider is to be paid."`
 	ConfirmSeconds          int32       `json:"confirmSeconds" minimum:"1" maximum:"86400" doc:"The payee's time to confirm, from the report. Then the leg is disputed."`
 	DisputeDueSeconds       int32       `json:"disputeDueSeconds" minimum:"1" maximum:"31536000" doc:"A dispute open this long raises an alert."`
 	BankPollSeconds         int32       `json:"bankPollSeconds" minimum:"1" maximum:"3600" doc:"The least time between look-ups of one account."`

@@ -44,6 +44,10 @@ SELECT EXISTS (
            SELECT FROM buyable_orders b WHERE b.available_krw + 0 > 0 AND b.id = ANY(ARRAY(
                SELECT w.id FROM withdraw_orders w WHERE w.member_id = m.id AND w.status < 'COMPLETED'))
        ) AS buyable,
+       EXISTS (
+           SELECT FROM withdraw_orders w WHERE w.member_id = m.id AND w.status < 'COMPLETED' AND w.available_krw + 0 > 0
+             AND w.min_rate > (SELECT r.rate FROM rate_in_force r)
+       ) AS below_min_rate,
        EXISTS (SELECT FROM blocks k WHERE k.partner_id = m.partner_id AND k.partner_user_id = m.partner_user_id) AS blocked
 FROM members m WHERE m.id = @member_id;
 

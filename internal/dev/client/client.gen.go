@@ -1508,6 +1508,7 @@ func (e SellerOverviewPauseReason) Valid() bool {
 const (
 	SellerOverviewStandingALLTAKEN       SellerOverviewStanding = "ALL_TAKEN"
 	SellerOverviewStandingAWAITINGPRICE  SellerOverviewStanding = "AWAITING_PRICE"
+	SellerOverviewStandingBELOWMINRATE   SellerOverviewStanding = "BELOW_MIN_RATE"
 	SellerOverviewStandingBLOCKED        SellerOverviewStanding = "BLOCKED"
 	SellerOverviewStandingNORATE         SellerOverviewStanding = "NO_RATE"
 	SellerOverviewStandingNOTHINGONSALE  SellerOverviewStanding = "NOTHING_ON_SALE"
@@ -1522,6 +1523,8 @@ func (e SellerOverviewStanding) Valid() bool {
 	case SellerOverviewStandingALLTAKEN:
 		return true
 	case SellerOverviewStandingAWAITINGPRICE:
+		return true
+	case SellerOverviewStandingBELOWMINRATE:
 		return true
 	case SellerOverviewStandingBLOCKED:
 		return true
@@ -2242,6 +2245,21 @@ const (
 func (e OnLegExpiringJSONBodyType) Valid() bool {
 	switch e {
 	case LegExpiring:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnLegExtendedJSONBodyType.
+const (
+	LegExtended OnLegExtendedJSONBodyType = "leg.extended"
+)
+
+// Valid indicates whether the value is a known member of the OnLegExtendedJSONBodyType enum.
+func (e OnLegExtendedJSONBodyType) Valid() bool {
+	switch e {
+	case LegExtended:
 		return true
 	default:
 		return false
@@ -4177,6 +4195,14 @@ type MemberList struct {
 	NextCursor *string `json:"nextCursor"`
 }
 
+// MinRate defines model for MinRate.
+type MinRate struct {
+	// MinRate Won per USDT. Null or left out, any rate will do.
+	//
+	// Examples: 1380
+	MinRate *string `json:"minRate,omitempty"`
+}
+
 // NewClaim defines model for NewClaim.
 type NewClaim struct {
 	// CardCode The card that was paid. Without it, every card that failed or was cancelled is claimed.
@@ -4788,6 +4814,7 @@ type Problem struct {
 	// - `LP_UNAVAILABLE` (503): The liquidity provider is unavailable.
 	// - `BANK_UNAVAILABLE` (503): The bank is unavailable.
 	// - `TELEGRAM_UNAVAILABLE` (503): Telegram is unavailable.
+	// - `NODE_UNAVAILABLE` (503): The chain's node is unavailable.
 	// - `CUSTODIAN_UNAVAILABLE` (503): The custodian is unavailable.
 	//
 	// Examples: VALIDATION_FAILED
@@ -4993,6 +5020,11 @@ type SellerOverview struct {
 	// Examples: 1400
 	Rate *string `json:"rate,omitempty"`
 
+	// SellURL The partner's sellUrl, or else the first of its allowedOrigins.
+	//
+	// Examples: https://shop.example/sell
+	SellURL *string `json:"sellUrl,omitempty"`
+
 	// Standing Whether the seller can be bought from now, and if not, why.
 	Standing SellerOverviewStanding `json:"standing"`
 }
@@ -5067,6 +5099,11 @@ type Settings struct {
 
 	// ExpiryDispute Disputes, instead of failing, an expiring leg for which the bank shows no payment.
 	ExpiryDispute bool `json:"expiryDispute"`
+
+	// ExtendSeconds What a buyer may add to that, once, unless the liquidity provider is to be paid.
+	//
+	// Examples: 600
+	ExtendSeconds int32 `json:"extendSeconds"`
 
 	// FixedRate Won per USDT, used instead of the exchanges' price. Null follows the exchanges.
 	//
@@ -5239,6 +5276,11 @@ type SettingsPatch struct {
 
 	// ExpiryDispute Disputes, instead of failing, an expiring leg for which the bank shows no payment.
 	ExpiryDispute *bool `json:"expiryDispute,omitempty"`
+
+	// ExtendSeconds What a buyer may add to that, once, unless the liquidity provider is to be paid.
+	//
+	// Examples: 600
+	ExtendSeconds *int32 `json:"extendSeconds,omitempty"`
 
 	// FixedRate Won per USDT, used instead of the exchanges' price. Null follows the exchanges. From 1 to 1000000.
 	//
@@ -6605,6 +6647,12 @@ type CancelSellerOrderParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// SetSellerMinRateParams defines parameters for SetSellerMinRate.
+type SetSellerMinRateParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // AddBuyerClaimEvidenceMultipartBody defines body for AddBuyerClaimEvidence for multipart/form-data ContentType.
 type AddBuyerClaimEvidenceMultipartBody struct {
 	File *openapi_types.File `json:"file,omitempty"`
@@ -6707,6 +6755,12 @@ type ReportCardParams struct {
 
 // ClaimBuyerOrderParams defines parameters for ClaimBuyerOrder.
 type ClaimBuyerOrderParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ExtendBuyerOrderParams defines parameters for ExtendBuyerOrder.
+type ExtendBuyerOrderParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
@@ -7343,6 +7397,33 @@ type OnLegExpiringParams struct {
 
 // OnLegExpiringJSONBodyType defines model for OnLegExpiringJSONBody.Type.
 type OnLegExpiringJSONBodyType string
+
+// OnLegExtendedJSONBody defines body for OnLegExtended for application/json ContentType.
+type OnLegExtendedJSONBody struct {
+	Data Leg `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                    `json:"id"`
+	Timestamp time.Time                 `json:"timestamp"`
+	Type      OnLegExtendedJSONBodyType `json:"type"`
+}
+
+// OnLegExtendedParams defines parameters for OnLegExtended.
+type OnLegExtendedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnLegExtendedJSONBodyType defines model for OnLegExtendedJSONBody.Type.
+type OnLegExtendedJSONBodyType string
 
 // OnLegFailedJSONBody defines body for OnLegFailed for application/json ContentType.
 type OnLegFailedJSONBody struct {
@@ -8049,6 +8130,9 @@ type AddSellerDisputeMessageJSONRequestBody = NewMessage
 // DisputePaymentJSONRequestBody defines body for DisputePayment for application/json ContentType.
 type DisputePaymentJSONRequestBody = NewDispute
 
+// SetSellerMinRateJSONRequestBody defines body for SetSellerMinRate for application/json ContentType.
+type SetSellerMinRateJSONRequestBody = MinRate
+
 // AddBuyerClaimEvidenceMultipartRequestBody defines body for AddBuyerClaimEvidence for multipart/form-data ContentType.
 type AddBuyerClaimEvidenceMultipartRequestBody AddBuyerClaimEvidenceMultipartBody
 
@@ -8141,6 +8225,9 @@ type OnLegDisputedJSONRequestBody OnLegDisputedJSONBody
 
 // OnLegExpiringJSONRequestBody defines body for OnLegExpiring for application/json ContentType.
 type OnLegExpiringJSONRequestBody OnLegExpiringJSONBody
+
+// OnLegExtendedJSONRequestBody defines body for OnLegExtended for application/json ContentType.
+type OnLegExtendedJSONRequestBody OnLegExtendedJSONBody
 
 // OnLegFailedJSONRequestBody defines body for OnLegFailed for application/json ContentType.
 type OnLegFailedJSONRequestBody OnLegFailedJSONBody
@@ -9623,6 +9710,20 @@ type ClientInterface interface {
 	// Corresponds with POST /seller/api/withdraw-orders/{code}/cancel (the `CancelSellerOrder` operationId).
 	CancelSellerOrder(ctx context.Context, code string, params *CancelSellerOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// SetSellerMinRateWithBody Set the least rate at which what is left of an order sells
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /seller/api/withdraw-orders/{code}/min-rate (the `SetSellerMinRate` operationId).
+	SetSellerMinRateWithBody(ctx context.Context, code string, params *SetSellerMinRateParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetSellerMinRate Set the least rate at which what is left of an order sells
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /seller/api/withdraw-orders/{code}/min-rate (the `SetSellerMinRate` operationId).
+	SetSellerMinRate(ctx context.Context, code string, params *SetSellerMinRateParams, body SetSellerMinRateJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetBuyerClaim Get a claim with its timeline
 	//
 	// Corresponds with GET /widgets/api/claims/{code} (the `GetBuyerClaim` operationId).
@@ -9808,6 +9909,13 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /widgets/api/p2p/order/{code}/events (the `WatchBuyerOrder` operationId).
 	WatchBuyerOrder(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ExtendBuyerOrder Take more time to transfer
+	//
+	// Adds the setting extendSeconds, once. Not while a transfer to the liquidity provider is still to be made.
+	//
+	// Corresponds with POST /widgets/api/p2p/order/{code}/extend (the `ExtendBuyerOrder` operationId).
+	ExtendBuyerOrder(ctx context.Context, code string, params *ExtendBuyerOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// MarkBuyerOrderSeen Note that you have seen an order as it is now
 	//
@@ -13236,6 +13344,40 @@ func (c *Client) CancelSellerOrder(ctx context.Context, code string, params *Can
 	return c.Client.Do(req)
 }
 
+// SetSellerMinRateWithBody Set the least rate at which what is left of an order sells
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /seller/api/withdraw-orders/{code}/min-rate (the `SetSellerMinRate` operationId).
+func (c *Client) SetSellerMinRateWithBody(ctx context.Context, code string, params *SetSellerMinRateParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetSellerMinRateRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetSellerMinRate Set the least rate at which what is left of an order sells
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /seller/api/withdraw-orders/{code}/min-rate (the `SetSellerMinRate` operationId).
+func (c *Client) SetSellerMinRate(ctx context.Context, code string, params *SetSellerMinRateParams, body SetSellerMinRateJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetSellerMinRateRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetBuyerClaim Get a claim with its timeline
 //
 // Corresponds with GET /widgets/api/claims/{code} (the `GetBuyerClaim` operationId).
@@ -13672,6 +13814,23 @@ func (c *Client) ClaimBuyerOrder(ctx context.Context, code string, params *Claim
 // Corresponds with GET /widgets/api/p2p/order/{code}/events (the `WatchBuyerOrder` operationId).
 func (c *Client) WatchBuyerOrder(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewWatchBuyerOrderRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ExtendBuyerOrder Take more time to transfer
+//
+// Adds the setting extendSeconds, once. Not while a transfer to the liquidity provider is still to be made.
+//
+// Corresponds with POST /widgets/api/p2p/order/{code}/extend (the `ExtendBuyerOrder` operationId).
+func (c *Client) ExtendBuyerOrder(ctx context.Context, code string, params *ExtendBuyerOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExtendBuyerOrderRequest(c.Server, code, params)
 	if err != nil {
 		return nil, err
 	}
@@ -22870,6 +23029,68 @@ func NewCancelSellerOrderRequest(server string, code string, params *CancelSelle
 	return req, nil
 }
 
+// NewSetSellerMinRateRequest calls the generic SetSellerMinRate builder with application/json body
+func NewSetSellerMinRateRequest(server string, code string, params *SetSellerMinRateParams, body SetSellerMinRateJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewSetSellerMinRateRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewSetSellerMinRateRequestWithBody constructs an http.Request for the SetSellerMinRate method, with any body, and a specified content type
+func NewSetSellerMinRateRequestWithBody(server string, code string, params *SetSellerMinRateParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/withdraw-orders/" + pathParam0 + "/min-rate"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewGetBuyerClaimRequest constructs an http.Request for the GetBuyerClaim method
 func NewGetBuyerClaimRequest(server string, code string) (*http.Request, error) {
 	var err error
@@ -23933,6 +24154,55 @@ func NewWatchBuyerOrderRequest(server string, code string) (*http.Request, error
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewExtendBuyerOrderRequest constructs an http.Request for the ExtendBuyerOrder method
+func NewExtendBuyerOrderRequest(server string, code string, params *ExtendBuyerOrderParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/p2p/order/" + pathParam0 + "/extend"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
 	}
 
 	return req, nil
@@ -25718,6 +25988,20 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /seller/api/withdraw-orders/{code}/cancel (the `CancelSellerOrder` operationId).
 	CancelSellerOrderWithResponse(ctx context.Context, code string, params *CancelSellerOrderParams, reqEditors ...RequestEditorFn) (*CancelSellerOrderResponse, error)
 
+	// SetSellerMinRateWithBodyWithResponse Set the least rate at which what is left of an order sells
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/withdraw-orders/{code}/min-rate (the `SetSellerMinRate` operationId).
+	SetSellerMinRateWithBodyWithResponse(ctx context.Context, code string, params *SetSellerMinRateParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetSellerMinRateResponse, error)
+
+	// SetSellerMinRateWithResponse Set the least rate at which what is left of an order sells
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/withdraw-orders/{code}/min-rate (the `SetSellerMinRate` operationId).
+	SetSellerMinRateWithResponse(ctx context.Context, code string, params *SetSellerMinRateParams, body SetSellerMinRateJSONRequestBody, reqEditors ...RequestEditorFn) (*SetSellerMinRateResponse, error)
+
 	// GetBuyerClaimWithResponse Get a claim with its timeline
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -25927,6 +26211,15 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /widgets/api/p2p/order/{code}/events (the `WatchBuyerOrder` operationId).
 	WatchBuyerOrderWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*WatchBuyerOrderResponse, error)
+
+	// ExtendBuyerOrderWithResponse Take more time to transfer
+	//
+	// Adds the setting extendSeconds, once. Not while a transfer to the liquidity provider is still to be made.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/p2p/order/{code}/extend (the `ExtendBuyerOrder` operationId).
+	ExtendBuyerOrderWithResponse(ctx context.Context, code string, params *ExtendBuyerOrderParams, reqEditors ...RequestEditorFn) (*ExtendBuyerOrderResponse, error)
 
 	// MarkBuyerOrderSeenWithResponse Note that you have seen an order as it is now
 	//
@@ -36398,6 +36691,75 @@ func (r CancelSellerOrderResponse) ContentType() string {
 	return ""
 }
 
+type SetSellerMinRateResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WithdrawOrder
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SetSellerMinRateResponse) GetJSON200() *WithdrawOrder {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r SetSellerMinRateResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r SetSellerMinRateResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r SetSellerMinRateResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SetSellerMinRateResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r SetSellerMinRateResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SetSellerMinRateResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SetSellerMinRateResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SetSellerMinRateResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetBuyerClaimResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -37737,6 +38099,75 @@ func (r WatchBuyerOrderResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r WatchBuyerOrderResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ExtendBuyerOrderResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *BuyerOrder
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ExtendBuyerOrderResponse) GetJSON200() *BuyerOrder {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ExtendBuyerOrderResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ExtendBuyerOrderResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ExtendBuyerOrderResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ExtendBuyerOrderResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ExtendBuyerOrderResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ExtendBuyerOrderResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ExtendBuyerOrderResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ExtendBuyerOrderResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -40790,6 +41221,32 @@ func (c *ClientWithResponses) CancelSellerOrderWithResponse(ctx context.Context,
 	return ParseCancelSellerOrderResponse(rsp)
 }
 
+// SetSellerMinRateWithBodyWithResponse Set the least rate at which what is left of an order sells
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/withdraw-orders/{code}/min-rate (the `SetSellerMinRate` operationId).
+func (c *ClientWithResponses) SetSellerMinRateWithBodyWithResponse(ctx context.Context, code string, params *SetSellerMinRateParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetSellerMinRateResponse, error) {
+	rsp, err := c.SetSellerMinRateWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetSellerMinRateResponse(rsp)
+}
+
+// SetSellerMinRateWithResponse Set the least rate at which what is left of an order sells
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/withdraw-orders/{code}/min-rate (the `SetSellerMinRate` operationId).
+func (c *ClientWithResponses) SetSellerMinRateWithResponse(ctx context.Context, code string, params *SetSellerMinRateParams, body SetSellerMinRateJSONRequestBody, reqEditors ...RequestEditorFn) (*SetSellerMinRateResponse, error) {
+	rsp, err := c.SetSellerMinRate(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetSellerMinRateResponse(rsp)
+}
+
 // GetBuyerClaimWithResponse Get a claim with its timeline
 //
 // Returns a wrapper object for the known response body format(s).
@@ -41154,6 +41611,21 @@ func (c *ClientWithResponses) WatchBuyerOrderWithResponse(ctx context.Context, c
 		return nil, err
 	}
 	return ParseWatchBuyerOrderResponse(rsp)
+}
+
+// ExtendBuyerOrderWithResponse Take more time to transfer
+//
+// Adds the setting extendSeconds, once. Not while a transfer to the liquidity provider is still to be made.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/p2p/order/{code}/extend (the `ExtendBuyerOrder` operationId).
+func (c *ClientWithResponses) ExtendBuyerOrderWithResponse(ctx context.Context, code string, params *ExtendBuyerOrderParams, reqEditors ...RequestEditorFn) (*ExtendBuyerOrderResponse, error) {
+	rsp, err := c.ExtendBuyerOrder(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExtendBuyerOrderResponse(rsp)
 }
 
 // MarkBuyerOrderSeenWithResponse Note that you have seen an order as it is now
@@ -49174,6 +49646,60 @@ func ParseCancelSellerOrderResponse(rsp *http.Response) (*CancelSellerOrderRespo
 	return response, nil
 }
 
+// ParseSetSellerMinRateResponse parses an HTTP response from a SetSellerMinRateWithResponse call
+func ParseSetSellerMinRateResponse(rsp *http.Response) (*SetSellerMinRateResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SetSellerMinRateResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WithdrawOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetBuyerClaimResponse parses an HTTP response from a GetBuyerClaimWithResponse call
 func ParseGetBuyerClaimResponse(rsp *http.Response) (*GetBuyerClaimResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -50219,6 +50745,60 @@ func ParseWatchBuyerOrderResponse(rsp *http.Response) (*WatchBuyerOrderResponse,
 	return response, nil
 }
 
+// ParseExtendBuyerOrderResponse parses an HTTP response from a ExtendBuyerOrderWithResponse call
+func ParseExtendBuyerOrderResponse(rsp *http.Response) (*ExtendBuyerOrderResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ExtendBuyerOrderResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest BuyerOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseMarkBuyerOrderSeenResponse parses an HTTP response from a MarkBuyerOrderSeenWithResponse call
 func ParseMarkBuyerOrderSeenResponse(rsp *http.Response) (*MarkBuyerOrderSeenResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -50566,6 +51146,11 @@ type WebhookInitiatorInterface interface {
 	OnLegExpiringWithBody(ctx context.Context, targetURL string, params *OnLegExpiringParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	OnLegExpiring(ctx context.Context, targetURL string, params *OnLegExpiringParams, body OnLegExpiringJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnLegExtendedWithBody fires the leg.extended webhook with any body
+	OnLegExtendedWithBody(ctx context.Context, targetURL string, params *OnLegExtendedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnLegExtended(ctx context.Context, targetURL string, params *OnLegExtendedParams, body OnLegExtendedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// OnLegFailedWithBody fires the leg.failed webhook with any body
 	OnLegFailedWithBody(ctx context.Context, targetURL string, params *OnLegFailedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -51215,6 +51800,30 @@ func (p *WebhookInitiator) OnLegExpiringWithBody(ctx context.Context, targetURL 
 
 func (p *WebhookInitiator) OnLegExpiring(ctx context.Context, targetURL string, params *OnLegExpiringParams, body OnLegExpiringJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewOnLegExpiringWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegExtendedWithBody(ctx context.Context, targetURL string, params *OnLegExtendedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegExtendedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnLegExtended(ctx context.Context, targetURL string, params *OnLegExtendedParams, body OnLegExtendedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnLegExtendedWebhookRequest(targetURL, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -53084,6 +53693,67 @@ func NewOnLegExpiringWebhookRequest(targetURL string, params *OnLegExpiringParam
 
 // NewOnLegExpiringWebhookRequestWithBody builds a POST request for the leg.expiring webhook with any body
 func NewOnLegExpiringWebhookRequestWithBody(targetURL string, params *OnLegExpiringParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnLegExtendedWebhookRequest builds a application/json POST request for the leg.extended webhook
+func NewOnLegExtendedWebhookRequest(targetURL string, params *OnLegExtendedParams, body OnLegExtendedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnLegExtendedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnLegExtendedWebhookRequestWithBody builds a POST request for the leg.extended webhook with any body
+func NewOnLegExtendedWebhookRequestWithBody(targetURL string, params *OnLegExtendedParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 	_ = err
 

@@ -23,11 +23,13 @@ import (
 	"testing"
 	"time"
 
+	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -55,8 +57,9 @@ type Page struct {
 }
 
 type tab struct {
-	t   testing.TB
-	ctx context.Context
+	t    testing.TB
+	ctx  context.Context
+	size Size
 
 	mu        sync.Mutex
 	troubles  []string
@@ -71,7 +74,7 @@ func Open(t testing.TB, size Size, address string) *Page {
 	require.NoError(t, err)
 	t.Cleanup(release)
 
-	p := &Page{tab: &tab{t: t}}
+	p := &Page{tab: &tab{t: t, size: size}}
 	var closeTab context.CancelFunc
 	p.ctx, closeTab = chromedp.NewContext(shared, chromedp.WithNewBrowserContext(), chromedp.WithListener(p.hear))
 	t.Cleanup(func() {
@@ -80,15 +83,21 @@ func Open(t testing.TB, size Size, address string) *Page {
 	})
 	require.NoError(t, chromedp.Do(p.ctx))
 
+	p.Resize(size)
+	Call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	p.Dark(false)
+	p.Go(address)
+	return p
+}
+
+// Resize changes the screen.
+func (p *Page) Resize(size Size) {
+	p.t.Helper()
 	var device []chromedp.EmulateViewportOption
 	if size.Mobile {
 		device = append(device, chromedp.EmulateMobile, chromedp.EmulateScale(2))
 	}
 	Run(p, chromedp.EmulateViewport(size.Width, size.Height, device...))
-	Call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
-	p.Dark(false)
-	p.Go(address)
-	return p
 }
 
 // Run runs any chromedp action in the page's tab.
@@ -152,6 +161,15 @@ func (p *Page) Screenshot(name string) {
 		p.Dark(suffix != "")
 		require.NoError(p.t, os.WriteFile(filepath.Join(dir, name+suffix+".png"), Run(p, chromedp.FullScreenshot(100)), 0o600))
 	}
+}
+
+// Downloads saves whatever the page downloads from now on in a new directory.
+func (p *Page) Downloads() (dir string) {
+	p.t.Helper()
+	dir = p.t.TempDir()
+	profile := Call(p, target.GetTargetInfo, target.GetTargetInfoParams{}).TargetInfo.BrowserContextID
+	Call(p, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir, BrowserContextID: profile})
+	return dir
 }
 
 // Received counts the bytes of every finished reply so far, as they came over the wire.

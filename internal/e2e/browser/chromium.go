@@ -55,6 +55,7 @@ func launch() error {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		// Another site's frame stays in its page's process, where one session can drive both.
 		chromedp.Flag("disable-site-isolation-trials", true),
+		chromedp.Flag("ignore-certificate-errors", true), // httptest signs its own, and only loopback can be reached
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"),
 	)
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)

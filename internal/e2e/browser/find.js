@@ -29,17 +29,40 @@ export const field = (label) =>
   ]);
 
 /** @param {string} text */
-export function click(text) {
-  const target = best("button, a, summary, label, [type=submit], [role=button], [role=tab]", text, (e) => [
-    e.innerText, e.matches("input") ? e.getAttribute("value") : "",
-  ]);
-  if (!target || document.readyState !== "complete") return false;
+const pressable = (text) => best("button, a, summary, label, [type=submit], [role=button], [role=tab]", text, (e) => [
+  e.innerText, e.matches("input") ? e.getAttribute("value") : "",
+]);
+
+/** What the keyboard must reach: a field, or else something to press. @param {string} name */
+export const control = (name) => document.readyState === "complete" && (field(name) ?? pressable(name));
+
+/** @param {HTMLElement} target */
+function uncovered(target) {
   target.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
   const box = target.getClientRects()[0];
-  if (!target.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))) return false;
-  target.focus();
-  target.click();
-  return true;
+  return !!box && target.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+}
+
+/** @param {string} text */
+export function reachable(text) {
+  const target = pressable(text);
+  return target && document.readyState === "complete" && uncovered(target) ? target : undefined;
+}
+
+/** @param {string} text */
+export function click(text) {
+  const target = reachable(text);
+  target?.focus();
+  target?.click();
+  return !!target;
+}
+
+/** @param {string} text */
+export async function doubleTap(text) {
+  const before = [...document.querySelectorAll("button")];
+  click(text);
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  [...document.querySelectorAll("button")].reverse().find((button) => !before.includes(button) && uncovered(button))?.click();
 }
 
 /** @param {string} label */

@@ -96,8 +96,12 @@ func Eval[T any](p *Page, expression string) (value T) {
 }
 
 func call(finder string, args ...string) string {
-	quoted, _ := json.Marshal(args)
-	return fmt.Sprintf("(() => {%s\nreturn %s(...%s)})()", strings.ReplaceAll(finders, "export ", ""), finder, quoted)
+	return fmt.Sprintf("(() => {%s\nreturn %s(...%s)})()", strings.ReplaceAll(finders, "export ", ""), finder, quoted(args))
+}
+
+func quoted(texts []string) []byte {
+	array, _ := json.Marshal(append([]string{}, texts...))
+	return array
 }
 
 // until evaluates an expression until it gives true or an element. An error is no answer yet:

@@ -7,9 +7,9 @@ const showReference = Reflect.get(window, "SwaggerUIBundle");
  */
 const samples = await fetch("/docs/samples").then((reply) => (reply.ok ? reply.json() : undefined), () => undefined);
 
-/** @param {{operationId: string}} operation @param {{name: string, in: string, default?: unknown}} parameter */
-function firstValue(operation, parameter) {
-  if (parameter.name === "Idempotency-Key") return `${operation.operationId}-${Date.now()}`;
+/** @param {unknown} _operation @param {{name: string, in: string, default?: unknown}} parameter */
+function firstValue(_operation, parameter) {
+  if (parameter.name === "Idempotency-Key") return crypto.getRandomValues(new Uint32Array(2)).join("-");
   return samples && parameter.in === "path" && parameter.name === "partnerUserId" ? samples.partnerUserId : parameter.default;
 }
 

@@ -57,7 +57,7 @@ function draw() {
   show("overview", h("div", "body", ...standingPart(seller),
     section(t("seller.payments"), payments.map((payment) => waitingPayment(payment, seller)), t("seller.noPayments")),
     section(t("seller.cases"), cases.filter((kase) => !payments.some((payment) => payment.legCode === kase.legCode)).map(caseCard), "", olderCases.moreButton(cases.length)),
-    section(t("seller.orders"), orders.map(orderCard), t("seller.noOrders", { partner }), olderOrders.moreButton(orders.length),
+    section(t("seller.orders"), orders.map((order) => orderCard(order, seller)), t("seller.noOrders", { partner }), olderOrders.moreButton(orders.length),
       sellUrl && h("a", { class: "primary", href: sellUrl, target: "_top" }, t("seller.sellMore", { partner }))),
     section(t("seller.history"), pastPayments.items.map(pastPayment), "", pastPayments.moreButton(pastPayments.items.length)),
     section(t("seller.account"), [accountCard(seller), ...(boot.data ? [noticesCard(seller)] : [])], "")));

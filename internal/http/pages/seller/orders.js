@@ -1,13 +1,21 @@
 // The seller's orders.
 
-import { grouped, t, usdt, when, won } from "../shared/text.js";
+import { price, t, usdt, when, won } from "../shared/text.js";
 import { button, h, row } from "../shared/ui.js";
-import { askCancel } from "./questions.js";
+import { askCancel, askMinRate } from "./questions.js";
 
-/** An order's price is that of what is left, so one with nothing left shows none. @param {Dari.Sale} order */
-export function orderCard(order) {
+/** @param {Dari.Sale} order @param {Dari.Overview} overview */
+function stateOf(order, { rate }) {
+  if (["COMPLETED", "CANCELLED"].includes(order.status)) return order.status;
+  if (order.cancelledAt) return "CANCELLING";
+  if (order.availableKrw > 0 && rate && Number(order.minRate) > Number(rate)) return "BELOW_MIN_RATE";
+  return order.awaitingPrice ? "HELD" : "OPEN";
+}
+
+/** An order's price is that of what is left, so it is shown only while that can be bought. @param {Dari.Sale} order @param {import("./main.js").Seller} seller */
+export function orderCard(order, { overview, reread }) {
   const closed = ["COMPLETED", "CANCELLED"].includes(order.status);
-  const state = closed ? order.status : order.cancelledAt ? "CANCELLING" : order.awaitingPrice ? "HELD" : "OPEN";
+  const state = stateOf(order, overview);
   return h("li", "panel stack sale",
     h("div", "spread",
       h("div", {}, h("b", "sum", won(order.amountKrw)), h("small", {}, when(order.createdAt))),
@@ -17,6 +25,9 @@ export function orderCard(order) {
       order.settledKrw > 0 && row(t("seller.given"), usdt(order.settledUsdt)),
       order.lockedKrw > 0 && row(t("seller.inProgress"), won(order.lockedKrw)),
       !closed && row(t("seller.left"), won(order.availableKrw)),
-      state === "OPEN" && order.availableKrw > 0 && row(t("seller.leftPrice"), t("page.won", { amount: grouped(order.rate) }))),
-    !closed && !order.cancelledAt && h("div", "buttons", button("plain small", t("seller.cancel"), () => askCancel(order), order.code)));
+      state === "OPEN" && overview.standing === "SELLING" && order.availableKrw > 0 && row(t("seller.leftPrice"), price(order.rate)),
+      !closed && order.minRate && row(t("seller.minRate"), price(order.minRate))),
+    !closed && !order.cancelledAt && h("div", "buttons",
+      button("plain small", t("seller.minRate.set"), () => askMinRate(order, reread), order.code),
+      button("plain small", t("seller.cancel"), () => askCancel(order), order.code)));
 }

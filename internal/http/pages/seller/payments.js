@@ -2,7 +2,7 @@
 
 import { caseSummary } from "../shared/case.js";
 import { clock } from "../shared/clock.js";
-import { accountName, grouped, t, usdt, when, won } from "../shared/text.js";
+import { accountName, price, t, usdt, when, won } from "../shared/text.js";
 import { button, h, row } from "../shared/ui.js";
 import { askConfirm, askDispute } from "./questions.js";
 
@@ -12,7 +12,7 @@ import { askConfirm, askDispute } from "./questions.js";
 export const secondsLeft = ({ legCode }, seller) => (seller.overview.payments.find((each) => each.legCode === legCode)?.remainingSeconds ?? 0) - seller.passed();
 
 /** Each part of a card has its own price. @param {Dari.Payment} payment */
-const rates = (payment) => payment.rates.map((rate) => t("page.won", { amount: grouped(rate) })).join(", ");
+const rates = (payment) => payment.rates.map(price).join(", ");
 
 /** Says whether the payment will confirm itself. @param {Dari.Payment} payment */
 function checking({ checkByHand, status }) {

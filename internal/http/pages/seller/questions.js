@@ -34,3 +34,11 @@ export function askCancel(order) {
   const body = [h("p", "lead", t("seller.cancel.lead", { amount: won(order.availableKrw) }))];
   ask({ title: t("seller.cancel.title"), body, yes: t("seller.cancel.yes"), danger: true }, () => post(`/withdraw-orders/${order.code}/cancel`));
 }
+
+/** @param {Dari.Sale} order @param {() => Promise<void>} done */
+export function askMinRate(order, done) {
+  const rate = h("input", { inputmode: "decimal", autocomplete: "off", value: order.minRate ?? "" });
+  const body = [h("p", "lead", t("seller.minRate.lead")), field(t("seller.minRate.field"), rate)];
+  ask({ title: t("seller.minRate.set"), body, yes: t("seller.minRate.yes") },
+    () => post(`/withdraw-orders/${order.code}/min-rate`, { minRate: rate.value.trim() || null }).then(done));
+}

@@ -18,6 +18,9 @@ export const grouped = (figure) => String(figure).replace(/^\d+/, (whole) => who
 /** @param {number} krw */
 export const won = (krw) => t("page.won", { amount: grouped(krw) });
 
+/** @param {string} rate won for one USDT */
+export const price = (rate) => t("page.won", { amount: grouped(rate) });
+
 /** @param {string} figure */
 export const usdt = (figure) => `${grouped(figure.replace(/\.0+$|(\.\d*?)0+$/, "$1"))} USDT`;
 

@@ -31,14 +31,13 @@ async function openPurchase(returning, amountKrw) {
   const [session, { items: recent }] = await Promise.all([signIn(), get("/p2p/orders")]);
   if (!session.canBuy) throw new Refusal({ code: "FORBIDDEN" });
   moveTo("p2p");
-  if (session.openOrder) return openOrder(session.openOrder.code, { offer: true });
+  const openCode = session.openOrder?.code;
+  const waiting = orderList(t("widget.recent.waiting"), recent.filter((order) => wantsAttention(order) && order.code !== openCode), openOrder);
+  if (openCode) return openOrder(openCode, { offer: true, besideOffer: waiting });
   if (returning && recent[0]?.unseen && !carried.has("amount")) return openOrder(recent[0].code);
-  const lists = [
-    orderList(t("widget.recent.waiting"), recent.filter(wantsAttention), openOrder),
-    orderList(t("widget.recent.title"), recent.filter((order) => !wantsAttention(order)), openOrder),
-  ];
+  const others = orderList(t("widget.recent.title"), recent.filter((order) => !wantsAttention(order)), openOrder);
   showForm({ ...session, amountKrw }, ({ amountKrw }) => post("/p2p/order", { amountKrw }).then(
-    (order) => openOrder(order.code, { known: order }), (error) => openOrder(orderInTheWay(error), { offer: true })), lists);
+    (order) => openOrder(order.code, { known: order }), (error) => openOrder(orderInTheWay(error), { offer: true })), [waiting, others]);
 }
 
 async function begin() {

@@ -14,6 +14,7 @@ import { showConfirming, showMatched, showOffer, showTimeUp, showWaiting } from 
  * @property {Dari.Order} [known] the order, if a reply has just brought it
  * @property {boolean} [offer] the buyer came to buy something else, and must choose to go on with this
  * @property {() => void} [resumed] is told when they have
+ * @property {import("../shared/ui.js").Child} [besideOffer]
  * @property {(amountKrw?: number) => Promise<void>} [again] absent if the token opens only this order
  * @property {string} [againLabel]
  */
@@ -35,6 +36,9 @@ import { showConfirming, showMatched, showOffer, showTimeUp, showWaiting } from 
 
 const hurrySeconds = 120;
 
+// The page follows one order at a time.
+let stopFollowing = () => {};
+
 /** @param {Purchase} purchase */
 function draw(purchase) {
   const { order } = purchase;
@@ -54,6 +58,8 @@ function draw(purchase) {
 
 /** @param {string} code @param {Options} [options] */
 export function follow(code, options = {}) {
+  stopFollowing();
+  stopFollowing = stop;
   const path = `/p2p/order/${encodeURIComponent(code)}`;
   const warning = slot("sessionStorage", `warned:${code}`);
   /** @type {Purchase | undefined} */
@@ -109,6 +115,7 @@ export function follow(code, options = {}) {
   }
 
   function stop() {
+    if (stopped) return;
     stopped = true;
     stopTicking();
     stopWatching();

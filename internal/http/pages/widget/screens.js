@@ -54,7 +54,7 @@ export function showWaiting(purchase, why) {
 export function showOffer(purchase) {
   const amount = won(purchase.order.amountKrw);
   show("open",
-    h("div", "body centred", emblem("warn"), h("h1", {}, t("widget.open.title", { amount })), h("p", "lead", t("widget.open.lead"))),
+    h("div", "body centred", emblem("warn"), h("h1", {}, t("widget.open.title", { amount })), h("p", "lead", t("widget.open.lead")), purchase.besideOffer),
     h("footer", {}, button("primary", t("widget.open.continue", { amount }), purchase.resume)));
 }
 
