@@ -33,5 +33,6 @@ sql:
           - { column: reservations.rate, go_type: { type: Rate, import: dari/internal/money, pointer: true } }
           - { column: reference_rate.*rate, go_type: { type: Rate, import: dari/internal/money, pointer: true } }
           - { column: partners.withdrawal_review_usdt, go_type: { type: USDT, import: dari/internal/money, pointer: true } }
+          - { column: rate_poll.*rate, go_type: { type: Rate, import: dari/internal/money, pointer: true } }
           - { column: "*.*usdt", go_type: dari/internal/money.USDT }
           - { column: "*.rate", go_type: dari/internal/money.Rate }

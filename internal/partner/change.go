@@ -17,7 +17,7 @@ import (
 type Terms struct {
 	ParentCode      view.Clearable[string]       `json:"parentCode,omitzero" doc:"Joins that partner's family. Null leaves it."`
 	FeeBps          *int32                       `json:"feeBps,omitempty" minimum:"0" maximum:"10000" doc:"At first 0."`
-	P2PEnabled      *bool                        `json:"p2pEnabled,omitempty" doc:"At first true. Turning it off stops new legs only."`
+	P2PEnabled      *bool                        `json:"p2pEnabled,omitempty" doc:"At first true. Off stops new P2P legs, as buyer and as seller. Live legs, LP legs (see lpEnabled) and the fallback account are not affected."`
 	CrossMatching   *bool                        `json:"crossMatching,omitempty" doc:"At first false. Only a family's root counts."`
 	LPEnabled       *bool                        `json:"lpEnabled,omitempty" doc:"At first false."`
 	FallbackAccount view.Clearable[view.Account] `json:"fallbackAccount,omitzero" doc:"Null removes it."`

@@ -22,6 +22,8 @@ const (
 	AlertLPDeliveryOverdue   AlertKind = "LP_DELIVERY_OVERDUE"
 	AlertLPDown              AlertKind = "LP_DOWN"
 	AlertOperatorChatFailing AlertKind = "OPERATOR_CHAT_FAILING"
+	AlertRateGap             AlertKind = "RATE_GAP"
+	AlertRateJump            AlertKind = "RATE_JUMP"
 	AlertRateStale           AlertKind = "RATE_STALE"
 	AlertReservationCorrupt  AlertKind = "RESERVATION_CORRUPT"
 	AlertReservesShort       AlertKind = "RESERVES_SHORT"
