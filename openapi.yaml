@@ -512,6 +512,16 @@ components:
     BankLogin:
       additionalProperties: false
       properties:
+        accountPassword:
+          description: If the bank asks for it. It is kept encrypted so that only CODEF can read it.
+          examples:
+            - "4821"
+          type: string
+        birthDate:
+          description: "If the bank asks for it: six or eight digits, as the bank wants them."
+          examples:
+            - "900101"
+          type: string
         loginId:
           examples:
             - hong1234
@@ -521,6 +531,16 @@ components:
           examples:
             - "********"
           maxLength: 200
+          type: string
+        withdrawAccountNo:
+          description: If the bank asks for an account at login, as iM Bank does.
+          examples:
+            - 508-12-345678-9
+          type: string
+        withdrawAccountPassword:
+          description: That account's password. Goes to CODEF, and is not kept.
+          examples:
+            - "4821"
           type: string
       required:
         - loginId
@@ -1370,7 +1390,7 @@ components:
             - 한빛상점
           type: string
         p2pEnabled:
-          description: At first true. Turning it off stops new legs only.
+          description: At first true. Off stops new P2P legs, as buyer and as seller. Live legs, LP legs (see lpEnabled) and the fallback account are not affected.
           type: boolean
         parentCode:
           description: Joins that partner's family. Null leaves it.
@@ -2670,6 +2690,49 @@ components:
             - "null"
           x-omitempty: true
       type: object
+    NewBankDeposit:
+      additionalProperties: false
+      properties:
+        accountNumber:
+          description: Yours, or one of your members'.
+          examples:
+            - 3333-01-1234567
+          type: string
+        amountKrw:
+          anyOf:
+            - format: int64
+              type: integer
+            - type: string
+          description: "Whole won: an integer, or text such as \"150,000원\"."
+          examples:
+            - 150000
+          x-go-type: int64
+        at:
+          description: When the bank took it.
+          format: date-time
+          type: string
+        bankCode:
+          examples:
+            - "0090"
+          type: string
+        id:
+          description: The feed's own id for it. Sending it again changes nothing.
+          examples:
+            - tx-20260302-0042
+          type: string
+        payerName:
+          description: As the bank shows it.
+          examples:
+            - 김민수
+          type: string
+      required:
+        - id
+        - bankCode
+        - accountNumber
+        - amountKrw
+        - payerName
+        - at
+      type: object
     NewClaim:
       additionalProperties: false
       properties:
@@ -2864,7 +2927,7 @@ components:
             - 한빛상점
           type: string
         p2pEnabled:
-          description: At first true. Turning it off stops new legs only.
+          description: At first true. Off stops new P2P legs, as buyer and as seller. Live legs, LP legs (see lpEnabled) and the fallback account are not affected.
           type: boolean
         parentCode:
           description: Joins that partner's family. Null leaves it.
@@ -3653,6 +3716,36 @@ components:
         - status
         - code
         - requestId
+      type: object
+    PushedDeposit:
+      additionalProperties: false
+      properties:
+        amountKrw:
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        at:
+          format: date-time
+          type: string
+        cardCode:
+          description: "The card that has used it: as its payment, for a claim or for a refund."
+          examples:
+            - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
+        id:
+          examples:
+            - tx-20260302-0042
+          type: string
+        payerName:
+          examples:
+            - 김민수
+          type: string
+      required:
+        - id
+        - amountKrw
+        - payerName
+        - at
       type: object
     Rate:
       additionalProperties: false
@@ -8663,6 +8756,47 @@ paths:
       summary: List balances, one for each network in use
       tags:
         - Partner
+  /api/partner/bank-deposits:
+    post:
+      description: It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused.
+      operationId: pushBankDeposit
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewBankDeposit"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PushedDeposit"
+          description: Created
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `AMOUNT_OUT_OF_RANGE`: The amount is outside the limits. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Report a deposit that your own bank feed shows
+      tags:
+        - Partner
   /api/partner/blocks:
     get:
       operationId: listBlocks
@@ -10228,7 +10362,7 @@ paths:
       tags:
         - Partner
     post:
-      description: The member becomes AUTO. The password goes to CODEF and is not kept.
+      description: Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
       operationId: connectBank
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -10272,7 +10406,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request. `BANK_LOGIN_FAILED`: The bank refused the login. `BANK_NOT_SUPPORTED`: This bank cannot be checked automatically."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request. `BANK_LOGIN_FAILED`: The bank refused the login. `BANK_ACCOUNT_REFUSED`: The login cannot read this account. `BANK_HOLDER_MISMATCH`: The account is in another name. `BANK_NOT_SUPPORTED`: This bank cannot be checked automatically."
         "503":
           content:
             application/problem+json:
@@ -12220,7 +12354,7 @@ paths:
       tags:
         - Seller
     post:
-      description: The member becomes AUTO. The password goes to CODEF and is not kept.
+      description: Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
       operationId: connectSellerBank
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -12253,7 +12387,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request. `BANK_LOGIN_FAILED`: The bank refused the login. `BANK_NOT_SUPPORTED`: This bank cannot be checked automatically."
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request. `BANK_LOGIN_FAILED`: The bank refused the login. `BANK_ACCOUNT_REFUSED`: The login cannot read this account. `BANK_HOLDER_MISMATCH`: The account is in another name. `BANK_NOT_SUPPORTED`: This bank cannot be checked automatically."
         "503":
           content:
             application/problem+json:
@@ -13191,8 +13325,12 @@ paths:
     delete:
       operationId: unlinkTelegram
       responses:
-        "204":
-          description: No Content
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Member"
+          description: OK
         "422":
           content:
             application/problem+json:

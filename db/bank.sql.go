@@ -10,71 +10,126 @@ import (
 	"time"
 )
 
-const bankCardList = `-- name: BankCardList :many
-SELECT l.id, l.code, l.deposit_order_id, l.status, l.created_at, l.closed_at, o.payer_name,
-       (o.started_at IS NOT NULL)::boolean AS shown,
-       whole.amount_krw::bigint AS amount_krw, whole.watched::boolean AS watched,
-       whole.connected::boolean AS connected, whole.automatic::boolean AS automatic,
-       ((SELECT u.leg_id FROM bank_row_uses u WHERE u.leg_id = l.id) IS NOT NULL)::boolean AS has_row,
-       coalesce((SELECT max(k.resolved_at) FROM cases k
-                 WHERE k.deposit_order_id = o.id AND k.leg_id = l.id AND k.resolution IN ('SETTLED', 'REFUNDED')),
-                'epoch')::timestamptz AS claim_upheld_at
+const bankCardListByPayee = `-- name: BankCardListByPayee :many
+WITH accounts AS MATERIALIZED (
+    SELECT a.id FROM bank_accounts a WHERE a.fingerprint = $1
+), holders AS MATERIALIZED (
+    SELECT DISTINCT h.member_id FROM accounts JOIN member_accounts h ON h.account_id = accounts.id
+    WHERE (SELECT m.partner_id FROM members m WHERE m.id = h.member_id) = $2::bigint
+), found AS (
+    SELECT latest.card_code FROM holders
+    CROSS JOIN unnest(enum_range(NULL::withdraw_status)) s (status)
+    CROSS JOIN LATERAL (
+        SELECT w.id FROM withdraw_orders w WHERE w.member_id = ANY(ARRAY[holders.member_id]) AND w.status = s.status
+        ORDER BY w.member_id DESC, w.id DESC LIMIT 100
+    ) sold
+    CROSS JOIN LATERAL (
+        SELECT x.card_code, x.account_id, x.closed_at FROM legs x WHERE x.withdraw_order_id = ANY(ARRAY[sold.id])
+        ORDER BY x.withdraw_order_id DESC, x.id DESC LIMIT 1000
+    ) latest
+    WHERE latest.account_id = ANY(ARRAY(SELECT accounts.id FROM accounts)) AND coalesce(latest.closed_at, now()) > now() - interval '1 day'
+    UNION
+    SELECT x.card_code FROM accounts
+    JOIN legs x ON x.account_id = accounts.id AND x.type = 'PARTNER' AND coalesce(x.closed_at, 'infinity') > now() - interval '1 day'
+    WHERE x.payee_partner_id = $2::bigint
+)
+SELECT c.code, c.deposit_order_id, c.payer_name, c.started_at, c.closed_at, c.bank_due_at, c.amount_krw, c.member_ids FROM found CROSS JOIN LATERAL (SELECT code, deposit_order_id, payer_name, started_at, closed_at, bank_due_at, amount_krw, member_ids FROM bank_cards x WHERE x.code = found.card_code LIMIT 1) c
+`
+
+type BankCardListByPayeeParams struct {
+	Fingerprint []byte
+	PartnerID   int64
+}
+
+// The cards that pay an account of a partner's or of its members', if they are live or closed within a day.
+func (q *Queries) BankCardListByPayee(ctx context.Context, arg BankCardListByPayeeParams) ([]BankCard, error) {
+	rows, err := q.db.Query(ctx, bankCardListByPayee, arg.Fingerprint, arg.PartnerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []BankCard
+	for rows.Next() {
+		var i BankCard
+		if err := rows.Scan(
+			&i.Code,
+			&i.DepositOrderID,
+			&i.PayerName,
+			&i.StartedAt,
+			&i.ClosedAt,
+			&i.BankDueAt,
+			&i.AmountKRW,
+			&i.MemberIDs,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const bankCardListStanding = `-- name: BankCardListStanding :many
+SELECT l.code, l.deposit_order_id, payee.connected::boolean AS connected, payee.automatic::boolean AS automatic,
+       seen.krw::bigint AS seen_krw, seen.has_payment::boolean AS has_payment,
+       ruled.krw::bigint AS accounted_krw, ruled.last_at::timestamptz AS ruled_at
 FROM legs l
-JOIN deposit_orders o ON o.id = l.deposit_order_id
-JOIN bank_accounts a ON a.id = l.account_id
 CROSS JOIN LATERAL (
-    SELECT sum(x.amount_krw) AS amount_krw, bool_or(x.bank_watch) AS watched, count(c.id) > 0 AS connected,
-           coalesce(bool_or(m.confirm_mode = 'AUTO' AND m.account_id = c.account_id), false) AS automatic
+    SELECT count(c.id) > 0 AS connected, coalesce(bool_or(m.confirm_mode = 'AUTO' AND m.account_id = c.account_id), false) AS automatic
     FROM legs x
-    LEFT JOIN bank_connections c ON c.member_id = x.member_id AND c.fingerprint = a.fingerprint AND c.ended_at IS NULL
-    LEFT JOIN members m ON m.id = c.member_id
+    JOIN bank_connections c ON c.member_id = x.member_id AND c.ended_at IS NULL
+     AND c.fingerprint = (SELECT a.fingerprint FROM bank_accounts a WHERE a.id = l.account_id)
+    JOIN members m ON m.id = c.member_id
     WHERE x.deposit_order_id = l.deposit_order_id AND x.card_code = l.card_code
-) whole
+) payee
+CROSS JOIN LATERAL (
+    SELECT coalesce(sum((SELECT r.amount_krw FROM bank_rows r WHERE r.id = u.bank_row_id)), 0) AS krw, coalesce(bool_or(u.pays), false) AS has_payment
+    FROM bank_row_uses u WHERE u.leg_id = l.id
+) seen
+CROSS JOIN LATERAL (
+    SELECT coalesce(sum(coalesce(k.refund_krw, CASE k.resolution WHEN 'REFUNDED' THEN card.krw END)), 0)
+           + CASE WHEN l.status = 'SETTLED' OR bool_or(k.resolution = 'SETTLED') THEN card.krw ELSE 0 END AS krw,
+           coalesce(max(k.resolved_at), 'epoch') AS last_at
+    FROM (SELECT sum(x.amount_krw) AS krw FROM legs x WHERE x.deposit_order_id = l.deposit_order_id AND x.card_code = l.card_code) card
+    LEFT JOIN cases k ON k.deposit_order_id = l.deposit_order_id AND k.leg_id + 0 = l.id
+    GROUP BY card.krw
+) ruled
 WHERE l.code = ANY($1::text[])
 ORDER BY l.id
 `
 
-type BankCardListRow struct {
-	ID             int64
+type BankCardListStandingRow struct {
 	Code           string
 	DepositOrderID int64
-	Status         LegStatus
-	CreatedAt      time.Time
-	ClosedAt       *time.Time
-	PayerName      string
-	Shown          bool
-	AmountKRW      int64
-	Watched        bool
 	Connected      bool
 	Automatic      bool
-	HasRow         bool
-	ClaimUpheldAt  time.Time
+	SeenKRW        int64
+	HasPayment     bool
+	AccountedKRW   int64
+	RuledAt        time.Time
 }
 
-func (q *Queries) BankCardList(ctx context.Context, cardCodes []string) ([]BankCardListRow, error) {
-	rows, err := q.db.Query(ctx, bankCardList, cardCodes)
+// What is known of these cards' payments, and whether their payees have connected the account.
+func (q *Queries) BankCardListStanding(ctx context.Context, cardCodes []string) ([]BankCardListStandingRow, error) {
+	rows, err := q.db.Query(ctx, bankCardListStanding, cardCodes)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []BankCardListRow
+	var items []BankCardListStandingRow
 	for rows.Next() {
-		var i BankCardListRow
+		var i BankCardListStandingRow
 		if err := rows.Scan(
-			&i.ID,
 			&i.Code,
 			&i.DepositOrderID,
-			&i.Status,
-			&i.CreatedAt,
-			&i.ClosedAt,
-			&i.PayerName,
-			&i.Shown,
-			&i.AmountKRW,
-			&i.Watched,
 			&i.Connected,
 			&i.Automatic,
-			&i.HasRow,
-			&i.ClaimUpheldAt,
+			&i.SeenKRW,
+			&i.HasPayment,
+			&i.AccountedKRW,
+			&i.RuledAt,
 		); err != nil {
 			return nil, err
 		}
@@ -86,115 +141,31 @@ func (q *Queries) BankCardList(ctx context.Context, cardCodes []string) ([]BankC
 	return items, nil
 }
 
-const bankLegList = `-- name: BankLegList :many
-WITH accounts AS MATERIALIZED (
-    SELECT a.id FROM bank_accounts a WHERE a.fingerprint = ANY($1::bytea[])
-), holders AS (
-    SELECT m.id FROM accounts JOIN members m ON m.account_id = accounts.id
-    UNION
-    SELECT c.member_id FROM bank_connections c WHERE c.fingerprint = ANY($1::bytea[]) AND c.ended_at IS NULL
-), found AS (
-    SELECT x.id FROM accounts JOIN legs x ON x.account_id = accounts.id AND x.bank_watch
-    UNION
-    SELECT latest.id FROM holders
-    CROSS JOIN unnest(enum_range(NULL::withdraw_status)) s (status)
-    CROSS JOIN LATERAL (
-        SELECT w.id FROM withdraw_orders w WHERE w.member_id = ANY(ARRAY[holders.id]) AND w.status = s.status
-        ORDER BY w.member_id DESC, w.id DESC LIMIT 100
-    ) orders
-    CROSS JOIN LATERAL (
-        SELECT x.id FROM legs x WHERE x.withdraw_order_id = ANY(ARRAY[orders.id]) ORDER BY x.withdraw_order_id DESC, x.id DESC LIMIT 200
-    ) latest
-    UNION
-    SELECT x.id FROM accounts JOIN partners p ON p.fallback_account_id = accounts.id
-    CROSS JOIN LATERAL (
-        SELECT d.id FROM deposit_orders d WHERE d.partner_id = ANY(ARRAY[p.id]) ORDER BY d.partner_id DESC, d.id DESC LIMIT 1000
-    ) bought
-    JOIN legs x ON x.deposit_order_id = bought.id
-)
-SELECT l.card_code, l.deposit_order_id, l.member_id, l.created_at, (l.bank_watch OR l.closed_at IS NULL)::boolean AS may_change
-FROM found CROSS JOIN LATERAL (SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed FROM legs y WHERE y.id = found.id LIMIT 1) l
-WHERE l.account_id = ANY(ARRAY(SELECT accounts.id FROM accounts))
-  AND (l.bank_watch OR l.closed_at IS NULL OR l.closed_at > now() - interval '1 day')
-  AND (SELECT o.matched_at FROM deposit_orders o WHERE o.id = l.deposit_order_id) IS NOT NULL
+const bankCardListWatched = `-- name: BankCardListWatched :many
+WITH accounts AS MATERIALIZED (SELECT a.id FROM bank_accounts a WHERE a.fingerprint = $1)
+SELECT c.code, c.deposit_order_id, c.payer_name, c.started_at, c.closed_at, c.bank_due_at, c.amount_krw, c.member_ids FROM (SELECT DISTINCT l.card_code FROM accounts JOIN legs l ON l.account_id = accounts.id AND l.bank_watch) found
+CROSS JOIN LATERAL (SELECT code, deposit_order_id, payer_name, started_at, closed_at, bank_due_at, amount_krw, member_ids FROM bank_cards x WHERE x.code = found.card_code LIMIT 1) c
 `
 
-type BankLegListRow struct {
-	CardCode       string
-	DepositOrderID int64
-	MemberID       *int64
-	CreatedAt      time.Time
-	MayChange      bool
-}
-
-// The legs that a deposit to these accounts could be for: those that are watched, and any other that
-// is live or closed within a day. The others are found through whoever has the account.
-func (q *Queries) BankLegList(ctx context.Context, fingerprints [][]byte) ([]BankLegListRow, error) {
-	rows, err := q.db.Query(ctx, bankLegList, fingerprints)
+// The watched cards that pay an account, as far as they can be read without their orders' locks.
+func (q *Queries) BankCardListWatched(ctx context.Context, fingerprint []byte) ([]BankCard, error) {
+	rows, err := q.db.Query(ctx, bankCardListWatched, fingerprint)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []BankLegListRow
+	var items []BankCard
 	for rows.Next() {
-		var i BankLegListRow
+		var i BankCard
 		if err := rows.Scan(
-			&i.CardCode,
+			&i.Code,
 			&i.DepositOrderID,
-			&i.MemberID,
-			&i.CreatedAt,
-			&i.MayChange,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const bankLookListByOrder = `-- name: BankLookListByOrder :many
-SELECT l.card_code, b.outcome, b.detail, b.times, b.first_at, b.last_at, r.paid_at, r.amount_krw, r.sender
-FROM legs l
-JOIN bank_looks b ON b.leg_id = l.id
-LEFT JOIN bank_rows r ON r.id = b.bank_row_id
-WHERE l.deposit_order_id = $1
-ORDER BY b.first_at, b.id
-`
-
-type BankLookListByOrderRow struct {
-	CardCode  string
-	Outcome   BankOutcome
-	Detail    string
-	Times     int32
-	FirstAt   time.Time
-	LastAt    time.Time
-	PaidAt    *time.Time
-	AmountKRW *int64
-	Sender    *string
-}
-
-func (q *Queries) BankLookListByOrder(ctx context.Context, depositOrderID int64) ([]BankLookListByOrderRow, error) {
-	rows, err := q.db.Query(ctx, bankLookListByOrder, depositOrderID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []BankLookListByOrderRow
-	for rows.Next() {
-		var i BankLookListByOrderRow
-		if err := rows.Scan(
-			&i.CardCode,
-			&i.Outcome,
-			&i.Detail,
-			&i.Times,
-			&i.FirstAt,
-			&i.LastAt,
-			&i.PaidAt,
+			&i.PayerName,
+			&i.StartedAt,
+			&i.ClosedAt,
+			&i.BankDueAt,
 			&i.AmountKRW,
-			&i.Sender,
+			&i.MemberIDs,
 		); err != nil {
 			return nil, err
 		}
@@ -206,143 +177,63 @@ func (q *Queries) BankLookListByOrder(ctx context.Context, depositOrderID int64)
 	return items, nil
 }
 
-const bankLookRecord = `-- name: BankLookRecord :exec
-WITH cited AS (
-    SELECT r.id FROM bank_rows r
-    WHERE r.fingerprint = $5 AND r.paid_at = $6 AND r.amount_krw = $7
-      AND r.balance_krw = $8 AND r.ordinal = $9
-), used AS (
-    INSERT INTO bank_row_uses (bank_row_id, leg_id) SELECT (SELECT cited.id FROM cited), $1 WHERE $10::boolean
-)
-INSERT INTO bank_looks AS b (leg_id, outcome, detail, bank_row_id, first_at, last_at)
-VALUES ($1, $2, $3, (SELECT cited.id FROM cited), $4, $4)
-ON CONFLICT ON CONSTRAINT bank_looks_once DO UPDATE SET times = b.times + 1, last_at = excluded.last_at
+const cardPlanLook = `-- name: CardPlanLook :exec
+UPDATE legs SET bank_due_at = $1 WHERE code = ANY($2::text[])
 `
 
-type BankLookRecordParams struct {
-	LegID       int64
-	Outcome     BankOutcome
-	Detail      string
-	BeganAt     time.Time
-	Fingerprint []byte
-	PaidAt      time.Time
-	AmountKRW   int64
-	BalanceKRW  int64
-	Ordinal     int32
-	UsesRow     bool
+type CardPlanLookParams struct {
+	BankDueAt *time.Time
+	Codes     []string
 }
 
-// The row, if there is one, has been saved. Using it a second time breaks a unique index.
-func (q *Queries) BankLookRecord(ctx context.Context, arg BankLookRecordParams) error {
-	_, err := q.db.Exec(ctx, bankLookRecord,
-		arg.LegID,
-		arg.Outcome,
-		arg.Detail,
-		arg.BeganAt,
-		arg.Fingerprint,
-		arg.PaidAt,
-		arg.AmountKRW,
-		arg.BalanceKRW,
-		arg.Ordinal,
-		arg.UsesRow,
-	)
+func (q *Queries) CardPlanLook(ctx context.Context, arg CardPlanLookParams) error {
+	_, err := q.db.Exec(ctx, cardPlanLook, arg.BankDueAt, arg.Codes)
 	return err
 }
 
-const bankRowListUsed = `-- name: BankRowListUsed :many
-SELECT r.id, r.fingerprint, r.paid_at, r.amount_krw, r.balance_krw, r.ordinal, r.sender, r.name_source, r.partner_id, r.feed_id, r.pushed_at FROM bank_rows r
-WHERE r.fingerprint = $1 AND r.paid_at >= $2
-  AND (SELECT true FROM bank_row_uses u WHERE u.bank_row_id = r.id)
+const cardUnwatchOld = `-- name: CardUnwatchOld :execrows
+UPDATE legs SET bank_watch = false
+WHERE id = ANY(ARRAY(
+    SELECT l.id FROM legs l WHERE l.bank_watch AND l.bank_due_at IS NULL AND l.closed_at < now() - interval '1 day'
+    LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED))
 `
 
-type BankRowListUsedParams struct {
-	Fingerprint []byte
-	Since       time.Time
-}
-
-func (q *Queries) BankRowListUsed(ctx context.Context, arg BankRowListUsedParams) ([]BankRow, error) {
-	rows, err := q.db.Query(ctx, bankRowListUsed, arg.Fingerprint, arg.Since)
+func (q *Queries) CardUnwatchOld(ctx context.Context, rowLimit int32) (int64, error) {
+	result, err := q.db.Exec(ctx, cardUnwatchOld, rowLimit)
 	if err != nil {
-		return nil, err
+		return 0, err
 	}
-	defer rows.Close()
-	var items []BankRow
-	for rows.Next() {
-		var i BankRow
-		if err := rows.Scan(
-			&i.ID,
-			&i.Fingerprint,
-			&i.PaidAt,
-			&i.AmountKRW,
-			&i.BalanceKRW,
-			&i.Ordinal,
-			&i.Sender,
-			&i.NameSource,
-			&i.PartnerID,
-			&i.FeedID,
-			&i.PushedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const bankRowSave = `-- name: BankRowSave :exec
-INSERT INTO bank_rows (fingerprint, paid_at, amount_krw, balance_krw, ordinal, sender)
-VALUES ($1, $2, $3, $4, $5, $6)
-ON CONFLICT ON CONSTRAINT bank_rows_identity DO NOTHING
-`
-
-type BankRowSaveParams struct {
-	Fingerprint []byte
-	PaidAt      time.Time
-	AmountKRW   int64
-	BalanceKRW  int64
-	Ordinal     int32
-	Sender      string
-}
-
-func (q *Queries) BankRowSave(ctx context.Context, arg BankRowSaveParams) error {
-	_, err := q.db.Exec(ctx, bankRowSave,
-		arg.Fingerprint,
-		arg.PaidAt,
-		arg.AmountKRW,
-		arg.BalanceKRW,
-		arg.Ordinal,
-		arg.Sender,
-	)
-	return err
+	return result.RowsAffected(), nil
 }
 
 const cardWatch = `-- name: CardWatch :many
 UPDATE legs
-SET bank_watch = $1, bank_due_at = $2, bank_looked_at = $3,
-    bank_failing = $4, bank_asked = $5, noted_krw = $6
-WHERE code = ANY($7::text[])
+SET bank_watch = $1, bank_fed = $2, bank_due_at = $3, bank_looked_at = $4,
+    bank_failing = $5, bank_ambiguous = $6, bank_asked = $7, noted_krw = $8
+WHERE code = ANY($9::text[])
 RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
 `
 
 type CardWatchParams struct {
-	BankWatch    bool
-	BankDueAt    time.Time
-	BankLookedAt *time.Time
-	BankFailing  bool
-	BankAsked    bool
-	NotedKRW     *int64
-	Codes        []string
+	BankWatch     bool
+	BankFed       bool
+	BankDueAt     *time.Time
+	BankLookedAt  *time.Time
+	BankFailing   bool
+	BankAmbiguous bool
+	BankAsked     bool
+	NotedKRW      *int64
+	Codes         []string
 }
 
 func (q *Queries) CardWatch(ctx context.Context, arg CardWatchParams) ([]Leg, error) {
 	rows, err := q.db.Query(ctx, cardWatch,
 		arg.BankWatch,
+		arg.BankFed,
 		arg.BankDueAt,
 		arg.BankLookedAt,
 		arg.BankFailing,
+		arg.BankAmbiguous,
 		arg.BankAsked,
 		arg.NotedKRW,
 		arg.Codes,
@@ -408,22 +299,6 @@ func (q *Queries) CardWatch(ctx context.Context, arg CardWatchParams) ([]Leg, er
 	return items, nil
 }
 
-const caseNote = `-- name: CaseNote :exec
-INSERT INTO case_messages (case_id, side, body)
-SELECT k.id, 'SYSTEM', $1 FROM cases k WHERE k.leg_id = $2 AND k.resolved_at IS NULL
-`
-
-type CaseNoteParams struct {
-	Body  string
-	LegID int64
-}
-
-// Adds Dari's own word to the card's open case, if it has one.
-func (q *Queries) CaseNote(ctx context.Context, arg CaseNoteParams) error {
-	_, err := q.db.Exec(ctx, caseNote, arg.Body, arg.LegID)
-	return err
-}
-
 const depositOrderLockByIDs = `-- name: DepositOrderLockByIDs :many
 SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at, now()::timestamptz AS now FROM deposit_orders o WHERE o.id = ANY($1::bigint[])
 ORDER BY o.id FOR NO KEY UPDATE
@@ -483,4 +358,31 @@ func (q *Queries) DepositOrderLockByIDs(ctx context.Context, ids []int64) ([]Dep
 		return nil, err
 	}
 	return items, nil
+}
+
+const sellerLockMany = `-- name: SellerLockMany :exec
+SELECT FROM members WHERE id = ANY($1::bigint[]) ORDER BY id FOR NO KEY UPDATE
+`
+
+func (q *Queries) SellerLockMany(ctx context.Context, ids []int64) error {
+	_, err := q.db.Exec(ctx, sellerLockMany, ids)
+	return err
+}
+
+const withdrawOrderLockWithSellers = `-- name: WithdrawOrderLockWithSellers :exec
+SELECT FROM withdraw_orders
+WHERE id = ANY($1::bigint[] || ARRAY(
+    SELECT w.id FROM withdraw_orders w WHERE w.member_id = ANY($2::bigint[]) AND w.status < 'COMPLETED'))
+ORDER BY id FOR NO KEY UPDATE
+`
+
+type WithdrawOrderLockWithSellersParams struct {
+	IDs       []int64
+	MemberIDs []int64
+}
+
+// These orders and all the open ones of these sellers, in one statement, and so in the lock order.
+func (q *Queries) WithdrawOrderLockWithSellers(ctx context.Context, arg WithdrawOrderLockWithSellersParams) error {
+	_, err := q.db.Exec(ctx, withdrawOrderLockWithSellers, arg.IDs, arg.MemberIDs)
+	return err
 }

@@ -11,7 +11,7 @@ import (
 )
 
 const bankAccountOfMember = `-- name: BankAccountOfMember :one
-SELECT a.id, a.bank_code, a.holder_name, a.number_sealed, a.fingerprint, a.created_at FROM members m JOIN bank_accounts a ON a.id = m.account_id
+SELECT m.id AS member_id, a.id, a.bank_code, a.holder_name, a.number_sealed, a.fingerprint, a.created_at FROM members m JOIN bank_accounts a ON a.id = m.account_id
 WHERE m.partner_id = $1 AND m.partner_user_id = $2
 `
 
@@ -20,35 +20,52 @@ type BankAccountOfMemberParams struct {
 	PartnerUserID string
 }
 
-func (q *Queries) BankAccountOfMember(ctx context.Context, arg BankAccountOfMemberParams) (BankAccount, error) {
+type BankAccountOfMemberRow struct {
+	MemberID    int64
+	BankAccount BankAccount
+}
+
+func (q *Queries) BankAccountOfMember(ctx context.Context, arg BankAccountOfMemberParams) (BankAccountOfMemberRow, error) {
 	row := q.db.QueryRow(ctx, bankAccountOfMember, arg.PartnerID, arg.PartnerUserID)
-	var i BankAccount
+	var i BankAccountOfMemberRow
 	err := row.Scan(
-		&i.ID,
-		&i.BankCode,
-		&i.HolderName,
-		&i.NumberSealed,
-		&i.Fingerprint,
-		&i.CreatedAt,
+		&i.MemberID,
+		&i.BankAccount.ID,
+		&i.BankAccount.BankCode,
+		&i.BankAccount.HolderName,
+		&i.BankAccount.NumberSealed,
+		&i.BankAccount.Fingerprint,
+		&i.BankAccount.CreatedAt,
 	)
 	return i, err
 }
 
 const bankConnectionChoose = `-- name: BankConnectionChoose :many
-SELECT c.id, c.member_id, c.account_id, c.fingerprint, c.connection_sealed, c.failed_at, c.ended_at, c.created_at, c.extras_sealed, a.id, a.bank_code, a.holder_name, a.number_sealed, a.fingerprint, a.created_at
+SELECT c.id, c.member_id, c.account_id, c.fingerprint, c.connection_sealed, c.failed_at, c.ended_at, c.created_at, c.extras_sealed, a.id, a.bank_code, a.holder_name, a.number_sealed, a.fingerprint, a.created_at, now()::timestamptz AS now, coalesce((
+    SELECT min(l.created_at) FROM legs l
+    WHERE l.account_id = ANY(ARRAY(SELECT same.id FROM bank_accounts same WHERE same.fingerprint = c.fingerprint)) AND l.bank_watch
+), now())::timestamptz AS since
 FROM bank_connections c JOIN bank_accounts a ON a.id = c.account_id
-WHERE c.fingerprint = $1 AND c.ended_at IS NULL
+WHERE c.fingerprint = (SELECT p.fingerprint FROM bank_polls p WHERE p.id = $1 AND p.turn = $2) AND c.ended_at IS NULL
 ORDER BY c.failed_at NULLS FIRST, c.id LIMIT 1
 `
+
+type BankConnectionChooseParams struct {
+	PollID int64
+	Turn   int64
+}
 
 type BankConnectionChooseRow struct {
 	BankConnection BankConnection
 	BankAccount    BankAccount
+	Now            time.Time
+	Since          time.Time
 }
 
 // Members who share an account take turns when one fails, so a wrong login cannot blind the right one.
-func (q *Queries) BankConnectionChoose(ctx context.Context, fingerprint []byte) ([]BankConnectionChooseRow, error) {
-	rows, err := q.db.Query(ctx, bankConnectionChoose, fingerprint)
+// since is when the oldest card that is still watched was made.
+func (q *Queries) BankConnectionChoose(ctx context.Context, arg BankConnectionChooseParams) ([]BankConnectionChooseRow, error) {
+	rows, err := q.db.Query(ctx, bankConnectionChoose, arg.PollID, arg.Turn)
 	if err != nil {
 		return nil, err
 	}
@@ -72,6 +89,8 @@ func (q *Queries) BankConnectionChoose(ctx context.Context, fingerprint []byte) 
 			&i.BankAccount.NumberSealed,
 			&i.BankAccount.Fingerprint,
 			&i.BankAccount.CreatedAt,
+			&i.Now,
+			&i.Since,
 		); err != nil {
 			return nil, err
 		}
@@ -84,8 +103,8 @@ func (q *Queries) BankConnectionChoose(ctx context.Context, fingerprint []byte) 
 }
 
 const bankConnectionCreate = `-- name: BankConnectionCreate :exec
-INSERT INTO bank_connections (member_id, account_id, fingerprint, connection_sealed)
-VALUES ($1, $2, $3, $4)
+INSERT INTO bank_connections (member_id, account_id, fingerprint, connection_sealed, extras_sealed)
+VALUES ($1, $2, $3, $4, $5)
 `
 
 type BankConnectionCreateParams struct {
@@ -93,6 +112,7 @@ type BankConnectionCreateParams struct {
 	AccountID        int64
 	Fingerprint      []byte
 	ConnectionSealed []byte
+	ExtrasSealed     []byte
 }
 
 func (q *Queries) BankConnectionCreate(ctx context.Context, arg BankConnectionCreateParams) error {
@@ -101,6 +121,7 @@ func (q *Queries) BankConnectionCreate(ctx context.Context, arg BankConnectionCr
 		arg.AccountID,
 		arg.Fingerprint,
 		arg.ConnectionSealed,
+		arg.ExtrasSealed,
 	)
 	return err
 }
@@ -215,146 +236,49 @@ func (q *Queries) BankConnectionListByMember(ctx context.Context, memberID int64
 	return items, nil
 }
 
-const bankOutageClear = `-- name: BankOutageClear :exec
-UPDATE alerts SET resolved_at = now()
-WHERE kind = $1 AND subject = '' AND resolved_at IS NULL
-  AND NOT EXISTS (SELECT FROM legs l WHERE l.bank_failing AND l.closed_at IS NULL)
+const sellerBeginConnecting = `-- name: SellerBeginConnecting :execrows
+UPDATE members SET bank_connecting_until = now() + seconds($1::integer)
+WHERE id = $2 AND (bank_connecting_until > now()) IS NOT TRUE
 `
 
-// One bank's answer does not end the outage of another.
-func (q *Queries) BankOutageClear(ctx context.Context, kind string) error {
-	_, err := q.db.Exec(ctx, bankOutageClear, kind)
+type SellerBeginConnectingParams struct {
+	LongestSeconds int32
+	ID             int64
+}
+
+func (q *Queries) SellerBeginConnecting(ctx context.Context, arg SellerBeginConnectingParams) (int64, error) {
+	result, err := q.db.Exec(ctx, sellerBeginConnecting, arg.LongestSeconds, arg.ID)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
+}
+
+const sellerEndConnecting = `-- name: SellerEndConnecting :exec
+UPDATE members SET bank_connecting_until = NULL, bank_problem = CASE confirm_mode WHEN 'MANUAL' THEN $1::bank_problem END
+WHERE id = $2
+`
+
+type SellerEndConnectingParams struct {
+	BankProblem *BankProblem
+	ID          int64
+}
+
+// After an attempt that failed. A member who still has an earlier connection has no problem to show.
+func (q *Queries) SellerEndConnecting(ctx context.Context, arg SellerEndConnectingParams) error {
+	_, err := q.db.Exec(ctx, sellerEndConnecting, arg.BankProblem, arg.ID)
 	return err
 }
 
-const bankPollBegin = `-- name: BankPollBegin :many
-UPDATE bank_polls SET began_at = now(), queued_until = now(), busy_until = now() + seconds($1::integer)
-WHERE id = $2 AND greatest(busy_until, began_at + seconds($3::integer)) <= now()
-RETURNING id, fingerprint, queued_until, began_at, busy_until
+const sellerIsConnecting = `-- name: SellerIsConnecting :one
+SELECT coalesce(bank_connecting_until > now(), false)::boolean FROM members WHERE id = $1
 `
 
-type BankPollBeginParams struct {
-	LeaseSeconds int32
-	ID           int64
-	PollSeconds  int32
-}
-
-// This alone decides who may call the bank, however many jobs were queued.
-func (q *Queries) BankPollBegin(ctx context.Context, arg BankPollBeginParams) ([]BankPoll, error) {
-	rows, err := q.db.Query(ctx, bankPollBegin, arg.LeaseSeconds, arg.ID, arg.PollSeconds)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []BankPoll
-	for rows.Next() {
-		var i BankPoll
-		if err := rows.Scan(
-			&i.ID,
-			&i.Fingerprint,
-			&i.QueuedUntil,
-			&i.BeganAt,
-			&i.BusyUntil,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const bankPollCreate = `-- name: BankPollCreate :exec
-INSERT INTO bank_polls (fingerprint) VALUES ($1) ON CONFLICT DO NOTHING
-`
-
-func (q *Queries) BankPollCreate(ctx context.Context, fingerprint []byte) error {
-	_, err := q.db.Exec(ctx, bankPollCreate, fingerprint)
-	return err
-}
-
-const bankPollLease = `-- name: BankPollLease :exec
-UPDATE bank_polls SET busy_until = now() + seconds($1::integer) WHERE id = $2 AND began_at = $3
-`
-
-type BankPollLeaseParams struct {
-	LeaseSeconds int32
-	ID           int64
-	BeganAt      time.Time
-}
-
-func (q *Queries) BankPollLease(ctx context.Context, arg BankPollLeaseParams) error {
-	_, err := q.db.Exec(ctx, bankPollLease, arg.LeaseSeconds, arg.ID, arg.BeganAt)
-	return err
-}
-
-const bankPollListDue = `-- name: BankPollListDue :many
-SELECT DISTINCT p.id
-FROM legs l
-CROSS JOIN LATERAL (
-    SELECT x.id FROM bank_polls x
-    WHERE x.fingerprint = (SELECT a.fingerprint FROM bank_accounts a WHERE a.id = l.account_id)
-      AND greatest(x.queued_until, x.busy_until, x.began_at + seconds($1::integer)) <= now()
-    LIMIT 1
-) p
-WHERE l.bank_watch AND l.bank_due_at <= now()
-  AND (SELECT o.matched_at FROM deposit_orders o WHERE o.id = l.deposit_order_id) IS NOT NULL
-LIMIT 1000
-`
-
-func (q *Queries) BankPollListDue(ctx context.Context, pollSeconds int32) ([]int64, error) {
-	rows, err := q.db.Query(ctx, bankPollListDue, pollSeconds)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []int64
-	for rows.Next() {
-		var id int64
-		if err := rows.Scan(&id); err != nil {
-			return nil, err
-		}
-		items = append(items, id)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const bankPollQueue = `-- name: BankPollQueue :many
-UPDATE bank_polls SET queued_until = now() + seconds($1::integer)
-WHERE id = ANY(ARRAY(
-    SELECT p.id FROM bank_polls p WHERE p.id = ANY($2::bigint[]) AND greatest(p.queued_until, p.busy_until) <= now()
-    FOR NO KEY UPDATE SKIP LOCKED))
-RETURNING id
-`
-
-type BankPollQueueParams struct {
-	LeaseSeconds int32
-	IDs          []int64
-}
-
-func (q *Queries) BankPollQueue(ctx context.Context, arg BankPollQueueParams) ([]int64, error) {
-	rows, err := q.db.Query(ctx, bankPollQueue, arg.LeaseSeconds, arg.IDs)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []int64
-	for rows.Next() {
-		var id int64
-		if err := rows.Scan(&id); err != nil {
-			return nil, err
-		}
-		items = append(items, id)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+func (q *Queries) SellerIsConnecting(ctx context.Context, id int64) (bool, error) {
+	row := q.db.QueryRow(ctx, sellerIsConnecting, id)
+	var column_1 bool
+	err := row.Scan(&column_1)
+	return column_1, err
 }
 
 const sellerLockByIDs = `-- name: SellerLockByIDs :many
@@ -398,16 +322,17 @@ func (q *Queries) SellerLockByIDs(ctx context.Context, ids []int64) ([]Member, e
 }
 
 const sellerSetConfirmMode = `-- name: SellerSetConfirmMode :one
-UPDATE members SET confirm_mode = $1 WHERE id = $2 RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until
+UPDATE members SET confirm_mode = $1, bank_problem = $2, bank_connecting_until = NULL WHERE id = $3 RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until
 `
 
 type SellerSetConfirmModeParams struct {
 	ConfirmMode ConfirmMode
+	BankProblem *BankProblem
 	ID          int64
 }
 
 func (q *Queries) SellerSetConfirmMode(ctx context.Context, arg SellerSetConfirmModeParams) (Member, error) {
-	row := q.db.QueryRow(ctx, sellerSetConfirmMode, arg.ConfirmMode, arg.ID)
+	row := q.db.QueryRow(ctx, sellerSetConfirmMode, arg.ConfirmMode, arg.BankProblem, arg.ID)
 	var i Member
 	err := row.Scan(
 		&i.ID,

@@ -2216,6 +2216,17 @@ type BankAccount struct {
 	CreatedAt    time.Time
 }
 
+type BankCard struct {
+	Code           string
+	DepositOrderID int64
+	PayerName      string
+	StartedAt      *time.Time
+	ClosedAt       *time.Time
+	BankDueAt      *time.Time
+	AmountKRW      int64
+	MemberIDs      []int64
+}
+
 type BankConnection struct {
 	ID               int64
 	MemberID         int64
@@ -2248,9 +2259,12 @@ type BankLook struct {
 type BankPoll struct {
 	ID          int64
 	Fingerprint []byte
-	QueuedUntil time.Time
 	BeganAt     time.Time
 	BusyUntil   time.Time
+	BankCode    string
+	Turn        int64
+	Queue       *string
+	RestUntil   time.Time
 }
 
 type BankRow struct {
@@ -2258,8 +2272,8 @@ type BankRow struct {
 	Fingerprint []byte
 	PaidAt      time.Time
 	AmountKRW   int64
-	BalanceKRW  int64
-	Ordinal     int32
+	BalanceKRW  *int64
+	Ordinal     *int32
 	Sender      string
 	NameSource  *NameSource
 	PartnerID   *int64
@@ -2270,6 +2284,7 @@ type BankRow struct {
 type BankRowUse struct {
 	BankRowID int64
 	LegID     int64
+	Pays      bool
 }
 
 type Block struct {
@@ -2574,7 +2589,7 @@ type Leg struct {
 	BankWatch         bool
 	BankLookedAt      *time.Time
 	BankFailing       bool
-	BankDueAt         time.Time
+	BankDueAt         *time.Time
 	BankAsked         bool
 	NotedKRW          *int64
 	SettledBy         *SettledBy

@@ -6,7 +6,6 @@ import (
 
 	"github.com/riverqueue/river"
 
-	"dari/internal/bank"
 	"dari/internal/remote/telegram"
 	"dari/internal/trade"
 	"dari/internal/webhook"
@@ -14,8 +13,7 @@ import (
 
 const (
 	// These jobs spend their time waiting on the outside, with no connection held, so many can run at once.
-	lpWorkers   = 500
-	bankWorkers = 200
+	lpWorkers = 500
 	// Telegram takes about 30 messages a second from one bot, so more workers would only be told to wait.
 	telegramWorkers = 30
 
@@ -36,9 +34,7 @@ func (r *registry) workers() {
 		return err
 	}))
 
-	r.river.Queues[bank.Queue] = river.QueueConfig{MaxWorkers: bankWorkers}
-	work(r, bank.CallTimeout+jobTimeout, r.Bank.Look)
-	work(r, jobTimeout, r.Bank.Forget)
+	r.bankJobs()
 
 	work(r, jobTimeout, r.Custody.HandOver)
 

@@ -44,6 +44,7 @@ var checks = []struct {
 	{"escrows-of-closed-legs", (*db.Queries).AuditEscrowsOfClosedLegs},
 	{"escrows-of-live-legs", (*db.Queries).AuditEscrowsOfLiveLegs},
 	{"disputes", (*db.Queries).AuditDisputes},
+	{"bank-deposits", (*db.Queries).AuditBankDeposits},
 	{"bank-row-uses", (*db.Queries).AuditBankRowUses},
 	{"bank-rows-once", (*db.Queries).AuditBankRowsOnce},
 	{"bank-settlements", (*db.Queries).AuditBankSettlements},

@@ -2,14 +2,15 @@ package bank
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
-	"slices"
 	"sync"
 	"time"
 
 	"github.com/riverqueue/river"
 
 	"dari/db"
+	"dari/internal/event"
 	"dari/internal/pg"
 	"dari/internal/remote/codef"
 	"dari/internal/trade"
@@ -19,9 +20,7 @@ import (
 )
 
 const (
-	// Queue is the River queue for work that waits on a bank.
-	Queue = "bank"
-	// CallTimeout bounds a look-up. A bank can take minutes.
+	// CallTimeout bounds a call to a bank, which can take minutes.
 	CallTimeout = 3 * time.Minute
 
 	// leaseSeconds is the longest that a killed process keeps an account from being looked at.
@@ -29,11 +28,17 @@ const (
 	renewEvery   = 3 * time.Second
 	// longestStatement keeps a forgotten dispute from asking for more than banks will give.
 	longestStatement = 30 * 24 * time.Hour
+
+	lockedOutRest = time.Hour
+	signedInRest  = 5 * time.Minute
 )
 
-// LookJob looks one account up. It is tried once: the sweep is the retry.
+// LookJob is one turn at looking an account up. It is tried once: the sweep is the retry.
 type LookJob struct {
 	PollID int64 `json:"pollId"`
+	Turn   int64 `json:"turn"`
+	// Withheld is why the bank is not to be called, if so.
+	Withheld string `json:"withheld,omitempty"`
 }
 
 // Kind names the job to River.
@@ -42,77 +47,93 @@ func (LookJob) Kind() string { return "bank_look" }
 // InsertOpts gives the job's defaults to River.
 func (LookJob) InsertOpts() river.InsertOpts { return river.InsertOpts{Queue: Queue, MaxAttempts: 1} }
 
-// Sweep queues a look-up for each account that has a leg due. With none due it is one index probe.
-func (s *Service) Sweep(ctx context.Context) error {
-	due, err := s.pool.BankPollListDue(ctx, s.settings.Get().BankPollSeconds)
-	if len(due) == 0 {
-		return err
-	}
-	return s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		ids, err := tx.BankPollQueue(ctx, db.BankPollQueueParams{IDs: due, LeaseSeconds: leaseSeconds})
-		for _, id := range ids {
-			tx.Enqueue(LookJob{PollID: id}, nil)
+// Look runs a [LookJob].
+func (s *Service) Look(ctx context.Context, job LookJob) error {
+	defer s.keepLease(ctx, job)()
+	look := trade.BankLook{PollID: job.PollID, Turn: job.Turn, Failure: job.Withheld, Expected: job.Withheld != ""}
+	if job.Withheld == "" {
+		if err := s.ask(ctx, &look); err != nil {
+			return err
 		}
-		return err
-	})
+	}
+	return s.market.ApplyBankLook(ctx, look)
 }
 
-// Look runs a [LookJob], unless the account is being looked at or just was.
-func (s *Service) Look(ctx context.Context, job LookJob) error {
-	polls, err := s.pool.BankPollBegin(ctx, db.BankPollBeginParams{
-		ID: job.PollID, PollSeconds: s.settings.Get().BankPollSeconds, LeaseSeconds: leaseSeconds,
-	})
-	if len(polls) == 0 {
-		return err
-	}
-	poll := polls[0]
-	defer s.keepLease(ctx, poll)()
-
-	look := trade.BankLook{Fingerprint: poll.Fingerprint, BeganAt: poll.BeganAt}
-	chosen, err := s.pool.BankConnectionChoose(ctx, poll.Fingerprint)
-	if err != nil {
-		return err
-	}
+// ask fills a look-up in with the bank's answer, and does what a refusal calls for.
+func (s *Service) ask(ctx context.Context, look *trade.BankLook) error {
+	chosen, err := s.pool.BankConnectionChoose(ctx, db.BankConnectionChooseParams{PollID: look.PollID, Turn: look.Turn})
 	if len(chosen) == 0 {
 		look.Failure = "NO_CONNECTION"
-		return s.market.ApplyBankLook(ctx, look)
+		return err
 	}
-	query, err := s.query(ctx, chosen[0], poll.BeganAt)
+	query, err := s.query(chosen[0])
 	if err != nil {
 		return err
 	}
-
+	statement, refusal := s.statement(ctx, query)
+	if refusal == nil {
+		look.Rows = deposits(statement)
+		return nil
+	}
 	connection := chosen[0].BankConnection
-	switch look.Rows, err = s.deposits(ctx, query); {
+	look.Failure = reason(refusal)
+	s.log.InfoContext(ctx, "a bank look-up failed", "bank", query.BankCode, "member", connection.MemberID, "reason", look.Failure)
+	switch problem := problemOf(refusal); {
+	case problem != db.BankProblemBANKUNAVAILABLE:
+		look.Expected = true
+		return s.market.DropLogin(context.WithoutCancel(ctx), connection, problem)
+	case errors.Is(refusal, codef.ErrLockedOut):
+		look.Rest, look.Expected = lockedOutRest, true
+	case errors.Is(refusal, codef.ErrSignedIn):
+		look.Rest, look.Expected = signedInRest, true
+	case ctx.Err() != nil:
+		return ctx.Err() // this process is stopping, which says nothing of the bank
+	}
+	return errors.Join(s.stopIfOurs(ctx, refusal), s.pool.BankConnectionFail(context.WithoutCancel(ctx), connection.ID))
+}
+
+// problemOf sorts a failure by what its seller can do about it. All but BANK_UNAVAILABLE are final.
+func problemOf(err error) db.BankProblem {
+	switch {
 	case errors.Is(err, codef.ErrCredentials):
-		s.log.InfoContext(ctx, "a bank refused a login", "member", connection.MemberID, "reason", reason(err))
-		return s.market.DropLogin(context.WithoutCancel(ctx), connection)
-	case err != nil && ctx.Err() != nil:
-		return nil // this process is stopping, which says nothing of the bank
-	case err != nil:
-		look.Failure = reason(err)
-		s.log.InfoContext(ctx, "a bank did not answer", "bank", query.BankCode, "reason", look.Failure)
-		return errors.Join(s.market.ApplyBankLook(ctx, look), s.pool.BankConnectionFail(ctx, connection.ID))
+		return db.BankProblemLOGINREFUSED
+	case errors.Is(err, codef.ErrAccount):
+		return db.BankProblemACCOUNTREFUSED
+	case errors.Is(err, codef.ErrConnectionLost):
+		return db.BankProblemCONNECTIONLOST
+	case errors.Is(err, errOtherHolder):
+		return db.BankProblemHOLDERMISMATCH
 	default:
-		return errors.Join(s.market.ApplyBankLook(ctx, look), s.pool.BankOutageClear(ctx, string(view.AlertBankOutage)))
+		return db.BankProblemBANKUNAVAILABLE
 	}
 }
 
-// keepLease holds the account for as long as this process lives, until release is called.
-func (s *Service) keepLease(ctx context.Context, poll db.BankPoll) (release func()) {
-	renew := func(seconds int32) {
-		// If this fails the lease runs out, and at worst the bank is asked twice.
-		_ = s.pool.BankPollLease(context.WithoutCancel(ctx), db.BankPollLeaseParams{ID: poll.ID, BeganAt: poll.BeganAt, LeaseSeconds: seconds})
+// stopIfOurs stops all look-ups for the day if CODEF has refused the operator's own account.
+func (s *Service) stopIfOurs(ctx context.Context, refusal error) error {
+	if !errors.Is(refusal, codef.ErrQuota) && !errors.Is(refusal, codef.ErrSetUp) {
+		return nil
 	}
+	return s.pool.Tx(ctx, func(tx *pg.Tx) error {
+		err := tx.BankDayStop(ctx)
+		event.Raise(tx, event.Alert{
+			Kind:    view.AlertBankStopped,
+			Message: "CODEF refuses this service's quota or set-up (" + reason(refusal) + "). Look-ups stop until tomorrow, or until this alert is resolved.",
+		})
+		return err
+	})
+}
+
+// keepLease holds the account for as long as this process lives, until stop is called.
+func (s *Service) keepLease(ctx context.Context, job LookJob) (stop func()) {
 	done := make(chan struct{})
 	var renewing sync.WaitGroup
 	renewing.Go(func() {
 		for {
 			select {
 			case <-time.After(renewEvery):
-				renew(leaseSeconds)
+				// If this fails the lease runs out, and at worst the bank is asked twice.
+				_ = s.pool.BankPollRenew(ctx, db.BankPollRenewParams{ID: job.PollID, Turn: job.Turn, LeaseSeconds: leaseSeconds})
 			case <-done:
-				renew(0)
 				return
 			}
 		}
@@ -120,36 +141,43 @@ func (s *Service) keepLease(ctx context.Context, poll db.BankPoll) (release func
 	return func() { close(done); renewing.Wait() }
 }
 
-// query asks for every day on which one of the account's legs could have been paid.
-func (s *Service) query(ctx context.Context, chosen db.BankConnectionChooseRow, now time.Time) (codef.Query, error) {
-	legs, err := s.pool.BankLegList(ctx, [][]byte{chosen.BankAccount.Fingerprint})
-	if err != nil {
-		return codef.Query{}, err
-	}
-	from := now
-	for _, l := range legs {
-		from = slices.MinFunc([]time.Time{from, l.CreatedAt}, time.Time.Compare)
-	}
-	from = slices.MaxFunc([]time.Time{from, now.Add(-longestStatement)}, time.Time.Compare)
+// query asks for every day on which one of the account's cards could have been paid.
+func (s *Service) query(chosen db.BankConnectionChooseRow) (q codef.Query, err error) {
 	account, err := s.vault.OpenAccount(chosen.BankAccount)
 	if err != nil {
-		return codef.Query{}, err
+		return q, err
+	}
+	q = codef.Query{BankCode: account.BankCode, AccountNumber: account.AccountNumber, From: chosen.Since, To: chosen.Now}
+	if earliest := q.To.Add(-longestStatement); q.From.Before(earliest) {
+		q.From = earliest
 	}
 	id, err := s.vault.Open(vault.PurposeBankConnection, chosen.BankConnection.ConnectionSealed)
-	return codef.Query{Connection: codef.Connection{ID: string(id)}, BankCode: account.BankCode, AccountNumber: account.AccountNumber, From: from, To: now}, err
+	if q.Connection.ID = string(id); err != nil || chosen.BankConnection.ExtrasSealed == nil {
+		return q, err
+	}
+	extras, err := s.vault.Open(vault.PurposeBankConnection, chosen.BankConnection.ExtrasSealed)
+	if err == nil {
+		err = json.Unmarshal(extras, &q.Connection.Extras)
+	}
+	return q, err
 }
 
-func (s *Service) deposits(ctx context.Context, query codef.Query) (rows []bankrow.Row, err error) {
+func (s *Service) statement(ctx context.Context, query codef.Query) (codef.Statement, error) {
 	if s.codef == nil {
-		return nil, errNotConfigured
+		return codef.Statement{}, errNotConfigured
 	}
 	ctx, cancel := context.WithTimeout(ctx, CallTimeout)
 	defer cancel()
-	statement, err := s.codef.Transactions(ctx, query)
+	return s.codef.Transactions(ctx, query)
+}
+
+func deposits(statement codef.Statement) (rows []bankrow.Row) {
 	for _, r := range statement.Rows {
 		if r.InKRW > 0 {
-			rows = append(rows, bankrow.Row{At: r.At, AmountKRW: r.InKRW, BalanceKRW: r.BalanceKRW, Ordinal: r.Ordinal, Sender: r.Sender})
+			rows = append(rows, bankrow.Row{
+				At: r.At, AmountKRW: r.InKRW, BalanceKRW: r.BalanceKRW, Ordinal: r.Ordinal, Sender: r.Sender, SenderIsHolder: r.SenderIsHolder,
+			})
 		}
 	}
-	return rows, err
+	return rows
 }

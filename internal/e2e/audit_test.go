@@ -171,7 +171,8 @@ var corruptions = map[string][]string{
 		`UPDATE escrows SET status = 'CANCELLED' WHERE status = 'OPEN'`,
 		`DROP INDEX escrows_one_live; INSERT INTO escrows (leg_id, key) SELECT leg_id, 'second' FROM escrows WHERE status = 'OPEN'`,
 	},
-	"disputes": {changeLeg("live", `status = 'DISPUTED'`), changeLeg("disputed", `status = 'CREATED'`)},
+	"disputes":      {changeLeg("live", `status = 'DISPUTED'`), changeLeg("disputed", `status = 'CREATED'`)},
+	"bank-deposits": {`UPDATE bank_rows SET amount_krw = 2 * amount_krw; UPDATE bank_row_uses SET pays = false`},
 	"bank-row-uses": {
 		`UPDATE bank_rows SET amount_krw = amount_krw + 1`,
 		`UPDATE bank_rows SET paid_at = paid_at - interval '5 minutes'`,
@@ -179,7 +180,7 @@ var corruptions = map[string][]string{
 		changeLeg("checked", `status = 'FAILED'`),
 	},
 	"bank-rows-once": {
-		`ALTER TABLE bank_row_uses DROP CONSTRAINT bank_row_uses_row_once; INSERT INTO bank_row_uses SELECT id, 1 FROM bank_rows`,
+		`ALTER TABLE bank_row_uses DROP CONSTRAINT bank_row_uses_row_once; INSERT INTO bank_row_uses SELECT id, 1, true FROM bank_rows`,
 	},
 	"bank-settlements": {`DELETE FROM bank_row_uses`},
 }

@@ -20,10 +20,10 @@ type ForgetLoginJob struct {
 func (ForgetLoginJob) Kind() string { return "bank_forget_login" }
 
 // ConnectBank makes a seller AUTO, with a connection that CODEF has made for this account.
-func (s *Service) ConnectBank(ctx context.Context, who actor.Actor, userID string, account db.BankAccount, sealed []byte) error {
+func (s *Service) ConnectBank(ctx context.Context, who actor.Actor, userID string, account db.BankAccount, sealed, sealedExtras []byte) error {
 	return s.run(ctx, func(w *work) error {
 		pg.RegisterKey(w.ctx, w.tx, userID)
-		pg.Queue(w.tx, (*db.Queries).BankPollCreate, account.Fingerprint)
+		pg.Queue(w.tx, (*db.Queries).BankPollCreate, db.BankPollCreateParams{Fingerprint: account.Fingerprint, BankCode: account.BankCode})
 		seller, err := w.lockSeller(who.PartnerID, userID)
 		if err != nil {
 			return err
@@ -37,13 +37,13 @@ func (s *Service) ConnectBank(ctx context.Context, who actor.Actor, userID strin
 			return err
 		}
 		pg.Queue(w.tx, (*db.Queries).BankConnectionCreate, db.BankConnectionCreateParams{
-			MemberID: seller.Member.ID, AccountID: account.ID, Fingerprint: account.Fingerprint, ConnectionSealed: sealed,
+			MemberID: seller.Member.ID, AccountID: account.ID, Fingerprint: account.Fingerprint, ConnectionSealed: sealed, ExtrasSealed: sealedExtras,
 		})
-		if err := w.setConfirmMode(seller.Member.ID, db.ConfirmModeAUTO, view.MemberBankConnected); err != nil {
+		if err := w.setConfirmMode(seller.Member.ID, db.ConfirmModeAUTO, nil, view.MemberBankConnected); err != nil {
 			return err
 		}
 		who.Record(w.tx, "member.connect_bank", userID, "")
-		return w.rewatch([][]byte{account.Fingerprint})
+		return w.rewatch(who.PartnerID, account.Fingerprint)
 	})
 }
 
@@ -62,16 +62,16 @@ func (s *Service) DisconnectBank(ctx context.Context, who actor.Actor, userID st
 		if err != nil || len(accounts) == 0 {
 			return err
 		}
-		if err := w.setConfirmMode(seller.Member.ID, db.ConfirmModeMANUAL, view.MemberBankDisconnected); err != nil {
+		if err := w.setConfirmMode(seller.Member.ID, db.ConfirmModeMANUAL, nil, view.MemberBankDisconnected); err != nil {
 			return err
 		}
 		who.Record(w.tx, "member.disconnect_bank", userID, "")
-		return w.rewatch(accounts)
+		return w.rewatch(who.PartnerID, accounts...)
 	})
 }
 
-// DropLogin ends a connection whose login the bank has refused: trying it again would lock its holder out.
-func (s *Service) DropLogin(ctx context.Context, refused db.BankConnection) error {
+// DropLogin ends a connection that the bank or CODEF has refused for good: trying it again could lock its holder out.
+func (s *Service) DropLogin(ctx context.Context, refused db.BankConnection, problem db.BankProblem) error {
 	return s.run(ctx, func(w *work) error {
 		members, err := w.tx.SellerLockByIDs(w.ctx, []int64{refused.MemberID})
 		if err != nil {
@@ -82,11 +82,11 @@ func (s *Service) DropLogin(ctx context.Context, refused db.BankConnection) erro
 			return err // the seller has connected anew meanwhile
 		}
 		if members[0].AccountID == refused.AccountID {
-			if err := w.setConfirmMode(refused.MemberID, db.ConfirmModeMANUAL, view.MemberBankLoginFailed); err != nil {
+			if err := w.setConfirmMode(refused.MemberID, db.ConfirmModeMANUAL, &problem, view.MemberBankLoginFailed); err != nil {
 				return err
 			}
 		}
-		return w.rewatch(accounts)
+		return w.rewatch(members[0].PartnerID, accounts...)
 	})
 }
 
@@ -103,8 +103,8 @@ func (w *work) endConnections(memberID int64, ends func(db.BankConnection) bool)
 	return accounts, err
 }
 
-func (w *work) setConfirmMode(memberID int64, mode db.ConfirmMode, why view.EventType) error {
-	m, err := w.tx.SellerSetConfirmMode(w.ctx, db.SellerSetConfirmModeParams{ID: memberID, ConfirmMode: mode})
+func (w *work) setConfirmMode(memberID int64, mode db.ConfirmMode, problem *db.BankProblem, why view.EventType) error {
+	m, err := w.tx.SellerSetConfirmMode(w.ctx, db.SellerSetConfirmModeParams{ID: memberID, ConfirmMode: mode, BankProblem: problem})
 	w.queueMemberEvent(why, m)
 	return err
 }

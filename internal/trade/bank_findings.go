@@ -1,136 +1,125 @@
 package trade
 
 import (
-	"fmt"
-	"time"
+	"slices"
 
 	"dari/db"
-	"dari/internal/event"
-	"dari/internal/input"
-	"dari/internal/money"
 	"dari/internal/pg"
 	"dari/internal/trade/bankrow"
 	"dari/internal/view"
 )
 
-func (p *payment) finds(verdict bankrow.Verdict) bool {
-	return len(p.found) > 0 && p.found[0].Verdict == verdict
+// logged is how each verdict appears in a card's bank log.
+var logged = map[bankrow.Verdict]struct {
+	outcome db.BankOutcome
+	detail  string
+}{
+	bankrow.Confirmed:   {db.BankOutcomeCONFIRMED, ""},
+	bankrow.Accounted:   {db.BankOutcomeCONFIRMED, "BY_HAND"},
+	bankrow.Late:        {db.BankOutcomeCONFIRMED, "LATE"},
+	bankrow.Extra:       {db.BankOutcomeUNVERIFIED, "EXTRA"},
+	bankrow.Ambiguous:   {db.BankOutcomeUNVERIFIED, "AMBIGUOUS"},
+	bankrow.OtherName:   {db.BankOutcomeNAMEMISMATCH, ""},
+	bankrow.OtherAmount: {db.BankOutcomeUNVERIFIED, ""},
 }
 
-// resting reports whether a closed card was only looked at for another's sake.
-func (p *payment) resting(look BankLook) bool {
-	return !p.card.live() && (!p.Watched || p.card.lead().BankDueAt.After(look.BeganAt))
-}
-
-// answer applies what the bank said to a card that is being checked.
-func (w *work) answer(p *payment, look BankLook) error {
-	if len(p.found) == 0 {
-		if p.resting(look) {
-			return nil
+// applyFindings does what the deposits call for, and returns the card's watch as they leave it.
+func (w *work) applyFindings(from depositSource, b *bankCard) (db.CardWatchParams, error) {
+	next := b.watch()
+	if next.BankAmbiguous = false; b.card.live() {
+		next.NotedKRW = nil
+	}
+	for _, f := range b.found {
+		rowID, err := w.record(from, b, f)
+		if err != nil {
+			return next, err
 		}
-		w.record(p, look, db.BankOutcomeUNVERIFIED, "", bankrow.Finding{})
-	}
-	noted := p.card.lead().NotedKRW
-	if p.card.live() {
-		noted = nil
-	}
-	for _, f := range p.found {
 		switch f.Verdict {
 		case bankrow.Confirmed:
-			w.record(p, look, db.BankOutcomeCONFIRMED, "", f)
-			if err := w.settle(p.order, p.card, db.SettledByBANK); err != nil {
-				return err
-			}
+			err = w.settle(b.order, b.card, db.SettledByBANK)
+		case bankrow.Accounted:
+		case bankrow.Late, bankrow.Extra:
+			err = w.placeUnpaid(b, f, rowID)
+		case bankrow.Ambiguous:
+			next.BankAmbiguous = true
 		case bankrow.OtherName:
-			w.record(p, look, db.BankOutcomeNAMEMISMATCH, "", f)
-			if p.card.is(db.LegStatusBANKPENDING) {
-				if err := w.dispute(p.order, p.card, db.CaseSourceBANKCHECK, ""); err != nil {
-					return err
-				}
+			if b.card.is(db.LegStatusBANKPENDING) {
+				err = w.dispute(b.order, b.card, db.CaseSourceBANKCHECK, "")
 			}
 		case bankrow.OtherAmount:
-			noted = &f.Row.AmountKRW
-			w.record(p, look, db.BankOutcomeUNVERIFIED, amountNote(*noted, p.AmountKRW), f)
-			if was := p.card.lead().NotedKRW; was == nil || *was != *noted {
-				p.order.queueCardEvent(view.LegAmountNoted, p.card)
+			if next.NotedKRW = &f.Row.AmountKRW; orZero(b.card.lead().NotedKRW) != f.Row.AmountKRW {
+				b.order.queueCardEvent(view.LegAmountNoted, b.card)
 			}
-		case bankrow.Ambiguous:
-			w.record(p, look, db.BankOutcomeUNVERIFIED, "AMBIGUOUS", f)
-		default:
-			w.record(p, look, db.BankOutcomeCONFIRMED, "BY_HAND", f)
+		}
+		if err != nil {
+			return next, err
 		}
 	}
-	next := p.watch()
-	next.BankLookedAt, next.BankFailing, next.NotedKRW, next.BankDueAt = &look.BeganAt, false, noted, w.nextLook(p, look.BeganAt, true)
-	if p.finds(bankrow.Ambiguous) && !next.BankAsked {
-		next.BankAsked = true
-		p.order.queueCardEvent(view.LegCheckByHand, p.card)
-	}
-	return w.setWatch(p, next)
+	return next, nil
 }
 
-// noAnswer is never evidence: it only holds the card's clocks. The second in a row is an outage.
-func (w *work) noAnswer(p *payment, look BankLook) error {
-	if p.resting(look) {
+// record keeps a finding and its row, uses the row up if the finding does, and notes it on the card's dispute.
+func (w *work) record(from depositSource, b *bankCard, f bankrow.Finding) (rowID int64, err error) {
+	if rowID, err = w.saveRow(from, f.Row); err != nil {
+		return 0, err
+	}
+	entry, legID := logged[f.Verdict], b.card.lead().ID
+	cardKRW, _ := b.card.total()
+	if f.Verdict == bankrow.OtherAmount {
+		entry.detail = amountNote(f.Row.AmountKRW, cardKRW)
+	}
+	w.logLook(from, b, entry.outcome, entry.detail, &rowID)
+	if f.Verdict.UsesRow() {
+		pays := f.Verdict == bankrow.Confirmed || (f.Verdict != bankrow.Extra && f.Row.AmountKRW == cardKRW && !b.HasPayment)
+		pg.Queue(w.tx, (*db.Queries).BankRowUse, db.BankRowUseParams{BankRowID: rowID, LegID: legID, Pays: pays})
+		b.HasPayment, b.SeenKRW = b.HasPayment || pays, b.SeenKRW+f.Row.AmountKRW
+	}
+	if b.card.is(db.LegStatusDISPUTED) {
+		pg.Queue(w.tx, (*db.Queries).CaseNoteDeposits, legID)
+	}
+	return rowID, nil
+}
+
+// placeUnpaid sees that a deposit which bought nothing is not lost. It backs a claim while the card may yet be paid
+// for, and is otherwise owed back.
+func (w *work) placeUnpaid(b *bankCard, f bankrow.Finding, rowID int64) (err error) {
+	d, c := b.order, b.card
+	if err := w.loadCases(d); err != nil {
+		return err
+	}
+	switch claim := d.latestCase(c, db.CaseKindCLAIM); {
+	case claim != nil && claim.Resolution == nil:
+		caseFile{Case: *claim, order: d, card: c}.queueUpdatedEvent()
+	case c.is(db.LegStatusSETTLED) || b.AccountedKRW > 0:
+		b.AccountedKRW += f.ExtraKRW
+		return w.oweRefund(b, f.ExtraKRW, rowID)
+	default:
+		err = w.openCase(d, c, db.CaseKindCLAIM, db.CaseSourceBANKCHECK, "")
+	}
+	b.claimed = true
+	pg.Queue(w.tx, (*db.Queries).CaseNoteDeposits, c.lead().ID)
+	return err
+}
+
+// pauseClaimed pauses the sellers of the cards whose claims a deposit has just backed. They are locked already.
+func (w *work) pauseClaimed(cards []*bankCard) error {
+	var p db.WithdrawOrderLockWithSellersParams
+	for _, b := range cards {
+		for _, l := range b.card {
+			if l.MemberID == nil {
+				continue
+			}
+			if p.IDs = append(p.IDs, *l.WithdrawOrderID); b.claimed && !slices.Contains(p.MemberIDs, *l.MemberID) {
+				p.MemberIDs = append(p.MemberIDs, *l.MemberID)
+			}
+		}
+	}
+	if len(p.MemberIDs) == 0 {
 		return nil
 	}
-	next := p.watch()
-	if next.BankFailing && p.card.live() && len(w.alerts) == 0 {
-		w.alerts = append(w.alerts, event.Alert{
-			Kind: view.AlertBankOutage, Message: "Bank look-ups keep failing (" + look.Failure + "), so sellers must confirm by hand.",
-		})
-	}
-	w.record(p, look, db.BankOutcomeERROR, look.Failure, bankrow.Finding{})
-	next.BankFailing, next.BankDueAt = true, w.nextLook(p, look.BeganAt, false)
-	return w.setWatch(p, next)
-}
-
-// leave deals with a card that is not checked. If it was confirmed by hand, it still uses up its row.
-func (w *work) leave(p *payment, look BankLook) error {
-	if p.finds(bankrow.Accounted) {
-		w.record(p, look, db.BankOutcomeCONFIRMED, "BY_HAND", p.found[0])
-	}
-	if p.card != nil && p.Watched {
-		w.record(p, look, db.BankOutcomeSKIPPED, "", bankrow.Finding{})
-		return w.setWatch(p, p.watch())
-	}
-	return nil
-}
-
-// claimLate backs a claim on a closed card with its row.
-func (w *work) claimLate(p *payment, look BankLook) error {
-	if err := w.loadCases(p.order); err != nil {
-		return err
-	}
-	f := p.found[0]
-	w.record(p, look, db.BankOutcomeCONFIRMED, "LATE", f)
-	if err := w.setWatch(p, p.watch()); err != nil {
-		return err
-	}
-	if open := p.order.latestCase(p.card, db.CaseKindCLAIM); open != nil && open.Resolution == nil {
-		caseFile{Case: *open, order: p.order, card: p.card}.queueUpdatedEvent()
-	}
-	if err := w.fileClaim(p.order, p.card, db.CaseSourceBANKCHECK, ""); err != nil {
-		return err
-	}
-	pg.Queue(w.tx, (*db.Queries).CaseNote, db.CaseNoteParams{LegID: p.ID, Body: fmt.Sprintf("은행 조회: %s에 %s원이 입금됐어요.",
-		f.Row.At.In(input.Seoul).Format(time.DateTime), money.FormatKRW(f.Row.AmountKRW))})
-	return nil
-}
-
-// record logs a finding for the operator, with the row that it rests on, and uses that up if it pays.
-func (w *work) record(p *payment, look BankLook, outcome db.BankOutcome, detail string, f bankrow.Finding) {
-	r := f.Row
-	if f.Verdict != 0 {
-		pg.Queue(w.tx, (*db.Queries).BankRowSave, db.BankRowSaveParams{
-			Fingerprint: look.Fingerprint, PaidAt: r.At, AmountKRW: r.AmountKRW, BalanceKRW: r.BalanceKRW, Ordinal: r.Ordinal, Sender: r.Sender,
-		})
-	}
-	pg.Queue(w.tx, (*db.Queries).BankLookRecord, db.BankLookRecordParams{
-		LegID: p.ID, Outcome: outcome, Detail: detail, BeganAt: look.BeganAt, UsesRow: f.Verdict.UsesRow(),
-		Fingerprint: look.Fingerprint, PaidAt: r.At, AmountKRW: r.AmountKRW, BalanceKRW: r.BalanceKRW, Ordinal: r.Ordinal,
-	})
-	p.HasRow = p.HasRow || f.Verdict.UsesRow()
+	pg.Queue(w.tx, (*db.Queries).WithdrawOrderLockWithSellers, p)
+	_, err := w.pause(p.MemberIDs, db.PauseReasonCLAIM)
+	return err
 }
 
 func amountNote(notedKRW, cardKRW int64) string {

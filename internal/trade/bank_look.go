@@ -7,123 +7,94 @@ import (
 
 	"dari/db"
 	"dari/internal/actor"
-	"dari/internal/pg"
+	"dari/internal/event"
 	"dari/internal/trade/bankrow"
 	"dari/internal/view"
 )
 
-// BankLook is how one look-up of one account went.
+// BankLook is how one turn at looking an account up went.
 type BankLook struct {
-	Fingerprint []byte
-	// BeganAt is by the database's clock.
-	BeganAt time.Time
-	// Failure is why the bank did not answer, as a code. It is empty if it did.
-	Failure string
-	// Rows are the account's deposits, since before any leg that could claim one was made.
+	PollID, Turn int64
+	// Rows are the account's deposits, since before any card that could claim one was shown.
 	Rows []bankrow.Row
+	// Failure is why there is no answer from the bank, as a code. It is empty if there is one.
+	Failure string
+	// Expected is set if that is no sign of an outage.
+	Expected bool
+	// Rest is how long the account is now to be left alone.
+	Rest time.Duration
 }
 
-// ApplyBankLook acts on a look-up.
+// ApplyBankLook acts on a look-up. It bears only on the cards of members who have connected the account.
 func (s *Service) ApplyBankLook(ctx context.Context, look BankLook) error {
-	var late bool
-	err := s.run(ctx, func(w *work) error {
-		payments, err := w.matchLook(look, false)
-		for _, p := range payments {
-			switch {
-			case err != nil:
-			case p.finds(bankrow.Late):
-				late = true
-			case !p.checked():
-				err = w.leave(p, look)
-			case look.Failure != "":
-				err = w.noAnswer(p, look)
-			default:
-				err = w.answer(p, look)
-			}
-		}
-		return err
-	})
-	if err != nil || !late {
-		return err
-	}
-	// Pausing locks the payees first and their withdraw orders later, which settling locks too. So
-	// it has a transaction of its own. If that never runs, the next look-up finds the row again.
 	return s.run(ctx, func(w *work) error {
-		payments, err := w.matchLook(look, true)
-		var payees []int64
-		for _, p := range payments {
-			if err == nil && p.finds(bankrow.Late) {
-				err = w.claimLate(p, look)
-				for _, l := range p.card {
-					payees = append(payees, orZero(l.MemberID))
-				}
+		polls, err := w.tx.BankPollEnd(w.ctx, db.BankPollEndParams{ID: look.PollID, Turn: look.Turn, RestSeconds: int32(look.Rest / time.Second)})
+		if len(polls) == 0 {
+			return err
+		}
+		from := depositSource{fingerprint: polls[0].Fingerprint, readAt: polls[0].BeganAt}
+		listed, err := w.tx.BankCardListWatched(w.ctx, from.fingerprint)
+		if err != nil {
+			return err
+		}
+		rows, err := w.dropUsed(from, look.Rows, listed)
+		if err != nil {
+			return err
+		}
+		cards, err := w.lockConcerned(listed, rows, func(c db.BankCard) bool { return from.isDue(c.BankDueAt) })
+		if err != nil {
+			return err
+		}
+		w.match(slices.DeleteFunc(slices.Clone(cards), func(b *bankCard) bool { return !b.checked() }), rows)
+		for _, b := range cards {
+			if err := w.applyLook(from, look, b); err != nil {
+				return err
 			}
 		}
-		if err == nil {
-			_, err = w.pause(payees, db.PauseReasonCLAIM)
-		}
-		return err
+		return w.pauseClaimed(cards)
 	})
 }
 
-// matchLook locks the account's cards, and gives each what the look-up's rows say of it.
-func (w *work) matchLook(look BankLook, lockPayees bool) ([]*payment, error) {
-	legs, err := w.tx.BankLegList(w.ctx, [][]byte{look.Fingerprint})
-	if err != nil {
-		return nil, err
-	}
-	if lockPayees {
-		var ids []int64
-		for _, l := range legs {
-			ids = append(ids, orZero(l.MemberID))
+func (w *work) applyLook(from depositSource, look BankLook, b *bankCard) (err error) {
+	next, answered := b.watch(), look.Failure == ""
+	switch {
+	case !b.checked():
+		w.logLook(from, b, db.BankOutcomeSKIPPED, "", nil)
+		next.BankWatch = false
+		return w.setWatch(b, next)
+	case len(b.found) == 0 && !b.card.live() && !from.isDue(next.BankDueAt):
+		return nil
+	case answered:
+		if len(b.found) == 0 && !b.HasPayment {
+			w.logLook(from, b, db.BankOutcomeUNVERIFIED, "", nil)
 		}
-		pg.Queue(w.tx, (*db.Queries).ListingLock, false)
-		if _, err := w.tx.SellerLockByIDs(w.ctx, ids); err != nil {
-			return nil, err
+		if next, err = w.applyFindings(from, b); err != nil {
+			return err
 		}
-	}
-	payments, err := w.lockPayments(legs, false)
-	if err != nil || slices.ContainsFunc(payments, look.overtaken) {
-		return nil, err
-	}
-	rows, err := w.unusedRows(look)
-	if err != nil {
-		return nil, err
-	}
-	var cards []bankrow.Card
-	for _, p := range payments {
-		if c, payable := p.expected(); payable {
-			cards = append(cards, c)
+		next.BankLookedAt = &from.readAt
+	default:
+		// No answer is never evidence: it only holds the card's clocks. The second in a row is an outage.
+		w.logLook(from, b, db.BankOutcomeERROR, look.Failure, nil)
+		if next.BankFailing && !look.Expected && b.card.live() && len(w.alerts) == 0 {
+			w.alerts = append(w.alerts, event.Alert{
+				Kind: view.AlertBankOutage, Message: "Bank look-ups keep failing (" + look.Failure + "), so sellers must confirm by hand.",
+			})
 		}
 	}
-	findings := bankrow.Match(rows, cards, int(w.cfg.NamePrefixMin))
-	for _, p := range payments {
-		p.found = findings[p.Code]
+	// A card that moved on while the bank was being asked keeps the look-up that was planned then.
+	if !b.movedSince(from.readAt) {
+		next.BankDueAt = w.scheduleOf(b).next(from.readAt, answered)
 	}
-	return payments, nil
+	next.BankFailing = !answered
+	return w.setWatch(b, next)
 }
 
-// overtaken reports whether a look-up that began later has been applied already.
-func (look BankLook) overtaken(p *payment) bool {
-	return p.card != nil && p.card.lead().BankLookedAt != nil && p.card.lead().BankLookedAt.After(look.BeganAt)
+func (b *bankCard) movedSince(t time.Time) bool {
+	l := b.card.lead()
+	return slices.ContainsFunc([]*time.Time{b.order.StartedAt, l.ReportedAt, l.ClosedAt}, func(at *time.Time) bool { return at != nil && at.After(t) })
 }
 
-func (w *work) unusedRows(look BankLook) ([]bankrow.Row, error) {
-	if len(look.Rows) == 0 {
-		return nil, nil
-	}
-	rows := slices.SortedFunc(slices.Values(look.Rows), bankrow.Row.Compare)
-	used, err := w.tx.BankRowListUsed(w.ctx, db.BankRowListUsedParams{Fingerprint: look.Fingerprint, Since: rows[0].At})
-	for _, u := range used {
-		identity := bankrow.Row{At: u.PaidAt, AmountKRW: u.AmountKRW, BalanceKRW: u.BalanceKRW, Ordinal: u.Ordinal}
-		if i, found := slices.BinarySearchFunc(rows, identity, bankrow.Row.Compare); found {
-			rows = slices.Delete(rows, i, i+1)
-		}
-	}
-	return rows, err
-}
-
-// BankLooks lists what look-ups found for an order's cards, oldest first.
+// BankLooks lists what look-ups and pushed deposits showed for an order's cards, oldest first.
 func (s *Service) BankLooks(ctx context.Context, who actor.Actor, orderCode string) (view.List[view.BankLook], error) {
 	list := view.List[view.BankLook]{Items: []view.BankLook{}}
 	if err := who.MustOperate(); err != nil {
@@ -139,7 +110,7 @@ func (s *Service) BankLooks(ctx context.Context, who actor.Actor, orderCode stri
 			CardCode: row.CardCode, Outcome: row.Outcome, Detail: row.Detail, Times: row.Times, FirstAt: row.FirstAt, LastAt: row.LastAt,
 		}
 		if row.PaidAt != nil {
-			look.Deposit = &view.BankDeposit{At: *row.PaidAt, AmountKRW: *row.AmountKRW, Sender: *row.Sender}
+			look.Deposit = &view.BankDeposit{At: *row.PaidAt, AmountKRW: *row.AmountKRW, Sender: *row.Sender, NameSource: row.NameSource}
 		}
 		list.Items = append(list.Items, look)
 	}

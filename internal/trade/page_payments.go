@@ -135,6 +135,8 @@ func (d *depositOrder) showPayment(c card, legCode string) view.Payment {
 // checkByHand says why a live leg will not confirm itself, if it will not.
 func checkByHand(l *db.Leg) string {
 	switch {
+	case l.BankAmbiguous:
+		return "AMBIGUOUS"
 	case !l.BankWatch:
 		return "NOT_CONNECTED"
 	case l.BankFailing:

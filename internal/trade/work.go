@@ -95,6 +95,7 @@ func (w *work) finish() error {
 			return err
 		}
 		w.hurryEscrow(d)
+		w.planLooks(d)
 		events = append(events, d.events()...)
 	}
 	if err := w.applyMoves(); err != nil {

@@ -39,13 +39,3 @@ type PushedDeposit struct {
 	At        time.Time `json:"at"`
 	CardCode  string    `json:"cardCode,omitempty" doc:"The card that has used it: as its payment, for a claim or for a refund."`
 }
-
-// HandCheck is why a payee must check a payment themselves, though the bank's word was expected to settle it.
-type HandCheck string
-
-// The reasons to check by hand.
-const (
-	CheckAmbiguous       HandCheck = "AMBIGUOUS"
-	CheckBankUnavailable HandCheck = "BANK_UNAVAILABLE"
-	CheckNotConnected    HandCheck = "NOT_CONNECTED"
-)

@@ -1,6 +1,6 @@
 -- name: BankConnectionCreate :exec
-INSERT INTO bank_connections (member_id, account_id, fingerprint, connection_sealed)
-VALUES (@member_id, @account_id, @fingerprint, @connection_sealed);
+INSERT INTO bank_connections (member_id, account_id, fingerprint, connection_sealed, extras_sealed)
+VALUES (@member_id, @account_id, @fingerprint, @connection_sealed, @extras_sealed);
 
 -- name: BankConnectionListByMember :many
 SELECT * FROM bank_connections WHERE member_id = @member_id AND ended_at IS NULL;
@@ -28,58 +28,36 @@ DELETE FROM bank_connections WHERE id = @id AND ended_at IS NOT NULL;
 
 -- name: BankConnectionChoose :many
 -- Members who share an account take turns when one fails, so a wrong login cannot blind the right one.
-SELECT sqlc.embed(c), sqlc.embed(a)
+-- since is when the oldest card that is still watched was made.
+SELECT sqlc.embed(c), sqlc.embed(a), now()::timestamptz AS now, coalesce((
+    SELECT min(l.created_at) FROM legs l
+    WHERE l.account_id = ANY(ARRAY(SELECT same.id FROM bank_accounts same WHERE same.fingerprint = c.fingerprint)) AND l.bank_watch
+), now())::timestamptz AS since
 FROM bank_connections c JOIN bank_accounts a ON a.id = c.account_id
-WHERE c.fingerprint = @fingerprint AND c.ended_at IS NULL
+WHERE c.fingerprint = (SELECT p.fingerprint FROM bank_polls p WHERE p.id = @poll_id AND p.turn = @turn) AND c.ended_at IS NULL
 ORDER BY c.failed_at NULLS FIRST, c.id LIMIT 1;
 
 -- name: BankConnectionFail :exec
 UPDATE bank_connections SET failed_at = now() WHERE id = @id;
 
 -- name: BankAccountOfMember :one
-SELECT a.* FROM members m JOIN bank_accounts a ON a.id = m.account_id
+SELECT m.id AS member_id, sqlc.embed(a) FROM members m JOIN bank_accounts a ON a.id = m.account_id
 WHERE m.partner_id = @partner_id AND m.partner_user_id = @partner_user_id;
 
 -- name: SellerLockByIDs :many
 SELECT * FROM members WHERE id = ANY(@ids::bigint[]) ORDER BY id FOR NO KEY UPDATE;
 
 -- name: SellerSetConfirmMode :one
-UPDATE members SET confirm_mode = @confirm_mode WHERE id = @id RETURNING *;
+UPDATE members SET confirm_mode = @confirm_mode, bank_problem = @bank_problem, bank_connecting_until = NULL WHERE id = @id RETURNING *;
 
--- name: BankPollCreate :exec
-INSERT INTO bank_polls (fingerprint) VALUES (@fingerprint) ON CONFLICT DO NOTHING;
+-- name: SellerBeginConnecting :execrows
+UPDATE members SET bank_connecting_until = now() + seconds(@longest_seconds::integer)
+WHERE id = @id AND (bank_connecting_until > now()) IS NOT TRUE;
 
--- name: BankPollListDue :many
-SELECT DISTINCT p.id
-FROM legs l
-CROSS JOIN LATERAL (
-    SELECT x.id FROM bank_polls x
-    WHERE x.fingerprint = (SELECT a.fingerprint FROM bank_accounts a WHERE a.id = l.account_id)
-      AND greatest(x.queued_until, x.busy_until, x.began_at + seconds(@poll_seconds::integer)) <= now()
-    LIMIT 1
-) p
-WHERE l.bank_watch AND l.bank_due_at <= now()
-  AND (SELECT o.matched_at FROM deposit_orders o WHERE o.id = l.deposit_order_id) IS NOT NULL
-LIMIT 1000;
+-- name: SellerIsConnecting :one
+SELECT coalesce(bank_connecting_until > now(), false)::boolean FROM members WHERE id = @id;
 
--- name: BankPollQueue :many
-UPDATE bank_polls SET queued_until = now() + seconds(@lease_seconds::integer)
-WHERE id = ANY(ARRAY(
-    SELECT p.id FROM bank_polls p WHERE p.id = ANY(@ids::bigint[]) AND greatest(p.queued_until, p.busy_until) <= now()
-    FOR NO KEY UPDATE SKIP LOCKED))
-RETURNING id;
-
--- name: BankPollBegin :many
--- This alone decides who may call the bank, however many jobs were queued.
-UPDATE bank_polls SET began_at = now(), queued_until = now(), busy_until = now() + seconds(@lease_seconds::integer)
-WHERE id = @id AND greatest(busy_until, began_at + seconds(@poll_seconds::integer)) <= now()
-RETURNING *;
-
--- name: BankPollLease :exec
-UPDATE bank_polls SET busy_until = now() + seconds(@lease_seconds::integer) WHERE id = @id AND began_at = @began_at;
-
--- name: BankOutageClear :exec
--- One bank's answer does not end the outage of another.
-UPDATE alerts SET resolved_at = now()
-WHERE kind = @kind AND subject = '' AND resolved_at IS NULL
-  AND NOT EXISTS (SELECT FROM legs l WHERE l.bank_failing AND l.closed_at IS NULL);
+-- name: SellerEndConnecting :exec
+-- After an attempt that failed. A member who still has an earlier connection has no problem to show.
+UPDATE members SET bank_connecting_until = NULL, bank_problem = CASE confirm_mode WHEN 'MANUAL' THEN sqlc.narg(bank_problem)::bank_problem END
+WHERE id = @id;

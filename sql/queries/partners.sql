@@ -91,6 +91,7 @@ ON CONFLICT ON CONSTRAINT members_once DO UPDATE SET
         SELECT CASE WHEN kept THEN m.telegram_chat_id ELSE excluded.telegram_chat_id END, kept AND m.telegram_linked,
                CASE WHEN kept THEN m.notices_refused_at END
         FROM (SELECT excluded.telegram_chat_id = m.telegram_chat_id OR (m.telegram_linked AND excluded.telegram_chat_id = '') AS kept) chat),
+    bank_problem = CASE WHEN m.account_id = excluded.account_id THEN m.bank_problem END,
     confirm_mode = CASE WHEN m.account_id = excluded.account_id THEN m.confirm_mode ELSE 'MANUAL' END
 RETURNING *;
 

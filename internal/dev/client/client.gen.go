@@ -2894,6 +2894,16 @@ type BankDepositNameSource string
 
 // BankLogin defines model for BankLogin.
 type BankLogin struct {
+	// AccountPassword If the bank asks for it. It is kept encrypted so that only CODEF can read it.
+	//
+	// Examples: 4821
+	AccountPassword *string `json:"accountPassword,omitempty"`
+
+	// BirthDate If the bank asks for it: six or eight digits, as the bank wants them.
+	//
+	// Examples: 900101
+	BirthDate *string `json:"birthDate,omitempty"`
+
 	// LoginID Examples: hong1234
 	LoginID string `json:"loginId"`
 
@@ -2901,6 +2911,16 @@ type BankLogin struct {
 	//
 	// Examples: ********
 	Password string `json:"password"`
+
+	// WithdrawAccountNo If the bank asks for an account at login, as iM Bank does.
+	//
+	// Examples: 508-12-345678-9
+	WithdrawAccountNo *string `json:"withdrawAccountNo,omitempty"`
+
+	// WithdrawAccountPassword That account's password. Goes to CODEF, and is not kept.
+	//
+	// Examples: 4821
+	WithdrawAccountPassword *string `json:"withdrawAccountPassword,omitempty"`
 }
 
 // BankLook defines model for BankLook.
@@ -3401,7 +3421,7 @@ type ChangedPartner struct {
 	// Name Examples: 한빛상점
 	Name *string `json:"name,omitempty"`
 
-	// P2PEnabled At first true. Turning it off stops new legs only.
+	// P2PEnabled At first true. Off stops new P2P legs, as buyer and as seller. Live legs, LP legs (see lpEnabled) and the fallback account are not affected.
 	P2PEnabled *bool `json:"p2pEnabled,omitempty"`
 
 	// ParentCode Joins that partner's family. Null leaves it.
@@ -4203,6 +4223,35 @@ type MinRate struct {
 	MinRate *string `json:"minRate,omitempty"`
 }
 
+// NewBankDeposit defines model for NewBankDeposit.
+type NewBankDeposit struct {
+	// AccountNumber Yours, or one of your members'.
+	//
+	// Examples: 3333-01-1234567
+	AccountNumber string `json:"accountNumber"`
+
+	// AmountKRW Whole won: an integer, or text such as "150,000원".
+	//
+	// Examples: 150000
+	AmountKRW int64 `json:"amountKrw"`
+
+	// At When the bank took it.
+	At time.Time `json:"at"`
+
+	// BankCode Examples: 0090
+	BankCode string `json:"bankCode"`
+
+	// ID The feed's own id for it. Sending it again changes nothing.
+	//
+	// Examples: tx-20260302-0042
+	ID string `json:"id"`
+
+	// PayerName As the bank shows it.
+	//
+	// Examples: 김민수
+	PayerName string `json:"payerName"`
+}
+
 // NewClaim defines model for NewClaim.
 type NewClaim struct {
 	// CardCode The card that was paid. Without it, every card that failed or was cancelled is claimed.
@@ -4331,7 +4380,7 @@ type NewPartner struct {
 	// Name Examples: 한빛상점
 	Name string `json:"name"`
 
-	// P2PEnabled At first true. Turning it off stops new legs only.
+	// P2PEnabled At first true. Off stops new P2P legs, as buyer and as seller. Live legs, LP legs (see lpEnabled) and the fallback account are not affected.
 	P2PEnabled *bool `json:"p2pEnabled,omitempty"`
 
 	// ParentCode Joins that partner's family. Null leaves it.
@@ -4863,6 +4912,24 @@ type Problem struct {
 
 	// Type Examples: urn:dari:problem:VALIDATION_FAILED
 	Type string `json:"type"`
+}
+
+// PushedDeposit defines model for PushedDeposit.
+type PushedDeposit struct {
+	// AmountKRW Examples: 150000
+	AmountKRW int64     `json:"amountKrw"`
+	At        time.Time `json:"at"`
+
+	// CardCode The card that has used it: as its payment, for a claim or for a refund.
+	//
+	// Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	CardCode *string `json:"cardCode,omitempty"`
+
+	// ID Examples: tx-20260302-0042
+	ID string `json:"id"`
+
+	// PayerName Examples: 김민수
+	PayerName string `json:"payerName"`
 }
 
 // Rate defines model for Rate.
@@ -6090,6 +6157,12 @@ type RotateOperatorWebhookSecretParams struct {
 
 // TestOperatorWebhookEndpointParams defines parameters for TestOperatorWebhookEndpoint.
 type TestOperatorWebhookEndpointParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// PushBankDepositParams defines parameters for PushBankDeposit.
+type PushBankDepositParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
@@ -8052,6 +8125,9 @@ type ReplayOperatorWebhooksJSONRequestBody = Replay
 // RotateOperatorWebhookSecretJSONRequestBody defines body for RotateOperatorWebhookSecret for application/json ContentType.
 type RotateOperatorWebhookSecretJSONRequestBody = Rotation
 
+// PushBankDepositJSONRequestBody defines body for PushBankDeposit for application/json ContentType.
+type PushBankDepositJSONRequestBody = NewBankDeposit
+
 // BlockUserJSONRequestBody defines body for BlockUser for application/json ContentType.
 type BlockUserJSONRequestBody = BlockReason
 
@@ -8946,6 +9022,24 @@ type ClientInterface interface {
 	// Corresponds with GET /api/partner/balances (the `ListBalances` operationId).
 	ListBalances(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// PushBankDepositWithBody Report a deposit that your own bank feed shows
+	//
+	// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/bank-deposits (the `PushBankDeposit` operationId).
+	PushBankDepositWithBody(ctx context.Context, params *PushBankDepositParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PushBankDeposit Report a deposit that your own bank feed shows
+	//
+	// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/bank-deposits (the `PushBankDeposit` operationId).
+	PushBankDeposit(ctx context.Context, params *PushBankDepositParams, body PushBankDepositJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListBlocks List blocked users, oldest first
 	//
 	// Corresponds with GET /api/partner/blocks (the `ListBlocks` operationId).
@@ -9197,7 +9291,7 @@ type ClientInterface interface {
 
 	// ConnectBankWithBody Have a seller's account checked automatically
 	//
-	// The member becomes AUTO. The password goes to CODEF and is not kept.
+	// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -9206,7 +9300,7 @@ type ClientInterface interface {
 
 	// ConnectBank Have a seller's account checked automatically
 	//
-	// The member becomes AUTO. The password goes to CODEF and is not kept.
+	// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -9526,7 +9620,7 @@ type ClientInterface interface {
 
 	// ConnectSellerBankWithBody Have your account checked automatically
 	//
-	// The member becomes AUTO. The password goes to CODEF and is not kept.
+	// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -9535,7 +9629,7 @@ type ClientInterface interface {
 
 	// ConnectSellerBank Have your account checked automatically
 	//
-	// The member becomes AUTO. The password goes to CODEF and is not kept.
+	// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -11420,6 +11514,44 @@ func (c *Client) ListBalances(ctx context.Context, reqEditors ...RequestEditorFn
 	return c.Client.Do(req)
 }
 
+// PushBankDepositWithBody Report a deposit that your own bank feed shows
+//
+// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/bank-deposits (the `PushBankDeposit` operationId).
+func (c *Client) PushBankDepositWithBody(ctx context.Context, params *PushBankDepositParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPushBankDepositRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PushBankDeposit Report a deposit that your own bank feed shows
+//
+// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/bank-deposits (the `PushBankDeposit` operationId).
+func (c *Client) PushBankDeposit(ctx context.Context, params *PushBankDepositParams, body PushBankDepositJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPushBankDepositRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListBlocks List blocked users, oldest first
 //
 // Corresponds with GET /api/partner/blocks (the `ListBlocks` operationId).
@@ -12041,7 +12173,7 @@ func (c *Client) DisconnectBank(ctx context.Context, partnerUserID string, reqEd
 
 // ConnectBankWithBody Have a seller's account checked automatically
 //
-// The member becomes AUTO. The password goes to CODEF and is not kept.
+// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
 //
 // Takes any type of body and a specified content type.
 //
@@ -12060,7 +12192,7 @@ func (c *Client) ConnectBankWithBody(ctx context.Context, partnerUserID string, 
 
 // ConnectBank Have a seller's account checked automatically
 //
-// The member becomes AUTO. The password goes to CODEF and is not kept.
+// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -12880,7 +13012,7 @@ func (c *Client) DisconnectSellerBank(ctx context.Context, reqEditors ...Request
 
 // ConnectSellerBankWithBody Have your account checked automatically
 //
-// The member becomes AUTO. The password goes to CODEF and is not kept.
+// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
 //
 // Takes any type of body and a specified content type.
 //
@@ -12899,7 +13031,7 @@ func (c *Client) ConnectSellerBankWithBody(ctx context.Context, params *ConnectS
 
 // ConnectSellerBank Have your account checked automatically
 //
-// The member becomes AUTO. The password goes to CODEF and is not kept.
+// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -17847,6 +17979,61 @@ func NewListBalancesRequest(server string) (*http.Request, error) {
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewPushBankDepositRequest calls the generic PushBankDeposit builder with application/json body
+func NewPushBankDepositRequest(server string, params *PushBankDepositParams, body PushBankDepositJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewPushBankDepositRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewPushBankDepositRequestWithBody constructs an http.Request for the PushBankDeposit method, with any body, and a specified content type
+func NewPushBankDepositRequestWithBody(server string, params *PushBankDepositParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/bank-deposits"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
 	}
 
 	return req, nil
@@ -25088,6 +25275,24 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/partner/balances (the `ListBalances` operationId).
 	ListBalancesWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListBalancesResponse, error)
 
+	// PushBankDepositWithBodyWithResponse Report a deposit that your own bank feed shows
+	//
+	// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/bank-deposits (the `PushBankDeposit` operationId).
+	PushBankDepositWithBodyWithResponse(ctx context.Context, params *PushBankDepositParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PushBankDepositResponse, error)
+
+	// PushBankDepositWithResponse Report a deposit that your own bank feed shows
+	//
+	// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/bank-deposits (the `PushBankDeposit` operationId).
+	PushBankDepositWithResponse(ctx context.Context, params *PushBankDepositParams, body PushBankDepositJSONRequestBody, reqEditors ...RequestEditorFn) (*PushBankDepositResponse, error)
+
 	// ListBlocksWithResponse List blocked users, oldest first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -25381,7 +25586,7 @@ type ClientWithResponsesInterface interface {
 
 	// ConnectBankWithBodyWithResponse Have a seller's account checked automatically
 	//
-	// The member becomes AUTO. The password goes to CODEF and is not kept.
+	// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -25390,7 +25595,7 @@ type ClientWithResponsesInterface interface {
 
 	// ConnectBankWithResponse Have a seller's account checked automatically
 	//
-	// The member becomes AUTO. The password goes to CODEF and is not kept.
+	// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -25768,7 +25973,7 @@ type ClientWithResponsesInterface interface {
 
 	// ConnectSellerBankWithBodyWithResponse Have your account checked automatically
 	//
-	// The member becomes AUTO. The password goes to CODEF and is not kept.
+	// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -25777,7 +25982,7 @@ type ClientWithResponsesInterface interface {
 
 	// ConnectSellerBankWithResponse Have your account checked automatically
 	//
-	// The member becomes AUTO. The password goes to CODEF and is not kept.
+	// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -30794,6 +30999,61 @@ func (r ListBalancesResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListBalancesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type PushBankDepositResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *PushedDeposit
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r PushBankDepositResponse) GetJSON201() *PushedDeposit {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r PushBankDepositResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PushBankDepositResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PushBankDepositResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PushBankDepositResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PushBankDepositResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PushBankDepositResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -36453,10 +36713,17 @@ func (r ResumeSellingResponse) ContentType() string {
 type UnlinkTelegramResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Member
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r UnlinkTelegramResponse) GetJSON200() *Member {
+	return r.JSON200
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -39625,6 +39892,36 @@ func (c *ClientWithResponses) ListBalancesWithResponse(ctx context.Context, reqE
 	return ParseListBalancesResponse(rsp)
 }
 
+// PushBankDepositWithBodyWithResponse Report a deposit that your own bank feed shows
+//
+// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/bank-deposits (the `PushBankDeposit` operationId).
+func (c *ClientWithResponses) PushBankDepositWithBodyWithResponse(ctx context.Context, params *PushBankDepositParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PushBankDepositResponse, error) {
+	rsp, err := c.PushBankDepositWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePushBankDepositResponse(rsp)
+}
+
+// PushBankDepositWithResponse Report a deposit that your own bank feed shows
+//
+// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/bank-deposits (the `PushBankDeposit` operationId).
+func (c *ClientWithResponses) PushBankDepositWithResponse(ctx context.Context, params *PushBankDepositParams, body PushBankDepositJSONRequestBody, reqEditors ...RequestEditorFn) (*PushBankDepositResponse, error) {
+	rsp, err := c.PushBankDeposit(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePushBankDepositResponse(rsp)
+}
+
 // ListBlocksWithResponse List blocked users, oldest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -40140,7 +40437,7 @@ func (c *ClientWithResponses) DisconnectBankWithResponse(ctx context.Context, pa
 
 // ConnectBankWithBodyWithResponse Have a seller's account checked automatically
 //
-// The member becomes AUTO. The password goes to CODEF and is not kept.
+// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -40155,7 +40452,7 @@ func (c *ClientWithResponses) ConnectBankWithBodyWithResponse(ctx context.Contex
 
 // ConnectBankWithResponse Have a seller's account checked automatically
 //
-// The member becomes AUTO. The password goes to CODEF and is not kept.
+// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -40833,7 +41130,7 @@ func (c *ClientWithResponses) DisconnectSellerBankWithResponse(ctx context.Conte
 
 // ConnectSellerBankWithBodyWithResponse Have your account checked automatically
 //
-// The member becomes AUTO. The password goes to CODEF and is not kept.
+// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -40848,7 +41145,7 @@ func (c *ClientWithResponses) ConnectSellerBankWithBodyWithResponse(ctx context.
 
 // ConnectSellerBankWithResponse Have your account checked automatically
 //
-// The member becomes AUTO. The password goes to CODEF and is not kept.
+// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -45143,6 +45440,46 @@ func ParseListBalancesResponse(rsp *http.Response) (*ListBalancesResponse, error
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParsePushBankDepositResponse parses an HTTP response from a PushBankDepositWithResponse call
+func ParsePushBankDepositResponse(rsp *http.Response) (*PushBankDepositResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PushBankDepositResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest PushedDeposit
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -49476,8 +49813,12 @@ func ParseUnlinkTelegramResponse(rsp *http.Response) (*UnlinkTelegramResponse, e
 	}
 
 	switch {
-	case rsp.StatusCode == 204:
-		break // No content-type
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Member
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem

@@ -53,7 +53,7 @@ func TestASellerLinksTheirChat(t *testing.T) {
 	assert.Equal(t, sellerChat, m.sellerNow().TelegramChatID, "a link works once")
 
 	assert.Equal(t, sellerChat, world.Decode[view.Member](m.putSeller("")).TelegramChatID, "the partner's next PUT keeps it")
-	m.exchange.AsSeller("seller").Do("DELETE /seller/api/telegram-link", nil).Want(http.StatusNoContent)
+	m.exchange.AsSeller("seller").Do("DELETE /seller/api/telegram-link", nil).Want(http.StatusOK)
 	assert.Empty(t, m.sellerNow().TelegramChatID)
 
 	m.putSeller(5).Want(http.StatusOK)

@@ -85,6 +85,7 @@ func TestOneDepositForTwinLegsPaysOnlyTheOneConfirmedByHand(t *testing.T) {
 	assert.Equal(t, db.LegStatusCREATED, m.leg(first).Status)
 	assert.Contains(t, m.looks(second), "UNVERIFIED AMBIGUOUS")
 
+	m.awaitLook(second) // the second of the deposit passes
 	m.sellers.Confirm(first.Code)
 	m.awaitLook(second)
 	assert.Equal(t, db.LegStatusCREATED, m.leg(second).Status)
@@ -104,13 +105,15 @@ func TestAHandConfirmationUsesItsRowWhoeverLooks(t *testing.T) {
 		Name: "홍길동(개인)", BankCode: account.BankCode, AccountNumber: account.AccountNumber,
 	}))
 	other.Sell("manual", 100_000)
+	connect(other, "manual").Want(http.StatusOK)
 	byHand := m.buy("b2", 100_000)
-	other.Confirm(byHand.Code)
-
 	m.pay(byHand, world.PayerName, 100_000)
 	m.awaitLook(watched)
+	m.awaitLook(watched) // the second of the deposit passes
+	other.Confirm(byHand.Code)
+	m.awaitLook(watched)
 	assert.Equal(t, db.LegStatusCREATED, m.leg(watched).Status)
-	assert.Equal(t, []string{"CONFIRMED BY_HAND"}, m.looks(byHand))
+	assert.Contains(t, m.looks(byHand), "CONFIRMED BY_HAND")
 }
 
 func TestTheSellerConfirmsWhileTheBankCheckRuns(t *testing.T) {
@@ -161,7 +164,8 @@ func TestATwinConfirmedByHandDuringALookUpKeepsItsRow(t *testing.T) {
 	m.pauseLooks()
 	m.autoSeller("s", 500_000)
 	first, second := m.buy("b1", 100_000), m.buy("b2", 100_000)
-	m.pay(first, world.PayerName, 100_000)
+	m.Exec(`UPDATE deposit_orders SET started_at = started_at - interval '1 minute'; UPDATE legs SET bank_due_at = now()`)
+	m.payAt(first, world.PayerName, 100_000, time.Now().Add(-time.Second))
 
 	release, confirmed := m.holdOrder(first), make(chan *world.Reply, 1)
 	go func() { confirmed <- m.sellers.Do("POST /api/partner/p2p/legs/"+first.Code+"/confirm", nil) }()

@@ -72,7 +72,8 @@ func TestABankRowBacksABuyersClaimAndReopensARejectedOne(t *testing.T) {
 	m.awaitTold(m.buyers, view.ClaimUpdated, 1)
 	timeline := world.Decode[view.CaseDetail](m.buyers.Do("GET /api/partner/claims/"+filed.Code, nil)).Timeline
 	require.Len(t, timeline, 2)
-	assert.Contains(t, timeline[1].Text, "70,000원")
+	assert.Equal(t, db.CaseNoteDEPOSITLATE, timeline[1].Note.Code)
+	assert.Contains(t, timeline[1].Text, "70,000 won")
 	assert.Equal(t, db.TradingStatusPAUSED, m.member("s").TradingStatus)
 }
 
@@ -82,9 +83,9 @@ func TestAWatchEndsADayAfterItsLeg(t *testing.T) {
 	l := m.buy("b", 100_000)
 	m.cancel(l)
 	m.awaitLook(l)
-	assert.Equal(t, 1, m.watched())
+	assert.Equal(t, 1, m.planned())
 	m.Exec(`UPDATE legs SET closed_at = closed_at - interval '1 day'`)
-	m.Eventually("the watch ends", func() bool { return m.watched() == 0 })
+	m.Eventually("the watch ends", func() bool { return m.planned() == 0 })
 }
 
 func TestAClaimIsPaidFromTheSellersOrderIfItCanBe(t *testing.T) {

@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/db"
-	"dari/internal/bank"
 	"dari/internal/dev/client"
 	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
@@ -20,8 +19,9 @@ import (
 
 func (m market) lookUps() int { return m.Outside.Called(m.T, sandbox.Bank, "transactions") }
 
-func (m market) watched() int {
-	return world.Query[int](m.World, `SELECT count(*) FROM legs WHERE bank_watch`)
+// planned counts the legs that have a look-up to come.
+func (m market) planned() int {
+	return world.Query[int](m.World, `SELECT count(*) FROM legs WHERE bank_watch AND bank_due_at IS NOT NULL`)
 }
 
 func (m market) awaitConnections(n int) {
@@ -47,7 +47,7 @@ func TestConnectingAndDisconnecting(t *testing.T) {
 	for range 2 {
 		assert.Equal(t, db.ConfirmModeMANUAL, world.Decode[view.Member](seller.Do("DELETE /seller/api/bank-connection", nil)).ConfirmMode)
 	}
-	assert.Zero(t, m.watched())
+	assert.Zero(t, m.planned())
 	assert.Equal(t, 1, m.told(m.sellers, view.MemberBankDisconnected))
 	assert.Equal(t, 1, m.told(m.sellers, view.LegCheckByHand))
 	m.awaitConnections(0)
@@ -79,24 +79,9 @@ func TestLegsOnAnOldAccountAreStillChecked(t *testing.T) {
 
 	m.pay(old, world.PayerName, 100_000)
 	m.await(old, db.LegStatusSETTLED)
-	assert.Zero(t, m.watched())
+	m.Exec(`UPDATE legs SET closed_at = closed_at - interval '25 hours', bank_due_at = NULL WHERE closed_at IS NOT NULL`)
 	require.NoError(t, m.App.Bank.EndIdle(m.Ctx))
 	m.awaitConnections(0)
-}
-
-func TestARefusedLoginIsNeverTriedAgain(t *testing.T) {
-	m := newMarket(t)
-	m.autoSeller("s", 500_000)
-	m.Outside.Break(t, sandbox.Fault{Service: sandbox.Bank, Only: "transactions", ResultCode: "CF-12801"})
-	l := m.buy("b", 100_000)
-	m.awaitTold(m.sellers, view.MemberBankLoginFailed, 1)
-	assert.Equal(t, db.ConfirmModeMANUAL, m.member("s").ConfirmMode)
-	assert.Zero(t, m.watched())
-
-	m.pass(l.DepositOrderCode, 15*time.Minute)
-	m.await(l, db.LegStatusFAILED)
-	m.awaitConnections(0)
-	assert.Equal(t, 1, m.lookUps())
 }
 
 func TestAnAccountIsLookedUpOnceAPeriodWhoeverAsks(t *testing.T) {
@@ -112,6 +97,7 @@ func TestAnAccountIsLookedUpOnceAPeriodWhoeverAsks(t *testing.T) {
 	legs := []view.Leg{m.buy("b1", 100_000), m.buy("b2", 150_000)}
 	for _, l := range legs {
 		m.pay(l, world.PayerName, l.AmountKRW)
+		m.buyers.Report(l.Code)
 	}
 	// A lease that a killed process left behind runs out by itself.
 	m.Exec(`UPDATE bank_polls SET busy_until = now() + interval '1 second'`)
@@ -119,12 +105,12 @@ func TestAnAccountIsLookedUpOnceAPeriodWhoeverAsks(t *testing.T) {
 		m.await(l, db.LegStatusSETTLED)
 	}
 
-	m.buy("b3", 50_000)
-	id := world.Query[int64](m.World, `SELECT id FROM bank_polls`)
-	for _, err := range world.AtOnce(4, func(int) error { return m.App.Bank.Look(m.Ctx, bank.LookJob{PollID: id}) }) {
+	m.buyers.Report(m.buy("b3", 50_000).Code)
+	for _, err := range world.AtOnce(4, func(int) error { return m.App.Bank.Sweep(m.Ctx) }) {
 		require.NoError(t, err)
 	}
-	assert.Equal(t, 1, m.lookUps())
+	assert.Equal(t, 1, world.Query[int](m.World, `SELECT count(*) FROM river_job WHERE kind = 'bank_look'`))
+	assert.Equal(t, 3, m.lookUps(), "one for each connection, and one for the cards")
 }
 
 func TestAnOutageDisputesNothingAndAlertsOnce(t *testing.T) {

@@ -88,11 +88,12 @@ func (m market) payAt(l view.Leg, sender string, krw int64, at time.Time) {
 
 func (m market) setBank(mode sandbox.Mode) { require.NoError(m.T, m.Outside.SetBank(m.Ctx, mode)) }
 
-// awaitLook waits for an answered look-up that began after this call.
+// awaitLook asks for a look-up, and waits for an answered one that began after this call.
 func (m market) awaitLook(l view.Leg) {
 	m.T.Helper()
 	since := world.Query[time.Time](m.World, `SELECT now()`)
 	m.Eventually("the bank has been looked at", func() bool {
+		m.Exec(`UPDATE legs SET bank_due_at = now() WHERE code = $1 AND bank_watch AND (bank_looked_at > $2 OR bank_due_at < now()) IS NOT TRUE`, l.Code, since)
 		return world.Query[bool](m.World, `SELECT coalesce(bank_looked_at > $2, false) FROM legs WHERE code = $1`, l.Code, since)
 	})
 }
@@ -106,7 +107,7 @@ func (m market) pass(orderCode string, d time.Duration) {
 				wake_at = wake_at - $2::interval
 			WHERE code = $1 RETURNING id)
 		UPDATE legs SET reported_at = reported_at - $2::interval, confirm_due_at = confirm_due_at - $2::interval,
-			remind_at = remind_at - $2::interval, bank_looked_at = bank_looked_at - $2::interval
+			remind_at = remind_at - $2::interval, bank_looked_at = bank_looked_at - $2::interval, bank_due_at = bank_due_at - $2::interval
 		WHERE deposit_order_id = (SELECT id FROM o)`, orderCode, d)
 }
 

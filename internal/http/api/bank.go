@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"net/http"
 
 	"dari/internal/actor"
 	"dari/internal/bank"
@@ -11,10 +12,11 @@ import (
 
 func (s *server) bankRoutes() {
 	const (
-		connectDoc    = "The member becomes AUTO. The password goes to CODEF and is not kept."
+		connectDoc = "Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. " +
+			"The member becomes AUTO. The password goes to CODEF and is not kept."
 		disconnectDoc = "The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login."
 	)
-	faults := []fault.Code{fault.BankLoginFailed, fault.BankNotSupported, fault.BankUnavailable, fault.StateConflict}
+	faults := []fault.Code{fault.BankLoginFailed, fault.BankAccountRefused, fault.BankHolderMismatch, fault.BankNotSupported, fault.BankUnavailable, fault.StateConflict}
 	connect := func(ctx context.Context, who actor.Actor, userID string, login bank.BankLogin) (view.Member, error) {
 		if err := s.Bank.Connect(ctx, who, userID, login); err != nil {
 			return view.Member{}, err
@@ -49,6 +51,12 @@ func (s *server) bankRoutes() {
 		func(ctx context.Context, who actor.Actor, _ *none) (view.Member, error) {
 			return disconnect(ctx, who, who.UserID)
 		})
+
+	post(s, route{
+		who: forPartner, at: "POST /bank-deposits", id: "pushBankDeposit", status: http.StatusCreated, summary: "Report a deposit that your own bank feed shows",
+		doc:    "It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused.",
+		faults: []fault.Code{fault.AmountOutOfRange},
+	}, onBody(s.Trade.PushBankDeposit), s.Trade.PushedDeposit)
 
 	handle(s, route{
 		who: forOperator, at: "GET /deposit-orders/{code}/bank-looks", id: "listBankLooks", summary: "List what the bank showed for an order, oldest first",

@@ -1,5 +1,3 @@
-// Package bankrow decides what the deposits on one bank account prove about the cards that pay it.
-// It reads and writes nothing, and its answer does not depend on the order of its input.
 package bankrow
 
 import (
@@ -7,81 +5,6 @@ import (
 	"slices"
 	"time"
 )
-
-// HandSlack is how long after a confirmation by hand its deposit may still be dated. It covers a
-// bank whose clock is ahead, and a payee who confirmed a moment early.
-const HandSlack = 15 * time.Minute
-
-// Row is a deposit that no card has used. All but Sender are its identity within the account.
-type Row struct {
-	At         time.Time
-	AmountKRW  int64
-	BalanceKRW int64
-	Ordinal    int32
-	Sender     string
-}
-
-// Compare orders rows by their identity, oldest first.
-func (r Row) Compare(other Row) int {
-	return cmp.Or(r.At.Compare(other.At), cmp.Compare(r.BalanceKRW, other.BalanceKRW),
-		cmp.Compare(r.AmountKRW, other.AmountKRW), cmp.Compare(r.Ordinal, other.Ordinal))
-}
-
-// State is where a card stands.
-type State int
-
-// The states of a card.
-const (
-	// Live is waiting for its payment.
-	Live State = iota
-	// PaidByHand was taken as paid on somebody's word, and has no row yet.
-	PaidByHand
-	// Unpaid failed or was cancelled after its account was shown.
-	Unpaid
-	// Backed has used its row.
-	Backed
-)
-
-// Card is one transfer that the account expects, or expected.
-type Card struct {
-	Code      string
-	AmountKRW int64
-	PayerName string
-	State     State
-	// Watched is false if the card's payee has not asked for checks. It then only keeps its rows from others.
-	Watched bool
-	MadeAt  time.Time
-	// EndedAt is when it stopped being live.
-	EndedAt time.Time
-}
-
-// Verdict is what a row says about a card.
-type Verdict int
-
-// The verdicts. The first three use the row up.
-const (
-	// Confirmed: the row pays a live card.
-	Confirmed Verdict = iota + 1
-	// Accounted: the row is the one that was confirmed by hand.
-	Accounted
-	// Late: the row pays a card that closed unpaid.
-	Late
-	// Ambiguous: the row fits this live card and another.
-	Ambiguous
-	// OtherName: the row has a live card's amount in another name, and fits no card.
-	OtherName
-	// OtherAmount: the row is in the name of a live card's payer, and fits no card.
-	OtherAmount
-)
-
-// UsesRow reports whether the row can never count again.
-func (v Verdict) UsesRow() bool { return v == Confirmed || v == Accounted || v == Late }
-
-// Finding is one verdict, with its evidence.
-type Finding struct {
-	Verdict Verdict
-	Row     Row
-}
 
 type deposit struct {
 	Row
@@ -91,37 +14,53 @@ type deposit struct {
 
 type expected struct {
 	Card
-	payer string
+	payer payer
 	found []Finding
 }
 
 type matcher struct {
-	rows      []*deposit
-	cards     []*expected
-	prefixMin int
+	rows  []*deposit
+	cards []*expected
 }
 
-// Match returns the findings by card code. A card that uses a row has no other finding.
-func Match(rows []Row, cards []Card, prefixMin int) map[string][]Finding {
-	m := matcher{prefixMin: prefixMin}
+func newMatcher(rows []Row, cards []Card, prefixMin int) matcher {
+	var m matcher
 	for _, row := range slices.SortedFunc(slices.Values(rows), Row.Compare) {
 		m.rows = append(m.rows, &deposit{Row: row, names: readings(row.Sender)})
 	}
 	for _, c := range cards {
-		c.MadeAt = c.MadeAt.Truncate(time.Second) // banks keep whole seconds
-		m.cards = append(m.cards, &expected{Card: c, payer: fold(c.PayerName)})
+		m.cards = append(m.cards, &expected{Card: c, payer: newPayer(c.PayerName, prefixMin)})
 	}
 	slices.SortFunc(m.cards, func(a, b *expected) int {
-		return cmp.Or(a.EndedAt.Compare(b.EndedAt), a.MadeAt.Compare(b.MadeAt), cmp.Compare(a.Code, b.Code))
+		return cmp.Or(a.EndedAt.Compare(b.EndedAt), a.ShownAt.Compare(b.ShownAt), cmp.Compare(a.Code, b.Code))
 	})
+	return m
+}
 
-	m.account()
-	for _, r := range m.rows {
-		m.pay(r)
+// Concerned returns the codes of the cards whose amount or payer some row has. The others change nothing
+// in [Match]. It reads only what never changes about a card.
+func Concerned(rows []Row, cards []Card, prefixMin int) map[string]bool {
+	codes := map[string]bool{}
+	if len(rows) == 0 {
+		return codes
 	}
+	m := newMatcher(rows, cards, prefixMin)
+	for _, c := range m.cards {
+		codes[c.Code] = slices.ContainsFunc(m.rows, func(r *deposit) bool { return c.hasAmount(r) || c.hasName(r) })
+	}
+	return codes
+}
+
+// Match returns the findings by card code.
+func Match(rows []Row, cards []Card, prefixMin int) map[string][]Finding {
+	m := newMatcher(rows, cards, prefixMin)
+	m.account(func(r *deposit, c *expected) bool { return r.before(c.EndedAt) })
+	m.account(m.enoughForAll)
+	m.eachUnused(m.pay)
+	m.eachUnused(m.attach)
 	findings := map[string][]Finding{}
 	for _, c := range m.cards {
-		if c.State == Live && c.Watched {
+		if c.State == Live {
 			m.remark(c)
 		}
 		if len(c.found) > 0 {
@@ -131,80 +70,138 @@ func Match(rows []Row, cards []Card, prefixMin int) map[string][]Finding {
 	return findings
 }
 
-func (m *matcher) named(r *deposit, c *expected) bool { return isPayer(r.names, c.payer, m.prefixMin) }
-
-func (c *expected) couldBe(r *deposit) bool {
-	return r.AmountKRW == c.AmountKRW && !r.At.Before(c.MadeAt) && (c.State != PaidByHand || !r.At.After(c.EndedAt.Add(HandSlack)))
-}
-
-func (m *matcher) fits(r *deposit, c *expected) bool { return c.couldBe(r) && m.named(r, c) }
-
-func (c *expected) use(r *deposit, verdict Verdict) {
-	r.used, c.State, c.found = true, Backed, []Finding{{verdict, r.Row}}
-}
-
-// account gives each card that was confirmed by hand its row, before any other card can take it.
-func (m *matcher) account() {
-	for _, c := range m.cards {
-		for _, r := range m.rows {
-			if c.State == PaidByHand && !r.used && m.fits(r, c) {
-				c.use(r, Accounted)
-			}
+func (m matcher) eachUnused(step func(*deposit)) {
+	for _, r := range m.rows {
+		if !r.used {
+			step(r)
 		}
 	}
 }
 
-// pay gives a row to the one card that it can be for. A rival that was live when the row was paid
-// still counts after it has failed: its running out of time does not say whose the money was.
-func (m *matcher) pay(r *deposit) {
-	if r.used {
+func (m matcher) cardsThat(test func(*expected) bool) []*expected {
+	return slices.DeleteFunc(slices.Clone(m.cards), func(c *expected) bool { return !test(c) })
+}
+
+func (c *expected) hasAmount(r *deposit) bool {
+	return r.AmountKRW == c.AmountKRW && !r.before(c.ShownAt)
+}
+
+func (c *expected) hasName(r *deposit) bool { return !r.before(c.ShownAt) && c.payer.is(r.names) }
+func (c *expected) fits(r *deposit) bool    { return c.hasAmount(r) && c.hasName(r) }
+
+// waited reports whether the row fits a card that was waiting for it. One that has failed since still
+// counts: its running out of time does not say whose the money was.
+func (c *expected) waited(r *deposit) bool {
+	return c.fits(r) && (c.State == Live || (c.State == Unpaid && c.EndedAt.Truncate(time.Second).After(r.At)))
+}
+
+// vouchedFor reports whether the row is dated so that it may be among the card's unseen won.
+func (c *expected) vouchedFor(r *deposit) bool {
+	return c.UnseenKRW > 0 && !r.At.After(c.EndedAt.Add(HandSlack))
+}
+
+// expects reports whether the row is just what somebody has said that the card was paid.
+func (c *expected) expects(r *deposit) bool {
+	whole := r.AmountKRW == c.UnseenKRW || (r.AmountKRW == c.AmountKRW && r.AmountKRW < c.UnseenKRW)
+	return whole && c.vouchedFor(r) && c.hasName(r)
+}
+
+func (c *expected) use(r *deposit, f Finding) {
+	r.used, f.Row = true, r.Row
+	c.UnseenKRW -= min(c.UnseenKRW, r.AmountKRW-f.ExtraKRW)
+	c.found = append(c.found, f)
+	if f.Verdict != Extra {
+		c.State = Paid
+	}
+}
+
+// account gives cards the rows that they expect, where those are surely theirs, before any other card can take them.
+func (m matcher) account(sure func(*deposit, *expected) bool) {
+	for _, c := range m.cards {
+		m.eachUnused(func(r *deposit) {
+			if c.expects(r) && sure(r, c) {
+				c.use(r, Finding{Verdict: Accounted})
+			}
+		})
+	}
+}
+
+// enoughForAll reports whether the cards that waited for a row have as many others, so that none of them loses by its going.
+func (m matcher) enoughForAll(r *deposit, _ *expected) bool {
+	rivals := m.cardsThat(func(c *expected) bool { return c.waited(r) })
+	spare := 0
+	m.eachUnused(func(other *deposit) {
+		if other != r && !slices.ContainsFunc(rivals, func(c *expected) bool { return !c.waited(other) }) {
+			spare++
+		}
+	})
+	return spare >= len(rivals)
+}
+
+// pay gives a row to the one card that it can be for.
+func (m matcher) pay(r *deposit) {
+	rivals := m.cardsThat(func(c *expected) bool { return c.waited(r) || c.expects(r) })
+	if live := slices.IndexFunc(rivals, func(c *expected) bool { return c.State == Live }); live >= 0 {
+		if c := rivals[live]; len(rivals) == 1 && !c.payer.generic {
+			c.use(r, Finding{Verdict: Confirmed})
+		}
 		return
 	}
-	var live, lapsed, closed []*expected
-	for _, c := range m.cards {
-		switch {
-		case !m.fits(r, c):
-		case c.State == Live:
-			live = append(live, c)
-		case c.State == Unpaid && c.EndedAt.Truncate(time.Second).After(r.At):
-			lapsed = append(lapsed, c)
-		case c.State == Unpaid:
-			closed = append(closed, c)
-		}
-	}
 	// The operator rules on a claim, so among closed cards the likeliest will do.
-	closed = slices.DeleteFunc(append(closed, lapsed...), func(c *expected) bool { return !c.Watched })
-	switch {
-	case len(live) == 1 && len(lapsed) == 0 && live[0].Watched:
-		live[0].use(r, Confirmed)
-	case len(live) == 0 && len(closed) > 0:
-		closed[len(closed)-1].use(r, Late)
+	unpaid := slices.Concat(
+		m.cardsThat(func(c *expected) bool { return c.State == Unpaid && c.fits(r) }),
+		m.cardsThat(func(c *expected) bool { return c.waited(r) }))
+	if len(unpaid) > 0 {
+		unpaid[len(unpaid)-1].use(r, Finding{Verdict: Late})
 	}
 }
 
+// attach gives a row that pays no card to a closed card of its payer's. While they have a live one, it waits for that.
+func (m matcher) attach(r *deposit) {
+	cards := m.cardsThat(func(c *expected) bool { return c.hasName(r) && (!c.payer.generic || c.hasAmount(r)) })
+	if len(cards) == 0 || slices.ContainsFunc(cards, func(c *expected) bool { return c.State == Live }) {
+		return
+	}
+	c := cards[len(cards)-1]
+	for _, other := range cards {
+		if other.vouchedFor(r) {
+			c = other
+		}
+	}
+	// Long afterwards, the row is still the one that was vouched for, unless that came in another name.
+	unseen := c.UnseenKRW
+	if !c.vouchedFor(r) && slices.ContainsFunc(m.rows, func(other *deposit) bool { return !other.used && c.acceptedByHand(other) }) {
+		unseen = 0
+	}
+	switch extra := r.AmountKRW - unseen; {
+	case extra <= 0:
+		c.use(r, Finding{Verdict: Accounted})
+	case !c.payer.generic: // anybody's deposit through the app may have that name
+		c.use(r, Finding{Verdict: Extra, ExtraKRW: extra})
+	}
+}
+
+// acceptedByHand reports whether the row may be the card's whatever its name, since a payee may accept any.
+func (c *expected) acceptedByHand(r *deposit) bool { return c.hasAmount(r) && c.vouchedFor(r) }
+
 // remark notes, for a live card that is still unpaid, the latest row of each kind that comes close.
-func (m *matcher) remark(c *expected) {
+func (m matcher) remark(c *expected) {
 	latest := map[Verdict]Row{}
-	for _, r := range m.rows {
+	m.eachUnused(func(r *deposit) {
 		switch {
-		case r.used || r.At.Before(c.MadeAt):
-		case m.fits(r, c):
+		case c.fits(r):
 			latest[Ambiguous] = r.Row
-		case !c.couldBe(r) && !m.named(r, c), m.explained(r):
-		case c.couldBe(r):
+		case !c.hasAmount(r) && (!c.hasName(r) || c.payer.generic):
+		case slices.ContainsFunc(m.cards, func(other *expected) bool { return other.waited(r) || other.acceptedByHand(r) }):
+		case c.hasAmount(r):
 			latest[OtherName] = r.Row
 		default:
 			latest[OtherAmount] = r.Row
 		}
-	}
+	})
 	for _, verdict := range []Verdict{Ambiguous, OtherName, OtherAmount} {
 		if row, found := latest[verdict]; found {
-			c.found = append(c.found, Finding{verdict, row})
+			c.found = append(c.found, Finding{Verdict: verdict, Row: row})
 		}
 	}
-}
-
-// explained reports whether a row belongs to some card. A payee may have accepted any name by hand.
-func (m *matcher) explained(r *deposit) bool {
-	return slices.ContainsFunc(m.cards, func(c *expected) bool { return m.fits(r, c) || (c.State == PaidByHand && c.couldBe(r)) })
 }
