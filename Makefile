@@ -2,6 +2,8 @@
 export CGO_ENABLED ?= 0
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+# Go stamps no commit under -buildvcs=false, or in some worktrees.
+STAMP := -X main.linkedCommit=$(shell git rev-parse HEAD 2>/dev/null)
 CLIENTS ?= dist/clients
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64
 NODE_BIN := .tools/node/node_modules/.bin
@@ -16,12 +18,12 @@ help: ## List these targets; pass flags in ARGS, as in make demo ARGS=--empty
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
 
 build: need-go ## Build bin/dari and bin/darilab
-	go build -o bin/ ./cmd/...
+	go build -ldflags '$(STAMP)' -o bin/ ./cmd/...
 
 # Only the README's walk-through needs curl and jq, so the demo starts without them.
 demo: need-go need-postgresql ## Start Dari with a private PostgreSQL, the sandbox and sample data
 	@.ci/install curl jq || true
-	go build -o bin/ ./cmd/dari
+	go build -ldflags '$(STAMP)' -o bin/ ./cmd/dari
 	bin/dari demo $(ARGS)
 
 test: $(NEEDS) $(NODE_BIN) ## Run every test against one private PostgreSQL
@@ -65,7 +67,7 @@ dist: need-go ## Build static archives for Linux and macOS, with checksums, in d
 	set -e; for platform in $(PLATFORMS); do \
 		name=dari-$(VERSION)-$$platform; \
 		CGO_ENABLED=0 GOOS=$${platform%-*} GOARCH=$${platform#*-} \
-			go build -trimpath -buildvcs=auto -ldflags '-s -w' -o dist/$$name/ ./cmd/dari; \
+			go build -trimpath -buildvcs=auto -ldflags '-s -w $(STAMP)' -o dist/$$name/ ./cmd/dari; \
 		cp -R README.md CHANGELOG.md openapi.yaml docs dist/$$name; \
 		tar -C dist -czf dist/$$name.tar.gz $$name; \
 		rm -r dist/$$name; \

@@ -489,7 +489,7 @@ WITH paid AS (
     UNION ALL
     SELECT e.fact, e.type::text, e.counter_account::text, e.partner_id, e.network, e.amount_usdt, -1 FROM ledger_entries e
     WHERE e.counter_account IN ('P2P', 'LP')
-       OR (e.counter_account = 'FEES' AND e.fact NOT IN (SELECT code FROM withdrawals WHERE status = 'CONFIRMED'))
+       OR (e.counter_account = 'FEES' AND e.type <> 'CREDIT' AND e.fact NOT IN (SELECT code FROM withdrawals WHERE status = 'CONFIRMED'))
 )
 SELECT format('%s: %s against %s of %s for partner %s is %s', line.fact, line.type, line.counter, line.usdt, line.partner_id,
               CASE WHEN sum(line.due) > 0 THEN 'missing' ELSE 'not due' END)::text

@@ -44,7 +44,7 @@ SELECT p.partner_id, p.network, t.entry_at, t.entry_id, coalesce(c.entries, 0) +
        coalesce(c.fee_usdt, 0) + t.fee, coalesce(c.adjustment_usdt, 0) + t.adjustment
 FROM partitions p
 LEFT JOIN LATERAL (
-    SELECT partner_id, network, entry_at, entry_id, entries, credit_usdt, debit_usdt, fee_usdt, adjustment_usdt FROM ledger_checkpoints k WHERE k.partner_id = p.partner_id AND k.network = p.network
+    SELECT partner_id, network, entry_at, entry_id, entries, credit_usdt, debit_usdt, fee_usdt, adjustment_usdt, chain_usdt, p2p_usdt, lp_usdt, collected_usdt, withdrawal_fee_usdt FROM ledger_checkpoints k WHERE k.partner_id = p.partner_id AND k.network = p.network
     ORDER BY k.entry_at DESC, k.entry_id DESC LIMIT 1
 ) c ON true
 CROSS JOIN LATERAL (
@@ -168,7 +168,7 @@ SELECT p.network,
 FROM partitions p
 CROSS JOIN (SELECT unnest($1::timestamptz[]) AS bound) b
 LEFT JOIN LATERAL (
-    SELECT partner_id, network, entry_at, entry_id, entries, credit_usdt, debit_usdt, fee_usdt, adjustment_usdt FROM ledger_checkpoints k
+    SELECT partner_id, network, entry_at, entry_id, entries, credit_usdt, debit_usdt, fee_usdt, adjustment_usdt, chain_usdt, p2p_usdt, lp_usdt, collected_usdt, withdrawal_fee_usdt FROM ledger_checkpoints k
     WHERE k.partner_id = p.partner_id AND k.network = p.network AND k.entry_at < b.bound
     ORDER BY k.entry_at DESC, k.entry_id DESC LIMIT 1
 ) c ON true

@@ -259,7 +259,7 @@ func (q *Queries) WithdrawalAttempt(ctx context.Context, arg WithdrawalAttemptPa
 const withdrawalClose = `-- name: WithdrawalClose :one
 UPDATE withdrawals SET status = $1, tx_hash = $2, failure_reason = $3, closed_at = now()
 WHERE id = $4 AND closed_at IS NULL
-RETURNING id, code, partner_id, partner_reference, network, address, amount_usdt, fee_usdt, status, attempts, tx_hash, failure_reason, contradicted, closed_at, created_at
+RETURNING id, code, partner_id, partner_reference, network, address, amount_usdt, fee_usdt, status, attempts, tx_hash, failure_reason, contradicted, closed_at, created_at, key_id, trusted_address_id, review_limit_usdt, review_reason, approved_at, awaiting_approval, stop_reason, taken_by, taken_at
 `
 
 type WithdrawalCloseParams struct {
@@ -293,6 +293,15 @@ func (q *Queries) WithdrawalClose(ctx context.Context, arg WithdrawalCloseParams
 		&i.Contradicted,
 		&i.ClosedAt,
 		&i.CreatedAt,
+		&i.KeyID,
+		&i.TrustedAddressID,
+		&i.ReviewLimitUSDT,
+		&i.ReviewReason,
+		&i.ApprovedAt,
+		&i.AwaitingApproval,
+		&i.StopReason,
+		&i.TakenBy,
+		&i.TakenAt,
 	)
 	return i, err
 }
@@ -300,7 +309,7 @@ func (q *Queries) WithdrawalClose(ctx context.Context, arg WithdrawalCloseParams
 const withdrawalCreate = `-- name: WithdrawalCreate :one
 INSERT INTO withdrawals (code, partner_id, partner_reference, network, address, amount_usdt, fee_usdt)
 VALUES ($1, $2, $3, $4, $5, $6, $7)
-RETURNING id, code, partner_id, partner_reference, network, address, amount_usdt, fee_usdt, status, attempts, tx_hash, failure_reason, contradicted, closed_at, created_at
+RETURNING id, code, partner_id, partner_reference, network, address, amount_usdt, fee_usdt, status, attempts, tx_hash, failure_reason, contradicted, closed_at, created_at, key_id, trusted_address_id, review_limit_usdt, review_reason, approved_at, awaiting_approval, stop_reason, taken_by, taken_at
 `
 
 type WithdrawalCreateParams struct {
@@ -340,12 +349,21 @@ func (q *Queries) WithdrawalCreate(ctx context.Context, arg WithdrawalCreatePara
 		&i.Contradicted,
 		&i.ClosedAt,
 		&i.CreatedAt,
+		&i.KeyID,
+		&i.TrustedAddressID,
+		&i.ReviewLimitUSDT,
+		&i.ReviewReason,
+		&i.ApprovedAt,
+		&i.AwaitingApproval,
+		&i.StopReason,
+		&i.TakenBy,
+		&i.TakenAt,
 	)
 	return i, err
 }
 
 const withdrawalGet = `-- name: WithdrawalGet :one
-SELECT id, code, partner_id, partner_reference, network, address, amount_usdt, fee_usdt, status, attempts, tx_hash, failure_reason, contradicted, closed_at, created_at FROM withdrawals WHERE code = $1
+SELECT id, code, partner_id, partner_reference, network, address, amount_usdt, fee_usdt, status, attempts, tx_hash, failure_reason, contradicted, closed_at, created_at, key_id, trusted_address_id, review_limit_usdt, review_reason, approved_at, awaiting_approval, stop_reason, taken_by, taken_at FROM withdrawals WHERE code = $1
 `
 
 func (q *Queries) WithdrawalGet(ctx context.Context, code string) (Withdrawal, error) {
@@ -367,12 +385,21 @@ func (q *Queries) WithdrawalGet(ctx context.Context, code string) (Withdrawal, e
 		&i.Contradicted,
 		&i.ClosedAt,
 		&i.CreatedAt,
+		&i.KeyID,
+		&i.TrustedAddressID,
+		&i.ReviewLimitUSDT,
+		&i.ReviewReason,
+		&i.ApprovedAt,
+		&i.AwaitingApproval,
+		&i.StopReason,
+		&i.TakenBy,
+		&i.TakenAt,
 	)
 	return i, err
 }
 
 const withdrawalList = `-- name: WithdrawalList :many
-SELECT id, code, partner_id, partner_reference, network, address, amount_usdt, fee_usdt, status, attempts, tx_hash, failure_reason, contradicted, closed_at, created_at FROM withdrawals
+SELECT id, code, partner_id, partner_reference, network, address, amount_usdt, fee_usdt, status, attempts, tx_hash, failure_reason, contradicted, closed_at, created_at, key_id, trusted_address_id, review_limit_usdt, review_reason, approved_at, awaiting_approval, stop_reason, taken_by, taken_at FROM withdrawals
 WHERE (partner_id, id) < ($1::bigint, $2::bigint) AND partner_id >= $1::bigint
 ORDER BY partner_id DESC, id DESC LIMIT $3
 `
@@ -408,6 +435,15 @@ func (q *Queries) WithdrawalList(ctx context.Context, arg WithdrawalListParams) 
 			&i.Contradicted,
 			&i.ClosedAt,
 			&i.CreatedAt,
+			&i.KeyID,
+			&i.TrustedAddressID,
+			&i.ReviewLimitUSDT,
+			&i.ReviewReason,
+			&i.ApprovedAt,
+			&i.AwaitingApproval,
+			&i.StopReason,
+			&i.TakenBy,
+			&i.TakenAt,
 		); err != nil {
 			return nil, err
 		}
@@ -420,7 +456,7 @@ func (q *Queries) WithdrawalList(ctx context.Context, arg WithdrawalListParams) 
 }
 
 const withdrawalLock = `-- name: WithdrawalLock :one
-SELECT id, code, partner_id, partner_reference, network, address, amount_usdt, fee_usdt, status, attempts, tx_hash, failure_reason, contradicted, closed_at, created_at FROM withdrawals WHERE id = $1 FOR NO KEY UPDATE
+SELECT id, code, partner_id, partner_reference, network, address, amount_usdt, fee_usdt, status, attempts, tx_hash, failure_reason, contradicted, closed_at, created_at, key_id, trusted_address_id, review_limit_usdt, review_reason, approved_at, awaiting_approval, stop_reason, taken_by, taken_at FROM withdrawals WHERE id = $1 FOR NO KEY UPDATE
 `
 
 func (q *Queries) WithdrawalLock(ctx context.Context, id int64) (Withdrawal, error) {
@@ -442,6 +478,15 @@ func (q *Queries) WithdrawalLock(ctx context.Context, id int64) (Withdrawal, err
 		&i.Contradicted,
 		&i.ClosedAt,
 		&i.CreatedAt,
+		&i.KeyID,
+		&i.TrustedAddressID,
+		&i.ReviewLimitUSDT,
+		&i.ReviewReason,
+		&i.ApprovedAt,
+		&i.AwaitingApproval,
+		&i.StopReason,
+		&i.TakenBy,
+		&i.TakenAt,
 	)
 	return i, err
 }

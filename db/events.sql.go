@@ -7,6 +7,7 @@ package db
 
 import (
 	"context"
+	"time"
 )
 
 const eventEmit = `-- name: EventEmit :exec
@@ -36,20 +37,21 @@ func (q *Queries) EventEmit(ctx context.Context, arg EventEmitParams) error {
 
 const eventFeed = `-- name: EventFeed :many
 SELECT id, partner_id, type, data, deposit_order_id, member_id, created_at FROM events
-WHERE (coalesce(partner_id, 0), id) > ($1::bigint, $2::bigint)
+WHERE (coalesce(partner_id, 0), id) >= ($1::bigint, $2::bigint)
   AND coalesce(partner_id, 0) <= $1::bigint
 ORDER BY coalesce(partner_id, 0), id LIMIT $3
 `
 
 type EventFeedParams struct {
 	PartnerID int64
-	After     int64
+	Start     int64
 	RowLimit  int32
 }
 
+// It starts at the cursor's own event, which shows that the cursor still holds.
 // The row comparison leaves the planner no index but the feed's.
 func (q *Queries) EventFeed(ctx context.Context, arg EventFeedParams) ([]Event, error) {
-	rows, err := q.db.Query(ctx, eventFeed, arg.PartnerID, arg.After, arg.RowLimit)
+	rows, err := q.db.Query(ctx, eventFeed, arg.PartnerID, arg.Start, arg.RowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -108,6 +110,35 @@ func (q *Queries) EventGetMany(ctx context.Context, ids []int64) ([]Event, error
 	return items, nil
 }
 
+const eventIDsFollowClock = `-- name: EventIDsFollowClock :exec
+SELECT setval('events_id_seq', greatest(nextval('events_id_seq'), (extract(epoch FROM clock_timestamp()) * $1::bigint)::bigint))
+`
+
+// A restore takes the sequence back, but not the clock, so ids that follow it never repeat.
+func (q *Queries) EventIDsFollowClock(ctx context.Context, perSecond int64) error {
+	_, err := q.db.Exec(ctx, eventIDsFollowClock, perSecond)
+	return err
+}
+
+const eventLastBefore = `-- name: EventLastBefore :one
+SELECT id FROM events
+WHERE (coalesce(partner_id, 0), id) < ($1::bigint, $2::bigint)
+  AND coalesce(partner_id, 0) >= $1::bigint
+ORDER BY coalesce(partner_id, 0) DESC, id DESC LIMIT 1
+`
+
+type EventLastBeforeParams struct {
+	PartnerID int64
+	Before    int64
+}
+
+func (q *Queries) EventLastBefore(ctx context.Context, arg EventLastBeforeParams) (int64, error) {
+	row := q.db.QueryRow(ctx, eventLastBefore, arg.PartnerID, arg.Before)
+	var id int64
+	err := row.Scan(&id)
+	return id, err
+}
+
 const eventNotify = `-- name: EventNotify :exec
 SELECT pg_notify($1::text, $2::text)
 `
@@ -124,15 +155,26 @@ func (q *Queries) EventNotify(ctx context.Context, arg EventNotifyParams) error 
 
 const eventPublish = `-- name: EventPublish :many
 WITH moved AS (
-    DELETE FROM event_outbox o
-    WHERE o.id <= (SELECT max(first.id) FROM (SELECT w.id FROM event_outbox w ORDER BY w.id LIMIT $1) first)
-    RETURNING o.id, o.partner_id, o.type, o.data, o.deposit_order_id, o.member_id, o.created_at
+    DELETE FROM event_outbox o USING (
+        SELECT n.xact, n.id FROM event_outbox n WHERE n.xact >= $2::bigint
+        UNION ALL
+        SELECT r.xact, r.id FROM event_outbox r WHERE r.xact = ANY($3::bigint[])
+        ORDER BY id LIMIT $1
+    ) w
+    WHERE o.xact = w.xact AND o.id = w.id
+    RETURNING o.id, o.partner_id, o.type, o.data, o.deposit_order_id, o.member_id, o.created_at, o.xact
 )
 INSERT INTO events (partner_id, type, data, deposit_order_id, member_id, created_at)
 SELECT m.partner_id, m.type, m.data, m.deposit_order_id, m.member_id, m.created_at FROM moved m ORDER BY m.id
 RETURNING events.id, coalesce(events.partner_id, 0)::bigint AS partner_id, events.type,
           coalesce(events.deposit_order_id, 0)::bigint AS deposit_order_id, coalesce(events.member_id, 0)::bigint AS member_id
 `
+
+type EventPublishParams struct {
+	RowLimit int32
+	NextXact int64
+	Running  []int64
+}
 
 type EventPublishRow struct {
 	ID             int64
@@ -143,8 +185,8 @@ type EventPublishRow struct {
 }
 
 // The caller holds the publisher's lock, so the feed's ids commit in order.
-func (q *Queries) EventPublish(ctx context.Context, rowLimit int32) ([]EventPublishRow, error) {
-	rows, err := q.db.Query(ctx, eventPublish, rowLimit)
+func (q *Queries) EventPublish(ctx context.Context, arg EventPublishParams) ([]EventPublishRow, error) {
+	rows, err := q.db.Query(ctx, eventPublish, arg.RowLimit, arg.NextXact, arg.Running)
 	if err != nil {
 		return nil, err
 	}
@@ -179,12 +221,34 @@ func (q *Queries) EventPublisherLock(ctx context.Context, key int64) error {
 }
 
 const eventWaiting = `-- name: EventWaiting :one
-SELECT (min(id) IS NOT NULL)::boolean FROM event_outbox
+SELECT (EXISTS (SELECT FROM event_outbox o WHERE o.xact >= $1::bigint)
+        OR EXISTS (SELECT FROM event_outbox o WHERE o.xact = ANY($2::bigint[])))::boolean AS waiting,
+       pg_snapshot_xmax(pg_current_snapshot())::text::bigint AS next_xact,
+       ARRAY(SELECT pg_snapshot_xip(pg_current_snapshot())::text::bigint)::bigint[] AS running,
+       pg_postmaster_start_time()::timestamptz AS server_started_at
 `
 
-func (q *Queries) EventWaiting(ctx context.Context) (bool, error) {
-	row := q.db.QueryRow(ctx, eventWaiting)
-	var column_1 bool
-	err := row.Scan(&column_1)
-	return column_1, err
+type EventWaitingParams struct {
+	NextXact int64
+	Running  []int64
+}
+
+type EventWaitingRow struct {
+	Waiting         bool
+	NextXact        int64
+	Running         []int64
+	ServerStartedAt time.Time
+}
+
+// Looks only at the rows of transactions that had not ended at the last look, and says which have not now.
+func (q *Queries) EventWaiting(ctx context.Context, arg EventWaitingParams) (EventWaitingRow, error) {
+	row := q.db.QueryRow(ctx, eventWaiting, arg.NextXact, arg.Running)
+	var i EventWaitingRow
+	err := row.Scan(
+		&i.Waiting,
+		&i.NextXact,
+		&i.Running,
+		&i.ServerStartedAt,
+	)
+	return i, err
 }

@@ -197,11 +197,17 @@ func (q *Queries) LinkListCodes(ctx context.Context, arg LinkListCodesParams) ([
 }
 
 const linkListDue = `-- name: LinkListDue :many
-SELECT code FROM matching_links WHERE status = 'ACTIVE' AND expires_at <= now() ORDER BY expires_at LIMIT $1
+SELECT code FROM matching_links WHERE status = 'ACTIVE' AND expires_at <= now() AND code <> ALL($1::text[])
+ORDER BY expires_at LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
 `
 
-func (q *Queries) LinkListDue(ctx context.Context, rowLimit int32) ([]string, error) {
-	rows, err := q.db.Query(ctx, linkListDue, rowLimit)
+type LinkListDueParams struct {
+	Aside    []string
+	RowLimit int32
+}
+
+func (q *Queries) LinkListDue(ctx context.Context, arg LinkListDueParams) ([]string, error) {
+	rows, err := q.db.Query(ctx, linkListDue, arg.Aside, arg.RowLimit)
 	if err != nil {
 		return nil, err
 	}

@@ -1795,6 +1795,67 @@ func AllReservationStatusValues() []ReservationStatus {
 	}
 }
 
+type ReviewReason string
+
+const (
+	ReviewReasonOVERLIMIT      ReviewReason = "OVER_LIMIT"
+	ReviewReasonRESERVESSHORT  ReviewReason = "RESERVES_SHORT"
+	ReviewReasonKEYCOMPROMISED ReviewReason = "KEY_COMPROMISED"
+)
+
+func (e *ReviewReason) Scan(src interface{}) error {
+	switch s := src.(type) {
+	case []byte:
+		*e = ReviewReason(s)
+	case string:
+		*e = ReviewReason(s)
+	default:
+		return fmt.Errorf("unsupported scan type for ReviewReason: %T", src)
+	}
+	return nil
+}
+
+type NullReviewReason struct {
+	ReviewReason ReviewReason
+	Valid        bool // Valid is true if ReviewReason is not NULL
+}
+
+// Scan implements the Scanner interface.
+func (ns *NullReviewReason) Scan(value interface{}) error {
+	if value == nil {
+		ns.ReviewReason, ns.Valid = "", false
+		return nil
+	}
+	ns.Valid = true
+	return ns.ReviewReason.Scan(value)
+}
+
+// Value implements the driver Valuer interface.
+func (ns NullReviewReason) Value() (driver.Value, error) {
+	if !ns.Valid {
+		return nil, nil
+	}
+	return string(ns.ReviewReason), nil
+}
+
+func (e ReviewReason) Valid() bool {
+	switch e {
+	case ReviewReasonOVERLIMIT,
+		ReviewReasonRESERVESSHORT,
+		ReviewReasonKEYCOMPROMISED:
+		return true
+	}
+	return false
+}
+
+func AllReviewReasonValues() []ReviewReason {
+	return []ReviewReason{
+		ReviewReasonOVERLIMIT,
+		ReviewReasonRESERVESSHORT,
+		ReviewReasonKEYCOMPROMISED,
+	}
+}
+
 type SettledBy string
 
 const (
@@ -1978,6 +2039,76 @@ func AllTradingStatusValues() []TradingStatus {
 	return []TradingStatus{
 		TradingStatusACTIVE,
 		TradingStatusPAUSED,
+	}
+}
+
+type WalletTransferKind string
+
+const (
+	WalletTransferKindINFLOW      WalletTransferKind = "INFLOW"
+	WalletTransferKindMOVE        WalletTransferKind = "MOVE"
+	WalletTransferKindPAYOUT      WalletTransferKind = "PAYOUT"
+	WalletTransferKindANNOUNCED   WalletTransferKind = "ANNOUNCED"
+	WalletTransferKindUNEXPLAINED WalletTransferKind = "UNEXPLAINED"
+	WalletTransferKindEXPLAINED   WalletTransferKind = "EXPLAINED"
+)
+
+func (e *WalletTransferKind) Scan(src interface{}) error {
+	switch s := src.(type) {
+	case []byte:
+		*e = WalletTransferKind(s)
+	case string:
+		*e = WalletTransferKind(s)
+	default:
+		return fmt.Errorf("unsupported scan type for WalletTransferKind: %T", src)
+	}
+	return nil
+}
+
+type NullWalletTransferKind struct {
+	WalletTransferKind WalletTransferKind
+	Valid              bool // Valid is true if WalletTransferKind is not NULL
+}
+
+// Scan implements the Scanner interface.
+func (ns *NullWalletTransferKind) Scan(value interface{}) error {
+	if value == nil {
+		ns.WalletTransferKind, ns.Valid = "", false
+		return nil
+	}
+	ns.Valid = true
+	return ns.WalletTransferKind.Scan(value)
+}
+
+// Value implements the driver Valuer interface.
+func (ns NullWalletTransferKind) Value() (driver.Value, error) {
+	if !ns.Valid {
+		return nil, nil
+	}
+	return string(ns.WalletTransferKind), nil
+}
+
+func (e WalletTransferKind) Valid() bool {
+	switch e {
+	case WalletTransferKindINFLOW,
+		WalletTransferKindMOVE,
+		WalletTransferKindPAYOUT,
+		WalletTransferKindANNOUNCED,
+		WalletTransferKindUNEXPLAINED,
+		WalletTransferKindEXPLAINED:
+		return true
+	}
+	return false
+}
+
+func AllWalletTransferKindValues() []WalletTransferKind {
+	return []WalletTransferKind{
+		WalletTransferKindINFLOW,
+		WalletTransferKindMOVE,
+		WalletTransferKindPAYOUT,
+		WalletTransferKindANNOUNCED,
+		WalletTransferKindUNEXPLAINED,
+		WalletTransferKindEXPLAINED,
 	}
 }
 
@@ -2180,6 +2311,19 @@ type Alert struct {
 	CreatedAt  time.Time
 }
 
+type AnnouncedOutflow struct {
+	ID          int64
+	Code        string
+	Network     Network
+	Address     string
+	AmountUSDT  money.USDT
+	Reason      string
+	AnnouncedBy string
+	ExpiresAt   time.Time
+	UsedAt      *time.Time
+	CreatedAt   time.Time
+}
+
 type Approval struct {
 	ID        int64
 	Code      string
@@ -2373,6 +2517,18 @@ type CaseRead struct {
 	MessageID int64
 }
 
+type Chain struct {
+	Network        Network
+	PolledAt       time.Time
+	BusyUntil      time.Time
+	Block          *int64
+	ChainID        *int64
+	Token          *string
+	AddressVersion int64
+	AdvancedAt     time.Time
+	BehindSince    *time.Time
+}
+
 type ChainDeposit struct {
 	ID         int64
 	Code       string
@@ -2474,6 +2630,7 @@ type EventOutbox struct {
 	DepositOrderID *int64
 	MemberID       *int64
 	CreatedAt      time.Time
+	Xact           int64
 }
 
 type Evidence struct {
@@ -2521,6 +2678,16 @@ type IdempotencyKey struct {
 	CreatedAt   time.Time
 }
 
+type IncomingTransfer struct {
+	Network    Network
+	TxHash     string
+	LogIndex   int32
+	Block      int64
+	PartnerID  int64
+	Address    string
+	AmountUSDT money.USDT
+}
+
 type JournalEntry struct {
 	ID              int64
 	WithdrawOrderID int64
@@ -2536,15 +2703,20 @@ type KnownViolation struct {
 }
 
 type LedgerCheckpoint struct {
-	PartnerID      int64
-	Network        Network
-	EntryAt        time.Time
-	EntryID        int64
-	Entries        int64
-	CreditUSDT     money.USDT
-	DebitUSDT      money.USDT
-	FeeUSDT        money.USDT
-	AdjustmentUSDT money.USDT
+	PartnerID         int64
+	Network           Network
+	EntryAt           time.Time
+	EntryID           int64
+	Entries           int64
+	CreditUSDT        money.USDT
+	DebitUSDT         money.USDT
+	FeeUSDT           money.USDT
+	AdjustmentUSDT    money.USDT
+	ChainUSDT         money.USDT
+	P2PUSDT           money.USDT
+	LPUSDT            money.USDT
+	CollectedUSDT     money.USDT
+	WithdrawalFeeUSDT money.USDT
 }
 
 type LedgerEntry struct {
@@ -2608,6 +2780,20 @@ type Leg struct {
 	PaidFeeUSDT       money.USDT
 	BankAmbiguous     bool
 	BankFed           bool
+}
+
+type ListedAddress struct {
+	ID          int64
+	Code        string
+	PartnerID   int64
+	Network     Network
+	Address     string
+	Label       string
+	ApprovedAt  *time.Time
+	RemovedAt   *time.Time
+	CreatedAt   time.Time
+	TrustedFrom time.Time
+	Trusted     bool
 }
 
 type MatchingLink struct {
@@ -2691,21 +2877,23 @@ type Partition struct {
 }
 
 type Partner struct {
-	ID                int64
-	Code              string
-	Name              string
-	ParentID          *int64
-	FeeBps            int32
-	P2PEnabled        bool
-	CrossMatching     bool
-	LPEnabled         bool
-	FallbackAccountID *int64
-	SignInURL         string
-	AllowedOrigins    []string
-	PoolID            *int64
-	FrozenAt          *time.Time
-	CreatedAt         time.Time
-	SellURL           string
+	ID                   int64
+	Code                 string
+	Name                 string
+	ParentID             *int64
+	FeeBps               int32
+	P2PEnabled           bool
+	CrossMatching        bool
+	LPEnabled            bool
+	FallbackAccountID    *int64
+	SignInURL            string
+	AllowedOrigins       []string
+	PoolID               *int64
+	FrozenAt             *time.Time
+	CreatedAt            time.Time
+	WithdrawalReviewUSDT *money.USDT
+	TrustedAddressesOnly bool
+	SellURL              string
 }
 
 type RateInForce struct {
@@ -2765,6 +2953,18 @@ type Reservation struct {
 	Rate            *money.Rate
 }
 
+type ReserveCheck struct {
+	Network      Network
+	AssetsUSDT   money.USDT
+	IncomingUSDT money.USDT
+	OutgoingUSDT money.USDT
+	OwedUSDT     money.USDT
+	LPOwesUSDT   money.USDT
+	MissingUSDT  money.USDT
+	ShortSince   *time.Time
+	CheckedAt    time.Time
+}
+
 type RollUp struct {
 	Singleton     bool
 	OrderID       int64
@@ -2788,44 +2988,50 @@ type SeenResult struct {
 }
 
 type Setting struct {
-	Singleton               bool
-	FixedRate               *money.Rate
-	RateMaxAgeSeconds       int32
-	RepriceBps              int32
-	WithdrawalFeeUSDT       money.USDT
-	MinLegKRW               int64
-	MinOrderKRW             int64
-	MaxDepositKRW           int64
-	MaxWithdrawKRW          int64
-	BuyerDailyKRW           int64
-	AbandonLimit            int32
-	CoolDownSeconds         int32
-	MaxLegs                 int32
-	MatchWaitSeconds        int32
-	ClaimTimeoutSeconds     int32
-	AutoPauseSeconds        int32
-	ReservationSeconds      int32
-	LPPaused                bool
-	LPTimeoutSeconds        int32
-	LPPollSeconds           int32
-	LPMaxSpreadBps          int32
-	StartGuard              bool
-	StartTimeoutSeconds     int32
-	TransferSeconds         int32
-	ConfirmSeconds          int32
-	DisputeDueSeconds       int32
-	BankPollSeconds         int32
-	BankGraceSeconds        int32
-	BankOutageSeconds       int32
-	NamePrefixMin           int32
-	ExpiryDispute           bool
-	KeyRequestsPerSecond    int32
-	PublicRequestsPerSecond int32
-	OperatorChatID          string
-	ApprovalUSDT            money.USDT
-	ApprovalSeconds         int32
-	BankDailyLookUps        int32
-	ExtendSeconds           int32
+	Singleton                  bool
+	FixedRate                  *money.Rate
+	RateMaxAgeSeconds          int32
+	RepriceBps                 int32
+	WithdrawalFeeUSDT          money.USDT
+	MinLegKRW                  int64
+	MinOrderKRW                int64
+	MaxDepositKRW              int64
+	MaxWithdrawKRW             int64
+	BuyerDailyKRW              int64
+	AbandonLimit               int32
+	CoolDownSeconds            int32
+	MaxLegs                    int32
+	MatchWaitSeconds           int32
+	ClaimTimeoutSeconds        int32
+	AutoPauseSeconds           int32
+	ReservationSeconds         int32
+	LPPaused                   bool
+	LPTimeoutSeconds           int32
+	LPPollSeconds              int32
+	LPMaxSpreadBps             int32
+	StartGuard                 bool
+	StartTimeoutSeconds        int32
+	TransferSeconds            int32
+	ConfirmSeconds             int32
+	DisputeDueSeconds          int32
+	BankPollSeconds            int32
+	BankGraceSeconds           int32
+	BankOutageSeconds          int32
+	NamePrefixMin              int32
+	ExpiryDispute              bool
+	KeyRequestsPerSecond       int32
+	PublicRequestsPerSecond    int32
+	OperatorChatID             string
+	ApprovalUSDT               money.USDT
+	ApprovalSeconds            int32
+	WithdrawalReviewUSDT       money.USDT
+	TrustedAddressDelaySeconds int32
+	ChainPollSeconds           int32
+	LongLockSeconds            int32
+	OldTransactionSeconds      int32
+	FailingSeconds             int32
+	BankDailyLookUps           int32
+	ExtendSeconds              int32
 }
 
 type SignInAttempt struct {
@@ -2880,6 +3086,69 @@ type TelegramReader struct {
 	BusyUntil  time.Time
 }
 
+type TrustedAddress struct {
+	ID         int64
+	Code       string
+	PartnerID  int64
+	KeyID      *int64
+	Network    Network
+	Address    string
+	Label      string
+	ApprovedAt *time.Time
+	RemovedAt  *time.Time
+	CreatedAt  time.Time
+}
+
+type WalletAddress struct {
+	ID         int64
+	Code       string
+	Network    Network
+	Address    string
+	PartnerID  *int64
+	AfterBlock int64
+	RemovedAt  *time.Time
+	CreatedAt  time.Time
+}
+
+type WalletBalance struct {
+	AddressID int64
+	Balance   int64
+}
+
+type WalletTransfer struct {
+	ID             int64
+	Code           string
+	Network        Network
+	Block          int64
+	TxHash         string
+	FromAddress    string
+	ToAddress      string
+	AmountUSDT     money.USDT
+	Repeat         int32
+	Kind           WalletTransferKind
+	DepositID      *int64
+	WithdrawalID   *int64
+	AnnouncementID *int64
+	Explanation    *string
+	CreatedAt      time.Time
+}
+
+type WalletTransferRecord struct {
+	ID             int64
+	Code           string
+	Network        Network
+	Block          int64
+	TxHash         string
+	FromAddress    string
+	ToAddress      string
+	AmountUSDT     money.USDT
+	Kind           WalletTransferKind
+	CreatedAt      time.Time
+	Reason         string
+	DepositCode    string
+	WithdrawalCode string
+}
+
 type WebhookDelivery struct {
 	EndpointID  int64
 	EventID     int64
@@ -2906,6 +3175,8 @@ type WebhookEndpoint struct {
 	Run             int64
 	BusyUntil       time.Time
 	CreatedAt       time.Time
+	FailingSince    *time.Time
+	Failures        int32
 }
 
 type WithdrawOrder struct {
@@ -2936,6 +3207,7 @@ type WithdrawOrder struct {
 	ClaimedKRW           int64
 	ClaimedUSDT          money.USDT
 	ClaimedFromFundsUSDT money.USDT
+	Barred               bool
 }
 
 type Withdrawal struct {
@@ -2954,4 +3226,13 @@ type Withdrawal struct {
 	Contradicted     bool
 	ClosedAt         *time.Time
 	CreatedAt        time.Time
+	KeyID            *int64
+	TrustedAddressID *int64
+	ReviewLimitUSDT  money.USDT
+	ReviewReason     *ReviewReason
+	ApprovedAt       *time.Time
+	AwaitingApproval bool
+	StopReason       *string
+	TakenBy          *string
+	TakenAt          *time.Time
 }

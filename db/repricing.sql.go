@@ -106,7 +106,7 @@ const withdrawOrderAwaitPrice = `-- name: WithdrawOrderAwaitPrice :many
 UPDATE withdraw_orders SET awaiting_price = true, version = version + 1
 WHERE id = ANY($1::bigint[]) AND (NOT awaiting_price AND available_krw > 0) IS TRUE
   AND rate <> $2::bigint AND coalesce(min_rate, 0) <= $2::bigint
-RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt
+RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred
 `
 
 type WithdrawOrderAwaitPriceParams struct {
@@ -152,6 +152,7 @@ func (q *Queries) WithdrawOrderAwaitPrice(ctx context.Context, arg WithdrawOrder
 			&i.ClaimedKRW,
 			&i.ClaimedUSDT,
 			&i.ClaimedFromFundsUSDT,
+			&i.Barred,
 		); err != nil {
 			return nil, err
 		}
@@ -204,7 +205,7 @@ SET version = w.version + 1, awaiting_price = NOT due.funded,
                      WHEN due.funded THEN w.held_usdt + due.more_usdt ELSE w.held_usdt END
 FROM due
 WHERE w.id = due.id AND (due.funded OR NOT due.awaiting_price)
-RETURNING w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at, w.locked_usdt, w.min_rate, w.amount_usdt, w.claimed_krw, w.claimed_usdt, w.claimed_from_funds_usdt, due.held_usdt AS held_before_usdt
+RETURNING w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at, w.locked_usdt, w.min_rate, w.amount_usdt, w.claimed_krw, w.claimed_usdt, w.claimed_from_funds_usdt, w.barred, due.held_usdt AS held_before_usdt
 `
 
 type WithdrawOrderRepriceRow struct {
@@ -252,6 +253,7 @@ func (q *Queries) WithdrawOrderReprice(ctx context.Context, ids []int64) ([]With
 			&i.WithdrawOrder.ClaimedKRW,
 			&i.WithdrawOrder.ClaimedUSDT,
 			&i.WithdrawOrder.ClaimedFromFundsUSDT,
+			&i.WithdrawOrder.Barred,
 			&i.HeldBeforeUSDT,
 		); err != nil {
 			return nil, err
@@ -265,7 +267,7 @@ func (q *Queries) WithdrawOrderReprice(ctx context.Context, ids []int64) ([]With
 }
 
 const withdrawOrderSetMinRate = `-- name: WithdrawOrderSetMinRate :one
-UPDATE withdraw_orders SET min_rate = $1, version = version + 1 WHERE id = $2 AND status < 'COMPLETED' RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt
+UPDATE withdraw_orders SET min_rate = $1, version = version + 1 WHERE id = $2 AND status < 'COMPLETED' RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred
 `
 
 type WithdrawOrderSetMinRateParams struct {
@@ -304,6 +306,7 @@ func (q *Queries) WithdrawOrderSetMinRate(ctx context.Context, arg WithdrawOrder
 		&i.ClaimedKRW,
 		&i.ClaimedUSDT,
 		&i.ClaimedFromFundsUSDT,
+		&i.Barred,
 	)
 	return i, err
 }

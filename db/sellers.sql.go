@@ -9,6 +9,35 @@ import (
 	"context"
 )
 
+const sellerListDue = `-- name: SellerListDue :many
+SELECT id FROM members WHERE pause_at <= now() AND id <> ALL($1::bigint[]) ORDER BY pause_at LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
+`
+
+type SellerListDueParams struct {
+	Aside    []int64
+	RowLimit int32
+}
+
+func (q *Queries) SellerListDue(ctx context.Context, arg SellerListDueParams) ([]int64, error) {
+	rows, err := q.db.Query(ctx, sellerListDue, arg.Aside, arg.RowLimit)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []int64
+	for rows.Next() {
+		var id int64
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const sellerLock = `-- name: SellerLock :one
 SELECT m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, m.pause_reason, m.bank_problem, m.bank_connecting_until, (p.frozen_at IS NOT NULL)::boolean AS frozen,
        EXISTS (SELECT FROM blocks b WHERE b.partner_id = m.partner_id AND b.partner_user_id = m.partner_user_id) AS blocked
@@ -54,11 +83,11 @@ func (q *Queries) SellerLock(ctx context.Context, arg SellerLockParams) (SellerL
 }
 
 const sellerLockDue = `-- name: SellerLockDue :many
-SELECT id FROM members WHERE pause_at <= now() ORDER BY pause_at LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED
+SELECT id FROM members WHERE id = ANY($1::bigint[]) AND (pause_at <= now()) IS TRUE FOR NO KEY UPDATE SKIP LOCKED
 `
 
-func (q *Queries) SellerLockDue(ctx context.Context, rowLimit int32) ([]int64, error) {
-	rows, err := q.db.Query(ctx, sellerLockDue, rowLimit)
+func (q *Queries) SellerLockDue(ctx context.Context, ids []int64) ([]int64, error) {
+	rows, err := q.db.Query(ctx, sellerLockDue, ids)
 	if err != nil {
 		return nil, err
 	}

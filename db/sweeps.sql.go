@@ -34,27 +34,44 @@ func (q *Queries) DeadlinesExtend(ctx context.Context, arg DeadlinesExtendParams
 }
 
 const depositOrderListCoverable = `-- name: DepositOrderListCoverable :many
-SELECT d.code FROM deposit_orders d
-WHERE d.waited AND d.attempt_due_at IS NOT NULL AND d.status = 'PENDING'
-  AND d.amount_krw <= (
+SELECT d.code FROM (
+    SELECT w.id, w.code, w.partner_id, w.partner_user_id, w.amount_krw
+    FROM partners p JOIN deposit_orders w ON w.partner_id = p.id
+    WHERE p.pool_id = $1::bigint AND w.network = $2 AND w.amount_krw <= $3
+      AND w.waited AND w.attempt_due_at IS NOT NULL AND w.status = 'PENDING' AND w.code <> ALL($4::text[])
+    ORDER BY w.id OFFSET 0 -- sorted first, so that the sellers are weighed only until the list is full
+) d
+WHERE d.amount_krw <= (
     SELECT sum(top.available_krw) FROM (
         SELECT o.available_krw FROM buyable_orders o
-        WHERE may_buy(o, (SELECT p.pool_id FROM partners p WHERE p.id = d.partner_id), d.partner_id, d.partner_user_id) AND o.network = d.network
-          AND o.available_krw > 0 AND o.available_krw >= $1
-        ORDER BY o.available_krw DESC, o.id LIMIT least($2::integer, d.amount_krw / $1)
+        WHERE may_buy(o, $1::bigint, d.partner_id, d.partner_user_id) AND o.network = $2
+          AND o.available_krw > 0 AND o.available_krw >= $5
+        ORDER BY o.available_krw DESC, o.id LIMIT least($6::integer, d.amount_krw / $5)
     ) top)
-ORDER BY d.id LIMIT $3
+ORDER BY d.id LIMIT $7
 `
 
 type DepositOrderListCoverableParams struct {
+	PoolID    int64
+	Network   Network
+	MostKRW   int64
+	Aside     []string
 	MinLegKRW int64
 	MaxLegs   int32
 	RowLimit  int32
 }
 
-// Waiting orders, oldest first, for which there may now be enough on sale.
+// One market's waiting orders, oldest first, for which there may now be enough on sale.
 func (q *Queries) DepositOrderListCoverable(ctx context.Context, arg DepositOrderListCoverableParams) ([]string, error) {
-	rows, err := q.db.Query(ctx, depositOrderListCoverable, arg.MinLegKRW, arg.MaxLegs, arg.RowLimit)
+	rows, err := q.db.Query(ctx, depositOrderListCoverable,
+		arg.PoolID,
+		arg.Network,
+		arg.MostKRW,
+		arg.Aside,
+		arg.MinLegKRW,
+		arg.MaxLegs,
+		arg.RowLimit,
+	)
 	if err != nil {
 		return nil, err
 	}
@@ -74,17 +91,19 @@ func (q *Queries) DepositOrderListCoverable(ctx context.Context, arg DepositOrde
 }
 
 const depositOrderListDue = `-- name: DepositOrderListDue :many
-SELECT code FROM deposit_orders WHERE wake_at <= now() AND (status = 'MATCHED') = $1::boolean
-ORDER BY wake_at LIMIT $2
+SELECT code FROM deposit_orders WHERE wake_at <= now() AND (status = 'MATCHED') = $1::boolean AND code <> ALL($2::text[])
+ORDER BY wake_at LIMIT $3 FOR NO KEY UPDATE SKIP LOCKED
 `
 
 type DepositOrderListDueParams struct {
 	Matched  bool
+	Aside    []string
 	RowLimit int32
 }
 
+// The lock ends with the statement. It is only there to leave out the orders that someone holds.
 func (q *Queries) DepositOrderListDue(ctx context.Context, arg DepositOrderListDueParams) ([]string, error) {
-	rows, err := q.db.Query(ctx, depositOrderListDue, arg.Matched, arg.RowLimit)
+	rows, err := q.db.Query(ctx, depositOrderListDue, arg.Matched, arg.Aside, arg.RowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -243,4 +262,57 @@ func (q *Queries) TableDeadRows(ctx context.Context, name string) (int64, error)
 	var column_1 int64
 	err := row.Scan(&column_1)
 	return column_1, err
+}
+
+const waitingMarketList = `-- name: WaitingMarketList :many
+SELECT m.pool_id::bigint AS pool_id, m.network::network AS network, top.krw::bigint AS most_krw
+FROM (
+    SELECT p.pool_id, n.network, min(w.amount_krw) AS least_krw
+    FROM partners p CROSS JOIN unnest(enum_range(NULL::network)) n (network)
+    CROSS JOIN LATERAL (
+        SELECT d.amount_krw FROM deposit_orders d
+        WHERE d.partner_id = p.id AND d.network = n.network AND d.waited AND d.attempt_due_at IS NOT NULL
+        ORDER BY d.amount_krw LIMIT 1) w
+    WHERE p.pool_id IS NOT NULL AND EXISTS (SELECT FROM deposit_orders x WHERE x.waited AND x.attempt_due_at IS NOT NULL)
+    GROUP BY p.pool_id, n.network
+) m
+CROSS JOIN LATERAL (
+    SELECT sum(l.available_krw) AS krw FROM (
+        SELECT o.available_krw FROM buyable_orders o
+        WHERE o.pool_id = m.pool_id AND o.network = m.network AND o.available_krw > 0 AND o.available_krw >= $1
+        ORDER BY o.available_krw DESC, o.id LIMIT $2::integer) l
+) top
+WHERE m.least_krw <= top.krw
+`
+
+type WaitingMarketListParams struct {
+	MinLegKRW int64
+	MaxLegs   int32
+}
+
+type WaitingMarketListRow struct {
+	PoolID  int64
+	Network Network
+	MostKRW int64
+}
+
+// The pools and networks in which an order waits that the largest sellers together could cover.
+func (q *Queries) WaitingMarketList(ctx context.Context, arg WaitingMarketListParams) ([]WaitingMarketListRow, error) {
+	rows, err := q.db.Query(ctx, waitingMarketList, arg.MinLegKRW, arg.MaxLegs)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []WaitingMarketListRow
+	for rows.Next() {
+		var i WaitingMarketListRow
+		if err := rows.Scan(&i.PoolID, &i.Network, &i.MostKRW); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }

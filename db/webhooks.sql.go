@@ -13,15 +13,19 @@ import (
 const deliveryDue = `-- name: DeliveryDue :many
 SELECT d.attempts, e.id, e.partner_id, e.type, e.data, e.deposit_order_id, e.member_id, e.created_at, p.url, p.secret_sealed, p.old_secret_sealed, p.old_secret_until
 FROM webhook_endpoints p, (
-    SELECT x.event_id, x.attempts FROM webhook_deliveries x
-    WHERE x.endpoint_id = $1 AND x.due_at <= now() ORDER BY x.due_at, x.event_id LIMIT $2
+    (SELECT x.event_id, x.attempts FROM webhook_deliveries x
+     WHERE x.endpoint_id = $1 AND x.due_at <= now() AND NOT $2::boolean ORDER BY x.due_at, x.event_id LIMIT $3)
+    UNION ALL
+    (SELECT y.event_id, y.attempts FROM webhook_deliveries y
+     WHERE y.endpoint_id = $1 AND y.due_at <= now() AND $2::boolean ORDER BY y.due_at DESC, y.event_id DESC LIMIT 1)
 ) d
 JOIN events e ON e.id = d.event_id
-WHERE p.id = $1 AND p.run = $3
+WHERE p.id = $1 AND p.run = $4
 `
 
 type DeliveryDueParams struct {
 	EndpointID int64
+	BackedOff  bool
 	RowLimit   int32
 	Run        int64
 }
@@ -36,9 +40,15 @@ type DeliveryDueRow struct {
 }
 
 // The endpoint is read with the deliveries, so an event that follows a rotation has the new secret.
-// A run that is over finds nothing.
+// A run that is over finds nothing. An endpoint that is backed off is tried with the newest, in
+// case it refuses only the events at the head of its queue.
 func (q *Queries) DeliveryDue(ctx context.Context, arg DeliveryDueParams) ([]DeliveryDueRow, error) {
-	rows, err := q.db.Query(ctx, deliveryDue, arg.EndpointID, arg.RowLimit, arg.Run)
+	rows, err := q.db.Query(ctx, deliveryDue,
+		arg.EndpointID,
+		arg.BackedOff,
+		arg.RowLimit,
+		arg.Run,
+	)
 	if err != nil {
 		return nil, err
 	}
@@ -222,25 +232,29 @@ func (q *Queries) DeliveryPurge(ctx context.Context, rowLimit int32) (int64, err
 const deliveryRecord = `-- name: DeliveryRecord :one
 WITH recorded AS (
     INSERT INTO webhook_deliveries AS d (endpoint_id, event_id, status, attempts, attempted_at, due_at, http_status, duration_ms, error)
-    SELECT $2, r.event_id, r.status::delivery_status, 1, now(),
+    SELECT $3, r.event_id, r.status::delivery_status, 1, now(),
            CASE WHEN r.status = 'PENDING' THEN now() + r.retry_ms * interval '1 millisecond' END, r.http_status, r.duration_ms, r.error
     FROM (
-        SELECT unnest($4::bigint[]) AS event_id, unnest($5::text[]) AS status,
-               unnest($6::bigint[]) AS retry_ms, unnest($7::bigint[]) AS http_status,
-               unnest($8::bigint[]) AS duration_ms, unnest($9::text[]) AS error
+        SELECT unnest($5::bigint[]) AS event_id, unnest($6::text[]) AS status,
+               unnest($7::bigint[]) AS retry_ms, unnest($8::bigint[]) AS http_status,
+               unnest($9::bigint[]) AS duration_ms, unnest($2::text[]) AS error
     ) r
     ORDER BY r.event_id
     ON CONFLICT (endpoint_id, event_id) DO UPDATE
     SET status = excluded.status, attempts = d.attempts + 1, attempted_at = excluded.attempted_at, due_at = excluded.due_at,
         http_status = excluded.http_status, duration_ms = excluded.duration_ms, error = excluded.error
 )
-UPDATE webhook_endpoints p SET busy_until = now() + seconds($1::integer)
-WHERE p.id = $2 AND p.run = $3
-RETURNING p.id
+UPDATE webhook_endpoints p SET busy_until = now() + seconds($1::integer),
+    failures = CASE WHEN '' = ANY($2::text[]) THEN 0 ELSE p.failures + coalesce(cardinality($2::text[]), 0) END,
+    failing_since = CASE WHEN '' = ANY($2::text[]) THEN NULL
+                         WHEN cardinality($2::text[]) > 0 THEN coalesce(p.failing_since, now()) ELSE p.failing_since END
+WHERE p.id = $3 AND p.run = $4
+RETURNING p.failures
 `
 
 type DeliveryRecordParams struct {
 	LeaseSeconds int32
+	Errors       []string
 	EndpointID   int64
 	Run          int64
 	EventIDs     []int64
@@ -248,14 +262,14 @@ type DeliveryRecordParams struct {
 	RetryMs      []int64
 	HTTPStatuses []int64
 	DurationsMs  []int64
-	Errors       []string
 }
 
-// Stores a batch's results and renews the run's lease. No row means that the run is over.
+// Stores a batch's results, renews the run's lease, and counts the failures in a row. No row means that the run is over.
 // The rows exist. An upsert finds each by its key, where a join might read the endpoint's whole log.
-func (q *Queries) DeliveryRecord(ctx context.Context, arg DeliveryRecordParams) (int64, error) {
+func (q *Queries) DeliveryRecord(ctx context.Context, arg DeliveryRecordParams) (int32, error) {
 	row := q.db.QueryRow(ctx, deliveryRecord,
 		arg.LeaseSeconds,
+		arg.Errors,
 		arg.EndpointID,
 		arg.Run,
 		arg.EventIDs,
@@ -263,11 +277,10 @@ func (q *Queries) DeliveryRecord(ctx context.Context, arg DeliveryRecordParams) 
 		arg.RetryMs,
 		arg.HTTPStatuses,
 		arg.DurationsMs,
-		arg.Errors,
 	)
-	var id int64
-	err := row.Scan(&id)
-	return id, err
+	var failures int32
+	err := row.Scan(&failures)
+	return failures, err
 }
 
 const deliveryReplay = `-- name: DeliveryReplay :execrows
@@ -316,7 +329,7 @@ const endpointCreate = `-- name: EndpointCreate :one
 
 INSERT INTO webhook_endpoints (code, partner_id, url, description, event_types, secret_sealed)
 VALUES ($1, nullif($2::bigint, 0), $3, $4, $5, $6)
-RETURNING id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at
+RETURNING id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at, failing_since, failures
 `
 
 type EndpointCreateParams struct {
@@ -353,12 +366,30 @@ func (q *Queries) EndpointCreate(ctx context.Context, arg EndpointCreateParams) 
 		&i.Run,
 		&i.BusyUntil,
 		&i.CreatedAt,
+		&i.FailingSince,
+		&i.Failures,
 	)
 	return i, err
 }
 
+const endpointEndRest = `-- name: EndpointEndRest :exec
+UPDATE webhook_endpoints SET busy_until = now(), run = run + 1, failures = 0
+WHERE id = $1 AND failures >= $2
+`
+
+type EndpointEndRestParams struct {
+	ID           int64
+	FailureLimit int32
+}
+
+// Gives an endpoint that is backed off a new start.
+func (q *Queries) EndpointEndRest(ctx context.Context, arg EndpointEndRestParams) error {
+	_, err := q.db.Exec(ctx, endpointEndRest, arg.ID, arg.FailureLimit)
+	return err
+}
+
 const endpointGet = `-- name: EndpointGet :one
-SELECT id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at FROM webhook_endpoints WHERE code = $1 AND (status <> 'DELETED') IS TRUE
+SELECT id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at, failing_since, failures FROM webhook_endpoints WHERE code = $1 AND (status <> 'DELETED') IS TRUE
 `
 
 func (q *Queries) EndpointGet(ctx context.Context, code string) (WebhookEndpoint, error) {
@@ -378,12 +409,14 @@ func (q *Queries) EndpointGet(ctx context.Context, code string) (WebhookEndpoint
 		&i.Run,
 		&i.BusyUntil,
 		&i.CreatedAt,
+		&i.FailingSince,
+		&i.Failures,
 	)
 	return i, err
 }
 
 const endpointList = `-- name: EndpointList :many
-SELECT id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at FROM webhook_endpoints WHERE coalesce(partner_id, 0) = $1::bigint AND status <> 'DELETED' ORDER BY id
+SELECT id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at, failing_since, failures FROM webhook_endpoints WHERE coalesce(partner_id, 0) = $1::bigint AND status <> 'DELETED' ORDER BY id
 `
 
 func (q *Queries) EndpointList(ctx context.Context, owner int64) ([]WebhookEndpoint, error) {
@@ -409,6 +442,8 @@ func (q *Queries) EndpointList(ctx context.Context, owner int64) ([]WebhookEndpo
 			&i.Run,
 			&i.BusyUntil,
 			&i.CreatedAt,
+			&i.FailingSince,
+			&i.Failures,
 		); err != nil {
 			return nil, err
 		}
@@ -485,7 +520,7 @@ const endpointRotate = `-- name: EndpointRotate :one
 UPDATE webhook_endpoints
 SET old_secret_sealed = secret_sealed, old_secret_until = now() + seconds($1::integer), secret_sealed = $2
 WHERE id = $3
-RETURNING id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at
+RETURNING id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at, failing_since, failures
 `
 
 type EndpointRotateParams struct {
@@ -511,6 +546,8 @@ func (q *Queries) EndpointRotate(ctx context.Context, arg EndpointRotateParams) 
 		&i.Run,
 		&i.BusyUntil,
 		&i.CreatedAt,
+		&i.FailingSince,
+		&i.Failures,
 	)
 	return i, err
 }
@@ -561,9 +598,9 @@ const endpointUpdate = `-- name: EndpointUpdate :one
 UPDATE webhook_endpoints
 SET url = coalesce($1, url), description = coalesce($2, description),
     event_types = coalesce($3::text[], event_types), status = coalesce($4, status),
-    run = run + 1, busy_until = now()
+    run = run + 1, busy_until = now(), failures = 0, failing_since = NULL
 WHERE id = $5 AND status <> 'DELETED'
-RETURNING id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at
+RETURNING id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at, failing_since, failures
 `
 
 type EndpointUpdateParams struct {
@@ -598,6 +635,8 @@ func (q *Queries) EndpointUpdate(ctx context.Context, arg EndpointUpdateParams) 
 		&i.Run,
 		&i.BusyUntil,
 		&i.CreatedAt,
+		&i.FailingSince,
+		&i.Failures,
 	)
 	return i, err
 }

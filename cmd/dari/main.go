@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime"
-	"runtime/debug"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -19,11 +17,12 @@ const (
 )
 
 type commands struct {
-	ShowVersion kong.VersionFlag `name:"version" help:"Print the version and the platform."`
+	ShowVersion versionFlag `name:"version" help:"Print the version and the platform."`
 
 	Demo      demoCommand      `cmd:"" help:"Start Dari with a private PostgreSQL, the sandbox and sample data."`
 	Serve     serveCommand     `cmd:"" help:"Run the API, the pages and the workers."`
 	Migrate   migrateCommand   `cmd:"" help:"Bring the schema at DATABASE_URL up to date. Serving does this too."`
+	Doctor    doctorCommand    `cmd:"" help:"Check the configuration, the database and the outside services."`
 	Audit     auditCommand     `cmd:"" help:"Check every invariant against the rows at DATABASE_URL."`
 	Operator  operatorCommands `cmd:"" help:"Give operators access."`
 	RotateKey rotateKeyCommand `cmd:"" help:"Encrypt everything again with DARI_SECRET_KEY."`
@@ -33,7 +32,7 @@ type commands struct {
 }
 
 func main() {
-	parser := kong.Must(&commands{}, kong.Name("dari"), kong.Vars{"version": versionLine()}, kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+	parser := kong.Must(&commands{}, kong.Name("dari"), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Description("Dari lets a business's users buy and sell USDT for Korean won with each other. "+
 			"To try it, run `dari demo`.\n\nCommands exit with 1 on failure and 2 on wrong usage."))
 	args := os.Args[1:]
@@ -53,21 +52,4 @@ func main() {
 		fmt.Fprintln(os.Stderr, "dari:", err)
 		os.Exit(exitFailure)
 	}
-}
-
-type versionCommand struct{}
-
-func (versionCommand) Run() error {
-	_, err := fmt.Println(versionLine())
-	return err
-}
-
-func versionLine() string {
-	return fmt.Sprintf("dari %s %s %s/%s", version(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
-}
-
-// version is the tag, or else the date and commit, that Go stamped on the build.
-func version() string {
-	build, _ := debug.ReadBuildInfo() // missing only outside a module
-	return build.Main.Version
 }

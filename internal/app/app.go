@@ -37,6 +37,7 @@ type App struct {
 	served  chan error
 	jobs    *jobRunner
 	loops   *loops
+	passes  *passes
 	stop    func() error
 }
 
@@ -49,6 +50,7 @@ func Start(ctx context.Context, cfg config.Config, listener net.Listener, log *s
 	}
 	a := &App{Core: core, URL: URLOf(listener), config: cfg, log: log, metrics: newMetrics(core.Pool), served: make(chan error, 1)}
 	a.PublicURL = cmp.Or(cfg.PublicURL, a.URL)
+	a.passes = newPasses(core, log, a.metrics)
 	a.stop = sync.OnceValue(a.drain)
 
 	running := context.WithoutCancel(ctx)
@@ -63,7 +65,7 @@ func Start(ctx context.Context, cfg config.Config, listener net.Listener, log *s
 		core.Close()
 		return nil, errors.Join(err, listener.Close())
 	}
-	a.loops = newLoops(running, log, a.metrics)
+	a.loops = newLoops(running, a.passes)
 	a.startLoops()
 	a.server = web.NewServer(web.Frame(a.mux, log, a.metrics), log)
 	go func() { a.served <- a.server.Serve(listener) }()

@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -11,6 +12,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
+	"github.com/riverqueue/river/rivertype"
 )
 
 const (
@@ -37,12 +39,8 @@ type jobRunner struct {
 
 // newJobRunner makes a runner, which its Start method sets going.
 func (a *App) newJobRunner(ctx context.Context) (*jobRunner, error) {
-	config, err := pgxpool.ParseConfig(a.config.DatabaseURL)
-	if err != nil {
-		return nil, fmt.Errorf("DATABASE_URL: %w", err)
-	}
-	config.MaxConns = riverConns
-	config.ConnConfig.ConnectTimeout = 5 * time.Second
+	config := a.Pool.Conns().Config()
+	config.MaxConns, config.AfterConnect = riverConns, nil
 	conns, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
 		return nil, err
@@ -55,6 +53,7 @@ func (a *App) newJobRunner(ctx context.Context) (*jobRunner, error) {
 		JobTimeout:                  jobTimeout,
 		RescueStuckJobsAfter:        rescueAfter,
 		CompletedJobRetentionPeriod: keepCompleted,
+		Middleware:                  []rivertype.Middleware{river.WorkerMiddlewareFunc(a.aroundJob)},
 		Logger:                      slog.New(warningsOnly{a.log.Handler()}),
 	}}
 	r.workers()
@@ -65,6 +64,15 @@ func (a *App) newJobRunner(ctx context.Context) (*jobRunner, error) {
 		return nil, err
 	}
 	return &jobRunner{Client: client, conns: conns}, nil
+}
+
+func (a *App) aroundJob(ctx context.Context, job *rivertype.JobRow, run func(context.Context) error) error {
+	err := run(asOwnWork(ctx, job.Kind))
+	var metadata struct{ Periodic bool }
+	if json.Unmarshal(job.Metadata, &metadata) == nil && metadata.Periodic && !errors.Is(ctx.Err(), context.Canceled) {
+		a.passes.note(context.WithoutCancel(ctx), job.Kind, err)
+	}
+	return err
 }
 
 // Close waits for the running jobs until ctx ends, and then cancels them. They will run again.

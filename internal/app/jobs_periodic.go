@@ -23,6 +23,7 @@ func (r *registry) periodic() {
 	if r.config.Telegram.Enabled() {
 		every[sweepAdvertisers](r, time.Second, jobTimeout, r.Advertisers.Sweep)
 	}
+	every[checkHealth](r, 3*time.Second, jobTimeout, r.Operators.CheckHealth)
 	every[rollUp](r, 20*time.Second, jobTimeout, r.Reports.RollUp)
 	every[checkpointLedger](r, time.Minute, jobTimeout, r.Books.Checkpoint)
 	every[purgeKeys](r, 5*time.Minute, jobTimeout, func(ctx context.Context) error { return pg.PurgeKeys(ctx, r.Pool) })
@@ -58,6 +59,7 @@ type (
 	sweepWebhooks      struct{}
 	sweepAdvertisers   struct{}
 	expireApprovals    struct{}
+	checkHealth        struct{}
 	rollUp             struct{}
 	checkpointLedger   struct{}
 	purgeKeys          struct{}
@@ -75,6 +77,7 @@ func (sweepPrices) Kind() string        { return "sweep_prices" }
 func (sweepWebhooks) Kind() string      { return "sweep_webhooks" }
 func (sweepAdvertisers) Kind() string   { return "sweep_advertisers" }
 func (expireApprovals) Kind() string    { return "expire_approvals" }
+func (checkHealth) Kind() string        { return "check_health" }
 func (rollUp) Kind() string             { return "roll_up_overview" }
 func (checkpointLedger) Kind() string   { return "checkpoint_ledger" }
 func (purgeKeys) Kind() string          { return "purge_idempotency_keys" }

@@ -3,36 +3,29 @@ package app
 import (
 	"context"
 	"fmt"
-	"log/slog"
 	"runtime/debug"
 	"sync"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/promauto"
+	"dari/internal/pg"
 )
 
 const (
 	sweepInterval = 500 * time.Millisecond
 	// passTimeout bounds one pass. What it leaves undone, the next pass finds.
 	passTimeout = 30 * time.Second
-	// A loop that keeps failing says so this often.
-	complaintInterval = time.Minute
 )
 
 // loops gives each sweep its own goroutine, so that none can delay another.
 type loops struct {
-	ctx       context.Context
-	cancel    context.CancelFunc
-	running   sync.WaitGroup
-	log       *slog.Logger
-	succeeded *prometheus.GaugeVec
+	ctx     context.Context
+	cancel  context.CancelFunc
+	running sync.WaitGroup
+	passes  *passes
 }
 
-func newLoops(ctx context.Context, log *slog.Logger, metrics prometheus.Registerer) *loops {
-	l := &loops{log: log, succeeded: promauto.With(metrics).NewGaugeVec(prometheus.GaugeOpts{
-		Name: "dari_loop_last_success_timestamp_seconds", Help: "When each background loop last finished a pass.",
-	}, []string{"loop"})}
+func newLoops(ctx context.Context, passes *passes) *loops {
+	l := &loops{passes: passes}
 	l.ctx, l.cancel = context.WithCancel(ctx)
 	return l
 }
@@ -45,14 +38,9 @@ func (l *loops) every(interval time.Duration, name string, pass func(context.Con
 	l.run(func(ctx context.Context) {
 		ticker := time.NewTicker(interval)
 		defer ticker.Stop()
-		var complained time.Time
 		for ctx.Err() == nil {
-			switch err := attempt(ctx, pass); {
-			case err == nil:
-				l.succeeded.WithLabelValues(name).SetToCurrentTime()
-			case ctx.Err() == nil && time.Since(complained) > complaintInterval:
-				l.log.ErrorContext(ctx, "loop failed", "loop", name, "error", err)
-				complained = time.Now()
+			if err := attempt(asOwnWork(ctx, name), pass); ctx.Err() == nil {
+				l.passes.note(ctx, name, err)
 			}
 			select {
 			case <-ticker.C:
@@ -60,6 +48,11 @@ func (l *loops) every(interval time.Duration, name string, pass func(context.Con
 			}
 		}
 	})
+}
+
+// asOwnWork gives each loop and each kind of job its own share of the connections.
+func asOwnWork(ctx context.Context, name string) context.Context {
+	return pg.As(ctx, &pg.Caller{Tenant: pg.Tenant{Name: name}})
 }
 
 func attempt(ctx context.Context, pass func(context.Context) error) (err error) {

@@ -10,13 +10,13 @@ import (
 
 func newMetrics(pool *pg.Pool) *prometheus.Registry {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}), business{pool, figures()})
 	metrics, conns := promauto.With(registry), pool.Conns()
 	metrics.NewGaugeFunc(prometheus.GaugeOpts{Name: "dari_db_connections_in_use", Help: "Pooled connections that are busy."},
 		func() float64 { return float64(conns.Stat().AcquiredConns()) })
 	metrics.NewGaugeFunc(prometheus.GaugeOpts{Name: "dari_db_connections_max", Help: "The size of the pool."},
 		func() float64 { return float64(conns.Stat().MaxConns()) })
 	metrics.NewCounterFunc(prometheus.CounterOpts{Name: "dari_db_wait_seconds_total", Help: "Time spent waiting for a connection."},
-		func() float64 { return conns.Stat().EmptyAcquireWaitTime().Seconds() })
+		func() float64 { return pool.Waited().Seconds() })
 	return registry
 }

@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"net/http"
+	"time"
 
 	"dari/internal/admin"
 	"dari/internal/bank"
@@ -85,23 +86,24 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 	pages.Widget{Guard: guard, Vault: a.Vault, Partners: a.Partners, Trade: a.Trade}.Mount(mux)
 	pages.MountSeller(mux, guard, a.Partners)
 	api.Mount(mux, api.Deps{
-		PublicURL: a.PublicURL,
-		Pool:      a.Pool,
-		Vault:     a.Vault,
-		Settings:  a.Settings,
-		Guard:     guard,
-		Metrics:   a.metrics,
-		Partners:  a.Partners,
-		Operators: a.Operators,
-		Approvals: a.Approvals,
-		Reports:   a.Reports,
-		Trade:     a.Trade,
-		Bank:      a.Bank,
-		Books:     a.Books,
-		Custody:   a.Custody,
-		Events:    a.Events,
-		Hub:       a.Hub,
-		Webhooks:  a.Webhooks,
+		PublicURL:    a.PublicURL,
+		Pool:         a.Pool,
+		Vault:        a.Vault,
+		Settings:     a.Settings,
+		Guard:        guard,
+		MetricsToken: a.config.MetricsToken,
+		Metrics:      a.metrics,
+		Partners:     a.Partners,
+		Operators:    a.Operators,
+		Approvals:    a.Approvals,
+		Reports:      a.Reports,
+		Trade:        a.Trade,
+		Bank:         a.Bank,
+		Books:        a.Books,
+		Custody:      a.Custody,
+		Events:       a.Events,
+		Hub:          a.Hub,
+		Webhooks:     a.Webhooks,
 
 		Advertisers: a.Advertisers,
 		Notices:     a.Notices,
@@ -117,13 +119,15 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 // finer timing than a second, and must not pause while River elects a leader. Whatever else recurs is
 // in jobs_periodic.go.
 func (a *App) startLoops() {
+	_ = a.Rates.Poll(a.loops.ctx) // so that the first request, and the first sweep, find a rate; the loop reports failures
 	a.loops.every(sweepInterval, "settings", a.Settings.Reload)
 	a.loops.every(sweepInterval, "deadlines", a.Trade.SweepDeadlines)
 	a.loops.every(sweepInterval, "unmatched", a.Trade.SweepUnmatched)
 	a.loops.every(sweepInterval, "waiting", a.Trade.SweepWaiting)
 	a.loops.every(sweepInterval, "escrows", a.Trade.SweepEscrows)
-	_ = a.Rates.Poll(a.loops.ctx) // so that the first request finds a rate; the loop reports failures
 	a.loops.every(rates.Tick, "rates", a.Rates.Poll)
+	a.loops.every(time.Second, "database", a.Pool.Ready)
+	a.loops.every(15*time.Second, "events", a.Events.PublishAll)
 	a.loops.run(a.Events.Run)
 	a.loops.run(a.Hub.Run)
 	for _, table := range pg.Queues {

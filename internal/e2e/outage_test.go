@@ -17,12 +17,15 @@ import (
 func TestAFullPoolRefusesAndRecovers(t *testing.T) {
 	t.Parallel()
 	const conns = 4
-	w := world.New(t, "DARI_DB_MAX_CONNS=4")
-	shop := w.Partner()
-	commit := w.Hold(`LOCK TABLE blocks`)
+	w := world.New(t, "DARI_DB_MAX_CONNS=4", "DARI_METRICS_TOKEN="+metricsToken)
+	var shops []*world.Partner
+	for range conns {
+		shops = append(shops, w.Partner())
+	}
+	commit := w.Hold(`LOCK TABLE blocks IN EXCLUSIVE MODE`)
 	held := make(chan []*world.Reply)
 	go func() {
-		held <- world.AtOnce(conns, func(int) *world.Reply { return shop.Do("PUT /api/partner/blocks/u", nil) })
+		held <- world.AtOnce(conns, func(i int) *world.Reply { return shops[i].Do("PUT /api/partner/blocks/u", nil) })
 	}()
 	w.AwaitBlocked(conns)
 
@@ -30,6 +33,8 @@ func TestAFullPoolRefusesAndRecovers(t *testing.T) {
 	refused.Refused(fault.Unavailable)
 	assert.Equal(t, "1", refused.Header.Get("Retry-After"))
 	w.As("").Do("GET /healthz", nil).Want(http.StatusOK)
+	w.As("").Do("GET /readyz", nil).Want(http.StatusOK)
+	assert.Contains(t, scrape(w), "\ndari_business_metrics_up 1\n")
 
 	commit()
 	for _, reply := range <-held {

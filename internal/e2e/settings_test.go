@@ -39,6 +39,8 @@ func TestEachSettingChangesAlone(t *testing.T) {
 		default:
 			if want[name] = "12.345678"; notWhole == nil {
 				want[name] = highest
+			} else if strings.HasSuffix(name, "ChatId") {
+				want[name] = "-1001234567890"
 			}
 		}
 		assert.Equal(t, want, world.Decode[map[string]any](w.Operator.Do(patchSettings, map[string]any{name: want[name]})), name)

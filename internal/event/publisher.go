@@ -4,15 +4,18 @@ import (
 	"context"
 	"log/slog"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"dari/db"
 	"dari/internal/pg"
-	"dari/internal/view"
 )
 
 const (
 	publisherLock int64 = 7402
+
+	// idsPerSecond is far more events than can be published, and keeps ids exact in JavaScript until 2255.
+	idsPerSecond int64 = 1_000_000
 
 	batchRows = 1200
 	// eventsPerNotify keeps the topics within the 8,000 bytes of a NOTIFY.
@@ -36,11 +39,15 @@ type Subscriber func(ctx context.Context, tx *pg.Tx, batch []Published) error
 type Publisher struct {
 	pool        *pg.Pool
 	subscribers []Subscriber
+	// done is a moment at which all that had committed has since been published.
+	done atomic.Pointer[db.EventWaitingRow]
 }
 
 // NewPublisher returns a publisher. Every process must give it the same subscribers.
 func NewPublisher(pool *pg.Pool, subscribers ...Subscriber) *Publisher {
-	return &Publisher{pool: pool, subscribers: subscribers}
+	p := &Publisher{pool: pool, subscribers: subscribers}
+	p.done.Store(&db.EventWaitingRow{})
+	return p
 }
 
 // Run publishes soon after each of this process's commits, and now and then for those of a process
@@ -64,14 +71,33 @@ func (p *Publisher) Run(ctx context.Context) {
 
 // Publish moves what has committed so far, and returns how many events that was.
 func (p *Publisher) Publish(ctx context.Context) (moved int, err error) {
-	if waiting, err := p.pool.EventWaiting(ctx); !waiting {
+	return p.publishSince(ctx, p.done.Load())
+}
+
+// PublishAll reads the whole outbox, and so also finds the rows that a restore has put there.
+func (p *Publisher) PublishAll(ctx context.Context) error {
+	_, err := p.publishSince(ctx, &db.EventWaitingRow{})
+	return err
+}
+
+func (p *Publisher) publishSince(ctx context.Context, done *db.EventWaitingRow) (moved int, err error) {
+	now, err := p.pool.EventWaiting(ctx, db.EventWaitingParams{NextXact: done.NextXact, Running: done.Running})
+	if err != nil {
 		return 0, err
 	}
-	for range maxBatches {
+	if !now.ServerStartedAt.Equal(done.ServerStartedAt) { // another server counts its transactions differently
+		done, now.Waiting = &db.EventWaitingRow{}, true
+	}
+	for batches := 0; now.Waiting; batches++ {
+		if batches == maxBatches {
+			return moved, nil
+		}
 		var batch []Published
 		err = p.pool.Tx(ctx, func(tx *pg.Tx) (err error) {
 			pg.Queue(tx, (*db.Queries).EventPublisherLock, publisherLock)
-			if batch, err = tx.EventPublish(ctx, batchRows); err != nil || len(batch) == 0 {
+			pg.Queue(tx, (*db.Queries).EventIDsFollowClock, idsPerSecond)
+			batch, err = tx.EventPublish(ctx, db.EventPublishParams{NextXact: done.NextXact, Running: done.Running, RowLimit: batchRows})
+			if err != nil || len(batch) == 0 {
 				return err
 			}
 			for _, subscriber := range p.subscribers {
@@ -86,31 +112,11 @@ func (p *Publisher) Publish(ctx context.Context) (moved int, err error) {
 			}
 			return nil
 		})
-		if moved += len(batch); err != nil || len(batch) < batchRows {
-			break
+		if err != nil {
+			return moved, err
 		}
+		moved, now.Waiting = moved+len(batch), len(batch) == batchRows
 	}
-	return moved, err
-}
-
-// Feed is the events after a cursor, oldest first: a partner's, or with partner 0 the operator's.
-// It publishes first, so a caller finds the events of what it has just done.
-func (p *Publisher) Feed(ctx context.Context, partnerID int64, page view.Page) (view.EventFeed, error) {
-	after, err := page.After()
-	if err != nil {
-		return view.EventFeed{}, err
-	}
-	if _, err := p.Publish(ctx); err != nil {
-		return view.EventFeed{}, err
-	}
-	rows, err := p.pool.EventFeed(ctx, db.EventFeedParams{PartnerID: partnerID, After: after, RowLimit: page.Rows()})
-	list := view.NewList(page, rows, func(e db.Event) (int64, view.Event) {
-		after = e.ID
-		return e.ID, view.NewEvent(e)
-	})
-	feed := view.EventFeed{Items: list.Items, HasMore: list.NextCursor != nil}
-	if len(feed.Items) > 0 { // so that a loop which reads any list until its cursor is null ends here too
-		feed.NextCursor = new(view.Cursor(after))
-	}
-	return feed, err
+	p.done.Store(&now)
+	return moved, nil
 }

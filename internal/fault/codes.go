@@ -34,6 +34,7 @@ var (
 	MessageLimit       = define("MESSAGE_LIMIT", http.StatusConflict, "No more messages can be added")
 	EvidenceLimit      = define("EVIDENCE_LIMIT", http.StatusConflict, "No more evidence can be added")
 
+	CursorLost    = define("CURSOR_LOST", http.StatusGone, "The cursor's event is no longer in the feed")
 	LinkExpired   = define("LINK_EXPIRED", http.StatusGone, "The link has expired")
 	LinkUsed      = define("LINK_USED", http.StatusGone, "The link has been used")
 	LinkCancelled = define("LINK_CANCELLED", http.StatusGone, "The link was cancelled")

@@ -35,8 +35,6 @@ type Tenant struct {
 type Caller struct {
 	Tenant
 	Priority Priority
-	// LockWait, if set, is how long its transactions wait for a lock, in place of ten seconds.
-	LockWait time.Duration
 
 	started atomic.Bool // it has had a connection, and so may have had an effect
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"strconv"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/riverqueue/river"
@@ -40,6 +41,13 @@ func (p *Pool) Snapshot(ctx context.Context, fn func(tx *Tx) error) error {
 	return p.transact(ctx, "BEGIN ISOLATION LEVEL REPEATABLE READ", fn)
 }
 
+type lockWaitKey struct{}
+
+// WaitingAtMost makes the transactions under ctx give up on a lock sooner than after ten seconds. See [Locked].
+func WaitingAtMost(ctx context.Context, wait time.Duration) context.Context {
+	return context.WithValue(ctx, lockWaitKey{}, wait)
+}
+
 func (p *Pool) transact(ctx context.Context, begin string, fn func(tx *Tx) error) error {
 	pooled, release, err := p.acquire(ctx)
 	if err != nil {
@@ -51,7 +59,7 @@ func (p *Pool) transact(ctx context.Context, begin string, fn func(tx *Tx) error
 	defer cancel()
 	conn := &batchConn{ctx: ctx, conn: pooled.Conn()}
 	conn.queued.Queue(begin)
-	if wait := callerOf(ctx).LockWait; wait > 0 {
+	if wait, set := ctx.Value(lockWaitKey{}).(time.Duration); set {
 		conn.queued.Queue("SET LOCAL lock_timeout = " + strconv.FormatInt(wait.Milliseconds(), 10))
 	}
 	tx := &Tx{Queries: db.New(conn), conn: conn}

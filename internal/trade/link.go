@@ -160,18 +160,22 @@ func (s *Service) CancelLink(ctx context.Context, who actor.Actor, code string) 
 // SweepLinks expires links, and unlocks what they reserved.
 func (s *Service) SweepLinks(ctx context.Context) error {
 	return drain(func() (bool, error) {
-		codes, err := s.pool.LinkListDue(ctx, sweepBatch)
-		if err != nil || len(codes) == 0 {
+		codes, err := s.pool.LinkListDue(ctx, db.LinkListDueParams{Aside: s.aside.links.keys(), RowLimit: sweepBatch})
+		if err != nil {
 			return false, err
 		}
-		return len(codes) == sweepBatch, s.run(ctx, func(w *work) error {
-			rows, err := w.tx.LinkGet(w.ctx, codes)
-			if err != nil {
-				return err
-			}
-			w.lockReserved(rows...)
-			return w.endLinks(codes, db.LinkStatusEXPIRED)
-		})
+		return len(codes) == sweepBatch, s.aside.links.sweep(ctx, codes, s.expireLinks)
+	})
+}
+
+func (s *Service) expireLinks(ctx context.Context, codes []string) error {
+	return s.run(ctx, func(w *work) error {
+		rows, err := w.tx.LinkGet(w.ctx, codes)
+		if err != nil {
+			return err
+		}
+		w.lockReserved(rows...)
+		return w.endLinks(codes, db.LinkStatusEXPIRED)
 	})
 }
 

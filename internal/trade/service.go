@@ -51,6 +51,10 @@ type Service struct {
 
 	breaker  *breaker
 	attempts sync.WaitGroup
+	aside    struct {
+		deadlines, unmatched, waiting, links setAside[string]
+		sellers                              setAside[int64]
+	}
 }
 
 // New makes the service.

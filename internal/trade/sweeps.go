@@ -2,8 +2,8 @@ package trade
 
 import (
 	"context"
-	"errors"
 	"slices"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
@@ -17,6 +17,8 @@ const (
 	sweepBatch = 50
 	// sweepWorkers is how many such transactions a process runs at once while there is a backlog.
 	sweepWorkers = 4
+	// waitingTurn is how many waiting orders of one market are tried before the others have their turn.
+	waitingTurn = 10
 	// sweepRounds bounds one call. The next call carries on.
 	sweepRounds = 100
 )
@@ -38,20 +40,20 @@ func (s *Service) SweepDeadlines(ctx context.Context) error {
 		if err := s.Heartbeat(ctx); err != nil {
 			return false, err
 		}
-		codes, err := s.pool.DepositOrderListDue(ctx, db.DepositOrderListDueParams{Matched: true, RowLimit: load})
+		codes, err := s.pool.DepositOrderListDue(ctx, db.DepositOrderListDueParams{Matched: true, Aside: s.aside.deadlines.keys(), RowLimit: load})
 		if err != nil {
 			return false, err
 		}
 		var group errgroup.Group
 		for batch := range slices.Chunk(codes, sweepBatch) {
-			group.Go(func() error { return s.tickOrders(ctx, batch) })
+			group.Go(func() error { return s.aside.deadlines.sweep(ctx, batch, s.tickOrders) })
 		}
 		return len(codes) == load, group.Wait()
 	})
 }
 
 func (s *Service) tickOrders(ctx context.Context, codes []string) error {
-	err := s.run(ctx, func(w *work) error {
+	return s.run(ctx, func(w *work) error {
 		w.sweeping = true
 		rows, err := w.tx.DepositOrderLockDue(ctx, codes)
 		if err != nil {
@@ -70,12 +72,6 @@ func (s *Service) tickOrders(ctx context.Context, codes []string) error {
 		}
 		return nil
 	})
-	if err == nil || len(codes) == 1 || ctx.Err() != nil {
-		return err
-	}
-	// One order that cannot be moved must not hold up the others.
-	half := len(codes) / 2
-	return errors.Join(s.tickOrders(ctx, codes[:half]), s.tickOrders(ctx, codes[half:]))
 }
 
 // Heartbeat notes that the service is up. After a silence of over a minute it first moves every
@@ -100,14 +96,14 @@ func (s *Service) Heartbeat(ctx context.Context) error {
 // SweepUnmatched tries again the orders whose wait has ended, and takes over dead attempts.
 func (s *Service) SweepUnmatched(ctx context.Context) error {
 	return drain(func() (bool, error) {
-		codes, err := s.pool.DepositOrderListDue(ctx, db.DepositOrderListDueParams{RowLimit: sweepBatch})
+		codes, err := s.pool.DepositOrderListDue(ctx, db.DepositOrderListDueParams{Aside: s.aside.unmatched.keys(), RowLimit: sweepBatch})
 		if err != nil {
 			return false, err
 		}
 		var group errgroup.Group
 		group.SetLimit(sweepWorkers)
 		for _, code := range codes {
-			group.Go(func() error { _, err := s.retryOrder(ctx, code); return err })
+			group.Go(func() error { _, err := s.retryOrder(ctx, &s.aside.unmatched, code); return err })
 		}
 		return len(codes) == sweepBatch, group.Wait()
 	})
@@ -120,31 +116,57 @@ func (s *Service) SweepWaiting(ctx context.Context) error {
 		if marketClosed(cfg) != nil {
 			return false, nil //nolint:nilerr // the orders wait on
 		}
-		codes, err := s.pool.DepositOrderListCoverable(ctx, db.DepositOrderListCoverableParams{
-			MinLegKRW: cfg.MinLegKRW, MaxLegs: cfg.MaxLegs, RowLimit: sweepBatch,
-		})
-		for _, code := range codes {
-			d, err := s.retryOrder(ctx, code)
-			if err != nil {
-				return false, err
-			}
-			if d.Status == db.DepositStatusPENDING {
-				return code != codes[0], nil // older orders took what there was: ask again who can be covered
-			}
+		markets, err := s.pool.WaitingMarketList(ctx, db.WaitingMarketListParams{MinLegKRW: cfg.MinLegKRW, MaxLegs: cfg.MaxLegs})
+		if err != nil {
+			return false, err
 		}
-		return len(codes) == sweepBatch, err
+		// Each market has one turn in a round, so a long queue in one keeps no other waiting.
+		var again atomic.Bool
+		var group errgroup.Group
+		group.SetLimit(sweepWorkers)
+		for _, m := range markets {
+			group.Go(func() error {
+				more, err := s.serveWaiting(ctx, db.DepositOrderListCoverableParams{
+					PoolID: m.PoolID, Network: m.Network, MostKRW: m.MostKRW, MinLegKRW: cfg.MinLegKRW, MaxLegs: cfg.MaxLegs,
+					Aside: s.aside.waiting.keys(), RowLimit: waitingTurn,
+				})
+				again.CompareAndSwap(false, more)
+				return err
+			})
+		}
+		err = group.Wait()
+		return again.Load(), err
 	})
 }
 
-// retryOrder runs phase 1 here, and leaves the LP to a job.
-func (s *Service) retryOrder(ctx context.Context, code string) (*depositOrder, error) {
-	return s.onOrder(ctx, code, func(w *work, d *depositOrder) error {
-		mine, err := w.retry(d)
-		if mine {
-			w.tx.Enqueue(MatchJob{OrderCode: code, Attempt: d.Attempt}, nil)
+func (s *Service) serveWaiting(ctx context.Context, ask db.DepositOrderListCoverableParams) (more bool, err error) {
+	codes, err := s.pool.DepositOrderListCoverable(ctx, ask)
+	for i, code := range codes {
+		waits, err := s.retryOrder(ctx, &s.aside.waiting, code)
+		if err != nil {
+			return false, err
 		}
+		if waits {
+			return i > 0, nil // older orders took what there was: ask again who can be covered
+		}
+	}
+	return len(codes) == waitingTurn, err
+}
+
+// retryOrder runs phase 1 here, and leaves the LP to a job. It reports whether the order was tried and still waits.
+func (s *Service) retryOrder(ctx context.Context, aside *setAside[string], code string) (waits bool, err error) {
+	err = aside.sweep(ctx, []string{code}, func(ctx context.Context, _ []string) error {
+		d, err := s.onOrder(ctx, code, func(w *work, d *depositOrder) error {
+			mine, err := w.retry(d)
+			if mine {
+				w.tx.Enqueue(MatchJob{OrderCode: code, Attempt: d.Attempt}, nil)
+			}
+			return err
+		})
+		waits = err == nil && d.Status == db.DepositStatusPENDING
 		return err
 	})
+	return waits, err
 }
 
 // SweepEscrows hands to jobs the escrows that have a call outstanding, or are due for a poll.

@@ -34,8 +34,10 @@ func (s *Service) SweepPrices(ctx context.Context) error {
 	for _, ids := range byPartition {
 		slices.Sort(ids)
 		for batch := range slices.Chunk(ids, repriceBatch) {
-			if failed := s.repriceUnlocked(ctx, batch); failed != nil {
-				err = errors.Join(err, failed)
+			if failed := s.repriceUnlocked(pg.WaitingAtMost(ctx, sweepLockWait), batch); failed != nil {
+				if !pg.Locked(failed) {
+					err = errors.Join(err, failed)
+				}
 				break
 			}
 		}

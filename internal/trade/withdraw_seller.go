@@ -90,15 +90,22 @@ func (s *Service) SetTrading(ctx context.Context, who actor.Actor, userID string
 
 // SweepSellers pauses the sellers who have been quiet for too long.
 func (s *Service) SweepSellers(ctx context.Context) error {
-	return drain(func() (full bool, err error) {
-		err = s.run(ctx, func(w *work) error {
-			pg.Queue(w.tx, (*db.Queries).ListingLock, false)
-			ids, err := w.tx.SellerLockDue(ctx, sweepBatch)
-			if full = len(ids) == sweepBatch; len(ids) > 0 {
-				_, err = w.pause(ids, db.PauseReasonQUIET)
-			}
-			return err
-		})
-		return full, err
+	return drain(func() (bool, error) {
+		ids, err := s.pool.SellerListDue(ctx, db.SellerListDueParams{Aside: s.aside.sellers.keys(), RowLimit: sweepBatch})
+		if err != nil {
+			return false, err
+		}
+		return len(ids) == sweepBatch, s.aside.sellers.sweep(ctx, ids, s.pauseQuiet)
+	})
+}
+
+func (s *Service) pauseQuiet(ctx context.Context, ids []int64) error {
+	return s.run(ctx, func(w *work) error {
+		pg.Queue(w.tx, (*db.Queries).ListingLock, false)
+		ids, err := w.tx.SellerLockDue(ctx, ids)
+		if len(ids) > 0 {
+			_, err = w.pause(ids, db.PauseReasonQUIET)
+		}
+		return err
 	})
 }

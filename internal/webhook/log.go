@@ -104,6 +104,7 @@ func (s *Service) prompt(ctx context.Context, who actor.Actor, code, action stri
 		if e.Status != db.EndpointStatusENABLED {
 			return fault.StateConflict.Because("the endpoint is %s; enable it first", e.Status)
 		}
+		pg.Queue(tx, (*db.Queries).EndpointEndRest, db.EndpointEndRestParams{ID: e.ID, FailureLimit: failureLimit})
 		return queue(tx, *e)
 	})
 	return view.NewWebhookEndpoint(e), err

@@ -31,6 +31,11 @@ const (
 	runWindow = 10 * time.Second
 
 	longestRest = 5 * time.Minute
+	// After failureLimit failures in a row an endpoint is sent one delivery at a time, with a rest
+	// after each that doubles from firstRest to lastRest, until it takes one.
+	failureLimit = 20
+	firstRest    = time.Second
+	lastRest     = time.Minute
 )
 
 // retryDelays come after the first attempt, the second and so on: about three days in all.
@@ -54,11 +59,16 @@ func (s *Service) Send(ctx context.Context, job SendJob) error {
 
 func (s *Service) drain(ctx context.Context, job SendJob) (end db.EndpointReleaseParams, err error) {
 	// With no results, this only renews the lease, in case the job waited long for its turn.
-	if err := s.record(ctx, job, nil); err != nil {
+	failures, err := s.record(ctx, job, nil)
+	if err != nil {
 		return end, err
 	}
 	for idle, started := 0, time.Now(); idle < idleLimit && time.Since(started) < runWindow && ctx.Err() == nil; {
-		due, err := s.pool.DeliveryDue(ctx, db.DeliveryDueParams{EndpointID: job.EndpointID, Run: job.Run, RowLimit: batchSize})
+		rows := int32(batchSize)
+		if failures > 0 {
+			rows = max(0, failureLimit-failures)
+		}
+		due, err := s.pool.DeliveryDue(ctx, db.DeliveryDueParams{EndpointID: job.EndpointID, Run: job.Run, RowLimit: rows, BackedOff: rows == 0})
 		if err != nil {
 			return end, err
 		}
@@ -69,8 +79,9 @@ func (s *Service) drain(ctx context.Context, job SendJob) (end db.EndpointReleas
 		idle = 0
 		results, err := s.sendBatch(ctx, due)
 		if err == nil {
-			err = s.record(context.WithoutCancel(ctx), job, results)
+			failures, err = s.record(context.WithoutCancel(ctx), job, results)
 		}
+		end.RestMs = restAfter(failures).Milliseconds()
 		delivered := 0
 		for _, r := range results {
 			end.Gone = end.Gone || r.status == http.StatusGone
@@ -89,6 +100,14 @@ func (s *Service) drain(ctx context.Context, job SendJob) (end db.EndpointReleas
 	return end, nil
 }
 
+func restAfter(failures int32) time.Duration {
+	const doublings = 6 // enough to pass lastRest
+	if failures < failureLimit {
+		return 0
+	}
+	return min(firstRest<<min(failures-failureLimit, doublings), lastRest)
+}
+
 // sendBatch returns the results of the deliveries that it tried. The others stay due.
 func (s *Service) sendBatch(ctx context.Context, due []db.DeliveryDueRow) ([]result, error) {
 	secrets, err := s.secrets(due[0])
@@ -98,6 +117,7 @@ func (s *Service) sendBatch(ctx context.Context, due []db.DeliveryDueRow) ([]res
 	var (
 		results = make([]result, len(due))
 		taken   atomic.Int64
+		failing atomic.Int32
 		stop    atomic.Bool
 		group   sync.WaitGroup
 		started = time.Now()
@@ -110,7 +130,10 @@ func (s *Service) sendBatch(ctx context.Context, due []db.DeliveryDueRow) ([]res
 					return
 				}
 				results[i] = s.post(ctx, secrets, due[i])
-				if results[i].status == http.StatusGone || results[i].retryAfter > 0 {
+				if failing.Add(1); results[i].problem == "" {
+					failing.Store(0)
+				}
+				if results[i].status == http.StatusGone || results[i].retryAfter > 0 || failing.Load() >= failureLimit-senders {
 					stop.Store(true)
 				}
 			}
@@ -136,7 +159,7 @@ func (s *Service) secrets(e db.DeliveryDueRow) ([]string, error) {
 	return secrets, nil
 }
 
-func (s *Service) record(ctx context.Context, job SendJob, results []result) error {
+func (s *Service) record(ctx context.Context, job SendJob, results []result) (failures int32, err error) {
 	p := db.DeliveryRecordParams{EndpointID: job.EndpointID, Run: job.Run, LeaseSeconds: leaseSeconds}
 	for _, r := range results {
 		if r.interrupted {
@@ -150,8 +173,7 @@ func (s *Service) record(ctx context.Context, job SendJob, results []result) err
 		p.DurationsMs = append(p.DurationsMs, r.took.Milliseconds())
 		p.Errors = append(p.Errors, r.problem)
 	}
-	_, err := s.pool.DeliveryRecord(ctx, p)
-	return err
+	return s.pool.DeliveryRecord(ctx, p)
 }
 
 // next is the delivery's status after this attempt, and the wait until another.

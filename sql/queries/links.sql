@@ -22,7 +22,8 @@ SELECT code FROM matching_links WHERE partner_id = ANY(ARRAY[@partner_id::bigint
 ORDER BY partner_id DESC, id DESC LIMIT @row_limit;
 
 -- name: LinkListDue :many
-SELECT code FROM matching_links WHERE status = 'ACTIVE' AND expires_at <= now() ORDER BY expires_at LIMIT @row_limit;
+SELECT code FROM matching_links WHERE status = 'ACTIVE' AND expires_at <= now() AND code <> ALL(@aside::text[])
+ORDER BY expires_at LIMIT @row_limit FOR NO KEY UPDATE SKIP LOCKED;
 
 -- name: LinkUse :execrows
 UPDATE matching_links SET status = 'USED', deposit_order_id = @deposit_order_id

@@ -10,7 +10,7 @@ WHERE may_buy(o, sqlc.narg(buyer_pool_id), @buyer_partner_id, @buyer_user_id) AN
   AND o.available_krw > 0 AND o.available_krw >= @amount_krw
   AND o.available_krw <= coalesce((
       SELECT x.available_krw FROM withdraw_orders x
-      WHERE x.pool_id = sqlc.narg(buyer_pool_id) AND x.network = @network AND x.available_krw > 0 AND NOT x.awaiting_price
+      WHERE x.pool_id = sqlc.narg(buyer_pool_id) AND x.network = @network AND x.available_krw > 0 AND NOT x.awaiting_price AND NOT x.barred
         AND x.available_krw = @amount_krw
       LIMIT 1), 9223372036854775807)
 ORDER BY o.available_krw DESC, o.id LIMIT 1

@@ -13,8 +13,11 @@ UPDATE members SET trading_status = 'PAUSED', pause_reason = @reason::pause_reas
 WHERE id = ANY(@ids::bigint[]) AND trading_status = 'ACTIVE'
 RETURNING *;
 
+-- name: SellerListDue :many
+SELECT id FROM members WHERE pause_at <= now() AND id <> ALL(@aside::bigint[]) ORDER BY pause_at LIMIT @row_limit FOR NO KEY UPDATE SKIP LOCKED;
+
 -- name: SellerLockDue :many
-SELECT id FROM members WHERE pause_at <= now() ORDER BY pause_at LIMIT @row_limit FOR NO KEY UPDATE SKIP LOCKED;
+SELECT id FROM members WHERE id = ANY(@ids::bigint[]) AND (pause_at <= now()) IS TRUE FOR NO KEY UPDATE SKIP LOCKED;
 
 -- name: SellerLockOrders :many
 SELECT id FROM withdraw_orders WHERE member_id = @member_id AND status < 'COMPLETED' ORDER BY id FOR NO KEY UPDATE;

@@ -30,22 +30,49 @@ SET confirm_due_at = confirm_due_at + seconds(@gap_seconds::integer), remind_at 
 WHERE deposit_order_id = ANY(@ids::bigint[]) AND status = 'BANK_PENDING';
 
 -- name: DepositOrderListDue :many
-SELECT code FROM deposit_orders WHERE wake_at <= now() AND (status = 'MATCHED') = @matched::boolean
-ORDER BY wake_at LIMIT @row_limit;
+-- The lock ends with the statement. It is only there to leave out the orders that someone holds.
+SELECT code FROM deposit_orders WHERE wake_at <= now() AND (status = 'MATCHED') = @matched::boolean AND code <> ALL(@aside::text[])
+ORDER BY wake_at LIMIT @row_limit FOR NO KEY UPDATE SKIP LOCKED;
 
 -- name: DepositOrderLockDue :many
 SELECT sqlc.embed(o), now()::timestamptz AS now FROM deposit_orders o
 WHERE o.code = ANY(@codes::text[]) AND o.status = 'MATCHED' AND (o.wake_at <= now()) IS TRUE
 FOR NO KEY UPDATE SKIP LOCKED;
 
+-- name: WaitingMarketList :many
+-- The pools and networks in which an order waits that the largest sellers together could cover.
+SELECT m.pool_id::bigint AS pool_id, m.network::network AS network, top.krw::bigint AS most_krw
+FROM (
+    SELECT p.pool_id, n.network, min(w.amount_krw) AS least_krw
+    FROM partners p CROSS JOIN unnest(enum_range(NULL::network)) n (network)
+    CROSS JOIN LATERAL (
+        SELECT d.amount_krw FROM deposit_orders d
+        WHERE d.partner_id = p.id AND d.network = n.network AND d.waited AND d.attempt_due_at IS NOT NULL
+        ORDER BY d.amount_krw LIMIT 1) w
+    WHERE p.pool_id IS NOT NULL AND EXISTS (SELECT FROM deposit_orders x WHERE x.waited AND x.attempt_due_at IS NOT NULL)
+    GROUP BY p.pool_id, n.network
+) m
+CROSS JOIN LATERAL (
+    SELECT sum(l.available_krw) AS krw FROM (
+        SELECT o.available_krw FROM buyable_orders o
+        WHERE o.pool_id = m.pool_id AND o.network = m.network AND o.available_krw > 0 AND o.available_krw >= @min_leg_krw
+        ORDER BY o.available_krw DESC, o.id LIMIT @max_legs::integer) l
+) top
+WHERE m.least_krw <= top.krw;
+
 -- name: DepositOrderListCoverable :many
--- Waiting orders, oldest first, for which there may now be enough on sale.
-SELECT d.code FROM deposit_orders d
-WHERE d.waited AND d.attempt_due_at IS NOT NULL AND d.status = 'PENDING'
-  AND d.amount_krw <= (
+-- One market's waiting orders, oldest first, for which there may now be enough on sale.
+SELECT d.code FROM (
+    SELECT w.id, w.code, w.partner_id, w.partner_user_id, w.amount_krw
+    FROM partners p JOIN deposit_orders w ON w.partner_id = p.id
+    WHERE p.pool_id = sqlc.arg(pool_id)::bigint AND w.network = @network AND w.amount_krw <= @most_krw
+      AND w.waited AND w.attempt_due_at IS NOT NULL AND w.status = 'PENDING' AND w.code <> ALL(@aside::text[])
+    ORDER BY w.id OFFSET 0 -- sorted first, so that the sellers are weighed only until the list is full
+) d
+WHERE d.amount_krw <= (
     SELECT sum(top.available_krw) FROM (
         SELECT o.available_krw FROM buyable_orders o
-        WHERE may_buy(o, (SELECT p.pool_id FROM partners p WHERE p.id = d.partner_id), d.partner_id, d.partner_user_id) AND o.network = d.network
+        WHERE may_buy(o, sqlc.arg(pool_id)::bigint, d.partner_id, d.partner_user_id) AND o.network = @network
           AND o.available_krw > 0 AND o.available_krw >= @min_leg_krw
         ORDER BY o.available_krw DESC, o.id LIMIT least(@max_legs::integer, d.amount_krw / @min_leg_krw)
     ) top)

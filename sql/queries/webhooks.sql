@@ -20,7 +20,7 @@ SELECT * FROM webhook_endpoints WHERE code = @code AND (status <> 'DELETED') IS 
 UPDATE webhook_endpoints
 SET url = coalesce(sqlc.narg(url), url), description = coalesce(sqlc.narg(description), description),
     event_types = coalesce(sqlc.narg(event_types)::text[], event_types), status = coalesce(sqlc.narg(status), status),
-    run = run + 1, busy_until = now()
+    run = run + 1, busy_until = now(), failures = 0, failing_since = NULL
 WHERE id = @id AND status <> 'DELETED'
 RETURNING *;
 
@@ -61,17 +61,21 @@ WHERE w.status <> 'DELETED' AND w.status = 'ENABLED'
 
 -- name: DeliveryDue :many
 -- The endpoint is read with the deliveries, so an event that follows a rotation has the new secret.
--- A run that is over finds nothing.
+-- A run that is over finds nothing. An endpoint that is backed off is tried with the newest, in
+-- case it refuses only the events at the head of its queue.
 SELECT d.attempts, sqlc.embed(e), p.url, p.secret_sealed, p.old_secret_sealed, p.old_secret_until
 FROM webhook_endpoints p, (
-    SELECT x.event_id, x.attempts FROM webhook_deliveries x
-    WHERE x.endpoint_id = @endpoint_id AND x.due_at <= now() ORDER BY x.due_at, x.event_id LIMIT @row_limit
+    (SELECT x.event_id, x.attempts FROM webhook_deliveries x
+     WHERE x.endpoint_id = @endpoint_id AND x.due_at <= now() AND NOT @backed_off::boolean ORDER BY x.due_at, x.event_id LIMIT @row_limit)
+    UNION ALL
+    (SELECT y.event_id, y.attempts FROM webhook_deliveries y
+     WHERE y.endpoint_id = @endpoint_id AND y.due_at <= now() AND @backed_off::boolean ORDER BY y.due_at DESC, y.event_id DESC LIMIT 1)
 ) d
 JOIN events e ON e.id = d.event_id
 WHERE p.id = @endpoint_id AND p.run = @run;
 
 -- name: DeliveryRecord :one
--- Stores a batch's results and renews the run's lease. No row means that the run is over.
+-- Stores a batch's results, renews the run's lease, and counts the failures in a row. No row means that the run is over.
 -- The rows exist. An upsert finds each by its key, where a join might read the endpoint's whole log.
 WITH recorded AS (
     INSERT INTO webhook_deliveries AS d (endpoint_id, event_id, status, attempts, attempted_at, due_at, http_status, duration_ms, error)
@@ -87,15 +91,23 @@ WITH recorded AS (
     SET status = excluded.status, attempts = d.attempts + 1, attempted_at = excluded.attempted_at, due_at = excluded.due_at,
         http_status = excluded.http_status, duration_ms = excluded.duration_ms, error = excluded.error
 )
-UPDATE webhook_endpoints p SET busy_until = now() + seconds(@lease_seconds::integer)
+UPDATE webhook_endpoints p SET busy_until = now() + seconds(@lease_seconds::integer),
+    failures = CASE WHEN '' = ANY(@errors::text[]) THEN 0 ELSE p.failures + coalesce(cardinality(@errors::text[]), 0) END,
+    failing_since = CASE WHEN '' = ANY(@errors::text[]) THEN NULL
+                         WHEN cardinality(@errors::text[]) > 0 THEN coalesce(p.failing_since, now()) ELSE p.failing_since END
 WHERE p.id = @endpoint_id AND p.run = @run
-RETURNING p.id;
+RETURNING p.failures;
 
 -- name: EndpointRelease :exec
 UPDATE webhook_endpoints
 SET busy_until = now() + sqlc.arg(rest_ms)::bigint * interval '1 millisecond', run = run + 1,
     status = CASE WHEN @gone::boolean THEN 'GONE' ELSE status END
 WHERE id = @id AND run = @run;
+
+-- name: EndpointEndRest :exec
+-- Gives an endpoint that is backed off a new start.
+UPDATE webhook_endpoints SET busy_until = now(), run = run + 1, failures = 0
+WHERE id = @id AND failures >= @failure_limit;
 
 -- name: DeliveryList :many
 SELECT sqlc.embed(d), e.type, e.created_at FROM webhook_deliveries d JOIN events e ON e.id = d.event_id

@@ -30,7 +30,7 @@ var self = actor.Actor{Role: actor.Operator, Name: "demo", Host: true}
 // Options choose what a demo runs on. The zero value keeps nothing and takes a free port.
 type Options struct {
 	Listen string
-	// DataDir keeps the data and the keys for the next run.
+	// DataDir keeps the data, the keys and the sandbox's records for the next run.
 	DataDir string
 	// DatabaseURL is used instead of a private PostgreSQL.
 	DatabaseURL string
@@ -97,10 +97,9 @@ func (d *Demo) start(ctx context.Context, options Options) error {
 		}
 		d.DatabaseURL, d.stops = d.Postgres.URL(), append(d.stops, d.Postgres.Stop)
 	}
-	if d.Sandbox, err = ServeSandbox(ctx, anyLoopbackPort, sandbox.Options{Seed: kept.SandboxSeed, DariURLs: []string{d.URL}}, log); err != nil {
+	if err := d.serveSandbox(ctx, options.DataDir, sandbox.Options{Seed: kept.SandboxSeed, DariURLs: []string{d.URL}}, log); err != nil {
 		return err
 	}
-	d.SandboxURL, d.stops = d.Sandbox.URL, append(d.stops, d.Sandbox.Stop)
 
 	d.Env = d.Sandbox.Env(d.SandboxURL)
 	maps.Copy(d.Env, map[string]string{

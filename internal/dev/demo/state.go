@@ -60,7 +60,11 @@ func (s state) save(dir string) error {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return err
 	}
-	path := filepath.Join(dir, stateFile)
+	return replaceFile(filepath.Join(dir, stateFile), text)
+}
+
+// replaceFile leaves the old content or the new, whenever it is interrupted.
+func replaceFile(path string, text []byte) error {
 	if err := os.WriteFile(path+".new", text, 0o600); err != nil {
 		return err
 	}

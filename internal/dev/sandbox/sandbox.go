@@ -25,6 +25,8 @@ type Options struct {
 	Seed string
 	// DariURLs are the first value of SetDariURLs.
 	DariURLs []string
+	// State is what an earlier sandbox saved, if anything.
+	State State
 }
 
 // Sandbox is the handler of all the stand-ins and their controls.
@@ -65,6 +67,7 @@ func New(options Options) (*Sandbox, error) {
 	s.mountNodes()
 	s.mountChat()
 	s.mountInbox()
+	s.Restore(options.State)
 	return s, nil
 }
 

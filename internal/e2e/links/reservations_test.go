@@ -92,7 +92,9 @@ func TestAUseAtTheInstantOfExpiryAttachesOrReleases(t *testing.T) {
 		letAttach := m.Hold(`SELECT FROM reservations FOR UPDATE`)
 		reply := make(chan *world.Reply)
 		go func() { reply <- m.tryUse(link.Code) }()
-		m.AwaitBlocked(2) // the use at its attach, and then the sweep behind it
+		m.AwaitBlocked(1) // the use, at its attach
+		m.Eventually("the link's time is up", func() bool { return world.Query[bool](m.World, `SELECT expires_at < now() FROM matching_links`) })
+		require.NoError(t, m.App.Trade.SweepLinks(m.Ctx), "the sweep does not wait")
 		letAttach()
 
 		(<-reply).Want(http.StatusCreated)
@@ -110,7 +112,7 @@ func TestAUseAtTheInstantOfExpiryAttachesOrReleases(t *testing.T) {
 		go func() { reply <- m.tryUse(link.Code) }()
 		m.AwaitBlocked(1)
 		m.runOut(link.Code)
-		m.AwaitBlocked(2)
+		require.NoError(t, m.App.Trade.SweepLinks(m.Ctx), "the sweep does not wait")
 		letGo()
 
 		(<-reply).Refused(fault.LinkExpired)

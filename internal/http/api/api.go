@@ -28,23 +28,24 @@ import (
 // Deps is what the routes call. Registering a route must not use it: the document is also built
 // with none of it.
 type Deps struct {
-	PublicURL string
-	Pool      *pg.Pool
-	Vault     *vault.Vault
-	Settings  *settings.Cache
-	Guard     *web.Guard
-	Metrics   prometheus.Gatherer
-	Partners  *partner.Service
-	Trade     *trade.Service
-	Operators *admin.Operators
-	Approvals *approval.Service
-	Reports   *admin.Reports
-	Bank      *bank.Service
-	Books     *ledger.Books
-	Custody   *custody.Service
-	Events    *event.Publisher
-	Hub       *event.Hub
-	Webhooks  *webhook.Service
+	PublicURL    string
+	Pool         *pg.Pool
+	Vault        *vault.Vault
+	Settings     *settings.Cache
+	Guard        *web.Guard
+	MetricsToken string
+	Metrics      prometheus.Gatherer
+	Partners     *partner.Service
+	Trade        *trade.Service
+	Operators    *admin.Operators
+	Approvals    *approval.Service
+	Reports      *admin.Reports
+	Bank         *bank.Service
+	Books        *ledger.Books
+	Custody      *custody.Service
+	Events       *event.Publisher
+	Hub          *event.Hub
+	Webhooks     *webhook.Service
 
 	Advertisers *notify.Advertisers
 	Notices     *notify.Notices
@@ -52,8 +53,9 @@ type Deps struct {
 
 type server struct {
 	Deps
-	mux  *http.ServeMux
-	huma huma.API
+	mux   *http.ServeMux
+	huma  huma.API
+	reads sharedReads
 }
 
 func (s *server) routes() {

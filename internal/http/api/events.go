@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"dari/internal/actor"
+	"dari/internal/fault"
 	"dari/internal/view"
 )
 
@@ -13,7 +14,7 @@ func (s *server) eventRoutes() {
 	for who, whose := range map[*audience]string{forPartner: "", forOperator: "Operator"} {
 		handle(s, route{
 			who: who, at: "GET /events", id: "list" + whose + "Events", summary: "Follow your events, oldest first",
-			doc: "No event ever appears behind a cursor, so keep nextCursor and ask again.",
+			doc: "No event ever appears behind a cursor, so keep nextCursor and ask again.", faults: []fault.Code{fault.CursorLost},
 		}, onPage(func(ctx context.Context, who actor.Actor, page view.Page) (view.EventFeed, error) {
 			return s.Events.Feed(ctx, who.PartnerID, page)
 		}))

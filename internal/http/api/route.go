@@ -45,6 +45,7 @@ type handler[I, O any] func(ctx context.Context, who actor.Actor, in *I) (O, err
 
 // A call is one request on its way through a route.
 type call struct {
+	server *server
 	w      http.ResponseWriter
 	r      *http.Request
 	who    actor.Actor
@@ -139,6 +140,7 @@ func register[I, R any](s *server, op huma.Operation, run func(context.Context, 
 func (s *server) admit(who *audience, input reflect.Type) func(huma.Context, func(huma.Context)) {
 	_, hasJSON := input.FieldByName("Body")
 	_, hasRaw := input.FieldByName("RawBody")
+	_, isList := input.FieldByName("Cursor")
 	return func(ctx huma.Context, next func(huma.Context)) {
 		r, w := humago.Unwrap(ctx)
 		caller, err := s.authenticate(who, r)
@@ -149,6 +151,13 @@ func (s *server) admit(who *audience, input reflect.Type) func(huma.Context, fun
 			web.Fail(w, err)
 			return
 		}
-		next(huma.WithValue(ctx, callKey{}, &call{w: w, r: r, who: caller, status: ctx.Operation().DefaultStatus}))
+		shared := web.Share(ctx.Context(), r, caller, isList || sendsFile(ctx.Operation()))
+		next(huma.WithValue(huma.WithContext(ctx, shared), callKey{}, &call{server: s, w: w, r: r, who: caller, status: ctx.Operation().DefaultStatus}))
 	}
+}
+
+// sendsFile reports whether the operation is an export or a download.
+func sendsFile(op *huma.Operation) bool {
+	reply := op.Responses["200"]
+	return reply != nil && (reply.Content["text/csv"] != nil || reply.Content[binaryType] != nil)
 }

@@ -2,18 +2,16 @@ package api
 
 import (
 	"context"
+	"crypto/subtle"
 	"io"
 	"net/http"
 	"sync"
-	"time"
 
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+	"golang.org/x/sync/singleflight"
 
-	"dari/internal/fault"
 	"dari/internal/http/web"
 )
-
-const readyTimeout = 2 * time.Second
 
 // serviceRoutes are for load balancers, monitors and code generators.
 func (s *server) serviceRoutes() {
@@ -22,11 +20,10 @@ func (s *server) serviceRoutes() {
 		_, _ = io.WriteString(w, `{"status":"ok"}`+"\n")
 	}
 	s.mux.HandleFunc("GET /healthz", ok)
+	var probes singleflight.Group // anyone may ask, and there is one connection for it
 	s.mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, r *http.Request) {
-		ctx, cancel := context.WithTimeout(r.Context(), readyTimeout)
-		defer cancel()
-		if err := s.Pool.Conns().Ping(ctx); err != nil {
-			web.Fail(w, fault.Unavailable.Because("the database is busy or out of reach"))
+		if _, err, _ := probes.Do("", func() (any, error) { return nil, s.Pool.Ready(context.WithoutCancel(r.Context())) }); err != nil {
+			web.Fail(w, err)
 			return
 		}
 		ok(w, r)
@@ -45,10 +42,19 @@ func (s *server) serviceRoutes() {
 
 	metrics := promhttp.HandlerFor(s.Metrics, promhttp.HandlerOpts{})
 	s.mux.HandleFunc("GET /metrics", func(w http.ResponseWriter, r *http.Request) {
-		if _, err := s.authenticate(forOperator, r); err != nil {
+		if err := s.mayScrape(r); err != nil {
 			web.Fail(w, err)
 			return
 		}
 		metrics.ServeHTTP(w, r)
 	})
+}
+
+// mayScrape takes the metrics token, which needs no database, or an operator token.
+func (s *server) mayScrape(r *http.Request) error {
+	if s.MetricsToken != "" && subtle.ConstantTimeCompare([]byte(r.Header.Get("Authorization")), []byte("Bearer "+s.MetricsToken)) == 1 {
+		return nil
+	}
+	_, err := s.authenticate(forOperator, r)
+	return err
 }

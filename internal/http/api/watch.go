@@ -24,15 +24,24 @@ func watch[T any](ctx context.Context, w http.ResponseWriter, changed <-chan str
 		_, err := w.Write(message)
 		return err == nil && http.NewResponseController(w).Flush() == nil
 	}
+	c := callOf(ctx)
+	release, err := c.server.Guard.Streams.Take(c.who)
+	if err != nil {
+		return err
+	}
+	defer release()
+	key := c.r.URL.Path + " " + c.who.String()
 	beat := time.NewTicker(heartbeat)
 	defer beat.Stop()
 	for {
-		data, err := aside(func() ([]byte, error) {
-			state, err := read()
-			if err != nil {
-				return nil, err
-			}
-			return json.Marshal(state)
+		data, err := c.server.reads.read(key, func() ([]byte, error) {
+			return aside(func() ([]byte, error) {
+				state, err := read()
+				if err != nil {
+					return nil, err
+				}
+				return json.Marshal(state)
+			})
 		})
 		if err != nil {
 			return err

@@ -2,15 +2,21 @@ package chaos
 
 import (
 	"context"
+	"fmt"
+	"net/http"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"dari/internal/dev/client"
 	"dari/internal/dev/lab/rig"
 )
 
 // faultInterval, with the deck below, makes five kills a minute.
 const faultInterval = 10 * time.Second
+
+// backWithin is how soon after a promotion trading must be back.
+const backWithin = 10 * time.Second
 
 // breakMachines brings one fault after another on the processes and the database. Each is mended
 // before the next, so all are up when it returns.
@@ -21,6 +27,7 @@ func (r *run) breakMachines(ctx, storm context.Context) error {
 		kill, kill, kill, kill, kill, kill, kill,
 		func() error { return r.kill(ctx, d, r.Processes...) },
 		func() error { return r.crashPostgres(ctx) },
+		func() error { return r.failOver(ctx) },
 		func() error { return r.cutConnections(ctx) },
 		r.loseCommitReplies, r.loseCommitReplies,
 	}
@@ -69,6 +76,34 @@ func (r *run) crashPostgres(ctx context.Context) error {
 	}
 	r.DB.Conns().Reset()
 	return r.audit(ctx)
+}
+
+// failOver promotes the standby, and times how long it is until every process takes a write again.
+func (r *run) failOver(ctx context.Context) error {
+	r.relay.toLose.Store(0)
+	if err := r.FailOver(ctx); err != nil {
+		return err
+	}
+	promoted := time.Now()
+	r.relay.server.Store(new(r.Postgres.Address()))
+	r.count(Promotions)
+	for _, p := range r.Processes {
+		for !r.takesWrites(ctx, p) && time.Since(promoted) < backWithin && pause(ctx, 100*time.Millisecond) {
+			r.count("writes refused after a promotion")
+		}
+	}
+	took := time.Since(promoted)
+	r.expect(took < backWithin, "failover", "trading was not back %s after a promotion", backWithin)
+	fmt.Fprintf(r.Progress, "every process took writes %s after a promotion\n", took.Round(10*time.Millisecond))
+	if err := r.Standby.Follow(ctx, r.Postgres); err != nil {
+		return err
+	}
+	return r.audit(ctx)
+}
+
+func (r *run) takesWrites(ctx context.Context, p *rig.Process) bool {
+	response, err := client.Bearer(p.URL, r.OperatorToken, r.HTTP).UpdateSettings(ctx, client.SettingsPatch{})
+	return err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusOK
 }
 
 func (r *run) audit(ctx context.Context) error {

@@ -22,8 +22,9 @@ type relay struct {
 	toLose atomic.Int32
 
 	listener net.Listener
-	server   string
-	tally    *tally
+	// server is the primary's address. It moves, as a name or a virtual address would.
+	server atomic.Pointer[string]
+	tally  *tally
 }
 
 func startRelay(ctx context.Context, databaseURL string, t *tally) (*relay, error) {
@@ -31,7 +32,8 @@ func startRelay(ctx context.Context, databaseURL string, t *tally) (*relay, erro
 	if err != nil {
 		return nil, err
 	}
-	r := &relay{server: address.Host, tally: t}
+	r := &relay{tally: t}
+	r.server.Store(new(address.Host))
 	if r.listener, err = app.Listen(ctx, "127.0.0.1:0"); err != nil {
 		return nil, err
 	}
@@ -54,7 +56,7 @@ func (r *relay) close() { _ = r.listener.Close() }
 
 func (r *relay) carry(ctx context.Context, client net.Conn) {
 	defer client.Close()
-	server, err := new(net.Dialer).DialContext(ctx, "tcp", r.server)
+	server, err := new(net.Dialer).DialContext(ctx, "tcp", *r.server.Load())
 	if err != nil {
 		return
 	}

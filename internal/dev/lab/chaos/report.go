@@ -15,9 +15,10 @@ import (
 
 // The counts that the progress line and the report lead with.
 const (
-	Orders  = "orders"
-	Kills   = "kills"
-	Crashes = "PostgreSQL crashes"
+	Orders     = "orders"
+	Kills      = "kills"
+	Crashes    = "PostgreSQL crashes"
+	Promotions = "promotions"
 )
 
 // shownOfEach bounds the violations that are spelled out for one check.
@@ -100,7 +101,7 @@ func (r Report) Print(w io.Writer) error {
 	if len(r.Violations) > 0 {
 		verdict = "NOT CLEAN"
 	}
-	fmt.Fprintf(table, "%s: %d orders, %d kills, %d PostgreSQL crashes; the drain took %s\n",
-		verdict, r.Counts[Orders], r.Counts[Kills], r.Counts[Crashes], r.Drain.Round(time.Second))
+	fmt.Fprintf(table, "%s: %d orders, %d kills, %d PostgreSQL crashes, %d promotions; the drain took %s\n",
+		verdict, r.Counts[Orders], r.Counts[Kills], r.Counts[Crashes], r.Counts[Promotions], r.Drain.Round(time.Second))
 	return table.Flush()
 }
