@@ -215,36 +215,6 @@ func (q *Queries) CaseListByOrder(ctx context.Context, depositOrderID int64) ([]
 	return items, nil
 }
 
-const caseMarkRefundPaid = `-- name: CaseMarkRefundPaid :one
-UPDATE cases SET refund_paid_at = now() WHERE id = $1 AND refund_krw IS NOT NULL AND refund_paid_at IS NULL RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw
-`
-
-func (q *Queries) CaseMarkRefundPaid(ctx context.Context, id int64) (Case, error) {
-	row := q.db.QueryRow(ctx, caseMarkRefundPaid, id)
-	var i Case
-	err := row.Scan(
-		&i.ID,
-		&i.Code,
-		&i.Kind,
-		&i.Source,
-		&i.DepositOrderID,
-		&i.LegID,
-		&i.Resolution,
-		&i.ReceivedKRW,
-		&i.RefundKRW,
-		&i.RefundPaidAt,
-		&i.DueAt,
-		&i.OverdueAlerted,
-		&i.ResolvedAt,
-		&i.CreatedAt,
-		&i.Version,
-		&i.RefundAccountID,
-		&i.RefundSentAt,
-		&i.AssumedKRW,
-	)
-	return i, err
-}
-
 const caseMessageAdd = `-- name: CaseMessageAdd :many
 INSERT INTO case_messages (case_id, side, body)
 SELECT $1, $2, $3
@@ -373,7 +343,7 @@ func (q *Queries) CaseOpen(ctx context.Context, arg CaseOpenParams) (CaseOpenRow
 }
 
 const caseResolve = `-- name: CaseResolve :one
-UPDATE cases SET resolution = $1, resolved_at = now() WHERE leg_id = $2 AND resolved_at IS NULL RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw
+UPDATE cases SET version = version + 1, resolution = $1, resolved_at = now() WHERE leg_id = $2 AND resolved_at IS NULL RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw
 `
 
 type CaseResolveParams struct {
@@ -411,12 +381,12 @@ const caseRule = `-- name: CaseRule :exec
 WITH noted AS (
     INSERT INTO case_memos (case_id, author, memo) VALUES ($3, $4, $5)
 )
-UPDATE cases SET received_krw = $1, refund_krw = $2 WHERE id = $3 AND resolution IS NULL
+UPDATE cases SET received_krw = $1::bigint, refund_krw = nullif($2::bigint, 0) WHERE id = $3 AND resolution IS NULL
 `
 
 type CaseRuleParams struct {
-	ReceivedKRW *int64
-	RefundKRW   *int64
+	ReceivedKRW int64
+	RefundKRW   int64
 	ID          int64
 	Author      string
 	Memo        string
@@ -518,6 +488,37 @@ func (q *Queries) CaseTimeline(ctx context.Context, caseID int64) ([]CaseTimelin
 		return nil, err
 	}
 	return items, nil
+}
+
+const caseTouch = `-- name: CaseTouch :one
+UPDATE cases SET version = version + CASE resolution WHEN 'SETTLED' THEN 0 ELSE 1 END WHERE id = $1 RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw
+`
+
+// A claim that moved USDT keeps its version, so that no later event makes its claim.resolved look stale.
+func (q *Queries) CaseTouch(ctx context.Context, id int64) (Case, error) {
+	row := q.db.QueryRow(ctx, caseTouch, id)
+	var i Case
+	err := row.Scan(
+		&i.ID,
+		&i.Code,
+		&i.Kind,
+		&i.Source,
+		&i.DepositOrderID,
+		&i.LegID,
+		&i.Resolution,
+		&i.ReceivedKRW,
+		&i.RefundKRW,
+		&i.RefundPaidAt,
+		&i.DueAt,
+		&i.OverdueAlerted,
+		&i.ResolvedAt,
+		&i.CreatedAt,
+		&i.Version,
+		&i.RefundAccountID,
+		&i.RefundSentAt,
+		&i.AssumedKRW,
+	)
+	return i, err
 }
 
 const caseWasRuled = `-- name: CaseWasRuled :one

@@ -13,25 +13,33 @@ import (
 
 const cardClose = `-- name: CardClose :many
 UPDATE legs l
-SET status = $1, settled_by = $2, closed_at = now(), dropped = o.matched_at IS NULL,
-    bank_watch = l.bank_watch AND o.started_at IS NOT NULL
+SET version = l.version + 1, status = $1, settled_by = $2, closed_at = now(), dropped = o.matched_at IS NULL,
+    bank_watch = l.bank_watch AND o.started_at IS NOT NULL,
+    short_krw = CASE l.code WHEN $3::text THEN $4::bigint ELSE 0 END,
+    short_fee_usdt = CASE WHEN l.code = $3::text AND $4::bigint > 0
+                          THEN l.fee_usdt - fee_for(l.amount_krw - $4::bigint, l.rate, o.fee_bps) ELSE 0 END
 FROM deposit_orders o
-WHERE l.code = ANY($3::text[]) AND l.status = $4 AND o.id = l.deposit_order_id
+WHERE l.code = ANY($5::text[]) AND l.status = $6 AND o.id = l.deposit_order_id
 RETURNING l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed
 `
 
 type CardCloseParams struct {
 	Status    LegStatus
 	SettledBy *SettledBy
+	LastCode  string
+	ShortKRW  int64
 	Codes     []string
 	Expected  LegStatus
 }
 
 // Nobody can have paid an account that was never shown, so the bank is no longer watched for it.
+// short_krw is what a ruling found missing from the leg last_code.
 func (q *Queries) CardClose(ctx context.Context, arg CardCloseParams) ([]Leg, error) {
 	rows, err := q.db.Query(ctx, cardClose,
 		arg.Status,
 		arg.SettledBy,
+		arg.LastCode,
+		arg.ShortKRW,
 		arg.Codes,
 		arg.Expected,
 	)
@@ -97,7 +105,8 @@ func (q *Queries) CardClose(ctx context.Context, arg CardCloseParams) ([]Leg, er
 }
 
 const cardDispute = `-- name: CardDispute :many
-UPDATE legs SET status = 'DISPUTED' WHERE code = ANY($1::text[]) AND status IN ('CREATED', 'BANK_PENDING') RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
+UPDATE legs SET version = version + 1, status = 'DISPUTED'
+WHERE code = ANY($1::text[]) AND status IN ('CREATED', 'BANK_PENDING') RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
 `
 
 func (q *Queries) CardDispute(ctx context.Context, codes []string) ([]Leg, error) {
@@ -232,7 +241,7 @@ func (q *Queries) CardRemind(ctx context.Context, codes []string) ([]Leg, error)
 
 const cardReport = `-- name: CardReport :many
 UPDATE legs
-SET status = CASE status WHEN 'CREATED' THEN 'BANK_PENDING' ELSE status END, reported_at = now(),
+SET version = version + 1, status = CASE status WHEN 'CREATED' THEN 'BANK_PENDING' ELSE status END, reported_at = now(),
     confirm_due_at = now() + seconds($1::integer), remind_at = now() + seconds($1::integer) / 2
 WHERE code = ANY($2::text[]) AND status IN ('CREATED', 'DISPUTED') AND reported_at IS NULL
 RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
@@ -611,7 +620,7 @@ func (q *Queries) LegListForPayee(ctx context.Context, arg LegListForPayeeParams
 
 const legQuote = `-- name: LegQuote :many
 UPDATE legs l
-SET status = 'CREATED', rate = $1, usdt = usdt_for(l.amount_krw, $1), account_id = $2,
+SET version = l.version + 1, status = 'CREATED', rate = $1, usdt = usdt_for(l.amount_krw, $1), account_id = $2,
     fee_usdt = div(usdt_for(l.amount_krw, $1)::numeric * (SELECT o.fee_bps FROM deposit_orders o WHERE o.id = l.deposit_order_id), 10000)
 WHERE l.code = $3 AND l.status = 'RESERVED'
 RETURNING l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed
@@ -687,7 +696,8 @@ func (q *Queries) LegQuote(ctx context.Context, arg LegQuoteParams) ([]Leg, erro
 }
 
 const legSetAccount = `-- name: LegSetAccount :many
-UPDATE legs SET account_id = $1 WHERE code = $2 AND account_id IS NULL AND closed_at IS NULL RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
+UPDATE legs SET version = version + 1, account_id = $1
+WHERE code = $2 AND account_id IS NULL AND closed_at IS NULL RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
 `
 
 type LegSetAccountParams struct {

@@ -202,7 +202,7 @@ CROSS JOIN LATERAL (
 CROSS JOIN LATERAL (
     SELECT 'orders' AS measure, 1::bigint AS total
     UNION ALL SELECT 'outcome.' || o.status::text, 1
-    UNION ALL SELECT 'krw.' || l.type::text, l.amount_krw FROM legs l WHERE l.deposit_order_id = o.id AND l.status = 'SETTLED'
+    UNION ALL SELECT 'krw.' || l.type::text, l.paid_krw FROM legs l WHERE l.deposit_order_id = o.id AND l.status = 'SETTLED'
     UNION ALL SELECT 'seconds', o.took WHERE o.status = 'COMPLETED'
     UNION ALL SELECT 'took.' || width_bucket(o.took, ARRAY[120, 300, 900]::bigint[])::text, 1 WHERE o.status = 'COMPLETED'
 ) m

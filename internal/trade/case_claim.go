@@ -2,10 +2,12 @@ package trade
 
 import (
 	"context"
+	"slices"
 
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/fault"
+	"dari/internal/money"
 )
 
 // NewClaim is a buyer's "I already paid".
@@ -53,9 +55,9 @@ func (d *depositOrder) claimable(c card) bool {
 	return d.started() && c.lead().AccountID != nil && c.is(db.LegStatusCANCELLED, db.LegStatusFAILED)
 }
 
-// payClaim posts a closed card as if it had settled. The card stays closed. Each P2P leg is paid
-// from its seller's order if that has the won free, and never from what another buyer has locked.
-func (w *work) payClaim(d *depositOrder, c card) error {
+// payClaim posts so many won of a closed card as if they had settled. The card stays closed. Each P2P leg
+// is paid from its seller's order if that has the won free, and never from what another buyer has locked.
+func (w *work) payClaim(d *depositOrder, c card, krw int64) error {
 	var ids []int64
 	for _, l := range c {
 		if l.WithdrawOrderID != nil {
@@ -66,15 +68,16 @@ func (w *work) payClaim(d *depositOrder, c card) error {
 	if err != nil {
 		return err
 	}
-	free := map[string]int64{}
-	for _, wo := range withdrawOrders {
-		free[wo.Code] = wo.AvailableKRW
-	}
-	for _, l := range c {
-		fromOrder := free[orZero(l.WithdrawOrderCode)] >= l.AmountKRW
+	for i, share := range c.split(krw) {
+		l := c[i]
+		from := slices.IndexFunc(withdrawOrders, func(wo db.WithdrawOrder) bool { return wo.ID == orZero(l.WithdrawOrderID) })
+		fromOrder := from >= 0 && takeFree(&withdrawOrders[from], share, l.Rate.USDT(share))
+		row, err := w.tx.LegClaim(w.ctx, db.LegClaimParams{Code: l.Code, ShortKRW: l.AmountKRW - share, FromOrder: fromOrder})
+		if err := replace(l)(db.Leg(row), err); err != nil {
+			return err
+		}
 		if fromOrder {
-			free[orZero(l.WithdrawOrderCode)] -= l.AmountKRW
-			w.moveLeg(l, db.JournalTypeLOCK)
+			w.moveWon(l, db.JournalTypeLOCK, l.PaidKRW, l.PaidUSDT)
 		}
 		w.pay(d, l, fromOrder)
 	}
@@ -82,4 +85,14 @@ func (w *work) payClaim(d *depositOrder, c card) error {
 		w.referDebits(wo)
 	}
 	return nil
+}
+
+// takeFree counts won off what an order has free, if it has them. One that sells an amount of USDT never
+// gives more than that.
+func takeFree(wo *db.WithdrawOrder, krw int64, usdt money.USDT) bool {
+	if wo.AvailableKRW < krw || (wo.AmountUSDT != nil && wo.HeldUSDT-wo.LockedUSDT < usdt) {
+		return false
+	}
+	wo.AvailableKRW, wo.LockedUSDT = wo.AvailableKRW-krw, wo.LockedUSDT+usdt
+	return true
 }

@@ -35,29 +35,24 @@ func (w *work) filesOf(k caseFile, chosen db.CaseSide) (db.CaseSide, []db.Eviden
 }
 
 // AddEvidence puts a file on a case's timeline. A file that the side has added already changes nothing.
-func (s *Service) AddEvidence(ctx context.Context, who actor.Actor, code string, chosen db.CaseSide, file *upload.File) (shown view.CaseDetail, err error) {
-	_, err = s.onCase(ctx, who, code, func(w *work, k caseFile) error {
-		side, files, err := w.filesOf(k, chosen)
+func (s *Service) AddEvidence(ctx context.Context, who actor.Actor, code string, chosen db.CaseSide, file *upload.File) (view.CaseDetail, error) {
+	return s.onCaseDetail(ctx, who, code, func(w *work, k *caseFile) error {
+		side, files, err := w.filesOf(*k, chosen)
 		switch {
-		case err != nil:
+		case err != nil, slices.ContainsFunc(files, func(e db.Evidence) bool { return bytes.Equal(e.Sha256, file.SHA256) }):
 			return err
-		case slices.ContainsFunc(files, func(e db.Evidence) bool { return bytes.Equal(e.Sha256, file.SHA256) }):
 		case len(files) == maxFiles:
 			return errTooManyFiles
-		default:
-			k.queueUpdatedEvent()
-			who.Record(w.tx, "case.evidence", code, "")
-			err = w.store(file, db.EvidenceAddParams{
-				Code: secret.NewCode("evd"), CaseID: k.ID, Side: side, Slot: int32(len(files)) + 1,
-				Name: file.Name, ContentType: file.ContentType, SizeBytes: file.Size, Sha256: file.SHA256,
-			})
 		}
-		if err != nil {
+		if err := w.touchCase(k.order, k.card, &k.Case); err != nil {
 			return err
 		}
-		return w.loadDetail(k, &shown)
+		who.Record(w.tx, "case.evidence", code, "")
+		return w.store(file, db.EvidenceAddParams{
+			Code: secret.NewCode("evd"), CaseID: k.ID, Side: side, Slot: int32(len(files)) + 1,
+			Name: file.Name, ContentType: file.ContentType, SizeBytes: file.Size, Sha256: file.SHA256,
+		})
 	})
-	return shown, err
 }
 
 func (w *work) store(file *upload.File, p db.EvidenceAddParams) error {

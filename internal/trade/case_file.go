@@ -31,21 +31,16 @@ func (w *work) openFile(d *depositOrder, who actor.Actor, code string) (caseFile
 	return k, nil
 }
 
-func (k caseFile) show() view.Case { return k.order.showCase(k.Case, k.card, k.sides) }
+func (k caseFile) show() view.Case { return k.order.showCaseTo(k.who, k.Case, k.card) }
 
 // speaksFor reports whether the party may write as a side, and see that side's files.
 func (k caseFile) speaksFor(side db.CaseSide) bool {
 	return k.who.Role == actor.Operator || (side == db.CaseSideBUYER && k.sides.buyer) || (side == db.CaseSideSELLER && k.sides.payee)
 }
 
-// queueUpdatedEvent announces a change, and returns the row that the event will show.
-func (k caseFile) queueUpdatedEvent() *db.Case {
-	kind := view.DisputeUpdated
-	if k.Kind == db.CaseKindCLAIM {
-		kind = view.ClaimUpdated
-	}
-	k.order.pending = append(k.order.pending, pendingEvent{kind, k.card, &k.Case})
-	return &k.Case
+// queueUpdatedEvent announces a change that leaves the case's version as it is.
+func (k caseFile) queueUpdatedEvent() {
+	k.order.pending = append(k.order.pending, pendingEvent{view.ClaimUpdated, k.card, &k.Case})
 }
 
 // onCase runs a command on a case with its order locked, and returns the case as that left it.
@@ -74,6 +69,17 @@ func (s *Service) onCase(ctx context.Context, who actor.Actor, code string, fn f
 	}
 	k.Case, _ = k.order.caseNamed(code)
 	return k.show(), nil
+}
+
+// onCaseDetail is [Service.onCase] for a command that keeps k up to date, and answers with the timeline.
+func (s *Service) onCaseDetail(ctx context.Context, who actor.Actor, code string, fn func(*work, *caseFile) error) (shown view.CaseDetail, err error) {
+	_, err = s.onCase(ctx, who, code, func(w *work, k caseFile) error {
+		if err := fn(w, &k); err != nil {
+			return err
+		}
+		return w.loadDetail(k, &shown)
+	})
+	return shown, err
 }
 
 // readCase runs fn on one snapshot of a case.
@@ -140,6 +146,6 @@ func (s *Service) Cases(ctx context.Context, who actor.Actor, filter CaseFilter,
 	return view.NewList(page, rows, func(row db.CaseListRow) (int64, view.Case) {
 		d := byID[row.DepositOrder.ID]
 		kase, c := d.caseNamed(row.Case.Code)
-		return kase.ID, d.showCase(kase, c, d.sidesOf(who, c))
+		return kase.ID, d.showCaseTo(who, kase, c)
 	}), nil
 }

@@ -64,6 +64,16 @@ func (w *work) resolveCase(d *depositOrder, c card, resolution db.CaseResolution
 	return nil
 }
 
+// touchCase announces a change to a case, and gives it its new version.
+func (w *work) touchCase(d *depositOrder, c card, kase *db.Case) error {
+	kind := view.DisputeUpdated
+	if kase.Kind == db.CaseKindCLAIM {
+		kind = view.ClaimUpdated
+	}
+	d.pending = append(d.pending, pendingEvent{kind, c, kase})
+	return replace(kase)(w.tx.CaseTouch(w.ctx, kase.ID))
+}
+
 func (d *depositOrder) latestCase(c card, kind db.CaseKind) *db.Case {
 	for _, kase := range slices.Backward(d.cases) {
 		if kase.LegID == c.lead().ID && kase.Kind == kind {
@@ -78,27 +88,4 @@ func (d *depositOrder) caseNamed(code string) (db.Case, card) {
 	kase := d.cases[slices.IndexFunc(d.cases, func(k db.Case) bool { return k.Code == code })]
 	cards := d.cards()
 	return kase, cards[slices.IndexFunc(cards, func(c card) bool { return c.lead().ID == kase.LegID })]
-}
-
-func (d *depositOrder) showCase(kase db.Case, c card, s sides) view.Case {
-	shown := view.Case{
-		Code: kase.Code, Version: d.Version, Kind: kase.Kind, LegCode: c.lead().Code, PayerName: d.PayerName, Source: kase.Source, Status: "OPEN",
-		Resolution: kase.Resolution, ReceivedKRW: kase.ReceivedKRW, RefundKRW: kase.RefundKRW,
-		RefundPaidAt: kase.RefundPaidAt, DueAt: kase.DueAt, ResolvedAt: kase.ResolvedAt, CreatedAt: kase.CreatedAt,
-	}
-	shown.AmountKRW, shown.USDT = c.total()
-	switch {
-	case kase.Resolution == nil:
-	case kase.Kind == db.CaseKindDISPUTE:
-		shown.Status = "RESOLVED"
-	default:
-		shown.Status = string(*kase.Resolution)
-	}
-	if s.buyer {
-		shown.DepositOrderCode, shown.BuyerUserID = d.Code, d.PartnerUserID
-	}
-	if s.payee {
-		shown.WithdrawOrderCode, shown.SellerUserID = orZero(c.lead().WithdrawOrderCode), orZero(c.lead().SellerUserID)
-	}
-	return shown
 }

@@ -1,7 +1,6 @@
 package trade
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -18,8 +17,10 @@ import (
 type Ruling struct {
 	Resolution  db.CaseResolution `json:"resolution" enum:"CONFIRM,CANCEL,SETTLED,REFUNDED,REJECTED" doc:"CONFIRM or CANCEL for a dispute; SETTLED, REFUNDED or REJECTED for a claim."`
 	Memo        string            `json:"memo,omitempty" doc:"For operators only. No partner, buyer or seller ever sees it."`
-	ReceivedKRW *view.Won         `json:"receivedKrw,omitempty" doc:"The won that really arrived, if not the card's amount."`
-	RefundKRW   *view.Won         `json:"refundKrw,omitempty" doc:"What the payee owes the buyer. It stays listed until it is marked paid."`
+	ReceivedKRW *view.Won         `json:"receivedKrw,omitempty" doc:"The won that arrived, and that no earlier case of the card recorded. CONFIRM and SETTLED settle this much, up to the card's total. It defaults to that total, or for CANCEL to refundKrw, but must be given once an earlier case has recorded any."`
+	RefundKRW   *view.Won         `json:"refundKrw,omitempty" doc:"What the payee owes the buyer. With CONFIRM and SETTLED it is the won beyond the card's total, and with REFUNDED all of them unless given."`
+	// The console passes back what its preview showed, so that a ruling never moves anything else.
+	SeenSettledKRW, SeenRefundKRW *view.Won `json:"-"`
 }
 
 var resolutions = map[db.CaseKind][]db.CaseResolution{
@@ -27,86 +28,121 @@ var resolutions = map[db.CaseKind][]db.CaseResolution{
 	db.CaseKindCLAIM:   {db.CaseResolutionSETTLED, db.CaseResolutionREFUNDED, db.CaseResolutionREJECTED},
 }
 
-func (f *form) ruling(kind db.CaseKind, in Ruling) db.CaseRuleParams {
-	const most = 1_000_000_000_000
+// clean checks what can be checked without the case.
+func (in Ruling) clean(kind db.CaseKind) (Ruling, error) {
+	var f form
 	if !slices.Contains(resolutions[kind], in.Resolution) {
 		f.Refuse(fault.Field("resolution", "must be one of %v", resolutions[kind]))
 	}
-	p := db.CaseRuleParams{Memo: f.Text("memo", in.Memo, maxReasonRunes), ReceivedKRW: (*int64)(in.ReceivedKRW)}
-	if in.RefundKRW != nil && *in.RefundKRW != 0 {
-		p.RefundKRW = (*int64)(in.RefundKRW)
-	}
-	for field, krw := range map[string]*int64{"receivedKrw": p.ReceivedKRW, "refundKrw": p.RefundKRW} {
-		if krw != nil && (*krw < 0 || *krw > most) {
-			f.Refuse(fault.Field(field, "must be from 0 to %d", most))
-		}
-	}
-	return p
+	in.Memo = f.Text("memo", in.Memo, maxReasonRunes)
+	f.figure("receivedKrw", in.ReceivedKRW)
+	f.figure("refundKrw", in.RefundKRW)
+	return in, f.Err()
 }
 
-// Rule ends a case of the given kind. Repeating a ruling returns the case; any other is a conflict.
+func (k caseFile) mayRule(kind db.CaseKind) bool {
+	return k.who.Role == actor.Operator && k.Kind == kind
+}
+
+// planRuling makes every check of a ruling but that of funds, and works out what it would move. It writes nothing.
+func (w *work) planRuling(k caseFile, in Ruling) (view.RulingPlan, error) {
+	d, c := k.order, k.card
+	switch {
+	case k.Resolution != nil:
+		return view.RulingPlan{}, fault.StateConflict.Because("it has already ended as %s", *k.Resolution)
+	case k.Kind == db.CaseKindDISPUTE && c.fromLP() && !d.reached(&k.DueAt):
+		return view.RulingPlan{}, fault.RulingNotDue.Because("the liquidity provider rules on its own legs until the dispute is overdue")
+	}
+	totals, err := w.tx.CardTotals(w.ctx, c.lead().ID)
+	if err != nil {
+		return view.RulingPlan{}, err
+	}
+	plan, err := in.divide(totals)
+	for i, krw := range c.split(plan.SettledKRW) {
+		if c[i].Rate > 0 {
+			usdt := c[i].Rate.USDT(krw)
+			plan.USDT, plan.FeeUSDT = plan.USDT+usdt, plan.FeeUSDT+usdt.Fee(d.FeeBps)
+		}
+	}
+	if c.live() && c.lead().Type == db.LegTypeP2P {
+		plan.BackOnSaleKRW = totals.AmountKRW - plan.SettledKRW
+	}
+	return plan, err
+}
+
+// PreviewRuling says what [Service.Rule] would move.
+func (s *Service) PreviewRuling(ctx context.Context, who actor.Actor, kind db.CaseKind, code string, in Ruling) (plan view.RulingPlan, err error) {
+	if in, err = in.clean(kind); err != nil {
+		return plan, err
+	}
+	err = s.readCase(ctx, who, code, func(w *work, k caseFile) (err error) {
+		if !k.mayRule(kind) {
+			return fault.NotFound
+		}
+		plan, err = w.planRuling(k, in)
+		return err
+	})
+	return plan, err
+}
+
+// Rule ends a case of the given kind. Repeating a ruling with the same figures returns the case; any other is a conflict.
 func (s *Service) Rule(ctx context.Context, who actor.Actor, kind db.CaseKind, code string, in Ruling) (view.Case, error) {
-	var f form
-	p := f.ruling(kind, in)
-	if f.Err() != nil {
-		return view.Case{}, f.Err()
+	in, err := in.clean(kind)
+	if err != nil {
+		return view.Case{}, err
 	}
 	return s.onCase(ctx, who, code, func(w *work, k caseFile) error {
-		d, kase, c := k.order, k.Case, k.card
-		switch {
-		case who.Role != actor.Operator || kase.Kind != kind:
+		if !k.mayRule(kind) {
 			return fault.NotFound
-		case kase.Resolution != nil:
-			ruled, err := w.tx.CaseWasRuled(w.ctx, kase.ID)
-			if !ruled || *kase.Resolution != in.Resolution {
-				return cmp.Or[error](err, fault.StateConflict.Because("it has already ended as %s", *kase.Resolution))
-			}
-			return nil
-		case kind == db.CaseKindDISPUTE && c.fromLP() && !d.reached(&kase.DueAt):
-			return fault.RulingNotDue.Because("the liquidity provider rules on its own legs until the dispute is overdue")
 		}
-
-		p.ID, p.Author = kase.ID, who.String()
+		if k.Resolution != nil && in.Resolution == *k.Resolution {
+			return w.checkRepeat(k, in)
+		}
+		plan, err := w.planRuling(k, in)
+		if err != nil {
+			return err
+		}
+		if in.SeenSettledKRW != nil && (int64(*in.SeenSettledKRW) != plan.SettledKRW || int64(orZero(in.SeenRefundKRW)) != plan.RefundKRW) {
+			return fault.StateConflict.Because("the card's won have changed since the preview, so look at it again")
+		}
+		p := db.CaseRuleParams{ID: k.ID, Author: who.String(), Memo: in.Memo, ReceivedKRW: plan.ReceivedKRW, RefundKRW: plan.RefundKRW}
 		pg.Queue(w.tx, (*db.Queries).CaseRule, p)
 		who.Record(w.tx, "case.rule", code, string(in.Resolution))
-		return w.carryOut(d, c, in.Resolution)
+		return w.carryOut(k.order, k.card, plan)
 	})
 }
 
-func (w *work) carryOut(d *depositOrder, c card, resolution db.CaseResolution) (err error) {
-	switch resolution {
+// checkRepeat accepts a ruling on a case that ended with its resolution, if an operator ruled just this.
+func (w *work) checkRepeat(k caseFile, in Ruling) error {
+	ruled, err := w.tx.CaseWasRuled(w.ctx, k.ID)
+	switch {
+	case err != nil:
+		return err
+	case !ruled:
+		return fault.StateConflict.Because("it has already ended as %s", *k.Resolution)
+	case !in.repeats(k.Case, k.card.terms().krw):
+		return fault.StateConflict.Because("it has already been ruled on, with other figures")
+	}
+	return nil
+}
+
+func (w *work) carryOut(d *depositOrder, c card, plan view.RulingPlan) (err error) {
+	switch plan.Resolution {
 	case db.CaseResolutionCANCEL:
 		return w.abandon(d, c, db.LegStatusCANCELLED)
-	case db.CaseResolutionREFUNDED, db.CaseResolutionREJECTED:
-		return w.resolveCase(d, c, resolution)
 	case db.CaseResolutionCONFIRM:
-		err = w.settle(d, c, db.SettledByRULING)
+		err = w.settleWon(d, c, db.SettledByRULING, plan.SettledKRW)
 	case db.CaseResolutionSETTLED:
-		if err = w.resolveCase(d, c, resolution); err == nil {
-			err = w.payClaim(d, c)
+		if err = w.resolveCase(d, c, plan.Resolution); err == nil {
+			err = w.payClaim(d, c, plan.SettledKRW)
 		}
+	default:
+		return w.resolveCase(d, c, plan.Resolution)
 	}
 	if err != nil {
 		return err
 	}
 	return w.takeBackDeliveries(c)
-}
-
-// MarkRefundPaid takes a refund off the list of those owed.
-func (s *Service) MarkRefundPaid(ctx context.Context, who actor.Actor, code string) (view.Case, error) {
-	if err := who.MustOperate(); err != nil {
-		return view.Case{}, err
-	}
-	return s.onCase(ctx, who, code, func(w *work, k caseFile) error {
-		switch {
-		case k.RefundKRW == nil:
-			return fault.StateConflict.Because("no refund was ruled")
-		case k.RefundPaidAt == nil:
-			who.Record(w.tx, "case.refund_paid", code, "")
-			return replace(k.queueUpdatedEvent())(w.tx.CaseMarkRefundPaid(ctx, k.ID))
-		}
-		return nil
-	})
 }
 
 // SweepCases raises an alert, once, for each case that is past its time. Nothing is ruled for anyone.

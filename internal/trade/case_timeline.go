@@ -47,6 +47,11 @@ func (w *work) loadDetail(k caseFile, shown *view.CaseDetail) error {
 	if shown.Unread = unread[k.Code]; err != nil {
 		return err
 	}
+	if k.refundOwed() && k.RefundAccountID != nil {
+		if shown.RefundAccount, err = w.vault.ShowAccount(w.ctx, w.tx.Queries, k.who, *k.RefundAccountID, k.Code); err != nil {
+			return err
+		}
+	}
 	rows, err := w.tx.CaseTimeline(w.ctx, k.ID)
 	for _, row := range rows {
 		entry := view.CaseEntry{Side: row.Side, Text: row.Body, CreatedAt: row.CreatedAt}
@@ -65,7 +70,7 @@ func (w *work) loadDetail(k caseFile, shown *view.CaseDetail) error {
 
 // acceptsEntries outlasts the ruling while a refund is owed, so that its receipt has somewhere to go.
 func (k caseFile) acceptsEntries() bool {
-	return k.Resolution == nil || (k.RefundKRW != nil && k.RefundPaidAt == nil)
+	return k.Resolution == nil || k.refundOwed()
 }
 
 // author is the side that a new entry is from. Only a partner that is both has a choice.
@@ -102,7 +107,7 @@ func (s *Service) AddMessage(ctx context.Context, who actor.Actor, code string, 
 	if f.Err() != nil {
 		return shown, f.Err()
 	}
-	_, err = s.onCase(ctx, who, code, func(w *work, k caseFile) error {
+	return s.onCaseDetail(ctx, who, code, func(w *work, k *caseFile) error {
 		side, err := k.author(in.Side)
 		if err != nil {
 			return err
@@ -114,9 +119,7 @@ func (s *Service) AddMessage(ctx context.Context, who actor.Actor, code string, 
 		if len(added) == 0 {
 			return fault.MessageLimit.Because("a side may write %d messages on one case", maxMessages)
 		}
-		k.queueUpdatedEvent()
 		who.Record(w.tx, "case.message", code, "")
-		return w.loadDetail(k, &shown)
+		return w.touchCase(k.order, k.card, &k.Case)
 	})
-	return shown, err
 }

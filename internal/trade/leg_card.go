@@ -10,7 +10,7 @@ import (
 )
 
 // card is the legs of one order that pay the same account of the same partner. One bank transfer
-// pays them all, so they always share a status.
+// pays them all, so they share a status, but for those that a short payment does not reach.
 type card []*db.Leg
 
 func (c card) lead() *db.Leg             { return c[0] }
@@ -38,10 +38,8 @@ func (c card) codes() []string {
 }
 
 func (c card) total() (krw int64, usdt money.USDT) {
-	for _, l := range c {
-		krw, usdt = krw+l.AmountKRW, usdt+l.USDT
-	}
-	return krw, usdt
+	terms := c.terms()
+	return terms.krw, terms.usdt
 }
 
 // paysTo reports whether who is a seller on the card, or the partner whose account or seller it pays.
@@ -74,31 +72,46 @@ func (w *work) report(d *depositOrder, c card) error {
 	return c.set(w.tx.CardReport(w.ctx, db.CardReportParams{Codes: c.codes(), ConfirmSeconds: w.cfg.ConfirmSeconds}))
 }
 
-// settle closes a live card as paid, and moves its USDT.
+// settle closes a live card as paid in full, and moves its USDT.
 func (w *work) settle(d *depositOrder, c card, by db.SettledBy) error {
-	if err := w.closeCard(d, c, db.LegStatusSETTLED, &by); err != nil {
+	return w.settleWon(d, c, by, c.terms().krw)
+}
+
+// settleWon settles so many of a card's won, and puts the rest back on sale.
+func (w *work) settleWon(d *depositOrder, c card, by db.SettledBy, krw int64) error {
+	if err := w.endDispute(d, c, db.CaseResolutionCONFIRM); err != nil {
 		return err
 	}
-	for _, l := range c {
+	reached := len(c.split(krw))
+	paid, unpaid := c[:reached], c[reached:]
+	if err := w.closeLegs(paid, db.CardCloseParams{Status: db.LegStatusSETTLED, SettledBy: &by, ShortKRW: paid.terms().krw - krw}); err != nil {
+		return err
+	}
+	for _, l := range paid {
 		w.pay(d, l, true)
 	}
-	d.queueCardEvent(view.LegSettled, c)
-	if c.fromLP() {
+	d.queueCardEvent(view.LegSettled, paid)
+	switch {
+	case c.fromLP():
 		return w.endEscrow(d, db.EscrowStatusCOMPLETED, false)
+	case len(unpaid) > 0:
+		return w.closeUnpaid(d, unpaid, db.LegStatusCANCELLED)
 	}
 	return nil
 }
 
 // abandon closes a live card as CANCELLED or FAILED, and puts its won back on sale.
 func (w *work) abandon(d *depositOrder, c card, status db.LegStatus) error {
-	if err := w.closeCard(d, c, status, nil); err != nil {
+	if err := w.endDispute(d, c, db.CaseResolutionCANCEL); err != nil {
 		return err
 	}
-	for _, l := range c {
-		if l.Type == db.LegTypeP2P {
-			w.moveLeg(l, db.JournalTypeUNLOCK)
-		}
+	if err := w.closeUnpaid(d, c, status); err != nil || !c.fromLP() {
+		return err
 	}
+	return w.giveUpEscrow(d)
+}
+
+func (w *work) closeUnpaid(d *depositOrder, c card, status db.LegStatus) error {
 	switch {
 	case !d.matched():
 	case status == db.LegStatusFAILED:
@@ -106,21 +119,24 @@ func (w *work) abandon(d *depositOrder, c card, status db.LegStatus) error {
 	default:
 		d.queueCardEvent(view.LegCancelled, c)
 	}
-	if c.fromLP() {
-		return w.giveUpEscrow(d)
-	}
-	return nil
+	return w.closeLegs(c, db.CardCloseParams{Status: status})
 }
 
-func (w *work) closeCard(d *depositOrder, c card, status db.LegStatus, by *db.SettledBy) error {
-	if c.is(db.LegStatusDISPUTED) {
-		resolution := db.CaseResolutionCANCEL
-		if status == db.LegStatusSETTLED {
-			resolution = db.CaseResolutionCONFIRM
-		}
-		if err := w.resolveCase(d, c, resolution); err != nil {
-			return err
+// closeLegs closes live legs, and unlocks the won of theirs that were not paid.
+func (w *work) closeLegs(c card, p db.CardCloseParams) error {
+	p.Codes, p.LastCode, p.Expected = c.codes(), c[len(c)-1].Code, c.status()
+	err := c.set(w.tx.CardClose(w.ctx, p))
+	for _, l := range c {
+		if l.Type == db.LegTypeP2P && l.PaidKRW < l.AmountKRW {
+			w.moveWon(l, db.JournalTypeUNLOCK, l.AmountKRW-l.PaidKRW, l.USDT-l.PaidUSDT)
 		}
 	}
-	return c.set(w.tx.CardClose(w.ctx, db.CardCloseParams{Codes: c.codes(), Expected: c.status(), Status: status, SettledBy: by}))
+	return err
+}
+
+func (w *work) endDispute(d *depositOrder, c card, resolution db.CaseResolution) error {
+	if !c.is(db.LegStatusDISPUTED) {
+		return nil
+	}
+	return w.resolveCase(d, c, resolution)
 }

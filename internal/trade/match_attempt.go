@@ -56,7 +56,7 @@ func (w *work) attempt(d *depositOrder, buyer buyerStanding) error {
 		if err != nil {
 			return err
 		}
-		w.moveLeg(l, db.JournalTypeLOCK)
+		w.moveWon(l, db.JournalTypeLOCK, l.AmountKRW, l.USDT)
 	}
 	switch {
 	case chosen.covered():

@@ -96,10 +96,10 @@ func (d *depositOrder) cards() []card {
 	return cards
 }
 
-// settledSoFar is the won of the settled legs. The order's own column has it only once it has closed.
-func (d *depositOrder) settledSoFar() (krw int64) {
+// cardKRW is the total of a leg's card.
+func (d *depositOrder) cardKRW(of *db.Leg) (krw int64) {
 	for _, l := range d.legs {
-		if l.Status == db.LegStatusSETTLED {
+		if l.CardCode == of.CardCode {
 			krw += l.AmountKRW
 		}
 	}

@@ -1,6 +1,8 @@
 package trade
 
 import (
+	"slices"
+
 	"dari/db"
 	"dari/internal/event"
 	"dari/internal/view"
@@ -30,18 +32,34 @@ func (d *depositOrder) events() []event.Event {
 	for _, n := range d.pending {
 		switch {
 		case n.kase != nil:
-			show := func(s sides) any { return d.showCase(*n.kase, n.card, s) }
-			events = append(events, d.toParties(n.kind, n.card.lead(), show)...)
-			if n.kind == view.DisputeOpened || n.kind == view.ClaimOpened {
-				events = append(events, event.Event{Type: n.kind, Data: show(sides{true, true})})
-			}
+			events = append(events, d.caseEvents(n.kind, *n.kase, n.card)...)
 		case n.card != nil:
-			krw, _ := n.card.total()
+			krw := d.cardKRW(n.card.lead())
 			for _, l := range n.card {
 				events = append(events, d.toParties(n.kind, l, func(s sides) any { return showLeg(&d.DepositOrder, l, krw, s) })...)
 			}
 		default:
 			events = append(events, event.Event{PartnerID: d.PartnerID, DepositOrderID: d.ID, Type: n.kind, Data: d.show()})
+		}
+	}
+	return events
+}
+
+// caseEvents tells a case's parties. Partners debit the seller whom a paid claim names, so each seller who
+// paid has an event with their own share. A partner that is only the buyer's gets one, with the whole.
+func (d *depositOrder) caseEvents(kind view.EventType, kase db.Case, c card) []event.Event {
+	about := func(legs card) []event.Event {
+		return d.toParties(kind, legs.lead(), func(s sides) any { return d.showCase(kase, legs, s) })
+	}
+	events := about(c)
+	if kind == view.DisputeOpened || kind == view.ClaimOpened {
+		return append(events, event.Event{Type: kind, Data: d.showCase(kase, c, sides{true, true})})
+	}
+	if shares := c.paidBySeller(); kind == view.ClaimResolved && paidByClaim(kase) && len(shares) > 1 {
+		toBuyer := func(e event.Event) bool { return e.MemberID == 0 }
+		events = slices.DeleteFunc(events, func(e event.Event) bool { return !toBuyer(e) })
+		for _, share := range shares {
+			events = append(events, slices.DeleteFunc(about(share), toBuyer)...)
 		}
 	}
 	return events

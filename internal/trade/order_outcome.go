@@ -23,7 +23,7 @@ func (o Order) Cases() (cases []view.Case) {
 func (d *depositOrder) showCases(c card) []view.Case {
 	cases := []view.Case{}
 	for _, kase := range d.casesOf(c) {
-		shown := d.showCase(kase, c, d.sidesOf(*d.viewer, c))
+		shown := d.showCaseTo(*d.viewer, kase, c)
 		shown.Unread = d.unread[kase.Code]
 		cases = append(cases, shown)
 	}
@@ -52,10 +52,9 @@ func (d *depositOrder) outcome() (sum view.Outcome) {
 }
 
 func (d *depositOrder) cardOutcome(c card) (o view.Outcome) {
-	krw, usdt := c.total()
-	claimed, inReview := false, c.is(db.LegStatusDISPUTED)
+	krw, paid := c.terms().krw, c.paid()
+	inReview := c.is(db.LegStatusDISPUTED)
 	for _, kase := range d.casesOf(c) {
-		claimed = claimed || orZero(kase.Resolution) == db.CaseResolutionSETTLED
 		inReview = inReview || kase.Resolution == nil
 		if kase.RefundPaidAt == nil {
 			o.RefundOwedKRW += orZero(kase.RefundKRW)
@@ -64,17 +63,14 @@ func (d *depositOrder) cardOutcome(c card) (o view.Outcome) {
 		}
 	}
 	switch {
-	case claimed, c.is(db.LegStatusSETTLED):
-		o.PaidKRW, o.USDT = krw, usdt
-		for _, l := range c {
-			o.FeeUSDT += l.FeeUSDT
-		}
+	case paid.krw > 0:
+		o.PaidKRW, o.USDT, o.FeeUSDT = paid.krw, paid.usdt, paid.fee
 	case inReview:
 		o.ReviewKRW = krw
 	case c.live():
 		o.OpenKRW = krw
 	}
-	if claimed {
+	if c.lead().ClaimedAt != nil {
 		o.ClaimedKRW = o.PaidKRW
 	}
 	if c.lead().Type == db.LegTypePARTNER {

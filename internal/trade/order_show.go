@@ -21,7 +21,7 @@ func (d *depositOrder) show() view.DepositOrder {
 		PartnerReference: d.PartnerReference, Network: d.Network, AmountKRW: d.AmountKRW,
 		MatchWaitSeconds: d.MatchWaitSeconds, SellerChanged: d.SellerChanged, MatchedAt: d.MatchedAt,
 		StartedAt: d.StartedAt, TransferDueAt: d.TransferDueAt, ClosedAt: d.ClosedAt, CreatedAt: d.CreatedAt,
-		SettledKRW: d.settledSoFar(), Legs: []view.Leg{},
+		Legs: []view.Leg{},
 	}
 	if !d.matched() {
 		return o
@@ -30,13 +30,13 @@ func (d *depositOrder) show() view.DepositOrder {
 		krw, _ := c.total()
 		for _, l := range c {
 			o.Legs = append(o.Legs, showLeg(&d.DepositOrder, l, krw, sides{buyer: true, payee: orZero(l.PayeePartnerID) == d.PartnerID}))
-			if l.Status != db.LegStatusSETTLED {
-				continue
-			}
-			o.CreditedUSDT += l.USDT
-			o.FeeUSDT += l.FeeUSDT
-			if l.Type == db.LegTypePARTNER {
-				o.PartnerLegKRW += l.AmountKRW
+			switch {
+			case l.ClaimedAt != nil:
+				o.ClaimedKRW, o.ClaimedUSDT, o.ClaimedFeeUSDT = o.ClaimedKRW+l.PaidKRW, o.ClaimedUSDT+l.PaidUSDT, o.ClaimedFeeUSDT+l.PaidFeeUSDT
+			case l.Type == db.LegTypePARTNER:
+				o.SettledKRW, o.PartnerLegKRW = o.SettledKRW+l.PaidKRW, o.PartnerLegKRW+l.PaidKRW
+			default:
+				o.SettledKRW, o.CreditedUSDT, o.FeeUSDT = o.SettledKRW+l.PaidKRW, o.CreditedUSDT+l.PaidUSDT, o.FeeUSDT+l.PaidFeeUSDT
 			}
 		}
 	}
@@ -45,10 +45,15 @@ func (d *depositOrder) show() view.DepositOrder {
 
 func showLeg(o *db.DepositOrder, l *db.Leg, cardKRW int64, s sides) view.Leg {
 	leg := view.Leg{
-		Code: l.Code, CardCode: l.CardCode, Version: o.Version, Type: l.Type, Status: l.Status, AmountKRW: l.AmountKRW,
+		Code: l.Code, CardCode: l.CardCode, Version: l.Version, Type: l.Type, Status: l.Status, AmountKRW: l.AmountKRW,
 		CardAmountKRW: cardKRW, USDT: l.USDT, Rate: l.Rate, PayerName: o.PayerName, NotedKRW: l.NotedKRW,
 		SettledBy: l.SettledBy, TransferDueAt: o.TransferDueAt, TransferReportedAt: l.ReportedAt,
 		ConfirmDueAt: l.ConfirmDueAt, ClosedAt: l.ClosedAt, CreatedAt: l.CreatedAt,
+	}
+	if l.ClaimedAt != nil {
+		leg.ClaimedKRW, leg.ClaimedUSDT = l.PaidKRW, l.PaidUSDT
+	} else if l.Status == db.LegStatusSETTLED {
+		leg.AmountKRW, leg.USDT, leg.ShortKRW = l.PaidKRW, l.PaidUSDT, l.ShortKRW
 	}
 	if l.NotedKRW != nil {
 		leg.AmountNote = amountNote(*l.NotedKRW, cardKRW)
@@ -147,6 +152,7 @@ func (o Order) ForBuyer() (view.BuyerOrder, error) {
 	order := view.BuyerOrder{
 		Code: d.Code, Version: d.Version, Status: d.Status, CloseReason: d.CloseReason, AmountKRW: d.AmountKRW,
 		PayerName: d.PayerName, Network: d.Network, SettledKRW: totals.SettledKRW, CreditedUSDT: totals.CreditedUSDT,
+		ClaimedKRW: totals.ClaimedKRW, ClaimedUSDT: totals.ClaimedUSDT,
 		PartnerLegKRW: totals.PartnerLegKRW, Started: d.started(), Cancellable: d.cancellable(),
 		Cancelling: totals.Cancelling, SellerChanged: d.SellerChanged, RemainingSeconds: d.remainingSeconds(),
 		PlacedByPartner: d.Origin == db.OrderOriginAPI, Outcome: d.outcome(), CreatedAt: d.CreatedAt, Cards: []view.Card{},

@@ -24,9 +24,9 @@ type move struct {
 	ReservationID *int64
 }
 
-// moveLeg notes a leg's LOCK, UNLOCK or SETTLE.
-func (w *work) moveLeg(l *db.Leg, kind db.JournalType) {
-	w.moves = append(w.moves, move{ID: *l.WithdrawOrderID, Type: kind, AmountKRW: l.AmountKRW, USDT: l.USDT, LegCode: &l.Code})
+// moveWon notes a LOCK, UNLOCK or SETTLE of some of a leg's won, which are worth usdt at its rate.
+func (w *work) moveWon(l *db.Leg, kind db.JournalType, krw int64, usdt money.USDT) {
+	w.moves = append(w.moves, move{ID: *l.WithdrawOrderID, Type: kind, AmountKRW: krw, USDT: usdt, LegCode: &l.Code})
 }
 
 // writeMoves writes the moves that are noted so far, in lock order.

@@ -9,25 +9,30 @@ import (
 
 // Case is a dispute over a live card, or a claim on a closed one, as any party sees it.
 type Case struct {
-	Code         string             `json:"code" example:"dsp_3g6h9j2k5l8z1x4c7v0b3n"`
-	Version      int32              `json:"version" doc:"The deposit order's version."`
-	Kind         db.CaseKind        `json:"kind" enum:"DISPUTE,CLAIM"`
-	LegCode      string             `json:"legCode" doc:"The first leg of the card."`
-	AmountKRW    int64              `json:"amountKrw" doc:"The card's total." example:"150000"`
-	USDT         money.USDT         `json:"usdt" doc:"What the card buys: what moves if it settles." example:"107.142857"`
-	PayerName    string             `json:"payerName"`
-	Unread       int32              `json:"unread,omitempty" doc:"For the buyer's and the seller's own pages: others' messages that they have yet to read." example:"1"`
-	Source       db.CaseSource      `json:"source" enum:"BUYER,SELLER,BANK_CHECK,CONFIRM_TIMEOUT,EXPIRY,LP"`
-	Status       string             `json:"status" enum:"OPEN,RESOLVED,SETTLED,REFUNDED,REJECTED" doc:"A dispute ends as RESOLVED, a claim as its resolution."`
-	Resolution   *db.CaseResolution `json:"resolution,omitempty" enum:"CONFIRM,CANCEL,SETTLED,REFUNDED,REJECTED"`
-	ReceivedKRW  *int64             `json:"receivedKrw,omitempty" doc:"The won that really arrived, as ruled."`
-	RefundKRW    *int64             `json:"refundKrw,omitempty" doc:"What the payee owes the buyer."`
-	RefundPaidAt *time.Time         `json:"refundPaidAt,omitempty"`
+	Code               string             `json:"code" example:"dsp_3g6h9j2k5l8z1x4c7v0b3n"`
+	Version            int32              `json:"version" doc:"Rises with every change, until a claim is SETTLED."`
+	Kind               db.CaseKind        `json:"kind" enum:"DISPUTE,CLAIM"`
+	LegCode            string             `json:"legCode" doc:"The first leg of the card."`
+	AmountKRW          int64              `json:"amountKrw" doc:"The card's total. Once the case has ended as CONFIRM or SETTLED, the won that it settled." example:"150000"`
+	USDT               money.USDT         `json:"usdt" doc:"What amountKrw buys. It moves only with CONFIRM or SETTLED." example:"107.142857"`
+	FeeUSDT            money.USDT         `json:"feeUsdt" doc:"The fee on that, for the buyer's partner. Zero for anyone who does not pay it." example:"0.321428"`
+	ShortKRW           int64              `json:"shortKrw,omitempty" doc:"The rest of the card's total, if the case settled only a part."`
+	PayerName          string             `json:"payerName"`
+	Unread             int32              `json:"unread,omitempty" doc:"For the buyer's and the seller's own pages: others' messages that they have yet to read." example:"1"`
+	Source             db.CaseSource      `json:"source" enum:"BUYER,SELLER,BANK_CHECK,CONFIRM_TIMEOUT,EXPIRY,LP"`
+	Status             string             `json:"status" enum:"OPEN,RESOLVED,SETTLED,REFUNDED,REJECTED" doc:"A dispute ends as RESOLVED, a claim as its resolution."`
+	Resolution         *db.CaseResolution `json:"resolution,omitempty" enum:"CONFIRM,CANCEL,SETTLED,REFUNDED,REJECTED"`
+	ReceivedKRW        *int64             `json:"receivedKrw,omitempty" doc:"The won that arrived, and that no earlier case of the card recorded."`
+	RefundKRW          *int64             `json:"refundKrw,omitempty" doc:"What the payee owes the buyer."`
+	RefundAccountGiven bool               `json:"refundAccountGiven,omitempty" doc:"The buyer's side has said whom to pay. The account is in the case's own reply."`
+	RefundSentAt       *time.Time         `json:"refundSentAt,omitempty" doc:"When the payee said that it was sent. It is owed until it is marked paid."`
+	RefundPaidAt       *time.Time         `json:"refundPaidAt,omitempty"`
 
-	DepositOrderCode  string `json:"depositOrderCode,omitempty" doc:"For the buyer's side."`
-	BuyerUserID       string `json:"buyerUserId,omitempty" doc:"For the buyer's side."`
-	WithdrawOrderCode string `json:"withdrawOrderCode,omitempty" doc:"For the seller's side."`
-	SellerUserID      string `json:"sellerUserId,omitempty" doc:"For the seller's side."`
+	DepositOrderCode  string       `json:"depositOrderCode,omitempty" doc:"For the buyer's side."`
+	BuyerUserID       string       `json:"buyerUserId,omitempty" doc:"For the buyer's side."`
+	WithdrawOrderCode string       `json:"withdrawOrderCode,omitempty" doc:"For the seller's side."`
+	SellerUserID      string       `json:"sellerUserId,omitempty" doc:"For the seller's side. If two sellers paid a claim, each has a claim.resolved with their own share, and otherwise legs names them."`
+	Legs              []ClaimedLeg `json:"legs,omitempty" doc:"For the seller's side of a SETTLED claim: who paid what."`
 
 	DueAt      time.Time  `json:"dueAt"`
 	ResolvedAt *time.Time `json:"resolvedAt"`
@@ -39,6 +44,7 @@ type CaseDetail struct {
 	Case
 	AcceptsEntries bool          `json:"acceptsEntries" doc:"Messages and files can be added while it is open, or a refund is owed."`
 	WritesAs       []db.CaseSide `json:"writesAs,omitempty" doc:"Your side: BUYER, SELLER, or for a partner both."`
+	RefundAccount  *Account      `json:"refundAccount,omitempty" doc:"Whom to pay, while a refund is owed. Never in lists or events."`
 	Timeline       []CaseEntry   `json:"timeline" doc:"Oldest first: every message, and your own side's files."`
 }
 

@@ -24,6 +24,9 @@ type WithdrawOrder struct {
 	Rate             money.Rate        `json:"rate" doc:"Won per USDT." example:"1400"`
 	HeldUSDT         money.USDT        `json:"heldUsdt" example:"357.142857"`
 	SettledUSDT      money.USDT        `json:"settledUsdt" example:"0.000000"`
+	ClaimedKRW       int64             `json:"claimedKrw" doc:"Paid to the seller for legs that had closed, as claims found. What the order still had on sale is in settledKrw too."`
+	ClaimedUSDT      money.USDT        `json:"claimedUsdt" doc:"What those claims took." example:"0.000000"`
+	DebitedUSDT      money.USDT        `json:"debitedUsdt" doc:"All that the seller has given: for settled legs and for claims, each counted once." example:"0.000000"`
 	AwaitingPrice    bool              `json:"awaitingPrice" doc:"Off sale until the partner has the funds to hold it at the current rate."`
 	CancelledAt      *time.Time        `json:"cancelledAt"`
 	CreatedAt        time.Time         `json:"createdAt"`
@@ -37,6 +40,7 @@ func NewWithdrawOrder(w db.WithdrawOrder) WithdrawOrder {
 		PartnerReference: w.PartnerReference, Network: w.Network, AmountKRW: w.AmountKRW,
 		AvailableKRW: w.AvailableKRW, LockedKRW: w.LockedKRW, SettledKRW: w.SettledKRW, ReleasedKRW: w.ReleasedKRW,
 		Rate: w.Rate, HeldUSDT: w.HeldUSDT, SettledUSDT: w.SettledUSDT, AwaitingPrice: w.AwaitingPrice,
+		ClaimedKRW: w.ClaimedKRW, ClaimedUSDT: w.ClaimedUSDT, DebitedUSDT: w.SettledUSDT + w.ClaimedFromFundsUSDT,
 		CancelledAt: w.CancelledAt, CreatedAt: w.CreatedAt, Legs: []Leg{},
 	}
 }
@@ -95,6 +99,9 @@ type DepositOrder struct {
 	CreditedUSDT     money.USDT       `json:"creditedUsdt" doc:"Credited to the partner, before the fee." example:"107.142857"`
 	FeeUSDT          money.USDT       `json:"feeUsdt" example:"0.321428"`
 	PartnerLegKRW    int64            `json:"partnerLegKrw" doc:"The part of settledKrw that went to the partner's own account, for which no USDT moved."`
+	ClaimedKRW       int64            `json:"claimedKrw" doc:"The won that claims settled, for legs that had closed. It is not in settledKrw."`
+	ClaimedUSDT      money.USDT       `json:"claimedUsdt" doc:"Credited for those, before the fee. It is not in creditedUsdt." example:"0.000000"`
+	ClaimedFeeUSDT   money.USDT       `json:"claimedFeeUsdt" doc:"Their fee. It is not in feeUsdt." example:"0.000000"`
 	SellerChanged    bool             `json:"sellerChanged" doc:"The link's seller could no longer sell, so the order was matched from the pool."`
 	WidgetURL        string           `json:"widgetUrl,omitempty" doc:"The buyer's page for this order. Left out of lists and events."`
 	MatchedAt        *time.Time       `json:"matchedAt"`
@@ -109,12 +116,15 @@ type DepositOrder struct {
 type Leg struct {
 	Code          string        `json:"code" example:"leg_2n7b4v9c1x6z3l8k5j0h4g"`
 	CardCode      string        `json:"cardCode" doc:"Legs with the same cardCode are paid by one transfer, and are reported, confirmed and disputed together."`
-	Version       int32         `json:"version" doc:"The deposit order's version."`
+	Version       int32         `json:"version" doc:"Rises as the leg changes, and never once it has settled."`
 	Type          db.LegType    `json:"type" enum:"P2P,LP,PARTNER"`
 	Status        db.LegStatus  `json:"status" enum:"CREATED,BANK_PENDING,DISPUTED,SETTLED,CANCELLED,FAILED"`
-	AmountKRW     int64         `json:"amountKrw" example:"150000"`
+	AmountKRW     int64         `json:"amountKrw" doc:"What it asks for. Once it has settled, what was paid." example:"150000"`
+	ShortKRW      int64         `json:"shortKrw,omitempty" doc:"The rest of what it asked for, if a ruling settled only a part."`
 	CardAmountKRW int64         `json:"cardAmountKrw" doc:"The total of the card: what the bank transfer should be." example:"150000"`
-	USDT          money.USDT    `json:"usdt" doc:"Zero on a PARTNER leg." example:"107.142857"`
+	USDT          money.USDT    `json:"usdt" doc:"What amountKrw buys. Zero on a PARTNER leg." example:"107.142857"`
+	ClaimedKRW    int64         `json:"claimedKrw,omitempty" doc:"What a claim settled, after the leg had closed."`
+	ClaimedUSDT   money.USDT    `json:"claimedUsdt,omitempty" example:"107.142857"`
 	Rate          money.Rate    `json:"rate" doc:"Won per USDT. Zero on a PARTNER leg." example:"1400"`
 	PayerName     string        `json:"payerName" example:"김민수"`
 	Account       *Account      `json:"account,omitempty" doc:"Where to pay. Only in a started deposit order, never in lists or events."`
@@ -146,6 +156,8 @@ type BuyerOrder struct {
 	SettledKRW       int64            `json:"settledKrw"`
 	CreditedUSDT     money.USDT       `json:"creditedUsdt" example:"0.000000"`
 	PartnerLegKRW    int64            `json:"partnerLegKrw"`
+	ClaimedKRW       int64            `json:"claimedKrw" doc:"Settled by claims, apart from settledKrw."`
+	ClaimedUSDT      money.USDT       `json:"claimedUsdt" example:"0.000000"`
 	Started          bool             `json:"started"`
 	PlacedByPartner  bool             `json:"placedByPartner" doc:"It counts as started although the buyer has pressed nothing."`
 	Cancellable      bool             `json:"cancellable"`

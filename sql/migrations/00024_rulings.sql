@@ -83,3 +83,35 @@ CROSS JOIN LATERAL (
     FROM cases c WHERE c.deposit_order_id = f.deposit_order_id AND c.leg_id = f.id
 ) k
 WHERE f.code = f.card_code;
+
+CREATE FUNCTION fee_for(krw bigint, rate bigint, fee_bps integer) RETURNS bigint
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    AS 'SELECT coalesce(div(usdt_for(krw, nullif(rate, 0))::numeric * fee_bps, 10000), 0)::bigint';
+
+ALTER TABLE cases ADD CONSTRAINT cases_refund CHECK (
+    (refund_krw IS NOT NULL OR num_nonnulls(refund_sent_at, refund_paid_at) = 0)
+    AND (assumed_krw IS NOT NULL
+         OR CASE resolution WHEN 'REFUNDED' THEN refund_krw IS NOT NULL WHEN 'REJECTED' THEN refund_krw IS NULL ELSE true END));
+CREATE TRIGGER cases_refund_paid_once AFTER UPDATE OF received_krw, refund_krw, refund_account_id, refund_sent_at, refund_paid_at ON cases
+    FOR EACH ROW WHEN (OLD.refund_paid_at IS NOT NULL) EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER cases_assume_no_more AFTER INSERT OR UPDATE OF assumed_krw ON cases
+    FOR EACH ROW WHEN (NEW.assumed_krw IS NOT NULL) EXECUTE FUNCTION refuse_change();
+
+-- No card pays out, as USDT and refunds together, more won than arrived. It is checked at the commit,
+-- since a ruling writes its case and its legs one after the other. The lock has two writers take turns.
+-- +goose StatementBegin
+CREATE FUNCTION require_card_covered() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM FROM deposit_orders WHERE id = NEW.deposit_order_id FOR NO KEY UPDATE;
+    IF EXISTS (SELECT FROM legs l JOIN card_totals t ON t.leg_id = l.id
+               WHERE l.deposit_order_id = NEW.deposit_order_id AND t.paid_krw + t.refund_krw > t.received_krw) THEN
+        RAISE EXCEPTION 'a card would settle and refund more won than it received'
+            USING ERRCODE = 'check_violation', CONSTRAINT = 'cards_covered';
+    END IF;
+    RETURN NULL;
+END $$;
+-- +goose StatementEnd
+CREATE CONSTRAINT TRIGGER cards_covered AFTER INSERT OR UPDATE OF leg_id, resolution, received_krw, refund_krw, assumed_krw ON cases
+    INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION require_card_covered();
+CREATE CONSTRAINT TRIGGER cards_covered AFTER UPDATE OF short_krw, claimed_at ON legs
+    INITIALLY DEFERRED FOR EACH ROW WHEN (NEW.short_krw > 0 OR NEW.claimed_at IS NOT NULL) EXECUTE FUNCTION require_card_covered();

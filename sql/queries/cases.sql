@@ -23,13 +23,17 @@ SELECT * FROM cases WHERE deposit_order_id = @deposit_order_id ORDER BY id;
 SELECT o.code FROM cases c JOIN deposit_orders o ON o.id = c.deposit_order_id WHERE c.code = @code;
 
 -- name: CaseResolve :one
-UPDATE cases SET resolution = @resolution, resolved_at = now() WHERE leg_id = @leg_id AND resolved_at IS NULL RETURNING *;
+UPDATE cases SET version = version + 1, resolution = @resolution, resolved_at = now() WHERE leg_id = @leg_id AND resolved_at IS NULL RETURNING *;
+
+-- name: CaseTouch :one
+-- A claim that moved USDT keeps its version, so that no later event makes its claim.resolved look stale.
+UPDATE cases SET version = version + CASE resolution WHEN 'SETTLED' THEN 0 ELSE 1 END WHERE id = @id RETURNING *;
 
 -- name: CaseRule :exec
 WITH noted AS (
     INSERT INTO case_memos (case_id, author, memo) VALUES (@id, @author, @memo)
 )
-UPDATE cases SET received_krw = @received_krw, refund_krw = @refund_krw WHERE id = @id AND resolution IS NULL;
+UPDATE cases SET received_krw = @received_krw::bigint, refund_krw = nullif(@refund_krw::bigint, 0) WHERE id = @id AND resolution IS NULL;
 
 -- name: CaseWasRuled :one
 SELECT EXISTS (SELECT FROM case_memos WHERE case_id = @case_id);
@@ -60,9 +64,6 @@ FROM (
 JOIN cases c ON c.id = page.id
 JOIN deposit_orders o ON o.id = c.deposit_order_id
 ORDER BY page.id DESC;
-
--- name: CaseMarkRefundPaid :one
-UPDATE cases SET refund_paid_at = now() WHERE id = @id AND refund_krw IS NOT NULL AND refund_paid_at IS NULL RETURNING *;
 
 -- name: CaseAnyOverdue :one
 SELECT EXISTS (SELECT FROM cases WHERE resolved_at IS NULL AND NOT overdue_alerted AND due_at <= now());

@@ -56,18 +56,19 @@ ORDER BY l.id;
 
 -- name: LegQuote :many
 UPDATE legs l
-SET status = 'CREATED', rate = @rate, usdt = usdt_for(l.amount_krw, @rate), account_id = @account_id,
+SET version = l.version + 1, status = 'CREATED', rate = @rate, usdt = usdt_for(l.amount_krw, @rate), account_id = @account_id,
     fee_usdt = div(usdt_for(l.amount_krw, @rate)::numeric * (SELECT o.fee_bps FROM deposit_orders o WHERE o.id = l.deposit_order_id), 10000)
 WHERE l.code = @code AND l.status = 'RESERVED'
 RETURNING l.*;
 
 -- name: LegSetAccount :many
-UPDATE legs SET account_id = @account_id WHERE code = @code AND account_id IS NULL AND closed_at IS NULL RETURNING *;
+UPDATE legs SET version = version + 1, account_id = @account_id
+WHERE code = @code AND account_id IS NULL AND closed_at IS NULL RETURNING *;
 
 -- name: CardReport :many
 -- A card that was disputed before its report keeps that status. The payee is reminded halfway to its deadline.
 UPDATE legs
-SET status = CASE status WHEN 'CREATED' THEN 'BANK_PENDING' ELSE status END, reported_at = now(),
+SET version = version + 1, status = CASE status WHEN 'CREATED' THEN 'BANK_PENDING' ELSE status END, reported_at = now(),
     confirm_due_at = now() + seconds(@confirm_seconds::integer), remind_at = now() + seconds(@confirm_seconds::integer) / 2
 WHERE code = ANY(@codes::text[]) AND status IN ('CREATED', 'DISPUTED') AND reported_at IS NULL
 RETURNING *;
@@ -76,13 +77,18 @@ RETURNING *;
 UPDATE legs SET remind_at = NULL WHERE code = ANY(@codes::text[]) AND status = 'BANK_PENDING' AND remind_at IS NOT NULL RETURNING *;
 
 -- name: CardDispute :many
-UPDATE legs SET status = 'DISPUTED' WHERE code = ANY(@codes::text[]) AND status IN ('CREATED', 'BANK_PENDING') RETURNING *;
+UPDATE legs SET version = version + 1, status = 'DISPUTED'
+WHERE code = ANY(@codes::text[]) AND status IN ('CREATED', 'BANK_PENDING') RETURNING *;
 
 -- name: CardClose :many
 -- Nobody can have paid an account that was never shown, so the bank is no longer watched for it.
+-- short_krw is what a ruling found missing from the leg last_code.
 UPDATE legs l
-SET status = @status, settled_by = @settled_by, closed_at = now(), dropped = o.matched_at IS NULL,
-    bank_watch = l.bank_watch AND o.started_at IS NOT NULL
+SET version = l.version + 1, status = @status, settled_by = @settled_by, closed_at = now(), dropped = o.matched_at IS NULL,
+    bank_watch = l.bank_watch AND o.started_at IS NOT NULL,
+    short_krw = CASE l.code WHEN @last_code::text THEN @short_krw::bigint ELSE 0 END,
+    short_fee_usdt = CASE WHEN l.code = @last_code::text AND @short_krw::bigint > 0
+                          THEN l.fee_usdt - fee_for(l.amount_krw - @short_krw::bigint, l.rate, o.fee_bps) ELSE 0 END
 FROM deposit_orders o
 WHERE l.code = ANY(@codes::text[]) AND l.status = @expected AND o.id = l.deposit_order_id
 RETURNING l.*;

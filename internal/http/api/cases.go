@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"strings"
@@ -30,13 +31,7 @@ func (s *server) caseRoutes() {
 		}
 	}
 	handle(s, route{who: forSeller, at: "GET /cases", id: "listSellerCases", summary: "List your disputes and claims, newest first"}, s.listCases(""))
-
-	owed := func(ctx context.Context, who actor.Actor, page view.Page) (view.List[view.Case], error) {
-		return s.Trade.Cases(ctx, who, trade.CaseFilter{RefundOwed: true}, page)
-	}
-	const summary = "List the cases whose refund is still owed, newest first"
-	handle(s, route{who: forOperator, at: "GET /refunds", id: "listOperatorRefunds", summary: summary}, onPage(owed))
-	handle(s, route{who: forPartner, at: "GET /refunds", id: "listRefunds", summary: summary}, onPage(owed))
+	s.refundRoutes()
 }
 
 func (s *server) routesOfCase(who *audience, kind db.CaseKind, name string) {
@@ -89,7 +84,29 @@ func (s *server) rulingRoutes() {
 		who: forOperator, at: "POST /claims/{code}/resolve", id: "resolveClaim", summary: "Rule on a claim",
 		faults: []fault.Code{fault.StateConflict, fault.InsufficientFunds},
 	}, rule(db.CaseKindCLAIM), s.Trade.Case)
-	post(s, route{
-		who: forOperator, at: "POST /refunds/{code}/paid", id: "markRefundPaid", summary: "Mark a case's refund as paid", faults: conflicts,
-	}, onCode(s.Trade.MarkRefundPaid), s.Trade.Case)
+	s.previewRoute(db.CaseKindDISPUTE, "Dispute")
+	s.previewRoute(db.CaseKindCLAIM, "Claim")
+}
+
+type previewRuling struct {
+	Code        string            `path:"code"`
+	Resolution  db.CaseResolution `query:"resolution" required:"true" enum:"CONFIRM,CANCEL,SETTLED,REFUNDED,REJECTED"`
+	ReceivedKRW string            `query:"receivedKrw" doc:"As in the ruling." example:"14000"`
+	RefundKRW   string            `query:"refundKrw" doc:"As in the ruling." example:"0"`
+}
+
+func (s *server) previewRoute(kind db.CaseKind, name string) {
+	noun := strings.ToLower(name)
+	handle(s, route{
+		who: forOperator, at: "GET /" + noun + "s/{code}/preview", id: "preview" + name + "Ruling",
+		summary: "See what a ruling on a " + noun + " would move", doc: "It makes every check of the ruling but that of funds.",
+		faults: []fault.Code{fault.StateConflict, fault.RulingNotDue},
+	}, func(ctx context.Context, who actor.Actor, in *previewRuling) (view.RulingPlan, error) {
+		received, receivedErr := view.OptionalWon("receivedKrw", in.ReceivedKRW)
+		refund, refundErr := view.OptionalWon("refundKrw", in.RefundKRW)
+		if err := cmp.Or(receivedErr, refundErr); err != nil {
+			return view.RulingPlan{}, err
+		}
+		return s.Trade.PreviewRuling(ctx, who, kind, in.Code, trade.Ruling{Resolution: in.Resolution, ReceivedKRW: received, RefundKRW: refund})
+	})
 }

@@ -67,7 +67,7 @@ func (s *server) rule(v *visit) error {
 }
 
 func (s *server) refundPaid(v *visit) error {
-	return only(s.Trade.MarkRefundPaid(v.ctx, v.who, v.code()))
+	return only(s.Trade.MarkRefundPaid(v.ctx, v.who, v.code(), trade.SeenRefund{}))
 }
 
 func (s *server) addMessage(v *visit) error {

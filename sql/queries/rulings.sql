@@ -1,0 +1,47 @@
+-- The caller holds the deposit order's lock. cards_covered checks each figure at the commit.
+
+-- name: CardTotals :one
+SELECT * FROM card_totals WHERE leg_id = @leg_id;
+
+-- name: LegClaim :one
+-- Records that a claim has paid a closed leg, on the leg, on its seller's order and in the charts.
+WITH claimed AS (
+    UPDATE legs l
+    SET version = l.version + 1, claimed_at = now(), claimed_from_order = @from_order, short_krw = @short_krw,
+        short_fee_usdt = l.fee_usdt - fee_for(l.amount_krw - @short_krw, l.rate, o.fee_bps)
+    FROM deposit_orders o
+    WHERE l.code = @code AND (l.status > 'SETTLED' AND l.claimed_at IS NULL) IS TRUE AND o.id = l.deposit_order_id
+    RETURNING l.*
+), sold AS (
+    UPDATE withdraw_orders w
+    SET version = w.version + 1, claimed_krw = w.claimed_krw + c.paid_krw, claimed_usdt = w.claimed_usdt + c.paid_usdt,
+        claimed_from_funds_usdt = w.claimed_from_funds_usdt + CASE WHEN c.claimed_from_order THEN 0 ELSE c.paid_usdt END
+    FROM claimed c WHERE w.id = c.withdraw_order_id
+), charted AS (
+    INSERT INTO hourly_totals AS t (hour, measure, total)
+    SELECT date_trunc('hour', c.claimed_at, 'UTC'), 'claimed.' || c.type::text, c.paid_krw FROM claimed c
+    ON CONFLICT (hour, measure) DO UPDATE SET total = t.total + excluded.total
+)
+SELECT * FROM claimed;
+
+-- name: RefundCorrect :one
+-- A ruling from before figures were checked is held to them from now on. A refund that has been sent can
+-- only grow, and is then to be sent again.
+UPDATE cases
+SET received_krw = coalesce(sqlc.narg(received_krw), received_krw, assumed_krw), assumed_krw = NULL,
+    refund_krw = nullif(@refund_krw::bigint, 0), refund_sent_at = CASE WHEN refund_krw = @refund_krw::bigint THEN refund_sent_at END
+WHERE id = @id AND (resolved_at IS NOT NULL AND refund_paid_at IS NULL AND (refund_sent_at IS NULL OR refund_krw <= @refund_krw::bigint)) IS TRUE
+RETURNING *;
+
+-- name: RefundSetAccount :one
+UPDATE cases SET refund_account_id = @account_id
+WHERE id = @id AND (refund_krw IS NOT NULL AND refund_sent_at IS NULL AND refund_paid_at IS NULL) IS TRUE
+RETURNING *;
+
+-- name: RefundMarkSent :one
+UPDATE cases SET refund_sent_at = now()
+WHERE id = @id AND (refund_krw IS NOT NULL AND refund_sent_at IS NULL AND refund_paid_at IS NULL) IS TRUE
+RETURNING *;
+
+-- name: RefundMarkPaid :one
+UPDATE cases SET refund_paid_at = now() WHERE id = @id AND (refund_krw IS NOT NULL AND refund_paid_at IS NULL) IS TRUE RETURNING *;
