@@ -7,8 +7,6 @@ import (
 	"testing"
 	"time"
 
-	cdpbrowser "github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/cdproto/target"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -106,9 +104,7 @@ func TestAPartnerExportsItsLedger(t *testing.T) {
 	p.See("+107.142857", "-0.535714", "106.607143")
 	p.Screenshot("console-partner-ledger")
 
-	downloads := t.TempDir()
-	profile := browser.Call(p, target.GetTargetInfo, target.GetTargetInfoParams{}).TargetInfo.BrowserContextID
-	browser.Call(p, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads, BrowserContextID: profile})
+	downloads := p.Downloads()
 	p.Click("Export CSV")
 	var file []byte
 	m.Eventually("the file is saved", func() bool {
@@ -123,7 +119,7 @@ func TestAPartnerExportsItsLedger(t *testing.T) {
 	assert.Contains(t, lines[1], ",'=김민수,")
 }
 
-func TestEveryPageIsWholeAndLabelled(t *testing.T) {
+func TestEveryPageIsWholeAndAccessible(t *testing.T) {
 	t.Parallel()
 	m := newMarket(t, "김민수")
 	admin := signedIn(m.World, db.StaffRoleADMIN)
@@ -143,6 +139,11 @@ func TestEveryPageIsWholeAndLabelled(t *testing.T) {
 	p.Screenshot("console-sign-in")
 	signInWith(p, admin.Login, admin.Password, "")
 	p.See("Liquidity waiting")
+	p.Dark(true)
+	p.Check("the overview, dark")
+	p.Dark(false)
+	p.Click("한국어")
+	p.See("판매 대기 금액")
 	for _, route := range console.Routes() {
 		method, path := split(route)
 		if method != "GET" || len(path) < 5 || strings.ContainsAny(path, ".") || path == "/jobs/" || path == "/sign-in" ||
@@ -150,11 +151,8 @@ func TestEveryPageIsWholeAndLabelled(t *testing.T) {
 			continue
 		}
 		p.Go(m.URL + "/console" + m.path(path, webhook) + map[string]string{"/search": "?q=김민수"}[path])
-		assert.Empty(t, browser.Eval[[]string](p, `[
-			...document.querySelectorAll("[role=alert], img:not([alt])"),
-			...[...document.querySelectorAll("input:not([type=hidden]), select, textarea")].filter((e) => !e.labels.length && !e.ariaLabel),
-			...(document.querySelector("h1") && document.documentElement.scrollWidth <= innerWidth ? [] : [document.body]),
-		].map((e) => e.outerHTML)`), route)
+		assert.Empty(t, browser.Eval[string](p, `document.querySelector("[role=alert]")?.textContent ?? ""`), route)
+		p.Check(route)
 		p.Screenshot("console" + strings.NewReplacer("{code}", "one", "/", "-").Replace(path))
 	}
 }
