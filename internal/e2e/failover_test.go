@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -15,7 +16,7 @@ import (
 )
 
 // The primary hangs and closes no connection, as when its machine or its network has gone.
-func TestDariFindsThePrimaryAndThenThePromotedStandby(t *testing.T) {
+func TestDariLeavesAHungPrimaryForThePromotedStandby(t *testing.T) {
 	t.Parallel()
 	primary, err := localpg.Start(t.Context(), localpg.Options{})
 	require.NoError(t, err)
@@ -24,7 +25,7 @@ func TestDariFindsThePrimaryAndThenThePromotedStandby(t *testing.T) {
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, standby.Stop()) })
 
-	w := world.Prepare(t, standby.URLWith(primary))
+	w := world.Prepare(t, primary.URLWith(standby))
 	w.Process = w.NewProcess()
 	w.Operator = w.Admin("test")
 	w.Set("fixedRate", "1400")
@@ -44,10 +45,12 @@ func TestDariFindsThePrimaryAndThenThePromotedStandby(t *testing.T) {
 	w.As("").Do("GET /readyz", nil).Refused(fault.Unavailable)
 
 	require.NoError(t, standby.Promote(w.Ctx))
+	promoted := time.Now()
 	w.Eventually("it is ready", func() bool { return w.As("").Do("GET /readyz", nil).Status == http.StatusOK })
 	w.Eventually("the payment is confirmed", func() bool {
 		return shop.Do("POST /api/partner/p2p/legs/"+live.Legs[0].Code+"/confirm", nil).Status == http.StatusOK
 	})
+	t.Log("trading was back after", time.Since(promoted))
 	w.Eventually("the feed has it", func() bool {
 		reply := shop.Do("GET /api/partner/events", nil)
 		if reply.Status != http.StatusOK {

@@ -3,6 +3,7 @@ package pg
 
 import (
 	"context"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -61,7 +62,9 @@ func Open(ctx context.Context, url string, maxConns int32) (*Pool, error) {
 		_, err := conn.Exec(ctx, sessionSettings)
 		return err
 	}
-	monitor, err := open(ctx, config.Copy(), 1)
+	probes := config.Copy()
+	probes.ShouldPing = func(context.Context, pgxpool.ShouldPingParams) bool { return false } // it is in use every second
+	monitor, err := open(ctx, probes, 1)
 	if err != nil {
 		return nil, err
 	}
@@ -122,7 +125,13 @@ func (p *Pool) acquire(ctx context.Context) (conn *pgxpool.Conn, release func(),
 		giveBack()
 		return nil, nil, unavailable(err)
 	}
-	return conn, func() { conn.Release(); giveBack() }, nil
+	return conn, sync.OnceFunc(func() {
+		if conn.Conn().IsClosed() {
+			conn.Hijack() // or it keeps its place for 15 seconds, while pgx tries to cancel its query on a server that may be gone
+		}
+		conn.Release()
+		giveBack()
+	}), nil
 }
 
 // single runs one statement on a connection of its own.

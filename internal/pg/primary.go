@@ -2,6 +2,7 @@ package pg
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net"
 	"slices"
@@ -45,6 +46,8 @@ type sockets struct {
 	mu      sync.Mutex
 	open    map[*socket]bool
 	primary string // its network address, when it was last seen
+	// former is the primary before. It is not dialled for as long as this one answers.
+	former string
 }
 
 type socket struct {
@@ -55,6 +58,12 @@ type socket struct {
 func (s *sockets) track(dial pgconn.DialFunc) pgconn.DialFunc {
 	s.open = map[*socket]bool{}
 	return func(ctx context.Context, network, address string) (net.Conn, error) {
+		s.mu.Lock()
+		replaced := address == s.former
+		s.mu.Unlock()
+		if replaced {
+			return nil, &net.OpError{Op: "dial", Net: network, Err: errors.New("another server has become the primary")}
+		}
 		conn, err := dial(ctx, network, address)
 		if err != nil {
 			return nil, err
@@ -80,6 +89,7 @@ func (s *sockets) follow(primary string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if primary == "" || (primary != s.primary && s.primary != "") {
+		s.former = s.primary
 		for each := range s.open {
 			if each.RemoteAddr().String() != primary {
 				_ = each.Conn.Close()
@@ -89,9 +99,20 @@ func (s *sockets) follow(primary string) {
 	s.primary = primary
 }
 
+func (s *sockets) forgetFormer() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.former = ""
+}
+
 // Ready checks, on the connection that no request shares, that the database takes writes. Called
 // each second, it is also what moves a process to a new primary.
-func (p *Pool) Ready(ctx context.Context) error {
+func (p *Pool) Ready(ctx context.Context) (err error) {
+	defer func() {
+		if err != nil {
+			p.sockets.forgetFormer()
+		}
+	}()
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
 	conn, release, err := p.monitor.acquire(ctx)
