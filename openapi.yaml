@@ -22,6 +22,28 @@ components:
         - accountNumber
         - holderName
       type: object
+    AccountBlock:
+      additionalProperties: false
+      properties:
+        accountNumber:
+          description: Hyphens and spaces are accepted.
+          examples:
+            - 110-987-654321
+          type: string
+        bankCode:
+          description: The bank's code, in three or four digits.
+          examples:
+            - "0088"
+          type: string
+        reason:
+          description: For operators only.
+          examples:
+            - Reported as fraud
+          type: string
+      required:
+        - bankCode
+        - accountNumber
+      type: object
     AccountHint:
       additionalProperties: false
       properties:
@@ -613,6 +635,13 @@ components:
         byOperator:
           description: A partner cannot lift the operator's block, or read its reason.
           type: boolean
+        cause:
+          description: The last two end with their cause, and cannot be lifted.
+          enum:
+            - BY_HAND
+            - BLOCKED_ACCOUNT
+            - FRAUD_REPORT
+          type: string
         createdAt:
           format: date-time
           type: string
@@ -627,6 +656,7 @@ components:
       required:
         - partnerUserId
         - byOperator
+        - cause
         - reason
         - createdAt
       type: object
@@ -656,6 +686,59 @@ components:
           examples:
             - Reported as fraud
           type: string
+      type: object
+    BlockedAccount:
+      additionalProperties: false
+      properties:
+        accountNumber:
+          examples:
+            - "110123456789"
+          type: string
+        bankCode:
+          examples:
+            - "0088"
+          type: string
+        code:
+          examples:
+            - blk_7d2f5h8k1m4p9s3v6x0z2b
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        reason:
+          examples:
+            - Reported as fraud
+          type: string
+        users:
+          description: Whoever has, or has had, this account.
+          items:
+            $ref: "#/components/schemas/OtherUser"
+          type: array
+      required:
+        - code
+        - bankCode
+        - accountNumber
+        - reason
+        - users
+        - createdAt
+      type: object
+    BlockedAccountList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/BlockedAccount"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
       type: object
     Buyer:
       additionalProperties: false
@@ -691,6 +774,16 @@ components:
           items:
             $ref: "#/components/schemas/Card"
           type: array
+        claimedKrw:
+          description: Settled by claims, apart from settledKrw.
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        claimedUsdt:
+          examples:
+            - "0.000000"
+          type: string
         closeReason:
           enum:
             - ALL_SETTLED
@@ -740,6 +833,10 @@ components:
         placedByPartner:
           description: It counts as started although the buyer has pressed nothing.
           type: boolean
+        releaseAfter:
+          description: Until when the partner is asked to keep the USDT from leaving.
+          format: date-time
+          type: string
         remainingSeconds:
           description: "Left on the clock that is running, by the server: to wait, to start, or to transfer."
           examples:
@@ -789,6 +886,8 @@ components:
         - settledKrw
         - creditedUsdt
         - partnerLegKrw
+        - claimedKrw
+        - claimedUsdt
         - started
         - placedByPartner
         - cancellable
@@ -839,6 +938,8 @@ components:
           examples:
             - "1400"
           type: string
+        strikes:
+          $ref: "#/components/schemas/Strikes"
       required:
         - partnerCode
         - partnerName
@@ -847,6 +948,26 @@ components:
         - payerName
         - minKrw
         - maxKrw
+        - strikes
+      type: object
+    BuyerWarning:
+      additionalProperties: false
+      properties:
+        depositOrderCode:
+          description: The order of the latest strike.
+          examples:
+            - do_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
+        partnerUserId:
+          examples:
+            - user-2001
+          type: string
+        strikes:
+          $ref: "#/components/schemas/Strikes"
+      required:
+        - partnerUserId
+        - depositOrderCode
+        - strikes
       type: object
     Card:
       additionalProperties: false
@@ -887,6 +1008,9 @@ components:
           type: string
         outcome:
           $ref: "#/components/schemas/Outcome"
+        sellerRecord:
+          $ref: "#/components/schemas/SellerRecord"
+          description: On a seller's card that is still to be paid.
         status:
           enum:
             - CREATED
@@ -936,7 +1060,7 @@ components:
       additionalProperties: false
       properties:
         amountKrw:
-          description: The card's total.
+          description: The card's total. Once the case has ended as CONFIRM or SETTLED, the won that it settled.
           examples:
             - 150000
           format: int64
@@ -961,26 +1085,45 @@ components:
         dueAt:
           format: date-time
           type: string
+        feeUsdt:
+          description: The fee on that, for the buyer's partner. Zero for anyone who does not pay it.
+          examples:
+            - "0.321428"
+          type: string
+        heldUsdt:
+          description: "For the buyer's partner: what an open fraud report holds of its balance."
+          examples:
+            - "107.142857"
+          type: string
         kind:
           enum:
             - DISPUTE
             - CLAIM
+            - FRAUD_REPORT
           type: string
         legCode:
-          description: The first leg of the card.
+          description: The first leg of the card. A fraud report is about this leg alone, and its amounts are what the leg paid.
           examples:
             - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
+        legs:
+          description: "For the seller's side of a SETTLED claim: who paid what."
+          items:
+            $ref: "#/components/schemas/ClaimedLeg"
+          type: array
         payerName:
           examples:
             - 김민수
           type: string
         receivedKrw:
-          description: The won that really arrived, as ruled.
+          description: The won that arrived, and that no earlier case of the card recorded.
           examples:
             - 150000
           format: int64
           type: integer
+        refundAccountGiven:
+          description: The buyer's side has said whom to pay. The account is in the case's own reply.
+          type: boolean
         refundKrw:
           description: What the payee owes the buyer.
           examples:
@@ -990,6 +1133,14 @@ components:
         refundPaidAt:
           format: date-time
           type: string
+        refundSentAt:
+          description: When the payee said that it was sent. It is owed until it is marked paid.
+          format: date-time
+          type: string
+        releaseAfter:
+          description: "For the buyer's side of a SETTLED claim: as on a closed order."
+          format: date-time
+          type: string
         resolution:
           enum:
             - CONFIRM
@@ -997,6 +1148,8 @@ components:
             - SETTLED
             - REFUNDED
             - REJECTED
+            - RETURNED
+            - DISMISSED
           type: string
         resolvedAt:
           format: date-time
@@ -1004,10 +1157,16 @@ components:
             - string
             - "null"
         sellerUserId:
-          description: For the seller's side.
+          description: For the seller's side. If two sellers paid a claim, each has a claim.resolved with their own share, and otherwise legs names them.
           examples:
             - user-1001
           type: string
+        shortKrw:
+          description: The rest of the card's total, if the case settled only a part.
+          examples:
+            - 150000
+          format: int64
+          type: integer
         source:
           enum:
             - BUYER
@@ -1016,15 +1175,18 @@ components:
             - CONFIRM_TIMEOUT
             - EXPIRY
             - LP
+            - OPERATOR
           type: string
         status:
-          description: A dispute ends as RESOLVED, a claim as its resolution.
+          description: A dispute ends as RESOLVED, any other case as its resolution.
           enum:
             - OPEN
             - RESOLVED
             - SETTLED
             - REFUNDED
             - REJECTED
+            - RETURNED
+            - DISMISSED
           type: string
         unread:
           description: "For the buyer's and the seller's own pages: others' messages that they have yet to read."
@@ -1033,12 +1195,12 @@ components:
           format: int32
           type: integer
         usdt:
-          description: "What the card buys: what moves if it settles."
+          description: What amountKrw buys. It moves only with CONFIRM or SETTLED, and back with RETURNED.
           examples:
             - "107.142857"
           type: string
         version:
-          description: The deposit order's version.
+          description: Rises with every change, until a claim is SETTLED.
           examples:
             - 3
           format: int32
@@ -1055,6 +1217,7 @@ components:
         - legCode
         - amountKrw
         - usdt
+        - feeUsdt
         - payerName
         - source
         - status
@@ -1069,7 +1232,7 @@ components:
           description: Messages and files can be added while it is open, or a refund is owed.
           type: boolean
         amountKrw:
-          description: The card's total.
+          description: The card's total. Once the case has ended as CONFIRM or SETTLED, the won that it settled.
           examples:
             - 150000
           format: int64
@@ -1094,26 +1257,48 @@ components:
         dueAt:
           format: date-time
           type: string
+        feeUsdt:
+          description: The fee on that, for the buyer's partner. Zero for anyone who does not pay it.
+          examples:
+            - "0.321428"
+          type: string
+        heldUsdt:
+          description: "For the buyer's partner: what an open fraud report holds of its balance."
+          examples:
+            - "107.142857"
+          type: string
         kind:
           enum:
             - DISPUTE
             - CLAIM
+            - FRAUD_REPORT
           type: string
         legCode:
-          description: The first leg of the card.
+          description: The first leg of the card. A fraud report is about this leg alone, and its amounts are what the leg paid.
           examples:
             - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
+        legs:
+          description: "For the seller's side of a SETTLED claim: who paid what."
+          items:
+            $ref: "#/components/schemas/ClaimedLeg"
+          type: array
         payerName:
           examples:
             - 김민수
           type: string
         receivedKrw:
-          description: The won that really arrived, as ruled.
+          description: The won that arrived, and that no earlier case of the card recorded.
           examples:
             - 150000
           format: int64
           type: integer
+        refundAccount:
+          $ref: "#/components/schemas/Account"
+          description: Whom to pay, while a refund is owed. Never in lists or events.
+        refundAccountGiven:
+          description: The buyer's side has said whom to pay. The account is in the case's own reply.
+          type: boolean
         refundKrw:
           description: What the payee owes the buyer.
           examples:
@@ -1123,6 +1308,14 @@ components:
         refundPaidAt:
           format: date-time
           type: string
+        refundSentAt:
+          description: When the payee said that it was sent. It is owed until it is marked paid.
+          format: date-time
+          type: string
+        releaseAfter:
+          description: "For the buyer's side of a SETTLED claim: as on a closed order."
+          format: date-time
+          type: string
         resolution:
           enum:
             - CONFIRM
@@ -1130,6 +1323,8 @@ components:
             - SETTLED
             - REFUNDED
             - REJECTED
+            - RETURNED
+            - DISMISSED
           type: string
         resolvedAt:
           format: date-time
@@ -1137,10 +1332,16 @@ components:
             - string
             - "null"
         sellerUserId:
-          description: For the seller's side.
+          description: For the seller's side. If two sellers paid a claim, each has a claim.resolved with their own share, and otherwise legs names them.
           examples:
             - user-1001
           type: string
+        shortKrw:
+          description: The rest of the card's total, if the case settled only a part.
+          examples:
+            - 150000
+          format: int64
+          type: integer
         source:
           enum:
             - BUYER
@@ -1149,15 +1350,18 @@ components:
             - CONFIRM_TIMEOUT
             - EXPIRY
             - LP
+            - OPERATOR
           type: string
         status:
-          description: A dispute ends as RESOLVED, a claim as its resolution.
+          description: A dispute ends as RESOLVED, any other case as its resolution.
           enum:
             - OPEN
             - RESOLVED
             - SETTLED
             - REFUNDED
             - REJECTED
+            - RETURNED
+            - DISMISSED
           type: string
         timeline:
           description: "Oldest first: every message, and your own side's files."
@@ -1171,12 +1375,12 @@ components:
           format: int32
           type: integer
         usdt:
-          description: "What the card buys: what moves if it settles."
+          description: What amountKrw buys. It moves only with CONFIRM or SETTLED, and back with RETURNED.
           examples:
             - "107.142857"
           type: string
         version:
-          description: The deposit order's version.
+          description: Rises with every change, until a claim is SETTLED.
           examples:
             - 3
           format: int32
@@ -1200,6 +1404,7 @@ components:
         - legCode
         - amountKrw
         - usdt
+        - feeUsdt
         - payerName
         - source
         - status
@@ -1406,6 +1611,41 @@ components:
             - https://shop.example/sign-in
           type: string
       type: object
+    ClaimedLeg:
+      additionalProperties: false
+      properties:
+        amountKrw:
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        code:
+          examples:
+            - leg_2n7b4v9c1x6z3l8k5j0h4g
+          type: string
+        fromOrder:
+          description: It came out of the order's hold. Otherwise the order no longer had it, and it came from the partner's available funds.
+          type: boolean
+        sellerUserId:
+          examples:
+            - user-1001
+          type: string
+        usdt:
+          examples:
+            - "107.142857"
+          type: string
+        withdrawOrderCode:
+          examples:
+            - wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
+      required:
+        - code
+        - withdrawOrderCode
+        - sellerUserId
+        - amountKrw
+        - usdt
+        - fromOrder
+      type: object
     DepositAddress:
       additionalProperties: false
       properties:
@@ -1458,6 +1698,22 @@ components:
         cancelling:
           description: Cancelled, but open until the liquidity provider agrees.
           type: boolean
+        claimedFeeUsdt:
+          description: Their fee. It is not in feeUsdt.
+          examples:
+            - "0.000000"
+          type: string
+        claimedKrw:
+          description: The won that claims settled, for legs that had closed. It is not in settledKrw.
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        claimedUsdt:
+          description: Credited for those, before the fee. It is not in creditedUsdt.
+          examples:
+            - "0.000000"
+          type: string
         closeReason:
           description: Null until the order has closed.
           enum:
@@ -1536,6 +1792,12 @@ components:
           examples:
             - 김민수
           type: string
+        releaseAfter:
+          description: Until then, do not let the user withdraw what this order credited. Null until something has been.
+          format: date-time
+          type:
+            - string
+            - "null"
         sellerChanged:
           description: The link's seller could no longer sell, so the order was matched from the pool.
           type: boolean
@@ -1593,11 +1855,15 @@ components:
         - creditedUsdt
         - feeUsdt
         - partnerLegKrw
+        - claimedKrw
+        - claimedUsdt
+        - claimedFeeUsdt
         - sellerChanged
         - matchedAt
         - startedAt
         - transferDueAt
         - closedAt
+        - releaseAfter
         - createdAt
         - legs
       type: object
@@ -2061,6 +2327,7 @@ components:
           $ref: "#/components/schemas/Account"
           description: Where to pay. Only in a started deposit order, never in lists or events.
         amountKrw:
+          description: What it asks for. Once it has settled, what was paid.
           examples:
             - 150000
           format: int64
@@ -2081,6 +2348,16 @@ components:
           description: Legs with the same cardCode are paid by one transfer, and are reported, confirmed and disputed together.
           examples:
             - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
+        claimedKrw:
+          description: What a claim settled, after the leg had closed.
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        claimedUsdt:
+          examples:
+            - "107.142857"
           type: string
         closedAt:
           format: date-time
@@ -2131,6 +2408,12 @@ components:
             - LP
             - RULING
           type: string
+        shortKrw:
+          description: The rest of what it asked for, if a ruling settled only a part.
+          examples:
+            - 150000
+          format: int64
+          type: integer
         status:
           enum:
             - CREATED
@@ -2157,12 +2440,12 @@ components:
             - PARTNER
           type: string
         usdt:
-          description: Zero on a PARTNER leg.
+          description: What amountKrw buys. Zero on a PARTNER leg.
           examples:
             - "107.142857"
           type: string
         version:
-          description: The deposit order's version.
+          description: Rises as the leg changes, and never once it has settled.
           examples:
             - 3
           format: int32
@@ -2188,6 +2471,35 @@ components:
         - confirmDueAt
         - closedAt
         - createdAt
+      type: object
+    Limits:
+      additionalProperties: false
+      properties:
+        buyerDailyKrw:
+          examples:
+            - 5000000
+          format: int64
+          type:
+            - integer
+            - "null"
+        newBuyerDailyKrw:
+          examples:
+            - 500000
+          format: int64
+          type:
+            - integer
+            - "null"
+        totalDailyKrw:
+          examples:
+            - 900000000
+          format: int64
+          type:
+            - integer
+            - "null"
+      required:
+        - buyerDailyKrw
+        - newBuyerDailyKrw
+        - totalDailyKrw
       type: object
     Link:
       additionalProperties: false
@@ -2400,6 +2712,7 @@ components:
           $ref: "#/components/schemas/Account"
           description: Where to pay. Only in a started deposit order, never in lists or events.
         amountKrw:
+          description: What it asks for. Once it has settled, what was paid.
           examples:
             - 150000
           format: int64
@@ -2425,6 +2738,16 @@ components:
           description: Legs with the same cardCode are paid by one transfer, and are reported, confirmed and disputed together.
           examples:
             - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
+        claimedKrw:
+          description: What a claim settled, after the leg had closed.
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        claimedUsdt:
+          examples:
+            - "107.142857"
           type: string
         closedAt:
           format: date-time
@@ -2482,6 +2805,12 @@ components:
             - LP
             - RULING
           type: string
+        shortKrw:
+          description: The rest of what it asked for, if a ruling settled only a part.
+          examples:
+            - 150000
+          format: int64
+          type: integer
         status:
           enum:
             - CREATED
@@ -2508,12 +2837,12 @@ components:
             - PARTNER
           type: string
         usdt:
-          description: Zero on a PARTNER leg.
+          description: What amountKrw buys. Zero on a PARTNER leg.
           examples:
             - "107.142857"
           type: string
         version:
-          description: The deposit order's version.
+          description: Rises as the leg changes, and never once it has settled.
           examples:
             - 3
           format: int32
@@ -2584,6 +2913,9 @@ components:
             - CONNECTION_LOST
             - BANK_UNAVAILABLE
           type: string
+        closedAt:
+          format: date-time
+          type: string
         confirmMode:
           enum:
             - MANUAL
@@ -2610,6 +2942,9 @@ components:
           type:
             - string
             - "null"
+        record:
+          $ref: "#/components/schemas/SellerRecord"
+          description: Left out of lists and events.
         telegramChatId:
           examples:
             - "123456789"
@@ -2798,6 +3133,17 @@ components:
             - 입금이 확인되지 않아요.
           type: string
       type: object
+    NewFraudReport:
+      additionalProperties: false
+      properties:
+        reason:
+          description: Every party reads it, the buyer too.
+          examples:
+            - 이 입금 때문에 계좌가 지급정지됐어요.
+          type: string
+      required:
+        - reason
+      type: object
     NewKey:
       additionalProperties: false
       properties:
@@ -2806,6 +3152,37 @@ components:
           examples:
             - production
           type: string
+      type: object
+    NewLimits:
+      additionalProperties: false
+      properties:
+        buyerDailyKrw:
+          anyOf:
+            - format: int64
+              type: integer
+            - type: string
+          description: For each buyer.
+          examples:
+            - 5000000
+          x-go-type: int64
+        newBuyerDailyKrw:
+          anyOf:
+            - format: int64
+              type: integer
+            - type: string
+          description: For a buyer until a week after their first paid order.
+          examples:
+            - 500000
+          x-go-type: int64
+        totalDailyKrw:
+          anyOf:
+            - format: int64
+              type: integer
+            - type: string
+          description: For all the partner's buyers together.
+          examples:
+            - 900000000
+          x-go-type: int64
       type: object
     NewLink:
       additionalProperties: false
@@ -3016,6 +3393,19 @@ components:
       required:
         - name
       type: object
+    NewUserLimit:
+      additionalProperties: false
+      properties:
+        dailyKrw:
+          anyOf:
+            - format: int64
+              type: integer
+            - type: string
+          description: In place of the caller's other limits on a buyer, so it may be higher. Left out, it is lifted.
+          examples:
+            - 1000000
+          x-go-type: int64
+      type: object
     NewWithdrawOrder:
       additionalProperties: false
       properties:
@@ -3060,7 +3450,7 @@ components:
           description: Messages and files can be added while it is open, or a refund is owed.
           type: boolean
         amountKrw:
-          description: The card's total.
+          description: The card's total. Once the case has ended as CONFIRM or SETTLED, the won that it settled.
           examples:
             - 150000
           format: int64
@@ -3085,16 +3475,32 @@ components:
         dueAt:
           format: date-time
           type: string
+        feeUsdt:
+          description: The fee on that, for the buyer's partner. Zero for anyone who does not pay it.
+          examples:
+            - "0.321428"
+          type: string
+        heldUsdt:
+          description: "For the buyer's partner: what an open fraud report holds of its balance."
+          examples:
+            - "107.142857"
+          type: string
         kind:
           enum:
             - DISPUTE
             - CLAIM
+            - FRAUD_REPORT
           type: string
         legCode:
-          description: The first leg of the card.
+          description: The first leg of the card. A fraud report is about this leg alone, and its amounts are what the leg paid.
           examples:
             - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
+        legs:
+          description: "For the seller's side of a SETTLED claim: who paid what."
+          items:
+            $ref: "#/components/schemas/ClaimedLeg"
+          type: array
         memo:
           examples:
             - The bank's statement shows the transfer.
@@ -3104,11 +3510,17 @@ components:
             - 김민수
           type: string
         receivedKrw:
-          description: The won that really arrived, as ruled.
+          description: The won that arrived, and that no earlier case of the card recorded.
           examples:
             - 150000
           format: int64
           type: integer
+        refundAccount:
+          $ref: "#/components/schemas/Account"
+          description: Whom to pay, while a refund is owed. Never in lists or events.
+        refundAccountGiven:
+          description: The buyer's side has said whom to pay. The account is in the case's own reply.
+          type: boolean
         refundKrw:
           description: What the payee owes the buyer.
           examples:
@@ -3118,6 +3530,14 @@ components:
         refundPaidAt:
           format: date-time
           type: string
+        refundSentAt:
+          description: When the payee said that it was sent. It is owed until it is marked paid.
+          format: date-time
+          type: string
+        releaseAfter:
+          description: "For the buyer's side of a SETTLED claim: as on a closed order."
+          format: date-time
+          type: string
         resolution:
           enum:
             - CONFIRM
@@ -3125,6 +3545,8 @@ components:
             - SETTLED
             - REFUNDED
             - REJECTED
+            - RETURNED
+            - DISMISSED
           type: string
         resolvedAt:
           format: date-time
@@ -3137,10 +3559,16 @@ components:
             - operator:back office
           type: string
         sellerUserId:
-          description: For the seller's side.
+          description: For the seller's side. If two sellers paid a claim, each has a claim.resolved with their own share, and otherwise legs names them.
           examples:
             - user-1001
           type: string
+        shortKrw:
+          description: The rest of the card's total, if the case settled only a part.
+          examples:
+            - 150000
+          format: int64
+          type: integer
         source:
           enum:
             - BUYER
@@ -3149,15 +3577,18 @@ components:
             - CONFIRM_TIMEOUT
             - EXPIRY
             - LP
+            - OPERATOR
           type: string
         status:
-          description: A dispute ends as RESOLVED, a claim as its resolution.
+          description: A dispute ends as RESOLVED, any other case as its resolution.
           enum:
             - OPEN
             - RESOLVED
             - SETTLED
             - REFUNDED
             - REJECTED
+            - RETURNED
+            - DISMISSED
           type: string
         timeline:
           description: "Oldest first: every message, and your own side's files."
@@ -3171,12 +3602,12 @@ components:
           format: int32
           type: integer
         usdt:
-          description: "What the card buys: what moves if it settles."
+          description: What amountKrw buys. It moves only with CONFIRM or SETTLED, and back with RETURNED.
           examples:
             - "107.142857"
           type: string
         version:
-          description: The deposit order's version.
+          description: Rises with every change, until a claim is SETTLED.
           examples:
             - 3
           format: int32
@@ -3202,6 +3633,7 @@ components:
         - legCode
         - amountKrw
         - usdt
+        - feeUsdt
         - payerName
         - source
         - status
@@ -3322,6 +3754,34 @@ components:
       required:
         - items
         - nextCursor
+      type: object
+    OtherUser:
+      additionalProperties: false
+      properties:
+        blocked:
+          type: boolean
+        name:
+          examples:
+            - 홍길동
+          type: string
+        partnerCode:
+          examples:
+            - ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
+        partnerName:
+          examples:
+            - 한빛상점
+          type: string
+        partnerUserId:
+          examples:
+            - user-1001
+          type: string
+      required:
+        - partnerCode
+        - partnerName
+        - partnerUserId
+        - name
+        - blocked
       type: object
     Outcome:
       additionalProperties: false
@@ -3489,6 +3949,17 @@ components:
         - frozenAt
         - createdAt
       type: object
+    PartnerLimits:
+      additionalProperties: false
+      properties:
+        operator:
+          $ref: "#/components/schemas/Limits"
+        partner:
+          $ref: "#/components/schemas/Limits"
+      required:
+        - partner
+        - operator
+      type: object
     PartnerList:
       additionalProperties: false
       properties:
@@ -3557,6 +4028,11 @@ components:
             - 600
           format: int64
           type: integer
+        reportable:
+          description: The seller's legs of the card that were paid, and have had no fraud report.
+          items:
+            type: string
+          type: array
         started:
           description: The buyer has been shown the account. Until then it cannot be confirmed or disputed.
           type: boolean
@@ -3603,6 +4079,125 @@ components:
         - items
         - nextCursor
       type: object
+    Person:
+      additionalProperties: false
+      properties:
+        accounts:
+          description: Every account that they have had as a seller.
+          items:
+            $ref: "#/components/schemas/PersonAccount"
+          type: array
+        blocks:
+          items:
+            $ref: "#/components/schemas/Block"
+          type: array
+        cases:
+          items:
+            $ref: "#/components/schemas/Case"
+          type: array
+        depositOrders:
+          description: The latest 20, with their legs. The export has all of each of these lists.
+          items:
+            $ref: "#/components/schemas/DepositOrder"
+          type: array
+        legs:
+          description: Those that pay this user.
+          items:
+            $ref: "#/components/schemas/ListedLeg"
+          type: array
+        limit:
+          $ref: "#/components/schemas/UserLimit"
+        member:
+          $ref: "#/components/schemas/Member"
+          description: If they have been registered as a seller.
+        partnerUserId:
+          examples:
+            - user-2001
+          type: string
+        payerNames:
+          description: Those of their latest orders.
+          items:
+            type: string
+          type: array
+        remainingKrw:
+          description: What all the daily limits leave them.
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        sameAccount:
+          description: "For the operator: the users, under any partner, who have had one of these accounts."
+          items:
+            $ref: "#/components/schemas/OtherUser"
+          type: array
+        sameName:
+          description: "For the operator: the users who have lately paid under one of this user's names."
+          items:
+            $ref: "#/components/schemas/OtherUser"
+          type: array
+        spentKrw:
+          description: What counts toward their limit now.
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        strikeList:
+          items:
+            $ref: "#/components/schemas/Strike"
+          type: array
+        strikes:
+          $ref: "#/components/schemas/Strikes"
+        withdrawOrders:
+          items:
+            $ref: "#/components/schemas/WithdrawOrder"
+          type: array
+      required:
+        - depositOrders
+        - withdrawOrders
+        - legs
+        - cases
+        - strikeList
+        - partnerUserId
+        - payerNames
+        - accounts
+        - blocks
+        - strikes
+        - limit
+        - spentKrw
+        - remainingKrw
+      type: object
+    PersonAccount:
+      additionalProperties: false
+      properties:
+        accountNumber:
+          description: Digits only in replies; hyphens and spaces are accepted.
+          examples:
+            - "110123456789"
+          type: string
+        bankCode:
+          description: The bank's four-digit code; three digits are accepted.
+          examples:
+            - "0088"
+          type: string
+        blocked:
+          type: boolean
+        current:
+          type: boolean
+        holderName:
+          examples:
+            - 홍길동
+          type: string
+        since:
+          format: date-time
+          type: string
+      required:
+        - current
+        - blocked
+        - since
+        - bankCode
+        - accountNumber
+        - holderName
+      type: object
     Problem:
       properties:
         activeOrder:
@@ -3633,8 +4228,12 @@ components:
             - `RULING_NOT_DUE` (409): The liquidity provider still has time to rule.
             - `DAILY_LIMIT_EXCEEDED` (409): The buyer's daily limit would be exceeded.
             - `COOLING_DOWN` (409): The buyer left too many orders unpaid and must wait.
+            - `RESERVATION_LIMIT` (409): Too much of other partners' sellers is reserved.
+            - `REPORT_LIMIT` (409): No more fraud reports can be filed.
+            - `MEMBER_CLOSED` (409): The member is closed.
             - `MESSAGE_LIMIT` (409): No more messages can be added.
             - `EVIDENCE_LIMIT` (409): No more evidence can be added.
+            - `CURSOR_LOST` (410): The cursor's event is no longer in the feed.
             - `LINK_EXPIRED` (410): The link has expired.
             - `LINK_USED` (410): The link has been used.
             - `LINK_CANCELLED` (410): The link was cancelled.
@@ -3772,6 +4371,169 @@ components:
         - source
         - fetchedAt
       type: object
+    RecordDeposit:
+      additionalProperties: false
+      properties:
+        amountKrw:
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        at:
+          format: date-time
+          type: string
+        nameSource:
+          enum:
+            - HOLDER
+            - SENDER_TEXT
+            - FEED
+          type: string
+        sender:
+          examples:
+            - 김민수
+          type: string
+      required:
+        - at
+        - amountKrw
+        - sender
+      type: object
+    RecordStep:
+      additionalProperties: false
+      properties:
+        at:
+          format: date-time
+          type: string
+        detail:
+          description: Who settled it, or a case's kind, or its resolution.
+          examples:
+            - PAYEE
+          type: string
+        step:
+          enum:
+            - OFFERED
+            - MATCHED
+            - ACCOUNT_SHOWN
+            - REPORTED
+            - SETTLED
+            - CANCELLED
+            - FAILED
+            - CASE_OPENED
+            - CASE_ENDED
+            - REFUND_PAID
+          type: string
+      required:
+        - at
+        - step
+      type: object
+    RecordedBuyer:
+      additionalProperties: false
+      properties:
+        depositOrderCode:
+          examples:
+            - do_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
+        partnerName:
+          examples:
+            - 한빛상점
+          type: string
+        partnerUserId:
+          examples:
+            - user-2001
+          type: string
+      required:
+        - partnerName
+        - partnerUserId
+        - depositOrderCode
+      type: object
+    RecordedLeg:
+      additionalProperties: false
+      properties:
+        code:
+          type: string
+        paidKrw:
+          description: Zero unless it settled, or a claim paid it.
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        rate:
+          examples:
+            - "1400"
+          type: string
+        usdt:
+          description: What the seller gave.
+          examples:
+            - "107.142857"
+          type: string
+        withdrawOrderCode:
+          examples:
+            - wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
+      required:
+        - code
+        - withdrawOrderCode
+        - paidKrw
+        - rate
+        - usdt
+      type: object
+    RefundAccount:
+      additionalProperties: false
+      properties:
+        accountNumber:
+          examples:
+            - 110-123-456789
+          type: string
+        bankCode:
+          examples:
+            - "0088"
+          type: string
+        holderName:
+          description: It must be the order's payerName, which is the default.
+          examples:
+            - 김민수
+          type: string
+      required:
+        - bankCode
+        - accountNumber
+      type: object
+    RefundCorrection:
+      additionalProperties: false
+      properties:
+        reason:
+          description: For the log.
+          examples:
+            - Reported as fraud
+          type: string
+        receivedKrw:
+          anyOf:
+            - format: int64
+              type: integer
+            - type: string
+          description: All the won that this case records, if that changes too.
+          examples:
+            - 150000
+          x-go-type: int64
+        refundKrw:
+          anyOf:
+            - format: int64
+              type: integer
+            - type: string
+          description: The whole refund of this case. Zero removes it.
+          examples:
+            - 150000
+          x-go-type: int64
+        seenKrw:
+          anyOf:
+            - format: int64
+              type: integer
+            - type: string
+          description: The refund as you last saw it, or 0 for none. If it is no longer that, the step is refused.
+          examples:
+            - 150000
+          x-go-type: int64
+      required:
+        - refundKrw
+      type: object
     Rejection:
       additionalProperties: false
       properties:
@@ -3790,6 +4552,23 @@ components:
             - evt_1042
           maxLength: 40
           type: string
+      type: object
+    ReportRuling:
+      additionalProperties: false
+      properties:
+        memo:
+          description: For operators only. No partner, buyer or seller ever sees it.
+          examples:
+            - The bank's statement shows the transfer.
+          type: string
+        resolution:
+          description: RETURNED moves the leg's USDT back to the seller's partner, and gives the buyer's partner its fee back.
+          enum:
+            - RETURNED
+            - DISMISSED
+          type: string
+      required:
+        - resolution
       type: object
     ReservationCounts:
       additionalProperties: false
@@ -3840,7 +4619,7 @@ components:
             - format: int64
               type: integer
             - type: string
-          description: The won that really arrived, if not the card's amount.
+          description: The won that arrived, and that no earlier case of the card recorded. CONFIRM and SETTLED settle this much, up to the card's total. It defaults to that total, or for CANCEL to refundKrw, but must be given once an earlier case has recorded any.
           examples:
             - 150000
           x-go-type: int64
@@ -3849,7 +4628,7 @@ components:
             - format: int64
               type: integer
             - type: string
-          description: What the payee owes the buyer. It stays listed until it is marked paid.
+          description: What the payee owes the buyer. With CONFIRM and SETTLED it is the won beyond the card's total, and with REFUNDED all of them unless given.
           examples:
             - 150000
           x-go-type: int64
@@ -3864,6 +4643,73 @@ components:
           type: string
       required:
         - resolution
+      type: object
+    RulingPlan:
+      additionalProperties: false
+      properties:
+        backOnSaleKrw:
+          description: Unlocked on the sellers' orders.
+          examples:
+            - 126000
+          format: int64
+          type: integer
+        earlierKrw:
+          description: Won that earlier cases of the card recorded, and neither settled nor refunded.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        feeUsdt:
+          examples:
+            - "0.030000"
+          type: string
+        leftKrw:
+          description: Won that the payee keeps, for a later claim or refund.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        receivedKrw:
+          description: The won that this ruling records.
+          examples:
+            - 14000
+          format: int64
+          type: integer
+        refundKrw:
+          description: What the payee will owe the buyer.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        resolution:
+          enum:
+            - CONFIRM
+            - CANCEL
+            - SETTLED
+            - REFUNDED
+            - REJECTED
+          type: string
+        settledKrw:
+          description: The won that buy USDT.
+          examples:
+            - 14000
+          format: int64
+          type: integer
+        usdt:
+          description: Credited to the buyer's partner.
+          examples:
+            - "10.000000"
+          type: string
+      required:
+        - resolution
+        - earlierKrw
+        - receivedKrw
+        - settledKrw
+        - usdt
+        - feeUsdt
+        - backOnSaleKrw
+        - refundKrw
+        - leftKrw
       type: object
     SearchHit:
       additionalProperties: false
@@ -3945,6 +4791,19 @@ components:
         - items
         - nextCursor
       type: object
+    SeenRefund:
+      additionalProperties: false
+      properties:
+        seenKrw:
+          anyOf:
+            - format: int64
+              type: integer
+            - type: string
+          description: The refund as you last saw it, or 0 for none. If it is no longer that, the step is refused.
+          examples:
+            - 150000
+          x-go-type: int64
+      type: object
     SellerOverview:
       additionalProperties: false
       properties:
@@ -3983,6 +4842,7 @@ components:
             - PARTNER
             - QUIET
             - CLAIM
+            - LAPSED
           type: string
         payments:
           description: Oldest first.
@@ -4003,6 +4863,7 @@ components:
           description: Whether the seller can be bought from now, and if not, why.
           enum:
             - SELLING
+            - CLOSED
             - BLOCKED
             - PARTNER_STOPPED
             - PAUSED
@@ -4022,6 +4883,31 @@ components:
         - payments
         - orders
         - cases
+      type: object
+    SellerRecord:
+      additionalProperties: false
+      properties:
+        disputesLost:
+          description: Cards that were paid in full, and that the operator had to settle.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        medianConfirmSeconds:
+          description: From the buyer's report, over the latest 50.
+          examples:
+            - 45
+          format: int32
+          type: integer
+        trades:
+          description: The cards that were paid to them and settled.
+          examples:
+            - 128
+          format: int64
+          type: integer
+      required:
+        - trades
+        - disputesLost
       type: object
     Settings:
       additionalProperties: false
@@ -4085,6 +4971,14 @@ components:
             - 50000000
           format: int64
           maximum: 1000000000000000
+          minimum: 1
+          type: integer
+        chainPollSeconds:
+          description: How often the wallet reads its chains. Reserves are checked at least every fourth time.
+          examples:
+            - 600
+          format: int32
+          maximum: 3600
           minimum: 1
           type: integer
         claimTimeoutSeconds:
@@ -4284,16 +5178,32 @@ components:
           maximum: 86400
           minimum: 1
           type: integer
+        trustedAddressDelaySeconds:
+          description: An address is trusted no sooner than this after it was listed.
+          examples:
+            - 600
+          format: int32
+          maximum: 2592000
+          minimum: 1
+          type: integer
         withdrawalFee:
           description: USDT charged for each chain withdrawal.
           examples:
             - "1"
+          type: string
+        withdrawalReviewUsdt:
+          description: The USDT that a partner may withdraw in 24 hours before its withdrawals wait for approval, unless it has a limit of its own.
+          examples:
+            - "10000"
           type: string
       required:
         - fixedRate
         - rateMaxAgeSeconds
         - repriceBps
         - withdrawalFee
+        - withdrawalReviewUsdt
+        - trustedAddressDelaySeconds
+        - chainPollSeconds
         - minLegKrw
         - minOrderKrw
         - maxDepositKrw
@@ -4394,6 +5304,14 @@ components:
           maximum: 1000000000000000
           minimum: 1
           x-go-type: int64
+        chainPollSeconds:
+          description: How often the wallet reads its chains. Reserves are checked at least every fourth time.
+          examples:
+            - 600
+          format: int32
+          maximum: 3600
+          minimum: 1
+          type: integer
         claimTimeoutSeconds:
           description: A matching attempt older than this is taken over.
           examples:
@@ -4608,10 +5526,23 @@ components:
           maximum: 86400
           minimum: 1
           type: integer
+        trustedAddressDelaySeconds:
+          description: An address is trusted no sooner than this after it was listed.
+          examples:
+            - 600
+          format: int32
+          maximum: 2592000
+          minimum: 1
+          type: integer
         withdrawalFee:
           description: USDT charged for each chain withdrawal. From 0 to 1000.
           examples:
             - "1"
+          type: string
+        withdrawalReviewUsdt:
+          description: The USDT that a partner may withdraw in 24 hours before its withdrawals wait for approval, unless it has a limit of its own. From 0 to 10000000000.
+          examples:
+            - "10000"
           type: string
       type: object
     Statement:
@@ -4702,6 +5633,66 @@ components:
         - FEE
         - ADJUSTMENT
       type: object
+    Strike:
+      additionalProperties: false
+      properties:
+        clearedAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        createdAt:
+          format: date-time
+          type: string
+        depositOrderCode:
+          examples:
+            - do_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
+        reason:
+          enum:
+            - FALSE_REPORT
+            - CANCELLED
+            - UNPAID
+            - NOT_STARTED
+          type: string
+      required:
+        - depositOrderCode
+        - reason
+        - clearedAt
+        - createdAt
+      type: object
+    Strikes:
+      additionalProperties: false
+      properties:
+        coolDownSeconds:
+          examples:
+            - 3600
+          format: int32
+          type: integer
+        count:
+          description: The orders of the last 24 hours that went unpaid by the buyer's own fault.
+          examples:
+            - 0
+          format: int32
+          type: integer
+        limit:
+          description: From this many on, each starts a cool-down.
+          examples:
+            - 3
+          format: int32
+          type: integer
+        waitSeconds:
+          description: What is left of a cool-down. Zero if the buyer may order now.
+          examples:
+            - 0
+          format: int64
+          type: integer
+      required:
+        - count
+        - limit
+        - coolDownSeconds
+        - waitSeconds
+      type: object
     TelegramLink:
       additionalProperties: false
       properties:
@@ -4716,6 +5707,76 @@ components:
         - url
         - expiresAt
       type: object
+    TradeRecord:
+      additionalProperties: false
+      properties:
+        account:
+          $ref: "#/components/schemas/Account"
+          description: The seller's, as it was then.
+        amountKrw:
+          description: What the buyer was asked to transfer.
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        buyer:
+          $ref: "#/components/schemas/RecordedBuyer"
+          description: For the operator only.
+        code:
+          description: The leg that was asked for.
+          type: string
+        deposits:
+          description: What the bank showed. Empty if it was not checked.
+          items:
+            $ref: "#/components/schemas/RecordDeposit"
+          type: array
+        issuedAt:
+          format: date-time
+          type: string
+        legs:
+          description: The seller's own legs of that transfer.
+          items:
+            $ref: "#/components/schemas/RecordedLeg"
+          type: array
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        partnerName:
+          description: The seller's partner.
+          examples:
+            - 누리거래소
+          type: string
+        payerName:
+          examples:
+            - 김민수
+          type: string
+        timeline:
+          description: Oldest first.
+          items:
+            $ref: "#/components/schemas/RecordStep"
+          type: array
+        url:
+          description: The record as a page to print, in Korean. It opens for an hour, for whoever has it.
+          examples:
+            - https://shop.example/hooks/dari
+          type: string
+      required:
+        - url
+        - code
+        - partnerName
+        - account
+        - payerName
+        - amountKrw
+        - network
+        - legs
+        - deposits
+        - timeline
+        - issuedAt
+      type: object
     UsedLink:
       additionalProperties: false
       properties:
@@ -4729,6 +5790,29 @@ components:
       required:
         - token
         - order
+      type: object
+    UserLimit:
+      additionalProperties: false
+      properties:
+        operatorKrw:
+          description: Set by the operator.
+          examples:
+            - 1000000
+          format: int64
+          type:
+            - integer
+            - "null"
+        partnerKrw:
+          description: Set by the partner.
+          examples:
+            - 1000000
+          format: int64
+          type:
+            - integer
+            - "null"
+      required:
+        - partnerKrw
+        - operatorKrw
       type: object
     Violation:
       additionalProperties: false
@@ -4927,12 +6011,28 @@ components:
           type:
             - string
             - "null"
+        claimedKrw:
+          description: Paid to the seller for legs that had closed, as claims found. What the order still had on sale is in settledKrw too.
+          examples:
+            - 150000
+          format: int64
+          type: integer
+        claimedUsdt:
+          description: What those claims took.
+          examples:
+            - "0.000000"
+          type: string
         code:
           examples:
             - wo_4k2m9x7q1c8v5b3n6h0j2d
           type: string
         createdAt:
           format: date-time
+          type: string
+        debitedUsdt:
+          description: "All that the seller has given: for settled legs and for claims, each counted once."
+          examples:
+            - "0.000000"
           type: string
         heldUsdt:
           examples:
@@ -5014,6 +6114,9 @@ components:
         - rate
         - heldUsdt
         - settledUsdt
+        - claimedKrw
+        - claimedUsdt
+        - debitedUsdt
         - awaitingPrice
         - cancelledAt
         - createdAt
@@ -5633,6 +6736,132 @@ paths:
       summary: Get the latest audit
       tags:
         - Operator
+  /api/admin/blocked-accounts:
+    get:
+      operationId: listBlockedAccounts
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BlockedAccountList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: List blocked accounts, newest first
+      tags:
+        - Operator
+    post:
+      description: Whoever has it, under any partner and id, is blocked for as long as they do. An order that would pay it is cancelled when its buyer starts. Started legs run on.
+      operationId: blockAccount
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AccountBlock"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BlockedAccount"
+          description: Created
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Block a bank account
+      tags:
+        - Operator
+  /api/admin/blocked-accounts/{code}:
+    delete:
+      operationId: unblockAccount
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "204":
+          description: No Content
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Lift an account's block
+      tags:
+        - Operator
   /api/admin/chain-deposits/{code}/collect:
     post:
       description: For a deposit that is REVERSAL_SHORT, once the partner has the funds. It does not unfreeze the partner.
@@ -5979,6 +7208,82 @@ paths:
       security:
         - operatorToken: []
       summary: Add a message to a claim
+      tags:
+        - Operator
+  /api/admin/claims/{code}/preview:
+    get:
+      description: It makes every check of the ruling but that of funds.
+      operationId: previewClaimRuling
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - explode: false
+          in: query
+          name: resolution
+          required: true
+          schema:
+            enum:
+              - CONFIRM
+              - CANCEL
+              - SETTLED
+              - REFUNDED
+              - REJECTED
+            type: string
+        - description: As in the ruling.
+          explode: false
+          in: query
+          name: receivedKrw
+          schema:
+            description: As in the ruling.
+            examples:
+              - "14000"
+            type: string
+        - description: As in the ruling.
+          explode: false
+          in: query
+          name: refundKrw
+          schema:
+            description: As in the ruling.
+            examples:
+              - "0"
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RulingPlan"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `RULING_NOT_DUE`: The liquidity provider still has time to rule."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: See what a ruling on a claim would move
       tags:
         - Operator
   /api/admin/claims/{code}/resolve:
@@ -6464,6 +7769,82 @@ paths:
       summary: Add a message to a dispute
       tags:
         - Operator
+  /api/admin/disputes/{code}/preview:
+    get:
+      description: It makes every check of the ruling but that of funds.
+      operationId: previewDisputeRuling
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - explode: false
+          in: query
+          name: resolution
+          required: true
+          schema:
+            enum:
+              - CONFIRM
+              - CANCEL
+              - SETTLED
+              - REFUNDED
+              - REJECTED
+            type: string
+        - description: As in the ruling.
+          explode: false
+          in: query
+          name: receivedKrw
+          schema:
+            description: As in the ruling.
+            examples:
+              - "14000"
+            type: string
+        - description: As in the ruling.
+          explode: false
+          in: query
+          name: refundKrw
+          schema:
+            description: As in the ruling.
+            examples:
+              - "0"
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RulingPlan"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `RULING_NOT_DUE`: The liquidity provider still has time to rule."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: See what a ruling on a dispute would move
+      tags:
+        - Operator
   /api/admin/disputes/{code}/resolve:
     post:
       operationId: resolveDispute
@@ -6556,6 +7937,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "410":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`CURSOR_LOST`: The cursor's event is no longer in the feed."
         "422":
           content:
             application/problem+json:
@@ -6571,6 +7958,366 @@ paths:
       security:
         - operatorToken: []
       summary: Follow your events, oldest first
+      tags:
+        - Operator
+  /api/admin/fraud-reports:
+    get:
+      operationId: listOperatorFraudReports
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+        - description: Only those that have not ended.
+          explode: false
+          in: query
+          name: open
+          schema:
+            description: Only those that have not ended.
+            type: boolean
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: List fraud reports, newest first
+      tags:
+        - Operator
+  /api/admin/fraud-reports/{code}:
+    get:
+      operationId: getOperatorFraudReport
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OperatorCase"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Get a fraud report with its timeline
+      tags:
+        - Operator
+  /api/admin/fraud-reports/{code}/evidence:
+    post:
+      description: PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+      operationId: addOperatorFraudReportEvidence
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: The file's name.
+          explode: false
+          in: query
+          name: name
+          schema:
+            description: The file's name.
+            type: string
+        - description: For a partner that is on both sides. BUYER unless given.
+          explode: false
+          in: query
+          name: side
+          schema:
+            description: For a partner that is on both sides. BUYER unless given.
+            enum:
+              - BUYER
+              - SELLER
+            type: string
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          multipart/form-data:
+            schema:
+              properties:
+                file:
+                  contentMediaType: application/octet-stream
+                  format: binary
+                  type: string
+              type: object
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `EVIDENCE_LIMIT`: No more evidence can be added."
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BODY_TOO_LARGE`: The request is too large."
+        "415":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNSUPPORTED_MEDIA_TYPE`: This type of content is not accepted."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Add a file to a fraud report
+      tags:
+        - Operator
+  /api/admin/fraud-reports/{code}/evidence/{id}:
+    get:
+      description: A side sees its own files, and the operator all.
+      operationId: getOperatorFraudReportEvidence
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Download a fraud report's file
+      tags:
+        - Operator
+  /api/admin/fraud-reports/{code}/messages:
+    post:
+      description: Every party reads it.
+      operationId: addOperatorFraudReportMessage
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewMessage"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `MESSAGE_LIMIT`: No more messages can be added."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Add a message to a fraud report
+      tags:
+        - Operator
+  /api/admin/fraud-reports/{code}/resolve:
+    post:
+      description: Either ruling frees the hold and the buyer. The leg stays settled.
+      operationId: resolveFraudReport
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReportRuling"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Case"
+          description: OK
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Approval"
+          description: It waits for another admin.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INSUFFICIENT_FUNDS`: The available balance is too low. `STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: End a fraud report
       tags:
         - Operator
   /api/admin/halt:
@@ -6632,6 +8379,110 @@ paths:
       security:
         - operatorToken: []
       summary: Stop new legs and withdrawals
+      tags:
+        - Operator
+  /api/admin/legs/{code}/fraud-reports:
+    post:
+      description: For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+      operationId: createOperatorFraudReport
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewFraudReport"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Case"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `REPORT_LIMIT`: No more fraud reports can be filed."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Report that a leg's payment came from fraud
+      tags:
+        - Operator
+  /api/admin/legs/{code}/record:
+    get:
+      description: For the payee's side of a P2P leg.
+      operationId: getOperatorTradeRecord
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TradeRecord"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Get a trade's record, for a bank or the police
       tags:
         - Operator
   /api/admin/legs/{code}/replace-escrow:
@@ -7155,7 +9006,7 @@ paths:
       tags:
         - Operator
     put:
-      description: The user can neither buy nor be matched as a seller. Live legs run on.
+      description: The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
       operationId: blockPartnerUser
       parameters:
         - in: path
@@ -7656,6 +9507,83 @@ paths:
       summary: Export ledger entries as CSV
       tags:
         - Operator
+  /api/admin/partners/{code}/limits:
+    get:
+      operationId: getPartnerLimits
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartnerLimits"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Get the daily limits on buyers
+      tags:
+        - Operator
+    put:
+      operationId: putPartnerLimits
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewLimits"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartnerLimits"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Replace your daily limits on buyers
+      tags:
+        - Operator
   /api/admin/partners/{code}/members:
     get:
       operationId: listPartnerMembers
@@ -7716,6 +9644,253 @@ paths:
       security:
         - operatorToken: []
       summary: List sellers, oldest first
+      tags:
+        - Operator
+  /api/admin/partners/{code}/members/{partnerUserId}/close:
+    post:
+      description: The bank connection and the chat go, and the trade records stay. It is refused while an order is open. Putting the member again reopens them.
+      operationId: closePartnerMember
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: partnerUserId
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Member"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Close a seller
+      tags:
+        - Operator
+  /api/admin/partners/{code}/people/{partnerUserId}:
+    get:
+      operationId: getPartnerPerson
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - in: path
+          name: partnerUserId
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Person"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Get all that is known of a user
+      tags:
+        - Operator
+  /api/admin/partners/{code}/people/{partnerUserId}/clear-strikes:
+    post:
+      description: It ends a cool-down. The strikes stay on record.
+      operationId: clearPartnerStrikes
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: partnerUserId
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Strikes"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Clear a buyer's strikes
+      tags:
+        - Operator
+  /api/admin/partners/{code}/people/{partnerUserId}/limit:
+    put:
+      operationId: putPartnerUserLimit
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - in: path
+          name: partnerUserId
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewUserLimit"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UserLimit"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Replace your daily limit on one user
+      tags:
+        - Operator
+  /api/admin/partners/{code}/people/{partnerUserId}/person.json:
+    get:
+      description: A `Person` whose lists are whole.
+      operationId: exportPartnerPerson
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - in: path
+          name: partnerUserId
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: string
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Export all that is known of a user
       tags:
         - Operator
   /api/admin/partners/{code}/statements:
@@ -7952,6 +10127,128 @@ paths:
       summary: List the cases whose refund is still owed, newest first
       tags:
         - Operator
+  /api/admin/refunds/{code}/account:
+    post:
+      description: For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+      operationId: setOperatorRefundAccount
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RefundAccount"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Say which account a case's refund goes to
+      tags:
+        - Operator
+  /api/admin/refunds/{code}/correct:
+    post:
+      description: Until it is paid. The log keeps the old and the new figures.
+      operationId: correctRefund
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RefundCorrection"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Correct, add or remove the refund of a case that has ended
+      tags:
+        - Operator
   /api/admin/refunds/{code}/paid:
     post:
       operationId: markRefundPaid
@@ -8001,6 +10298,70 @@ paths:
       security:
         - operatorToken: []
       summary: Mark a case's refund as paid
+      tags:
+        - Operator
+  /api/admin/refunds/{code}/sent:
+    post:
+      description: For the payee's side. It stays owed until it is marked paid.
+      operationId: markOperatorRefundSent
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SeenRefund"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Say that a case's refund has been sent
       tags:
         - Operator
   /api/admin/resume:
@@ -8884,7 +11245,7 @@ paths:
       tags:
         - Partner
     put:
-      description: The user can neither buy nor be matched as a seller. Live legs run on.
+      description: The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
       operationId: blockUser
       parameters:
         - in: path
@@ -9642,6 +12003,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "410":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`CURSOR_LOST`: The cursor's event is no longer in the feed."
         "422":
           content:
             application/problem+json:
@@ -9657,6 +12024,302 @@ paths:
       security:
         - partnerKey: []
       summary: Follow your events, oldest first
+      tags:
+        - Partner
+  /api/partner/fraud-reports:
+    get:
+      operationId: listFraudReports
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+        - description: Only those that have not ended.
+          explode: false
+          in: query
+          name: open
+          schema:
+            description: Only those that have not ended.
+            type: boolean
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: List fraud reports, newest first
+      tags:
+        - Partner
+  /api/partner/fraud-reports/{code}:
+    get:
+      operationId: getFraudReport
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Get a fraud report with its timeline
+      tags:
+        - Partner
+  /api/partner/fraud-reports/{code}/evidence:
+    post:
+      description: PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+      operationId: addFraudReportEvidence
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: The file's name.
+          explode: false
+          in: query
+          name: name
+          schema:
+            description: The file's name.
+            type: string
+        - description: For a partner that is on both sides. BUYER unless given.
+          explode: false
+          in: query
+          name: side
+          schema:
+            description: For a partner that is on both sides. BUYER unless given.
+            enum:
+              - BUYER
+              - SELLER
+            type: string
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          multipart/form-data:
+            schema:
+              properties:
+                file:
+                  contentMediaType: application/octet-stream
+                  format: binary
+                  type: string
+              type: object
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `EVIDENCE_LIMIT`: No more evidence can be added."
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BODY_TOO_LARGE`: The request is too large."
+        "415":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNSUPPORTED_MEDIA_TYPE`: This type of content is not accepted."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Add a file to a fraud report
+      tags:
+        - Partner
+  /api/partner/fraud-reports/{code}/evidence/{id}:
+    get:
+      description: A side sees its own files, and the operator all.
+      operationId: getFraudReportEvidence
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Download a fraud report's file
+      tags:
+        - Partner
+  /api/partner/fraud-reports/{code}/messages:
+    post:
+      description: Every party reads it.
+      operationId: addFraudReportMessage
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewMessage"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `MESSAGE_LIMIT`: No more messages can be added."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Add a message to a fraud report
       tags:
         - Partner
   /api/partner/keys:
@@ -9945,6 +12608,59 @@ paths:
       security:
         - partnerKey: []
       summary: Export ledger entries as CSV
+      tags:
+        - Partner
+  /api/partner/limits:
+    get:
+      operationId: getLimits
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartnerLimits"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Get the daily limits on buyers
+      tags:
+        - Partner
+    put:
+      operationId: putLimits
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewLimits"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartnerLimits"
+          description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Replace your daily limits on buyers
       tags:
         - Partner
   /api/partner/matching-links:
@@ -10422,6 +13138,58 @@ paths:
       security:
         - partnerKey: []
       summary: Have a seller's account checked automatically
+      tags:
+        - Partner
+  /api/partner/members/{partnerUserId}/close:
+    post:
+      description: The bank connection and the chat go, and the trade records stay. It is refused while an order is open. Putting the member again reopens them.
+      operationId: closeMember
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: partnerUserId
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Member"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Close a seller
       tags:
         - Partner
   /api/partner/members/{partnerUserId}/page-link:
@@ -10936,6 +13704,14 @@ paths:
               - PAYEE
               - BUYER
             type: string
+        - description: Only those that pay this seller, by withdraw order.
+          explode: false
+          in: query
+          name: sellerUserId
+          schema:
+            description: Only those that pay this seller, by withdraw order.
+            maxLength: 128
+            type: string
         - description: From this RFC 3339 time on, or from the start of this date in Korean time.
           explode: false
           in: query
@@ -11016,6 +13792,14 @@ paths:
             enum:
               - PAYEE
               - BUYER
+            type: string
+        - description: Only those that pay this seller, by withdraw order.
+          explode: false
+          in: query
+          name: sellerUserId
+          schema:
+            description: Only those that pay this seller, by withdraw order.
+            maxLength: 128
             type: string
         - description: From this RFC 3339 time on, or from the start of this date in Korean time.
           explode: false
@@ -11209,6 +13993,110 @@ paths:
       summary: Dispute a card
       tags:
         - Partner
+  /api/partner/p2p/legs/{code}/fraud-reports:
+    post:
+      description: For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+      operationId: createFraudReport
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewFraudReport"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Case"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `REPORT_LIMIT`: No more fraud reports can be filed."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Report that a leg's payment came from fraud
+      tags:
+        - Partner
+  /api/partner/p2p/legs/{code}/record:
+    get:
+      description: For the payee's side of a P2P leg.
+      operationId: getTradeRecord
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TradeRecord"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Get a trade's record, for a bank or the police
+      tags:
+        - Partner
   /api/partner/p2p/legs/{code}/transfer-done:
     post:
       operationId: reportTransfer
@@ -11276,6 +14164,26 @@ paths:
           name: partnerUserId
           schema:
             maxLength: 128
+            type: string
+        - description: From this RFC 3339 time on, or from the start of this date in Korean time.
+          explode: false
+          in: query
+          name: from
+          schema:
+            description: From this RFC 3339 time on, or from the start of this date in Korean time.
+            examples:
+              - "2026-03-01"
+            maxLength: 60
+            type: string
+        - description: Before this RFC 3339 time, or up to the end of this date in Korean time.
+          explode: false
+          in: query
+          name: to
+          schema:
+            description: Before this RFC 3339 time, or up to the end of this date in Korean time.
+            examples:
+              - "2026-03-31"
+            maxLength: 60
             type: string
         - explode: false
           in: query
@@ -11393,6 +14301,60 @@ paths:
       security:
         - partnerKey: []
       summary: Put a member's won on sale
+      tags:
+        - Partner
+  /api/partner/p2p/withdraw-orders.csv:
+    get:
+      operationId: exportWithdrawOrders
+      parameters:
+        - explode: false
+          in: query
+          name: partnerUserId
+          schema:
+            maxLength: 128
+            type: string
+        - description: From this RFC 3339 time on, or from the start of this date in Korean time.
+          explode: false
+          in: query
+          name: from
+          schema:
+            description: From this RFC 3339 time on, or from the start of this date in Korean time.
+            examples:
+              - "2026-03-01"
+            maxLength: 60
+            type: string
+        - description: Before this RFC 3339 time, or up to the end of this date in Korean time.
+          explode: false
+          in: query
+          name: to
+          schema:
+            description: Before this RFC 3339 time, or up to the end of this date in Korean time.
+            examples:
+              - "2026-03-31"
+            maxLength: 60
+            type: string
+      responses:
+        "200":
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Export withdraw orders as CSV
       tags:
         - Partner
   /api/partner/p2p/withdraw-orders/{code}:
@@ -11548,6 +14510,170 @@ paths:
       summary: List a withdraw order's won journal, oldest first
       tags:
         - Partner
+  /api/partner/people/{partnerUserId}:
+    get:
+      operationId: getPerson
+      parameters:
+        - in: path
+          name: partnerUserId
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Person"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Get all that is known of a user
+      tags:
+        - Partner
+  /api/partner/people/{partnerUserId}/clear-strikes:
+    post:
+      description: It ends a cool-down. The strikes stay on record.
+      operationId: clearStrikes
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: partnerUserId
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Strikes"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Clear a buyer's strikes
+      tags:
+        - Partner
+  /api/partner/people/{partnerUserId}/limit:
+    put:
+      operationId: putUserLimit
+      parameters:
+        - in: path
+          name: partnerUserId
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewUserLimit"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UserLimit"
+          description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Replace your daily limit on one user
+      tags:
+        - Partner
+  /api/partner/people/{partnerUserId}/person.json:
+    get:
+      description: A `Person` whose lists are whole.
+      operationId: exportPerson
+      parameters:
+        - in: path
+          name: partnerUserId
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: string
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Export all that is known of a user
+      tags:
+        - Partner
   /api/partner/profile:
     get:
       operationId: getProfile
@@ -11645,6 +14771,198 @@ paths:
       security:
         - partnerKey: []
       summary: List the cases whose refund is still owed, newest first
+      tags:
+        - Partner
+  /api/partner/refunds/{code}/account:
+    post:
+      description: For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+      operationId: setPartnerRefundAccount
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RefundAccount"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Say which account a case's refund goes to
+      tags:
+        - Partner
+  /api/partner/refunds/{code}/paid:
+    post:
+      description: For the buyer's side.
+      operationId: markPartnerRefundPaid
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SeenRefund"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Say that a case's refund has arrived
+      tags:
+        - Partner
+  /api/partner/refunds/{code}/sent:
+    post:
+      description: For the payee's side. It stays owed until it is marked paid.
+      operationId: markPartnerRefundSent
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SeenRefund"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Say that a case's refund has been sent
       tags:
         - Partner
   /api/partner/search:
@@ -12460,7 +15778,7 @@ paths:
           description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - sellerToken: []
-      summary: List your disputes and claims, newest first
+      summary: List your disputes, claims and fraud reports, newest first
       tags:
         - Seller
   /seller/api/claims/{code}:
@@ -13051,6 +16369,289 @@ paths:
       summary: Follow your overview
       tags:
         - Seller
+  /seller/api/fraud-reports/{code}:
+    get:
+      operationId: getSellerFraudReport
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - sellerToken: []
+      summary: Get a fraud report with its timeline
+      tags:
+        - Seller
+  /seller/api/fraud-reports/{code}/evidence:
+    post:
+      description: PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+      operationId: addSellerFraudReportEvidence
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: The file's name.
+          explode: false
+          in: query
+          name: name
+          schema:
+            description: The file's name.
+            type: string
+        - description: For a partner that is on both sides. BUYER unless given.
+          explode: false
+          in: query
+          name: side
+          schema:
+            description: For a partner that is on both sides. BUYER unless given.
+            enum:
+              - BUYER
+              - SELLER
+            type: string
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          multipart/form-data:
+            schema:
+              properties:
+                file:
+                  contentMediaType: application/octet-stream
+                  format: binary
+                  type: string
+              type: object
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `EVIDENCE_LIMIT`: No more evidence can be added."
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BODY_TOO_LARGE`: The request is too large."
+        "415":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNSUPPORTED_MEDIA_TYPE`: This type of content is not accepted."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - sellerToken: []
+      summary: Add a file to a fraud report
+      tags:
+        - Seller
+  /seller/api/fraud-reports/{code}/evidence/{id}:
+    get:
+      description: A side sees its own files, and the operator all.
+      operationId: getSellerFraudReportEvidence
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - sellerToken: []
+      summary: Download a fraud report's file
+      tags:
+        - Seller
+  /seller/api/fraud-reports/{code}/messages:
+    post:
+      description: Every party reads it.
+      operationId: addSellerFraudReportMessage
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewMessage"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `MESSAGE_LIMIT`: No more messages can be added."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - sellerToken: []
+      summary: Add a message to a fraud report
+      tags:
+        - Seller
+  /seller/api/fraud-reports/{code}/read:
+    post:
+      operationId: markSellerFraudReportRead
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - sellerToken: []
+      summary: Mark a fraud report's messages as read
+      tags:
+        - Seller
   /seller/api/legs/{code}/confirm:
     post:
       description: The card settles, and this cannot be undone.
@@ -13158,6 +16759,110 @@ paths:
       security:
         - sellerToken: []
       summary: Dispute a payment
+      tags:
+        - Seller
+  /seller/api/legs/{code}/fraud-reports:
+    post:
+      description: For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+      operationId: createSellerFraudReport
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewFraudReport"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Case"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `REPORT_LIMIT`: No more fraud reports can be filed."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - sellerToken: []
+      summary: Report that a leg's payment came from fraud
+      tags:
+        - Seller
+  /seller/api/legs/{code}/record:
+    get:
+      description: For the payee's side of a P2P leg.
+      operationId: getSellerTradeRecord
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TradeRecord"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - sellerToken: []
+      summary: Get a trade's record, for a bank or the police
       tags:
         - Seller
   /seller/api/me:
@@ -13285,6 +16990,70 @@ paths:
       security:
         - sellerToken: []
       summary: List your payments that have ended, newest order first
+      tags:
+        - Seller
+  /seller/api/refunds/{code}/sent:
+    post:
+      description: For the payee's side. It stays owed until it is marked paid.
+      operationId: markSellerRefundSent
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SeenRefund"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - sellerToken: []
+      summary: Say that a case's refund has been sent
       tags:
         - Seller
   /seller/api/resume:
@@ -14151,6 +17920,289 @@ paths:
       summary: Read an amount as people type it
       tags:
         - Buyer
+  /widgets/api/fraud-reports/{code}:
+    get:
+      operationId: getBuyerFraudReport
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - widgetToken: []
+      summary: Get a fraud report with its timeline
+      tags:
+        - Buyer
+  /widgets/api/fraud-reports/{code}/evidence:
+    post:
+      description: PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+      operationId: addBuyerFraudReportEvidence
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: The file's name.
+          explode: false
+          in: query
+          name: name
+          schema:
+            description: The file's name.
+            type: string
+        - description: For a partner that is on both sides. BUYER unless given.
+          explode: false
+          in: query
+          name: side
+          schema:
+            description: For a partner that is on both sides. BUYER unless given.
+            enum:
+              - BUYER
+              - SELLER
+            type: string
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          multipart/form-data:
+            schema:
+              properties:
+                file:
+                  contentMediaType: application/octet-stream
+                  format: binary
+                  type: string
+              type: object
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `EVIDENCE_LIMIT`: No more evidence can be added."
+        "413":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BODY_TOO_LARGE`: The request is too large."
+        "415":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNSUPPORTED_MEDIA_TYPE`: This type of content is not accepted."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - widgetToken: []
+      summary: Add a file to a fraud report
+      tags:
+        - Buyer
+  /widgets/api/fraud-reports/{code}/evidence/{id}:
+    get:
+      description: A side sees its own files, and the operator all.
+      operationId: getBuyerFraudReportEvidence
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - widgetToken: []
+      summary: Download a fraud report's file
+      tags:
+        - Buyer
+  /widgets/api/fraud-reports/{code}/messages:
+    post:
+      description: Every party reads it.
+      operationId: addBuyerFraudReportMessage
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewMessage"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: Created
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `MESSAGE_LIMIT`: No more messages can be added."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - widgetToken: []
+      summary: Add a message to a fraud report
+      tags:
+        - Buyer
+  /widgets/api/fraud-reports/{code}/read:
+    post:
+      operationId: markBuyerFraudReportRead
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - widgetToken: []
+      summary: Mark a fraud report's messages as read
+      tags:
+        - Buyer
   /widgets/api/matching-links/{code}:
     get:
       description: This uses nothing up.
@@ -14816,6 +18868,134 @@ paths:
       summary: List your recent orders, newest first
       tags:
         - Buyer
+  /widgets/api/refunds/{code}/account:
+    post:
+      description: For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+      operationId: setBuyerRefundAccount
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RefundAccount"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - widgetToken: []
+      summary: Say which account a case's refund goes to
+      tags:
+        - Buyer
+  /widgets/api/refunds/{code}/paid:
+    post:
+      description: For the buyer's side.
+      operationId: markBuyerRefundPaid
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SeenRefund"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaseDetail"
+          description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - widgetToken: []
+      summary: Say that a case's refund has arrived
+      tags:
+        - Buyer
   /widgets/api/session:
     get:
       operationId: getBuyerSession
@@ -14959,6 +19139,62 @@ webhooks:
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
       summary: The operator adjusted your balance.
+  buyer.warned:
+    post:
+      operationId: onBuyerWarned
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/BuyerWarning"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - buyer.warned
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A buyer is one unpaid order from a cool-down, or is in one.
   chain_deposit.credited:
     post:
       operationId: onChainDepositCredited
@@ -15799,6 +20035,174 @@ webhooks:
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
       summary: A dispute has a new message or file, or its refund was paid.
+  fraud_report.opened:
+    post:
+      operationId: onFraudReportOpened
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Case"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - fraud_report.opened
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A paid leg is reported as fraud. Its buyer is blocked, and heldUsdt is held at the buyer's partner. The operator gets this too.
+  fraud_report.resolved:
+    post:
+      operationId: onFraudReportResolved
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Case"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - fraud_report.resolved
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A fraud report has ended. If it is RETURNED, the leg's USDT and its fee have now moved back.
+  fraud_report.updated:
+    post:
+      operationId: onFraudReportUpdated
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Case"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - fraud_report.updated
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A fraud report has a new message or file.
   leg.amount_noted:
     post:
       operationId: onLegAmountNoted
@@ -16639,6 +21043,62 @@ webhooks:
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
       summary: The bank refused a seller's login or account, or CODEF lost the connection. It is not tried again. The seller confirms by hand until they connect anew.
+  member.closed:
+    post:
+      operationId: onMemberClosed
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Member"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - member.closed
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A seller was closed. The bank connection and the chat are gone.
   member.notices_refused:
     post:
       operationId: onMemberNoticesRefused

@@ -300,7 +300,7 @@ func (q *Queries) CardWatch(ctx context.Context, arg CardWatchParams) ([]Leg, er
 }
 
 const depositOrderLockByIDs = `-- name: DepositOrderLockByIDs :many
-SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at, now()::timestamptz AS now FROM deposit_orders o WHERE o.id = ANY($1::bigint[])
+SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.release_after, o.extended_at, now()::timestamptz AS now FROM deposit_orders o WHERE o.id = ANY($1::bigint[])
 ORDER BY o.id FOR NO KEY UPDATE
 `
 
@@ -347,6 +347,7 @@ func (q *Queries) DepositOrderLockByIDs(ctx context.Context, ids []int64) ([]Dep
 			&i.DepositOrder.ClosedAt,
 			&i.DepositOrder.WakeAt,
 			&i.DepositOrder.CreatedAt,
+			&i.DepositOrder.ReleaseAfter,
 			&i.DepositOrder.ExtendedAt,
 			&i.Now,
 		); err != nil {

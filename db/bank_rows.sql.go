@@ -368,7 +368,7 @@ SELECT k.id, 'SYSTEM', '', b.bank_row_id, (CASE
     WHEN b.outcome = 'NAME_MISMATCH' THEN 'DEPOSIT_OTHER_NAME'
     ELSE 'DEPOSIT_OTHER_AMOUNT' END)::case_note
 FROM cases k JOIN bank_looks b ON b.leg_id = k.leg_id AND b.bank_row_id IS NOT NULL
-WHERE k.leg_id = $1 AND k.resolved_at IS NULL
+WHERE k.leg_id = $1 AND k.resolved_at IS NULL AND k.kind <> 'FRAUD_REPORT'
 ORDER BY b.id
 ON CONFLICT (case_id, bank_row_id, note) WHERE note IS NOT NULL DO NOTHING
 `
@@ -381,7 +381,7 @@ func (q *Queries) CaseNoteDeposits(ctx context.Context, legID int64) error {
 
 const caseOweDeposit = `-- name: CaseOweDeposit :exec
 WITH owed AS (
-    UPDATE cases k SET received_krw = $2::bigint, refund_krw = $2::bigint WHERE k.leg_id = $3 AND k.resolved_at IS NULL RETURNING k.id
+    UPDATE cases k SET received_krw = $2::bigint, refund_krw = $2::bigint WHERE k.leg_id = $3 AND k.resolved_at IS NULL AND k.kind <> 'FRAUD_REPORT' RETURNING k.id
 )
 INSERT INTO case_messages (case_id, side, body, bank_row_id, note) SELECT owed.id, 'SYSTEM', '', $1::bigint, 'DEPOSIT_EXTRA' FROM owed
 `

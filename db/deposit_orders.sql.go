@@ -10,66 +10,12 @@ import (
 	"time"
 )
 
-const buyerStanding = `-- name: BuyerStanding :one
-SELECT (p.frozen_at IS NOT NULL)::boolean AS frozen, p.pool_id, p.lp_enabled, p.fallback_account_id,
-       EXISTS (SELECT FROM blocks b WHERE b.partner_id = p.id AND b.partner_user_id = $1) AS blocked,
-       coalesce(day.spent_krw, 0)::bigint AS spent_krw, day.abandoned::integer AS abandoned,
-       coalesce(day.abandoned_at, 'epoch')::timestamptz AS abandoned_at
-FROM partners p, (
-    SELECT sum(CASE WHEN o.closed_at IS NULL THEN o.amount_krw ELSE o.settled_krw END) AS spent_krw,
-           count(o.abandoned_at) AS abandoned, max(o.abandoned_at) AS abandoned_at
-    FROM (
-        SELECT d.closed_at, d.amount_krw, d.settled_krw,
-               -- An LP that lets its trade expire early is not the buyer's doing.
-               CASE WHEN (d.close_reason = 'START_TIMEOUT' OR (d.close_reason = 'NO_SETTLEMENT_EXPIRE' AND d.closed_at >= d.transfer_due_at))
-                     AND d.origin <> 'SHARED_LINK' AND NOT (d.waited AND d.started_at IS NULL) THEN d.closed_at END AS abandoned_at
-        FROM deposit_orders d
-        WHERE d.partner_user_id = $1 AND d.partner_id + 0 = $2::bigint
-          AND d.created_at > now() - interval '24 hours'
-    ) o
-) day
-WHERE p.id = $2
-`
-
-type BuyerStandingParams struct {
-	PartnerUserID string
-	PartnerID     int64
-}
-
-type BuyerStandingRow struct {
-	Frozen            bool
-	PoolID            *int64
-	LPEnabled         bool
-	FallbackAccountID *int64
-	Blocked           bool
-	SpentKRW          int64
-	Abandoned         int32
-	AbandonedAt       time.Time
-}
-
-// An open order counts in full toward the day's limit, a closed one for what settled.
-func (q *Queries) BuyerStanding(ctx context.Context, arg BuyerStandingParams) (BuyerStandingRow, error) {
-	row := q.db.QueryRow(ctx, buyerStanding, arg.PartnerUserID, arg.PartnerID)
-	var i BuyerStandingRow
-	err := row.Scan(
-		&i.Frozen,
-		&i.PoolID,
-		&i.LPEnabled,
-		&i.FallbackAccountID,
-		&i.Blocked,
-		&i.SpentKRW,
-		&i.Abandoned,
-		&i.AbandonedAt,
-	)
-	return i, err
-}
-
 const depositOrderBeginAttempt = `-- name: DepositOrderBeginAttempt :one
 UPDATE deposit_orders
 SET status = 'MATCHING', version = version + 1, attempt = attempt + 1,
     attempt_due_at = now() + seconds($1::integer), wake_at = now() + seconds($1::integer)
 WHERE id = $2 AND (status = 'PENDING' OR (status = 'MATCHING' AND attempt_due_at <= now()))
-RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at
+RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, release_after, extended_at
 `
 
 type DepositOrderBeginAttemptParams struct {
@@ -110,13 +56,14 @@ func (q *Queries) DepositOrderBeginAttempt(ctx context.Context, arg DepositOrder
 		&i.ClosedAt,
 		&i.WakeAt,
 		&i.CreatedAt,
+		&i.ReleaseAfter,
 		&i.ExtendedAt,
 	)
 	return i, err
 }
 
 const depositOrderCancel = `-- name: DepositOrderCancel :one
-UPDATE deposit_orders SET cancel_reason = $1 WHERE id = $2 AND status = 'MATCHED' AND cancel_reason IS NULL RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at
+UPDATE deposit_orders SET cancel_reason = $1 WHERE id = $2 AND status = 'MATCHED' AND cancel_reason IS NULL RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, release_after, extended_at
 `
 
 type DepositOrderCancelParams struct {
@@ -156,6 +103,7 @@ func (q *Queries) DepositOrderCancel(ctx context.Context, arg DepositOrderCancel
 		&i.ClosedAt,
 		&i.WakeAt,
 		&i.CreatedAt,
+		&i.ReleaseAfter,
 		&i.ExtendedAt,
 	)
 	return i, err
@@ -164,14 +112,16 @@ func (q *Queries) DepositOrderCancel(ctx context.Context, arg DepositOrderCancel
 const depositOrderClose = `-- name: DepositOrderClose :one
 UPDATE deposit_orders o
 SET version = o.version + 1, closed_at = now(), attempt_due_at = NULL, wake_at = NULL, settled_krw = l.settled_krw,
+    release_after = CASE WHEN l.settled_krw = 0 THEN o.release_after ELSE now() + seconds((
+        SELECT CASE WHEN f.is_first THEN $1::integer ELSE $2::integer END FROM first_purchases f WHERE f.id = o.id)) END,
     status = CASE
         WHEN l.settled_krw = o.amount_krw THEN 'COMPLETED'
         WHEN l.settled_krw > 0 THEN 'PARTIALLY_COMPLETED'
-        WHEN $1::close_reason IN ('UNFILLED_NO_LIQUIDITY', 'MATCH_FAILED') THEN 'FAILED'
+        WHEN $3::close_reason IN ('UNFILLED_NO_LIQUIDITY', 'MATCH_FAILED') THEN 'FAILED'
         WHEN o.cancel_reason IS NULL AND l.failed > 0 THEN 'EXPIRED'
         ELSE 'CANCELLED' END::deposit_status,
     close_reason = CASE
-        WHEN o.matched_at IS NULL THEN $1::close_reason
+        WHEN o.matched_at IS NULL THEN $3::close_reason
         WHEN l.settled_krw = o.amount_krw THEN 'ALL_SETTLED'
         WHEN l.last_settled_at > o.transfer_due_at THEN 'PARTIAL_LATE_SETTLE'
         WHEN l.settled_krw > 0 THEN 'PARTIAL_EXPIRE'
@@ -182,20 +132,27 @@ FROM (
     SELECT coalesce(sum(x.paid_krw) FILTER (WHERE x.status = 'SETTLED'), 0) AS settled_krw,
            max(x.closed_at) FILTER (WHERE x.status = 'SETTLED') AS last_settled_at,
            count(*) FILTER (WHERE x.status = 'FAILED') AS failed, count(*) FILTER (WHERE x.closed_at IS NULL) AS live
-    FROM legs x WHERE x.deposit_order_id = $2
+    FROM legs x WHERE x.deposit_order_id = $4
 ) l
-WHERE o.id = $2 AND o.status <= 'MATCHED' AND l.live = 0
-RETURNING o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at
+WHERE o.id = $4 AND o.status <= 'MATCHED' AND l.live = 0
+RETURNING o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.release_after, o.extended_at
 `
 
 type DepositOrderCloseParams struct {
+	FirstSeconds    int32
+	LaterSeconds    int32
 	UnmatchedReason *CloseReason
 	ID              int64
 }
 
 // Closes an order that has no live leg. A matched one ends as its legs say; any other needs its reason given.
 func (q *Queries) DepositOrderClose(ctx context.Context, arg DepositOrderCloseParams) (DepositOrder, error) {
-	row := q.db.QueryRow(ctx, depositOrderClose, arg.UnmatchedReason, arg.ID)
+	row := q.db.QueryRow(ctx, depositOrderClose,
+		arg.FirstSeconds,
+		arg.LaterSeconds,
+		arg.UnmatchedReason,
+		arg.ID,
+	)
 	var i DepositOrder
 	err := row.Scan(
 		&i.ID,
@@ -226,6 +183,7 @@ func (q *Queries) DepositOrderClose(ctx context.Context, arg DepositOrderClosePa
 		&i.ClosedAt,
 		&i.WakeAt,
 		&i.CreatedAt,
+		&i.ReleaseAfter,
 		&i.ExtendedAt,
 	)
 	return i, err
@@ -238,7 +196,7 @@ INSERT INTO deposit_orders (code, partner_id, partner_user_id, partner_reference
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8,
         (SELECT p.fee_bps FROM partners p WHERE p.id = $2), $9,
         now() + seconds($10::integer))
-RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at
+RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, release_after, extended_at
 `
 
 type DepositOrderCreateParams struct {
@@ -300,6 +258,7 @@ func (q *Queries) DepositOrderCreate(ctx context.Context, arg DepositOrderCreate
 		&i.ClosedAt,
 		&i.WakeAt,
 		&i.CreatedAt,
+		&i.ReleaseAfter,
 		&i.ExtendedAt,
 	)
 	return i, err
@@ -309,7 +268,7 @@ const depositOrderDefer = `-- name: DepositOrderDefer :one
 UPDATE deposit_orders
 SET attempt_due_at = $1, wake_at = $1, waited = waited OR $2::boolean, seller_changed = seller_changed OR $3::boolean
 WHERE id = $4 AND status = 'PENDING'
-RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at
+RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, release_after, extended_at
 `
 
 type DepositOrderDeferParams struct {
@@ -357,13 +316,14 @@ func (q *Queries) DepositOrderDefer(ctx context.Context, arg DepositOrderDeferPa
 		&i.ClosedAt,
 		&i.WakeAt,
 		&i.CreatedAt,
+		&i.ReleaseAfter,
 		&i.ExtendedAt,
 	)
 	return i, err
 }
 
 const depositOrderGet = `-- name: DepositOrderGet :one
-SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at, now()::timestamptz AS now FROM deposit_orders o WHERE o.code = $1
+SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.release_after, o.extended_at, now()::timestamptz AS now FROM deposit_orders o WHERE o.code = $1
 `
 
 type DepositOrderGetRow struct {
@@ -403,6 +363,7 @@ func (q *Queries) DepositOrderGet(ctx context.Context, code string) (DepositOrde
 		&i.DepositOrder.ClosedAt,
 		&i.DepositOrder.WakeAt,
 		&i.DepositOrder.CreatedAt,
+		&i.DepositOrder.ReleaseAfter,
 		&i.DepositOrder.ExtendedAt,
 		&i.Now,
 	)
@@ -410,7 +371,7 @@ func (q *Queries) DepositOrderGet(ctx context.Context, code string) (DepositOrde
 }
 
 const depositOrderGetByLeg = `-- name: DepositOrderGetByLeg :many
-SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at, l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, now()::timestamptz AS now
+SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.release_after, o.extended_at, l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, now()::timestamptz AS now
 FROM deposit_orders o JOIN legs l ON l.deposit_order_id = o.id
 WHERE o.id = (SELECT one.deposit_order_id FROM legs one WHERE one.code = $1)
 ORDER BY l.id
@@ -461,6 +422,7 @@ func (q *Queries) DepositOrderGetByLeg(ctx context.Context, legCode string) ([]D
 			&i.DepositOrder.ClosedAt,
 			&i.DepositOrder.WakeAt,
 			&i.DepositOrder.CreatedAt,
+			&i.DepositOrder.ReleaseAfter,
 			&i.DepositOrder.ExtendedAt,
 			&i.Leg.ID,
 			&i.Leg.Code,
@@ -539,7 +501,7 @@ func (q *Queries) DepositOrderGetOpen(ctx context.Context, arg DepositOrderGetOp
 }
 
 const depositOrderLock = `-- name: DepositOrderLock :one
-SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at, now()::timestamptz AS now FROM deposit_orders o WHERE o.code = $1 FOR NO KEY UPDATE
+SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.release_after, o.extended_at, now()::timestamptz AS now FROM deposit_orders o WHERE o.code = $1 FOR NO KEY UPDATE
 `
 
 type DepositOrderLockRow struct {
@@ -579,6 +541,7 @@ func (q *Queries) DepositOrderLock(ctx context.Context, code string) (DepositOrd
 		&i.DepositOrder.ClosedAt,
 		&i.DepositOrder.WakeAt,
 		&i.DepositOrder.CreatedAt,
+		&i.DepositOrder.ReleaseAfter,
 		&i.DepositOrder.ExtendedAt,
 		&i.Now,
 	)
@@ -597,12 +560,13 @@ func (q *Queries) DepositOrderLockByLeg(ctx context.Context, legCode string) err
 const depositOrderMarkMatched = `-- name: DepositOrderMarkMatched :one
 UPDATE deposit_orders o
 SET status = 'MATCHED', version = o.version + 1, matched_at = now(), attempt_due_at = NULL,
-    started_at = CASE WHEN o.origin = 'API' THEN now() END,
+    started_at = CASE WHEN o.origin = 'API' AND (o.attempt = 0 OR NOT EXISTS (
+        SELECT FROM blocks b WHERE b.partner_id = o.partner_id AND b.partner_user_id = o.partner_user_id)) THEN now() END,
     start_due_at = CASE WHEN o.origin <> 'API' AND $1::boolean THEN now() + seconds($2::integer) END,
     transfer_due_at = now() + seconds($3::integer), wake_at = now() + seconds($4::integer)
 WHERE o.id = $5 AND o.status IN ('PENDING', 'MATCHING') AND o.attempt = $6
   AND o.amount_krw = (SELECT sum(l.amount_krw) FROM legs l WHERE l.deposit_order_id = $5 AND l.status = 'CREATED')
-RETURNING o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at
+RETURNING o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.release_after, o.extended_at
 `
 
 type DepositOrderMarkMatchedParams struct {
@@ -615,7 +579,7 @@ type DepositOrderMarkMatchedParams struct {
 }
 
 // An order that closed meanwhile stays closed, and an attempt that was taken over cannot write. A
-// partner's own order counts as started, since its reply has the accounts.
+// partner's own order counts as started, since its reply has the accounts, unless its buyer was blocked while the LP was asked.
 func (q *Queries) DepositOrderMarkMatched(ctx context.Context, arg DepositOrderMarkMatchedParams) (DepositOrder, error) {
 	row := q.db.QueryRow(ctx, depositOrderMarkMatched,
 		arg.StartGuard,
@@ -655,6 +619,7 @@ func (q *Queries) DepositOrderMarkMatched(ctx context.Context, arg DepositOrderM
 		&i.ClosedAt,
 		&i.WakeAt,
 		&i.CreatedAt,
+		&i.ReleaseAfter,
 		&i.ExtendedAt,
 	)
 	return i, err
@@ -715,11 +680,15 @@ func (q *Queries) DepositOrderShowAccounts(ctx context.Context, arg DepositOrder
 }
 
 const depositOrderStart = `-- name: DepositOrderStart :one
-UPDATE deposit_orders SET started_at = now()
-WHERE id = $1 AND status = 'MATCHED' AND started_at IS NULL AND cancel_reason IS NULL
-RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at
+UPDATE deposit_orders o SET started_at = now()
+WHERE o.id = $1 AND o.status = 'MATCHED' AND o.started_at IS NULL AND o.cancel_reason IS NULL
+  AND NOT EXISTS (SELECT FROM blocks b WHERE b.partner_id = o.partner_id AND b.partner_user_id = o.partner_user_id)
+  AND NOT EXISTS (SELECT FROM legs l JOIN bank_accounts a ON a.id = l.account_id JOIN blocked_accounts k ON k.fingerprint = a.fingerprint
+                  WHERE l.deposit_order_id = o.id AND l.closed_at IS NULL)
+RETURNING o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.release_after, o.extended_at
 `
 
+// A blocked buyer is shown no account, and nobody a blocked account.
 func (q *Queries) DepositOrderStart(ctx context.Context, id int64) (DepositOrder, error) {
 	row := q.db.QueryRow(ctx, depositOrderStart, id)
 	var i DepositOrder
@@ -752,13 +721,14 @@ func (q *Queries) DepositOrderStart(ctx context.Context, id int64) (DepositOrder
 		&i.ClosedAt,
 		&i.WakeAt,
 		&i.CreatedAt,
+		&i.ReleaseAfter,
 		&i.ExtendedAt,
 	)
 	return i, err
 }
 
 const depositOrderTouch = `-- name: DepositOrderTouch :one
-UPDATE deposit_orders SET version = version + $1::integer, wake_at = $2 WHERE id = $3 RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at
+UPDATE deposit_orders SET version = version + $1::integer, wake_at = $2 WHERE id = $3 RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, release_after, extended_at
 `
 
 type DepositOrderTouchParams struct {
@@ -799,13 +769,14 @@ func (q *Queries) DepositOrderTouch(ctx context.Context, arg DepositOrderTouchPa
 		&i.ClosedAt,
 		&i.WakeAt,
 		&i.CreatedAt,
+		&i.ReleaseAfter,
 		&i.ExtendedAt,
 	)
 	return i, err
 }
 
 const depositOrderWarn = `-- name: DepositOrderWarn :one
-UPDATE deposit_orders SET warned_at = now() WHERE id = $1 AND status = 'MATCHED' AND warned_at IS NULL RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at
+UPDATE deposit_orders SET warned_at = now() WHERE id = $1 AND status = 'MATCHED' AND warned_at IS NULL RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, release_after, extended_at
 `
 
 func (q *Queries) DepositOrderWarn(ctx context.Context, id int64) (DepositOrder, error) {
@@ -840,6 +811,7 @@ func (q *Queries) DepositOrderWarn(ctx context.Context, id int64) (DepositOrder,
 		&i.ClosedAt,
 		&i.WakeAt,
 		&i.CreatedAt,
+		&i.ReleaseAfter,
 		&i.ExtendedAt,
 	)
 	return i, err

@@ -84,7 +84,7 @@ WHERE o.id = $2 AND o.status = 'MATCHED' AND o.cancel_reason IS NULL AND o.start
   AND o.extended_at IS NULL AND o.transfer_due_at > now()
   AND NOT EXISTS (SELECT FROM legs l WHERE l.deposit_order_id = o.id AND l.type = 'LP' AND l.status = 'CREATED')
   AND NOT EXISTS (SELECT FROM blocks b WHERE b.partner_id = o.partner_id AND b.partner_user_id = o.partner_user_id)
-RETURNING o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at
+RETURNING o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.release_after, o.extended_at
 `
 
 type DepositOrderExtendParams struct {
@@ -125,6 +125,7 @@ func (q *Queries) DepositOrderExtend(ctx context.Context, arg DepositOrderExtend
 		&i.ClosedAt,
 		&i.WakeAt,
 		&i.CreatedAt,
+		&i.ReleaseAfter,
 		&i.ExtendedAt,
 	)
 	return i, err

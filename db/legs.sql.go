@@ -320,10 +320,10 @@ const legCreate = `-- name: LegCreate :one
 
 WITH terms AS (
     SELECT o.id AS deposit_order_id, o.fee_bps,
-           coalesce(v.rate, w.rate, 0) AS rate, coalesce(usdt_for($3::bigint, coalesce(v.rate, w.rate)), 0) AS usdt,
+           coalesce(v.rate, w.rate, 0) AS rate, coalesce(usdt_for($2::bigint, coalesce(v.rate, w.rate)), 0) AS usdt,
            CASE WHEN v.id IS NULL AND w.id IS NOT NULL THEN r.rate END AS reference_rate, r.reprice_bps,
            w.id AS withdraw_order_id, w.code AS withdraw_order_code, w.member_id, w.partner_user_id AS seller_user_id,
-           CASE $2::leg_type WHEN 'PARTNER' THEN o.partner_id ELSE w.partner_id END AS payee_partner_id,
+           CASE $3::leg_type WHEN 'PARTNER' THEN o.partner_id ELSE w.partner_id END AS payee_partner_id,
            coalesce(m.account_id, $4::bigint) AS account_id, coalesce(m.confirm_mode = 'AUTO', false) AS bank_watch
     FROM deposit_orders o CROSS JOIN rate_in_force r
     LEFT JOIN withdraw_orders w ON w.id = $5::bigint
@@ -333,24 +333,23 @@ WITH terms AS (
       AND (w.id IS NULL OR v.id IS NOT NULL
            OR (in_band(w.rate, w.min_rate, r.low_rate, r.high_rate) AND r.rate >= coalesce(w.min_rate, 0) AND NOT w.awaiting_price))
 )
-INSERT INTO legs (code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id,
+INSERT INTO legs (code, deposit_order_id, card_code, joined_card_krw, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id,
                   withdraw_order_code, member_id, seller_user_id, payee_partner_id, account_id, bank_watch, reference_rate, reprice_bps)
-SELECT $1::text, t.deposit_order_id,
-       coalesce((SELECT x.card_code FROM legs x
-                 WHERE x.deposit_order_id = t.deposit_order_id AND x.account_id = t.account_id AND x.payee_partner_id = t.payee_partner_id
-                 LIMIT 1), $1::text),
-       $2::leg_type, CASE $2::leg_type WHEN 'LP' THEN 'RESERVED' ELSE 'CREATED' END::leg_status,
-       $3::bigint, t.rate, t.usdt, div(t.usdt::numeric * t.fee_bps, 10000), t.withdraw_order_id,
+SELECT $1::text, t.deposit_order_id, coalesce(card.code, $1::text), card.krw + $2::bigint,
+       $3::leg_type, CASE $3::leg_type WHEN 'LP' THEN 'RESERVED' ELSE 'CREATED' END::leg_status,
+       $2::bigint, t.rate, t.usdt, div(t.usdt::numeric * t.fee_bps, 10000), t.withdraw_order_id,
        t.withdraw_order_code, t.member_id, t.seller_user_id, t.payee_partner_id, t.account_id, t.bank_watch,
        t.reference_rate, CASE WHEN t.reference_rate IS NOT NULL THEN t.reprice_bps END
-FROM terms t
+FROM terms t CROSS JOIN LATERAL (
+    SELECT min(x.card_code) AS code, sum(x.amount_krw) AS krw FROM legs x
+    WHERE x.deposit_order_id = t.deposit_order_id AND x.account_id + 0 = t.account_id AND x.payee_partner_id = t.payee_partner_id) card
 RETURNING legs.id, legs.code, legs.deposit_order_id, legs.card_code, legs.type, legs.status, legs.amount_krw, legs.rate, legs.usdt, legs.fee_usdt, legs.withdraw_order_id, legs.payee_partner_id, legs.member_id, legs.seller_user_id, legs.withdraw_order_code, legs.account_id, legs.dropped, legs.reported_at, legs.confirm_due_at, legs.remind_at, legs.bank_watch, legs.bank_looked_at, legs.bank_failing, legs.bank_due_at, legs.bank_asked, legs.noted_krw, legs.settled_by, legs.closed_at, legs.created_at, legs.joined_card_krw, legs.reference_rate, legs.reprice_bps, legs.version, legs.short_krw, legs.short_fee_usdt, legs.claimed_at, legs.claimed_from_order, legs.paid_krw, legs.paid_usdt, legs.paid_fee_usdt, legs.bank_ambiguous, legs.bank_fed
 `
 
 type LegCreateParams struct {
 	Code             string
-	Type             LegType
 	AmountKRW        int64
+	Type             LegType
 	PartnerAccountID *int64
 	WithdrawOrderID  *int64
 	LinkID           *int64
@@ -366,8 +365,8 @@ type LegCreateParams struct {
 func (q *Queries) LegCreate(ctx context.Context, arg LegCreateParams) (Leg, error) {
 	row := q.db.QueryRow(ctx, legCreate,
 		arg.Code,
-		arg.Type,
 		arg.AmountKRW,
+		arg.Type,
 		arg.PartnerAccountID,
 		arg.WithdrawOrderID,
 		arg.LinkID,
@@ -500,7 +499,7 @@ func (q *Queries) LegListByOrders(ctx context.Context, depositOrderIds []int64) 
 }
 
 const legListForPayee = `-- name: LegListForPayee :many
-SELECT l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at,
+SELECT l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.release_after, o.extended_at,
        (SELECT sum(c.amount_krw) FROM legs c WHERE c.deposit_order_id = l.deposit_order_id AND c.card_code = l.card_code)::bigint AS card_krw
 FROM unnest($1::bigint[]) w (id)
 CROSS JOIN LATERAL (
@@ -605,6 +604,7 @@ func (q *Queries) LegListForPayee(ctx context.Context, arg LegListForPayeeParams
 			&i.DepositOrder.ClosedAt,
 			&i.DepositOrder.WakeAt,
 			&i.DepositOrder.CreatedAt,
+			&i.DepositOrder.ReleaseAfter,
 			&i.DepositOrder.ExtendedAt,
 			&i.CardKRW,
 		); err != nil {

@@ -12,7 +12,7 @@ import (
 
 const depositOrderList = `-- name: DepositOrderList :many
 
-SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at FROM deposit_orders o
+SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, release_after, extended_at FROM deposit_orders o
 WHERE o.partner_id = ANY(ARRAY[$1::bigint]) AND o.created_at >= $2
   AND (o.created_at, o.id) < (least((SELECT b.created_at FROM deposit_orders b WHERE b.id = $3), $4::timestamptz), $3::bigint)
 ORDER BY o.partner_id DESC, o.created_at DESC, o.id DESC LIMIT $5
@@ -75,6 +75,7 @@ func (q *Queries) DepositOrderList(ctx context.Context, arg DepositOrderListPara
 			&i.ClosedAt,
 			&i.WakeAt,
 			&i.CreatedAt,
+			&i.ReleaseAfter,
 			&i.ExtendedAt,
 		); err != nil {
 			return nil, err
@@ -88,7 +89,7 @@ func (q *Queries) DepositOrderList(ctx context.Context, arg DepositOrderListPara
 }
 
 const depositOrderListByLegs = `-- name: DepositOrderListByLegs :many
-SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at FROM deposit_orders o WHERE o.id = ANY(ARRAY(SELECT l.deposit_order_id FROM legs l WHERE l.id = ANY($1::bigint[])))
+SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, release_after, extended_at FROM deposit_orders o WHERE o.id = ANY(ARRAY(SELECT l.deposit_order_id FROM legs l WHERE l.id = ANY($1::bigint[])))
 `
 
 func (q *Queries) DepositOrderListByLegs(ctx context.Context, legIds []int64) ([]DepositOrder, error) {
@@ -129,6 +130,7 @@ func (q *Queries) DepositOrderListByLegs(ctx context.Context, legIds []int64) ([
 			&i.ClosedAt,
 			&i.WakeAt,
 			&i.CreatedAt,
+			&i.ReleaseAfter,
 			&i.ExtendedAt,
 		); err != nil {
 			return nil, err
@@ -142,7 +144,7 @@ func (q *Queries) DepositOrderListByLegs(ctx context.Context, legIds []int64) ([
 }
 
 const depositOrderListByReference = `-- name: DepositOrderListByReference :many
-SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at FROM deposit_orders o
+SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, release_after, extended_at FROM deposit_orders o
 WHERE search_key(o.partner_reference) = ANY(ARRAY[search_key($1::text)]) AND o.partner_reference <> '' AND o.partner_id = $2
   AND o.id < $3 AND (o.partner_reference = $1::text AND o.created_at BETWEEN $4::timestamptz AND $5::timestamptz) IS TRUE
 ORDER BY search_key(o.partner_reference) DESC, o.id DESC LIMIT $6
@@ -202,6 +204,7 @@ func (q *Queries) DepositOrderListByReference(ctx context.Context, arg DepositOr
 			&i.ClosedAt,
 			&i.WakeAt,
 			&i.CreatedAt,
+			&i.ReleaseAfter,
 			&i.ExtendedAt,
 		); err != nil {
 			return nil, err
@@ -215,7 +218,7 @@ func (q *Queries) DepositOrderListByReference(ctx context.Context, arg DepositOr
 }
 
 const depositOrderListByUser = `-- name: DepositOrderListByUser :many
-SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, extended_at FROM deposit_orders o
+SELECT id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, release_after, extended_at FROM deposit_orders o
 WHERE o.partner_user_id = $1 AND o.partner_id + 0 = $2::bigint AND o.created_at >= $3
   AND (o.created_at, o.id) < (least((SELECT b.created_at FROM deposit_orders b WHERE b.id = $4), $5::timestamptz), $4::bigint)
 ORDER BY o.created_at DESC, o.id DESC LIMIT $6
@@ -275,6 +278,7 @@ func (q *Queries) DepositOrderListByUser(ctx context.Context, arg DepositOrderLi
 			&i.ClosedAt,
 			&i.WakeAt,
 			&i.CreatedAt,
+			&i.ReleaseAfter,
 			&i.ExtendedAt,
 		); err != nil {
 			return nil, err
@@ -413,6 +417,133 @@ func (q *Queries) LegListOfPayee(ctx context.Context, arg LegListOfPayeeParams) 
 			return nil, err
 		}
 		items = append(items, id)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const legListOfSeller = `-- name: LegListOfSeller :many
+WITH last AS (
+    SELECT coalesce((SELECT b.withdraw_order_id FROM legs b WHERE b.id = $5::bigint), $5::bigint) AS sale_id
+)
+SELECT found.id FROM unnest(enum_range(NULL::withdraw_status)) AS every (status) CROSS JOIN LATERAL (
+    SELECT l.id, sale.id AS sale_id FROM (
+        SELECT w.id FROM withdraw_orders w
+        WHERE w.member_id = ANY(ARRAY(SELECT m.id FROM members m WHERE m.partner_id = $1 AND m.partner_user_id = $2))
+          AND w.status = every.status AND w.id <= (SELECT last.sale_id FROM last)
+        ORDER BY w.member_id DESC, w.id DESC OFFSET 0) sale
+    CROSS JOIN LATERAL (
+        SELECT x.id FROM legs x
+        WHERE x.withdraw_order_id = ANY(ARRAY[sale.id]) AND x.created_at BETWEEN $3::timestamptz AND $4::timestamptz
+          AND x.id < CASE WHEN sale.id = (SELECT last.sale_id FROM last) THEN $5::bigint ELSE 9223372036854775807 END
+          AND NOT x.dropped AND (SELECT o.matched_at FROM deposit_orders o WHERE o.id = x.deposit_order_id) IS NOT NULL
+        ORDER BY x.withdraw_order_id DESC, x.id DESC LIMIT $6::integer) l
+    LIMIT $6::integer) found
+ORDER BY found.sale_id DESC, found.id DESC LIMIT $6::integer
+`
+
+type LegListOfSellerParams struct {
+	PartnerID     int64
+	PartnerUserID string
+	FirstAt       time.Time
+	LastAt        time.Time
+	Before        int64
+	RowLimit      int32
+}
+
+// By withdraw order, and then by leg. The index is by status, so each status gives its newest and the lists are merged.
+func (q *Queries) LegListOfSeller(ctx context.Context, arg LegListOfSellerParams) ([]int64, error) {
+	rows, err := q.db.Query(ctx, legListOfSeller,
+		arg.PartnerID,
+		arg.PartnerUserID,
+		arg.FirstAt,
+		arg.LastAt,
+		arg.Before,
+		arg.RowLimit,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []int64
+	for rows.Next() {
+		var id int64
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const withdrawOrderList = `-- name: WithdrawOrderList :many
+SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred FROM withdraw_orders w
+WHERE w.partner_id = ANY(ARRAY[$1::bigint]) AND w.created_at >= $2
+  AND (w.created_at, w.id) < (least((SELECT b.created_at FROM withdraw_orders b WHERE b.id = $3), $4::timestamptz), $3::bigint)
+ORDER BY w.partner_id DESC, w.created_at DESC, w.id DESC LIMIT $5
+`
+
+type WithdrawOrderListParams struct {
+	PartnerID int64
+	FirstAt   time.Time
+	Before    int64
+	LastAt    time.Time
+	RowLimit  int32
+}
+
+func (q *Queries) WithdrawOrderList(ctx context.Context, arg WithdrawOrderListParams) ([]WithdrawOrder, error) {
+	rows, err := q.db.Query(ctx, withdrawOrderList,
+		arg.PartnerID,
+		arg.FirstAt,
+		arg.Before,
+		arg.LastAt,
+		arg.RowLimit,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []WithdrawOrder
+	for rows.Next() {
+		var i WithdrawOrder
+		if err := rows.Scan(
+			&i.ID,
+			&i.Code,
+			&i.Version,
+			&i.PartnerID,
+			&i.MemberID,
+			&i.PartnerUserID,
+			&i.PartnerReference,
+			&i.Network,
+			&i.Rate,
+			&i.AmountKRW,
+			&i.AvailableKRW,
+			&i.LockedKRW,
+			&i.SettledKRW,
+			&i.ReleasedKRW,
+			&i.SettledUSDT,
+			&i.HeldUSDT,
+			&i.Status,
+			&i.PoolID,
+			&i.AwaitingPrice,
+			&i.CancelledAt,
+			&i.CreatedAt,
+			&i.LockedUSDT,
+			&i.MinRate,
+			&i.AmountUSDT,
+			&i.ClaimedKRW,
+			&i.ClaimedUSDT,
+			&i.ClaimedFromFundsUSDT,
+			&i.Barred,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
 	}
 	if err := rows.Err(); err != nil {
 		return nil, err

@@ -217,8 +217,9 @@ func AllBankProblemValues() []BankProblem {
 type CaseKind string
 
 const (
-	CaseKindDISPUTE CaseKind = "DISPUTE"
-	CaseKindCLAIM   CaseKind = "CLAIM"
+	CaseKindDISPUTE     CaseKind = "DISPUTE"
+	CaseKindCLAIM       CaseKind = "CLAIM"
+	CaseKindFRAUDREPORT CaseKind = "FRAUD_REPORT"
 )
 
 func (e *CaseKind) Scan(src interface{}) error {
@@ -259,7 +260,8 @@ func (ns NullCaseKind) Value() (driver.Value, error) {
 func (e CaseKind) Valid() bool {
 	switch e {
 	case CaseKindDISPUTE,
-		CaseKindCLAIM:
+		CaseKindCLAIM,
+		CaseKindFRAUDREPORT:
 		return true
 	}
 	return false
@@ -269,6 +271,7 @@ func AllCaseKindValues() []CaseKind {
 	return []CaseKind{
 		CaseKindDISPUTE,
 		CaseKindCLAIM,
+		CaseKindFRAUDREPORT,
 	}
 }
 
@@ -345,11 +348,13 @@ func AllCaseNoteValues() []CaseNote {
 type CaseResolution string
 
 const (
-	CaseResolutionCONFIRM  CaseResolution = "CONFIRM"
-	CaseResolutionCANCEL   CaseResolution = "CANCEL"
-	CaseResolutionSETTLED  CaseResolution = "SETTLED"
-	CaseResolutionREFUNDED CaseResolution = "REFUNDED"
-	CaseResolutionREJECTED CaseResolution = "REJECTED"
+	CaseResolutionCONFIRM   CaseResolution = "CONFIRM"
+	CaseResolutionCANCEL    CaseResolution = "CANCEL"
+	CaseResolutionSETTLED   CaseResolution = "SETTLED"
+	CaseResolutionREFUNDED  CaseResolution = "REFUNDED"
+	CaseResolutionREJECTED  CaseResolution = "REJECTED"
+	CaseResolutionRETURNED  CaseResolution = "RETURNED"
+	CaseResolutionDISMISSED CaseResolution = "DISMISSED"
 )
 
 func (e *CaseResolution) Scan(src interface{}) error {
@@ -393,7 +398,9 @@ func (e CaseResolution) Valid() bool {
 		CaseResolutionCANCEL,
 		CaseResolutionSETTLED,
 		CaseResolutionREFUNDED,
-		CaseResolutionREJECTED:
+		CaseResolutionREJECTED,
+		CaseResolutionRETURNED,
+		CaseResolutionDISMISSED:
 		return true
 	}
 	return false
@@ -406,6 +413,8 @@ func AllCaseResolutionValues() []CaseResolution {
 		CaseResolutionSETTLED,
 		CaseResolutionREFUNDED,
 		CaseResolutionREJECTED,
+		CaseResolutionRETURNED,
+		CaseResolutionDISMISSED,
 	}
 }
 
@@ -482,6 +491,7 @@ const (
 	CaseSourceCONFIRMTIMEOUT CaseSource = "CONFIRM_TIMEOUT"
 	CaseSourceEXPIRY         CaseSource = "EXPIRY"
 	CaseSourceLP             CaseSource = "LP"
+	CaseSourceOPERATOR       CaseSource = "OPERATOR"
 )
 
 func (e *CaseSource) Scan(src interface{}) error {
@@ -526,7 +536,8 @@ func (e CaseSource) Valid() bool {
 		CaseSourceBANKCHECK,
 		CaseSourceCONFIRMTIMEOUT,
 		CaseSourceEXPIRY,
-		CaseSourceLP:
+		CaseSourceLP,
+		CaseSourceOPERATOR:
 		return true
 	}
 	return false
@@ -540,6 +551,7 @@ func AllCaseSourceValues() []CaseSource {
 		CaseSourceCONFIRMTIMEOUT,
 		CaseSourceEXPIRY,
 		CaseSourceLP,
+		CaseSourceOPERATOR,
 	}
 }
 
@@ -1414,6 +1426,70 @@ func AllLegTypeValues() []LegType {
 	}
 }
 
+type LimitKind string
+
+const (
+	LimitKindUSER     LimitKind = "USER"
+	LimitKindBUYER    LimitKind = "BUYER"
+	LimitKindNEWBUYER LimitKind = "NEW_BUYER"
+	LimitKindTOTAL    LimitKind = "TOTAL"
+)
+
+func (e *LimitKind) Scan(src interface{}) error {
+	switch s := src.(type) {
+	case []byte:
+		*e = LimitKind(s)
+	case string:
+		*e = LimitKind(s)
+	default:
+		return fmt.Errorf("unsupported scan type for LimitKind: %T", src)
+	}
+	return nil
+}
+
+type NullLimitKind struct {
+	LimitKind LimitKind
+	Valid     bool // Valid is true if LimitKind is not NULL
+}
+
+// Scan implements the Scanner interface.
+func (ns *NullLimitKind) Scan(value interface{}) error {
+	if value == nil {
+		ns.LimitKind, ns.Valid = "", false
+		return nil
+	}
+	ns.Valid = true
+	return ns.LimitKind.Scan(value)
+}
+
+// Value implements the driver Valuer interface.
+func (ns NullLimitKind) Value() (driver.Value, error) {
+	if !ns.Valid {
+		return nil, nil
+	}
+	return string(ns.LimitKind), nil
+}
+
+func (e LimitKind) Valid() bool {
+	switch e {
+	case LimitKindUSER,
+		LimitKindBUYER,
+		LimitKindNEWBUYER,
+		LimitKindTOTAL:
+		return true
+	}
+	return false
+}
+
+func AllLimitKindValues() []LimitKind {
+	return []LimitKind{
+		LimitKindUSER,
+		LimitKindBUYER,
+		LimitKindNEWBUYER,
+		LimitKindTOTAL,
+	}
+}
+
 type LinkStatus string
 
 const (
@@ -1674,6 +1750,7 @@ const (
 	PauseReasonPARTNER PauseReason = "PARTNER"
 	PauseReasonQUIET   PauseReason = "QUIET"
 	PauseReasonCLAIM   PauseReason = "CLAIM"
+	PauseReasonLAPSED  PauseReason = "LAPSED"
 )
 
 func (e *PauseReason) Scan(src interface{}) error {
@@ -1716,7 +1793,8 @@ func (e PauseReason) Valid() bool {
 	case PauseReasonSELLER,
 		PauseReasonPARTNER,
 		PauseReasonQUIET,
-		PauseReasonCLAIM:
+		PauseReasonCLAIM,
+		PauseReasonLAPSED:
 		return true
 	}
 	return false
@@ -1728,6 +1806,7 @@ func AllPauseReasonValues() []PauseReason {
 		PauseReasonPARTNER,
 		PauseReasonQUIET,
 		PauseReasonCLAIM,
+		PauseReasonLAPSED,
 	}
 }
 
@@ -1981,6 +2060,70 @@ func AllStaffRoleValues() []StaffRole {
 		StaffRoleSUPPORT,
 		StaffRoleREADONLY,
 		StaffRolePARTNER,
+	}
+}
+
+type StrikeReason string
+
+const (
+	StrikeReasonFALSEREPORT StrikeReason = "FALSE_REPORT"
+	StrikeReasonCANCELLED   StrikeReason = "CANCELLED"
+	StrikeReasonUNPAID      StrikeReason = "UNPAID"
+	StrikeReasonNOTSTARTED  StrikeReason = "NOT_STARTED"
+)
+
+func (e *StrikeReason) Scan(src interface{}) error {
+	switch s := src.(type) {
+	case []byte:
+		*e = StrikeReason(s)
+	case string:
+		*e = StrikeReason(s)
+	default:
+		return fmt.Errorf("unsupported scan type for StrikeReason: %T", src)
+	}
+	return nil
+}
+
+type NullStrikeReason struct {
+	StrikeReason StrikeReason
+	Valid        bool // Valid is true if StrikeReason is not NULL
+}
+
+// Scan implements the Scanner interface.
+func (ns *NullStrikeReason) Scan(value interface{}) error {
+	if value == nil {
+		ns.StrikeReason, ns.Valid = "", false
+		return nil
+	}
+	ns.Valid = true
+	return ns.StrikeReason.Scan(value)
+}
+
+// Value implements the driver Valuer interface.
+func (ns NullStrikeReason) Value() (driver.Value, error) {
+	if !ns.Valid {
+		return nil, nil
+	}
+	return string(ns.StrikeReason), nil
+}
+
+func (e StrikeReason) Valid() bool {
+	switch e {
+	case StrikeReasonFALSEREPORT,
+		StrikeReasonCANCELLED,
+		StrikeReasonUNPAID,
+		StrikeReasonNOTSTARTED:
+		return true
+	}
+	return false
+}
+
+func AllStrikeReasonValues() []StrikeReason {
+	return []StrikeReason{
+		StrikeReasonFALSEREPORT,
+		StrikeReasonCANCELLED,
+		StrikeReasonUNPAID,
+		StrikeReasonNOTSTARTED,
 	}
 }
 
@@ -2432,12 +2575,23 @@ type BankRowUse struct {
 }
 
 type Block struct {
-	ID            int64
-	PartnerID     int64
-	PartnerUserID string
-	ByOperator    bool
-	Reason        string
-	CreatedAt     time.Time
+	ID               int64
+	PartnerID        int64
+	PartnerUserID    string
+	ByOperator       bool
+	Reason           string
+	CreatedAt        time.Time
+	BlockedAccountID *int64
+	CaseID           *int64
+}
+
+type BlockedAccount struct {
+	ID          int64
+	Code        string
+	AccountID   int64
+	Fingerprint []byte
+	Reason      string
+	CreatedAt   time.Time
 }
 
 type BuyableOrder struct {
@@ -2456,6 +2610,14 @@ type BuyableOrder struct {
 	AmountUSDT    *money.USDT
 	HeldUSDT      money.USDT
 	LockedUSDT    money.USDT
+}
+
+type BuyerFault struct {
+	DepositOrderID int64
+	PartnerID      int64
+	PartnerUserID  string
+	ClosedAt       *time.Time
+	Reason         StrikeReason
 }
 
 type CardTotal struct {
@@ -2486,6 +2648,7 @@ type Case struct {
 	RefundAccountID *int64
 	RefundSentAt    *time.Time
 	AssumedKRW      *int64
+	HeldUSDT        money.USDT
 }
 
 type CaseMemo struct {
@@ -2542,6 +2705,15 @@ type ChainDeposit struct {
 	LegID      *int64
 }
 
+type DailyLimit struct {
+	ID            int64
+	PartnerID     int64
+	PartnerUserID *string
+	Kind          LimitKind
+	ByOperator    bool
+	DailyKRW      int64
+}
+
 type DepositAddress struct {
 	PartnerID int64
 	Network   Network
@@ -2577,6 +2749,7 @@ type DepositOrder struct {
 	ClosedAt         *time.Time
 	WakeAt           *time.Time
 	CreatedAt        time.Time
+	ReleaseAfter     *time.Time
 	ExtendedAt       *time.Time
 }
 
@@ -2649,6 +2822,11 @@ type EvidenceChunk struct {
 	EvidenceID int64
 	Position   int32
 	Content    []byte
+}
+
+type FirstPurchase struct {
+	ID      int64
+	IsFirst *bool
 }
 
 type Halt struct {
@@ -2829,6 +3007,7 @@ type Member struct {
 	PauseReason         *PauseReason
 	BankProblem         *BankProblem
 	BankConnectingUntil *time.Time
+	ClosedAt            *time.Time
 }
 
 type MemberAccount struct {
@@ -2987,6 +3166,21 @@ type SeenResult struct {
 	Version        int32
 }
 
+type SellerRecord struct {
+	MemberID       int64
+	Trades         int64
+	DisputesLost   int64
+	ConfirmSeconds []int32
+}
+
+type SellersCard struct {
+	DepositOrderID int64
+	MemberID       *int64
+	ClosedAt       *time.Time
+	ConfirmSeconds int32
+	Lost           *bool
+}
+
 type Setting struct {
 	Singleton                  bool
 	FixedRate                  *money.Rate
@@ -3031,7 +3225,17 @@ type Setting struct {
 	OldTransactionSeconds      int32
 	FailingSeconds             int32
 	BankDailyLookUps           int32
+	FirstReleaseSeconds        int32
+	ReleaseSeconds             int32
+	NewBuyerSeconds            int32
+	LapseLimit                 int32
+	MaxReservations            int32
+	MaxReservedKRW             int64
+	PoolLockedBps              int32
 	ExtendSeconds              int32
+	FraudReportSeconds         int32
+	SellerReportLimit          int32
+	PartnerReportLimit         int32
 }
 
 type SignInAttempt struct {
@@ -3066,6 +3270,15 @@ type StaffSession struct {
 	Epoch     int32
 	SeenAt    time.Time
 	ExpiresAt time.Time
+}
+
+type Strike struct {
+	DepositOrderID int64
+	PartnerID      int64
+	PartnerUserID  string
+	Reason         StrikeReason
+	ClearedAt      *time.Time
+	CreatedAt      time.Time
 }
 
 type TelegramLink struct {

@@ -71,7 +71,7 @@ func (q *Queries) QueueAlerts(ctx context.Context, rowLimit int32) ([]Alert, err
 const queueCases = `-- name: QueueCases :many
 SELECT c.code, c.kind, c.source, c.due_at, c.created_at, o.payer_name, p.name AS partner_name,
        (SELECT sum(s.amount_krw) FROM legs s WHERE s.deposit_order_id = o.id AND s.card_code = l.card_code AND NOT s.dropped)::bigint AS amount_krw
-FROM (SELECT id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw FROM cases WHERE resolved_at IS NULL ORDER BY due_at LIMIT $1) c
+FROM (SELECT id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw, held_usdt FROM cases WHERE resolved_at IS NULL ORDER BY due_at LIMIT $1) c
 JOIN legs l ON l.id = c.leg_id
 JOIN deposit_orders o ON o.id = c.deposit_order_id
 JOIN partners p ON p.id = o.partner_id
@@ -191,6 +191,16 @@ WITH fresh AS (
 ), kept AS (
     INSERT INTO roll_up_pending (source, id) SELECT 'order', f.id FROM fresh f
     WHERE (SELECT o.closed_at FROM deposit_orders o WHERE o.id = f.id) IS NULL
+), recorded AS (
+    INSERT INTO seller_records AS r (member_id, trades, disputes_lost, confirm_seconds)
+    SELECT c.member_id, count(*), count(*) FILTER (WHERE c.lost),
+           coalesce((array_agg(c.confirm_seconds ORDER BY c.closed_at DESC) FILTER (WHERE c.confirm_seconds IS NOT NULL))[1:50], '{}')
+    FROM (SELECT f.id FROM fresh f UNION ALL SELECT e.id FROM ended e) i
+    CROSS JOIN LATERAL (SELECT deposit_order_id, member_id, closed_at, confirm_seconds, lost FROM sellers_cards x WHERE x.deposit_order_id = i.id OFFSET 0) c
+    WHERE (SELECT o.closed_at FROM deposit_orders o WHERE o.id = i.id) IS NOT NULL
+    GROUP BY c.member_id
+    ON CONFLICT (member_id) DO UPDATE SET trades = r.trades + excluded.trades, disputes_lost = r.disputes_lost + excluded.disputes_lost,
+        confirm_seconds = (excluded.confirm_seconds || r.confirm_seconds)[1:50]
 )
 INSERT INTO hourly_totals AS t (hour, measure, total)
 SELECT date_trunc('hour', o.closed_at, 'UTC'), m.measure, sum(m.total)

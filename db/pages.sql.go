@@ -42,7 +42,7 @@ func (q *Queries) BankAccountListForHints(ctx context.Context, ids []int64) ([]B
 }
 
 const buyerOrderList = `-- name: BuyerOrderList :many
-SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at, coalesce(o.closed_at IS NOT NULL AND coalesce(
+SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.release_after, o.extended_at, coalesce(o.closed_at IS NOT NULL AND coalesce(
            (SELECT s.version < o.version FROM seen_results s WHERE s.deposit_order_id = o.id),
            o.closed_at > now() - interval '1 day'), false)::boolean AS unseen
 FROM (
@@ -116,6 +116,7 @@ func (q *Queries) BuyerOrderList(ctx context.Context, arg BuyerOrderListParams) 
 			&i.DepositOrder.ClosedAt,
 			&i.DepositOrder.WakeAt,
 			&i.DepositOrder.CreatedAt,
+			&i.DepositOrder.ReleaseAfter,
 			&i.DepositOrder.ExtendedAt,
 			&i.Unseen,
 		); err != nil {
@@ -185,7 +186,7 @@ func (q *Queries) CaseCountUnread(ctx context.Context, arg CaseCountUnreadParams
 }
 
 const caseListByOrders = `-- name: CaseListByOrders :many
-SELECT id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw FROM cases WHERE deposit_order_id = ANY($1::bigint[]) ORDER BY deposit_order_id, id
+SELECT id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw, held_usdt FROM cases WHERE deposit_order_id = ANY($1::bigint[]) ORDER BY deposit_order_id, id
 `
 
 func (q *Queries) CaseListByOrders(ctx context.Context, depositOrderIds []int64) ([]Case, error) {
@@ -216,6 +217,7 @@ func (q *Queries) CaseListByOrders(ctx context.Context, depositOrderIds []int64)
 			&i.RefundAccountID,
 			&i.RefundSentAt,
 			&i.AssumedKRW,
+			&i.HeldUSDT,
 		); err != nil {
 			return nil, err
 		}
@@ -244,7 +246,7 @@ func (q *Queries) CaseMarkRead(ctx context.Context, arg CaseMarkReadParams) erro
 }
 
 const sellerPaymentList = `-- name: SellerPaymentList :many
-SELECT l.id AS leg_id, l.code AS leg_code, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at
+SELECT l.id AS leg_id, l.code AS leg_code, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.release_after, o.extended_at
 FROM (
     SELECT x.id + 0 AS id FROM withdraw_orders x
     WHERE x.member_id = $1 AND x.id + 0 <= coalesce((SELECT b.withdraw_order_id FROM legs b WHERE b.id = $2), $2::bigint)
@@ -316,6 +318,7 @@ func (q *Queries) SellerPaymentList(ctx context.Context, arg SellerPaymentListPa
 			&i.DepositOrder.ClosedAt,
 			&i.DepositOrder.WakeAt,
 			&i.DepositOrder.CreatedAt,
+			&i.DepositOrder.ReleaseAfter,
 			&i.DepositOrder.ExtendedAt,
 		); err != nil {
 			return nil, err

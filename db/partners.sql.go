@@ -9,94 +9,8 @@ import (
 	"context"
 )
 
-const blockLift = `-- name: BlockLift :exec
-DELETE FROM blocks WHERE partner_id = $1 AND partner_user_id = $2 AND by_operator = $3
-`
-
-type BlockLiftParams struct {
-	PartnerID     int64
-	PartnerUserID string
-	ByOperator    bool
-}
-
-func (q *Queries) BlockLift(ctx context.Context, arg BlockLiftParams) error {
-	_, err := q.db.Exec(ctx, blockLift, arg.PartnerID, arg.PartnerUserID, arg.ByOperator)
-	return err
-}
-
-const blockList = `-- name: BlockList :many
-SELECT id, partner_id, partner_user_id, by_operator, reason, created_at FROM blocks WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id > $2
-ORDER BY partner_id, id LIMIT $3
-`
-
-type BlockListParams struct {
-	PartnerID int64
-	After     int64
-	RowLimit  int32
-}
-
-func (q *Queries) BlockList(ctx context.Context, arg BlockListParams) ([]Block, error) {
-	rows, err := q.db.Query(ctx, blockList, arg.PartnerID, arg.After, arg.RowLimit)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Block
-	for rows.Next() {
-		var i Block
-		if err := rows.Scan(
-			&i.ID,
-			&i.PartnerID,
-			&i.PartnerUserID,
-			&i.ByOperator,
-			&i.Reason,
-			&i.CreatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const blockPut = `-- name: BlockPut :one
-INSERT INTO blocks (partner_id, partner_user_id, by_operator, reason)
-VALUES ($1, $2, $3, $4)
-ON CONFLICT (partner_id, partner_user_id, by_operator) DO UPDATE SET reason = excluded.reason
-RETURNING id, partner_id, partner_user_id, by_operator, reason, created_at
-`
-
-type BlockPutParams struct {
-	PartnerID     int64
-	PartnerUserID string
-	ByOperator    bool
-	Reason        string
-}
-
-func (q *Queries) BlockPut(ctx context.Context, arg BlockPutParams) (Block, error) {
-	row := q.db.QueryRow(ctx, blockPut,
-		arg.PartnerID,
-		arg.PartnerUserID,
-		arg.ByOperator,
-		arg.Reason,
-	)
-	var i Block
-	err := row.Scan(
-		&i.ID,
-		&i.PartnerID,
-		&i.PartnerUserID,
-		&i.ByOperator,
-		&i.Reason,
-		&i.CreatedAt,
-	)
-	return i, err
-}
-
 const memberList = `-- name: MemberList :many
-SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until FROM members WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id > $2
+SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until, closed_at FROM members WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id > $2
 ORDER BY partner_id, id LIMIT $3
 `
 
@@ -131,6 +45,7 @@ func (q *Queries) MemberList(ctx context.Context, arg MemberListParams) ([]Membe
 			&i.PauseReason,
 			&i.BankProblem,
 			&i.BankConnectingUntil,
+			&i.ClosedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -157,7 +72,7 @@ func (q *Queries) MemberNoteAccount(ctx context.Context, arg MemberNoteAccountPa
 }
 
 const memberOfPartner = `-- name: MemberOfPartner :one
-SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until FROM members WHERE partner_id = $1 AND partner_user_id = $2
+SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until, closed_at FROM members WHERE partner_id = $1 AND partner_user_id = $2
 `
 
 type MemberOfPartnerParams struct {
@@ -184,6 +99,7 @@ func (q *Queries) MemberOfPartner(ctx context.Context, arg MemberOfPartnerParams
 		&i.PauseReason,
 		&i.BankProblem,
 		&i.BankConnectingUntil,
+		&i.ClosedAt,
 	)
 	return i, err
 }
@@ -192,14 +108,14 @@ const memberPut = `-- name: MemberPut :one
 INSERT INTO members AS m (partner_id, partner_user_id, name, account_id, telegram_chat_id)
 VALUES ($1, $2, $3, $4, $5)
 ON CONFLICT ON CONSTRAINT members_once DO UPDATE SET
-    name = excluded.name, account_id = excluded.account_id,
+    name = excluded.name, account_id = excluded.account_id, closed_at = NULL,
     (telegram_chat_id, telegram_linked, notices_refused_at) = (
         SELECT CASE WHEN kept THEN m.telegram_chat_id ELSE excluded.telegram_chat_id END, kept AND m.telegram_linked,
                CASE WHEN kept THEN m.notices_refused_at END
         FROM (SELECT excluded.telegram_chat_id = m.telegram_chat_id OR (m.telegram_linked AND excluded.telegram_chat_id = '') AS kept) chat),
     bank_problem = CASE WHEN m.account_id = excluded.account_id THEN m.bank_problem END,
     confirm_mode = CASE WHEN m.account_id = excluded.account_id THEN m.confirm_mode ELSE 'MANUAL' END
-RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until
+RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until, closed_at
 `
 
 type MemberPutParams struct {
@@ -237,6 +153,7 @@ func (q *Queries) MemberPut(ctx context.Context, arg MemberPutParams) (Member, e
 		&i.PauseReason,
 		&i.BankProblem,
 		&i.BankConnectingUntil,
+		&i.ClosedAt,
 	)
 	return i, err
 }

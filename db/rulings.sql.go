@@ -160,7 +160,7 @@ UPDATE cases
 SET received_krw = coalesce($1, received_krw, assumed_krw), assumed_krw = NULL,
     refund_krw = nullif($2::bigint, 0), refund_sent_at = CASE WHEN refund_krw = $2::bigint THEN refund_sent_at END
 WHERE id = $3 AND (resolved_at IS NOT NULL AND refund_paid_at IS NULL AND (refund_sent_at IS NULL OR refund_krw <= $2::bigint)) IS TRUE
-RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw
+RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw, held_usdt
 `
 
 type RefundCorrectParams struct {
@@ -193,12 +193,13 @@ func (q *Queries) RefundCorrect(ctx context.Context, arg RefundCorrectParams) (C
 		&i.RefundAccountID,
 		&i.RefundSentAt,
 		&i.AssumedKRW,
+		&i.HeldUSDT,
 	)
 	return i, err
 }
 
 const refundMarkPaid = `-- name: RefundMarkPaid :one
-UPDATE cases SET refund_paid_at = now() WHERE id = $1 AND (refund_krw IS NOT NULL AND refund_paid_at IS NULL) IS TRUE RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw
+UPDATE cases SET refund_paid_at = now() WHERE id = $1 AND (refund_krw IS NOT NULL AND refund_paid_at IS NULL) IS TRUE RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw, held_usdt
 `
 
 func (q *Queries) RefundMarkPaid(ctx context.Context, id int64) (Case, error) {
@@ -223,6 +224,7 @@ func (q *Queries) RefundMarkPaid(ctx context.Context, id int64) (Case, error) {
 		&i.RefundAccountID,
 		&i.RefundSentAt,
 		&i.AssumedKRW,
+		&i.HeldUSDT,
 	)
 	return i, err
 }
@@ -230,7 +232,7 @@ func (q *Queries) RefundMarkPaid(ctx context.Context, id int64) (Case, error) {
 const refundMarkSent = `-- name: RefundMarkSent :one
 UPDATE cases SET refund_sent_at = now()
 WHERE id = $1 AND (refund_krw IS NOT NULL AND refund_sent_at IS NULL AND refund_paid_at IS NULL) IS TRUE
-RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw
+RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw, held_usdt
 `
 
 func (q *Queries) RefundMarkSent(ctx context.Context, id int64) (Case, error) {
@@ -255,6 +257,7 @@ func (q *Queries) RefundMarkSent(ctx context.Context, id int64) (Case, error) {
 		&i.RefundAccountID,
 		&i.RefundSentAt,
 		&i.AssumedKRW,
+		&i.HeldUSDT,
 	)
 	return i, err
 }
@@ -262,7 +265,7 @@ func (q *Queries) RefundMarkSent(ctx context.Context, id int64) (Case, error) {
 const refundSetAccount = `-- name: RefundSetAccount :one
 UPDATE cases SET refund_account_id = $1
 WHERE id = $2 AND (refund_krw IS NOT NULL AND refund_sent_at IS NULL AND refund_paid_at IS NULL) IS TRUE
-RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw
+RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw, held_usdt
 `
 
 type RefundSetAccountParams struct {
@@ -292,6 +295,7 @@ func (q *Queries) RefundSetAccount(ctx context.Context, arg RefundSetAccountPara
 		&i.RefundAccountID,
 		&i.RefundSentAt,
 		&i.AssumedKRW,
+		&i.HeldUSDT,
 	)
 	return i, err
 }

@@ -123,7 +123,7 @@ func (q *Queries) DepositOrderListDue(ctx context.Context, arg DepositOrderListD
 }
 
 const depositOrderLockDue = `-- name: DepositOrderLockDue :many
-SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.extended_at, now()::timestamptz AS now FROM deposit_orders o
+SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.release_after, o.extended_at, now()::timestamptz AS now FROM deposit_orders o
 WHERE o.code = ANY($1::text[]) AND o.status = 'MATCHED' AND (o.wake_at <= now()) IS TRUE
 FOR NO KEY UPDATE SKIP LOCKED
 `
@@ -171,6 +171,7 @@ func (q *Queries) DepositOrderLockDue(ctx context.Context, codes []string) ([]De
 			&i.DepositOrder.ClosedAt,
 			&i.DepositOrder.WakeAt,
 			&i.DepositOrder.CreatedAt,
+			&i.DepositOrder.ReleaseAfter,
 			&i.DepositOrder.ExtendedAt,
 			&i.Now,
 		); err != nil {

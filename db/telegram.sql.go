@@ -21,20 +21,24 @@ func (q *Queries) TelegramLinkIsLive(ctx context.Context, payloadHash []byte) (b
 	return exists, err
 }
 
-const telegramLinkPut = `-- name: TelegramLinkPut :exec
-INSERT INTO telegram_links (member_id, payload_hash, expires_at) VALUES ($1, $2, $3)
+const telegramLinkPut = `-- name: TelegramLinkPut :execrows
+INSERT INTO telegram_links (member_id, payload_hash, expires_at)
+SELECT m.id, $1, $2 FROM members m WHERE m.id = $3 AND m.closed_at IS NULL
 ON CONFLICT (member_id) DO UPDATE SET payload_hash = excluded.payload_hash, expires_at = excluded.expires_at
 `
 
 type TelegramLinkPutParams struct {
-	MemberID    int64
 	PayloadHash []byte
 	ExpiresAt   time.Time
+	MemberID    int64
 }
 
-func (q *Queries) TelegramLinkPut(ctx context.Context, arg TelegramLinkPutParams) error {
-	_, err := q.db.Exec(ctx, telegramLinkPut, arg.MemberID, arg.PayloadHash, arg.ExpiresAt)
-	return err
+func (q *Queries) TelegramLinkPut(ctx context.Context, arg TelegramLinkPutParams) (int64, error) {
+	result, err := q.db.Exec(ctx, telegramLinkPut, arg.PayloadHash, arg.ExpiresAt, arg.MemberID)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
 }
 
 const telegramLinkUse = `-- name: TelegramLinkUse :many
@@ -42,8 +46,8 @@ WITH used AS (
     DELETE FROM telegram_links k WHERE k.payload_hash = $2 AND k.expires_at > now() RETURNING k.member_id
 )
 UPDATE members m SET telegram_chat_id = $1, telegram_linked = true, notices_refused_at = NULL
-WHERE m.id = (SELECT used.member_id FROM used)
-RETURNING m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, m.pause_reason, m.bank_problem, m.bank_connecting_until
+WHERE m.id = (SELECT used.member_id FROM used) AND m.closed_at IS NULL
+RETURNING m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, m.pause_reason, m.bank_problem, m.bank_connecting_until, m.closed_at
 `
 
 type TelegramLinkUseParams struct {
@@ -76,6 +80,7 @@ func (q *Queries) TelegramLinkUse(ctx context.Context, arg TelegramLinkUseParams
 			&i.PauseReason,
 			&i.BankProblem,
 			&i.BankConnectingUntil,
+			&i.ClosedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -177,7 +182,7 @@ func (q *Queries) TelegramReaderTake(ctx context.Context, leaseSeconds int32) ([
 const telegramSetRefused = `-- name: TelegramSetRefused :many
 UPDATE members SET notices_refused_at = CASE WHEN $1::boolean THEN now() END
 WHERE id = $2 AND telegram_chat_id = $3 AND (notices_refused_at IS NULL) = $1::boolean
-RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until
+RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until, closed_at
 `
 
 type TelegramSetRefusedParams struct {
@@ -212,6 +217,7 @@ func (q *Queries) TelegramSetRefused(ctx context.Context, arg TelegramSetRefused
 			&i.PauseReason,
 			&i.BankProblem,
 			&i.BankConnectingUntil,
+			&i.ClosedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -226,7 +232,7 @@ func (q *Queries) TelegramSetRefused(ctx context.Context, arg TelegramSetRefused
 const telegramUnlink = `-- name: TelegramUnlink :many
 UPDATE members SET telegram_chat_id = '', telegram_linked = false, notices_refused_at = NULL
 WHERE id = $1 AND (telegram_chat_id <> '') IS TRUE
-RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until
+RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until, closed_at
 `
 
 func (q *Queries) TelegramUnlink(ctx context.Context, id int64) ([]Member, error) {
@@ -254,6 +260,7 @@ func (q *Queries) TelegramUnlink(ctx context.Context, id int64) ([]Member, error
 			&i.PauseReason,
 			&i.BankProblem,
 			&i.BankConnectingUntil,
+			&i.ClosedAt,
 		); err != nil {
 			return nil, err
 		}

@@ -250,66 +250,6 @@ func (q *Queries) WithdrawOrderGet(ctx context.Context, code string) (WithdrawOr
 	return i, err
 }
 
-const withdrawOrderList = `-- name: WithdrawOrderList :many
-SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred FROM withdraw_orders WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id < $2
-ORDER BY partner_id DESC, id DESC LIMIT $3
-`
-
-type WithdrawOrderListParams struct {
-	PartnerID int64
-	Before    int64
-	RowLimit  int32
-}
-
-func (q *Queries) WithdrawOrderList(ctx context.Context, arg WithdrawOrderListParams) ([]WithdrawOrder, error) {
-	rows, err := q.db.Query(ctx, withdrawOrderList, arg.PartnerID, arg.Before, arg.RowLimit)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []WithdrawOrder
-	for rows.Next() {
-		var i WithdrawOrder
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.Version,
-			&i.PartnerID,
-			&i.MemberID,
-			&i.PartnerUserID,
-			&i.PartnerReference,
-			&i.Network,
-			&i.Rate,
-			&i.AmountKRW,
-			&i.AvailableKRW,
-			&i.LockedKRW,
-			&i.SettledKRW,
-			&i.ReleasedKRW,
-			&i.SettledUSDT,
-			&i.HeldUSDT,
-			&i.Status,
-			&i.PoolID,
-			&i.AwaitingPrice,
-			&i.CancelledAt,
-			&i.CreatedAt,
-			&i.LockedUSDT,
-			&i.MinRate,
-			&i.AmountUSDT,
-			&i.ClaimedKRW,
-			&i.ClaimedUSDT,
-			&i.ClaimedFromFundsUSDT,
-			&i.Barred,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const withdrawOrderListByIDs = `-- name: WithdrawOrderListByIDs :many
 SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred FROM withdraw_orders WHERE id = ANY($1::bigint[]) ORDER BY id
 `
@@ -369,17 +309,20 @@ CROSS JOIN LATERAL (
     SELECT x.id FROM withdraw_orders x
     WHERE x.member_id = ANY(ARRAY(SELECT m.id FROM members m WHERE m.partner_id = $1 AND m.partner_user_id = $2))
       AND x.status = s.status AND x.id < $3
-    ORDER BY x.member_id DESC, x.id DESC LIMIT $4
+      AND (x.created_at BETWEEN $4::timestamptz AND $5::timestamptz) IS NOT FALSE
+    ORDER BY x.member_id DESC, x.id DESC LIMIT $6
 ) latest
 JOIN withdraw_orders w ON w.id = latest.id
-WHERE s.status < 'COMPLETED' OR NOT $5::boolean
-ORDER BY w.id DESC LIMIT $4
+WHERE s.status < 'COMPLETED' OR NOT $7::boolean
+ORDER BY w.id DESC LIMIT $6
 `
 
 type WithdrawOrderListByMemberParams struct {
 	PartnerID     int64
 	PartnerUserID string
 	Before        int64
+	FirstAt       *time.Time
+	LastAt        *time.Time
 	RowLimit      int32
 	OnlyOpen      bool
 }
@@ -390,6 +333,8 @@ func (q *Queries) WithdrawOrderListByMember(ctx context.Context, arg WithdrawOrd
 		arg.PartnerID,
 		arg.PartnerUserID,
 		arg.Before,
+		arg.FirstAt,
+		arg.LastAt,
 		arg.RowLimit,
 		arg.OnlyOpen,
 	)

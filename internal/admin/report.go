@@ -1,10 +1,25 @@
 package admin
 
-import "dari/internal/pg"
+import (
+	"dari/internal/partner"
+	"dari/internal/pg"
+	"dari/internal/trade"
+	"dari/internal/vault"
+)
 
-// Reports are what the operator reads across partners: the overview, the queue, search, and the
-// whole story of one order. None of them takes longer as history grows.
-type Reports struct{ pool *pg.Pool }
+// Reports are what staff read across orders and partners: the overview, the queue, search, and the
+// whole story of one order or one person. None of them takes longer as history grows.
+type Reports struct {
+	pool     *pg.Pool
+	vault    *vault.Vault
+	partners *partner.Service
+	market   *trade.Service
+}
 
 // NewReports makes the service.
 func NewReports(pool *pg.Pool) *Reports { return &Reports{pool: pool} }
+
+// Use gives it what search and a person's page need.
+func (s *Reports) Use(keys *vault.Vault, partners *partner.Service, market *trade.Service) {
+	s.vault, s.partners, s.market = keys, partners, market
+}

@@ -29,7 +29,7 @@ const (
 func (u Urgency) String() string { return [...]string{"CRITICAL", "OVERDUE", "DEGRADED", "WAITING"}[u] }
 
 var degrading = []view.AlertKind{
-	view.AlertAdvertiserFailing, view.AlertBankOutage, view.AlertLPDown, view.AlertOperatorChatFailing, view.AlertRateStale,
+	view.AlertAdvertiserFailing, view.AlertBankOutage, view.AlertLPDown, view.AlertOperatorChatFailing, view.AlertPoolLocked, view.AlertRateStale,
 	view.AlertWithdrawalStuck,
 }
 

@@ -29,6 +29,8 @@ var (
 	// A code or a hash may be pasted with whatever stood around it: quotes, an explorer's address, an escrow's key.
 	codeShape = regexp.MustCompile(`[a-z]+_[a-z0-9]{26}`)
 	hashShape = regexp.MustCompile(`[0-9a-f]{64}`)
+	// An account's number may come with its bank's name and its holder's.
+	numberShape = regexp.MustCompile(`[0-9][0-9\p{Pd}\s]{5,}[0-9]`)
 )
 
 // reading is a search's text in every way that it can be read. A way that does not fit is left empty.
@@ -51,6 +53,12 @@ func (s *Reports) read(text string) reading {
 	}
 	if name, err := input.Name(text); err == nil {
 		r.names = slices.Compact([]string{name, strings.TrimSuffix(name, "님")})
+	}
+	// Numbers are stored encrypted, and are found by a keyed hash that takes in the bank.
+	if number, err := input.AccountNumber(numberShape.FindString(folded)); err == nil {
+		for _, bank := range input.Banks() {
+			r.fingerprints = append(r.fingerprints, s.vault.AccountFingerprint(bank.Code, number))
+		}
 	}
 	return r
 }

@@ -57,6 +57,8 @@ func (a *App) newJobRunner(ctx context.Context) (*jobRunner, error) {
 		Logger:                      slog.New(warningsOnly{a.log.Handler()}),
 	}}
 	r.workers()
+	work(r, jobTimeout, r.Trade.PauseIfLapsed)
+	r.Reports.Use(r.Vault, r.Partners, r.Trade)
 	r.periodic()
 	client, err := river.NewClient(riverpgxv5.New(conns), &r.river)
 	if err != nil {

@@ -31,6 +31,9 @@ var (
 	RulingNotDue       = define("RULING_NOT_DUE", http.StatusConflict, "The liquidity provider still has time to rule")
 	DailyLimitExceeded = define("DAILY_LIMIT_EXCEEDED", http.StatusConflict, "The buyer's daily limit would be exceeded")
 	CoolingDown        = define("COOLING_DOWN", http.StatusConflict, "The buyer left too many orders unpaid and must wait")
+	ReservationLimit   = define("RESERVATION_LIMIT", http.StatusConflict, "Too much of other partners' sellers is reserved")
+	ReportLimit        = define("REPORT_LIMIT", http.StatusConflict, "No more fraud reports can be filed")
+	MemberClosed       = define("MEMBER_CLOSED", http.StatusConflict, "The member is closed")
 	MessageLimit       = define("MESSAGE_LIMIT", http.StatusConflict, "No more messages can be added")
 	EvidenceLimit      = define("EVIDENCE_LIMIT", http.StatusConflict, "No more evidence can be added")
 

@@ -92,8 +92,10 @@ func (s *Advertisers) pick(ctx context.Context, a db.Advertiser) ([]string, erro
 	cfg := s.settings.Get()
 	buyer, err := s.pool.BuyerStanding(ctx, db.BuyerStandingParams{PartnerID: a.PartnerID, PartnerUserID: a.PartnerUserID})
 	left := int64(math.MaxInt64)
-	if a.PartnerUserID != "" {
-		left = cfg.BuyerDailyKRW - buyer.SpentKRW
+	if a.PartnerUserID != "" && err == nil {
+		var room trade.Room
+		room, err = s.market.BuyerRoom(ctx, a.PartnerID, a.PartnerUserID)
+		left = room.RemainingKRW
 	}
 	if err != nil || buyer.Frozen || buyer.Blocked || left < cfg.MinKRW() {
 		return nil, err

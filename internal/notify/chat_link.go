@@ -36,7 +36,11 @@ func (s *Notices) ChatLink(ctx context.Context, who actor.Actor) (view.TelegramL
 	return link, s.pool.Tx(ctx, func(tx *pg.Tx) error {
 		pg.RegisterKey(ctx, tx, code)
 		tx.Enqueue(job, nil)
-		return tx.TelegramLinkPut(ctx, db.TelegramLinkPutParams{MemberID: who.MemberID, PayloadHash: job.PayloadHash, ExpiresAt: link.ExpiresAt})
+		put, err := tx.TelegramLinkPut(ctx, db.TelegramLinkPutParams{MemberID: who.MemberID, PayloadHash: job.PayloadHash, ExpiresAt: link.ExpiresAt})
+		if err == nil && put == 0 {
+			return fault.MemberClosed
+		}
+		return err
 	})
 }
 

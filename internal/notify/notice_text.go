@@ -77,6 +77,7 @@ var sources = map[db.CaseSource]string{
 	db.CaseSourceCONFIRMTIMEOUT: "입금 확인 기한 지남",
 	db.CaseSourceEXPIRY:         "송금 기한 지남",
 	db.CaseSourceLP:             "유동성 공급자",
+	db.CaseSourceOPERATOR:       "운영자 접수",
 }
 
 func aboutCase(headline string) writer {
@@ -86,8 +87,9 @@ func aboutCase(headline string) writer {
 }
 
 var forOperator = map[view.EventType]writer{
-	view.DisputeOpened: aboutCase("새 분쟁"),
-	view.ClaimOpened:   aboutCase("새 입금 청구"),
+	view.DisputeOpened:     aboutCase("새 분쟁"),
+	view.ClaimOpened:       aboutCase("새 입금 청구"),
+	view.FraudReportOpened: aboutCase("새 사기 신고"),
 	view.AlertRaised: from(func(a view.Alert) string {
 		// The precision keeps any alert within a message's length.
 		body := telegram.Escape(fmt.Sprintf("%.1500s", a.Message))

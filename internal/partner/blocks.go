@@ -72,5 +72,11 @@ func showBlock(who actor.Actor, b db.Block) view.Block {
 	if b.ByOperator && who.Role != actor.Operator {
 		b.Reason = ""
 	}
-	return view.Block{PartnerUserID: b.PartnerUserID, ByOperator: b.ByOperator, Reason: b.Reason, CreatedAt: b.CreatedAt}
+	shown := view.Block{PartnerUserID: b.PartnerUserID, ByOperator: b.ByOperator, Cause: "BY_HAND", Reason: b.Reason, CreatedAt: b.CreatedAt}
+	if b.BlockedAccountID != nil {
+		shown.Cause = "BLOCKED_ACCOUNT"
+	} else if b.CaseID != nil {
+		shown.Cause = "FRAUD_REPORT"
+	}
+	return shown
 }

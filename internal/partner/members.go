@@ -37,6 +37,7 @@ func (s *Service) PutMember(ctx context.Context, who actor.Actor, userID string,
 		return shown, err
 	}
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
+		pg.Queue(tx, (*db.Queries).ListingLock, false)
 		if member.AccountID, err = s.vault.SaveAccount(ctx, tx, account); err != nil {
 			return err
 		}
@@ -45,6 +46,7 @@ func (s *Service) PutMember(ctx context.Context, who actor.Actor, userID string,
 			return err
 		}
 		pg.Queue(tx, (*db.Queries).MemberNoteAccount, db.MemberNoteAccountParams{MemberID: row.ID, AccountID: row.AccountID})
+		followAccounts(tx, row.ID)
 		who.Record(tx, "member.put", member.PartnerUserID, "")
 		shown, err = s.showMember(ctx, tx.Queries, who, row)
 		return err
@@ -86,7 +88,9 @@ func (s *Service) showMember(ctx context.Context, q *db.Queries, who actor.Actor
 	}
 	shown := view.NewMember(row)
 	shown.BankCode, shown.AccountNumber = account.BankCode, account.AccountNumber
-	return shown, nil
+	records, err := q.SellerRecordList(ctx, []int64{row.ID})
+	shown.Record = view.NewSellerRecord(records, row.ID)
+	return shown, err
 }
 
 // Members lists a partner's sellers, oldest first, without their accounts.

@@ -84,7 +84,7 @@ func (w *work) payClaim(d *depositOrder, c card, krw int64) error {
 	for _, wo := range withdrawOrders {
 		w.referDebits(wo)
 	}
-	return nil
+	return d.set(w.tx.DepositOrderHoldBack(w.ctx, db.DepositOrderHoldBackParams{ID: d.ID, FirstSeconds: w.cfg.FirstReleaseSeconds, LaterSeconds: w.cfg.ReleaseSeconds}))
 }
 
 // takeFree counts won off what an order has free, if it has them. One that sells an amount of USDT never

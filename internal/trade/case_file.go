@@ -116,7 +116,7 @@ type CaseFilter struct {
 func (s *Service) Cases(ctx context.Context, who actor.Actor, filter CaseFilter, page view.Page) (list view.List[view.Case], err error) {
 	p := db.CaseListParams{
 		PartnerID: who.PartnerID, MemberID: who.MemberID, OnlyOpen: filter.Open && !filter.RefundOwed, RefundOwed: filter.RefundOwed,
-		Kinds: []string{string(db.CaseKindDISPUTE), string(db.CaseKindCLAIM)}, RowLimit: page.Rows(),
+		Kinds: []string{string(db.CaseKindDISPUTE), string(db.CaseKindCLAIM), string(db.CaseKindFRAUDREPORT)}, RowLimit: page.Rows(),
 	}
 	if filter.Kind != "" {
 		p.Kinds = []string{string(filter.Kind)}

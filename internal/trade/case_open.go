@@ -30,47 +30,49 @@ func (w *work) fileClaim(d *depositOrder, c card, source db.CaseSource, reason s
 	return nil
 }
 
+// caseKinds has what differs between the kinds of case.
+var caseKinds = map[db.CaseKind]struct {
+	prefix                    string
+	opened, updated, resolved view.EventType
+}{
+	db.CaseKindDISPUTE:     {"dsp", view.DisputeOpened, view.DisputeUpdated, view.DisputeResolved},
+	db.CaseKindCLAIM:       {"clm", view.ClaimOpened, view.ClaimUpdated, view.ClaimResolved},
+	db.CaseKindFRAUDREPORT: {"frd", view.FraudReportOpened, view.FraudReportUpdated, view.FraudReportResolved},
+}
+
 func (w *work) openCase(d *depositOrder, c card, kind db.CaseKind, source db.CaseSource, reason string) error {
-	prefix, opened := "dsp", view.DisputeOpened
-	if kind == db.CaseKindCLAIM {
-		prefix, opened = "clm", view.ClaimOpened
-	}
 	side := db.CaseSideSYSTEM
-	if source == db.CaseSourceBUYER || source == db.CaseSourceSELLER {
+	if source == db.CaseSourceBUYER || source == db.CaseSourceSELLER || source == db.CaseSourceOPERATOR {
 		side = db.CaseSide(source)
 	}
 	row, err := w.tx.CaseOpen(w.ctx, db.CaseOpenParams{
-		Code: secret.NewCode(prefix), Kind: kind, Source: source, DepositOrderID: d.ID, LegID: c.lead().ID, LegCodes: c.codes(),
+		Code: secret.NewCode(caseKinds[kind].prefix), Kind: kind, Source: source, DepositOrderID: d.ID, LegID: c.lead().ID, LegCodes: c.codes(),
 		DueSeconds: w.cfg.DisputeDueSeconds, Side: side, Reason: reason,
 	})
-	d.pending = append(d.pending, pendingEvent{opened, c, new(db.Case(row))})
+	d.pending = append(d.pending, pendingEvent{caseKinds[kind].opened, c, new(db.Case(row))})
 	return err
 }
 
-// resolveCase ends the card's open case.
+// resolveCase ends the card's open dispute or claim.
 func (w *work) resolveCase(d *depositOrder, c card, resolution db.CaseResolution) error {
-	resolved := view.ClaimResolved
-	if resolution == db.CaseResolutionCONFIRM || resolution == db.CaseResolutionCANCEL {
-		resolved = view.DisputeResolved
-	}
 	kase := new(db.Case)
 	if err := replace(kase)(w.tx.CaseResolve(w.ctx, db.CaseResolveParams{LegID: c.lead().ID, Resolution: &resolution})); err != nil {
 		return err
 	}
+	w.announceEnd(d, c, kase)
+	return nil
+}
+
+func (w *work) announceEnd(d *depositOrder, c card, kase *db.Case) {
 	if kase.OverdueAlerted {
 		event.Clear(w.tx, view.AlertCaseOverdue, kase.Code)
 	}
-	d.pending = append(d.pending, pendingEvent{resolved, c, kase})
-	return nil
+	d.pending = append(d.pending, pendingEvent{caseKinds[kase.Kind].resolved, c, kase})
 }
 
 // touchCase announces a change to a case, and gives it its new version.
 func (w *work) touchCase(d *depositOrder, c card, kase *db.Case) error {
-	kind := view.DisputeUpdated
-	if kase.Kind == db.CaseKindCLAIM {
-		kind = view.ClaimUpdated
-	}
-	d.pending = append(d.pending, pendingEvent{kind, c, kase})
+	d.pending = append(d.pending, pendingEvent{caseKinds[kase.Kind].updated, c, kase})
 	return replace(kase)(w.tx.CaseTouch(w.ctx, kase.ID))
 }
 
@@ -87,5 +89,5 @@ func (d *depositOrder) latestCase(c card, kind db.CaseKind) *db.Case {
 func (d *depositOrder) caseNamed(code string) (db.Case, card) {
 	kase := d.cases[slices.IndexFunc(d.cases, func(k db.Case) bool { return k.Code == code })]
 	cards := d.cards()
-	return kase, cards[slices.IndexFunc(cards, func(c card) bool { return c.lead().ID == kase.LegID })]
+	return kase, cards[slices.IndexFunc(cards, func(c card) bool { return c.has(kase.LegID) })].partFor(kase)
 }

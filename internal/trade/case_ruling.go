@@ -24,8 +24,9 @@ type Ruling struct {
 }
 
 var resolutions = map[db.CaseKind][]db.CaseResolution{
-	db.CaseKindDISPUTE: {db.CaseResolutionCONFIRM, db.CaseResolutionCANCEL},
-	db.CaseKindCLAIM:   {db.CaseResolutionSETTLED, db.CaseResolutionREFUNDED, db.CaseResolutionREJECTED},
+	db.CaseKindDISPUTE:     {db.CaseResolutionCONFIRM, db.CaseResolutionCANCEL},
+	db.CaseKindCLAIM:       {db.CaseResolutionSETTLED, db.CaseResolutionREFUNDED, db.CaseResolutionREJECTED},
+	db.CaseKindFRAUDREPORT: {db.CaseResolutionRETURNED, db.CaseResolutionDISMISSED},
 }
 
 // clean checks what can be checked without the case.
@@ -156,7 +157,7 @@ func (s *Service) SweepCases(ctx context.Context) error {
 			for _, kase := range overdue {
 				event.Raise(tx, event.Alert{
 					Kind: view.AlertCaseOverdue, Subject: kase.Code,
-					Message: "A " + strings.ToLower(string(kase.Kind)) + " is overdue, and waits for a ruling.",
+					Message: "A " + strings.ToLower(strings.ReplaceAll(string(kase.Kind), "_", " ")) + " is overdue, and waits for a ruling.",
 				})
 			}
 			more = len(overdue) == sweepBatch

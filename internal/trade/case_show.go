@@ -28,9 +28,17 @@ func (d *depositOrder) showCase(kase db.Case, c card, s sides) view.Case {
 		shown.ShortKRW = moved.krw - c.paid().krw
 		moved = c.paid()
 	}
+	if kase.Kind == db.CaseKindFRAUDREPORT {
+		moved = c.paid()
+	}
 	shown.AmountKRW, shown.USDT = moved.krw, moved.usdt
 	if s.buyer {
 		shown.DepositOrderCode, shown.BuyerUserID, shown.FeeUSDT = d.Code, d.PartnerUserID, moved.fee
+		if kase.Resolution == nil {
+			shown.HeldUSDT = kase.HeldUSDT
+		} else if paidByClaim(kase) {
+			shown.ReleaseAfter = d.ReleaseAfter
+		}
 	}
 	if !s.payee {
 		return shown
@@ -48,7 +56,7 @@ func (d *depositOrder) showCase(kase db.Case, c card, s sides) view.Case {
 func (d *depositOrder) showCaseTo(who actor.Actor, kase db.Case, c card) view.Case {
 	shown := d.showCase(kase, c, d.sidesOf(who, c))
 	if who.Role == actor.Buyer {
-		shown.FeeUSDT = 0
+		shown.FeeUSDT, shown.HeldUSDT = 0, 0
 	}
 	if own := slices.IndexFunc(c, func(l *db.Leg) bool { return orZero(l.MemberID) == who.MemberID }); who.Role == actor.Seller && own >= 0 {
 		shown.WithdrawOrderCode, shown.SellerUserID = *c[own].WithdrawOrderCode, *c[own].SellerUserID

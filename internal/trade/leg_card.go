@@ -29,6 +29,15 @@ func (c card) leg(code string) *db.Leg {
 	return nil
 }
 
+func (c card) has(legID int64) bool {
+	return slices.ContainsFunc(c, func(l *db.Leg) bool { return l.ID == legID })
+}
+
+// partFor is the legs that one of the card's cases is about: all of them, but for a fraud report.
+func (c card) partFor(kase db.Case) card {
+	return slices.DeleteFunc(slices.Clone(c), func(l *db.Leg) bool { return kase.Kind == db.CaseKindFRAUDREPORT && l.ID != kase.LegID })
+}
+
 func (c card) codes() []string {
 	codes := make([]string, len(c))
 	for i, l := range c {

@@ -63,8 +63,16 @@ func (c card) paidBySeller() (groups []card) {
 // seller's locked won if fromOrder is set, and otherwise from the free funds of the seller's partner.
 // The leg's code is the fact, so a leg can post once, whether it settles or is claimed.
 func (w *work) pay(d *depositOrder, l *db.Leg, fromOrder bool) {
+	if l.Type == db.LegTypeP2P && fromOrder {
+		w.moveWon(l, db.JournalTypeSETTLE, l.PaidKRW, l.PaidUSDT)
+	}
+	w.lines = append(w.lines, legLines(d, l)...)
+}
+
+// legLines are the entries of a leg that has been paid.
+func legLines(d *depositOrder, l *db.Leg) (lines []ledger.Line) {
 	if l.Type == db.LegTypePARTNER {
-		return // the partner got the won itself
+		return nil // the partner got the won itself
 	}
 	entry := ledger.Line{Fact: l.Code, Counter: db.CounterAccountLP, AmountKRW: l.PaidKRW, Rate: l.Rate}
 
@@ -74,10 +82,7 @@ func (w *work) pay(d *depositOrder, l *db.Leg, fromOrder bool) {
 		debit.Partition = ledger.Partition{PartnerID: *l.PayeePartnerID, Network: d.Network}
 		debit.Type, debit.Amount = db.EntryTypeDEBIT, -l.PaidUSDT
 		debit.OrderCode, debit.PartnerUserID = *l.WithdrawOrderCode, *l.SellerUserID
-		if fromOrder {
-			w.moveWon(l, db.JournalTypeSETTLE, l.PaidKRW, l.PaidUSDT)
-		}
-		w.lines = append(w.lines, debit)
+		lines = append(lines, debit)
 	}
 
 	entry.Partition = ledger.Partition{PartnerID: d.PartnerID, Network: d.Network}
@@ -85,7 +90,7 @@ func (w *work) pay(d *depositOrder, l *db.Leg, fromOrder bool) {
 	credit, fee := entry, entry
 	credit.Type, credit.Amount = db.EntryTypeCREDIT, l.PaidUSDT
 	fee.Type, fee.Amount, fee.Counter = db.EntryTypeFEE, -l.PaidFeeUSDT, db.CounterAccountFEES
-	w.lines = append(w.lines, credit, fee)
+	return append(lines, credit, fee)
 }
 
 // referDebits gives the debits of a seller's order its reference, which a leg does not carry.

@@ -73,6 +73,10 @@ func (w *work) reserve(who actor.Actor, orderCode string, p db.LinkCreateParams,
 	if err != nil {
 		return "", err
 	}
+	others := wo.PartnerID != who.PartnerID
+	if others {
+		pg.Queue(w.tx, (*db.Queries).PartnerReservedLock, who.PartnerID)
+	}
 	pg.Queue(w.tx, (*db.Queries).WithdrawOrderLock, []int64{wo.ID})
 	live, err := w.tx.ReservationGetLive(w.ctx, wo.ID)
 	if err != nil {
@@ -94,7 +98,7 @@ func (w *work) reserve(who actor.Actor, orderCode string, p db.LinkCreateParams,
 		return "", err
 	}
 	switch {
-	case !inPool && wo.PartnerID != who.PartnerID:
+	case !inPool && others:
 		return "", fault.NotFound
 	case len(live) > 0 && live[0].MatchingLink.Status != db.LinkStatusACTIVE:
 		return "", fault.ReservationCorrupt
@@ -124,6 +128,11 @@ func (w *work) reserve(who actor.Actor, orderCode string, p db.LinkCreateParams,
 	}
 
 	p.Network, p.AmountKRW = wo.Network, new(min(sale.AvailableKRW, w.cfg.MaxDepositKRW))
+	if others {
+		if err := w.mayReserveOthers(who.PartnerID, *p.AmountKRW); err != nil {
+			return "", err
+		}
+	}
 	link, err := w.tx.LinkCreate(w.ctx, p)
 	if err != nil {
 		return "", err

@@ -15,13 +15,6 @@ import (
 // maxTakeovers is how often a dead attempt is resumed before its order fails.
 const maxTakeovers = 3
 
-// buyerStanding is what a buyer and their partner may do now.
-type buyerStanding = db.BuyerStandingRow
-
-func (w *work) standing(partnerID int64, userID string) (buyerStanding, error) {
-	return w.tx.BuyerStanding(w.ctx, db.BuyerStandingParams{PartnerID: partnerID, PartnerUserID: userID})
-}
-
 // closedRetry is how often an order whose wait has ended looks whether legs can be made again.
 const closedRetry = 2 * time.Second
 

@@ -25,6 +25,7 @@ type depositOrder struct {
 	// viewer, if set, is about to be shown the accounts.
 	viewer   *actor.Actor
 	accounts []db.DepositOrderShowAccountsRow
+	records  []db.SellerRecord // of the sellers whom the buyer has yet to pay
 }
 
 func newDepositOrder(row db.DepositOrder, now time.Time) *depositOrder {

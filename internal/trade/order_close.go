@@ -17,7 +17,10 @@ func (w *work) closeIfDone(d *depositOrder) error {
 
 func (w *work) close(d *depositOrder, unmatchedReason *db.CloseReason) error {
 	d.queueEvent(view.DepositOrderClosed)
-	return d.set(w.tx.DepositOrderClose(w.ctx, db.DepositOrderCloseParams{ID: d.ID, UnmatchedReason: unmatchedReason}))
+	return d.set(w.tx.DepositOrderClose(w.ctx, db.DepositOrderCloseParams{
+		ID: d.ID, UnmatchedReason: unmatchedReason,
+		FirstSeconds: w.cfg.FirstReleaseSeconds, LaterSeconds: w.cfg.ReleaseSeconds,
+	}))
 }
 
 // closeUnmatched ends an order that was never matched, and leaves each of its sellers whole.

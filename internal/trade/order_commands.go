@@ -63,20 +63,6 @@ func (s *Service) command(ctx context.Context, who actor.Actor, code string, ste
 	return Order{s, s.callLPAfterCommit(ctx, d)}, nil
 }
 
-// Start is the buyer's "show me the accounts".
-func (s *Service) Start(ctx context.Context, who actor.Actor, code string) (Order, error) {
-	return s.command(ctx, who, code, func(w *work, d *depositOrder) error {
-		switch {
-		case d.started():
-			return nil
-		case d.Status != db.DepositStatusMATCHED || d.CancelReason != nil:
-			return fault.StateConflict.Because("the order is %s", d.Status)
-		}
-		d.queueEvent(view.DepositOrderStarted)
-		return d.set(w.tx.DepositOrderStart(ctx, d.ID))
-	})
-}
-
 // CancelDepositOrder ends an order for its buyer, its partner or the operator.
 func (s *Service) CancelDepositOrder(ctx context.Context, who actor.Actor, code string) (Order, error) {
 	reason := db.CloseReasonBUYERCANCEL

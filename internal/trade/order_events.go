@@ -52,7 +52,7 @@ func (d *depositOrder) caseEvents(kind view.EventType, kase db.Case, c card) []e
 		return d.toParties(kind, legs.lead(), func(s sides) any { return d.showCase(kase, legs, s) })
 	}
 	events := about(c)
-	if kind == view.DisputeOpened || kind == view.ClaimOpened {
+	if kind == caseKinds[kase.Kind].opened {
 		return append(events, event.Event{Type: kind, Data: d.showCase(kase, c, sides{true, true})})
 	}
 	if shares := c.paidBySeller(); kind == view.ClaimResolved && paidByClaim(kase) && len(shares) > 1 {

@@ -29,6 +29,9 @@ func (s *Service) Extend(ctx context.Context, who actor.Actor, code string) (Ord
 		case !d.extendable():
 			return fault.StateConflict.Because("only a started order that has time left, and no transfer to make to the liquidity provider, can be extended")
 		}
+		if err := w.refuseBlocked(d); err != nil {
+			return err
+		}
 		if err := d.set(w.tx.DepositOrderExtend(ctx, db.DepositOrderExtendParams{ID: d.ID, ExtendSeconds: w.cfg.ExtendSeconds})); err != nil {
 			return err
 		}

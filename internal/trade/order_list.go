@@ -74,9 +74,56 @@ func (w *work) loadListed(rows []db.DepositOrder) (orders []*depositOrder, err e
 	return orders, w.loadLegs(orders...)
 }
 
+// SaleFilter narrows a partner's list of its own withdraw orders.
+type SaleFilter struct {
+	PartnerUserID string `query:"partnerUserId" maxLength:"128"`
+	Dates
+}
+
+// WithdrawOrderFilter narrows a partner's list of orders.
+type WithdrawOrderFilter struct {
+	Reservable bool `query:"reservable" doc:"Only the orders that you could reserve now, oldest first. Other partners' orders show only what is on sale."`
+	SaleFilter
+}
+
+// WithdrawOrders lists a partner's or a seller's orders, newest first, or those that can be reserved.
+func (s *Service) WithdrawOrders(ctx context.Context, who actor.Actor, filter WithdrawOrderFilter, page view.Page) (view.List[view.WithdrawOrder], error) {
+	if who.Role == actor.Seller {
+		filter = WithdrawOrderFilter{SaleFilter: SaleFilter{PartnerUserID: who.UserID}}
+	}
+	var f form
+	p := f.window(who, filter.Dates, page)
+	userID := f.optionalID("partnerUserId", filter.PartnerUserID)
+	f.Require(!filter.Reservable || userID == "", "partnerUserId", "cannot be combined with reservable")
+	f.Require(!filter.Reservable || filter.Dates == Dates{}, "reservable", "cannot be combined with dates")
+	var rows []db.WithdrawOrder
+	err := f.Err()
+	switch {
+	case err != nil:
+	case filter.Reservable:
+		after, _ := page.After() // the window has checked the cursor
+		rows, err = s.pool.BuyableListReservable(ctx, db.BuyableListReservableParams{
+			BuyerPartnerID: who.PartnerID, MinKRW: s.settings.Get().MinKRW(), After: after, RowLimit: p.RowLimit,
+		})
+	case userID != "":
+		rows, err = s.pool.WithdrawOrderListByMember(ctx, db.WithdrawOrderListByMemberParams{
+			PartnerID: p.PartnerID, PartnerUserID: userID, FirstAt: &p.FirstAt, LastAt: &p.LastAt, Before: p.Before, RowLimit: p.RowLimit,
+		})
+	default:
+		rows, err = s.pool.WithdrawOrderList(ctx, db.WithdrawOrderListParams(p))
+	}
+	return view.NewList(page, rows, func(wo db.WithdrawOrder) (int64, view.WithdrawOrder) {
+		if wo.PartnerID != who.PartnerID {
+			return wo.ID, view.NewReservableOrder(wo)
+		}
+		return wo.ID, view.NewWithdrawOrder(wo)
+	}), err
+}
+
 // LegFilter narrows a partner's list of legs.
 type LegFilter struct {
-	Side string `query:"side" enum:"PAYEE,BUYER" doc:"PAYEE, unless given: the legs that pay your sellers or your own account. BUYER: those of your buyers' orders, dated as the order is."`
+	Side         string `query:"side" enum:"PAYEE,BUYER" doc:"PAYEE, unless given: the legs that pay your sellers or your own account. BUYER: those of your buyers' orders, dated as the order is."`
+	SellerUserID string `query:"sellerUserId" maxLength:"128" doc:"Only those that pay this seller, by withdraw order."`
 	Dates
 }
 
@@ -84,17 +131,23 @@ type LegFilter struct {
 func (s *Service) Legs(ctx context.Context, who actor.Actor, filter LegFilter, page view.Page) (list view.List[view.ListedLeg], err error) {
 	var f form
 	p := f.window(who, filter.Dates, page)
-	if f.Err() != nil {
+	ofBuyers, sellerID := filter.Side == string(db.CaseSideBUYER), f.optionalID("sellerUserId", filter.SellerUserID)
+	if f.Require(sellerID == "" || !ofBuyers, "sellerUserId", "cannot be combined with the buyers' side"); f.Err() != nil {
 		return list, f.Err()
 	}
 	var ids []int64
 	shown := map[int64]view.ListedLeg{}
 	err = s.snapshot(ctx, func(w *work) (err error) {
-		if filter.Side == string(db.CaseSideBUYER) {
+		switch {
+		case ofBuyers:
 			ids, err = w.tx.LegListOfBuyers(ctx, db.LegListOfBuyersParams{
 				PartnerID: p.PartnerID, FirstAt: p.FirstAt, LastAt: p.LastAt, Before: p.Before, RowLimit: p.RowLimit,
 			})
-		} else {
+		case sellerID != "":
+			ids, err = w.tx.LegListOfSeller(ctx, db.LegListOfSellerParams{
+				PartnerID: p.PartnerID, PartnerUserID: sellerID, FirstAt: p.FirstAt, LastAt: p.LastAt, Before: p.Before, RowLimit: p.RowLimit,
+			})
+		default:
 			ids, err = w.tx.LegListOfPayee(ctx, db.LegListOfPayeeParams(p))
 		}
 		if err == nil {

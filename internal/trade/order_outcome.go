@@ -23,16 +23,18 @@ func (o Order) Cases() (cases []view.Case) {
 func (d *depositOrder) showCases(c card) []view.Case {
 	cases := []view.Case{}
 	for _, kase := range d.casesOf(c) {
-		shown := d.showCaseTo(*d.viewer, kase, c)
-		shown.Unread = d.unread[kase.Code]
-		cases = append(cases, shown)
+		if about := c.partFor(kase); d.sidesOf(*d.viewer, about) != (sides{}) {
+			shown := d.showCaseTo(*d.viewer, kase, about)
+			shown.Unread = d.unread[kase.Code]
+			cases = append(cases, shown)
+		}
 	}
 	return cases
 }
 
 func (d *depositOrder) casesOf(c card) (cases []db.Case) {
 	for _, kase := range d.cases {
-		if kase.LegID == c.lead().ID {
+		if c.has(kase.LegID) {
 			cases = append(cases, kase)
 		}
 	}

@@ -11,7 +11,6 @@ import (
 	"dari/internal/money"
 	"dari/internal/pg"
 	"dari/internal/secret"
-	"dari/internal/settings"
 	"dari/internal/view"
 )
 
@@ -102,24 +101,6 @@ func (s *Service) place(ctx context.Context, who actor.Actor, draft db.DepositOr
 		return nil, s.describeOpenOrder(ctx, draft)
 	}
 	return d, err
-}
-
-// admit applies the limits to a new order, which the buyer's standing already includes.
-func (w *work) admit(d *depositOrder, buyer buyerStanding) error {
-	coolsDown := buyer.AbandonedAt.Add(settings.Seconds(w.cfg.CoolDownSeconds)).Sub(d.now)
-	switch {
-	case buyer.Frozen:
-		return fault.PartnerFrozen
-	case buyer.Blocked:
-		return fault.UserBlocked
-	case buyer.SpentKRW > w.cfg.BuyerDailyKRW:
-		left := max(0, w.cfg.BuyerDailyKRW-(buyer.SpentKRW-d.AmountKRW))
-		return fault.DailyLimitExceeded.Because("%s won of the 24-hour limit are left", money.FormatKRW(left)).With("remainingKrw", left)
-	case buyer.Abandoned >= w.cfg.AbandonLimit && coolsDown > 0 && d.Origin != db.OrderOriginSHAREDLINK:
-		return fault.CoolingDown.Because("too many orders have timed out unpaid").RetryIn(coolsDown)
-	default:
-		return marketClosed(w.cfg)
-	}
 }
 
 func (s *Service) describeOpenOrder(ctx context.Context, draft db.DepositOrderCreateParams) error {

@@ -1,6 +1,7 @@
 package trade
 
 import (
+	"cmp"
 	"time"
 
 	"dari/db"
@@ -21,7 +22,7 @@ func (d *depositOrder) show() view.DepositOrder {
 		PartnerReference: d.PartnerReference, Network: d.Network, AmountKRW: d.AmountKRW,
 		MatchWaitSeconds: d.MatchWaitSeconds, SellerChanged: d.SellerChanged, MatchedAt: d.MatchedAt,
 		StartedAt: d.StartedAt, TransferDueAt: d.TransferDueAt, ClosedAt: d.ClosedAt, CreatedAt: d.CreatedAt,
-		Legs: []view.Leg{},
+		ReleaseAfter: d.ReleaseAfter, Legs: []view.Leg{},
 	}
 	if !d.matched() {
 		return o
@@ -87,7 +88,16 @@ func (w *work) loadForViewer(d *depositOrder) (err error) {
 	if err := w.loadCases(d); err != nil {
 		return err
 	}
-	return w.loadUnread(d, *d.viewer)
+	var sellers []int64
+	for _, c := range d.unpaidCards() {
+		if id := c.lead().MemberID; id != nil {
+			sellers = append(sellers, *id)
+		}
+	}
+	if len(sellers) > 0 {
+		d.records, err = w.tx.SellerRecordList(w.ctx, sellers)
+	}
+	return cmp.Or(err, w.loadUnread(d, *d.viewer))
 }
 
 // accountsByLeg decrypts the accounts that the transaction read.
@@ -152,7 +162,7 @@ func (o Order) ForBuyer() (view.BuyerOrder, error) {
 	order := view.BuyerOrder{
 		Code: d.Code, Version: d.Version, Status: d.Status, CloseReason: d.CloseReason, AmountKRW: d.AmountKRW,
 		PayerName: d.PayerName, Network: d.Network, SettledKRW: totals.SettledKRW, CreditedUSDT: totals.CreditedUSDT,
-		ClaimedKRW: totals.ClaimedKRW, ClaimedUSDT: totals.ClaimedUSDT,
+		ClaimedKRW: totals.ClaimedKRW, ClaimedUSDT: totals.ClaimedUSDT, ReleaseAfter: d.ReleaseAfter,
 		PartnerLegKRW: totals.PartnerLegKRW, Started: d.started(), Cancellable: d.cancellable(),
 		Cancelling: totals.Cancelling, SellerChanged: d.SellerChanged, RemainingSeconds: d.remainingSeconds(),
 		PlacedByPartner: d.Origin == db.OrderOriginAPI, Outcome: d.outcome(), CreatedAt: d.CreatedAt, Cards: []view.Card{},
@@ -175,6 +185,9 @@ func (d *depositOrder) showCard(c card) view.Card {
 	shown.AmountKorean = money.KoreanKRW(shown.AmountKRW)
 	shown.Outcome, shown.Cases = d.cardOutcome(c), d.showCases(c)
 	shown.Claimable = d.claimable(c) && d.latestCase(c, db.CaseKindCLAIM) == nil
+	if lead.MemberID != nil && d.started() && c.is(db.LegStatusCREATED) {
+		shown.SellerRecord = view.NewSellerRecord(d.records, *lead.MemberID)
+	}
 	if lead.ReportedAt != nil {
 		shown.TransferElapsedSeconds = new(max(0, int64(d.now.Sub(*lead.ReportedAt)/time.Second)))
 	}

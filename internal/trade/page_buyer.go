@@ -32,6 +32,9 @@ func (s *Service) BuyerSession(ctx context.Context, who actor.Actor) (view.Buyer
 		return session, err
 	}
 	session.PartnerCode, session.PartnerName = profile.Partner.Code, profile.Partner.Name
+	if session.Strikes, err = s.BuyerStrikes(ctx, who, who.UserID); err != nil {
+		return session, err
+	}
 	session.OpenOrder, err = s.OpenDepositOrder(ctx, who)
 	return session, err
 }

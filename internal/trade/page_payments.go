@@ -125,6 +125,9 @@ func (d *depositOrder) showPayment(c card, legCode string) view.Payment {
 		if !slices.Contains(p.Rates, l.Rate) {
 			p.Rates = append(p.Rates, l.Rate)
 		}
+		if l.PaidKRW > 0 && *l.MemberID == *c.leg(legCode).MemberID && d.latestCase(card{l}, db.CaseKindFRAUDREPORT) == nil {
+			p.Reportable = append(p.Reportable, l.Code)
+		}
 	}
 	if c.live() {
 		p.RemainingSeconds, p.CheckByHand = secondsUntil(cmp.Or(lead.ConfirmDueAt, d.TransferDueAt)), checkByHand(lead)

@@ -46,6 +46,10 @@ func (s *Service) SellerOverview(ctx context.Context, who actor.Actor) (o view.S
 	if o.Cases, err = s.overviewCases(ctx, who); err != nil {
 		return o, err
 	}
+	records, err := s.pool.SellerRecordList(ctx, []int64{member.ID})
+	if o.Member.Record = view.NewSellerRecord(records, member.ID); err != nil {
+		return o, err
+	}
 	facts, err := s.pool.SellerStanding(ctx, member.ID)
 	o.Standing = standing(o, profile.Partner, facts)
 	return o, err
@@ -57,6 +61,8 @@ func standing(o view.SellerOverview, partner db.Partner, facts db.SellerStanding
 		return slices.ContainsFunc(o.Orders, func(w view.WithdrawOrder) bool { return w.CancelledAt == nil && match(w) })
 	}
 	switch {
+	case o.Member.ClosedAt != nil:
+		return view.StandingClosed
 	case facts.Blocked:
 		return view.StandingBlocked
 	case partner.FrozenAt != nil || !partner.P2PEnabled:

@@ -91,6 +91,10 @@ func (w *work) finish() error {
 		if err := w.touch(d); err != nil {
 			return err
 		}
+		if err := w.judgeBuyer(d); err != nil {
+			return err
+		}
+		w.judgeSellers(d)
 		if err := w.loadForViewer(d); err != nil {
 			return err
 		}

@@ -24,6 +24,7 @@ const (
 	AlertOperatorChatFailing AlertKind = "OPERATOR_CHAT_FAILING"
 	AlertRateGap             AlertKind = "RATE_GAP"
 	AlertRateJump            AlertKind = "RATE_JUMP"
+	AlertPoolLocked          AlertKind = "POOL_LOCKED"
 	AlertRateStale           AlertKind = "RATE_STALE"
 	AlertReservationCorrupt  AlertKind = "RESERVATION_CORRUPT"
 	AlertReservesShort       AlertKind = "RESERVES_SHORT"

@@ -7,21 +7,21 @@ import (
 	"dari/internal/money"
 )
 
-// Case is a dispute over a live card, or a claim on a closed one, as any party sees it.
+// Case is a dispute over a live card, a claim on a closed one, or a fraud report on a paid leg, as any party sees it.
 type Case struct {
 	Code               string             `json:"code" example:"dsp_3g6h9j2k5l8z1x4c7v0b3n"`
 	Version            int32              `json:"version" doc:"Rises with every change, until a claim is SETTLED."`
-	Kind               db.CaseKind        `json:"kind" enum:"DISPUTE,CLAIM"`
-	LegCode            string             `json:"legCode" doc:"The first leg of the card."`
+	Kind               db.CaseKind        `json:"kind" enum:"DISPUTE,CLAIM,FRAUD_REPORT"`
+	LegCode            string             `json:"legCode" doc:"The first leg of the card. A fraud report is about this leg alone, and its amounts are what the leg paid."`
 	AmountKRW          int64              `json:"amountKrw" doc:"The card's total. Once the case has ended as CONFIRM or SETTLED, the won that it settled." example:"150000"`
-	USDT               money.USDT         `json:"usdt" doc:"What amountKrw buys. It moves only with CONFIRM or SETTLED." example:"107.142857"`
+	USDT               money.USDT         `json:"usdt" doc:"What amountKrw buys. It moves only with CONFIRM or SETTLED, and back with RETURNED." example:"107.142857"`
 	FeeUSDT            money.USDT         `json:"feeUsdt" doc:"The fee on that, for the buyer's partner. Zero for anyone who does not pay it." example:"0.321428"`
 	ShortKRW           int64              `json:"shortKrw,omitempty" doc:"The rest of the card's total, if the case settled only a part."`
 	PayerName          string             `json:"payerName"`
 	Unread             int32              `json:"unread,omitempty" doc:"For the buyer's and the seller's own pages: others' messages that they have yet to read." example:"1"`
-	Source             db.CaseSource      `json:"source" enum:"BUYER,SELLER,BANK_CHECK,CONFIRM_TIMEOUT,EXPIRY,LP"`
-	Status             string             `json:"status" enum:"OPEN,RESOLVED,SETTLED,REFUNDED,REJECTED" doc:"A dispute ends as RESOLVED, a claim as its resolution."`
-	Resolution         *db.CaseResolution `json:"resolution,omitempty" enum:"CONFIRM,CANCEL,SETTLED,REFUNDED,REJECTED"`
+	Source             db.CaseSource      `json:"source" enum:"BUYER,SELLER,BANK_CHECK,CONFIRM_TIMEOUT,EXPIRY,LP,OPERATOR"`
+	Status             string             `json:"status" enum:"OPEN,RESOLVED,SETTLED,REFUNDED,REJECTED,RETURNED,DISMISSED" doc:"A dispute ends as RESOLVED, any other case as its resolution."`
+	Resolution         *db.CaseResolution `json:"resolution,omitempty" enum:"CONFIRM,CANCEL,SETTLED,REFUNDED,REJECTED,RETURNED,DISMISSED"`
 	ReceivedKRW        *int64             `json:"receivedKrw,omitempty" doc:"The won that arrived, and that no earlier case of the card recorded."`
 	RefundKRW          *int64             `json:"refundKrw,omitempty" doc:"What the payee owes the buyer."`
 	RefundAccountGiven bool               `json:"refundAccountGiven,omitempty" doc:"The buyer's side has said whom to pay. The account is in the case's own reply."`
@@ -30,6 +30,8 @@ type Case struct {
 
 	DepositOrderCode  string       `json:"depositOrderCode,omitempty" doc:"For the buyer's side."`
 	BuyerUserID       string       `json:"buyerUserId,omitempty" doc:"For the buyer's side."`
+	HeldUSDT          money.USDT   `json:"heldUsdt,omitempty" doc:"For the buyer's partner: what an open fraud report holds of its balance." example:"107.142857"`
+	ReleaseAfter      *time.Time   `json:"releaseAfter,omitempty" doc:"For the buyer's side of a SETTLED claim: as on a closed order."`
 	WithdrawOrderCode string       `json:"withdrawOrderCode,omitempty" doc:"For the seller's side."`
 	SellerUserID      string       `json:"sellerUserId,omitempty" doc:"For the seller's side. If two sellers paid a claim, each has a claim.resolved with their own share, and otherwise legs names them."`
 	Legs              []ClaimedLeg `json:"legs,omitempty" doc:"For the seller's side of a SETTLED claim: who paid what."`

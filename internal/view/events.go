@@ -47,6 +47,9 @@ var (
 
 	MemberPaused  = kind("member.paused", Member{}, "A seller was paused, and gets no new legs.")
 	MemberResumed = kind("member.resumed", Member{}, "A seller is selling again.")
+	MemberClosed  = kind("member.closed", Member{}, "A seller was closed. The bank connection and the chat are gone.")
+
+	BuyerWarned = kind("buyer.warned", BuyerWarning{}, "A buyer is one unpaid order from a cool-down, or is in one.")
 
 	MemberBankConnected    = kind("member.bank_connected", Member{}, "A seller's account is now checked automatically.")
 	MemberBankDisconnected = kind("member.bank_disconnected", Member{}, "A seller went back to confirming by hand.")
@@ -64,6 +67,10 @@ var (
 	ClaimOpened     = kind("claim.opened", Case{}, "A payment is claimed for a closed leg. The operator gets this too.")
 	ClaimUpdated    = kind("claim.updated", Case{}, "A claim has a new message or file, or its refund was paid.")
 	ClaimResolved   = kind("claim.resolved", Case{}, "A claim has ended. If it is SETTLED, the leg's USDT has now moved.")
+
+	FraudReportOpened   = kind("fraud_report.opened", Case{}, "A paid leg is reported as fraud. Its buyer is blocked, and heldUsdt is held at the buyer's partner. The operator gets this too.")
+	FraudReportUpdated  = kind("fraud_report.updated", Case{}, "A fraud report has a new message or file.")
+	FraudReportResolved = kind("fraud_report.resolved", Case{}, "A fraud report has ended. If it is RETURNED, the leg's USDT and its fee have now moved back.")
 
 	ChainDepositCredited = kind("chain_deposit.credited", ChainDeposit{}, "USDT arrived on a chain and was credited.")
 	ChainDepositReversed = kind("chain_deposit.reversed", ChainDeposit{}, "The chain took a deposit back. If its status is REVERSAL_SHORT, your funds did not cover it and you are frozen. If it is LP_DELIVERY, it was the USDT behind an LP leg, which the leg credits.")

@@ -33,7 +33,7 @@ func ConsoleURL(publicURL string, e db.Event) string {
 		return ""
 	case kind == AlertRaised:
 		return publicURL + "/console/alerts"
-	case (kind == DisputeOpened || kind == ClaimOpened) && json.Unmarshal(e.Data, &about) == nil:
+	case (kind == DisputeOpened || kind == ClaimOpened || kind == FraudReportOpened) && json.Unmarshal(e.Data, &about) == nil:
 		return publicURL + "/console/cases/" + about.Code
 	default:
 		return ""

@@ -19,6 +19,8 @@ type Member struct {
 	BankConnecting   bool             `json:"bankConnecting,omitempty" doc:"A connection is waiting for the bank's answer."`
 	BankProblem      *db.BankProblem  `json:"bankProblem,omitempty" enum:"LOGIN_REFUSED,ACCOUNT_REFUSED,HOLDER_MISMATCH,CONNECTION_LOST,BANK_UNAVAILABLE" doc:"Why the last connection ended, or was not made."`
 	PauseAt          *time.Time       `json:"pauseAt" doc:"When the seller will be paused, unless they place an order or resume first."`
+	Record           *SellerRecord    `json:"record,omitempty" doc:"Left out of lists and events."`
+	ClosedAt         *time.Time       `json:"closedAt,omitempty"`
 	CreatedAt        time.Time        `json:"createdAt"`
 }
 
@@ -26,7 +28,7 @@ type Member struct {
 func NewMember(m db.Member) Member {
 	return Member{
 		PartnerUserID: m.PartnerUserID, Name: m.Name, TelegramChatID: m.TelegramChatID, NoticesRefusedAt: m.NoticesRefusedAt,
-		TradingStatus: m.TradingStatus, ConfirmMode: m.ConfirmMode, PauseAt: m.PauseAt, CreatedAt: m.CreatedAt,
+		TradingStatus: m.TradingStatus, ConfirmMode: m.ConfirmMode, PauseAt: m.PauseAt, ClosedAt: m.ClosedAt, CreatedAt: m.CreatedAt,
 		BankProblem: m.BankProblem, BankConnecting: m.BankConnectingUntil != nil && time.Until(*m.BankConnectingUntil) > 0,
 	}
 }

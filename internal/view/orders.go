@@ -108,6 +108,7 @@ type DepositOrder struct {
 	StartedAt        *time.Time       `json:"startedAt"`
 	TransferDueAt    *time.Time       `json:"transferDueAt"`
 	ClosedAt         *time.Time       `json:"closedAt"`
+	ReleaseAfter     *time.Time       `json:"releaseAfter" doc:"Until then, do not let the user withdraw what this order credited. Null until something has been."`
 	CreatedAt        time.Time        `json:"createdAt"`
 	Legs             []Leg            `json:"legs" doc:"Empty until the order is matched."`
 }
@@ -166,23 +167,25 @@ type BuyerOrder struct {
 	RemainingSeconds int64            `json:"remainingSeconds" doc:"Left on the clock that is running, by the server: to wait, to start, or to transfer."`
 	CreatedAt        time.Time        `json:"createdAt"`
 	Outcome          Outcome          `json:"outcome"`
+	ReleaseAfter     *time.Time       `json:"releaseAfter,omitempty" doc:"Until when the partner is asked to keep the USDT from leaving."`
 	Cards            []Card           `json:"cards" doc:"Empty until the order is matched."`
 }
 
 // Card is one transfer that the buyer makes.
 type Card struct {
-	Code                   string       `json:"code"`
-	Type                   db.LegType   `json:"type" enum:"P2P,LP,PARTNER"`
-	Status                 db.LegStatus `json:"status" enum:"CREATED,BANK_PENDING,DISPUTED,SETTLED,CANCELLED,FAILED"`
-	AmountKRW              int64        `json:"amountKrw" example:"150000"`
-	AmountKorean           string       `json:"amountKorean" doc:"The same amount in Korean units." example:"15만 원"`
-	USDT                   money.USDT   `json:"usdt" example:"107.142857"`
-	Account                *Account     `json:"account,omitempty" doc:"Once the order is started."`
-	TransferReportedAt     *time.Time   `json:"transferReportedAt"`
-	TransferElapsedSeconds *int64       `json:"transferElapsedSeconds" doc:"Since the report, by the server's clock."`
-	DisputeCode            string       `json:"disputeCode,omitempty"`
-	ClaimCode              string       `json:"claimCode,omitempty" doc:"The latest claim on this card."`
-	Cases                  []Case       `json:"cases" doc:"Every dispute and claim on this card, oldest first."`
-	Claimable              bool         `json:"claimable" doc:"It closed unpaid, and a claim would open a case."`
-	Outcome                Outcome      `json:"outcome"`
+	Code                   string        `json:"code"`
+	Type                   db.LegType    `json:"type" enum:"P2P,LP,PARTNER"`
+	Status                 db.LegStatus  `json:"status" enum:"CREATED,BANK_PENDING,DISPUTED,SETTLED,CANCELLED,FAILED"`
+	AmountKRW              int64         `json:"amountKrw" example:"150000"`
+	AmountKorean           string        `json:"amountKorean" doc:"The same amount in Korean units." example:"15만 원"`
+	USDT                   money.USDT    `json:"usdt" example:"107.142857"`
+	Account                *Account      `json:"account,omitempty" doc:"Once the order is started."`
+	TransferReportedAt     *time.Time    `json:"transferReportedAt"`
+	TransferElapsedSeconds *int64        `json:"transferElapsedSeconds" doc:"Since the report, by the server's clock."`
+	SellerRecord           *SellerRecord `json:"sellerRecord,omitempty" doc:"On a seller's card that is still to be paid."`
+	DisputeCode            string        `json:"disputeCode,omitempty"`
+	ClaimCode              string        `json:"claimCode,omitempty" doc:"The latest claim on this card."`
+	Cases                  []Case        `json:"cases" doc:"Every dispute and claim on this card, oldest first."`
+	Claimable              bool          `json:"claimable" doc:"It closed unpaid, and a claim would open a case."`
+	Outcome                Outcome       `json:"outcome"`
 }

@@ -18,6 +18,7 @@ type BuyerSession struct {
 	MaxKRW        int64        `json:"maxKrw" example:"10000000"`
 	Rate          *money.Rate  `json:"rate,omitempty" doc:"The reference rate, if there is a current one. Each card has a rate of its own." example:"1400"`
 	OpenOrder     *ActiveOrder `json:"openOrder,omitempty"`
+	Strikes       Strikes      `json:"strikes"`
 }
 
 // OrderSummary is one of a buyer's recent orders.
@@ -60,6 +61,7 @@ type Standing string
 // The standings.
 const (
 	StandingSelling        Standing = "SELLING"
+	StandingClosed         Standing = "CLOSED"
 	StandingBlocked        Standing = "BLOCKED"
 	StandingPartnerStopped Standing = "PARTNER_STOPPED"
 	StandingPaused         Standing = "PAUSED"
@@ -81,8 +83,8 @@ type SellerOverview struct {
 	PartnerCode    string          `json:"partnerCode"`
 	PartnerName    string          `json:"partnerName" example:"누리거래소"`
 	Member         Member          `json:"member"`
-	Standing       Standing        `json:"standing" enum:"SELLING,BLOCKED,PARTNER_STOPPED,PAUSED,NOTHING_ON_SALE,ALL_TAKEN,NO_RATE,BELOW_MIN_RATE,AWAITING_PRICE" doc:"Whether the seller can be bought from now, and if not, why."`
-	PauseReason    *db.PauseReason `json:"pauseReason,omitempty" enum:"SELLER,PARTNER,QUIET,CLAIM"`
+	Standing       Standing        `json:"standing" enum:"SELLING,CLOSED,BLOCKED,PARTNER_STOPPED,PAUSED,NOTHING_ON_SALE,ALL_TAKEN,NO_RATE,BELOW_MIN_RATE,AWAITING_PRICE" doc:"Whether the seller can be bought from now, and if not, why."`
+	PauseReason    *db.PauseReason `json:"pauseReason,omitempty" enum:"SELLER,PARTNER,QUIET,CLAIM,LAPSED"`
 	Rate           *money.Rate     `json:"rate,omitempty" doc:"The reference rate, if there is a current one."`
 	Account        AccountHint     `json:"account" doc:"Where new payments go."`
 	SellURL        string          `json:"sellUrl,omitempty" doc:"The partner's sellUrl, or else the first of its allowedOrigins." example:"https://shop.example/sell"`
@@ -104,6 +106,7 @@ type Payment struct {
 	Started          bool         `json:"started" doc:"The buyer has been shown the account. Until then it cannot be confirmed or disputed."`
 	Account          AccountHint  `json:"account" doc:"Where it goes, which a later change of account does not alter."`
 	Rates            []money.Rate `json:"rates" doc:"Those of its legs."`
+	Reportable       []string     `json:"reportable,omitempty" doc:"The seller's legs of the card that were paid, and have had no fraud report."`
 	CheckByHand      string       `json:"checkByHand,omitempty" enum:"NOT_CONNECTED,BANK_UNAVAILABLE,AMBIGUOUS" doc:"Why it will not confirm itself."`
 	Outcome          Outcome      `json:"outcome"`
 	ClosedAt         *time.Time   `json:"closedAt,omitempty"`

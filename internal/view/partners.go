@@ -60,14 +60,6 @@ type PageToken struct {
 	ExpiresAt time.Time `json:"expiresAt"`
 }
 
-// Block keeps a user from new trades.
-type Block struct {
-	PartnerUserID string    `json:"partnerUserId" example:"user-1001"`
-	ByOperator    bool      `json:"byOperator" doc:"A partner cannot lift the operator's block, or read its reason."`
-	Reason        string    `json:"reason"`
-	CreatedAt     time.Time `json:"createdAt"`
-}
-
 // Action is one line of the log of what operators and console users did.
 type Action struct {
 	Actor     string         `json:"actor" example:"operator:back office"`

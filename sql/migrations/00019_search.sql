@@ -48,6 +48,8 @@ CREATE INDEX withdrawals_address ON withdrawals (search_key(address), partner_id
 -- Lists are in order of time, so that one index also serves a range of dates.
 DROP INDEX deposit_orders_partner;
 CREATE INDEX deposit_orders_partner ON deposit_orders (partner_id, created_at, id);
+DROP INDEX withdraw_orders_partner;
+CREATE INDEX withdraw_orders_partner ON withdraw_orders (partner_id, created_at, id);
 CREATE INDEX legs_of_payee ON legs (coalesce(payee_partner_id, 0), created_at, id) WHERE type <> 'LP';
 
 -- Entries are indexed by time. A checkpoint gives the time of an id near the one wanted.

@@ -27,14 +27,16 @@ WHERE p.balance_usdt IS DISTINCT FROM coalesce(e.total, 0) OR p.held_usdt NOT BE
 LIMIT 100;
 
 -- name: AuditHolds :many
--- What a partition holds is what its withdraw orders hold, plus its open withdrawals.
-SELECT format('partner %s on %s: holds %s more than orders and withdrawals need', h.partner_id, h.network, sum(h.usdt))::text
+-- What a partition holds is what its withdraw orders hold, plus its open withdrawals and fraud reports.
+SELECT format('partner %s on %s: holds %s more than orders, withdrawals and reports need', h.partner_id, h.network, sum(h.usdt))::text
 FROM (
     SELECT partner_id, network, held_usdt::numeric AS usdt FROM partitions
     UNION ALL
     SELECT partner_id, network, -held_usdt FROM withdraw_orders WHERE held_usdt <> 0
     UNION ALL
     SELECT partner_id, network, -amount_usdt - fee_usdt FROM withdrawals WHERE status IN ('PENDING', 'SUBMITTED')
+    UNION ALL
+    SELECT o.partner_id, o.network, -k.held_usdt FROM cases k JOIN deposit_orders o ON o.id = k.deposit_order_id WHERE k.resolved_at IS NULL
 ) h
 GROUP BY h.partner_id, h.network HAVING sum(h.usdt) <> 0
 LIMIT 100;
@@ -60,13 +62,15 @@ FROM ledger_entries WHERE counter_account = 'P2P' GROUP BY fact HAVING sum(amoun
 LIMIT 100;
 
 -- name: AuditLegPostings :many
--- A leg that settled, or whose card has a settled claim, posted exactly its stored amounts. No other leg posted.
+-- A leg that settled, or whose card has a settled claim, posted exactly what its paid won buy. No other leg posted.
+-- A claim that was paid short may not have reached the card's last legs.
 WITH paid AS (
-    SELECT l.code, l.type, l.usdt, l.fee_usdt, o.network, o.partner_id AS buyer_partner_id, w.partner_id AS seller_partner_id
+    SELECT l.code, l.type, div((l.amount_krw - l.short_krw) * 1e12, nullif(l.rate, 0)) AS usdt, l.fee_usdt - l.short_fee_usdt AS fee_usdt,
+           o.network, o.partner_id AS buyer_partner_id, w.partner_id AS seller_partner_id
     FROM legs l
     JOIN deposit_orders o ON o.id = l.deposit_order_id
     LEFT JOIN withdraw_orders w ON w.id = l.withdraw_order_id
-    WHERE l.type <> 'PARTNER' AND (l.status = 'SETTLED' OR (l.status > 'SETTLED' AND NOT l.dropped AND l.card_code IN (
+    WHERE l.type <> 'PARTNER' AND (l.status = 'SETTLED' OR (l.status > 'SETTLED' AND l.claimed_at IS NOT NULL AND l.card_code IN (
         SELECT f.card_code FROM cases c JOIN legs f ON f.id = c.leg_id WHERE c.resolution = 'SETTLED')))
 ), line AS (
     SELECT paid.code AS fact, 'DEBIT'::text AS type, 'P2P'::text AS counter, paid.seller_partner_id AS partner_id, paid.network, -paid.usdt AS usdt, 1 AS due
@@ -77,8 +81,8 @@ WITH paid AS (
     SELECT paid.code, 'FEE', 'FEES', paid.buyer_partner_id, paid.network, -paid.fee_usdt, 1 FROM paid
     UNION ALL
     SELECT e.fact, e.type::text, e.counter_account::text, e.partner_id, e.network, e.amount_usdt, -1 FROM ledger_entries e
-    WHERE e.counter_account IN ('P2P', 'LP')
-       OR (e.counter_account = 'FEES' AND e.type <> 'CREDIT' AND e.fact NOT IN (SELECT code FROM withdrawals WHERE status = 'CONFIRMED'))
+    WHERE e.fact NOT IN (SELECT code FROM cases WHERE kind = 'FRAUD_REPORT')
+      AND (e.counter_account IN ('P2P', 'LP') OR (e.counter_account = 'FEES' AND e.type <> 'CREDIT' AND e.fact NOT IN (SELECT code FROM withdrawals WHERE status = 'CONFIRMED')))
 )
 SELECT format('%s: %s against %s of %s for partner %s is %s', line.fact, line.type, line.counter, line.usdt, line.partner_id,
               CASE WHEN sum(line.due) > 0 THEN 'missing' ELSE 'not due' END)::text
@@ -91,6 +95,7 @@ SELECT format('leg %s: %s won at %s gives %s with fee %s', l.code, l.amount_krw,
 FROM legs l JOIN deposit_orders o ON o.id = l.deposit_order_id
 WHERE l.usdt <> coalesce(div(l.amount_krw * 1e12, nullif(l.rate, 0)), 0)
    OR l.fee_usdt <> div(l.usdt::numeric * o.fee_bps, 10000)
+   OR l.fee_usdt - l.short_fee_usdt <> coalesce(div(div((l.amount_krw - l.short_krw) * 1e12, nullif(l.rate, 0)) * o.fee_bps, 10000), 0)
    OR CASE l.type WHEN 'PARTNER' THEN l.rate <> 0
                   WHEN 'P2P' THEN l.rate <= 0
                   ELSE l.rate <= 0 AND o.matched_at IS NOT NULL AND NOT l.dropped END
@@ -146,15 +151,13 @@ WHERE (w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_kr
 LIMIT 100;
 
 -- name: AuditJournalSettles :many
--- A settled P2P leg has its SETTLE. The only other kind is a settled claim's.
+-- A P2P leg has a SETTLE for the won that were paid, if it settled or a claim took them from its order.
 SELECT format('leg %s: is %s for %s won, and its order''s journal settles %s', coalesce(l.code, j.leg_code), l.status, l.amount_krw, j.krw)::text
 FROM (SELECT * FROM legs WHERE type = 'P2P') l
 FULL JOIN (
     SELECT withdraw_order_id, leg_code, sum(amount_krw) AS krw FROM journal_entries WHERE type = 'SETTLE' GROUP BY withdraw_order_id, leg_code
 ) j ON j.leg_code = l.code AND j.withdraw_order_id = l.withdraw_order_id
-WHERE (l.status = 'SETTLED' OR j.krw IS NOT NULL)
-  AND (j.krw IS DISTINCT FROM l.amount_krw OR (l.status <> 'SETTLED' AND l.card_code NOT IN (
-      SELECT f.card_code FROM cases c JOIN legs f ON f.id = c.leg_id WHERE c.resolution = 'SETTLED')))
+WHERE j.krw IS DISTINCT FROM CASE WHEN l.status = 'SETTLED' OR l.claimed_from_order THEN l.amount_krw - l.short_krw END
 LIMIT 100;
 
 -- name: AuditLockedWon :many
@@ -248,7 +251,7 @@ SELECT format('deposit order %s: is %s (%s) with %s of %s won settled; its legs 
               o.settled_krw, o.amount_krw, coalesce(l.settled, 0))::text
 FROM deposit_orders o
 LEFT JOIN (
-    SELECT deposit_order_id, sum(amount_krw) FILTER (WHERE status = 'SETTLED') AS settled, bool_or(status = 'FAILED') AS failed
+    SELECT deposit_order_id, sum(amount_krw - short_krw) FILTER (WHERE status = 'SETTLED') AS settled, bool_or(status = 'FAILED') AS failed
     FROM legs WHERE NOT dropped GROUP BY deposit_order_id
 ) l ON l.deposit_order_id = o.id
 WHERE (o.closed_at IS NOT NULL AND o.settled_krw <> coalesce(l.settled, 0)) OR CASE o.status

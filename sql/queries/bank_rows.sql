@@ -78,12 +78,12 @@ SELECT k.id, 'SYSTEM', '', b.bank_row_id, (CASE
     WHEN b.outcome = 'NAME_MISMATCH' THEN 'DEPOSIT_OTHER_NAME'
     ELSE 'DEPOSIT_OTHER_AMOUNT' END)::case_note
 FROM cases k JOIN bank_looks b ON b.leg_id = k.leg_id AND b.bank_row_id IS NOT NULL
-WHERE k.leg_id = @leg_id AND k.resolved_at IS NULL
+WHERE k.leg_id = @leg_id AND k.resolved_at IS NULL AND k.kind <> 'FRAUD_REPORT'
 ORDER BY b.id
 ON CONFLICT (case_id, bank_row_id, note) WHERE note IS NOT NULL DO NOTHING;
 
 -- name: CaseOweDeposit :exec
 WITH owed AS (
-    UPDATE cases k SET received_krw = @refund_krw::bigint, refund_krw = @refund_krw::bigint WHERE k.leg_id = @leg_id AND k.resolved_at IS NULL RETURNING k.id
+    UPDATE cases k SET received_krw = @refund_krw::bigint, refund_krw = @refund_krw::bigint WHERE k.leg_id = @leg_id AND k.resolved_at IS NULL AND k.kind <> 'FRAUD_REPORT' RETURNING k.id
 )
 INSERT INTO case_messages (case_id, side, body, bank_row_id, note) SELECT owed.id, 'SYSTEM', '', @bank_row_id::bigint, 'DEPOSIT_EXTRA' FROM owed;

@@ -23,7 +23,9 @@ SELECT * FROM cases WHERE deposit_order_id = @deposit_order_id ORDER BY id;
 SELECT o.code FROM cases c JOIN deposit_orders o ON o.id = c.deposit_order_id WHERE c.code = @code;
 
 -- name: CaseResolve :one
-UPDATE cases SET version = version + 1, resolution = @resolution, resolved_at = now() WHERE leg_id = @leg_id AND resolved_at IS NULL RETURNING *;
+UPDATE cases SET version = version + 1, resolution = @resolution, resolved_at = now()
+WHERE leg_id = @leg_id AND resolved_at IS NULL AND kind <> 'FRAUD_REPORT'
+RETURNING *;
 
 -- name: CaseTouch :one
 -- A claim that moved USDT keeps its version, so that no later event makes its claim.resolved look stale.

@@ -10,27 +10,6 @@ VALUES (@code, @partner_id, @partner_user_id, @partner_reference, @payer_name, @
         now() + seconds(@wake_seconds::integer))
 RETURNING *;
 
--- name: BuyerStanding :one
--- An open order counts in full toward the day's limit, a closed one for what settled.
-SELECT (p.frozen_at IS NOT NULL)::boolean AS frozen, p.pool_id, p.lp_enabled, p.fallback_account_id,
-       EXISTS (SELECT FROM blocks b WHERE b.partner_id = p.id AND b.partner_user_id = @partner_user_id) AS blocked,
-       coalesce(day.spent_krw, 0)::bigint AS spent_krw, day.abandoned::integer AS abandoned,
-       coalesce(day.abandoned_at, 'epoch')::timestamptz AS abandoned_at
-FROM partners p, (
-    SELECT sum(CASE WHEN o.closed_at IS NULL THEN o.amount_krw ELSE o.settled_krw END) AS spent_krw,
-           count(o.abandoned_at) AS abandoned, max(o.abandoned_at) AS abandoned_at
-    FROM (
-        SELECT d.closed_at, d.amount_krw, d.settled_krw,
-               -- An LP that lets its trade expire early is not the buyer's doing.
-               CASE WHEN (d.close_reason = 'START_TIMEOUT' OR (d.close_reason = 'NO_SETTLEMENT_EXPIRE' AND d.closed_at >= d.transfer_due_at))
-                     AND d.origin <> 'SHARED_LINK' AND NOT (d.waited AND d.started_at IS NULL) THEN d.closed_at END AS abandoned_at
-        FROM deposit_orders d
-        WHERE d.partner_user_id = @partner_user_id AND d.partner_id + 0 = @partner_id::bigint
-          AND d.created_at > now() - interval '24 hours'
-    ) o
-) day
-WHERE p.id = @partner_id;
-
 -- name: DepositOrderGet :one
 SELECT sqlc.embed(o), now()::timestamptz AS now FROM deposit_orders o WHERE o.code = @code;
 
@@ -68,10 +47,11 @@ RETURNING *;
 
 -- name: DepositOrderMarkMatched :one
 -- An order that closed meanwhile stays closed, and an attempt that was taken over cannot write. A
--- partner's own order counts as started, since its reply has the accounts.
+-- partner's own order counts as started, since its reply has the accounts, unless its buyer was blocked while the LP was asked.
 UPDATE deposit_orders o
 SET status = 'MATCHED', version = o.version + 1, matched_at = now(), attempt_due_at = NULL,
-    started_at = CASE WHEN o.origin = 'API' THEN now() END,
+    started_at = CASE WHEN o.origin = 'API' AND (o.attempt = 0 OR NOT EXISTS (
+        SELECT FROM blocks b WHERE b.partner_id = o.partner_id AND b.partner_user_id = o.partner_user_id)) THEN now() END,
     start_due_at = CASE WHEN o.origin <> 'API' AND @start_guard::boolean THEN now() + seconds(@start_seconds::integer) END,
     transfer_due_at = now() + seconds(@transfer_seconds::integer), wake_at = now() + seconds(@wake_seconds::integer)
 WHERE o.id = @id AND o.status IN ('PENDING', 'MATCHING') AND o.attempt = @attempt
@@ -79,9 +59,13 @@ WHERE o.id = @id AND o.status IN ('PENDING', 'MATCHING') AND o.attempt = @attemp
 RETURNING o.*;
 
 -- name: DepositOrderStart :one
-UPDATE deposit_orders SET started_at = now()
-WHERE id = @id AND status = 'MATCHED' AND started_at IS NULL AND cancel_reason IS NULL
-RETURNING *;
+-- A blocked buyer is shown no account, and nobody a blocked account.
+UPDATE deposit_orders o SET started_at = now()
+WHERE o.id = @id AND o.status = 'MATCHED' AND o.started_at IS NULL AND o.cancel_reason IS NULL
+  AND NOT EXISTS (SELECT FROM blocks b WHERE b.partner_id = o.partner_id AND b.partner_user_id = o.partner_user_id)
+  AND NOT EXISTS (SELECT FROM legs l JOIN bank_accounts a ON a.id = l.account_id JOIN blocked_accounts k ON k.fingerprint = a.fingerprint
+                  WHERE l.deposit_order_id = o.id AND l.closed_at IS NULL)
+RETURNING o.*;
 
 -- name: DepositOrderWarn :one
 UPDATE deposit_orders SET warned_at = now() WHERE id = @id AND status = 'MATCHED' AND warned_at IS NULL RETURNING *;
@@ -93,6 +77,8 @@ UPDATE deposit_orders SET cancel_reason = @reason WHERE id = @id AND status = 'M
 -- Closes an order that has no live leg. A matched one ends as its legs say; any other needs its reason given.
 UPDATE deposit_orders o
 SET version = o.version + 1, closed_at = now(), attempt_due_at = NULL, wake_at = NULL, settled_krw = l.settled_krw,
+    release_after = CASE WHEN l.settled_krw = 0 THEN o.release_after ELSE now() + seconds((
+        SELECT CASE WHEN f.is_first THEN @first_seconds::integer ELSE @later_seconds::integer END FROM first_purchases f WHERE f.id = o.id)) END,
     status = CASE
         WHEN l.settled_krw = o.amount_krw THEN 'COMPLETED'
         WHEN l.settled_krw > 0 THEN 'PARTIALLY_COMPLETED'

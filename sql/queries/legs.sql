@@ -21,17 +21,16 @@ WITH terms AS (
       AND (w.id IS NULL OR v.id IS NOT NULL
            OR (in_band(w.rate, w.min_rate, r.low_rate, r.high_rate) AND r.rate >= coalesce(w.min_rate, 0) AND NOT w.awaiting_price))
 )
-INSERT INTO legs (code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id,
+INSERT INTO legs (code, deposit_order_id, card_code, joined_card_krw, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id,
                   withdraw_order_code, member_id, seller_user_id, payee_partner_id, account_id, bank_watch, reference_rate, reprice_bps)
-SELECT @code::text, t.deposit_order_id,
-       coalesce((SELECT x.card_code FROM legs x
-                 WHERE x.deposit_order_id = t.deposit_order_id AND x.account_id = t.account_id AND x.payee_partner_id = t.payee_partner_id
-                 LIMIT 1), @code::text),
+SELECT @code::text, t.deposit_order_id, coalesce(card.code, @code::text), card.krw + @amount_krw::bigint,
        sqlc.arg(type)::leg_type, CASE sqlc.arg(type)::leg_type WHEN 'LP' THEN 'RESERVED' ELSE 'CREATED' END::leg_status,
        @amount_krw::bigint, t.rate, t.usdt, div(t.usdt::numeric * t.fee_bps, 10000), t.withdraw_order_id,
        t.withdraw_order_code, t.member_id, t.seller_user_id, t.payee_partner_id, t.account_id, t.bank_watch,
        t.reference_rate, CASE WHEN t.reference_rate IS NOT NULL THEN t.reprice_bps END
-FROM terms t
+FROM terms t CROSS JOIN LATERAL (
+    SELECT min(x.card_code) AS code, sum(x.amount_krw) AS krw FROM legs x
+    WHERE x.deposit_order_id = t.deposit_order_id AND x.account_id + 0 = t.account_id AND x.payee_partner_id = t.payee_partner_id) card
 RETURNING legs.*;
 
 -- name: LegListByOrders :many

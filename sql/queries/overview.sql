@@ -23,6 +23,16 @@ WITH fresh AS (
 ), kept AS (
     INSERT INTO roll_up_pending (source, id) SELECT 'order', f.id FROM fresh f
     WHERE (SELECT o.closed_at FROM deposit_orders o WHERE o.id = f.id) IS NULL
+), recorded AS (
+    INSERT INTO seller_records AS r (member_id, trades, disputes_lost, confirm_seconds)
+    SELECT c.member_id, count(*), count(*) FILTER (WHERE c.lost),
+           coalesce((array_agg(c.confirm_seconds ORDER BY c.closed_at DESC) FILTER (WHERE c.confirm_seconds IS NOT NULL))[1:50], '{}')
+    FROM (SELECT f.id FROM fresh f UNION ALL SELECT e.id FROM ended e) i
+    CROSS JOIN LATERAL (SELECT * FROM sellers_cards x WHERE x.deposit_order_id = i.id OFFSET 0) c
+    WHERE (SELECT o.closed_at FROM deposit_orders o WHERE o.id = i.id) IS NOT NULL
+    GROUP BY c.member_id
+    ON CONFLICT (member_id) DO UPDATE SET trades = r.trades + excluded.trades, disputes_lost = r.disputes_lost + excluded.disputes_lost,
+        confirm_seconds = (excluded.confirm_seconds || r.confirm_seconds)[1:50]
 )
 INSERT INTO hourly_totals AS t (hour, measure, total)
 SELECT date_trunc('hour', o.closed_at, 'UTC'), m.measure, sum(m.total)

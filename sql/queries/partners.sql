@@ -86,7 +86,7 @@ WHERE p.id > @after ORDER BY p.id LIMIT @row_limit;
 INSERT INTO members AS m (partner_id, partner_user_id, name, account_id, telegram_chat_id)
 VALUES (@partner_id, @partner_user_id, @name, @account_id, @telegram_chat_id)
 ON CONFLICT ON CONSTRAINT members_once DO UPDATE SET
-    name = excluded.name, account_id = excluded.account_id,
+    name = excluded.name, account_id = excluded.account_id, closed_at = NULL,
     (telegram_chat_id, telegram_linked, notices_refused_at) = (
         SELECT CASE WHEN kept THEN m.telegram_chat_id ELSE excluded.telegram_chat_id END, kept AND m.telegram_linked,
                CASE WHEN kept THEN m.notices_refused_at END
@@ -103,17 +103,4 @@ SELECT * FROM members WHERE partner_id = @partner_id AND partner_user_id = @part
 
 -- name: MemberList :many
 SELECT * FROM members WHERE partner_id = ANY(ARRAY[@partner_id::bigint]) AND id > @after
-ORDER BY partner_id, id LIMIT @row_limit;
-
--- name: BlockPut :one
-INSERT INTO blocks (partner_id, partner_user_id, by_operator, reason)
-VALUES (@partner_id, @partner_user_id, @by_operator, @reason)
-ON CONFLICT (partner_id, partner_user_id, by_operator) DO UPDATE SET reason = excluded.reason
-RETURNING *;
-
--- name: BlockLift :exec
-DELETE FROM blocks WHERE partner_id = @partner_id AND partner_user_id = @partner_user_id AND by_operator = @by_operator;
-
--- name: BlockList :many
-SELECT * FROM blocks WHERE partner_id = ANY(ARRAY[@partner_id::bigint]) AND id > @after
 ORDER BY partner_id, id LIMIT @row_limit;

@@ -1,5 +1,6 @@
--- name: TelegramLinkPut :exec
-INSERT INTO telegram_links (member_id, payload_hash, expires_at) VALUES (@member_id, @payload_hash, @expires_at)
+-- name: TelegramLinkPut :execrows
+INSERT INTO telegram_links (member_id, payload_hash, expires_at)
+SELECT m.id, @payload_hash, @expires_at FROM members m WHERE m.id = @member_id AND m.closed_at IS NULL
 ON CONFLICT (member_id) DO UPDATE SET payload_hash = excluded.payload_hash, expires_at = excluded.expires_at;
 
 -- name: TelegramLinkIsLive :one
@@ -10,7 +11,7 @@ WITH used AS (
     DELETE FROM telegram_links k WHERE k.payload_hash = @payload_hash AND k.expires_at > now() RETURNING k.member_id
 )
 UPDATE members m SET telegram_chat_id = @chat_id, telegram_linked = true, notices_refused_at = NULL
-WHERE m.id = (SELECT used.member_id FROM used)
+WHERE m.id = (SELECT used.member_id FROM used) AND m.closed_at IS NULL
 RETURNING m.*;
 
 -- name: TelegramUnlink :many

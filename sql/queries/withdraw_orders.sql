@@ -65,10 +65,6 @@ UPDATE withdraw_orders SET cancelled_at = now(), version = version + 1
 WHERE id = @id AND cancelled_at IS NULL AND status < 'COMPLETED'
 RETURNING *;
 
--- name: WithdrawOrderList :many
-SELECT * FROM withdraw_orders WHERE partner_id = ANY(ARRAY[@partner_id::bigint]) AND id < @before
-ORDER BY partner_id DESC, id DESC LIMIT @row_limit;
-
 -- name: WithdrawOrderListByMember :many
 -- The index is by status, so each status gives its newest and the lists are merged.
 SELECT w.* FROM unnest(enum_range(NULL::withdraw_status)) s (status)
@@ -76,6 +72,7 @@ CROSS JOIN LATERAL (
     SELECT x.id FROM withdraw_orders x
     WHERE x.member_id = ANY(ARRAY(SELECT m.id FROM members m WHERE m.partner_id = @partner_id AND m.partner_user_id = @partner_user_id))
       AND x.status = s.status AND x.id < @before
+      AND (x.created_at BETWEEN sqlc.narg(first_at)::timestamptz AND sqlc.narg(last_at)::timestamptz) IS NOT FALSE
     ORDER BY x.member_id DESC, x.id DESC LIMIT @row_limit
 ) latest
 JOIN withdraw_orders w ON w.id = latest.id

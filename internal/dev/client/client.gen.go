@@ -69,19 +69,19 @@ func (e BalanceNetwork) Valid() bool {
 
 // Defines values for BankDepositNameSource.
 const (
-	FEED       BankDepositNameSource = "FEED"
-	HOLDER     BankDepositNameSource = "HOLDER"
-	SENDERTEXT BankDepositNameSource = "SENDER_TEXT"
+	BankDepositNameSourceFEED       BankDepositNameSource = "FEED"
+	BankDepositNameSourceHOLDER     BankDepositNameSource = "HOLDER"
+	BankDepositNameSourceSENDERTEXT BankDepositNameSource = "SENDER_TEXT"
 )
 
 // Valid indicates whether the value is a known member of the BankDepositNameSource enum.
 func (e BankDepositNameSource) Valid() bool {
 	switch e {
-	case FEED:
+	case BankDepositNameSourceFEED:
 		return true
-	case HOLDER:
+	case BankDepositNameSourceHOLDER:
 		return true
-	case SENDERTEXT:
+	case BankDepositNameSourceSENDERTEXT:
 		return true
 	default:
 		return false
@@ -109,6 +109,27 @@ func (e BankLookOutcome) Valid() bool {
 	case BankLookOutcomeSKIPPED:
 		return true
 	case BankLookOutcomeUNVERIFIED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for BlockCause.
+const (
+	BlockCauseBLOCKEDACCOUNT BlockCause = "BLOCKED_ACCOUNT"
+	BlockCauseBYHAND         BlockCause = "BY_HAND"
+	BlockCauseFRAUDREPORT    BlockCause = "FRAUD_REPORT"
+)
+
+// Valid indicates whether the value is a known member of the BlockCause enum.
+func (e BlockCause) Valid() bool {
+	switch e {
+	case BlockCauseBLOCKEDACCOUNT:
+		return true
+	case BlockCauseBYHAND:
+		return true
+	case BlockCauseFRAUDREPORT:
 		return true
 	default:
 		return false
@@ -273,8 +294,9 @@ func (e CardType) Valid() bool {
 
 // Defines values for CaseKind.
 const (
-	CaseKindCLAIM   CaseKind = "CLAIM"
-	CaseKindDISPUTE CaseKind = "DISPUTE"
+	CaseKindCLAIM       CaseKind = "CLAIM"
+	CaseKindDISPUTE     CaseKind = "DISPUTE"
+	CaseKindFRAUDREPORT CaseKind = "FRAUD_REPORT"
 )
 
 // Valid indicates whether the value is a known member of the CaseKind enum.
@@ -284,6 +306,8 @@ func (e CaseKind) Valid() bool {
 		return true
 	case CaseKindDISPUTE:
 		return true
+	case CaseKindFRAUDREPORT:
+		return true
 	default:
 		return false
 	}
@@ -291,11 +315,13 @@ func (e CaseKind) Valid() bool {
 
 // Defines values for CaseResolution.
 const (
-	CaseResolutionCANCEL   CaseResolution = "CANCEL"
-	CaseResolutionCONFIRM  CaseResolution = "CONFIRM"
-	CaseResolutionREFUNDED CaseResolution = "REFUNDED"
-	CaseResolutionREJECTED CaseResolution = "REJECTED"
-	CaseResolutionSETTLED  CaseResolution = "SETTLED"
+	CaseResolutionCANCEL    CaseResolution = "CANCEL"
+	CaseResolutionCONFIRM   CaseResolution = "CONFIRM"
+	CaseResolutionDISMISSED CaseResolution = "DISMISSED"
+	CaseResolutionREFUNDED  CaseResolution = "REFUNDED"
+	CaseResolutionREJECTED  CaseResolution = "REJECTED"
+	CaseResolutionRETURNED  CaseResolution = "RETURNED"
+	CaseResolutionSETTLED   CaseResolution = "SETTLED"
 )
 
 // Valid indicates whether the value is a known member of the CaseResolution enum.
@@ -305,9 +331,13 @@ func (e CaseResolution) Valid() bool {
 		return true
 	case CaseResolutionCONFIRM:
 		return true
+	case CaseResolutionDISMISSED:
+		return true
 	case CaseResolutionREFUNDED:
 		return true
 	case CaseResolutionREJECTED:
+		return true
+	case CaseResolutionRETURNED:
 		return true
 	case CaseResolutionSETTLED:
 		return true
@@ -323,6 +353,7 @@ const (
 	CaseSourceCONFIRMTIMEOUT CaseSource = "CONFIRM_TIMEOUT"
 	CaseSourceEXPIRY         CaseSource = "EXPIRY"
 	CaseSourceLP             CaseSource = "LP"
+	CaseSourceOPERATOR       CaseSource = "OPERATOR"
 	CaseSourceSELLER         CaseSource = "SELLER"
 )
 
@@ -339,6 +370,8 @@ func (e CaseSource) Valid() bool {
 		return true
 	case CaseSourceLP:
 		return true
+	case CaseSourceOPERATOR:
+		return true
 	case CaseSourceSELLER:
 		return true
 	default:
@@ -348,16 +381,20 @@ func (e CaseSource) Valid() bool {
 
 // Defines values for CaseStatus.
 const (
-	CaseStatusOPEN     CaseStatus = "OPEN"
-	CaseStatusREFUNDED CaseStatus = "REFUNDED"
-	CaseStatusREJECTED CaseStatus = "REJECTED"
-	CaseStatusRESOLVED CaseStatus = "RESOLVED"
-	CaseStatusSETTLED  CaseStatus = "SETTLED"
+	CaseStatusDISMISSED CaseStatus = "DISMISSED"
+	CaseStatusOPEN      CaseStatus = "OPEN"
+	CaseStatusREFUNDED  CaseStatus = "REFUNDED"
+	CaseStatusREJECTED  CaseStatus = "REJECTED"
+	CaseStatusRESOLVED  CaseStatus = "RESOLVED"
+	CaseStatusRETURNED  CaseStatus = "RETURNED"
+	CaseStatusSETTLED   CaseStatus = "SETTLED"
 )
 
 // Valid indicates whether the value is a known member of the CaseStatus enum.
 func (e CaseStatus) Valid() bool {
 	switch e {
+	case CaseStatusDISMISSED:
+		return true
 	case CaseStatusOPEN:
 		return true
 	case CaseStatusREFUNDED:
@@ -365,6 +402,8 @@ func (e CaseStatus) Valid() bool {
 	case CaseStatusREJECTED:
 		return true
 	case CaseStatusRESOLVED:
+		return true
+	case CaseStatusRETURNED:
 		return true
 	case CaseStatusSETTLED:
 		return true
@@ -375,8 +414,9 @@ func (e CaseStatus) Valid() bool {
 
 // Defines values for CaseDetailKind.
 const (
-	CaseDetailKindCLAIM   CaseDetailKind = "CLAIM"
-	CaseDetailKindDISPUTE CaseDetailKind = "DISPUTE"
+	CaseDetailKindCLAIM       CaseDetailKind = "CLAIM"
+	CaseDetailKindDISPUTE     CaseDetailKind = "DISPUTE"
+	CaseDetailKindFRAUDREPORT CaseDetailKind = "FRAUD_REPORT"
 )
 
 // Valid indicates whether the value is a known member of the CaseDetailKind enum.
@@ -386,6 +426,8 @@ func (e CaseDetailKind) Valid() bool {
 		return true
 	case CaseDetailKindDISPUTE:
 		return true
+	case CaseDetailKindFRAUDREPORT:
+		return true
 	default:
 		return false
 	}
@@ -393,11 +435,13 @@ func (e CaseDetailKind) Valid() bool {
 
 // Defines values for CaseDetailResolution.
 const (
-	CaseDetailResolutionCANCEL   CaseDetailResolution = "CANCEL"
-	CaseDetailResolutionCONFIRM  CaseDetailResolution = "CONFIRM"
-	CaseDetailResolutionREFUNDED CaseDetailResolution = "REFUNDED"
-	CaseDetailResolutionREJECTED CaseDetailResolution = "REJECTED"
-	CaseDetailResolutionSETTLED  CaseDetailResolution = "SETTLED"
+	CaseDetailResolutionCANCEL    CaseDetailResolution = "CANCEL"
+	CaseDetailResolutionCONFIRM   CaseDetailResolution = "CONFIRM"
+	CaseDetailResolutionDISMISSED CaseDetailResolution = "DISMISSED"
+	CaseDetailResolutionREFUNDED  CaseDetailResolution = "REFUNDED"
+	CaseDetailResolutionREJECTED  CaseDetailResolution = "REJECTED"
+	CaseDetailResolutionRETURNED  CaseDetailResolution = "RETURNED"
+	CaseDetailResolutionSETTLED   CaseDetailResolution = "SETTLED"
 )
 
 // Valid indicates whether the value is a known member of the CaseDetailResolution enum.
@@ -407,9 +451,13 @@ func (e CaseDetailResolution) Valid() bool {
 		return true
 	case CaseDetailResolutionCONFIRM:
 		return true
+	case CaseDetailResolutionDISMISSED:
+		return true
 	case CaseDetailResolutionREFUNDED:
 		return true
 	case CaseDetailResolutionREJECTED:
+		return true
+	case CaseDetailResolutionRETURNED:
 		return true
 	case CaseDetailResolutionSETTLED:
 		return true
@@ -425,6 +473,7 @@ const (
 	CaseDetailSourceCONFIRMTIMEOUT CaseDetailSource = "CONFIRM_TIMEOUT"
 	CaseDetailSourceEXPIRY         CaseDetailSource = "EXPIRY"
 	CaseDetailSourceLP             CaseDetailSource = "LP"
+	CaseDetailSourceOPERATOR       CaseDetailSource = "OPERATOR"
 	CaseDetailSourceSELLER         CaseDetailSource = "SELLER"
 )
 
@@ -441,6 +490,8 @@ func (e CaseDetailSource) Valid() bool {
 		return true
 	case CaseDetailSourceLP:
 		return true
+	case CaseDetailSourceOPERATOR:
+		return true
 	case CaseDetailSourceSELLER:
 		return true
 	default:
@@ -450,16 +501,20 @@ func (e CaseDetailSource) Valid() bool {
 
 // Defines values for CaseDetailStatus.
 const (
-	CaseDetailStatusOPEN     CaseDetailStatus = "OPEN"
-	CaseDetailStatusREFUNDED CaseDetailStatus = "REFUNDED"
-	CaseDetailStatusREJECTED CaseDetailStatus = "REJECTED"
-	CaseDetailStatusRESOLVED CaseDetailStatus = "RESOLVED"
-	CaseDetailStatusSETTLED  CaseDetailStatus = "SETTLED"
+	CaseDetailStatusDISMISSED CaseDetailStatus = "DISMISSED"
+	CaseDetailStatusOPEN      CaseDetailStatus = "OPEN"
+	CaseDetailStatusREFUNDED  CaseDetailStatus = "REFUNDED"
+	CaseDetailStatusREJECTED  CaseDetailStatus = "REJECTED"
+	CaseDetailStatusRESOLVED  CaseDetailStatus = "RESOLVED"
+	CaseDetailStatusRETURNED  CaseDetailStatus = "RETURNED"
+	CaseDetailStatusSETTLED   CaseDetailStatus = "SETTLED"
 )
 
 // Valid indicates whether the value is a known member of the CaseDetailStatus enum.
 func (e CaseDetailStatus) Valid() bool {
 	switch e {
+	case CaseDetailStatusDISMISSED:
+		return true
 	case CaseDetailStatusOPEN:
 		return true
 	case CaseDetailStatusREFUNDED:
@@ -467,6 +522,8 @@ func (e CaseDetailStatus) Valid() bool {
 	case CaseDetailStatusREJECTED:
 		return true
 	case CaseDetailStatusRESOLVED:
+		return true
+	case CaseDetailStatusRETURNED:
 		return true
 	case CaseDetailStatusSETTLED:
 		return true
@@ -1194,8 +1251,9 @@ func (e NewMessageSide) Valid() bool {
 
 // Defines values for OperatorCaseKind.
 const (
-	OperatorCaseKindCLAIM   OperatorCaseKind = "CLAIM"
-	OperatorCaseKindDISPUTE OperatorCaseKind = "DISPUTE"
+	OperatorCaseKindCLAIM       OperatorCaseKind = "CLAIM"
+	OperatorCaseKindDISPUTE     OperatorCaseKind = "DISPUTE"
+	OperatorCaseKindFRAUDREPORT OperatorCaseKind = "FRAUD_REPORT"
 )
 
 // Valid indicates whether the value is a known member of the OperatorCaseKind enum.
@@ -1205,6 +1263,8 @@ func (e OperatorCaseKind) Valid() bool {
 		return true
 	case OperatorCaseKindDISPUTE:
 		return true
+	case OperatorCaseKindFRAUDREPORT:
+		return true
 	default:
 		return false
 	}
@@ -1212,11 +1272,13 @@ func (e OperatorCaseKind) Valid() bool {
 
 // Defines values for OperatorCaseResolution.
 const (
-	OperatorCaseResolutionCANCEL   OperatorCaseResolution = "CANCEL"
-	OperatorCaseResolutionCONFIRM  OperatorCaseResolution = "CONFIRM"
-	OperatorCaseResolutionREFUNDED OperatorCaseResolution = "REFUNDED"
-	OperatorCaseResolutionREJECTED OperatorCaseResolution = "REJECTED"
-	OperatorCaseResolutionSETTLED  OperatorCaseResolution = "SETTLED"
+	OperatorCaseResolutionCANCEL    OperatorCaseResolution = "CANCEL"
+	OperatorCaseResolutionCONFIRM   OperatorCaseResolution = "CONFIRM"
+	OperatorCaseResolutionDISMISSED OperatorCaseResolution = "DISMISSED"
+	OperatorCaseResolutionREFUNDED  OperatorCaseResolution = "REFUNDED"
+	OperatorCaseResolutionREJECTED  OperatorCaseResolution = "REJECTED"
+	OperatorCaseResolutionRETURNED  OperatorCaseResolution = "RETURNED"
+	OperatorCaseResolutionSETTLED   OperatorCaseResolution = "SETTLED"
 )
 
 // Valid indicates whether the value is a known member of the OperatorCaseResolution enum.
@@ -1226,9 +1288,13 @@ func (e OperatorCaseResolution) Valid() bool {
 		return true
 	case OperatorCaseResolutionCONFIRM:
 		return true
+	case OperatorCaseResolutionDISMISSED:
+		return true
 	case OperatorCaseResolutionREFUNDED:
 		return true
 	case OperatorCaseResolutionREJECTED:
+		return true
+	case OperatorCaseResolutionRETURNED:
 		return true
 	case OperatorCaseResolutionSETTLED:
 		return true
@@ -1244,6 +1310,7 @@ const (
 	OperatorCaseSourceCONFIRMTIMEOUT OperatorCaseSource = "CONFIRM_TIMEOUT"
 	OperatorCaseSourceEXPIRY         OperatorCaseSource = "EXPIRY"
 	OperatorCaseSourceLP             OperatorCaseSource = "LP"
+	OperatorCaseSourceOPERATOR       OperatorCaseSource = "OPERATOR"
 	OperatorCaseSourceSELLER         OperatorCaseSource = "SELLER"
 )
 
@@ -1260,6 +1327,8 @@ func (e OperatorCaseSource) Valid() bool {
 		return true
 	case OperatorCaseSourceLP:
 		return true
+	case OperatorCaseSourceOPERATOR:
+		return true
 	case OperatorCaseSourceSELLER:
 		return true
 	default:
@@ -1269,16 +1338,20 @@ func (e OperatorCaseSource) Valid() bool {
 
 // Defines values for OperatorCaseStatus.
 const (
-	OperatorCaseStatusOPEN     OperatorCaseStatus = "OPEN"
-	OperatorCaseStatusREFUNDED OperatorCaseStatus = "REFUNDED"
-	OperatorCaseStatusREJECTED OperatorCaseStatus = "REJECTED"
-	OperatorCaseStatusRESOLVED OperatorCaseStatus = "RESOLVED"
-	OperatorCaseStatusSETTLED  OperatorCaseStatus = "SETTLED"
+	OperatorCaseStatusDISMISSED OperatorCaseStatus = "DISMISSED"
+	OperatorCaseStatusOPEN      OperatorCaseStatus = "OPEN"
+	OperatorCaseStatusREFUNDED  OperatorCaseStatus = "REFUNDED"
+	OperatorCaseStatusREJECTED  OperatorCaseStatus = "REJECTED"
+	OperatorCaseStatusRESOLVED  OperatorCaseStatus = "RESOLVED"
+	OperatorCaseStatusRETURNED  OperatorCaseStatus = "RETURNED"
+	OperatorCaseStatusSETTLED   OperatorCaseStatus = "SETTLED"
 )
 
 // Valid indicates whether the value is a known member of the OperatorCaseStatus enum.
 func (e OperatorCaseStatus) Valid() bool {
 	switch e {
+	case OperatorCaseStatusDISMISSED:
+		return true
 	case OperatorCaseStatusOPEN:
 		return true
 	case OperatorCaseStatusREFUNDED:
@@ -1286,6 +1359,8 @@ func (e OperatorCaseStatus) Valid() bool {
 	case OperatorCaseStatusREJECTED:
 		return true
 	case OperatorCaseStatusRESOLVED:
+		return true
+	case OperatorCaseStatusRETURNED:
 		return true
 	case OperatorCaseStatusSETTLED:
 		return true
@@ -1399,6 +1474,87 @@ func (e RateSource) Valid() bool {
 	}
 }
 
+// Defines values for RecordDepositNameSource.
+const (
+	RecordDepositNameSourceFEED       RecordDepositNameSource = "FEED"
+	RecordDepositNameSourceHOLDER     RecordDepositNameSource = "HOLDER"
+	RecordDepositNameSourceSENDERTEXT RecordDepositNameSource = "SENDER_TEXT"
+)
+
+// Valid indicates whether the value is a known member of the RecordDepositNameSource enum.
+func (e RecordDepositNameSource) Valid() bool {
+	switch e {
+	case RecordDepositNameSourceFEED:
+		return true
+	case RecordDepositNameSourceHOLDER:
+		return true
+	case RecordDepositNameSourceSENDERTEXT:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for RecordStepStep.
+const (
+	RecordStepStepACCOUNTSHOWN RecordStepStep = "ACCOUNT_SHOWN"
+	RecordStepStepCANCELLED    RecordStepStep = "CANCELLED"
+	RecordStepStepCASEENDED    RecordStepStep = "CASE_ENDED"
+	RecordStepStepCASEOPENED   RecordStepStep = "CASE_OPENED"
+	RecordStepStepFAILED       RecordStepStep = "FAILED"
+	RecordStepStepMATCHED      RecordStepStep = "MATCHED"
+	RecordStepStepOFFERED      RecordStepStep = "OFFERED"
+	RecordStepStepREFUNDPAID   RecordStepStep = "REFUND_PAID"
+	RecordStepStepREPORTED     RecordStepStep = "REPORTED"
+	RecordStepStepSETTLED      RecordStepStep = "SETTLED"
+)
+
+// Valid indicates whether the value is a known member of the RecordStepStep enum.
+func (e RecordStepStep) Valid() bool {
+	switch e {
+	case RecordStepStepACCOUNTSHOWN:
+		return true
+	case RecordStepStepCANCELLED:
+		return true
+	case RecordStepStepCASEENDED:
+		return true
+	case RecordStepStepCASEOPENED:
+		return true
+	case RecordStepStepFAILED:
+		return true
+	case RecordStepStepMATCHED:
+		return true
+	case RecordStepStepOFFERED:
+		return true
+	case RecordStepStepREFUNDPAID:
+		return true
+	case RecordStepStepREPORTED:
+		return true
+	case RecordStepStepSETTLED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ReportRulingResolution.
+const (
+	ReportRulingResolutionDISMISSED ReportRulingResolution = "DISMISSED"
+	ReportRulingResolutionRETURNED  ReportRulingResolution = "RETURNED"
+)
+
+// Valid indicates whether the value is a known member of the ReportRulingResolution enum.
+func (e ReportRulingResolution) Valid() bool {
+	switch e {
+	case ReportRulingResolutionDISMISSED:
+		return true
+	case ReportRulingResolutionRETURNED:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for RulingResolution.
 const (
 	RulingResolutionCANCEL   RulingResolution = "CANCEL"
@@ -1420,6 +1576,33 @@ func (e RulingResolution) Valid() bool {
 	case RulingResolutionREJECTED:
 		return true
 	case RulingResolutionSETTLED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for RulingPlanResolution.
+const (
+	RulingPlanResolutionCANCEL   RulingPlanResolution = "CANCEL"
+	RulingPlanResolutionCONFIRM  RulingPlanResolution = "CONFIRM"
+	RulingPlanResolutionREFUNDED RulingPlanResolution = "REFUNDED"
+	RulingPlanResolutionREJECTED RulingPlanResolution = "REJECTED"
+	RulingPlanResolutionSETTLED  RulingPlanResolution = "SETTLED"
+)
+
+// Valid indicates whether the value is a known member of the RulingPlanResolution enum.
+func (e RulingPlanResolution) Valid() bool {
+	switch e {
+	case RulingPlanResolutionCANCEL:
+		return true
+	case RulingPlanResolutionCONFIRM:
+		return true
+	case RulingPlanResolutionREFUNDED:
+		return true
+	case RulingPlanResolutionREJECTED:
+		return true
+	case RulingPlanResolutionSETTLED:
 		return true
 	default:
 		return false
@@ -1483,6 +1666,7 @@ func (e SearchHitKind) Valid() bool {
 // Defines values for SellerOverviewPauseReason.
 const (
 	SellerOverviewPauseReasonCLAIM   SellerOverviewPauseReason = "CLAIM"
+	SellerOverviewPauseReasonLAPSED  SellerOverviewPauseReason = "LAPSED"
 	SellerOverviewPauseReasonPARTNER SellerOverviewPauseReason = "PARTNER"
 	SellerOverviewPauseReasonQUIET   SellerOverviewPauseReason = "QUIET"
 	SellerOverviewPauseReasonSELLER  SellerOverviewPauseReason = "SELLER"
@@ -1492,6 +1676,8 @@ const (
 func (e SellerOverviewPauseReason) Valid() bool {
 	switch e {
 	case SellerOverviewPauseReasonCLAIM:
+		return true
+	case SellerOverviewPauseReasonLAPSED:
 		return true
 	case SellerOverviewPauseReasonPARTNER:
 		return true
@@ -1510,6 +1696,7 @@ const (
 	SellerOverviewStandingAWAITINGPRICE  SellerOverviewStanding = "AWAITING_PRICE"
 	SellerOverviewStandingBELOWMINRATE   SellerOverviewStanding = "BELOW_MIN_RATE"
 	SellerOverviewStandingBLOCKED        SellerOverviewStanding = "BLOCKED"
+	SellerOverviewStandingCLOSED         SellerOverviewStanding = "CLOSED"
 	SellerOverviewStandingNORATE         SellerOverviewStanding = "NO_RATE"
 	SellerOverviewStandingNOTHINGONSALE  SellerOverviewStanding = "NOTHING_ON_SALE"
 	SellerOverviewStandingPARTNERSTOPPED SellerOverviewStanding = "PARTNER_STOPPED"
@@ -1527,6 +1714,8 @@ func (e SellerOverviewStanding) Valid() bool {
 	case SellerOverviewStandingBELOWMINRATE:
 		return true
 	case SellerOverviewStandingBLOCKED:
+		return true
+	case SellerOverviewStandingCLOSED:
 		return true
 	case SellerOverviewStandingNORATE:
 		return true
@@ -1561,6 +1750,54 @@ func (e StatementNetwork) Valid() bool {
 	case StatementNetworkPOLYGON:
 		return true
 	case StatementNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for StrikeReason.
+const (
+	StrikeReasonCANCELLED   StrikeReason = "CANCELLED"
+	StrikeReasonFALSEREPORT StrikeReason = "FALSE_REPORT"
+	StrikeReasonNOTSTARTED  StrikeReason = "NOT_STARTED"
+	StrikeReasonUNPAID      StrikeReason = "UNPAID"
+)
+
+// Valid indicates whether the value is a known member of the StrikeReason enum.
+func (e StrikeReason) Valid() bool {
+	switch e {
+	case StrikeReasonCANCELLED:
+		return true
+	case StrikeReasonFALSEREPORT:
+		return true
+	case StrikeReasonNOTSTARTED:
+		return true
+	case StrikeReasonUNPAID:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for TradeRecordNetwork.
+const (
+	TradeRecordNetworkBSC      TradeRecordNetwork = "BSC"
+	TradeRecordNetworkETHEREUM TradeRecordNetwork = "ETHEREUM"
+	TradeRecordNetworkPOLYGON  TradeRecordNetwork = "POLYGON"
+	TradeRecordNetworkTRON     TradeRecordNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the TradeRecordNetwork enum.
+func (e TradeRecordNetwork) Valid() bool {
+	switch e {
+	case TradeRecordNetworkBSC:
+		return true
+	case TradeRecordNetworkETHEREUM:
+		return true
+	case TradeRecordNetworkPOLYGON:
+		return true
+	case TradeRecordNetworkTRON:
 		return true
 	default:
 		return false
@@ -1744,6 +1981,33 @@ func (e AddOperatorClaimEvidenceParamsSide) Valid() bool {
 	}
 }
 
+// Defines values for PreviewClaimRulingParamsResolution.
+const (
+	PreviewClaimRulingParamsResolutionCANCEL   PreviewClaimRulingParamsResolution = "CANCEL"
+	PreviewClaimRulingParamsResolutionCONFIRM  PreviewClaimRulingParamsResolution = "CONFIRM"
+	PreviewClaimRulingParamsResolutionREFUNDED PreviewClaimRulingParamsResolution = "REFUNDED"
+	PreviewClaimRulingParamsResolutionREJECTED PreviewClaimRulingParamsResolution = "REJECTED"
+	PreviewClaimRulingParamsResolutionSETTLED  PreviewClaimRulingParamsResolution = "SETTLED"
+)
+
+// Valid indicates whether the value is a known member of the PreviewClaimRulingParamsResolution enum.
+func (e PreviewClaimRulingParamsResolution) Valid() bool {
+	switch e {
+	case PreviewClaimRulingParamsResolutionCANCEL:
+		return true
+	case PreviewClaimRulingParamsResolutionCONFIRM:
+		return true
+	case PreviewClaimRulingParamsResolutionREFUNDED:
+		return true
+	case PreviewClaimRulingParamsResolutionREJECTED:
+		return true
+	case PreviewClaimRulingParamsResolutionSETTLED:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for AddOperatorDisputeEvidenceParamsSide.
 const (
 	AddOperatorDisputeEvidenceParamsSideBUYER  AddOperatorDisputeEvidenceParamsSide = "BUYER"
@@ -1756,6 +2020,51 @@ func (e AddOperatorDisputeEvidenceParamsSide) Valid() bool {
 	case AddOperatorDisputeEvidenceParamsSideBUYER:
 		return true
 	case AddOperatorDisputeEvidenceParamsSideSELLER:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for PreviewDisputeRulingParamsResolution.
+const (
+	PreviewDisputeRulingParamsResolutionCANCEL   PreviewDisputeRulingParamsResolution = "CANCEL"
+	PreviewDisputeRulingParamsResolutionCONFIRM  PreviewDisputeRulingParamsResolution = "CONFIRM"
+	PreviewDisputeRulingParamsResolutionREFUNDED PreviewDisputeRulingParamsResolution = "REFUNDED"
+	PreviewDisputeRulingParamsResolutionREJECTED PreviewDisputeRulingParamsResolution = "REJECTED"
+	PreviewDisputeRulingParamsResolutionSETTLED  PreviewDisputeRulingParamsResolution = "SETTLED"
+)
+
+// Valid indicates whether the value is a known member of the PreviewDisputeRulingParamsResolution enum.
+func (e PreviewDisputeRulingParamsResolution) Valid() bool {
+	switch e {
+	case PreviewDisputeRulingParamsResolutionCANCEL:
+		return true
+	case PreviewDisputeRulingParamsResolutionCONFIRM:
+		return true
+	case PreviewDisputeRulingParamsResolutionREFUNDED:
+		return true
+	case PreviewDisputeRulingParamsResolutionREJECTED:
+		return true
+	case PreviewDisputeRulingParamsResolutionSETTLED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for AddOperatorFraudReportEvidenceParamsSide.
+const (
+	AddOperatorFraudReportEvidenceParamsSideBUYER  AddOperatorFraudReportEvidenceParamsSide = "BUYER"
+	AddOperatorFraudReportEvidenceParamsSideSELLER AddOperatorFraudReportEvidenceParamsSide = "SELLER"
+)
+
+// Valid indicates whether the value is a known member of the AddOperatorFraudReportEvidenceParamsSide enum.
+func (e AddOperatorFraudReportEvidenceParamsSide) Valid() bool {
+	switch e {
+	case AddOperatorFraudReportEvidenceParamsSideBUYER:
+		return true
+	case AddOperatorFraudReportEvidenceParamsSideSELLER:
 		return true
 	default:
 		return false
@@ -1792,6 +2101,24 @@ func (e AddDisputeEvidenceParamsSide) Valid() bool {
 	case AddDisputeEvidenceParamsSideBUYER:
 		return true
 	case AddDisputeEvidenceParamsSideSELLER:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for AddFraudReportEvidenceParamsSide.
+const (
+	AddFraudReportEvidenceParamsSideBUYER  AddFraudReportEvidenceParamsSide = "BUYER"
+	AddFraudReportEvidenceParamsSideSELLER AddFraudReportEvidenceParamsSide = "SELLER"
+)
+
+// Valid indicates whether the value is a known member of the AddFraudReportEvidenceParamsSide enum.
+func (e AddFraudReportEvidenceParamsSide) Valid() bool {
+	switch e {
+	case AddFraudReportEvidenceParamsSideBUYER:
+		return true
+	case AddFraudReportEvidenceParamsSideSELLER:
 		return true
 	default:
 		return false
@@ -1870,6 +2197,24 @@ func (e AddSellerDisputeEvidenceParamsSide) Valid() bool {
 	}
 }
 
+// Defines values for AddSellerFraudReportEvidenceParamsSide.
+const (
+	AddSellerFraudReportEvidenceParamsSideBUYER  AddSellerFraudReportEvidenceParamsSide = "BUYER"
+	AddSellerFraudReportEvidenceParamsSideSELLER AddSellerFraudReportEvidenceParamsSide = "SELLER"
+)
+
+// Valid indicates whether the value is a known member of the AddSellerFraudReportEvidenceParamsSide enum.
+func (e AddSellerFraudReportEvidenceParamsSide) Valid() bool {
+	switch e {
+	case AddSellerFraudReportEvidenceParamsSideBUYER:
+		return true
+	case AddSellerFraudReportEvidenceParamsSideSELLER:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for AddBuyerClaimEvidenceParamsSide.
 const (
 	AddBuyerClaimEvidenceParamsSideBUYER  AddBuyerClaimEvidenceParamsSide = "BUYER"
@@ -1906,6 +2251,24 @@ func (e AddBuyerDisputeEvidenceParamsSide) Valid() bool {
 	}
 }
 
+// Defines values for AddBuyerFraudReportEvidenceParamsSide.
+const (
+	AddBuyerFraudReportEvidenceParamsSideBUYER  AddBuyerFraudReportEvidenceParamsSide = "BUYER"
+	AddBuyerFraudReportEvidenceParamsSideSELLER AddBuyerFraudReportEvidenceParamsSide = "SELLER"
+)
+
+// Valid indicates whether the value is a known member of the AddBuyerFraudReportEvidenceParamsSide enum.
+func (e AddBuyerFraudReportEvidenceParamsSide) Valid() bool {
+	switch e {
+	case AddBuyerFraudReportEvidenceParamsSideBUYER:
+		return true
+	case AddBuyerFraudReportEvidenceParamsSideSELLER:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for OnAlertRaisedJSONBodyType.
 const (
 	AlertRaised OnAlertRaisedJSONBodyType = "alert.raised"
@@ -1930,6 +2293,21 @@ const (
 func (e OnBalanceAdjustedJSONBodyType) Valid() bool {
 	switch e {
 	case BalanceAdjusted:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnBuyerWarnedJSONBodyType.
+const (
+	BuyerWarned OnBuyerWarnedJSONBodyType = "buyer.warned"
+)
+
+// Valid indicates whether the value is a known member of the OnBuyerWarnedJSONBodyType enum.
+func (e OnBuyerWarnedJSONBodyType) Valid() bool {
+	switch e {
+	case BuyerWarned:
 		return true
 	default:
 		return false
@@ -2161,6 +2539,51 @@ func (e OnDisputeUpdatedJSONBodyType) Valid() bool {
 	}
 }
 
+// Defines values for OnFraudReportOpenedJSONBodyType.
+const (
+	FraudReportOpened OnFraudReportOpenedJSONBodyType = "fraud_report.opened"
+)
+
+// Valid indicates whether the value is a known member of the OnFraudReportOpenedJSONBodyType enum.
+func (e OnFraudReportOpenedJSONBodyType) Valid() bool {
+	switch e {
+	case FraudReportOpened:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnFraudReportResolvedJSONBodyType.
+const (
+	FraudReportResolved OnFraudReportResolvedJSONBodyType = "fraud_report.resolved"
+)
+
+// Valid indicates whether the value is a known member of the OnFraudReportResolvedJSONBodyType enum.
+func (e OnFraudReportResolvedJSONBodyType) Valid() bool {
+	switch e {
+	case FraudReportResolved:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnFraudReportUpdatedJSONBodyType.
+const (
+	FraudReportUpdated OnFraudReportUpdatedJSONBodyType = "fraud_report.updated"
+)
+
+// Valid indicates whether the value is a known member of the OnFraudReportUpdatedJSONBodyType enum.
+func (e OnFraudReportUpdatedJSONBodyType) Valid() bool {
+	switch e {
+	case FraudReportUpdated:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for OnLegAmountNotedJSONBodyType.
 const (
 	LegAmountNoted OnLegAmountNotedJSONBodyType = "leg.amount_noted"
@@ -2386,6 +2809,21 @@ func (e OnMemberBankLoginFailedJSONBodyType) Valid() bool {
 	}
 }
 
+// Defines values for OnMemberClosedJSONBodyType.
+const (
+	MemberClosed OnMemberClosedJSONBodyType = "member.closed"
+)
+
+// Valid indicates whether the value is a known member of the OnMemberClosedJSONBodyType enum.
+func (e OnMemberClosedJSONBodyType) Valid() bool {
+	switch e {
+	case MemberClosed:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for OnMemberNoticesRefusedJSONBodyType.
 const (
 	MemberNoticesRefused OnMemberNoticesRefusedJSONBodyType = "member.notices_refused"
@@ -2595,6 +3033,24 @@ type Account struct {
 
 	// HolderName Examples: 홍길동
 	HolderName string `json:"holderName"`
+}
+
+// AccountBlock defines model for AccountBlock.
+type AccountBlock struct {
+	// AccountNumber Hyphens and spaces are accepted.
+	//
+	// Examples: 110-987-654321
+	AccountNumber string `json:"accountNumber"`
+
+	// BankCode The bank's code, in three or four digits.
+	//
+	// Examples: 0088
+	BankCode string `json:"bankCode"`
+
+	// Reason For operators only.
+	//
+	// Examples: Reported as fraud
+	Reason *string `json:"reason,omitempty"`
 }
 
 // AccountHint defines model for AccountHint.
@@ -2961,8 +3417,11 @@ type BankLookList struct {
 // Block defines model for Block.
 type Block struct {
 	// ByOperator A partner cannot lift the operator's block, or read its reason.
-	ByOperator bool      `json:"byOperator"`
-	CreatedAt  time.Time `json:"createdAt"`
+	ByOperator bool `json:"byOperator"`
+
+	// Cause The last two end with their cause, and cannot be lifted.
+	Cause     BlockCause `json:"cause"`
+	CreatedAt time.Time  `json:"createdAt"`
 
 	// PartnerUserID Examples: user-1001
 	PartnerUserID string `json:"partnerUserId"`
@@ -2970,6 +3429,9 @@ type Block struct {
 	// Reason Examples: Reported as fraud
 	Reason string `json:"reason"`
 }
+
+// BlockCause The last two end with their cause, and cannot be lifted.
+type BlockCause string
 
 // BlockList defines model for BlockList.
 type BlockList struct {
@@ -2987,6 +3449,35 @@ type BlockReason struct {
 	//
 	// Examples: Reported as fraud
 	Reason *string `json:"reason,omitempty"`
+}
+
+// BlockedAccount defines model for BlockedAccount.
+type BlockedAccount struct {
+	// AccountNumber Examples: 110123456789
+	AccountNumber string `json:"accountNumber"`
+
+	// BankCode Examples: 0088
+	BankCode string `json:"bankCode"`
+
+	// Code Examples: blk_7d2f5h8k1m4p9s3v6x0z2b
+	Code      string    `json:"code"`
+	CreatedAt time.Time `json:"createdAt"`
+
+	// Reason Examples: Reported as fraud
+	Reason string `json:"reason"`
+
+	// Users Whoever has, or has had, this account.
+	Users []OtherUser `json:"users"`
+}
+
+// BlockedAccountList defines model for BlockedAccountList.
+type BlockedAccountList struct {
+	Items []BlockedAccount `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
+	NextCursor *string `json:"nextCursor"`
 }
 
 // Buyer defines model for Buyer.
@@ -3010,7 +3501,15 @@ type BuyerOrder struct {
 	Cancelling bool `json:"cancelling"`
 
 	// Cards Empty until the order is matched.
-	Cards       []Card                 `json:"cards"`
+	Cards []Card `json:"cards"`
+
+	// ClaimedKRW Settled by claims, apart from settledKrw.
+	//
+	// Examples: 150000
+	ClaimedKRW int64 `json:"claimedKrw"`
+
+	// ClaimedUSDT Examples: 0.000000
+	ClaimedUSDT string                 `json:"claimedUsdt"`
 	CloseReason *BuyerOrderCloseReason `json:"closeReason"`
 
 	// Code Examples: do_q7m2kx4vbn6hj3dt5wzr2cyf4a
@@ -3032,6 +3531,9 @@ type BuyerOrder struct {
 
 	// PlacedByPartner It counts as started although the buyer has pressed nothing.
 	PlacedByPartner bool `json:"placedByPartner"`
+
+	// ReleaseAfter Until when the partner is asked to keep the USDT from leaving.
+	ReleaseAfter *time.Time `json:"releaseAfter,omitempty"`
 
 	// RemainingSeconds Left on the clock that is running, by the server: to wait, to start, or to transfer.
 	//
@@ -3093,7 +3595,20 @@ type BuyerSession struct {
 	// Rate The reference rate, if there is a current one. Each card has a rate of its own.
 	//
 	// Examples: 1400
-	Rate *string `json:"rate,omitempty"`
+	Rate    *string `json:"rate,omitempty"`
+	Strikes Strikes `json:"strikes"`
+}
+
+// BuyerWarning defines model for BuyerWarning.
+type BuyerWarning struct {
+	// DepositOrderCode The order of the latest strike.
+	//
+	// Examples: do_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	DepositOrderCode string `json:"depositOrderCode"`
+
+	// PartnerUserID Examples: user-2001
+	PartnerUserID string  `json:"partnerUserId"`
+	Strikes       Strikes `json:"strikes"`
 }
 
 // Card defines model for Card.
@@ -3124,9 +3639,12 @@ type Card struct {
 	Code string `json:"code"`
 
 	// DisputeCode Examples: dsp_q7m2kx4vbn6hj3dt5wzr2cyf4a
-	DisputeCode *string    `json:"disputeCode,omitempty"`
-	Outcome     Outcome    `json:"outcome"`
-	Status      CardStatus `json:"status"`
+	DisputeCode *string `json:"disputeCode,omitempty"`
+	Outcome     Outcome `json:"outcome"`
+
+	// SellerRecord On a seller's card that is still to be paid.
+	SellerRecord *SellerRecord `json:"sellerRecord,omitempty"`
+	Status       CardStatus    `json:"status"`
 
 	// TransferElapsedSeconds Since the report, by the server's clock.
 	//
@@ -3147,7 +3665,7 @@ type CardType string
 
 // Case defines model for Case.
 type Case struct {
-	// AmountKRW The card's total.
+	// AmountKRW The card's total. Once the case has ended as CONFIRM or SETTLED, the won that it settled.
 	//
 	// Examples: 150000
 	AmountKRW int64 `json:"amountKrw"`
@@ -3166,36 +3684,63 @@ type Case struct {
 	// Examples: do_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	DepositOrderCode *string   `json:"depositOrderCode,omitempty"`
 	DueAt            time.Time `json:"dueAt"`
-	Kind             CaseKind  `json:"kind"`
 
-	// LegCode The first leg of the card.
+	// FeeUSDT The fee on that, for the buyer's partner. Zero for anyone who does not pay it.
+	//
+	// Examples: 0.321428
+	FeeUSDT string `json:"feeUsdt"`
+
+	// HeldUSDT For the buyer's partner: what an open fraud report holds of its balance.
+	//
+	// Examples: 107.142857
+	HeldUSDT *string  `json:"heldUsdt,omitempty"`
+	Kind     CaseKind `json:"kind"`
+
+	// LegCode The first leg of the card. A fraud report is about this leg alone, and its amounts are what the leg paid.
 	//
 	// Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	LegCode string `json:"legCode"`
 
+	// Legs For the seller's side of a SETTLED claim: who paid what.
+	Legs *[]ClaimedLeg `json:"legs,omitempty"`
+
 	// PayerName Examples: 김민수
 	PayerName string `json:"payerName"`
 
-	// ReceivedKRW The won that really arrived, as ruled.
+	// ReceivedKRW The won that arrived, and that no earlier case of the card recorded.
 	//
 	// Examples: 150000
 	ReceivedKRW *int64 `json:"receivedKrw,omitempty"`
 
+	// RefundAccountGiven The buyer's side has said whom to pay. The account is in the case's own reply.
+	RefundAccountGiven *bool `json:"refundAccountGiven,omitempty"`
+
 	// RefundKRW What the payee owes the buyer.
 	//
 	// Examples: 150000
-	RefundKRW    *int64          `json:"refundKrw,omitempty"`
-	RefundPaidAt *time.Time      `json:"refundPaidAt,omitempty"`
+	RefundKRW    *int64     `json:"refundKrw,omitempty"`
+	RefundPaidAt *time.Time `json:"refundPaidAt,omitempty"`
+
+	// RefundSentAt When the payee said that it was sent. It is owed until it is marked paid.
+	RefundSentAt *time.Time `json:"refundSentAt,omitempty"`
+
+	// ReleaseAfter For the buyer's side of a SETTLED claim: as on a closed order.
+	ReleaseAfter *time.Time      `json:"releaseAfter,omitempty"`
 	Resolution   *CaseResolution `json:"resolution,omitempty"`
 	ResolvedAt   *time.Time      `json:"resolvedAt"`
 
-	// SellerUserID For the seller's side.
+	// SellerUserID For the seller's side. If two sellers paid a claim, each has a claim.resolved with their own share, and otherwise legs names them.
 	//
 	// Examples: user-1001
-	SellerUserID *string    `json:"sellerUserId,omitempty"`
-	Source       CaseSource `json:"source"`
+	SellerUserID *string `json:"sellerUserId,omitempty"`
 
-	// Status A dispute ends as RESOLVED, a claim as its resolution.
+	// ShortKRW The rest of the card's total, if the case settled only a part.
+	//
+	// Examples: 150000
+	ShortKRW *int64     `json:"shortKrw,omitempty"`
+	Source   CaseSource `json:"source"`
+
+	// Status A dispute ends as RESOLVED, any other case as its resolution.
 	Status CaseStatus `json:"status"`
 
 	// Unread For the buyer's and the seller's own pages: others' messages that they have yet to read.
@@ -3203,12 +3748,12 @@ type Case struct {
 	// Examples: 1
 	Unread *int32 `json:"unread,omitempty"`
 
-	// USDT What the card buys: what moves if it settles.
+	// USDT What amountKrw buys. It moves only with CONFIRM or SETTLED, and back with RETURNED.
 	//
 	// Examples: 107.142857
 	USDT string `json:"usdt"`
 
-	// Version The deposit order's version.
+	// Version Rises with every change, until a claim is SETTLED.
 	//
 	// Examples: 3
 	Version int32 `json:"version"`
@@ -3228,7 +3773,7 @@ type CaseResolution string
 // CaseSource defines model for Case.Source.
 type CaseSource string
 
-// CaseStatus A dispute ends as RESOLVED, a claim as its resolution.
+// CaseStatus A dispute ends as RESOLVED, any other case as its resolution.
 type CaseStatus string
 
 // CaseDetail defines model for CaseDetail.
@@ -3236,7 +3781,7 @@ type CaseDetail struct {
 	// AcceptsEntries Messages and files can be added while it is open, or a refund is owed.
 	AcceptsEntries bool `json:"acceptsEntries"`
 
-	// AmountKRW The card's total.
+	// AmountKRW The card's total. Once the case has ended as CONFIRM or SETTLED, the won that it settled.
 	//
 	// Examples: 150000
 	AmountKRW int64 `json:"amountKrw"`
@@ -3253,38 +3798,68 @@ type CaseDetail struct {
 	// DepositOrderCode For the buyer's side.
 	//
 	// Examples: do_q7m2kx4vbn6hj3dt5wzr2cyf4a
-	DepositOrderCode *string        `json:"depositOrderCode,omitempty"`
-	DueAt            time.Time      `json:"dueAt"`
-	Kind             CaseDetailKind `json:"kind"`
+	DepositOrderCode *string   `json:"depositOrderCode,omitempty"`
+	DueAt            time.Time `json:"dueAt"`
 
-	// LegCode The first leg of the card.
+	// FeeUSDT The fee on that, for the buyer's partner. Zero for anyone who does not pay it.
+	//
+	// Examples: 0.321428
+	FeeUSDT string `json:"feeUsdt"`
+
+	// HeldUSDT For the buyer's partner: what an open fraud report holds of its balance.
+	//
+	// Examples: 107.142857
+	HeldUSDT *string        `json:"heldUsdt,omitempty"`
+	Kind     CaseDetailKind `json:"kind"`
+
+	// LegCode The first leg of the card. A fraud report is about this leg alone, and its amounts are what the leg paid.
 	//
 	// Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	LegCode string `json:"legCode"`
 
+	// Legs For the seller's side of a SETTLED claim: who paid what.
+	Legs *[]ClaimedLeg `json:"legs,omitempty"`
+
 	// PayerName Examples: 김민수
 	PayerName string `json:"payerName"`
 
-	// ReceivedKRW The won that really arrived, as ruled.
+	// ReceivedKRW The won that arrived, and that no earlier case of the card recorded.
 	//
 	// Examples: 150000
 	ReceivedKRW *int64 `json:"receivedKrw,omitempty"`
 
+	// RefundAccount Whom to pay, while a refund is owed. Never in lists or events.
+	RefundAccount *Account `json:"refundAccount,omitempty"`
+
+	// RefundAccountGiven The buyer's side has said whom to pay. The account is in the case's own reply.
+	RefundAccountGiven *bool `json:"refundAccountGiven,omitempty"`
+
 	// RefundKRW What the payee owes the buyer.
 	//
 	// Examples: 150000
-	RefundKRW    *int64                `json:"refundKrw,omitempty"`
-	RefundPaidAt *time.Time            `json:"refundPaidAt,omitempty"`
+	RefundKRW    *int64     `json:"refundKrw,omitempty"`
+	RefundPaidAt *time.Time `json:"refundPaidAt,omitempty"`
+
+	// RefundSentAt When the payee said that it was sent. It is owed until it is marked paid.
+	RefundSentAt *time.Time `json:"refundSentAt,omitempty"`
+
+	// ReleaseAfter For the buyer's side of a SETTLED claim: as on a closed order.
+	ReleaseAfter *time.Time            `json:"releaseAfter,omitempty"`
 	Resolution   *CaseDetailResolution `json:"resolution,omitempty"`
 	ResolvedAt   *time.Time            `json:"resolvedAt"`
 
-	// SellerUserID For the seller's side.
+	// SellerUserID For the seller's side. If two sellers paid a claim, each has a claim.resolved with their own share, and otherwise legs names them.
 	//
 	// Examples: user-1001
-	SellerUserID *string          `json:"sellerUserId,omitempty"`
-	Source       CaseDetailSource `json:"source"`
+	SellerUserID *string `json:"sellerUserId,omitempty"`
 
-	// Status A dispute ends as RESOLVED, a claim as its resolution.
+	// ShortKRW The rest of the card's total, if the case settled only a part.
+	//
+	// Examples: 150000
+	ShortKRW *int64           `json:"shortKrw,omitempty"`
+	Source   CaseDetailSource `json:"source"`
+
+	// Status A dispute ends as RESOLVED, any other case as its resolution.
 	Status CaseDetailStatus `json:"status"`
 
 	// Timeline Oldest first: every message, and your own side's files.
@@ -3295,12 +3870,12 @@ type CaseDetail struct {
 	// Examples: 1
 	Unread *int32 `json:"unread,omitempty"`
 
-	// USDT What the card buys: what moves if it settles.
+	// USDT What amountKrw buys. It moves only with CONFIRM or SETTLED, and back with RETURNED.
 	//
 	// Examples: 107.142857
 	USDT string `json:"usdt"`
 
-	// Version The deposit order's version.
+	// Version Rises with every change, until a claim is SETTLED.
 	//
 	// Examples: 3
 	Version int32 `json:"version"`
@@ -3323,7 +3898,7 @@ type CaseDetailResolution string
 // CaseDetailSource defines model for CaseDetail.Source.
 type CaseDetailSource string
 
-// CaseDetailStatus A dispute ends as RESOLVED, a claim as its resolution.
+// CaseDetailStatus A dispute ends as RESOLVED, any other case as its resolution.
 type CaseDetailStatus string
 
 // CaseEntry defines model for CaseEntry.
@@ -3435,6 +4010,27 @@ type ChangedPartner struct {
 	SignInURL *string `json:"signInUrl,omitempty"`
 }
 
+// ClaimedLeg defines model for ClaimedLeg.
+type ClaimedLeg struct {
+	// AmountKRW Examples: 150000
+	AmountKRW int64 `json:"amountKrw"`
+
+	// Code Examples: leg_2n7b4v9c1x6z3l8k5j0h4g
+	Code string `json:"code"`
+
+	// FromOrder It came out of the order's hold. Otherwise the order no longer had it, and it came from the partner's available funds.
+	FromOrder bool `json:"fromOrder"`
+
+	// SellerUserID Examples: user-1001
+	SellerUserID string `json:"sellerUserId"`
+
+	// USDT Examples: 107.142857
+	USDT string `json:"usdt"`
+
+	// WithdrawOrderCode Examples: wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	WithdrawOrderCode string `json:"withdrawOrderCode"`
+}
+
 // DepositAddress defines model for DepositAddress.
 type DepositAddress struct {
 	// Address Examples: TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t
@@ -3465,6 +4061,21 @@ type DepositOrder struct {
 
 	// Cancelling Cancelled, but open until the liquidity provider agrees.
 	Cancelling bool `json:"cancelling"`
+
+	// ClaimedFeeUSDT Their fee. It is not in feeUsdt.
+	//
+	// Examples: 0.000000
+	ClaimedFeeUSDT string `json:"claimedFeeUsdt"`
+
+	// ClaimedKRW The won that claims settled, for legs that had closed. It is not in settledKrw.
+	//
+	// Examples: 150000
+	ClaimedKRW int64 `json:"claimedKrw"`
+
+	// ClaimedUSDT Credited for those, before the fee. It is not in creditedUsdt.
+	//
+	// Examples: 0.000000
+	ClaimedUSDT string `json:"claimedUsdt"`
 
 	// CloseReason Null until the order has closed.
 	CloseReason *DepositOrderCloseReason `json:"closeReason"`
@@ -3503,6 +4114,9 @@ type DepositOrder struct {
 
 	// PayerName Examples: 김민수
 	PayerName string `json:"payerName"`
+
+	// ReleaseAfter Until then, do not let the user withdraw what this order credited. Null until something has been.
+	ReleaseAfter *time.Time `json:"releaseAfter"`
 
 	// SellerChanged The link's seller could no longer sell, so the order was matched from the pool.
 	SellerChanged bool `json:"sellerChanged"`
@@ -3825,7 +4439,9 @@ type Leg struct {
 	// Account Where to pay. Only in a started deposit order, never in lists or events.
 	Account *Account `json:"account,omitempty"`
 
-	// AmountKRW Examples: 150000
+	// AmountKRW What it asks for. Once it has settled, what was paid.
+	//
+	// Examples: 150000
 	AmountKRW int64 `json:"amountKrw"`
 
 	// AmountNote The bank shows a deposit in the payer's name, of another amount.
@@ -3839,8 +4455,16 @@ type Leg struct {
 	// CardCode Legs with the same cardCode are paid by one transfer, and are reported, confirmed and disputed together.
 	//
 	// Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
-	CardCode string     `json:"cardCode"`
-	ClosedAt *time.Time `json:"closedAt"`
+	CardCode string `json:"cardCode"`
+
+	// ClaimedKRW What a claim settled, after the leg had closed.
+	//
+	// Examples: 150000
+	ClaimedKRW *int64 `json:"claimedKrw,omitempty"`
+
+	// ClaimedUSDT Examples: 107.142857
+	ClaimedUSDT *string    `json:"claimedUsdt,omitempty"`
+	ClosedAt    *time.Time `json:"closedAt"`
 
 	// Code Examples: leg_2n7b4v9c1x6z3l8k5j0h4g
 	Code         string     `json:"code"`
@@ -3868,19 +4492,24 @@ type Leg struct {
 	// SellerUserID For the seller's side.
 	//
 	// Examples: user-1001
-	SellerUserID       *string       `json:"sellerUserId,omitempty"`
-	SettledBy          *LegSettledBy `json:"settledBy,omitempty"`
-	Status             LegStatus     `json:"status"`
-	TransferDueAt      *time.Time    `json:"transferDueAt"`
-	TransferReportedAt *time.Time    `json:"transferReportedAt"`
-	Type               LegType       `json:"type"`
+	SellerUserID *string       `json:"sellerUserId,omitempty"`
+	SettledBy    *LegSettledBy `json:"settledBy,omitempty"`
 
-	// USDT Zero on a PARTNER leg.
+	// ShortKRW The rest of what it asked for, if a ruling settled only a part.
+	//
+	// Examples: 150000
+	ShortKRW           *int64     `json:"shortKrw,omitempty"`
+	Status             LegStatus  `json:"status"`
+	TransferDueAt      *time.Time `json:"transferDueAt"`
+	TransferReportedAt *time.Time `json:"transferReportedAt"`
+	Type               LegType    `json:"type"`
+
+	// USDT What amountKrw buys. Zero on a PARTNER leg.
 	//
 	// Examples: 107.142857
 	USDT string `json:"usdt"`
 
-	// Version The deposit order's version.
+	// Version Rises as the leg changes, and never once it has settled.
 	//
 	// Examples: 3
 	Version int32 `json:"version"`
@@ -3902,6 +4531,18 @@ type LegStatus string
 
 // LegType defines model for Leg.Type.
 type LegType string
+
+// Limits defines model for Limits.
+type Limits struct {
+	// BuyerDailyKRW Examples: 5000000
+	BuyerDailyKRW *int64 `json:"buyerDailyKrw"`
+
+	// NewBuyerDailyKRW Examples: 500000
+	NewBuyerDailyKRW *int64 `json:"newBuyerDailyKrw"`
+
+	// TotalDailyKRW Examples: 900000000
+	TotalDailyKRW *int64 `json:"totalDailyKrw"`
+}
 
 // Link defines model for Link.
 type Link struct {
@@ -4039,7 +4680,9 @@ type ListedLeg struct {
 	// Account Where to pay. Only in a started deposit order, never in lists or events.
 	Account *Account `json:"account,omitempty"`
 
-	// AmountKRW Examples: 150000
+	// AmountKRW What it asks for. Once it has settled, what was paid.
+	//
+	// Examples: 150000
 	AmountKRW int64 `json:"amountKrw"`
 
 	// AmountNote The bank shows a deposit in the payer's name, of another amount.
@@ -4058,8 +4701,16 @@ type ListedLeg struct {
 	// CardCode Legs with the same cardCode are paid by one transfer, and are reported, confirmed and disputed together.
 	//
 	// Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
-	CardCode string     `json:"cardCode"`
-	ClosedAt *time.Time `json:"closedAt"`
+	CardCode string `json:"cardCode"`
+
+	// ClaimedKRW What a claim settled, after the leg had closed.
+	//
+	// Examples: 150000
+	ClaimedKRW *int64 `json:"claimedKrw,omitempty"`
+
+	// ClaimedUSDT Examples: 107.142857
+	ClaimedUSDT *string    `json:"claimedUsdt,omitempty"`
+	ClosedAt    *time.Time `json:"closedAt"`
 
 	// Code Examples: leg_2n7b4v9c1x6z3l8k5j0h4g
 	Code         string     `json:"code"`
@@ -4088,19 +4739,24 @@ type ListedLeg struct {
 	// SellerUserID For the seller's side.
 	//
 	// Examples: user-1001
-	SellerUserID       *string             `json:"sellerUserId,omitempty"`
-	SettledBy          *ListedLegSettledBy `json:"settledBy,omitempty"`
-	Status             ListedLegStatus     `json:"status"`
-	TransferDueAt      *time.Time          `json:"transferDueAt"`
-	TransferReportedAt *time.Time          `json:"transferReportedAt"`
-	Type               ListedLegType       `json:"type"`
+	SellerUserID *string             `json:"sellerUserId,omitempty"`
+	SettledBy    *ListedLegSettledBy `json:"settledBy,omitempty"`
 
-	// USDT Zero on a PARTNER leg.
+	// ShortKRW The rest of what it asked for, if a ruling settled only a part.
+	//
+	// Examples: 150000
+	ShortKRW           *int64          `json:"shortKrw,omitempty"`
+	Status             ListedLegStatus `json:"status"`
+	TransferDueAt      *time.Time      `json:"transferDueAt"`
+	TransferReportedAt *time.Time      `json:"transferReportedAt"`
+	Type               ListedLegType   `json:"type"`
+
+	// USDT What amountKrw buys. Zero on a PARTNER leg.
 	//
 	// Examples: 107.142857
 	USDT string `json:"usdt"`
 
-	// Version The deposit order's version.
+	// Version Rises as the leg changes, and never once it has settled.
 	//
 	// Examples: 3
 	Version int32 `json:"version"`
@@ -4153,6 +4809,7 @@ type Member struct {
 
 	// BankProblem Why the last connection ended, or was not made.
 	BankProblem *MemberBankProblem `json:"bankProblem,omitempty"`
+	ClosedAt    *time.Time         `json:"closedAt,omitempty"`
 	ConfirmMode MemberConfirmMode  `json:"confirmMode"`
 	CreatedAt   time.Time          `json:"createdAt"`
 
@@ -4167,6 +4824,9 @@ type Member struct {
 
 	// PauseAt When the seller will be paused, unless they place an order or resume first.
 	PauseAt *time.Time `json:"pauseAt"`
+
+	// Record Left out of lists and events.
+	Record *SellerRecord `json:"record,omitempty"`
 
 	// TelegramChatID Examples: 123456789
 	TelegramChatID string              `json:"telegramChatId"`
@@ -4300,12 +4960,38 @@ type NewDispute struct {
 	Reason *string `json:"reason,omitempty"`
 }
 
+// NewFraudReport defines model for NewFraudReport.
+type NewFraudReport struct {
+	// Reason Every party reads it, the buyer too.
+	//
+	// Examples: 이 입금 때문에 계좌가 지급정지됐어요.
+	Reason string `json:"reason"`
+}
+
 // NewKey defines model for NewKey.
 type NewKey struct {
 	// Name What the key is for.
 	//
 	// Examples: production
 	Name *string `json:"name,omitempty"`
+}
+
+// NewLimits defines model for NewLimits.
+type NewLimits struct {
+	// BuyerDailyKRW For each buyer.
+	//
+	// Examples: 5000000
+	BuyerDailyKRW *int64 `json:"buyerDailyKrw,omitempty"`
+
+	// NewBuyerDailyKRW For a buyer until a week after their first paid order.
+	//
+	// Examples: 500000
+	NewBuyerDailyKRW *int64 `json:"newBuyerDailyKrw,omitempty"`
+
+	// TotalDailyKRW For all the partner's buyers together.
+	//
+	// Examples: 900000000
+	TotalDailyKRW *int64 `json:"totalDailyKrw,omitempty"`
 }
 
 // NewLink defines model for NewLink.
@@ -4444,6 +5130,14 @@ type NewToken struct {
 	Name string `json:"name"`
 }
 
+// NewUserLimit defines model for NewUserLimit.
+type NewUserLimit struct {
+	// DailyKRW In place of the caller's other limits on a buyer, so it may be higher. Left out, it is lifted.
+	//
+	// Examples: 1000000
+	DailyKRW *int64 `json:"dailyKrw,omitempty"`
+}
+
 // NewWithdrawOrder defines model for NewWithdrawOrder.
 type NewWithdrawOrder struct {
 	// AmountKRW The won to receive. The USDT that they take follows the rate. Give this or amountUsdt.
@@ -4478,7 +5172,7 @@ type OperatorCase struct {
 	// AcceptsEntries Messages and files can be added while it is open, or a refund is owed.
 	AcceptsEntries bool `json:"acceptsEntries"`
 
-	// AmountKRW The card's total.
+	// AmountKRW The card's total. Once the case has ended as CONFIRM or SETTLED, the won that it settled.
 	//
 	// Examples: 150000
 	AmountKRW int64 `json:"amountKrw"`
@@ -4495,14 +5189,27 @@ type OperatorCase struct {
 	// DepositOrderCode For the buyer's side.
 	//
 	// Examples: do_q7m2kx4vbn6hj3dt5wzr2cyf4a
-	DepositOrderCode *string          `json:"depositOrderCode,omitempty"`
-	DueAt            time.Time        `json:"dueAt"`
-	Kind             OperatorCaseKind `json:"kind"`
+	DepositOrderCode *string   `json:"depositOrderCode,omitempty"`
+	DueAt            time.Time `json:"dueAt"`
 
-	// LegCode The first leg of the card.
+	// FeeUSDT The fee on that, for the buyer's partner. Zero for anyone who does not pay it.
+	//
+	// Examples: 0.321428
+	FeeUSDT string `json:"feeUsdt"`
+
+	// HeldUSDT For the buyer's partner: what an open fraud report holds of its balance.
+	//
+	// Examples: 107.142857
+	HeldUSDT *string          `json:"heldUsdt,omitempty"`
+	Kind     OperatorCaseKind `json:"kind"`
+
+	// LegCode The first leg of the card. A fraud report is about this leg alone, and its amounts are what the leg paid.
 	//
 	// Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	LegCode string `json:"legCode"`
+
+	// Legs For the seller's side of a SETTLED claim: who paid what.
+	Legs *[]ClaimedLeg `json:"legs,omitempty"`
 
 	// Memo Examples: The bank's statement shows the transfer.
 	Memo string `json:"memo"`
@@ -4510,16 +5217,28 @@ type OperatorCase struct {
 	// PayerName Examples: 김민수
 	PayerName string `json:"payerName"`
 
-	// ReceivedKRW The won that really arrived, as ruled.
+	// ReceivedKRW The won that arrived, and that no earlier case of the card recorded.
 	//
 	// Examples: 150000
 	ReceivedKRW *int64 `json:"receivedKrw,omitempty"`
 
+	// RefundAccount Whom to pay, while a refund is owed. Never in lists or events.
+	RefundAccount *Account `json:"refundAccount,omitempty"`
+
+	// RefundAccountGiven The buyer's side has said whom to pay. The account is in the case's own reply.
+	RefundAccountGiven *bool `json:"refundAccountGiven,omitempty"`
+
 	// RefundKRW What the payee owes the buyer.
 	//
 	// Examples: 150000
-	RefundKRW    *int64                  `json:"refundKrw,omitempty"`
-	RefundPaidAt *time.Time              `json:"refundPaidAt,omitempty"`
+	RefundKRW    *int64     `json:"refundKrw,omitempty"`
+	RefundPaidAt *time.Time `json:"refundPaidAt,omitempty"`
+
+	// RefundSentAt When the payee said that it was sent. It is owed until it is marked paid.
+	RefundSentAt *time.Time `json:"refundSentAt,omitempty"`
+
+	// ReleaseAfter For the buyer's side of a SETTLED claim: as on a closed order.
+	ReleaseAfter *time.Time              `json:"releaseAfter,omitempty"`
 	Resolution   *OperatorCaseResolution `json:"resolution,omitempty"`
 	ResolvedAt   *time.Time              `json:"resolvedAt"`
 
@@ -4528,13 +5247,18 @@ type OperatorCase struct {
 	// Examples: operator:back office
 	RuledBy string `json:"ruledBy"`
 
-	// SellerUserID For the seller's side.
+	// SellerUserID For the seller's side. If two sellers paid a claim, each has a claim.resolved with their own share, and otherwise legs names them.
 	//
 	// Examples: user-1001
-	SellerUserID *string            `json:"sellerUserId,omitempty"`
-	Source       OperatorCaseSource `json:"source"`
+	SellerUserID *string `json:"sellerUserId,omitempty"`
 
-	// Status A dispute ends as RESOLVED, a claim as its resolution.
+	// ShortKRW The rest of the card's total, if the case settled only a part.
+	//
+	// Examples: 150000
+	ShortKRW *int64             `json:"shortKrw,omitempty"`
+	Source   OperatorCaseSource `json:"source"`
+
+	// Status A dispute ends as RESOLVED, any other case as its resolution.
 	Status OperatorCaseStatus `json:"status"`
 
 	// Timeline Oldest first: every message, and your own side's files.
@@ -4545,12 +5269,12 @@ type OperatorCase struct {
 	// Examples: 1
 	Unread *int32 `json:"unread,omitempty"`
 
-	// USDT What the card buys: what moves if it settles.
+	// USDT What amountKrw buys. It moves only with CONFIRM or SETTLED, and back with RETURNED.
 	//
 	// Examples: 107.142857
 	USDT string `json:"usdt"`
 
-	// Version The deposit order's version.
+	// Version Rises with every change, until a claim is SETTLED.
 	//
 	// Examples: 3
 	Version int32 `json:"version"`
@@ -4573,7 +5297,7 @@ type OperatorCaseResolution string
 // OperatorCaseSource defines model for OperatorCase.Source.
 type OperatorCaseSource string
 
-// OperatorCaseStatus A dispute ends as RESOLVED, a claim as its resolution.
+// OperatorCaseStatus A dispute ends as RESOLVED, any other case as its resolution.
 type OperatorCaseStatus string
 
 // OperatorToken defines model for OperatorToken.
@@ -4639,6 +5363,23 @@ type OrderSummaryList struct {
 	//
 	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
+}
+
+// OtherUser defines model for OtherUser.
+type OtherUser struct {
+	Blocked bool `json:"blocked"`
+
+	// Name Examples: 홍길동
+	Name string `json:"name"`
+
+	// PartnerCode Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	PartnerCode string `json:"partnerCode"`
+
+	// PartnerName Examples: 한빛상점
+	PartnerName string `json:"partnerName"`
+
+	// PartnerUserID Examples: user-1001
+	PartnerUserID string `json:"partnerUserId"`
 }
 
 // Outcome defines model for Outcome.
@@ -4744,6 +5485,12 @@ type Partner struct {
 	SignInURL string `json:"signInUrl"`
 }
 
+// PartnerLimits defines model for PartnerLimits.
+type PartnerLimits struct {
+	Operator Limits `json:"operator"`
+	Partner  Limits `json:"partner"`
+}
+
 // PartnerList defines model for PartnerList.
 type PartnerList struct {
 	Items []Partner `json:"items"`
@@ -4790,6 +5537,9 @@ type Payment struct {
 	// Examples: 600
 	RemainingSeconds int64 `json:"remainingSeconds"`
 
+	// Reportable The seller's legs of the card that were paid, and have had no fraud report.
+	Reportable *[]string `json:"reportable,omitempty"`
+
 	// Started The buyer has been shown the account. Until then it cannot be confirmed or disputed.
 	Started bool          `json:"started"`
 	Status  PaymentStatus `json:"status"`
@@ -4812,6 +5562,68 @@ type PaymentList struct {
 	//
 	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
+}
+
+// Person defines model for Person.
+type Person struct {
+	// Accounts Every account that they have had as a seller.
+	Accounts []PersonAccount `json:"accounts"`
+	Blocks   []Block         `json:"blocks"`
+	Cases    []Case          `json:"cases"`
+
+	// DepositOrders The latest 20, with their legs. The export has all of each of these lists.
+	DepositOrders []DepositOrder `json:"depositOrders"`
+
+	// Legs Those that pay this user.
+	Legs  []ListedLeg `json:"legs"`
+	Limit UserLimit   `json:"limit"`
+
+	// Member If they have been registered as a seller.
+	Member *Member `json:"member,omitempty"`
+
+	// PartnerUserID Examples: user-2001
+	PartnerUserID string `json:"partnerUserId"`
+
+	// PayerNames Those of their latest orders.
+	PayerNames []string `json:"payerNames"`
+
+	// RemainingKRW What all the daily limits leave them.
+	//
+	// Examples: 150000
+	RemainingKRW int64 `json:"remainingKrw"`
+
+	// SameAccount For the operator: the users, under any partner, who have had one of these accounts.
+	SameAccount *[]OtherUser `json:"sameAccount,omitempty"`
+
+	// SameName For the operator: the users who have lately paid under one of this user's names.
+	SameName *[]OtherUser `json:"sameName,omitempty"`
+
+	// SpentKRW What counts toward their limit now.
+	//
+	// Examples: 150000
+	SpentKRW       int64           `json:"spentKrw"`
+	StrikeList     []Strike        `json:"strikeList"`
+	Strikes        Strikes         `json:"strikes"`
+	WithdrawOrders []WithdrawOrder `json:"withdrawOrders"`
+}
+
+// PersonAccount defines model for PersonAccount.
+type PersonAccount struct {
+	// AccountNumber Digits only in replies; hyphens and spaces are accepted.
+	//
+	// Examples: 110123456789
+	AccountNumber string `json:"accountNumber"`
+
+	// BankCode The bank's four-digit code; three digits are accepted.
+	//
+	// Examples: 0088
+	BankCode string `json:"bankCode"`
+	Blocked  bool   `json:"blocked"`
+	Current  bool   `json:"current"`
+
+	// HolderName Examples: 홍길동
+	HolderName string    `json:"holderName"`
+	Since      time.Time `json:"since"`
 }
 
 // Problem defines model for Problem.
@@ -4842,8 +5654,12 @@ type Problem struct {
 	// - `RULING_NOT_DUE` (409): The liquidity provider still has time to rule.
 	// - `DAILY_LIMIT_EXCEEDED` (409): The buyer's daily limit would be exceeded.
 	// - `COOLING_DOWN` (409): The buyer left too many orders unpaid and must wait.
+	// - `RESERVATION_LIMIT` (409): Too much of other partners' sellers is reserved.
+	// - `REPORT_LIMIT` (409): No more fraud reports can be filed.
+	// - `MEMBER_CLOSED` (409): The member is closed.
 	// - `MESSAGE_LIMIT` (409): No more messages can be added.
 	// - `EVIDENCE_LIMIT` (409): No more evidence can be added.
+	// - `CURSOR_LOST` (410): The cursor's event is no longer in the feed.
 	// - `LINK_EXPIRED` (410): The link has expired.
 	// - `LINK_USED` (410): The link has been used.
 	// - `LINK_CANCELLED` (410): The link was cancelled.
@@ -4947,6 +5763,104 @@ type Rate struct {
 // RateSource defines model for Rate.Source.
 type RateSource string
 
+// RecordDeposit defines model for RecordDeposit.
+type RecordDeposit struct {
+	// AmountKRW Examples: 150000
+	AmountKRW  int64                    `json:"amountKrw"`
+	At         time.Time                `json:"at"`
+	NameSource *RecordDepositNameSource `json:"nameSource,omitempty"`
+
+	// Sender Examples: 김민수
+	Sender string `json:"sender"`
+}
+
+// RecordDepositNameSource defines model for RecordDeposit.NameSource.
+type RecordDepositNameSource string
+
+// RecordStep defines model for RecordStep.
+type RecordStep struct {
+	At time.Time `json:"at"`
+
+	// Detail Who settled it, or a case's kind, or its resolution.
+	//
+	// Examples: PAYEE
+	Detail *string        `json:"detail,omitempty"`
+	Step   RecordStepStep `json:"step"`
+}
+
+// RecordStepStep defines model for RecordStep.Step.
+type RecordStepStep string
+
+// RecordedBuyer defines model for RecordedBuyer.
+type RecordedBuyer struct {
+	// DepositOrderCode Examples: do_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	DepositOrderCode string `json:"depositOrderCode"`
+
+	// PartnerName Examples: 한빛상점
+	PartnerName string `json:"partnerName"`
+
+	// PartnerUserID Examples: user-2001
+	PartnerUserID string `json:"partnerUserId"`
+}
+
+// RecordedLeg defines model for RecordedLeg.
+type RecordedLeg struct {
+	Code string `json:"code"`
+
+	// PaidKRW Zero unless it settled, or a claim paid it.
+	//
+	// Examples: 150000
+	PaidKRW int64 `json:"paidKrw"`
+
+	// Rate Examples: 1400
+	Rate string `json:"rate"`
+
+	// USDT What the seller gave.
+	//
+	// Examples: 107.142857
+	USDT string `json:"usdt"`
+
+	// WithdrawOrderCode Examples: wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	WithdrawOrderCode string `json:"withdrawOrderCode"`
+}
+
+// RefundAccount defines model for RefundAccount.
+type RefundAccount struct {
+	// AccountNumber Examples: 110-123-456789
+	AccountNumber string `json:"accountNumber"`
+
+	// BankCode Examples: 0088
+	BankCode string `json:"bankCode"`
+
+	// HolderName It must be the order's payerName, which is the default.
+	//
+	// Examples: 김민수
+	HolderName *string `json:"holderName,omitempty"`
+}
+
+// RefundCorrection defines model for RefundCorrection.
+type RefundCorrection struct {
+	// Reason For the log.
+	//
+	// Examples: Reported as fraud
+	Reason *string `json:"reason,omitempty"`
+
+	// ReceivedKRW All the won that this case records, if that changes too.
+	//
+	// Examples: 150000
+	ReceivedKRW *int64 `json:"receivedKrw,omitempty"`
+
+	// RefundKRW The whole refund of this case. Zero removes it.
+	//
+	// Examples: 150000
+	RefundKRW int64 `json:"refundKrw"`
+
+	// SeenKRW The refund as you last saw it, or 0 for none. If it is no longer that, the step is refused.
+	//
+	// Examples: 150000
+	SeenKRW *int64 `json:"seenKrw,omitempty"`
+}
+
 // Rejection defines model for Rejection.
 type Rejection struct {
 	// Reason For operators only.
@@ -4962,6 +5876,20 @@ type Replay struct {
 	// Examples: evt_1042
 	EventID *string `json:"eventId,omitempty"`
 }
+
+// ReportRuling defines model for ReportRuling.
+type ReportRuling struct {
+	// Memo For operators only. No partner, buyer or seller ever sees it.
+	//
+	// Examples: The bank's statement shows the transfer.
+	Memo *string `json:"memo,omitempty"`
+
+	// Resolution RETURNED moves the leg's USDT back to the seller's partner, and gives the buyer's partner its fee back.
+	Resolution ReportRulingResolution `json:"resolution"`
+}
+
+// ReportRulingResolution RETURNED moves the leg's USDT back to the seller's partner, and gives the buyer's partner its fee back.
+type ReportRulingResolution string
 
 // ReservationCounts defines model for ReservationCounts.
 type ReservationCounts struct {
@@ -4992,12 +5920,12 @@ type Ruling struct {
 	// Examples: The bank's statement shows the transfer.
 	Memo *string `json:"memo,omitempty"`
 
-	// ReceivedKRW The won that really arrived, if not the card's amount.
+	// ReceivedKRW The won that arrived, and that no earlier case of the card recorded. CONFIRM and SETTLED settle this much, up to the card's total. It defaults to that total, or for CANCEL to refundKrw, but must be given once an earlier case has recorded any.
 	//
 	// Examples: 150000
 	ReceivedKRW *int64 `json:"receivedKrw,omitempty"`
 
-	// RefundKRW What the payee owes the buyer. It stays listed until it is marked paid.
+	// RefundKRW What the payee owes the buyer. With CONFIRM and SETTLED it is the won beyond the card's total, and with REFUNDED all of them unless given.
 	//
 	// Examples: 150000
 	RefundKRW *int64 `json:"refundKrw,omitempty"`
@@ -5008,6 +5936,51 @@ type Ruling struct {
 
 // RulingResolution CONFIRM or CANCEL for a dispute; SETTLED, REFUNDED or REJECTED for a claim.
 type RulingResolution string
+
+// RulingPlan defines model for RulingPlan.
+type RulingPlan struct {
+	// BackOnSaleKRW Unlocked on the sellers' orders.
+	//
+	// Examples: 126000
+	BackOnSaleKRW int64 `json:"backOnSaleKrw"`
+
+	// EarlierKRW Won that earlier cases of the card recorded, and neither settled nor refunded.
+	//
+	// Examples: 0
+	EarlierKRW int64 `json:"earlierKrw"`
+
+	// FeeUSDT Examples: 0.030000
+	FeeUSDT string `json:"feeUsdt"`
+
+	// LeftKRW Won that the payee keeps, for a later claim or refund.
+	//
+	// Examples: 0
+	LeftKRW int64 `json:"leftKrw"`
+
+	// ReceivedKRW The won that this ruling records.
+	//
+	// Examples: 14000
+	ReceivedKRW int64 `json:"receivedKrw"`
+
+	// RefundKRW What the payee will owe the buyer.
+	//
+	// Examples: 0
+	RefundKRW  int64                `json:"refundKrw"`
+	Resolution RulingPlanResolution `json:"resolution"`
+
+	// SettledKRW The won that buy USDT.
+	//
+	// Examples: 14000
+	SettledKRW int64 `json:"settledKrw"`
+
+	// USDT Credited to the buyer's partner.
+	//
+	// Examples: 10.000000
+	USDT string `json:"usdt"`
+}
+
+// RulingPlanResolution defines model for RulingPlan.Resolution.
+type RulingPlanResolution string
 
 // SearchHit defines model for SearchHit.
 type SearchHit struct {
@@ -5053,6 +6026,14 @@ type SearchHitList struct {
 	//
 	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
+}
+
+// SeenRefund defines model for SeenRefund.
+type SeenRefund struct {
+	// SeenKRW The refund as you last saw it, or 0 for none. If it is no longer that, the step is refused.
+	//
+	// Examples: 150000
+	SeenKRW *int64 `json:"seenKrw,omitempty"`
 }
 
 // SellerOverview defines model for SellerOverview.
@@ -5102,6 +6083,24 @@ type SellerOverviewPauseReason string
 // SellerOverviewStanding Whether the seller can be bought from now, and if not, why.
 type SellerOverviewStanding string
 
+// SellerRecord defines model for SellerRecord.
+type SellerRecord struct {
+	// DisputesLost Cards that were paid in full, and that the operator had to settle.
+	//
+	// Examples: 0
+	DisputesLost int64 `json:"disputesLost"`
+
+	// MedianConfirmSeconds From the buyer's report, over the latest 50.
+	//
+	// Examples: 45
+	MedianConfirmSeconds *int32 `json:"medianConfirmSeconds,omitempty"`
+
+	// Trades The cards that were paid to them and settled.
+	//
+	// Examples: 128
+	Trades int64 `json:"trades"`
+}
+
 // Settings defines model for Settings.
 type Settings struct {
 	// AbandonLimit Unpaid orders in a day after which a buyer must wait.
@@ -5143,6 +6142,11 @@ type Settings struct {
 	//
 	// Examples: 50000000
 	BuyerDailyKRW int64 `json:"buyerDailyKrw"`
+
+	// ChainPollSeconds How often the wallet reads its chains. Reserves are checked at least every fourth time.
+	//
+	// Examples: 600
+	ChainPollSeconds int32 `json:"chainPollSeconds"`
 
 	// ClaimTimeoutSeconds A matching attempt older than this is taken over.
 	//
@@ -5273,10 +6277,20 @@ type Settings struct {
 	// Examples: 600
 	TransferSeconds int32 `json:"transferSeconds"`
 
+	// TrustedAddressDelaySeconds An address is trusted no sooner than this after it was listed.
+	//
+	// Examples: 600
+	TrustedAddressDelaySeconds int32 `json:"trustedAddressDelaySeconds"`
+
 	// WithdrawalFee USDT charged for each chain withdrawal.
 	//
 	// Examples: 1
 	WithdrawalFee string `json:"withdrawalFee"`
+
+	// WithdrawalReviewUSDT The USDT that a partner may withdraw in 24 hours before its withdrawals wait for approval, unless it has a limit of its own.
+	//
+	// Examples: 10000
+	WithdrawalReviewUSDT string `json:"withdrawalReviewUsdt"`
 }
 
 // SettingsPatch defines model for SettingsPatch.
@@ -5320,6 +6334,11 @@ type SettingsPatch struct {
 	//
 	// Examples: 50000000
 	BuyerDailyKRW *int64 `json:"buyerDailyKrw,omitempty"`
+
+	// ChainPollSeconds How often the wallet reads its chains. Reserves are checked at least every fourth time.
+	//
+	// Examples: 600
+	ChainPollSeconds *int32 `json:"chainPollSeconds,omitempty"`
 
 	// ClaimTimeoutSeconds A matching attempt older than this is taken over.
 	//
@@ -5450,10 +6469,20 @@ type SettingsPatch struct {
 	// Examples: 600
 	TransferSeconds *int32 `json:"transferSeconds,omitempty"`
 
+	// TrustedAddressDelaySeconds An address is trusted no sooner than this after it was listed.
+	//
+	// Examples: 600
+	TrustedAddressDelaySeconds *int32 `json:"trustedAddressDelaySeconds,omitempty"`
+
 	// WithdrawalFee USDT charged for each chain withdrawal. From 0 to 1000.
 	//
 	// Examples: 1
 	WithdrawalFee *string `json:"withdrawalFee,omitempty"`
+
+	// WithdrawalReviewUSDT The USDT that a partner may withdraw in 24 hours before its withdrawals wait for approval, unless it has a limit of its own. From 0 to 10000000000.
+	//
+	// Examples: 10000
+	WithdrawalReviewUSDT *string `json:"withdrawalReviewUsdt,omitempty"`
 }
 
 // Statement defines model for Statement.
@@ -5510,6 +6539,40 @@ type StatementTotals struct {
 	FEE string `json:"FEE"`
 }
 
+// Strike defines model for Strike.
+type Strike struct {
+	ClearedAt *time.Time `json:"clearedAt"`
+	CreatedAt time.Time  `json:"createdAt"`
+
+	// DepositOrderCode Examples: do_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	DepositOrderCode string       `json:"depositOrderCode"`
+	Reason           StrikeReason `json:"reason"`
+}
+
+// StrikeReason defines model for Strike.Reason.
+type StrikeReason string
+
+// Strikes defines model for Strikes.
+type Strikes struct {
+	// CoolDownSeconds Examples: 3600
+	CoolDownSeconds int32 `json:"coolDownSeconds"`
+
+	// Count The orders of the last 24 hours that went unpaid by the buyer's own fault.
+	//
+	// Examples: 0
+	Count int32 `json:"count"`
+
+	// Limit From this many on, each starts a cool-down.
+	//
+	// Examples: 3
+	Limit int32 `json:"limit"`
+
+	// WaitSeconds What is left of a cool-down. Zero if the buyer may order now.
+	//
+	// Examples: 0
+	WaitSeconds int64 `json:"waitSeconds"`
+}
+
 // TelegramLink defines model for TelegramLink.
 type TelegramLink struct {
 	ExpiresAt time.Time `json:"expiresAt"`
@@ -5517,6 +6580,50 @@ type TelegramLink struct {
 	// URL Examples: https://t.me/dari_bot?start=q7m2kx4vbn6hj3dt5wzr2cyf4a
 	URL string `json:"url"`
 }
+
+// TradeRecord defines model for TradeRecord.
+type TradeRecord struct {
+	// Account The seller's, as it was then.
+	Account Account `json:"account"`
+
+	// AmountKRW What the buyer was asked to transfer.
+	//
+	// Examples: 150000
+	AmountKRW int64 `json:"amountKrw"`
+
+	// Buyer For the operator only.
+	Buyer *RecordedBuyer `json:"buyer,omitempty"`
+
+	// Code The leg that was asked for.
+	Code string `json:"code"`
+
+	// Deposits What the bank showed. Empty if it was not checked.
+	Deposits []RecordDeposit `json:"deposits"`
+	IssuedAt time.Time       `json:"issuedAt"`
+
+	// Legs The seller's own legs of that transfer.
+	Legs    []RecordedLeg      `json:"legs"`
+	Network TradeRecordNetwork `json:"network"`
+
+	// PartnerName The seller's partner.
+	//
+	// Examples: 누리거래소
+	PartnerName string `json:"partnerName"`
+
+	// PayerName Examples: 김민수
+	PayerName string `json:"payerName"`
+
+	// Timeline Oldest first.
+	Timeline []RecordStep `json:"timeline"`
+
+	// URL The record as a page to print, in Korean. It opens for an hour, for whoever has it.
+	//
+	// Examples: https://shop.example/hooks/dari
+	URL string `json:"url"`
+}
+
+// TradeRecordNetwork defines model for TradeRecord.Network.
+type TradeRecordNetwork string
 
 // UsedLink defines model for UsedLink.
 type UsedLink struct {
@@ -5526,6 +6633,19 @@ type UsedLink struct {
 	//
 	// Examples: eyJyIjoiYnV5ZXIifQ.c2lnbmF0dXJl
 	Token string `json:"token"`
+}
+
+// UserLimit defines model for UserLimit.
+type UserLimit struct {
+	// OperatorKRW Set by the operator.
+	//
+	// Examples: 1000000
+	OperatorKRW *int64 `json:"operatorKrw"`
+
+	// PartnerKRW Set by the partner.
+	//
+	// Examples: 1000000
+	PartnerKRW *int64 `json:"partnerKrw"`
 }
 
 // Violation defines model for Violation.
@@ -5641,9 +6761,24 @@ type WithdrawOrder struct {
 	AwaitingPrice bool       `json:"awaitingPrice"`
 	CancelledAt   *time.Time `json:"cancelledAt"`
 
+	// ClaimedKRW Paid to the seller for legs that had closed, as claims found. What the order still had on sale is in settledKrw too.
+	//
+	// Examples: 150000
+	ClaimedKRW int64 `json:"claimedKrw"`
+
+	// ClaimedUSDT What those claims took.
+	//
+	// Examples: 0.000000
+	ClaimedUSDT string `json:"claimedUsdt"`
+
 	// Code Examples: wo_4k2m9x7q1c8v5b3n6h0j2d
 	Code      string    `json:"code"`
 	CreatedAt time.Time `json:"createdAt"`
+
+	// DebitedUSDT All that the seller has given: for settled legs and for claims, each counted once.
+	//
+	// Examples: 0.000000
+	DebitedUSDT string `json:"debitedUsdt"`
 
 	// HeldUSDT Examples: 357.142857
 	HeldUSDT string `json:"heldUsdt"`
@@ -5839,6 +6974,20 @@ type RejectParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// ListBlockedAccountsParams defines parameters for ListBlockedAccounts.
+type ListBlockedAccountsParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// BlockAccountParams defines parameters for BlockAccount.
+type BlockAccountParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // CollectReversalParams defines parameters for CollectReversal.
 type CollectReversalParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
@@ -5881,6 +7030,20 @@ type AddOperatorClaimMessageParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
+
+// PreviewClaimRulingParams defines parameters for PreviewClaimRuling.
+type PreviewClaimRulingParams struct {
+	Resolution PreviewClaimRulingParamsResolution `form:"resolution" json:"resolution"`
+
+	// ReceivedKRW As in the ruling.
+	ReceivedKRW *string `form:"receivedKrw,omitempty" json:"receivedKrw,omitempty"`
+
+	// RefundKRW As in the ruling.
+	RefundKRW *string `form:"refundKrw,omitempty" json:"refundKrw,omitempty"`
+}
+
+// PreviewClaimRulingParamsResolution defines parameters for PreviewClaimRuling.
+type PreviewClaimRulingParamsResolution string
 
 // ResolveClaimParams defines parameters for ResolveClaim.
 type ResolveClaimParams struct {
@@ -5931,6 +7094,20 @@ type AddOperatorDisputeMessageParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// PreviewDisputeRulingParams defines parameters for PreviewDisputeRuling.
+type PreviewDisputeRulingParams struct {
+	Resolution PreviewDisputeRulingParamsResolution `form:"resolution" json:"resolution"`
+
+	// ReceivedKRW As in the ruling.
+	ReceivedKRW *string `form:"receivedKrw,omitempty" json:"receivedKrw,omitempty"`
+
+	// RefundKRW As in the ruling.
+	RefundKRW *string `form:"refundKrw,omitempty" json:"refundKrw,omitempty"`
+}
+
+// PreviewDisputeRulingParamsResolution defines parameters for PreviewDisputeRuling.
+type PreviewDisputeRulingParamsResolution string
+
 // ResolveDisputeParams defines parameters for ResolveDispute.
 type ResolveDisputeParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
@@ -5945,8 +7122,57 @@ type ListOperatorEventsParams struct {
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// ListOperatorFraudReportsParams defines parameters for ListOperatorFraudReports.
+type ListOperatorFraudReportsParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// Open Only those that have not ended.
+	Open *bool `form:"open,omitempty" json:"open,omitempty"`
+}
+
+// AddOperatorFraudReportEvidenceMultipartBody defines body for AddOperatorFraudReportEvidence for multipart/form-data ContentType.
+type AddOperatorFraudReportEvidenceMultipartBody struct {
+	File *openapi_types.File `json:"file,omitempty"`
+}
+
+// AddOperatorFraudReportEvidenceParams defines parameters for AddOperatorFraudReportEvidence.
+type AddOperatorFraudReportEvidenceParams struct {
+	// Name The file's name.
+	Name *string `form:"name,omitempty" json:"name,omitempty"`
+
+	// Side For a partner that is on both sides. BUYER unless given.
+	Side *AddOperatorFraudReportEvidenceParamsSide `form:"side,omitempty" json:"side,omitempty"`
+
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// AddOperatorFraudReportEvidenceParamsSide defines parameters for AddOperatorFraudReportEvidence.
+type AddOperatorFraudReportEvidenceParamsSide string
+
+// AddOperatorFraudReportMessageParams defines parameters for AddOperatorFraudReportMessage.
+type AddOperatorFraudReportMessageParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ResolveFraudReportParams defines parameters for ResolveFraudReport.
+type ResolveFraudReportParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // HaltParams defines parameters for Halt.
 type HaltParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// CreateOperatorFraudReportParams defines parameters for CreateOperatorFraudReport.
+type CreateOperatorFraudReportParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
@@ -6061,6 +7287,18 @@ type ListPartnerMembersParams struct {
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// ClosePartnerMemberParams defines parameters for ClosePartnerMember.
+type ClosePartnerMemberParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ClearPartnerStrikesParams defines parameters for ClearPartnerStrikes.
+type ClearPartnerStrikesParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // ListPartnerStatementsParams defines parameters for ListPartnerStatements.
 type ListPartnerStatementsParams struct {
 	// Month In Korean time. This month if left out.
@@ -6089,8 +7327,26 @@ type ListOperatorRefundsParams struct {
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// SetOperatorRefundAccountParams defines parameters for SetOperatorRefundAccount.
+type SetOperatorRefundAccountParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// CorrectRefundParams defines parameters for CorrectRefund.
+type CorrectRefundParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // MarkRefundPaidParams defines parameters for MarkRefundPaid.
 type MarkRefundPaidParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// MarkOperatorRefundSentParams defines parameters for MarkOperatorRefundSent.
+type MarkOperatorRefundSentParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
@@ -6271,6 +7527,43 @@ type ListEventsParams struct {
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// ListFraudReportsParams defines parameters for ListFraudReports.
+type ListFraudReportsParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// Open Only those that have not ended.
+	Open *bool `form:"open,omitempty" json:"open,omitempty"`
+}
+
+// AddFraudReportEvidenceMultipartBody defines body for AddFraudReportEvidence for multipart/form-data ContentType.
+type AddFraudReportEvidenceMultipartBody struct {
+	File *openapi_types.File `json:"file,omitempty"`
+}
+
+// AddFraudReportEvidenceParams defines parameters for AddFraudReportEvidence.
+type AddFraudReportEvidenceParams struct {
+	// Name The file's name.
+	Name *string `form:"name,omitempty" json:"name,omitempty"`
+
+	// Side For a partner that is on both sides. BUYER unless given.
+	Side *AddFraudReportEvidenceParamsSide `form:"side,omitempty" json:"side,omitempty"`
+
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// AddFraudReportEvidenceParamsSide defines parameters for AddFraudReportEvidence.
+type AddFraudReportEvidenceParamsSide string
+
+// AddFraudReportMessageParams defines parameters for AddFraudReportMessage.
+type AddFraudReportMessageParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // ListKeysParams defines parameters for ListKeys.
 type ListKeysParams struct {
 	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
@@ -6365,6 +7658,12 @@ type ConnectBankParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// CloseMemberParams defines parameters for CloseMember.
+type CloseMemberParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // CreatePageLinkParams defines parameters for CreatePageLink.
 type CreatePageLinkParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
@@ -6435,6 +7734,9 @@ type ListLegsParams struct {
 	// Side PAYEE, unless given: the legs that pay your sellers or your own account. BUYER: those of your buyers' orders, dated as the order is.
 	Side *ListLegsParamsSide `form:"side,omitempty" json:"side,omitempty"`
 
+	// SellerUserID Only those that pay this seller, by withdraw order.
+	SellerUserID *string `form:"sellerUserId,omitempty" json:"sellerUserId,omitempty"`
+
 	// From From this RFC 3339 time on, or from the start of this date in Korean time.
 	From *string `form:"from,omitempty" json:"from,omitempty"`
 
@@ -6453,6 +7755,9 @@ type ListLegsParamsSide string
 type ExportLegsParams struct {
 	// Side PAYEE, unless given: the legs that pay your sellers or your own account. BUYER: those of your buyers' orders, dated as the order is.
 	Side *ExportLegsParamsSide `form:"side,omitempty" json:"side,omitempty"`
+
+	// SellerUserID Only those that pay this seller, by withdraw order.
+	SellerUserID *string `form:"sellerUserId,omitempty" json:"sellerUserId,omitempty"`
 
 	// From From this RFC 3339 time on, or from the start of this date in Korean time.
 	From *string `form:"from,omitempty" json:"from,omitempty"`
@@ -6476,6 +7781,12 @@ type DisputeLegParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// CreateFraudReportParams defines parameters for CreateFraudReport.
+type CreateFraudReportParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // ReportTransferParams defines parameters for ReportTransfer.
 type ReportTransferParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
@@ -6487,7 +7798,13 @@ type ListWithdrawOrdersParams struct {
 	// Reservable Only the orders that you could reserve now, oldest first. Other partners' orders show only what is on sale.
 	Reservable    *bool   `form:"reservable,omitempty" json:"reservable,omitempty"`
 	PartnerUserID *string `form:"partnerUserId,omitempty" json:"partnerUserId,omitempty"`
-	Limit         *int32  `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// From From this RFC 3339 time on, or from the start of this date in Korean time.
+	From *string `form:"from,omitempty" json:"from,omitempty"`
+
+	// To Before this RFC 3339 time, or up to the end of this date in Korean time.
+	To    *string `form:"to,omitempty" json:"to,omitempty"`
+	Limit *int32  `form:"limit,omitempty" json:"limit,omitempty"`
 
 	// Cursor The nextCursor of the page before.
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
@@ -6497,6 +7814,17 @@ type ListWithdrawOrdersParams struct {
 type CreateWithdrawOrderParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey string `json:"Idempotency-Key"`
+}
+
+// ExportWithdrawOrdersParams defines parameters for ExportWithdrawOrders.
+type ExportWithdrawOrdersParams struct {
+	PartnerUserID *string `form:"partnerUserId,omitempty" json:"partnerUserId,omitempty"`
+
+	// From From this RFC 3339 time on, or from the start of this date in Korean time.
+	From *string `form:"from,omitempty" json:"from,omitempty"`
+
+	// To Before this RFC 3339 time, or up to the end of this date in Korean time.
+	To *string `form:"to,omitempty" json:"to,omitempty"`
 }
 
 // CancelWithdrawOrderParams defines parameters for CancelWithdrawOrder.
@@ -6513,12 +7841,36 @@ type ListJournalEntriesParams struct {
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// ClearStrikesParams defines parameters for ClearStrikes.
+type ClearStrikesParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // ListRefundsParams defines parameters for ListRefunds.
 type ListRefundsParams struct {
 	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
 
 	// Cursor The nextCursor of the page before.
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// SetPartnerRefundAccountParams defines parameters for SetPartnerRefundAccount.
+type SetPartnerRefundAccountParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// MarkPartnerRefundPaidParams defines parameters for MarkPartnerRefundPaid.
+type MarkPartnerRefundPaidParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// MarkPartnerRefundSentParams defines parameters for MarkPartnerRefundSent.
+type MarkPartnerRefundSentParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
 // SearchOwnParams defines parameters for SearchOwn.
@@ -6668,6 +8020,38 @@ type MarkSellerDisputeReadParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// AddSellerFraudReportEvidenceMultipartBody defines body for AddSellerFraudReportEvidence for multipart/form-data ContentType.
+type AddSellerFraudReportEvidenceMultipartBody struct {
+	File *openapi_types.File `json:"file,omitempty"`
+}
+
+// AddSellerFraudReportEvidenceParams defines parameters for AddSellerFraudReportEvidence.
+type AddSellerFraudReportEvidenceParams struct {
+	// Name The file's name.
+	Name *string `form:"name,omitempty" json:"name,omitempty"`
+
+	// Side For a partner that is on both sides. BUYER unless given.
+	Side *AddSellerFraudReportEvidenceParamsSide `form:"side,omitempty" json:"side,omitempty"`
+
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// AddSellerFraudReportEvidenceParamsSide defines parameters for AddSellerFraudReportEvidence.
+type AddSellerFraudReportEvidenceParamsSide string
+
+// AddSellerFraudReportMessageParams defines parameters for AddSellerFraudReportMessage.
+type AddSellerFraudReportMessageParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// MarkSellerFraudReportReadParams defines parameters for MarkSellerFraudReportRead.
+type MarkSellerFraudReportReadParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // ConfirmPaymentParams defines parameters for ConfirmPayment.
 type ConfirmPaymentParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
@@ -6676,6 +8060,12 @@ type ConfirmPaymentParams struct {
 
 // DisputePaymentParams defines parameters for DisputePayment.
 type DisputePaymentParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// CreateSellerFraudReportParams defines parameters for CreateSellerFraudReport.
+type CreateSellerFraudReportParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
@@ -6692,6 +8082,12 @@ type ListSellerPaymentsParams struct {
 
 	// Cursor The nextCursor of the page before.
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// MarkSellerRefundSentParams defines parameters for MarkSellerRefundSent.
+type MarkSellerRefundSentParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
 // ResumeSellingParams defines parameters for ResumeSelling.
@@ -6795,6 +8191,38 @@ type EstimateParams struct {
 	AmountKRW string `form:"amountKrw" json:"amountKrw"`
 }
 
+// AddBuyerFraudReportEvidenceMultipartBody defines body for AddBuyerFraudReportEvidence for multipart/form-data ContentType.
+type AddBuyerFraudReportEvidenceMultipartBody struct {
+	File *openapi_types.File `json:"file,omitempty"`
+}
+
+// AddBuyerFraudReportEvidenceParams defines parameters for AddBuyerFraudReportEvidence.
+type AddBuyerFraudReportEvidenceParams struct {
+	// Name The file's name.
+	Name *string `form:"name,omitempty" json:"name,omitempty"`
+
+	// Side For a partner that is on both sides. BUYER unless given.
+	Side *AddBuyerFraudReportEvidenceParamsSide `form:"side,omitempty" json:"side,omitempty"`
+
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// AddBuyerFraudReportEvidenceParamsSide defines parameters for AddBuyerFraudReportEvidence.
+type AddBuyerFraudReportEvidenceParamsSide string
+
+// AddBuyerFraudReportMessageParams defines parameters for AddBuyerFraudReportMessage.
+type AddBuyerFraudReportMessageParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// MarkBuyerFraudReportReadParams defines parameters for MarkBuyerFraudReportRead.
+type MarkBuyerFraudReportReadParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // UseLinkParams defines parameters for UseLink.
 type UseLinkParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
@@ -6846,6 +8274,18 @@ type MarkBuyerOrderSeenParams struct {
 
 // StartBuyerOrderParams defines parameters for StartBuyerOrder.
 type StartBuyerOrderParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// SetBuyerRefundAccountParams defines parameters for SetBuyerRefundAccount.
+type SetBuyerRefundAccountParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// MarkBuyerRefundPaidParams defines parameters for MarkBuyerRefundPaid.
+type MarkBuyerRefundPaidParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
@@ -6903,6 +8343,33 @@ type OnBalanceAdjustedParams struct {
 
 // OnBalanceAdjustedJSONBodyType defines model for OnBalanceAdjustedJSONBody.Type.
 type OnBalanceAdjustedJSONBodyType string
+
+// OnBuyerWarnedJSONBody defines body for OnBuyerWarned for application/json ContentType.
+type OnBuyerWarnedJSONBody struct {
+	Data BuyerWarning `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                    `json:"id"`
+	Timestamp time.Time                 `json:"timestamp"`
+	Type      OnBuyerWarnedJSONBodyType `json:"type"`
+}
+
+// OnBuyerWarnedParams defines parameters for OnBuyerWarned.
+type OnBuyerWarnedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnBuyerWarnedJSONBodyType defines model for OnBuyerWarnedJSONBody.Type.
+type OnBuyerWarnedJSONBodyType string
 
 // OnChainDepositCreditedJSONBody defines body for OnChainDepositCredited for application/json ContentType.
 type OnChainDepositCreditedJSONBody struct {
@@ -7309,6 +8776,87 @@ type OnDisputeUpdatedParams struct {
 // OnDisputeUpdatedJSONBodyType defines model for OnDisputeUpdatedJSONBody.Type.
 type OnDisputeUpdatedJSONBodyType string
 
+// OnFraudReportOpenedJSONBody defines body for OnFraudReportOpened for application/json ContentType.
+type OnFraudReportOpenedJSONBody struct {
+	Data Case `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                          `json:"id"`
+	Timestamp time.Time                       `json:"timestamp"`
+	Type      OnFraudReportOpenedJSONBodyType `json:"type"`
+}
+
+// OnFraudReportOpenedParams defines parameters for OnFraudReportOpened.
+type OnFraudReportOpenedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnFraudReportOpenedJSONBodyType defines model for OnFraudReportOpenedJSONBody.Type.
+type OnFraudReportOpenedJSONBodyType string
+
+// OnFraudReportResolvedJSONBody defines body for OnFraudReportResolved for application/json ContentType.
+type OnFraudReportResolvedJSONBody struct {
+	Data Case `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                            `json:"id"`
+	Timestamp time.Time                         `json:"timestamp"`
+	Type      OnFraudReportResolvedJSONBodyType `json:"type"`
+}
+
+// OnFraudReportResolvedParams defines parameters for OnFraudReportResolved.
+type OnFraudReportResolvedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnFraudReportResolvedJSONBodyType defines model for OnFraudReportResolvedJSONBody.Type.
+type OnFraudReportResolvedJSONBodyType string
+
+// OnFraudReportUpdatedJSONBody defines body for OnFraudReportUpdated for application/json ContentType.
+type OnFraudReportUpdatedJSONBody struct {
+	Data Case `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                           `json:"id"`
+	Timestamp time.Time                        `json:"timestamp"`
+	Type      OnFraudReportUpdatedJSONBodyType `json:"type"`
+}
+
+// OnFraudReportUpdatedParams defines parameters for OnFraudReportUpdated.
+type OnFraudReportUpdatedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnFraudReportUpdatedJSONBodyType defines model for OnFraudReportUpdatedJSONBody.Type.
+type OnFraudReportUpdatedJSONBodyType string
+
 // OnLegAmountNotedJSONBody defines body for OnLegAmountNoted for application/json ContentType.
 type OnLegAmountNotedJSONBody struct {
 	Data Leg `json:"data"`
@@ -7714,6 +9262,33 @@ type OnMemberBankLoginFailedParams struct {
 // OnMemberBankLoginFailedJSONBodyType defines model for OnMemberBankLoginFailedJSONBody.Type.
 type OnMemberBankLoginFailedJSONBodyType string
 
+// OnMemberClosedJSONBody defines body for OnMemberClosed for application/json ContentType.
+type OnMemberClosedJSONBody struct {
+	Data Member `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                     `json:"id"`
+	Timestamp time.Time                  `json:"timestamp"`
+	Type      OnMemberClosedJSONBodyType `json:"type"`
+}
+
+// OnMemberClosedParams defines parameters for OnMemberClosed.
+type OnMemberClosedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnMemberClosedJSONBodyType defines model for OnMemberClosedJSONBody.Type.
+type OnMemberClosedJSONBodyType string
+
 // OnMemberNoticesRefusedJSONBody defines body for OnMemberNoticesRefused for application/json ContentType.
 type OnMemberNoticesRefusedJSONBody struct {
 	Data Member `json:"data"`
@@ -8068,6 +9643,9 @@ type OnWithdrawalRequestedJSONBodyType string
 // RejectJSONRequestBody defines body for Reject for application/json ContentType.
 type RejectJSONRequestBody = Rejection
 
+// BlockAccountJSONRequestBody defines body for BlockAccount for application/json ContentType.
+type BlockAccountJSONRequestBody = AccountBlock
+
 // AddOperatorClaimEvidenceMultipartRequestBody defines body for AddOperatorClaimEvidence for multipart/form-data ContentType.
 type AddOperatorClaimEvidenceMultipartRequestBody AddOperatorClaimEvidenceMultipartBody
 
@@ -8086,8 +9664,20 @@ type AddOperatorDisputeMessageJSONRequestBody = NewMessage
 // ResolveDisputeJSONRequestBody defines body for ResolveDispute for application/json ContentType.
 type ResolveDisputeJSONRequestBody = Ruling
 
+// AddOperatorFraudReportEvidenceMultipartRequestBody defines body for AddOperatorFraudReportEvidence for multipart/form-data ContentType.
+type AddOperatorFraudReportEvidenceMultipartRequestBody AddOperatorFraudReportEvidenceMultipartBody
+
+// AddOperatorFraudReportMessageJSONRequestBody defines body for AddOperatorFraudReportMessage for application/json ContentType.
+type AddOperatorFraudReportMessageJSONRequestBody = NewMessage
+
+// ResolveFraudReportJSONRequestBody defines body for ResolveFraudReport for application/json ContentType.
+type ResolveFraudReportJSONRequestBody = ReportRuling
+
 // HaltJSONRequestBody defines body for Halt for application/json ContentType.
 type HaltJSONRequestBody = HaltRequest
+
+// CreateOperatorFraudReportJSONRequestBody defines body for CreateOperatorFraudReport for application/json ContentType.
+type CreateOperatorFraudReportJSONRequestBody = NewFraudReport
 
 // CreatePartnerJSONRequestBody defines body for CreatePartner for application/json ContentType.
 type CreatePartnerJSONRequestBody = NewPartner
@@ -8106,6 +9696,21 @@ type BlockPartnerUserJSONRequestBody = BlockReason
 
 // CreatePartnerKeyJSONRequestBody defines body for CreatePartnerKey for application/json ContentType.
 type CreatePartnerKeyJSONRequestBody = NewKey
+
+// PutPartnerLimitsJSONRequestBody defines body for PutPartnerLimits for application/json ContentType.
+type PutPartnerLimitsJSONRequestBody = NewLimits
+
+// PutPartnerUserLimitJSONRequestBody defines body for PutPartnerUserLimit for application/json ContentType.
+type PutPartnerUserLimitJSONRequestBody = NewUserLimit
+
+// SetOperatorRefundAccountJSONRequestBody defines body for SetOperatorRefundAccount for application/json ContentType.
+type SetOperatorRefundAccountJSONRequestBody = RefundAccount
+
+// CorrectRefundJSONRequestBody defines body for CorrectRefund for application/json ContentType.
+type CorrectRefundJSONRequestBody = RefundCorrection
+
+// MarkOperatorRefundSentJSONRequestBody defines body for MarkOperatorRefundSent for application/json ContentType.
+type MarkOperatorRefundSentJSONRequestBody = SeenRefund
 
 // UpdateSettingsJSONRequestBody defines body for UpdateSettings for application/json ContentType.
 type UpdateSettingsJSONRequestBody = SettingsPatch
@@ -8143,8 +9748,17 @@ type AddDisputeEvidenceMultipartRequestBody AddDisputeEvidenceMultipartBody
 // AddDisputeMessageJSONRequestBody defines body for AddDisputeMessage for application/json ContentType.
 type AddDisputeMessageJSONRequestBody = NewMessage
 
+// AddFraudReportEvidenceMultipartRequestBody defines body for AddFraudReportEvidence for multipart/form-data ContentType.
+type AddFraudReportEvidenceMultipartRequestBody AddFraudReportEvidenceMultipartBody
+
+// AddFraudReportMessageJSONRequestBody defines body for AddFraudReportMessage for application/json ContentType.
+type AddFraudReportMessageJSONRequestBody = NewMessage
+
 // CreateKeyJSONRequestBody defines body for CreateKey for application/json ContentType.
 type CreateKeyJSONRequestBody = NewKey
+
+// PutLimitsJSONRequestBody defines body for PutLimits for application/json ContentType.
+type PutLimitsJSONRequestBody = NewLimits
 
 // CreateLinkJSONRequestBody defines body for CreateLink for application/json ContentType.
 type CreateLinkJSONRequestBody = NewLink
@@ -8167,8 +9781,23 @@ type ClaimDepositOrderJSONRequestBody = NewClaim
 // DisputeLegJSONRequestBody defines body for DisputeLeg for application/json ContentType.
 type DisputeLegJSONRequestBody = NewDispute
 
+// CreateFraudReportJSONRequestBody defines body for CreateFraudReport for application/json ContentType.
+type CreateFraudReportJSONRequestBody = NewFraudReport
+
 // CreateWithdrawOrderJSONRequestBody defines body for CreateWithdrawOrder for application/json ContentType.
 type CreateWithdrawOrderJSONRequestBody = NewWithdrawOrder
+
+// PutUserLimitJSONRequestBody defines body for PutUserLimit for application/json ContentType.
+type PutUserLimitJSONRequestBody = NewUserLimit
+
+// SetPartnerRefundAccountJSONRequestBody defines body for SetPartnerRefundAccount for application/json ContentType.
+type SetPartnerRefundAccountJSONRequestBody = RefundAccount
+
+// MarkPartnerRefundPaidJSONRequestBody defines body for MarkPartnerRefundPaid for application/json ContentType.
+type MarkPartnerRefundPaidJSONRequestBody = SeenRefund
+
+// MarkPartnerRefundSentJSONRequestBody defines body for MarkPartnerRefundSent for application/json ContentType.
+type MarkPartnerRefundSentJSONRequestBody = SeenRefund
 
 // CreateWebhookEndpointJSONRequestBody defines body for CreateWebhookEndpoint for application/json ContentType.
 type CreateWebhookEndpointJSONRequestBody = EndpointRequest
@@ -8203,8 +9832,20 @@ type AddSellerDisputeEvidenceMultipartRequestBody AddSellerDisputeEvidenceMultip
 // AddSellerDisputeMessageJSONRequestBody defines body for AddSellerDisputeMessage for application/json ContentType.
 type AddSellerDisputeMessageJSONRequestBody = NewMessage
 
+// AddSellerFraudReportEvidenceMultipartRequestBody defines body for AddSellerFraudReportEvidence for multipart/form-data ContentType.
+type AddSellerFraudReportEvidenceMultipartRequestBody AddSellerFraudReportEvidenceMultipartBody
+
+// AddSellerFraudReportMessageJSONRequestBody defines body for AddSellerFraudReportMessage for application/json ContentType.
+type AddSellerFraudReportMessageJSONRequestBody = NewMessage
+
 // DisputePaymentJSONRequestBody defines body for DisputePayment for application/json ContentType.
 type DisputePaymentJSONRequestBody = NewDispute
+
+// CreateSellerFraudReportJSONRequestBody defines body for CreateSellerFraudReport for application/json ContentType.
+type CreateSellerFraudReportJSONRequestBody = NewFraudReport
+
+// MarkSellerRefundSentJSONRequestBody defines body for MarkSellerRefundSent for application/json ContentType.
+type MarkSellerRefundSentJSONRequestBody = SeenRefund
 
 // SetSellerMinRateJSONRequestBody defines body for SetSellerMinRate for application/json ContentType.
 type SetSellerMinRateJSONRequestBody = MinRate
@@ -8221,6 +9862,12 @@ type AddBuyerDisputeEvidenceMultipartRequestBody AddBuyerDisputeEvidenceMultipar
 // AddBuyerDisputeMessageJSONRequestBody defines body for AddBuyerDisputeMessage for application/json ContentType.
 type AddBuyerDisputeMessageJSONRequestBody = NewMessage
 
+// AddBuyerFraudReportEvidenceMultipartRequestBody defines body for AddBuyerFraudReportEvidence for multipart/form-data ContentType.
+type AddBuyerFraudReportEvidenceMultipartRequestBody AddBuyerFraudReportEvidenceMultipartBody
+
+// AddBuyerFraudReportMessageJSONRequestBody defines body for AddBuyerFraudReportMessage for application/json ContentType.
+type AddBuyerFraudReportMessageJSONRequestBody = NewMessage
+
 // UseLinkJSONRequestBody defines body for UseLink for application/json ContentType.
 type UseLinkJSONRequestBody = LinkUse
 
@@ -8233,11 +9880,20 @@ type DisputeCardJSONRequestBody = NewDispute
 // ClaimBuyerOrderJSONRequestBody defines body for ClaimBuyerOrder for application/json ContentType.
 type ClaimBuyerOrderJSONRequestBody = NewClaim
 
+// SetBuyerRefundAccountJSONRequestBody defines body for SetBuyerRefundAccount for application/json ContentType.
+type SetBuyerRefundAccountJSONRequestBody = RefundAccount
+
+// MarkBuyerRefundPaidJSONRequestBody defines body for MarkBuyerRefundPaid for application/json ContentType.
+type MarkBuyerRefundPaidJSONRequestBody = SeenRefund
+
 // OnAlertRaisedJSONRequestBody defines body for OnAlertRaised for application/json ContentType.
 type OnAlertRaisedJSONRequestBody OnAlertRaisedJSONBody
 
 // OnBalanceAdjustedJSONRequestBody defines body for OnBalanceAdjusted for application/json ContentType.
 type OnBalanceAdjustedJSONRequestBody OnBalanceAdjustedJSONBody
+
+// OnBuyerWarnedJSONRequestBody defines body for OnBuyerWarned for application/json ContentType.
+type OnBuyerWarnedJSONRequestBody OnBuyerWarnedJSONBody
 
 // OnChainDepositCreditedJSONRequestBody defines body for OnChainDepositCredited for application/json ContentType.
 type OnChainDepositCreditedJSONRequestBody OnChainDepositCreditedJSONBody
@@ -8284,6 +9940,15 @@ type OnDisputeResolvedJSONRequestBody OnDisputeResolvedJSONBody
 // OnDisputeUpdatedJSONRequestBody defines body for OnDisputeUpdated for application/json ContentType.
 type OnDisputeUpdatedJSONRequestBody OnDisputeUpdatedJSONBody
 
+// OnFraudReportOpenedJSONRequestBody defines body for OnFraudReportOpened for application/json ContentType.
+type OnFraudReportOpenedJSONRequestBody OnFraudReportOpenedJSONBody
+
+// OnFraudReportResolvedJSONRequestBody defines body for OnFraudReportResolved for application/json ContentType.
+type OnFraudReportResolvedJSONRequestBody OnFraudReportResolvedJSONBody
+
+// OnFraudReportUpdatedJSONRequestBody defines body for OnFraudReportUpdated for application/json ContentType.
+type OnFraudReportUpdatedJSONRequestBody OnFraudReportUpdatedJSONBody
+
 // OnLegAmountNotedJSONRequestBody defines body for OnLegAmountNoted for application/json ContentType.
 type OnLegAmountNotedJSONRequestBody OnLegAmountNotedJSONBody
 
@@ -8328,6 +9993,9 @@ type OnMemberBankDisconnectedJSONRequestBody OnMemberBankDisconnectedJSONBody
 
 // OnMemberBankLoginFailedJSONRequestBody defines body for OnMemberBankLoginFailed for application/json ContentType.
 type OnMemberBankLoginFailedJSONRequestBody OnMemberBankLoginFailedJSONBody
+
+// OnMemberClosedJSONRequestBody defines body for OnMemberClosed for application/json ContentType.
+type OnMemberClosedJSONRequestBody OnMemberClosedJSONBody
 
 // OnMemberNoticesRefusedJSONRequestBody defines body for OnMemberNoticesRefused for application/json ContentType.
 type OnMemberNoticesRefusedJSONRequestBody OnMemberNoticesRefusedJSONBody
@@ -8500,6 +10168,34 @@ type ClientInterface interface {
 	// Corresponds with GET /api/admin/audit (the `GetAudit` operationId).
 	GetAudit(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListBlockedAccounts List blocked accounts, newest first
+	//
+	// Corresponds with GET /api/admin/blocked-accounts (the `ListBlockedAccounts` operationId).
+	ListBlockedAccounts(ctx context.Context, params *ListBlockedAccountsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// BlockAccountWithBody Block a bank account
+	//
+	// Whoever has it, under any partner and id, is blocked for as long as they do. An order that would pay it is cancelled when its buyer starts. Started legs run on.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/blocked-accounts (the `BlockAccount` operationId).
+	BlockAccountWithBody(ctx context.Context, params *BlockAccountParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// BlockAccount Block a bank account
+	//
+	// Whoever has it, under any partner and id, is blocked for as long as they do. An order that would pay it is cancelled when its buyer starts. Started legs run on.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/blocked-accounts (the `BlockAccount` operationId).
+	BlockAccount(ctx context.Context, params *BlockAccountParams, body BlockAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// UnblockAccount Lift an account's block
+	//
+	// Corresponds with DELETE /api/admin/blocked-accounts/{code} (the `UnblockAccount` operationId).
+	UnblockAccount(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// CollectReversal Post a reversal that the partner's funds did not cover
 	//
 	// For a deposit that is REVERSAL_SHORT, once the partner has the funds. It does not unfreeze the partner.
@@ -8550,6 +10246,13 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /api/admin/claims/{code}/messages (the `AddOperatorClaimMessage` operationId).
 	AddOperatorClaimMessage(ctx context.Context, code string, params *AddOperatorClaimMessageParams, body AddOperatorClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PreviewClaimRuling See what a ruling on a claim would move
+	//
+	// It makes every check of the ruling but that of funds.
+	//
+	// Corresponds with GET /api/admin/claims/{code}/preview (the `PreviewClaimRuling` operationId).
+	PreviewClaimRuling(ctx context.Context, code string, params *PreviewClaimRulingParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ResolveClaimWithBody Rule on a claim
 	//
@@ -8626,6 +10329,13 @@ type ClientInterface interface {
 	// Corresponds with POST /api/admin/disputes/{code}/messages (the `AddOperatorDisputeMessage` operationId).
 	AddOperatorDisputeMessage(ctx context.Context, code string, params *AddOperatorDisputeMessageParams, body AddOperatorDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// PreviewDisputeRuling See what a ruling on a dispute would move
+	//
+	// It makes every check of the ruling but that of funds.
+	//
+	// Corresponds with GET /api/admin/disputes/{code}/preview (the `PreviewDisputeRuling` operationId).
+	PreviewDisputeRuling(ctx context.Context, code string, params *PreviewDisputeRulingParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ResolveDisputeWithBody Rule on a dispute
 	//
 	// Takes any type of body and a specified content type.
@@ -8646,6 +10356,68 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/admin/events (the `ListOperatorEvents` operationId).
 	ListOperatorEvents(ctx context.Context, params *ListOperatorEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListOperatorFraudReports List fraud reports, newest first
+	//
+	// Corresponds with GET /api/admin/fraud-reports (the `ListOperatorFraudReports` operationId).
+	ListOperatorFraudReports(ctx context.Context, params *ListOperatorFraudReportsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetOperatorFraudReport Get a fraud report with its timeline
+	//
+	// Corresponds with GET /api/admin/fraud-reports/{code} (the `GetOperatorFraudReport` operationId).
+	GetOperatorFraudReport(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddOperatorFraudReportEvidenceWithBody Add a file to a fraud report
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/fraud-reports/{code}/evidence (the `AddOperatorFraudReportEvidence` operationId).
+	AddOperatorFraudReportEvidenceWithBody(ctx context.Context, code string, params *AddOperatorFraudReportEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetOperatorFraudReportEvidence Download a fraud report's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Corresponds with GET /api/admin/fraud-reports/{code}/evidence/{id} (the `GetOperatorFraudReportEvidence` operationId).
+	GetOperatorFraudReportEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddOperatorFraudReportMessageWithBody Add a message to a fraud report
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/fraud-reports/{code}/messages (the `AddOperatorFraudReportMessage` operationId).
+	AddOperatorFraudReportMessageWithBody(ctx context.Context, code string, params *AddOperatorFraudReportMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddOperatorFraudReportMessage Add a message to a fraud report
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/fraud-reports/{code}/messages (the `AddOperatorFraudReportMessage` operationId).
+	AddOperatorFraudReportMessage(ctx context.Context, code string, params *AddOperatorFraudReportMessageParams, body AddOperatorFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ResolveFraudReportWithBody End a fraud report
+	//
+	// Either ruling frees the hold and the buyer. The leg stays settled.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/fraud-reports/{code}/resolve (the `ResolveFraudReport` operationId).
+	ResolveFraudReportWithBody(ctx context.Context, code string, params *ResolveFraudReportParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ResolveFraudReport End a fraud report
+	//
+	// Either ruling frees the hold and the buyer. The leg stays settled.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/fraud-reports/{code}/resolve (the `ResolveFraudReport` operationId).
+	ResolveFraudReport(ctx context.Context, code string, params *ResolveFraudReportParams, body ResolveFraudReportJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetHalt See whether Dari is halted
 	//
@@ -8669,6 +10441,31 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /api/admin/halt (the `Halt` operationId).
 	Halt(ctx context.Context, params *HaltParams, body HaltJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateOperatorFraudReportWithBody Report that a leg's payment came from fraud
+	//
+	// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/legs/{code}/fraud-reports (the `CreateOperatorFraudReport` operationId).
+	CreateOperatorFraudReportWithBody(ctx context.Context, code string, params *CreateOperatorFraudReportParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateOperatorFraudReport Report that a leg's payment came from fraud
+	//
+	// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/legs/{code}/fraud-reports (the `CreateOperatorFraudReport` operationId).
+	CreateOperatorFraudReport(ctx context.Context, code string, params *CreateOperatorFraudReportParams, body CreateOperatorFraudReportJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetOperatorTradeRecord Get a trade's record, for a bank or the police
+	//
+	// For the payee's side of a P2P leg.
+	//
+	// Corresponds with GET /api/admin/legs/{code}/record (the `GetOperatorTradeRecord` operationId).
+	GetOperatorTradeRecord(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ReplaceEscrow Cancel an LP leg's escrow and make another
 	//
@@ -8771,7 +10568,7 @@ type ClientInterface interface {
 
 	// BlockPartnerUserWithBody Block a partner's user
 	//
-	// The user can neither buy nor be matched as a seller. Live legs run on.
+	// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -8780,7 +10577,7 @@ type ClientInterface interface {
 
 	// BlockPartnerUser Block a partner's user
 	//
-	// The user can neither buy nor be matched as a seller. Live legs run on.
+	// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -8831,10 +10628,69 @@ type ClientInterface interface {
 	// Corresponds with GET /api/admin/partners/{code}/ledger.csv (the `ExportPartnerLedger` operationId).
 	ExportPartnerLedger(ctx context.Context, code string, params *ExportPartnerLedgerParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetPartnerLimits Get the daily limits on buyers
+	//
+	// Corresponds with GET /api/admin/partners/{code}/limits (the `GetPartnerLimits` operationId).
+	GetPartnerLimits(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PutPartnerLimitsWithBody Replace your daily limits on buyers
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/admin/partners/{code}/limits (the `PutPartnerLimits` operationId).
+	PutPartnerLimitsWithBody(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PutPartnerLimits Replace your daily limits on buyers
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/admin/partners/{code}/limits (the `PutPartnerLimits` operationId).
+	PutPartnerLimits(ctx context.Context, code string, body PutPartnerLimitsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListPartnerMembers List sellers, oldest first
 	//
 	// Corresponds with GET /api/admin/partners/{code}/members (the `ListPartnerMembers` operationId).
 	ListPartnerMembers(ctx context.Context, code string, params *ListPartnerMembersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ClosePartnerMember Close a seller
+	//
+	// The bank connection and the chat go, and the trade records stay. It is refused while an order is open. Putting the member again reopens them.
+	//
+	// Corresponds with POST /api/admin/partners/{code}/members/{partnerUserId}/close (the `ClosePartnerMember` operationId).
+	ClosePartnerMember(ctx context.Context, code string, partnerUserID string, params *ClosePartnerMemberParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetPartnerPerson Get all that is known of a user
+	//
+	// Corresponds with GET /api/admin/partners/{code}/people/{partnerUserId} (the `GetPartnerPerson` operationId).
+	GetPartnerPerson(ctx context.Context, code string, partnerUserID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ClearPartnerStrikes Clear a buyer's strikes
+	//
+	// It ends a cool-down. The strikes stay on record.
+	//
+	// Corresponds with POST /api/admin/partners/{code}/people/{partnerUserId}/clear-strikes (the `ClearPartnerStrikes` operationId).
+	ClearPartnerStrikes(ctx context.Context, code string, partnerUserID string, params *ClearPartnerStrikesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PutPartnerUserLimitWithBody Replace your daily limit on one user
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/admin/partners/{code}/people/{partnerUserId}/limit (the `PutPartnerUserLimit` operationId).
+	PutPartnerUserLimitWithBody(ctx context.Context, code string, partnerUserID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PutPartnerUserLimit Replace your daily limit on one user
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/admin/partners/{code}/people/{partnerUserId}/limit (the `PutPartnerUserLimit` operationId).
+	PutPartnerUserLimit(ctx context.Context, code string, partnerUserID string, body PutPartnerUserLimitJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ExportPartnerPerson Export all that is known of a user
+	//
+	// A `Person` whose lists are whole.
+	//
+	// Corresponds with GET /api/admin/partners/{code}/people/{partnerUserId}/person.json (the `ExportPartnerPerson` operationId).
+	ExportPartnerPerson(ctx context.Context, code string, partnerUserID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListPartnerStatements Get a month's statement for each network
 	//
@@ -8861,10 +10717,64 @@ type ClientInterface interface {
 	// Corresponds with GET /api/admin/refunds (the `ListOperatorRefunds` operationId).
 	ListOperatorRefunds(ctx context.Context, params *ListOperatorRefundsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// SetOperatorRefundAccountWithBody Say which account a case's refund goes to
+	//
+	// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/refunds/{code}/account (the `SetOperatorRefundAccount` operationId).
+	SetOperatorRefundAccountWithBody(ctx context.Context, code string, params *SetOperatorRefundAccountParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetOperatorRefundAccount Say which account a case's refund goes to
+	//
+	// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/refunds/{code}/account (the `SetOperatorRefundAccount` operationId).
+	SetOperatorRefundAccount(ctx context.Context, code string, params *SetOperatorRefundAccountParams, body SetOperatorRefundAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CorrectRefundWithBody Correct, add or remove the refund of a case that has ended
+	//
+	// Until it is paid. The log keeps the old and the new figures.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/refunds/{code}/correct (the `CorrectRefund` operationId).
+	CorrectRefundWithBody(ctx context.Context, code string, params *CorrectRefundParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CorrectRefund Correct, add or remove the refund of a case that has ended
+	//
+	// Until it is paid. The log keeps the old and the new figures.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/refunds/{code}/correct (the `CorrectRefund` operationId).
+	CorrectRefund(ctx context.Context, code string, params *CorrectRefundParams, body CorrectRefundJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// MarkRefundPaid Mark a case's refund as paid
 	//
 	// Corresponds with POST /api/admin/refunds/{code}/paid (the `MarkRefundPaid` operationId).
 	MarkRefundPaid(ctx context.Context, code string, params *MarkRefundPaidParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// MarkOperatorRefundSentWithBody Say that a case's refund has been sent
+	//
+	// For the payee's side. It stays owed until it is marked paid.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/refunds/{code}/sent (the `MarkOperatorRefundSent` operationId).
+	MarkOperatorRefundSentWithBody(ctx context.Context, code string, params *MarkOperatorRefundSentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// MarkOperatorRefundSent Say that a case's refund has been sent
+	//
+	// For the payee's side. It stays owed until it is marked paid.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/refunds/{code}/sent (the `MarkOperatorRefundSent` operationId).
+	MarkOperatorRefundSent(ctx context.Context, code string, params *MarkOperatorRefundSentParams, body MarkOperatorRefundSentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// Resume End the halt
 	//
@@ -9052,7 +10962,7 @@ type ClientInterface interface {
 
 	// BlockUserWithBody Block a user
 	//
-	// The user can neither buy nor be matched as a seller. Live legs run on.
+	// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -9061,7 +10971,7 @@ type ClientInterface interface {
 
 	// BlockUser Block a user
 	//
-	// The user can neither buy nor be matched as a seller. Live legs run on.
+	// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -9173,6 +11083,50 @@ type ClientInterface interface {
 	// Corresponds with GET /api/partner/events (the `ListEvents` operationId).
 	ListEvents(ctx context.Context, params *ListEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListFraudReports List fraud reports, newest first
+	//
+	// Corresponds with GET /api/partner/fraud-reports (the `ListFraudReports` operationId).
+	ListFraudReports(ctx context.Context, params *ListFraudReportsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetFraudReport Get a fraud report with its timeline
+	//
+	// Corresponds with GET /api/partner/fraud-reports/{code} (the `GetFraudReport` operationId).
+	GetFraudReport(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddFraudReportEvidenceWithBody Add a file to a fraud report
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/fraud-reports/{code}/evidence (the `AddFraudReportEvidence` operationId).
+	AddFraudReportEvidenceWithBody(ctx context.Context, code string, params *AddFraudReportEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetFraudReportEvidence Download a fraud report's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Corresponds with GET /api/partner/fraud-reports/{code}/evidence/{id} (the `GetFraudReportEvidence` operationId).
+	GetFraudReportEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddFraudReportMessageWithBody Add a message to a fraud report
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/fraud-reports/{code}/messages (the `AddFraudReportMessage` operationId).
+	AddFraudReportMessageWithBody(ctx context.Context, code string, params *AddFraudReportMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddFraudReportMessage Add a message to a fraud report
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/fraud-reports/{code}/messages (the `AddFraudReportMessage` operationId).
+	AddFraudReportMessage(ctx context.Context, code string, params *AddFraudReportMessageParams, body AddFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListKeys List API keys, oldest first
 	//
 	// Corresponds with GET /api/partner/keys (the `ListKeys` operationId).
@@ -9206,6 +11160,25 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/partner/ledger.csv (the `ExportLedger` operationId).
 	ExportLedger(ctx context.Context, params *ExportLedgerParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetLimits Get the daily limits on buyers
+	//
+	// Corresponds with GET /api/partner/limits (the `GetLimits` operationId).
+	GetLimits(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PutLimitsWithBody Replace your daily limits on buyers
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/partner/limits (the `PutLimits` operationId).
+	PutLimitsWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PutLimits Replace your daily limits on buyers
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/partner/limits (the `PutLimits` operationId).
+	PutLimits(ctx context.Context, body PutLimitsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListLinks List links, newest first
 	//
@@ -9306,6 +11279,13 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /api/partner/members/{partnerUserId}/bank-connection (the `ConnectBank` operationId).
 	ConnectBank(ctx context.Context, partnerUserID string, params *ConnectBankParams, body ConnectBankJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CloseMember Close a seller
+	//
+	// The bank connection and the chat go, and the trade records stay. It is refused while an order is open. Putting the member again reopens them.
+	//
+	// Corresponds with POST /api/partner/members/{partnerUserId}/close (the `CloseMember` operationId).
+	CloseMember(ctx context.Context, partnerUserID string, params *CloseMemberParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreatePageLink Open the seller's page, for 24 hours
 	//
@@ -9412,6 +11392,31 @@ type ClientInterface interface {
 	// Corresponds with POST /api/partner/p2p/legs/{code}/disputes (the `DisputeLeg` operationId).
 	DisputeLeg(ctx context.Context, code string, params *DisputeLegParams, body DisputeLegJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// CreateFraudReportWithBody Report that a leg's payment came from fraud
+	//
+	// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/p2p/legs/{code}/fraud-reports (the `CreateFraudReport` operationId).
+	CreateFraudReportWithBody(ctx context.Context, code string, params *CreateFraudReportParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateFraudReport Report that a leg's payment came from fraud
+	//
+	// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/p2p/legs/{code}/fraud-reports (the `CreateFraudReport` operationId).
+	CreateFraudReport(ctx context.Context, code string, params *CreateFraudReportParams, body CreateFraudReportJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetTradeRecord Get a trade's record, for a bank or the police
+	//
+	// For the payee's side of a P2P leg.
+	//
+	// Corresponds with GET /api/partner/p2p/legs/{code}/record (the `GetTradeRecord` operationId).
+	GetTradeRecord(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ReportTransfer Report that your buyer has paid a card
 	//
 	// Corresponds with POST /api/partner/p2p/legs/{code}/transfer-done (the `ReportTransfer` operationId).
@@ -9440,6 +11445,11 @@ type ClientInterface interface {
 	// Corresponds with POST /api/partner/p2p/withdraw-orders (the `CreateWithdrawOrder` operationId).
 	CreateWithdrawOrder(ctx context.Context, params *CreateWithdrawOrderParams, body CreateWithdrawOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ExportWithdrawOrders Export withdraw orders as CSV
+	//
+	// Corresponds with GET /api/partner/p2p/withdraw-orders.csv (the `ExportWithdrawOrders` operationId).
+	ExportWithdrawOrders(ctx context.Context, params *ExportWithdrawOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetWithdrawOrder Get a withdraw order
 	//
 	// Corresponds with GET /api/partner/p2p/withdraw-orders/{code} (the `GetWithdrawOrder` operationId).
@@ -9457,6 +11467,39 @@ type ClientInterface interface {
 	// Corresponds with GET /api/partner/p2p/withdraw-orders/{code}/entries (the `ListJournalEntries` operationId).
 	ListJournalEntries(ctx context.Context, code string, params *ListJournalEntriesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetPerson Get all that is known of a user
+	//
+	// Corresponds with GET /api/partner/people/{partnerUserId} (the `GetPerson` operationId).
+	GetPerson(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ClearStrikes Clear a buyer's strikes
+	//
+	// It ends a cool-down. The strikes stay on record.
+	//
+	// Corresponds with POST /api/partner/people/{partnerUserId}/clear-strikes (the `ClearStrikes` operationId).
+	ClearStrikes(ctx context.Context, partnerUserID string, params *ClearStrikesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PutUserLimitWithBody Replace your daily limit on one user
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/partner/people/{partnerUserId}/limit (the `PutUserLimit` operationId).
+	PutUserLimitWithBody(ctx context.Context, partnerUserID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PutUserLimit Replace your daily limit on one user
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/partner/people/{partnerUserId}/limit (the `PutUserLimit` operationId).
+	PutUserLimit(ctx context.Context, partnerUserID string, body PutUserLimitJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ExportPerson Export all that is known of a user
+	//
+	// A `Person` whose lists are whole.
+	//
+	// Corresponds with GET /api/partner/people/{partnerUserId}/person.json (the `ExportPerson` operationId).
+	ExportPerson(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetProfile Get your own code and terms
 	//
 	// Corresponds with GET /api/partner/profile (the `GetProfile` operationId).
@@ -9471,6 +11514,60 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/partner/refunds (the `ListRefunds` operationId).
 	ListRefunds(ctx context.Context, params *ListRefundsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetPartnerRefundAccountWithBody Say which account a case's refund goes to
+	//
+	// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/refunds/{code}/account (the `SetPartnerRefundAccount` operationId).
+	SetPartnerRefundAccountWithBody(ctx context.Context, code string, params *SetPartnerRefundAccountParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetPartnerRefundAccount Say which account a case's refund goes to
+	//
+	// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/refunds/{code}/account (the `SetPartnerRefundAccount` operationId).
+	SetPartnerRefundAccount(ctx context.Context, code string, params *SetPartnerRefundAccountParams, body SetPartnerRefundAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// MarkPartnerRefundPaidWithBody Say that a case's refund has arrived
+	//
+	// For the buyer's side.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/refunds/{code}/paid (the `MarkPartnerRefundPaid` operationId).
+	MarkPartnerRefundPaidWithBody(ctx context.Context, code string, params *MarkPartnerRefundPaidParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// MarkPartnerRefundPaid Say that a case's refund has arrived
+	//
+	// For the buyer's side.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/refunds/{code}/paid (the `MarkPartnerRefundPaid` operationId).
+	MarkPartnerRefundPaid(ctx context.Context, code string, params *MarkPartnerRefundPaidParams, body MarkPartnerRefundPaidJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// MarkPartnerRefundSentWithBody Say that a case's refund has been sent
+	//
+	// For the payee's side. It stays owed until it is marked paid.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/refunds/{code}/sent (the `MarkPartnerRefundSent` operationId).
+	MarkPartnerRefundSentWithBody(ctx context.Context, code string, params *MarkPartnerRefundSentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// MarkPartnerRefundSent Say that a case's refund has been sent
+	//
+	// For the payee's side. It stays owed until it is marked paid.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/refunds/{code}/sent (the `MarkPartnerRefundSent` operationId).
+	MarkPartnerRefundSent(ctx context.Context, code string, params *MarkPartnerRefundSentParams, body MarkPartnerRefundSentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// SearchOwn Search your own side
 	//
@@ -9636,7 +11733,7 @@ type ClientInterface interface {
 	// Corresponds with POST /seller/api/bank-connection (the `ConnectSellerBank` operationId).
 	ConnectSellerBank(ctx context.Context, params *ConnectSellerBankParams, body ConnectSellerBankJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// ListSellerCases List your disputes and claims, newest first
+	// ListSellerCases List your disputes, claims and fraud reports, newest first
 	//
 	// Corresponds with GET /seller/api/cases (the `ListSellerCases` operationId).
 	ListSellerCases(ctx context.Context, params *ListSellerCasesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -9736,6 +11833,50 @@ type ClientInterface interface {
 	// Corresponds with GET /seller/api/events (the `WatchSellerOverview` operationId).
 	WatchSellerOverview(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetSellerFraudReport Get a fraud report with its timeline
+	//
+	// Corresponds with GET /seller/api/fraud-reports/{code} (the `GetSellerFraudReport` operationId).
+	GetSellerFraudReport(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddSellerFraudReportEvidenceWithBody Add a file to a fraud report
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /seller/api/fraud-reports/{code}/evidence (the `AddSellerFraudReportEvidence` operationId).
+	AddSellerFraudReportEvidenceWithBody(ctx context.Context, code string, params *AddSellerFraudReportEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetSellerFraudReportEvidence Download a fraud report's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Corresponds with GET /seller/api/fraud-reports/{code}/evidence/{id} (the `GetSellerFraudReportEvidence` operationId).
+	GetSellerFraudReportEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddSellerFraudReportMessageWithBody Add a message to a fraud report
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /seller/api/fraud-reports/{code}/messages (the `AddSellerFraudReportMessage` operationId).
+	AddSellerFraudReportMessageWithBody(ctx context.Context, code string, params *AddSellerFraudReportMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddSellerFraudReportMessage Add a message to a fraud report
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /seller/api/fraud-reports/{code}/messages (the `AddSellerFraudReportMessage` operationId).
+	AddSellerFraudReportMessage(ctx context.Context, code string, params *AddSellerFraudReportMessageParams, body AddSellerFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// MarkSellerFraudReportRead Mark a fraud report's messages as read
+	//
+	// Corresponds with POST /seller/api/fraud-reports/{code}/read (the `MarkSellerFraudReportRead` operationId).
+	MarkSellerFraudReportRead(ctx context.Context, code string, params *MarkSellerFraudReportReadParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ConfirmPayment Confirm that a payment has arrived
 	//
 	// The card settles, and this cannot be undone.
@@ -9757,6 +11898,31 @@ type ClientInterface interface {
 	// Corresponds with POST /seller/api/legs/{code}/disputes (the `DisputePayment` operationId).
 	DisputePayment(ctx context.Context, code string, params *DisputePaymentParams, body DisputePaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// CreateSellerFraudReportWithBody Report that a leg's payment came from fraud
+	//
+	// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /seller/api/legs/{code}/fraud-reports (the `CreateSellerFraudReport` operationId).
+	CreateSellerFraudReportWithBody(ctx context.Context, code string, params *CreateSellerFraudReportParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateSellerFraudReport Report that a leg's payment came from fraud
+	//
+	// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /seller/api/legs/{code}/fraud-reports (the `CreateSellerFraudReport` operationId).
+	CreateSellerFraudReport(ctx context.Context, code string, params *CreateSellerFraudReportParams, body CreateSellerFraudReportJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetSellerTradeRecord Get a trade's record, for a bank or the police
+	//
+	// For the payee's side of a P2P leg.
+	//
+	// Corresponds with GET /seller/api/legs/{code}/record (the `GetSellerTradeRecord` operationId).
+	GetSellerTradeRecord(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetSeller Get your details and account
 	//
 	// Corresponds with GET /seller/api/me (the `GetSeller` operationId).
@@ -9776,6 +11942,24 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /seller/api/payments (the `ListSellerPayments` operationId).
 	ListSellerPayments(ctx context.Context, params *ListSellerPaymentsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// MarkSellerRefundSentWithBody Say that a case's refund has been sent
+	//
+	// For the payee's side. It stays owed until it is marked paid.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /seller/api/refunds/{code}/sent (the `MarkSellerRefundSent` operationId).
+	MarkSellerRefundSentWithBody(ctx context.Context, code string, params *MarkSellerRefundSentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// MarkSellerRefundSent Say that a case's refund has been sent
+	//
+	// For the payee's side. It stays owed until it is marked paid.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /seller/api/refunds/{code}/sent (the `MarkSellerRefundSent` operationId).
+	MarkSellerRefundSent(ctx context.Context, code string, params *MarkSellerRefundSentParams, body MarkSellerRefundSentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ResumeSelling Put your orders back on sale, at the current rate
 	//
@@ -9911,6 +12095,50 @@ type ClientInterface interface {
 	// Corresponds with GET /widgets/api/estimate (the `Estimate` operationId).
 	Estimate(ctx context.Context, params *EstimateParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetBuyerFraudReport Get a fraud report with its timeline
+	//
+	// Corresponds with GET /widgets/api/fraud-reports/{code} (the `GetBuyerFraudReport` operationId).
+	GetBuyerFraudReport(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddBuyerFraudReportEvidenceWithBody Add a file to a fraud report
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /widgets/api/fraud-reports/{code}/evidence (the `AddBuyerFraudReportEvidence` operationId).
+	AddBuyerFraudReportEvidenceWithBody(ctx context.Context, code string, params *AddBuyerFraudReportEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetBuyerFraudReportEvidence Download a fraud report's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Corresponds with GET /widgets/api/fraud-reports/{code}/evidence/{id} (the `GetBuyerFraudReportEvidence` operationId).
+	GetBuyerFraudReportEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddBuyerFraudReportMessageWithBody Add a message to a fraud report
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /widgets/api/fraud-reports/{code}/messages (the `AddBuyerFraudReportMessage` operationId).
+	AddBuyerFraudReportMessageWithBody(ctx context.Context, code string, params *AddBuyerFraudReportMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddBuyerFraudReportMessage Add a message to a fraud report
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /widgets/api/fraud-reports/{code}/messages (the `AddBuyerFraudReportMessage` operationId).
+	AddBuyerFraudReportMessage(ctx context.Context, code string, params *AddBuyerFraudReportMessageParams, body AddBuyerFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// MarkBuyerFraudReportRead Mark a fraud report's messages as read
+	//
+	// Corresponds with POST /widgets/api/fraud-reports/{code}/read (the `MarkBuyerFraudReportRead` operationId).
+	MarkBuyerFraudReportRead(ctx context.Context, code string, params *MarkBuyerFraudReportReadParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetLinkTerms Get a link's terms
 	//
 	// This uses nothing up.
@@ -10027,6 +12255,42 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /widgets/api/p2p/orders (the `ListBuyerOrders` operationId).
 	ListBuyerOrders(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetBuyerRefundAccountWithBody Say which account a case's refund goes to
+	//
+	// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /widgets/api/refunds/{code}/account (the `SetBuyerRefundAccount` operationId).
+	SetBuyerRefundAccountWithBody(ctx context.Context, code string, params *SetBuyerRefundAccountParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetBuyerRefundAccount Say which account a case's refund goes to
+	//
+	// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /widgets/api/refunds/{code}/account (the `SetBuyerRefundAccount` operationId).
+	SetBuyerRefundAccount(ctx context.Context, code string, params *SetBuyerRefundAccountParams, body SetBuyerRefundAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// MarkBuyerRefundPaidWithBody Say that a case's refund has arrived
+	//
+	// For the buyer's side.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /widgets/api/refunds/{code}/paid (the `MarkBuyerRefundPaid` operationId).
+	MarkBuyerRefundPaidWithBody(ctx context.Context, code string, params *MarkBuyerRefundPaidParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// MarkBuyerRefundPaid Say that a case's refund has arrived
+	//
+	// For the buyer's side.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /widgets/api/refunds/{code}/paid (the `MarkBuyerRefundPaid` operationId).
+	MarkBuyerRefundPaid(ctx context.Context, code string, params *MarkBuyerRefundPaidParams, body MarkBuyerRefundPaidJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetBuyerSession Get what your token allows, and your open order
 	//
@@ -10192,6 +12456,74 @@ func (c *Client) GetAudit(ctx context.Context, reqEditors ...RequestEditorFn) (*
 	return c.Client.Do(req)
 }
 
+// ListBlockedAccounts List blocked accounts, newest first
+//
+// Corresponds with GET /api/admin/blocked-accounts (the `ListBlockedAccounts` operationId).
+func (c *Client) ListBlockedAccounts(ctx context.Context, params *ListBlockedAccountsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListBlockedAccountsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// BlockAccountWithBody Block a bank account
+//
+// Whoever has it, under any partner and id, is blocked for as long as they do. An order that would pay it is cancelled when its buyer starts. Started legs run on.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/blocked-accounts (the `BlockAccount` operationId).
+func (c *Client) BlockAccountWithBody(ctx context.Context, params *BlockAccountParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewBlockAccountRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// BlockAccount Block a bank account
+//
+// Whoever has it, under any partner and id, is blocked for as long as they do. An order that would pay it is cancelled when its buyer starts. Started legs run on.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/blocked-accounts (the `BlockAccount` operationId).
+func (c *Client) BlockAccount(ctx context.Context, params *BlockAccountParams, body BlockAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewBlockAccountRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// UnblockAccount Lift an account's block
+//
+// Corresponds with DELETE /api/admin/blocked-accounts/{code} (the `UnblockAccount` operationId).
+func (c *Client) UnblockAccount(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewUnblockAccountRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // CollectReversal Post a reversal that the partner's funds did not cover
 //
 // For a deposit that is REVERSAL_SHORT, once the partner has the funds. It does not unfreeze the partner.
@@ -10303,6 +12635,23 @@ func (c *Client) AddOperatorClaimMessageWithBody(ctx context.Context, code strin
 // Corresponds with POST /api/admin/claims/{code}/messages (the `AddOperatorClaimMessage` operationId).
 func (c *Client) AddOperatorClaimMessage(ctx context.Context, code string, params *AddOperatorClaimMessageParams, body AddOperatorClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewAddOperatorClaimMessageRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PreviewClaimRuling See what a ruling on a claim would move
+//
+// It makes every check of the ruling but that of funds.
+//
+// Corresponds with GET /api/admin/claims/{code}/preview (the `PreviewClaimRuling` operationId).
+func (c *Client) PreviewClaimRuling(ctx context.Context, code string, params *PreviewClaimRulingParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPreviewClaimRulingRequest(c.Server, code, params)
 	if err != nil {
 		return nil, err
 	}
@@ -10498,6 +12847,23 @@ func (c *Client) AddOperatorDisputeMessage(ctx context.Context, code string, par
 	return c.Client.Do(req)
 }
 
+// PreviewDisputeRuling See what a ruling on a dispute would move
+//
+// It makes every check of the ruling but that of funds.
+//
+// Corresponds with GET /api/admin/disputes/{code}/preview (the `PreviewDisputeRuling` operationId).
+func (c *Client) PreviewDisputeRuling(ctx context.Context, code string, params *PreviewDisputeRulingParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPreviewDisputeRulingRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ResolveDisputeWithBody Rule on a dispute
 //
 // Takes any type of body and a specified content type.
@@ -10539,6 +12905,148 @@ func (c *Client) ResolveDispute(ctx context.Context, code string, params *Resolv
 // Corresponds with GET /api/admin/events (the `ListOperatorEvents` operationId).
 func (c *Client) ListOperatorEvents(ctx context.Context, params *ListOperatorEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListOperatorEventsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListOperatorFraudReports List fraud reports, newest first
+//
+// Corresponds with GET /api/admin/fraud-reports (the `ListOperatorFraudReports` operationId).
+func (c *Client) ListOperatorFraudReports(ctx context.Context, params *ListOperatorFraudReportsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListOperatorFraudReportsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetOperatorFraudReport Get a fraud report with its timeline
+//
+// Corresponds with GET /api/admin/fraud-reports/{code} (the `GetOperatorFraudReport` operationId).
+func (c *Client) GetOperatorFraudReport(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetOperatorFraudReportRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddOperatorFraudReportEvidenceWithBody Add a file to a fraud report
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/fraud-reports/{code}/evidence (the `AddOperatorFraudReportEvidence` operationId).
+func (c *Client) AddOperatorFraudReportEvidenceWithBody(ctx context.Context, code string, params *AddOperatorFraudReportEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddOperatorFraudReportEvidenceRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetOperatorFraudReportEvidence Download a fraud report's file
+//
+// A side sees its own files, and the operator all.
+//
+// Corresponds with GET /api/admin/fraud-reports/{code}/evidence/{id} (the `GetOperatorFraudReportEvidence` operationId).
+func (c *Client) GetOperatorFraudReportEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetOperatorFraudReportEvidenceRequest(c.Server, code, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddOperatorFraudReportMessageWithBody Add a message to a fraud report
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/fraud-reports/{code}/messages (the `AddOperatorFraudReportMessage` operationId).
+func (c *Client) AddOperatorFraudReportMessageWithBody(ctx context.Context, code string, params *AddOperatorFraudReportMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddOperatorFraudReportMessageRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddOperatorFraudReportMessage Add a message to a fraud report
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/fraud-reports/{code}/messages (the `AddOperatorFraudReportMessage` operationId).
+func (c *Client) AddOperatorFraudReportMessage(ctx context.Context, code string, params *AddOperatorFraudReportMessageParams, body AddOperatorFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddOperatorFraudReportMessageRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ResolveFraudReportWithBody End a fraud report
+//
+// Either ruling frees the hold and the buyer. The leg stays settled.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/fraud-reports/{code}/resolve (the `ResolveFraudReport` operationId).
+func (c *Client) ResolveFraudReportWithBody(ctx context.Context, code string, params *ResolveFraudReportParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewResolveFraudReportRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ResolveFraudReport End a fraud report
+//
+// Either ruling frees the hold and the buyer. The leg stays settled.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/fraud-reports/{code}/resolve (the `ResolveFraudReport` operationId).
+func (c *Client) ResolveFraudReport(ctx context.Context, code string, params *ResolveFraudReportParams, body ResolveFraudReportJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewResolveFraudReportRequest(c.Server, code, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -10592,6 +13100,61 @@ func (c *Client) HaltWithBody(ctx context.Context, params *HaltParams, contentTy
 // Corresponds with POST /api/admin/halt (the `Halt` operationId).
 func (c *Client) Halt(ctx context.Context, params *HaltParams, body HaltJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewHaltRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateOperatorFraudReportWithBody Report that a leg's payment came from fraud
+//
+// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/legs/{code}/fraud-reports (the `CreateOperatorFraudReport` operationId).
+func (c *Client) CreateOperatorFraudReportWithBody(ctx context.Context, code string, params *CreateOperatorFraudReportParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateOperatorFraudReportRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateOperatorFraudReport Report that a leg's payment came from fraud
+//
+// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/legs/{code}/fraud-reports (the `CreateOperatorFraudReport` operationId).
+func (c *Client) CreateOperatorFraudReport(ctx context.Context, code string, params *CreateOperatorFraudReportParams, body CreateOperatorFraudReportJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateOperatorFraudReportRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetOperatorTradeRecord Get a trade's record, for a bank or the police
+//
+// For the payee's side of a P2P leg.
+//
+// Corresponds with GET /api/admin/legs/{code}/record (the `GetOperatorTradeRecord` operationId).
+func (c *Client) GetOperatorTradeRecord(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetOperatorTradeRecordRequest(c.Server, code)
 	if err != nil {
 		return nil, err
 	}
@@ -10853,7 +13416,7 @@ func (c *Client) UnblockPartnerUser(ctx context.Context, code string, partnerUse
 
 // BlockPartnerUserWithBody Block a partner's user
 //
-// The user can neither buy nor be matched as a seller. Live legs run on.
+// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
 //
 // Takes any type of body and a specified content type.
 //
@@ -10872,7 +13435,7 @@ func (c *Client) BlockPartnerUserWithBody(ctx context.Context, code string, part
 
 // BlockPartnerUser Block a partner's user
 //
-// The user can neither buy nor be matched as a seller. Live legs run on.
+// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -11013,11 +13576,160 @@ func (c *Client) ExportPartnerLedger(ctx context.Context, code string, params *E
 	return c.Client.Do(req)
 }
 
+// GetPartnerLimits Get the daily limits on buyers
+//
+// Corresponds with GET /api/admin/partners/{code}/limits (the `GetPartnerLimits` operationId).
+func (c *Client) GetPartnerLimits(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetPartnerLimitsRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PutPartnerLimitsWithBody Replace your daily limits on buyers
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/admin/partners/{code}/limits (the `PutPartnerLimits` operationId).
+func (c *Client) PutPartnerLimitsWithBody(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPutPartnerLimitsRequestWithBody(c.Server, code, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PutPartnerLimits Replace your daily limits on buyers
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/admin/partners/{code}/limits (the `PutPartnerLimits` operationId).
+func (c *Client) PutPartnerLimits(ctx context.Context, code string, body PutPartnerLimitsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPutPartnerLimitsRequest(c.Server, code, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListPartnerMembers List sellers, oldest first
 //
 // Corresponds with GET /api/admin/partners/{code}/members (the `ListPartnerMembers` operationId).
 func (c *Client) ListPartnerMembers(ctx context.Context, code string, params *ListPartnerMembersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListPartnerMembersRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ClosePartnerMember Close a seller
+//
+// The bank connection and the chat go, and the trade records stay. It is refused while an order is open. Putting the member again reopens them.
+//
+// Corresponds with POST /api/admin/partners/{code}/members/{partnerUserId}/close (the `ClosePartnerMember` operationId).
+func (c *Client) ClosePartnerMember(ctx context.Context, code string, partnerUserID string, params *ClosePartnerMemberParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewClosePartnerMemberRequest(c.Server, code, partnerUserID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetPartnerPerson Get all that is known of a user
+//
+// Corresponds with GET /api/admin/partners/{code}/people/{partnerUserId} (the `GetPartnerPerson` operationId).
+func (c *Client) GetPartnerPerson(ctx context.Context, code string, partnerUserID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetPartnerPersonRequest(c.Server, code, partnerUserID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ClearPartnerStrikes Clear a buyer's strikes
+//
+// It ends a cool-down. The strikes stay on record.
+//
+// Corresponds with POST /api/admin/partners/{code}/people/{partnerUserId}/clear-strikes (the `ClearPartnerStrikes` operationId).
+func (c *Client) ClearPartnerStrikes(ctx context.Context, code string, partnerUserID string, params *ClearPartnerStrikesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewClearPartnerStrikesRequest(c.Server, code, partnerUserID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PutPartnerUserLimitWithBody Replace your daily limit on one user
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/admin/partners/{code}/people/{partnerUserId}/limit (the `PutPartnerUserLimit` operationId).
+func (c *Client) PutPartnerUserLimitWithBody(ctx context.Context, code string, partnerUserID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPutPartnerUserLimitRequestWithBody(c.Server, code, partnerUserID, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PutPartnerUserLimit Replace your daily limit on one user
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/admin/partners/{code}/people/{partnerUserId}/limit (the `PutPartnerUserLimit` operationId).
+func (c *Client) PutPartnerUserLimit(ctx context.Context, code string, partnerUserID string, body PutPartnerUserLimitJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPutPartnerUserLimitRequest(c.Server, code, partnerUserID, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ExportPartnerPerson Export all that is known of a user
+//
+// A `Person` whose lists are whole.
+//
+// Corresponds with GET /api/admin/partners/{code}/people/{partnerUserId}/person.json (the `ExportPartnerPerson` operationId).
+func (c *Client) ExportPartnerPerson(ctx context.Context, code string, partnerUserID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExportPartnerPersonRequest(c.Server, code, partnerUserID)
 	if err != nil {
 		return nil, err
 	}
@@ -11103,11 +13815,125 @@ func (c *Client) ListOperatorRefunds(ctx context.Context, params *ListOperatorRe
 	return c.Client.Do(req)
 }
 
+// SetOperatorRefundAccountWithBody Say which account a case's refund goes to
+//
+// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/refunds/{code}/account (the `SetOperatorRefundAccount` operationId).
+func (c *Client) SetOperatorRefundAccountWithBody(ctx context.Context, code string, params *SetOperatorRefundAccountParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetOperatorRefundAccountRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetOperatorRefundAccount Say which account a case's refund goes to
+//
+// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/refunds/{code}/account (the `SetOperatorRefundAccount` operationId).
+func (c *Client) SetOperatorRefundAccount(ctx context.Context, code string, params *SetOperatorRefundAccountParams, body SetOperatorRefundAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetOperatorRefundAccountRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CorrectRefundWithBody Correct, add or remove the refund of a case that has ended
+//
+// Until it is paid. The log keeps the old and the new figures.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/refunds/{code}/correct (the `CorrectRefund` operationId).
+func (c *Client) CorrectRefundWithBody(ctx context.Context, code string, params *CorrectRefundParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCorrectRefundRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CorrectRefund Correct, add or remove the refund of a case that has ended
+//
+// Until it is paid. The log keeps the old and the new figures.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/refunds/{code}/correct (the `CorrectRefund` operationId).
+func (c *Client) CorrectRefund(ctx context.Context, code string, params *CorrectRefundParams, body CorrectRefundJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCorrectRefundRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // MarkRefundPaid Mark a case's refund as paid
 //
 // Corresponds with POST /api/admin/refunds/{code}/paid (the `MarkRefundPaid` operationId).
 func (c *Client) MarkRefundPaid(ctx context.Context, code string, params *MarkRefundPaidParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewMarkRefundPaidRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// MarkOperatorRefundSentWithBody Say that a case's refund has been sent
+//
+// For the payee's side. It stays owed until it is marked paid.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/refunds/{code}/sent (the `MarkOperatorRefundSent` operationId).
+func (c *Client) MarkOperatorRefundSentWithBody(ctx context.Context, code string, params *MarkOperatorRefundSentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewMarkOperatorRefundSentRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// MarkOperatorRefundSent Say that a case's refund has been sent
+//
+// For the payee's side. It stays owed until it is marked paid.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/refunds/{code}/sent (the `MarkOperatorRefundSent` operationId).
+func (c *Client) MarkOperatorRefundSent(ctx context.Context, code string, params *MarkOperatorRefundSentParams, body MarkOperatorRefundSentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewMarkOperatorRefundSentRequest(c.Server, code, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -11584,7 +14410,7 @@ func (c *Client) UnblockUser(ctx context.Context, partnerUserID string, reqEdito
 
 // BlockUserWithBody Block a user
 //
-// The user can neither buy nor be matched as a seller. Live legs run on.
+// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
 //
 // Takes any type of body and a specified content type.
 //
@@ -11603,7 +14429,7 @@ func (c *Client) BlockUserWithBody(ctx context.Context, partnerUserID string, co
 
 // BlockUser Block a user
 //
-// The user can neither buy nor be matched as a seller. Live legs run on.
+// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -11875,6 +14701,110 @@ func (c *Client) ListEvents(ctx context.Context, params *ListEventsParams, reqEd
 	return c.Client.Do(req)
 }
 
+// ListFraudReports List fraud reports, newest first
+//
+// Corresponds with GET /api/partner/fraud-reports (the `ListFraudReports` operationId).
+func (c *Client) ListFraudReports(ctx context.Context, params *ListFraudReportsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListFraudReportsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetFraudReport Get a fraud report with its timeline
+//
+// Corresponds with GET /api/partner/fraud-reports/{code} (the `GetFraudReport` operationId).
+func (c *Client) GetFraudReport(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetFraudReportRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddFraudReportEvidenceWithBody Add a file to a fraud report
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/fraud-reports/{code}/evidence (the `AddFraudReportEvidence` operationId).
+func (c *Client) AddFraudReportEvidenceWithBody(ctx context.Context, code string, params *AddFraudReportEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddFraudReportEvidenceRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetFraudReportEvidence Download a fraud report's file
+//
+// A side sees its own files, and the operator all.
+//
+// Corresponds with GET /api/partner/fraud-reports/{code}/evidence/{id} (the `GetFraudReportEvidence` operationId).
+func (c *Client) GetFraudReportEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetFraudReportEvidenceRequest(c.Server, code, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddFraudReportMessageWithBody Add a message to a fraud report
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/fraud-reports/{code}/messages (the `AddFraudReportMessage` operationId).
+func (c *Client) AddFraudReportMessageWithBody(ctx context.Context, code string, params *AddFraudReportMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddFraudReportMessageRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddFraudReportMessage Add a message to a fraud report
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/fraud-reports/{code}/messages (the `AddFraudReportMessage` operationId).
+func (c *Client) AddFraudReportMessage(ctx context.Context, code string, params *AddFraudReportMessageParams, body AddFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddFraudReportMessageRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListKeys List API keys, oldest first
 //
 // Corresponds with GET /api/partner/keys (the `ListKeys` operationId).
@@ -11959,6 +14889,55 @@ func (c *Client) ListLedger(ctx context.Context, params *ListLedgerParams, reqEd
 // Corresponds with GET /api/partner/ledger.csv (the `ExportLedger` operationId).
 func (c *Client) ExportLedger(ctx context.Context, params *ExportLedgerParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewExportLedgerRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetLimits Get the daily limits on buyers
+//
+// Corresponds with GET /api/partner/limits (the `GetLimits` operationId).
+func (c *Client) GetLimits(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetLimitsRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PutLimitsWithBody Replace your daily limits on buyers
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/partner/limits (the `PutLimits` operationId).
+func (c *Client) PutLimitsWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPutLimitsRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PutLimits Replace your daily limits on buyers
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/partner/limits (the `PutLimits` operationId).
+func (c *Client) PutLimits(ctx context.Context, body PutLimitsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPutLimitsRequest(c.Server, body)
 	if err != nil {
 		return nil, err
 	}
@@ -12199,6 +15178,23 @@ func (c *Client) ConnectBankWithBody(ctx context.Context, partnerUserID string, 
 // Corresponds with POST /api/partner/members/{partnerUserId}/bank-connection (the `ConnectBank` operationId).
 func (c *Client) ConnectBank(ctx context.Context, partnerUserID string, params *ConnectBankParams, body ConnectBankJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewConnectBankRequest(c.Server, partnerUserID, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CloseMember Close a seller
+//
+// The bank connection and the chat go, and the trade records stay. It is refused while an order is open. Putting the member again reopens them.
+//
+// Corresponds with POST /api/partner/members/{partnerUserId}/close (the `CloseMember` operationId).
+func (c *Client) CloseMember(ctx context.Context, partnerUserID string, params *CloseMemberParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCloseMemberRequest(c.Server, partnerUserID, params)
 	if err != nil {
 		return nil, err
 	}
@@ -12484,6 +15480,61 @@ func (c *Client) DisputeLeg(ctx context.Context, code string, params *DisputeLeg
 	return c.Client.Do(req)
 }
 
+// CreateFraudReportWithBody Report that a leg's payment came from fraud
+//
+// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/p2p/legs/{code}/fraud-reports (the `CreateFraudReport` operationId).
+func (c *Client) CreateFraudReportWithBody(ctx context.Context, code string, params *CreateFraudReportParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateFraudReportRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateFraudReport Report that a leg's payment came from fraud
+//
+// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/p2p/legs/{code}/fraud-reports (the `CreateFraudReport` operationId).
+func (c *Client) CreateFraudReport(ctx context.Context, code string, params *CreateFraudReportParams, body CreateFraudReportJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateFraudReportRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetTradeRecord Get a trade's record, for a bank or the police
+//
+// For the payee's side of a P2P leg.
+//
+// Corresponds with GET /api/partner/p2p/legs/{code}/record (the `GetTradeRecord` operationId).
+func (c *Client) GetTradeRecord(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetTradeRecordRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ReportTransfer Report that your buyer has paid a card
 //
 // Corresponds with POST /api/partner/p2p/legs/{code}/transfer-done (the `ReportTransfer` operationId).
@@ -12552,6 +15603,21 @@ func (c *Client) CreateWithdrawOrder(ctx context.Context, params *CreateWithdraw
 	return c.Client.Do(req)
 }
 
+// ExportWithdrawOrders Export withdraw orders as CSV
+//
+// Corresponds with GET /api/partner/p2p/withdraw-orders.csv (the `ExportWithdrawOrders` operationId).
+func (c *Client) ExportWithdrawOrders(ctx context.Context, params *ExportWithdrawOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExportWithdrawOrdersRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetWithdrawOrder Get a withdraw order
 //
 // Corresponds with GET /api/partner/p2p/withdraw-orders/{code} (the `GetWithdrawOrder` operationId).
@@ -12599,6 +15665,89 @@ func (c *Client) ListJournalEntries(ctx context.Context, code string, params *Li
 	return c.Client.Do(req)
 }
 
+// GetPerson Get all that is known of a user
+//
+// Corresponds with GET /api/partner/people/{partnerUserId} (the `GetPerson` operationId).
+func (c *Client) GetPerson(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetPersonRequest(c.Server, partnerUserID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ClearStrikes Clear a buyer's strikes
+//
+// It ends a cool-down. The strikes stay on record.
+//
+// Corresponds with POST /api/partner/people/{partnerUserId}/clear-strikes (the `ClearStrikes` operationId).
+func (c *Client) ClearStrikes(ctx context.Context, partnerUserID string, params *ClearStrikesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewClearStrikesRequest(c.Server, partnerUserID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PutUserLimitWithBody Replace your daily limit on one user
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/partner/people/{partnerUserId}/limit (the `PutUserLimit` operationId).
+func (c *Client) PutUserLimitWithBody(ctx context.Context, partnerUserID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPutUserLimitRequestWithBody(c.Server, partnerUserID, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PutUserLimit Replace your daily limit on one user
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/partner/people/{partnerUserId}/limit (the `PutUserLimit` operationId).
+func (c *Client) PutUserLimit(ctx context.Context, partnerUserID string, body PutUserLimitJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPutUserLimitRequest(c.Server, partnerUserID, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ExportPerson Export all that is known of a user
+//
+// A `Person` whose lists are whole.
+//
+// Corresponds with GET /api/partner/people/{partnerUserId}/person.json (the `ExportPerson` operationId).
+func (c *Client) ExportPerson(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExportPersonRequest(c.Server, partnerUserID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetProfile Get your own code and terms
 //
 // Corresponds with GET /api/partner/profile (the `GetProfile` operationId).
@@ -12634,6 +15783,120 @@ func (c *Client) GetRate(ctx context.Context, reqEditors ...RequestEditorFn) (*h
 // Corresponds with GET /api/partner/refunds (the `ListRefunds` operationId).
 func (c *Client) ListRefunds(ctx context.Context, params *ListRefundsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListRefundsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetPartnerRefundAccountWithBody Say which account a case's refund goes to
+//
+// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/refunds/{code}/account (the `SetPartnerRefundAccount` operationId).
+func (c *Client) SetPartnerRefundAccountWithBody(ctx context.Context, code string, params *SetPartnerRefundAccountParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetPartnerRefundAccountRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetPartnerRefundAccount Say which account a case's refund goes to
+//
+// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/refunds/{code}/account (the `SetPartnerRefundAccount` operationId).
+func (c *Client) SetPartnerRefundAccount(ctx context.Context, code string, params *SetPartnerRefundAccountParams, body SetPartnerRefundAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetPartnerRefundAccountRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// MarkPartnerRefundPaidWithBody Say that a case's refund has arrived
+//
+// For the buyer's side.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/refunds/{code}/paid (the `MarkPartnerRefundPaid` operationId).
+func (c *Client) MarkPartnerRefundPaidWithBody(ctx context.Context, code string, params *MarkPartnerRefundPaidParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewMarkPartnerRefundPaidRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// MarkPartnerRefundPaid Say that a case's refund has arrived
+//
+// For the buyer's side.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/refunds/{code}/paid (the `MarkPartnerRefundPaid` operationId).
+func (c *Client) MarkPartnerRefundPaid(ctx context.Context, code string, params *MarkPartnerRefundPaidParams, body MarkPartnerRefundPaidJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewMarkPartnerRefundPaidRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// MarkPartnerRefundSentWithBody Say that a case's refund has been sent
+//
+// For the payee's side. It stays owed until it is marked paid.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/refunds/{code}/sent (the `MarkPartnerRefundSent` operationId).
+func (c *Client) MarkPartnerRefundSentWithBody(ctx context.Context, code string, params *MarkPartnerRefundSentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewMarkPartnerRefundSentRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// MarkPartnerRefundSent Say that a case's refund has been sent
+//
+// For the payee's side. It stays owed until it is marked paid.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/refunds/{code}/sent (the `MarkPartnerRefundSent` operationId).
+func (c *Client) MarkPartnerRefundSent(ctx context.Context, code string, params *MarkPartnerRefundSentParams, body MarkPartnerRefundSentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewMarkPartnerRefundSentRequest(c.Server, code, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -13048,7 +16311,7 @@ func (c *Client) ConnectSellerBank(ctx context.Context, params *ConnectSellerBan
 	return c.Client.Do(req)
 }
 
-// ListSellerCases List your disputes and claims, newest first
+// ListSellerCases List your disputes, claims and fraud reports, newest first
 //
 // Corresponds with GET /seller/api/cases (the `ListSellerCases` operationId).
 func (c *Client) ListSellerCases(ctx context.Context, params *ListSellerCasesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -13288,6 +16551,110 @@ func (c *Client) WatchSellerOverview(ctx context.Context, reqEditors ...RequestE
 	return c.Client.Do(req)
 }
 
+// GetSellerFraudReport Get a fraud report with its timeline
+//
+// Corresponds with GET /seller/api/fraud-reports/{code} (the `GetSellerFraudReport` operationId).
+func (c *Client) GetSellerFraudReport(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetSellerFraudReportRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddSellerFraudReportEvidenceWithBody Add a file to a fraud report
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /seller/api/fraud-reports/{code}/evidence (the `AddSellerFraudReportEvidence` operationId).
+func (c *Client) AddSellerFraudReportEvidenceWithBody(ctx context.Context, code string, params *AddSellerFraudReportEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddSellerFraudReportEvidenceRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetSellerFraudReportEvidence Download a fraud report's file
+//
+// A side sees its own files, and the operator all.
+//
+// Corresponds with GET /seller/api/fraud-reports/{code}/evidence/{id} (the `GetSellerFraudReportEvidence` operationId).
+func (c *Client) GetSellerFraudReportEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetSellerFraudReportEvidenceRequest(c.Server, code, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddSellerFraudReportMessageWithBody Add a message to a fraud report
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /seller/api/fraud-reports/{code}/messages (the `AddSellerFraudReportMessage` operationId).
+func (c *Client) AddSellerFraudReportMessageWithBody(ctx context.Context, code string, params *AddSellerFraudReportMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddSellerFraudReportMessageRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddSellerFraudReportMessage Add a message to a fraud report
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /seller/api/fraud-reports/{code}/messages (the `AddSellerFraudReportMessage` operationId).
+func (c *Client) AddSellerFraudReportMessage(ctx context.Context, code string, params *AddSellerFraudReportMessageParams, body AddSellerFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddSellerFraudReportMessageRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// MarkSellerFraudReportRead Mark a fraud report's messages as read
+//
+// Corresponds with POST /seller/api/fraud-reports/{code}/read (the `MarkSellerFraudReportRead` operationId).
+func (c *Client) MarkSellerFraudReportRead(ctx context.Context, code string, params *MarkSellerFraudReportReadParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewMarkSellerFraudReportReadRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ConfirmPayment Confirm that a payment has arrived
 //
 // The card settles, and this cannot be undone.
@@ -13329,6 +16696,61 @@ func (c *Client) DisputePaymentWithBody(ctx context.Context, code string, params
 // Corresponds with POST /seller/api/legs/{code}/disputes (the `DisputePayment` operationId).
 func (c *Client) DisputePayment(ctx context.Context, code string, params *DisputePaymentParams, body DisputePaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewDisputePaymentRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateSellerFraudReportWithBody Report that a leg's payment came from fraud
+//
+// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /seller/api/legs/{code}/fraud-reports (the `CreateSellerFraudReport` operationId).
+func (c *Client) CreateSellerFraudReportWithBody(ctx context.Context, code string, params *CreateSellerFraudReportParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateSellerFraudReportRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateSellerFraudReport Report that a leg's payment came from fraud
+//
+// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /seller/api/legs/{code}/fraud-reports (the `CreateSellerFraudReport` operationId).
+func (c *Client) CreateSellerFraudReport(ctx context.Context, code string, params *CreateSellerFraudReportParams, body CreateSellerFraudReportJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateSellerFraudReportRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetSellerTradeRecord Get a trade's record, for a bank or the police
+//
+// For the payee's side of a P2P leg.
+//
+// Corresponds with GET /seller/api/legs/{code}/record (the `GetSellerTradeRecord` operationId).
+func (c *Client) GetSellerTradeRecord(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetSellerTradeRecordRequest(c.Server, code)
 	if err != nil {
 		return nil, err
 	}
@@ -13389,6 +16811,44 @@ func (c *Client) PauseSelling(ctx context.Context, params *PauseSellingParams, r
 // Corresponds with GET /seller/api/payments (the `ListSellerPayments` operationId).
 func (c *Client) ListSellerPayments(ctx context.Context, params *ListSellerPaymentsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListSellerPaymentsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// MarkSellerRefundSentWithBody Say that a case's refund has been sent
+//
+// For the payee's side. It stays owed until it is marked paid.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /seller/api/refunds/{code}/sent (the `MarkSellerRefundSent` operationId).
+func (c *Client) MarkSellerRefundSentWithBody(ctx context.Context, code string, params *MarkSellerRefundSentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewMarkSellerRefundSentRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// MarkSellerRefundSent Say that a case's refund has been sent
+//
+// For the payee's side. It stays owed until it is marked paid.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /seller/api/refunds/{code}/sent (the `MarkSellerRefundSent` operationId).
+func (c *Client) MarkSellerRefundSent(ctx context.Context, code string, params *MarkSellerRefundSentParams, body MarkSellerRefundSentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewMarkSellerRefundSentRequest(c.Server, code, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -13733,6 +17193,110 @@ func (c *Client) Estimate(ctx context.Context, params *EstimateParams, reqEditor
 	return c.Client.Do(req)
 }
 
+// GetBuyerFraudReport Get a fraud report with its timeline
+//
+// Corresponds with GET /widgets/api/fraud-reports/{code} (the `GetBuyerFraudReport` operationId).
+func (c *Client) GetBuyerFraudReport(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetBuyerFraudReportRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddBuyerFraudReportEvidenceWithBody Add a file to a fraud report
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /widgets/api/fraud-reports/{code}/evidence (the `AddBuyerFraudReportEvidence` operationId).
+func (c *Client) AddBuyerFraudReportEvidenceWithBody(ctx context.Context, code string, params *AddBuyerFraudReportEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddBuyerFraudReportEvidenceRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetBuyerFraudReportEvidence Download a fraud report's file
+//
+// A side sees its own files, and the operator all.
+//
+// Corresponds with GET /widgets/api/fraud-reports/{code}/evidence/{id} (the `GetBuyerFraudReportEvidence` operationId).
+func (c *Client) GetBuyerFraudReportEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetBuyerFraudReportEvidenceRequest(c.Server, code, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddBuyerFraudReportMessageWithBody Add a message to a fraud report
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /widgets/api/fraud-reports/{code}/messages (the `AddBuyerFraudReportMessage` operationId).
+func (c *Client) AddBuyerFraudReportMessageWithBody(ctx context.Context, code string, params *AddBuyerFraudReportMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddBuyerFraudReportMessageRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddBuyerFraudReportMessage Add a message to a fraud report
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /widgets/api/fraud-reports/{code}/messages (the `AddBuyerFraudReportMessage` operationId).
+func (c *Client) AddBuyerFraudReportMessage(ctx context.Context, code string, params *AddBuyerFraudReportMessageParams, body AddBuyerFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddBuyerFraudReportMessageRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// MarkBuyerFraudReportRead Mark a fraud report's messages as read
+//
+// Corresponds with POST /widgets/api/fraud-reports/{code}/read (the `MarkBuyerFraudReportRead` operationId).
+func (c *Client) MarkBuyerFraudReportRead(ctx context.Context, code string, params *MarkBuyerFraudReportReadParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewMarkBuyerFraudReportReadRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetLinkTerms Get a link's terms
 //
 // This uses nothing up.
@@ -14010,6 +17574,82 @@ func (c *Client) StartBuyerOrder(ctx context.Context, code string, params *Start
 // Corresponds with GET /widgets/api/p2p/orders (the `ListBuyerOrders` operationId).
 func (c *Client) ListBuyerOrders(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListBuyerOrdersRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetBuyerRefundAccountWithBody Say which account a case's refund goes to
+//
+// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /widgets/api/refunds/{code}/account (the `SetBuyerRefundAccount` operationId).
+func (c *Client) SetBuyerRefundAccountWithBody(ctx context.Context, code string, params *SetBuyerRefundAccountParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetBuyerRefundAccountRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetBuyerRefundAccount Say which account a case's refund goes to
+//
+// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /widgets/api/refunds/{code}/account (the `SetBuyerRefundAccount` operationId).
+func (c *Client) SetBuyerRefundAccount(ctx context.Context, code string, params *SetBuyerRefundAccountParams, body SetBuyerRefundAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetBuyerRefundAccountRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// MarkBuyerRefundPaidWithBody Say that a case's refund has arrived
+//
+// For the buyer's side.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /widgets/api/refunds/{code}/paid (the `MarkBuyerRefundPaid` operationId).
+func (c *Client) MarkBuyerRefundPaidWithBody(ctx context.Context, code string, params *MarkBuyerRefundPaidParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewMarkBuyerRefundPaidRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// MarkBuyerRefundPaid Say that a case's refund has arrived
+//
+// For the buyer's side.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /widgets/api/refunds/{code}/paid (the `MarkBuyerRefundPaid` operationId).
+func (c *Client) MarkBuyerRefundPaid(ctx context.Context, code string, params *MarkBuyerRefundPaidParams, body MarkBuyerRefundPaidJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewMarkBuyerRefundPaidRequest(c.Server, code, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -14556,6 +18196,161 @@ func NewGetAuditRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
+// NewListBlockedAccountsRequest constructs an http.Request for the ListBlockedAccounts method
+func NewListBlockedAccountsRequest(server string, params *ListBlockedAccountsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/blocked-accounts"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewBlockAccountRequest calls the generic BlockAccount builder with application/json body
+func NewBlockAccountRequest(server string, params *BlockAccountParams, body BlockAccountJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewBlockAccountRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewBlockAccountRequestWithBody constructs an http.Request for the BlockAccount method, with any body, and a specified content type
+func NewBlockAccountRequestWithBody(server string, params *BlockAccountParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/blocked-accounts"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewUnblockAccountRequest constructs an http.Request for the UnblockAccount method
+func NewUnblockAccountRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/blocked-accounts/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewCollectReversalRequest constructs an http.Request for the CollectReversal method
 func NewCollectReversalRequest(server string, code string, params *CollectReversalParams) (*http.Request, error) {
 	var err error
@@ -14905,6 +18700,87 @@ func NewAddOperatorClaimMessageRequestWithBody(server string, code string, param
 			req.Header.Set("Idempotency-Key", headerParam0)
 		}
 
+	}
+
+	return req, nil
+}
+
+// NewPreviewClaimRulingRequest constructs an http.Request for the PreviewClaimRuling method
+func NewPreviewClaimRulingRequest(server string, code string, params *PreviewClaimRulingParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/claims/" + pathParam0 + "/preview"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "resolution", params.Resolution, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if params.ReceivedKRW != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "receivedKrw", *params.ReceivedKRW, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.RefundKRW != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "refundKrw", *params.RefundKRW, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
 	}
 
 	return req, nil
@@ -15394,6 +19270,87 @@ func NewAddOperatorDisputeMessageRequestWithBody(server string, code string, par
 	return req, nil
 }
 
+// NewPreviewDisputeRulingRequest constructs an http.Request for the PreviewDisputeRuling method
+func NewPreviewDisputeRulingRequest(server string, code string, params *PreviewDisputeRulingParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/disputes/" + pathParam0 + "/preview"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "resolution", params.Resolution, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if params.ReceivedKRW != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "receivedKrw", *params.ReceivedKRW, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.RefundKRW != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "refundKrw", *params.RefundKRW, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewResolveDisputeRequest calls the generic ResolveDispute builder with application/json body
 func NewResolveDisputeRequest(server string, code string, params *ResolveDisputeParams, body ResolveDisputeJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -15522,6 +19479,373 @@ func NewListOperatorEventsRequest(server string, params *ListOperatorEventsParam
 	return req, nil
 }
 
+// NewListOperatorFraudReportsRequest constructs an http.Request for the ListOperatorFraudReports method
+func NewListOperatorFraudReportsRequest(server string, params *ListOperatorFraudReportsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/fraud-reports"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Open != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "open", *params.Open, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetOperatorFraudReportRequest constructs an http.Request for the GetOperatorFraudReport method
+func NewGetOperatorFraudReportRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/fraud-reports/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddOperatorFraudReportEvidenceRequestWithBody constructs an http.Request for the AddOperatorFraudReportEvidence method, with any body, and a specified content type
+func NewAddOperatorFraudReportEvidenceRequestWithBody(server string, code string, params *AddOperatorFraudReportEvidenceParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/fraud-reports/" + pathParam0 + "/evidence"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Name != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "name", *params.Name, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Side != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "side", *params.Side, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetOperatorFraudReportEvidenceRequest constructs an http.Request for the GetOperatorFraudReportEvidence method
+func NewGetOperatorFraudReportEvidenceRequest(server string, code string, id string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/fraud-reports/" + pathParam0 + "/evidence/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddOperatorFraudReportMessageRequest calls the generic AddOperatorFraudReportMessage builder with application/json body
+func NewAddOperatorFraudReportMessageRequest(server string, code string, params *AddOperatorFraudReportMessageParams, body AddOperatorFraudReportMessageJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewAddOperatorFraudReportMessageRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewAddOperatorFraudReportMessageRequestWithBody constructs an http.Request for the AddOperatorFraudReportMessage method, with any body, and a specified content type
+func NewAddOperatorFraudReportMessageRequestWithBody(server string, code string, params *AddOperatorFraudReportMessageParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/fraud-reports/" + pathParam0 + "/messages"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewResolveFraudReportRequest calls the generic ResolveFraudReport builder with application/json body
+func NewResolveFraudReportRequest(server string, code string, params *ResolveFraudReportParams, body ResolveFraudReportJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewResolveFraudReportRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewResolveFraudReportRequestWithBody constructs an http.Request for the ResolveFraudReport method, with any body, and a specified content type
+func NewResolveFraudReportRequestWithBody(server string, code string, params *ResolveFraudReportParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/fraud-reports/" + pathParam0 + "/resolve"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewGetHaltRequest constructs an http.Request for the GetHalt method
 func NewGetHaltRequest(server string) (*http.Request, error) {
 	var err error
@@ -15599,6 +19923,102 @@ func NewHaltRequestWithBody(server string, params *HaltParams, contentType strin
 			req.Header.Set("Idempotency-Key", headerParam0)
 		}
 
+	}
+
+	return req, nil
+}
+
+// NewCreateOperatorFraudReportRequest calls the generic CreateOperatorFraudReport builder with application/json body
+func NewCreateOperatorFraudReportRequest(server string, code string, params *CreateOperatorFraudReportParams, body CreateOperatorFraudReportJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateOperatorFraudReportRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewCreateOperatorFraudReportRequestWithBody constructs an http.Request for the CreateOperatorFraudReport method, with any body, and a specified content type
+func NewCreateOperatorFraudReportRequestWithBody(server string, code string, params *CreateOperatorFraudReportParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/legs/" + pathParam0 + "/fraud-reports"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetOperatorTradeRecordRequest constructs an http.Request for the GetOperatorTradeRecord method
+func NewGetOperatorTradeRecordRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/legs/" + pathParam0 + "/record"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
 	}
 
 	return req, nil
@@ -16741,6 +21161,87 @@ func NewExportPartnerLedgerRequest(server string, code string, params *ExportPar
 	return req, nil
 }
 
+// NewGetPartnerLimitsRequest constructs an http.Request for the GetPartnerLimits method
+func NewGetPartnerLimitsRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/limits"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewPutPartnerLimitsRequest calls the generic PutPartnerLimits builder with application/json body
+func NewPutPartnerLimitsRequest(server string, code string, body PutPartnerLimitsJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewPutPartnerLimitsRequestWithBody(server, code, "application/json", bodyReader)
+}
+
+// NewPutPartnerLimitsRequestWithBody constructs an http.Request for the PutPartnerLimits method, with any body, and a specified content type
+func NewPutPartnerLimitsRequestWithBody(server string, code string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/limits"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
 // NewListPartnerMembersRequest constructs an http.Request for the ListPartnerMembers method
 func NewListPartnerMembersRequest(server string, code string, params *ListPartnerMembersParams) (*http.Request, error) {
 	var err error
@@ -16804,6 +21305,254 @@ func NewListPartnerMembersRequest(server string, code string, params *ListPartne
 			rawQueryFragments = append(rawQueryFragments, encoded)
 		}
 		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewClosePartnerMemberRequest constructs an http.Request for the ClosePartnerMember method
+func NewClosePartnerMemberRequest(server string, code string, partnerUserID string, params *ClosePartnerMemberParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "partnerUserId", partnerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/members/" + pathParam1 + "/close"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetPartnerPersonRequest constructs an http.Request for the GetPartnerPerson method
+func NewGetPartnerPersonRequest(server string, code string, partnerUserID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "partnerUserId", partnerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/people/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewClearPartnerStrikesRequest constructs an http.Request for the ClearPartnerStrikes method
+func NewClearPartnerStrikesRequest(server string, code string, partnerUserID string, params *ClearPartnerStrikesParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "partnerUserId", partnerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/people/" + pathParam1 + "/clear-strikes"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewPutPartnerUserLimitRequest calls the generic PutPartnerUserLimit builder with application/json body
+func NewPutPartnerUserLimitRequest(server string, code string, partnerUserID string, body PutPartnerUserLimitJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewPutPartnerUserLimitRequestWithBody(server, code, partnerUserID, "application/json", bodyReader)
+}
+
+// NewPutPartnerUserLimitRequestWithBody constructs an http.Request for the PutPartnerUserLimit method, with any body, and a specified content type
+func NewPutPartnerUserLimitRequestWithBody(server string, code string, partnerUserID string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "partnerUserId", partnerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/people/" + pathParam1 + "/limit"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewExportPartnerPersonRequest constructs an http.Request for the ExportPartnerPerson method
+func NewExportPartnerPersonRequest(server string, code string, partnerUserID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "partnerUserId", partnerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/people/" + pathParam1 + "/person.json"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
@@ -17090,6 +21839,130 @@ func NewListOperatorRefundsRequest(server string, params *ListOperatorRefundsPar
 	return req, nil
 }
 
+// NewSetOperatorRefundAccountRequest calls the generic SetOperatorRefundAccount builder with application/json body
+func NewSetOperatorRefundAccountRequest(server string, code string, params *SetOperatorRefundAccountParams, body SetOperatorRefundAccountJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewSetOperatorRefundAccountRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewSetOperatorRefundAccountRequestWithBody constructs an http.Request for the SetOperatorRefundAccount method, with any body, and a specified content type
+func NewSetOperatorRefundAccountRequestWithBody(server string, code string, params *SetOperatorRefundAccountParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/refunds/" + pathParam0 + "/account"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewCorrectRefundRequest calls the generic CorrectRefund builder with application/json body
+func NewCorrectRefundRequest(server string, code string, params *CorrectRefundParams, body CorrectRefundJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCorrectRefundRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewCorrectRefundRequestWithBody constructs an http.Request for the CorrectRefund method, with any body, and a specified content type
+func NewCorrectRefundRequestWithBody(server string, code string, params *CorrectRefundParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/refunds/" + pathParam0 + "/correct"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewMarkRefundPaidRequest constructs an http.Request for the MarkRefundPaid method
 func NewMarkRefundPaidRequest(server string, code string, params *MarkRefundPaidParams) (*http.Request, error) {
 	var err error
@@ -17120,6 +21993,68 @@ func NewMarkRefundPaidRequest(server string, code string, params *MarkRefundPaid
 	if err != nil {
 		return nil, err
 	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewMarkOperatorRefundSentRequest calls the generic MarkOperatorRefundSent builder with application/json body
+func NewMarkOperatorRefundSentRequest(server string, code string, params *MarkOperatorRefundSentParams, body MarkOperatorRefundSentJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewMarkOperatorRefundSentRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewMarkOperatorRefundSentRequestWithBody constructs an http.Request for the MarkOperatorRefundSent method, with any body, and a specified content type
+func NewMarkOperatorRefundSentRequestWithBody(server string, code string, params *MarkOperatorRefundSentParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/refunds/" + pathParam0 + "/sent"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	if params != nil {
 
@@ -18982,6 +23917,311 @@ func NewListEventsRequest(server string, params *ListEventsParams) (*http.Reques
 	return req, nil
 }
 
+// NewListFraudReportsRequest constructs an http.Request for the ListFraudReports method
+func NewListFraudReportsRequest(server string, params *ListFraudReportsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/fraud-reports"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Open != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "open", *params.Open, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetFraudReportRequest constructs an http.Request for the GetFraudReport method
+func NewGetFraudReportRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/fraud-reports/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddFraudReportEvidenceRequestWithBody constructs an http.Request for the AddFraudReportEvidence method, with any body, and a specified content type
+func NewAddFraudReportEvidenceRequestWithBody(server string, code string, params *AddFraudReportEvidenceParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/fraud-reports/" + pathParam0 + "/evidence"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Name != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "name", *params.Name, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Side != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "side", *params.Side, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetFraudReportEvidenceRequest constructs an http.Request for the GetFraudReportEvidence method
+func NewGetFraudReportEvidenceRequest(server string, code string, id string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/fraud-reports/" + pathParam0 + "/evidence/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddFraudReportMessageRequest calls the generic AddFraudReportMessage builder with application/json body
+func NewAddFraudReportMessageRequest(server string, code string, params *AddFraudReportMessageParams, body AddFraudReportMessageJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewAddFraudReportMessageRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewAddFraudReportMessageRequestWithBody constructs an http.Request for the AddFraudReportMessage method, with any body, and a specified content type
+func NewAddFraudReportMessageRequestWithBody(server string, code string, params *AddFraudReportMessageParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/fraud-reports/" + pathParam0 + "/messages"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewListKeysRequest constructs an http.Request for the ListKeys method
 func NewListKeysRequest(server string, params *ListKeysParams) (*http.Request, error) {
 	var err error
@@ -19352,6 +24592,73 @@ func NewExportLedgerRequest(server string, params *ExportLedgerParams) (*http.Re
 	if err != nil {
 		return nil, err
 	}
+
+	return req, nil
+}
+
+// NewGetLimitsRequest constructs an http.Request for the GetLimits method
+func NewGetLimitsRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/limits"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewPutLimitsRequest calls the generic PutLimits builder with application/json body
+func NewPutLimitsRequest(server string, body PutLimitsJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewPutLimitsRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewPutLimitsRequestWithBody constructs an http.Request for the PutLimits method, with any body, and a specified content type
+func NewPutLimitsRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/limits"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -19839,6 +25146,55 @@ func NewConnectBankRequestWithBody(server string, partnerUserID string, params *
 	}
 
 	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewCloseMemberRequest constructs an http.Request for the CloseMember method
+func NewCloseMemberRequest(server string, partnerUserID string, params *CloseMemberParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "partnerUserId", partnerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/members/" + pathParam0 + "/close"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
 
 	if params != nil {
 
@@ -20458,6 +25814,18 @@ func NewListLegsRequest(server string, params *ListLegsParams) (*http.Request, e
 
 		}
 
+		if params.SellerUserID != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "sellerUserId", *params.SellerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
 		if params.From != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "from", *params.From, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
@@ -20551,6 +25919,18 @@ func NewExportLegsRequest(server string, params *ExportLegsParams) (*http.Reques
 		if params.Side != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "side", *params.Side, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.SellerUserID != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "sellerUserId", *params.SellerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
 				return nil, err
 			} else {
 				for _, qp := range strings.Split(queryFrag, "&") {
@@ -20743,6 +26123,102 @@ func NewDisputeLegRequestWithBody(server string, code string, params *DisputeLeg
 	return req, nil
 }
 
+// NewCreateFraudReportRequest calls the generic CreateFraudReport builder with application/json body
+func NewCreateFraudReportRequest(server string, code string, params *CreateFraudReportParams, body CreateFraudReportJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateFraudReportRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewCreateFraudReportRequestWithBody constructs an http.Request for the CreateFraudReport method, with any body, and a specified content type
+func NewCreateFraudReportRequestWithBody(server string, code string, params *CreateFraudReportParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/p2p/legs/" + pathParam0 + "/fraud-reports"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetTradeRecordRequest constructs an http.Request for the GetTradeRecord method
+func NewGetTradeRecordRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/p2p/legs/" + pathParam0 + "/record"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewReportTransferRequest constructs an http.Request for the ReportTransfer method
 func NewReportTransferRequest(server string, code string, params *ReportTransferParams) (*http.Request, error) {
 	var err error
@@ -20844,6 +26320,30 @@ func NewListWithdrawOrdersRequest(server string, params *ListWithdrawOrdersParam
 
 		}
 
+		if params.From != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "from", *params.From, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.To != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "to", *params.To, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
 		if params.Limit != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
@@ -20930,6 +26430,84 @@ func NewCreateWithdrawOrderRequestWithBody(server string, params *CreateWithdraw
 
 		req.Header.Set("Idempotency-Key", headerParam0)
 
+	}
+
+	return req, nil
+}
+
+// NewExportWithdrawOrdersRequest constructs an http.Request for the ExportWithdrawOrders method
+func NewExportWithdrawOrdersRequest(server string, params *ExportWithdrawOrdersParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/p2p/withdraw-orders.csv"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.PartnerUserID != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "partnerUserId", *params.PartnerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.From != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "from", *params.From, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.To != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "to", *params.To, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
 	}
 
 	return req, nil
@@ -21091,6 +26669,170 @@ func NewListJournalEntriesRequest(server string, code string, params *ListJourna
 	return req, nil
 }
 
+// NewGetPersonRequest constructs an http.Request for the GetPerson method
+func NewGetPersonRequest(server string, partnerUserID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "partnerUserId", partnerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/people/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewClearStrikesRequest constructs an http.Request for the ClearStrikes method
+func NewClearStrikesRequest(server string, partnerUserID string, params *ClearStrikesParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "partnerUserId", partnerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/people/" + pathParam0 + "/clear-strikes"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewPutUserLimitRequest calls the generic PutUserLimit builder with application/json body
+func NewPutUserLimitRequest(server string, partnerUserID string, body PutUserLimitJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewPutUserLimitRequestWithBody(server, partnerUserID, "application/json", bodyReader)
+}
+
+// NewPutUserLimitRequestWithBody constructs an http.Request for the PutUserLimit method, with any body, and a specified content type
+func NewPutUserLimitRequestWithBody(server string, partnerUserID string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "partnerUserId", partnerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/people/" + pathParam0 + "/limit"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewExportPersonRequest constructs an http.Request for the ExportPerson method
+func NewExportPersonRequest(server string, partnerUserID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "partnerUserId", partnerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/people/" + pathParam0 + "/person.json"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewGetProfileRequest constructs an http.Request for the GetProfile method
 func NewGetProfileRequest(server string) (*http.Request, error) {
 	var err error
@@ -21206,6 +26948,192 @@ func NewListRefundsRequest(server string, params *ListRefundsParams) (*http.Requ
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewSetPartnerRefundAccountRequest calls the generic SetPartnerRefundAccount builder with application/json body
+func NewSetPartnerRefundAccountRequest(server string, code string, params *SetPartnerRefundAccountParams, body SetPartnerRefundAccountJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewSetPartnerRefundAccountRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewSetPartnerRefundAccountRequestWithBody constructs an http.Request for the SetPartnerRefundAccount method, with any body, and a specified content type
+func NewSetPartnerRefundAccountRequestWithBody(server string, code string, params *SetPartnerRefundAccountParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/refunds/" + pathParam0 + "/account"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewMarkPartnerRefundPaidRequest calls the generic MarkPartnerRefundPaid builder with application/json body
+func NewMarkPartnerRefundPaidRequest(server string, code string, params *MarkPartnerRefundPaidParams, body MarkPartnerRefundPaidJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewMarkPartnerRefundPaidRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewMarkPartnerRefundPaidRequestWithBody constructs an http.Request for the MarkPartnerRefundPaid method, with any body, and a specified content type
+func NewMarkPartnerRefundPaidRequestWithBody(server string, code string, params *MarkPartnerRefundPaidParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/refunds/" + pathParam0 + "/paid"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewMarkPartnerRefundSentRequest calls the generic MarkPartnerRefundSent builder with application/json body
+func NewMarkPartnerRefundSentRequest(server string, code string, params *MarkPartnerRefundSentParams, body MarkPartnerRefundSentJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewMarkPartnerRefundSentRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewMarkPartnerRefundSentRequestWithBody constructs an http.Request for the MarkPartnerRefundSent method, with any body, and a specified content type
+func NewMarkPartnerRefundSentRequestWithBody(server string, code string, params *MarkPartnerRefundSentParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/refunds/" + pathParam0 + "/sent"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
 	}
 
 	return req, nil
@@ -22717,6 +28645,282 @@ func NewWatchSellerOverviewRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
+// NewGetSellerFraudReportRequest constructs an http.Request for the GetSellerFraudReport method
+func NewGetSellerFraudReportRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/fraud-reports/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddSellerFraudReportEvidenceRequestWithBody constructs an http.Request for the AddSellerFraudReportEvidence method, with any body, and a specified content type
+func NewAddSellerFraudReportEvidenceRequestWithBody(server string, code string, params *AddSellerFraudReportEvidenceParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/fraud-reports/" + pathParam0 + "/evidence"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Name != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "name", *params.Name, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Side != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "side", *params.Side, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetSellerFraudReportEvidenceRequest constructs an http.Request for the GetSellerFraudReportEvidence method
+func NewGetSellerFraudReportEvidenceRequest(server string, code string, id string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/fraud-reports/" + pathParam0 + "/evidence/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddSellerFraudReportMessageRequest calls the generic AddSellerFraudReportMessage builder with application/json body
+func NewAddSellerFraudReportMessageRequest(server string, code string, params *AddSellerFraudReportMessageParams, body AddSellerFraudReportMessageJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewAddSellerFraudReportMessageRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewAddSellerFraudReportMessageRequestWithBody constructs an http.Request for the AddSellerFraudReportMessage method, with any body, and a specified content type
+func NewAddSellerFraudReportMessageRequestWithBody(server string, code string, params *AddSellerFraudReportMessageParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/fraud-reports/" + pathParam0 + "/messages"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewMarkSellerFraudReportReadRequest constructs an http.Request for the MarkSellerFraudReportRead method
+func NewMarkSellerFraudReportReadRequest(server string, code string, params *MarkSellerFraudReportReadParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/fraud-reports/" + pathParam0 + "/read"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewConfirmPaymentRequest constructs an http.Request for the ConfirmPayment method
 func NewConfirmPaymentRequest(server string, code string, params *ConfirmPaymentParams) (*http.Request, error) {
 	var err error
@@ -22823,6 +29027,102 @@ func NewDisputePaymentRequestWithBody(server string, code string, params *Disput
 			req.Header.Set("Idempotency-Key", headerParam0)
 		}
 
+	}
+
+	return req, nil
+}
+
+// NewCreateSellerFraudReportRequest calls the generic CreateSellerFraudReport builder with application/json body
+func NewCreateSellerFraudReportRequest(server string, code string, params *CreateSellerFraudReportParams, body CreateSellerFraudReportJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateSellerFraudReportRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewCreateSellerFraudReportRequestWithBody constructs an http.Request for the CreateSellerFraudReport method, with any body, and a specified content type
+func NewCreateSellerFraudReportRequestWithBody(server string, code string, params *CreateSellerFraudReportParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/legs/" + pathParam0 + "/fraud-reports"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetSellerTradeRecordRequest constructs an http.Request for the GetSellerTradeRecord method
+func NewGetSellerTradeRecordRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/legs/" + pathParam0 + "/record"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
 	}
 
 	return req, nil
@@ -22985,6 +29285,68 @@ func NewListSellerPaymentsRequest(server string, params *ListSellerPaymentsParam
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewMarkSellerRefundSentRequest calls the generic MarkSellerRefundSent builder with application/json body
+func NewMarkSellerRefundSentRequest(server string, code string, params *MarkSellerRefundSentParams, body MarkSellerRefundSentJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewMarkSellerRefundSentRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewMarkSellerRefundSentRequestWithBody constructs an http.Request for the MarkSellerRefundSent method, with any body, and a specified content type
+func NewMarkSellerRefundSentRequestWithBody(server string, code string, params *MarkSellerRefundSentParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/seller/api/refunds/" + pathParam0 + "/sent"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
 	}
 
 	return req, nil
@@ -23880,6 +30242,282 @@ func NewEstimateRequest(server string, params *EstimateParams) (*http.Request, e
 	return req, nil
 }
 
+// NewGetBuyerFraudReportRequest constructs an http.Request for the GetBuyerFraudReport method
+func NewGetBuyerFraudReportRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/fraud-reports/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddBuyerFraudReportEvidenceRequestWithBody constructs an http.Request for the AddBuyerFraudReportEvidence method, with any body, and a specified content type
+func NewAddBuyerFraudReportEvidenceRequestWithBody(server string, code string, params *AddBuyerFraudReportEvidenceParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/fraud-reports/" + pathParam0 + "/evidence"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Name != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "name", *params.Name, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Side != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "side", *params.Side, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetBuyerFraudReportEvidenceRequest constructs an http.Request for the GetBuyerFraudReportEvidence method
+func NewGetBuyerFraudReportEvidenceRequest(server string, code string, id string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/fraud-reports/" + pathParam0 + "/evidence/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddBuyerFraudReportMessageRequest calls the generic AddBuyerFraudReportMessage builder with application/json body
+func NewAddBuyerFraudReportMessageRequest(server string, code string, params *AddBuyerFraudReportMessageParams, body AddBuyerFraudReportMessageJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewAddBuyerFraudReportMessageRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewAddBuyerFraudReportMessageRequestWithBody constructs an http.Request for the AddBuyerFraudReportMessage method, with any body, and a specified content type
+func NewAddBuyerFraudReportMessageRequestWithBody(server string, code string, params *AddBuyerFraudReportMessageParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/fraud-reports/" + pathParam0 + "/messages"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewMarkBuyerFraudReportReadRequest constructs an http.Request for the MarkBuyerFraudReportRead method
+func NewMarkBuyerFraudReportReadRequest(server string, code string, params *MarkBuyerFraudReportReadParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/fraud-reports/" + pathParam0 + "/read"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewGetLinkTermsRequest constructs an http.Request for the GetLinkTerms method
 func NewGetLinkTermsRequest(server string, code string) (*http.Request, error) {
 	var err error
@@ -24520,6 +31158,130 @@ func NewListBuyerOrdersRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
+// NewSetBuyerRefundAccountRequest calls the generic SetBuyerRefundAccount builder with application/json body
+func NewSetBuyerRefundAccountRequest(server string, code string, params *SetBuyerRefundAccountParams, body SetBuyerRefundAccountJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewSetBuyerRefundAccountRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewSetBuyerRefundAccountRequestWithBody constructs an http.Request for the SetBuyerRefundAccount method, with any body, and a specified content type
+func NewSetBuyerRefundAccountRequestWithBody(server string, code string, params *SetBuyerRefundAccountParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/refunds/" + pathParam0 + "/account"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewMarkBuyerRefundPaidRequest calls the generic MarkBuyerRefundPaid builder with application/json body
+func NewMarkBuyerRefundPaidRequest(server string, code string, params *MarkBuyerRefundPaidParams, body MarkBuyerRefundPaidJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewMarkBuyerRefundPaidRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewMarkBuyerRefundPaidRequestWithBody constructs an http.Request for the MarkBuyerRefundPaid method, with any body, and a specified content type
+func NewMarkBuyerRefundPaidRequestWithBody(server string, code string, params *MarkBuyerRefundPaidParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/widgets/api/refunds/" + pathParam0 + "/paid"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewGetBuyerSessionRequest constructs an http.Request for the GetBuyerSession method
 func NewGetBuyerSessionRequest(server string) (*http.Request, error) {
 	var err error
@@ -24665,6 +31427,38 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/admin/audit (the `GetAudit` operationId).
 	GetAuditWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetAuditResponse, error)
 
+	// ListBlockedAccountsWithResponse List blocked accounts, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/blocked-accounts (the `ListBlockedAccounts` operationId).
+	ListBlockedAccountsWithResponse(ctx context.Context, params *ListBlockedAccountsParams, reqEditors ...RequestEditorFn) (*ListBlockedAccountsResponse, error)
+
+	// BlockAccountWithBodyWithResponse Block a bank account
+	//
+	// Whoever has it, under any partner and id, is blocked for as long as they do. An order that would pay it is cancelled when its buyer starts. Started legs run on.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/blocked-accounts (the `BlockAccount` operationId).
+	BlockAccountWithBodyWithResponse(ctx context.Context, params *BlockAccountParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*BlockAccountResponse, error)
+
+	// BlockAccountWithResponse Block a bank account
+	//
+	// Whoever has it, under any partner and id, is blocked for as long as they do. An order that would pay it is cancelled when its buyer starts. Started legs run on.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/blocked-accounts (the `BlockAccount` operationId).
+	BlockAccountWithResponse(ctx context.Context, params *BlockAccountParams, body BlockAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*BlockAccountResponse, error)
+
+	// UnblockAccountWithResponse Lift an account's block
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /api/admin/blocked-accounts/{code} (the `UnblockAccount` operationId).
+	UnblockAccountWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*UnblockAccountResponse, error)
+
 	// CollectReversalWithResponse Post a reversal that the partner's funds did not cover
 	//
 	// For a deposit that is REVERSAL_SHORT, once the partner has the funds. It does not unfreeze the partner.
@@ -24723,6 +31517,15 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /api/admin/claims/{code}/messages (the `AddOperatorClaimMessage` operationId).
 	AddOperatorClaimMessageWithResponse(ctx context.Context, code string, params *AddOperatorClaimMessageParams, body AddOperatorClaimMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddOperatorClaimMessageResponse, error)
+
+	// PreviewClaimRulingWithResponse See what a ruling on a claim would move
+	//
+	// It makes every check of the ruling but that of funds.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/claims/{code}/preview (the `PreviewClaimRuling` operationId).
+	PreviewClaimRulingWithResponse(ctx context.Context, code string, params *PreviewClaimRulingParams, reqEditors ...RequestEditorFn) (*PreviewClaimRulingResponse, error)
 
 	// ResolveClaimWithBodyWithResponse Rule on a claim
 	//
@@ -24811,6 +31614,15 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/admin/disputes/{code}/messages (the `AddOperatorDisputeMessage` operationId).
 	AddOperatorDisputeMessageWithResponse(ctx context.Context, code string, params *AddOperatorDisputeMessageParams, body AddOperatorDisputeMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddOperatorDisputeMessageResponse, error)
 
+	// PreviewDisputeRulingWithResponse See what a ruling on a dispute would move
+	//
+	// It makes every check of the ruling but that of funds.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/disputes/{code}/preview (the `PreviewDisputeRuling` operationId).
+	PreviewDisputeRulingWithResponse(ctx context.Context, code string, params *PreviewDisputeRulingParams, reqEditors ...RequestEditorFn) (*PreviewDisputeRulingResponse, error)
+
 	// ResolveDisputeWithBodyWithResponse Rule on a dispute
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -24833,6 +31645,74 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/admin/events (the `ListOperatorEvents` operationId).
 	ListOperatorEventsWithResponse(ctx context.Context, params *ListOperatorEventsParams, reqEditors ...RequestEditorFn) (*ListOperatorEventsResponse, error)
+
+	// ListOperatorFraudReportsWithResponse List fraud reports, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/fraud-reports (the `ListOperatorFraudReports` operationId).
+	ListOperatorFraudReportsWithResponse(ctx context.Context, params *ListOperatorFraudReportsParams, reqEditors ...RequestEditorFn) (*ListOperatorFraudReportsResponse, error)
+
+	// GetOperatorFraudReportWithResponse Get a fraud report with its timeline
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/fraud-reports/{code} (the `GetOperatorFraudReport` operationId).
+	GetOperatorFraudReportWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetOperatorFraudReportResponse, error)
+
+	// AddOperatorFraudReportEvidenceWithBodyWithResponse Add a file to a fraud report
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/fraud-reports/{code}/evidence (the `AddOperatorFraudReportEvidence` operationId).
+	AddOperatorFraudReportEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddOperatorFraudReportEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddOperatorFraudReportEvidenceResponse, error)
+
+	// GetOperatorFraudReportEvidenceWithResponse Download a fraud report's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/fraud-reports/{code}/evidence/{id} (the `GetOperatorFraudReportEvidence` operationId).
+	GetOperatorFraudReportEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetOperatorFraudReportEvidenceResponse, error)
+
+	// AddOperatorFraudReportMessageWithBodyWithResponse Add a message to a fraud report
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/fraud-reports/{code}/messages (the `AddOperatorFraudReportMessage` operationId).
+	AddOperatorFraudReportMessageWithBodyWithResponse(ctx context.Context, code string, params *AddOperatorFraudReportMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddOperatorFraudReportMessageResponse, error)
+
+	// AddOperatorFraudReportMessageWithResponse Add a message to a fraud report
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/fraud-reports/{code}/messages (the `AddOperatorFraudReportMessage` operationId).
+	AddOperatorFraudReportMessageWithResponse(ctx context.Context, code string, params *AddOperatorFraudReportMessageParams, body AddOperatorFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddOperatorFraudReportMessageResponse, error)
+
+	// ResolveFraudReportWithBodyWithResponse End a fraud report
+	//
+	// Either ruling frees the hold and the buyer. The leg stays settled.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/fraud-reports/{code}/resolve (the `ResolveFraudReport` operationId).
+	ResolveFraudReportWithBodyWithResponse(ctx context.Context, code string, params *ResolveFraudReportParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ResolveFraudReportResponse, error)
+
+	// ResolveFraudReportWithResponse End a fraud report
+	//
+	// Either ruling frees the hold and the buyer. The leg stays settled.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/fraud-reports/{code}/resolve (the `ResolveFraudReport` operationId).
+	ResolveFraudReportWithResponse(ctx context.Context, code string, params *ResolveFraudReportParams, body ResolveFraudReportJSONRequestBody, reqEditors ...RequestEditorFn) (*ResolveFraudReportResponse, error)
 
 	// GetHaltWithResponse See whether Dari is halted
 	//
@@ -24858,6 +31738,33 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /api/admin/halt (the `Halt` operationId).
 	HaltWithResponse(ctx context.Context, params *HaltParams, body HaltJSONRequestBody, reqEditors ...RequestEditorFn) (*HaltResponse, error)
+
+	// CreateOperatorFraudReportWithBodyWithResponse Report that a leg's payment came from fraud
+	//
+	// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/legs/{code}/fraud-reports (the `CreateOperatorFraudReport` operationId).
+	CreateOperatorFraudReportWithBodyWithResponse(ctx context.Context, code string, params *CreateOperatorFraudReportParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateOperatorFraudReportResponse, error)
+
+	// CreateOperatorFraudReportWithResponse Report that a leg's payment came from fraud
+	//
+	// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/legs/{code}/fraud-reports (the `CreateOperatorFraudReport` operationId).
+	CreateOperatorFraudReportWithResponse(ctx context.Context, code string, params *CreateOperatorFraudReportParams, body CreateOperatorFraudReportJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateOperatorFraudReportResponse, error)
+
+	// GetOperatorTradeRecordWithResponse Get a trade's record, for a bank or the police
+	//
+	// For the payee's side of a P2P leg.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/legs/{code}/record (the `GetOperatorTradeRecord` operationId).
+	GetOperatorTradeRecordWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetOperatorTradeRecordResponse, error)
 
 	// ReplaceEscrowWithResponse Cancel an LP leg's escrow and make another
 	//
@@ -24974,7 +31881,7 @@ type ClientWithResponsesInterface interface {
 
 	// BlockPartnerUserWithBodyWithResponse Block a partner's user
 	//
-	// The user can neither buy nor be matched as a seller. Live legs run on.
+	// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -24983,7 +31890,7 @@ type ClientWithResponsesInterface interface {
 
 	// BlockPartnerUserWithResponse Block a partner's user
 	//
-	// The user can neither buy nor be matched as a seller. Live legs run on.
+	// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -25046,12 +31953,81 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/admin/partners/{code}/ledger.csv (the `ExportPartnerLedger` operationId).
 	ExportPartnerLedgerWithResponse(ctx context.Context, code string, params *ExportPartnerLedgerParams, reqEditors ...RequestEditorFn) (*ExportPartnerLedgerResponse, error)
 
+	// GetPartnerLimitsWithResponse Get the daily limits on buyers
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/partners/{code}/limits (the `GetPartnerLimits` operationId).
+	GetPartnerLimitsWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetPartnerLimitsResponse, error)
+
+	// PutPartnerLimitsWithBodyWithResponse Replace your daily limits on buyers
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/admin/partners/{code}/limits (the `PutPartnerLimits` operationId).
+	PutPartnerLimitsWithBodyWithResponse(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutPartnerLimitsResponse, error)
+
+	// PutPartnerLimitsWithResponse Replace your daily limits on buyers
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/admin/partners/{code}/limits (the `PutPartnerLimits` operationId).
+	PutPartnerLimitsWithResponse(ctx context.Context, code string, body PutPartnerLimitsJSONRequestBody, reqEditors ...RequestEditorFn) (*PutPartnerLimitsResponse, error)
+
 	// ListPartnerMembersWithResponse List sellers, oldest first
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/admin/partners/{code}/members (the `ListPartnerMembers` operationId).
 	ListPartnerMembersWithResponse(ctx context.Context, code string, params *ListPartnerMembersParams, reqEditors ...RequestEditorFn) (*ListPartnerMembersResponse, error)
+
+	// ClosePartnerMemberWithResponse Close a seller
+	//
+	// The bank connection and the chat go, and the trade records stay. It is refused while an order is open. Putting the member again reopens them.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/partners/{code}/members/{partnerUserId}/close (the `ClosePartnerMember` operationId).
+	ClosePartnerMemberWithResponse(ctx context.Context, code string, partnerUserID string, params *ClosePartnerMemberParams, reqEditors ...RequestEditorFn) (*ClosePartnerMemberResponse, error)
+
+	// GetPartnerPersonWithResponse Get all that is known of a user
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/partners/{code}/people/{partnerUserId} (the `GetPartnerPerson` operationId).
+	GetPartnerPersonWithResponse(ctx context.Context, code string, partnerUserID string, reqEditors ...RequestEditorFn) (*GetPartnerPersonResponse, error)
+
+	// ClearPartnerStrikesWithResponse Clear a buyer's strikes
+	//
+	// It ends a cool-down. The strikes stay on record.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/partners/{code}/people/{partnerUserId}/clear-strikes (the `ClearPartnerStrikes` operationId).
+	ClearPartnerStrikesWithResponse(ctx context.Context, code string, partnerUserID string, params *ClearPartnerStrikesParams, reqEditors ...RequestEditorFn) (*ClearPartnerStrikesResponse, error)
+
+	// PutPartnerUserLimitWithBodyWithResponse Replace your daily limit on one user
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/admin/partners/{code}/people/{partnerUserId}/limit (the `PutPartnerUserLimit` operationId).
+	PutPartnerUserLimitWithBodyWithResponse(ctx context.Context, code string, partnerUserID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutPartnerUserLimitResponse, error)
+
+	// PutPartnerUserLimitWithResponse Replace your daily limit on one user
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/admin/partners/{code}/people/{partnerUserId}/limit (the `PutPartnerUserLimit` operationId).
+	PutPartnerUserLimitWithResponse(ctx context.Context, code string, partnerUserID string, body PutPartnerUserLimitJSONRequestBody, reqEditors ...RequestEditorFn) (*PutPartnerUserLimitResponse, error)
+
+	// ExportPartnerPersonWithResponse Export all that is known of a user
+	//
+	// A `Person` whose lists are whole.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/partners/{code}/people/{partnerUserId}/person.json (the `ExportPartnerPerson` operationId).
+	ExportPartnerPersonWithResponse(ctx context.Context, code string, partnerUserID string, reqEditors ...RequestEditorFn) (*ExportPartnerPersonResponse, error)
 
 	// ListPartnerStatementsWithResponse Get a month's statement for each network
 	//
@@ -25088,12 +32064,66 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/admin/refunds (the `ListOperatorRefunds` operationId).
 	ListOperatorRefundsWithResponse(ctx context.Context, params *ListOperatorRefundsParams, reqEditors ...RequestEditorFn) (*ListOperatorRefundsResponse, error)
 
+	// SetOperatorRefundAccountWithBodyWithResponse Say which account a case's refund goes to
+	//
+	// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/refunds/{code}/account (the `SetOperatorRefundAccount` operationId).
+	SetOperatorRefundAccountWithBodyWithResponse(ctx context.Context, code string, params *SetOperatorRefundAccountParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetOperatorRefundAccountResponse, error)
+
+	// SetOperatorRefundAccountWithResponse Say which account a case's refund goes to
+	//
+	// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/refunds/{code}/account (the `SetOperatorRefundAccount` operationId).
+	SetOperatorRefundAccountWithResponse(ctx context.Context, code string, params *SetOperatorRefundAccountParams, body SetOperatorRefundAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*SetOperatorRefundAccountResponse, error)
+
+	// CorrectRefundWithBodyWithResponse Correct, add or remove the refund of a case that has ended
+	//
+	// Until it is paid. The log keeps the old and the new figures.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/refunds/{code}/correct (the `CorrectRefund` operationId).
+	CorrectRefundWithBodyWithResponse(ctx context.Context, code string, params *CorrectRefundParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CorrectRefundResponse, error)
+
+	// CorrectRefundWithResponse Correct, add or remove the refund of a case that has ended
+	//
+	// Until it is paid. The log keeps the old and the new figures.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/refunds/{code}/correct (the `CorrectRefund` operationId).
+	CorrectRefundWithResponse(ctx context.Context, code string, params *CorrectRefundParams, body CorrectRefundJSONRequestBody, reqEditors ...RequestEditorFn) (*CorrectRefundResponse, error)
+
 	// MarkRefundPaidWithResponse Mark a case's refund as paid
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/admin/refunds/{code}/paid (the `MarkRefundPaid` operationId).
 	MarkRefundPaidWithResponse(ctx context.Context, code string, params *MarkRefundPaidParams, reqEditors ...RequestEditorFn) (*MarkRefundPaidResponse, error)
+
+	// MarkOperatorRefundSentWithBodyWithResponse Say that a case's refund has been sent
+	//
+	// For the payee's side. It stays owed until it is marked paid.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/refunds/{code}/sent (the `MarkOperatorRefundSent` operationId).
+	MarkOperatorRefundSentWithBodyWithResponse(ctx context.Context, code string, params *MarkOperatorRefundSentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*MarkOperatorRefundSentResponse, error)
+
+	// MarkOperatorRefundSentWithResponse Say that a case's refund has been sent
+	//
+	// For the payee's side. It stays owed until it is marked paid.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/refunds/{code}/sent (the `MarkOperatorRefundSent` operationId).
+	MarkOperatorRefundSentWithResponse(ctx context.Context, code string, params *MarkOperatorRefundSentParams, body MarkOperatorRefundSentJSONRequestBody, reqEditors ...RequestEditorFn) (*MarkOperatorRefundSentResponse, error)
 
 	// ResumeWithResponse End the halt
 	//
@@ -25309,7 +32339,7 @@ type ClientWithResponsesInterface interface {
 
 	// BlockUserWithBodyWithResponse Block a user
 	//
-	// The user can neither buy nor be matched as a seller. Live legs run on.
+	// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -25318,7 +32348,7 @@ type ClientWithResponsesInterface interface {
 
 	// BlockUserWithResponse Block a user
 	//
-	// The user can neither buy nor be matched as a seller. Live legs run on.
+	// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -25448,6 +32478,56 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/partner/events (the `ListEvents` operationId).
 	ListEventsWithResponse(ctx context.Context, params *ListEventsParams, reqEditors ...RequestEditorFn) (*ListEventsResponse, error)
 
+	// ListFraudReportsWithResponse List fraud reports, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/fraud-reports (the `ListFraudReports` operationId).
+	ListFraudReportsWithResponse(ctx context.Context, params *ListFraudReportsParams, reqEditors ...RequestEditorFn) (*ListFraudReportsResponse, error)
+
+	// GetFraudReportWithResponse Get a fraud report with its timeline
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/fraud-reports/{code} (the `GetFraudReport` operationId).
+	GetFraudReportWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetFraudReportResponse, error)
+
+	// AddFraudReportEvidenceWithBodyWithResponse Add a file to a fraud report
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/fraud-reports/{code}/evidence (the `AddFraudReportEvidence` operationId).
+	AddFraudReportEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddFraudReportEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddFraudReportEvidenceResponse, error)
+
+	// GetFraudReportEvidenceWithResponse Download a fraud report's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/fraud-reports/{code}/evidence/{id} (the `GetFraudReportEvidence` operationId).
+	GetFraudReportEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetFraudReportEvidenceResponse, error)
+
+	// AddFraudReportMessageWithBodyWithResponse Add a message to a fraud report
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/fraud-reports/{code}/messages (the `AddFraudReportMessage` operationId).
+	AddFraudReportMessageWithBodyWithResponse(ctx context.Context, code string, params *AddFraudReportMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddFraudReportMessageResponse, error)
+
+	// AddFraudReportMessageWithResponse Add a message to a fraud report
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/fraud-reports/{code}/messages (the `AddFraudReportMessage` operationId).
+	AddFraudReportMessageWithResponse(ctx context.Context, code string, params *AddFraudReportMessageParams, body AddFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddFraudReportMessageResponse, error)
+
 	// ListKeysWithResponse List API keys, oldest first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -25489,6 +32569,27 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/partner/ledger.csv (the `ExportLedger` operationId).
 	ExportLedgerWithResponse(ctx context.Context, params *ExportLedgerParams, reqEditors ...RequestEditorFn) (*ExportLedgerResponse, error)
+
+	// GetLimitsWithResponse Get the daily limits on buyers
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/limits (the `GetLimits` operationId).
+	GetLimitsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetLimitsResponse, error)
+
+	// PutLimitsWithBodyWithResponse Replace your daily limits on buyers
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/partner/limits (the `PutLimits` operationId).
+	PutLimitsWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutLimitsResponse, error)
+
+	// PutLimitsWithResponse Replace your daily limits on buyers
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/partner/limits (the `PutLimits` operationId).
+	PutLimitsWithResponse(ctx context.Context, body PutLimitsJSONRequestBody, reqEditors ...RequestEditorFn) (*PutLimitsResponse, error)
 
 	// ListLinksWithResponse List links, newest first
 	//
@@ -25601,6 +32702,15 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /api/partner/members/{partnerUserId}/bank-connection (the `ConnectBank` operationId).
 	ConnectBankWithResponse(ctx context.Context, partnerUserID string, params *ConnectBankParams, body ConnectBankJSONRequestBody, reqEditors ...RequestEditorFn) (*ConnectBankResponse, error)
+
+	// CloseMemberWithResponse Close a seller
+	//
+	// The bank connection and the chat go, and the trade records stay. It is refused while an order is open. Putting the member again reopens them.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/members/{partnerUserId}/close (the `CloseMember` operationId).
+	CloseMemberWithResponse(ctx context.Context, partnerUserID string, params *CloseMemberParams, reqEditors ...RequestEditorFn) (*CloseMemberResponse, error)
 
 	// CreatePageLinkWithResponse Open the seller's page, for 24 hours
 	//
@@ -25729,6 +32839,33 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/partner/p2p/legs/{code}/disputes (the `DisputeLeg` operationId).
 	DisputeLegWithResponse(ctx context.Context, code string, params *DisputeLegParams, body DisputeLegJSONRequestBody, reqEditors ...RequestEditorFn) (*DisputeLegResponse, error)
 
+	// CreateFraudReportWithBodyWithResponse Report that a leg's payment came from fraud
+	//
+	// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/p2p/legs/{code}/fraud-reports (the `CreateFraudReport` operationId).
+	CreateFraudReportWithBodyWithResponse(ctx context.Context, code string, params *CreateFraudReportParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateFraudReportResponse, error)
+
+	// CreateFraudReportWithResponse Report that a leg's payment came from fraud
+	//
+	// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/p2p/legs/{code}/fraud-reports (the `CreateFraudReport` operationId).
+	CreateFraudReportWithResponse(ctx context.Context, code string, params *CreateFraudReportParams, body CreateFraudReportJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateFraudReportResponse, error)
+
+	// GetTradeRecordWithResponse Get a trade's record, for a bank or the police
+	//
+	// For the payee's side of a P2P leg.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/p2p/legs/{code}/record (the `GetTradeRecord` operationId).
+	GetTradeRecordWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetTradeRecordResponse, error)
+
 	// ReportTransferWithResponse Report that your buyer has paid a card
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -25761,6 +32898,13 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/partner/p2p/withdraw-orders (the `CreateWithdrawOrder` operationId).
 	CreateWithdrawOrderWithResponse(ctx context.Context, params *CreateWithdrawOrderParams, body CreateWithdrawOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateWithdrawOrderResponse, error)
 
+	// ExportWithdrawOrdersWithResponse Export withdraw orders as CSV
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/p2p/withdraw-orders.csv (the `ExportWithdrawOrders` operationId).
+	ExportWithdrawOrdersWithResponse(ctx context.Context, params *ExportWithdrawOrdersParams, reqEditors ...RequestEditorFn) (*ExportWithdrawOrdersResponse, error)
+
 	// GetWithdrawOrderWithResponse Get a withdraw order
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -25784,6 +32928,45 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/partner/p2p/withdraw-orders/{code}/entries (the `ListJournalEntries` operationId).
 	ListJournalEntriesWithResponse(ctx context.Context, code string, params *ListJournalEntriesParams, reqEditors ...RequestEditorFn) (*ListJournalEntriesResponse, error)
 
+	// GetPersonWithResponse Get all that is known of a user
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/people/{partnerUserId} (the `GetPerson` operationId).
+	GetPersonWithResponse(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*GetPersonResponse, error)
+
+	// ClearStrikesWithResponse Clear a buyer's strikes
+	//
+	// It ends a cool-down. The strikes stay on record.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/people/{partnerUserId}/clear-strikes (the `ClearStrikes` operationId).
+	ClearStrikesWithResponse(ctx context.Context, partnerUserID string, params *ClearStrikesParams, reqEditors ...RequestEditorFn) (*ClearStrikesResponse, error)
+
+	// PutUserLimitWithBodyWithResponse Replace your daily limit on one user
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/partner/people/{partnerUserId}/limit (the `PutUserLimit` operationId).
+	PutUserLimitWithBodyWithResponse(ctx context.Context, partnerUserID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutUserLimitResponse, error)
+
+	// PutUserLimitWithResponse Replace your daily limit on one user
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/partner/people/{partnerUserId}/limit (the `PutUserLimit` operationId).
+	PutUserLimitWithResponse(ctx context.Context, partnerUserID string, body PutUserLimitJSONRequestBody, reqEditors ...RequestEditorFn) (*PutUserLimitResponse, error)
+
+	// ExportPersonWithResponse Export all that is known of a user
+	//
+	// A `Person` whose lists are whole.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/people/{partnerUserId}/person.json (the `ExportPerson` operationId).
+	ExportPersonWithResponse(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*ExportPersonResponse, error)
+
 	// GetProfileWithResponse Get your own code and terms
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -25804,6 +32987,60 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/partner/refunds (the `ListRefunds` operationId).
 	ListRefundsWithResponse(ctx context.Context, params *ListRefundsParams, reqEditors ...RequestEditorFn) (*ListRefundsResponse, error)
+
+	// SetPartnerRefundAccountWithBodyWithResponse Say which account a case's refund goes to
+	//
+	// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/refunds/{code}/account (the `SetPartnerRefundAccount` operationId).
+	SetPartnerRefundAccountWithBodyWithResponse(ctx context.Context, code string, params *SetPartnerRefundAccountParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetPartnerRefundAccountResponse, error)
+
+	// SetPartnerRefundAccountWithResponse Say which account a case's refund goes to
+	//
+	// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/refunds/{code}/account (the `SetPartnerRefundAccount` operationId).
+	SetPartnerRefundAccountWithResponse(ctx context.Context, code string, params *SetPartnerRefundAccountParams, body SetPartnerRefundAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*SetPartnerRefundAccountResponse, error)
+
+	// MarkPartnerRefundPaidWithBodyWithResponse Say that a case's refund has arrived
+	//
+	// For the buyer's side.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/refunds/{code}/paid (the `MarkPartnerRefundPaid` operationId).
+	MarkPartnerRefundPaidWithBodyWithResponse(ctx context.Context, code string, params *MarkPartnerRefundPaidParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*MarkPartnerRefundPaidResponse, error)
+
+	// MarkPartnerRefundPaidWithResponse Say that a case's refund has arrived
+	//
+	// For the buyer's side.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/refunds/{code}/paid (the `MarkPartnerRefundPaid` operationId).
+	MarkPartnerRefundPaidWithResponse(ctx context.Context, code string, params *MarkPartnerRefundPaidParams, body MarkPartnerRefundPaidJSONRequestBody, reqEditors ...RequestEditorFn) (*MarkPartnerRefundPaidResponse, error)
+
+	// MarkPartnerRefundSentWithBodyWithResponse Say that a case's refund has been sent
+	//
+	// For the payee's side. It stays owed until it is marked paid.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/refunds/{code}/sent (the `MarkPartnerRefundSent` operationId).
+	MarkPartnerRefundSentWithBodyWithResponse(ctx context.Context, code string, params *MarkPartnerRefundSentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*MarkPartnerRefundSentResponse, error)
+
+	// MarkPartnerRefundSentWithResponse Say that a case's refund has been sent
+	//
+	// For the payee's side. It stays owed until it is marked paid.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/refunds/{code}/sent (the `MarkPartnerRefundSent` operationId).
+	MarkPartnerRefundSentWithResponse(ctx context.Context, code string, params *MarkPartnerRefundSentParams, body MarkPartnerRefundSentJSONRequestBody, reqEditors ...RequestEditorFn) (*MarkPartnerRefundSentResponse, error)
 
 	// SearchOwnWithResponse Search your own side
 	//
@@ -25989,7 +33226,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /seller/api/bank-connection (the `ConnectSellerBank` operationId).
 	ConnectSellerBankWithResponse(ctx context.Context, params *ConnectSellerBankParams, body ConnectSellerBankJSONRequestBody, reqEditors ...RequestEditorFn) (*ConnectSellerBankResponse, error)
 
-	// ListSellerCasesWithResponse List your disputes and claims, newest first
+	// ListSellerCasesWithResponse List your disputes, claims and fraud reports, newest first
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -26105,6 +33342,56 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /seller/api/events (the `WatchSellerOverview` operationId).
 	WatchSellerOverviewWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*WatchSellerOverviewResponse, error)
 
+	// GetSellerFraudReportWithResponse Get a fraud report with its timeline
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /seller/api/fraud-reports/{code} (the `GetSellerFraudReport` operationId).
+	GetSellerFraudReportWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetSellerFraudReportResponse, error)
+
+	// AddSellerFraudReportEvidenceWithBodyWithResponse Add a file to a fraud report
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/fraud-reports/{code}/evidence (the `AddSellerFraudReportEvidence` operationId).
+	AddSellerFraudReportEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddSellerFraudReportEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddSellerFraudReportEvidenceResponse, error)
+
+	// GetSellerFraudReportEvidenceWithResponse Download a fraud report's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /seller/api/fraud-reports/{code}/evidence/{id} (the `GetSellerFraudReportEvidence` operationId).
+	GetSellerFraudReportEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetSellerFraudReportEvidenceResponse, error)
+
+	// AddSellerFraudReportMessageWithBodyWithResponse Add a message to a fraud report
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/fraud-reports/{code}/messages (the `AddSellerFraudReportMessage` operationId).
+	AddSellerFraudReportMessageWithBodyWithResponse(ctx context.Context, code string, params *AddSellerFraudReportMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddSellerFraudReportMessageResponse, error)
+
+	// AddSellerFraudReportMessageWithResponse Add a message to a fraud report
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/fraud-reports/{code}/messages (the `AddSellerFraudReportMessage` operationId).
+	AddSellerFraudReportMessageWithResponse(ctx context.Context, code string, params *AddSellerFraudReportMessageParams, body AddSellerFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddSellerFraudReportMessageResponse, error)
+
+	// MarkSellerFraudReportReadWithResponse Mark a fraud report's messages as read
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/fraud-reports/{code}/read (the `MarkSellerFraudReportRead` operationId).
+	MarkSellerFraudReportReadWithResponse(ctx context.Context, code string, params *MarkSellerFraudReportReadParams, reqEditors ...RequestEditorFn) (*MarkSellerFraudReportReadResponse, error)
+
 	// ConfirmPaymentWithResponse Confirm that a payment has arrived
 	//
 	// The card settles, and this cannot be undone.
@@ -26127,6 +33414,33 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /seller/api/legs/{code}/disputes (the `DisputePayment` operationId).
 	DisputePaymentWithResponse(ctx context.Context, code string, params *DisputePaymentParams, body DisputePaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*DisputePaymentResponse, error)
+
+	// CreateSellerFraudReportWithBodyWithResponse Report that a leg's payment came from fraud
+	//
+	// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/legs/{code}/fraud-reports (the `CreateSellerFraudReport` operationId).
+	CreateSellerFraudReportWithBodyWithResponse(ctx context.Context, code string, params *CreateSellerFraudReportParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateSellerFraudReportResponse, error)
+
+	// CreateSellerFraudReportWithResponse Report that a leg's payment came from fraud
+	//
+	// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/legs/{code}/fraud-reports (the `CreateSellerFraudReport` operationId).
+	CreateSellerFraudReportWithResponse(ctx context.Context, code string, params *CreateSellerFraudReportParams, body CreateSellerFraudReportJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateSellerFraudReportResponse, error)
+
+	// GetSellerTradeRecordWithResponse Get a trade's record, for a bank or the police
+	//
+	// For the payee's side of a P2P leg.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /seller/api/legs/{code}/record (the `GetSellerTradeRecord` operationId).
+	GetSellerTradeRecordWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetSellerTradeRecordResponse, error)
 
 	// GetSellerWithResponse Get your details and account
 	//
@@ -26155,6 +33469,24 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /seller/api/payments (the `ListSellerPayments` operationId).
 	ListSellerPaymentsWithResponse(ctx context.Context, params *ListSellerPaymentsParams, reqEditors ...RequestEditorFn) (*ListSellerPaymentsResponse, error)
+
+	// MarkSellerRefundSentWithBodyWithResponse Say that a case's refund has been sent
+	//
+	// For the payee's side. It stays owed until it is marked paid.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/refunds/{code}/sent (the `MarkSellerRefundSent` operationId).
+	MarkSellerRefundSentWithBodyWithResponse(ctx context.Context, code string, params *MarkSellerRefundSentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*MarkSellerRefundSentResponse, error)
+
+	// MarkSellerRefundSentWithResponse Say that a case's refund has been sent
+	//
+	// For the payee's side. It stays owed until it is marked paid.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /seller/api/refunds/{code}/sent (the `MarkSellerRefundSent` operationId).
+	MarkSellerRefundSentWithResponse(ctx context.Context, code string, params *MarkSellerRefundSentParams, body MarkSellerRefundSentJSONRequestBody, reqEditors ...RequestEditorFn) (*MarkSellerRefundSentResponse, error)
 
 	// ResumeSellingWithResponse Put your orders back on sale, at the current rate
 	//
@@ -26314,6 +33646,56 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /widgets/api/estimate (the `Estimate` operationId).
 	EstimateWithResponse(ctx context.Context, params *EstimateParams, reqEditors ...RequestEditorFn) (*EstimateResponse, error)
 
+	// GetBuyerFraudReportWithResponse Get a fraud report with its timeline
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /widgets/api/fraud-reports/{code} (the `GetBuyerFraudReport` operationId).
+	GetBuyerFraudReportWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetBuyerFraudReportResponse, error)
+
+	// AddBuyerFraudReportEvidenceWithBodyWithResponse Add a file to a fraud report
+	//
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/fraud-reports/{code}/evidence (the `AddBuyerFraudReportEvidence` operationId).
+	AddBuyerFraudReportEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddBuyerFraudReportEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddBuyerFraudReportEvidenceResponse, error)
+
+	// GetBuyerFraudReportEvidenceWithResponse Download a fraud report's file
+	//
+	// A side sees its own files, and the operator all.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /widgets/api/fraud-reports/{code}/evidence/{id} (the `GetBuyerFraudReportEvidence` operationId).
+	GetBuyerFraudReportEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetBuyerFraudReportEvidenceResponse, error)
+
+	// AddBuyerFraudReportMessageWithBodyWithResponse Add a message to a fraud report
+	//
+	// Every party reads it.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/fraud-reports/{code}/messages (the `AddBuyerFraudReportMessage` operationId).
+	AddBuyerFraudReportMessageWithBodyWithResponse(ctx context.Context, code string, params *AddBuyerFraudReportMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddBuyerFraudReportMessageResponse, error)
+
+	// AddBuyerFraudReportMessageWithResponse Add a message to a fraud report
+	//
+	// Every party reads it.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/fraud-reports/{code}/messages (the `AddBuyerFraudReportMessage` operationId).
+	AddBuyerFraudReportMessageWithResponse(ctx context.Context, code string, params *AddBuyerFraudReportMessageParams, body AddBuyerFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddBuyerFraudReportMessageResponse, error)
+
+	// MarkBuyerFraudReportReadWithResponse Mark a fraud report's messages as read
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/fraud-reports/{code}/read (the `MarkBuyerFraudReportRead` operationId).
+	MarkBuyerFraudReportReadWithResponse(ctx context.Context, code string, params *MarkBuyerFraudReportReadParams, reqEditors ...RequestEditorFn) (*MarkBuyerFraudReportReadResponse, error)
+
 	// GetLinkTermsWithResponse Get a link's terms
 	//
 	// This uses nothing up.
@@ -26448,6 +33830,42 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /widgets/api/p2p/orders (the `ListBuyerOrders` operationId).
 	ListBuyerOrdersWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListBuyerOrdersResponse, error)
+
+	// SetBuyerRefundAccountWithBodyWithResponse Say which account a case's refund goes to
+	//
+	// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/refunds/{code}/account (the `SetBuyerRefundAccount` operationId).
+	SetBuyerRefundAccountWithBodyWithResponse(ctx context.Context, code string, params *SetBuyerRefundAccountParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetBuyerRefundAccountResponse, error)
+
+	// SetBuyerRefundAccountWithResponse Say which account a case's refund goes to
+	//
+	// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/refunds/{code}/account (the `SetBuyerRefundAccount` operationId).
+	SetBuyerRefundAccountWithResponse(ctx context.Context, code string, params *SetBuyerRefundAccountParams, body SetBuyerRefundAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*SetBuyerRefundAccountResponse, error)
+
+	// MarkBuyerRefundPaidWithBodyWithResponse Say that a case's refund has arrived
+	//
+	// For the buyer's side.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/refunds/{code}/paid (the `MarkBuyerRefundPaid` operationId).
+	MarkBuyerRefundPaidWithBodyWithResponse(ctx context.Context, code string, params *MarkBuyerRefundPaidParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*MarkBuyerRefundPaidResponse, error)
+
+	// MarkBuyerRefundPaidWithResponse Say that a case's refund has arrived
+	//
+	// For the buyer's side.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /widgets/api/refunds/{code}/paid (the `MarkBuyerRefundPaid` operationId).
+	MarkBuyerRefundPaidWithResponse(ctx context.Context, code string, params *MarkBuyerRefundPaidParams, body MarkBuyerRefundPaidJSONRequestBody, reqEditors ...RequestEditorFn) (*MarkBuyerRefundPaidResponse, error)
 
 	// GetBuyerSessionWithResponse Get what your token allows, and your open order
 	//
@@ -27029,6 +34447,178 @@ func (r GetAuditResponse) ContentType() string {
 	return ""
 }
 
+type ListBlockedAccountsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *BlockedAccountList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListBlockedAccountsResponse) GetJSON200() *BlockedAccountList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListBlockedAccountsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListBlockedAccountsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListBlockedAccountsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListBlockedAccountsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListBlockedAccountsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListBlockedAccountsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListBlockedAccountsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type BlockAccountResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *BlockedAccount
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r BlockAccountResponse) GetJSON201() *BlockedAccount {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r BlockAccountResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r BlockAccountResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r BlockAccountResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r BlockAccountResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r BlockAccountResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r BlockAccountResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type UnblockAccountResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r UnblockAccountResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r UnblockAccountResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r UnblockAccountResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r UnblockAccountResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r UnblockAccountResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r UnblockAccountResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r UnblockAccountResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type CollectReversalResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -27423,6 +35013,75 @@ func (r AddOperatorClaimMessageResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r AddOperatorClaimMessageResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type PreviewClaimRulingResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *RulingPlan
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r PreviewClaimRulingResponse) GetJSON200() *RulingPlan {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r PreviewClaimRulingResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r PreviewClaimRulingResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r PreviewClaimRulingResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PreviewClaimRulingResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PreviewClaimRulingResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PreviewClaimRulingResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PreviewClaimRulingResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PreviewClaimRulingResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -28022,6 +35681,75 @@ func (r AddOperatorDisputeMessageResponse) ContentType() string {
 	return ""
 }
 
+type PreviewDisputeRulingResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *RulingPlan
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r PreviewDisputeRulingResponse) GetJSON200() *RulingPlan {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r PreviewDisputeRulingResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r PreviewDisputeRulingResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r PreviewDisputeRulingResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PreviewDisputeRulingResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PreviewDisputeRulingResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PreviewDisputeRulingResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PreviewDisputeRulingResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PreviewDisputeRulingResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ResolveDisputeResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -28098,6 +35826,8 @@ type ListOperatorEventsResponse struct {
 	JSON200 *EventFeed
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON410 the response for an HTTP 410 `application/problem+json` response
+	ApplicationProblemJSON410 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -28112,6 +35842,11 @@ func (r ListOperatorEventsResponse) GetJSON200() *EventFeed {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListOperatorEventsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON410 returns the response for an HTTP 410 `application/problem+json` response
+func (r ListOperatorEventsResponse) GetApplicationProblemJSON410() *Problem {
+	return r.ApplicationProblemJSON410
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -28147,6 +35882,413 @@ func (r ListOperatorEventsResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListOperatorEventsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListOperatorFraudReportsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListOperatorFraudReportsResponse) GetJSON200() *CaseList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListOperatorFraudReportsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListOperatorFraudReportsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListOperatorFraudReportsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListOperatorFraudReportsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListOperatorFraudReportsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListOperatorFraudReportsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListOperatorFraudReportsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetOperatorFraudReportResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *OperatorCase
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetOperatorFraudReportResponse) GetJSON200() *OperatorCase {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetOperatorFraudReportResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetOperatorFraudReportResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetOperatorFraudReportResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetOperatorFraudReportResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetOperatorFraudReportResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetOperatorFraudReportResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetOperatorFraudReportResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddOperatorFraudReportEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *Problem
+	// ApplicationProblemJSON415 the response for an HTTP 415 `application/problem+json` response
+	ApplicationProblemJSON415 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddOperatorFraudReportEvidenceResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddOperatorFraudReportEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddOperatorFraudReportEvidenceResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r AddOperatorFraudReportEvidenceResponse) GetApplicationProblemJSON413() *Problem {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON415 returns the response for an HTTP 415 `application/problem+json` response
+func (r AddOperatorFraudReportEvidenceResponse) GetApplicationProblemJSON415() *Problem {
+	return r.ApplicationProblemJSON415
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddOperatorFraudReportEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddOperatorFraudReportEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddOperatorFraudReportEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddOperatorFraudReportEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddOperatorFraudReportEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddOperatorFraudReportEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetOperatorFraudReportEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetOperatorFraudReportEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetOperatorFraudReportEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetOperatorFraudReportEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetOperatorFraudReportEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetOperatorFraudReportEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetOperatorFraudReportEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetOperatorFraudReportEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddOperatorFraudReportMessageResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddOperatorFraudReportMessageResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddOperatorFraudReportMessageResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddOperatorFraudReportMessageResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddOperatorFraudReportMessageResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddOperatorFraudReportMessageResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddOperatorFraudReportMessageResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddOperatorFraudReportMessageResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddOperatorFraudReportMessageResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddOperatorFraudReportMessageResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ResolveFraudReportResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Case
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Approval
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ResolveFraudReportResponse) GetJSON200() *Case {
+	return r.JSON200
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r ResolveFraudReportResponse) GetJSON202() *Approval {
+	return r.JSON202
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ResolveFraudReportResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ResolveFraudReportResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ResolveFraudReportResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ResolveFraudReportResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ResolveFraudReportResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ResolveFraudReportResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ResolveFraudReportResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ResolveFraudReportResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -28250,6 +36392,144 @@ func (r HaltResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r HaltResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CreateOperatorFraudReportResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Case
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateOperatorFraudReportResponse) GetJSON201() *Case {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r CreateOperatorFraudReportResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CreateOperatorFraudReportResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CreateOperatorFraudReportResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateOperatorFraudReportResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateOperatorFraudReportResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateOperatorFraudReportResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateOperatorFraudReportResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateOperatorFraudReportResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetOperatorTradeRecordResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *TradeRecord
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetOperatorTradeRecordResponse) GetJSON200() *TradeRecord {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetOperatorTradeRecordResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r GetOperatorTradeRecordResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetOperatorTradeRecordResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetOperatorTradeRecordResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetOperatorTradeRecordResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetOperatorTradeRecordResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetOperatorTradeRecordResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetOperatorTradeRecordResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -29476,6 +37756,123 @@ func (r ExportPartnerLedgerResponse) ContentType() string {
 	return ""
 }
 
+type GetPartnerLimitsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *PartnerLimits
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetPartnerLimitsResponse) GetJSON200() *PartnerLimits {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetPartnerLimitsResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetPartnerLimitsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetPartnerLimitsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetPartnerLimitsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetPartnerLimitsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetPartnerLimitsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type PutPartnerLimitsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *PartnerLimits
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r PutPartnerLimitsResponse) GetJSON200() *PartnerLimits {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r PutPartnerLimitsResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r PutPartnerLimitsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PutPartnerLimitsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PutPartnerLimitsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PutPartnerLimitsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PutPartnerLimitsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PutPartnerLimitsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListPartnerMembersResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -29539,6 +37936,323 @@ func (r ListPartnerMembersResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListPartnerMembersResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ClosePartnerMemberResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Member
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ClosePartnerMemberResponse) GetJSON200() *Member {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ClosePartnerMemberResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ClosePartnerMemberResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ClosePartnerMemberResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ClosePartnerMemberResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ClosePartnerMemberResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ClosePartnerMemberResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ClosePartnerMemberResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ClosePartnerMemberResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetPartnerPersonResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Person
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetPartnerPersonResponse) GetJSON200() *Person {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetPartnerPersonResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetPartnerPersonResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetPartnerPersonResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetPartnerPersonResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetPartnerPersonResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetPartnerPersonResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetPartnerPersonResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ClearPartnerStrikesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Strikes
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ClearPartnerStrikesResponse) GetJSON200() *Strikes {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ClearPartnerStrikesResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ClearPartnerStrikesResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ClearPartnerStrikesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ClearPartnerStrikesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ClearPartnerStrikesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ClearPartnerStrikesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ClearPartnerStrikesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type PutPartnerUserLimitResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *UserLimit
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r PutPartnerUserLimitResponse) GetJSON200() *UserLimit {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r PutPartnerUserLimitResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r PutPartnerUserLimitResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PutPartnerUserLimitResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PutPartnerUserLimitResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PutPartnerUserLimitResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PutPartnerUserLimitResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PutPartnerUserLimitResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ExportPartnerPersonResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *string
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ExportPartnerPersonResponse) GetJSON200() *string {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ExportPartnerPersonResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ExportPartnerPersonResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ExportPartnerPersonResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ExportPartnerPersonResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ExportPartnerPersonResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ExportPartnerPersonResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ExportPartnerPersonResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -29855,6 +38569,151 @@ func (r ListOperatorRefundsResponse) ContentType() string {
 	return ""
 }
 
+type SetOperatorRefundAccountResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SetOperatorRefundAccountResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r SetOperatorRefundAccountResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r SetOperatorRefundAccountResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r SetOperatorRefundAccountResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r SetOperatorRefundAccountResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SetOperatorRefundAccountResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r SetOperatorRefundAccountResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SetOperatorRefundAccountResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SetOperatorRefundAccountResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SetOperatorRefundAccountResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CorrectRefundResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r CorrectRefundResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r CorrectRefundResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CorrectRefundResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CorrectRefundResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CorrectRefundResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CorrectRefundResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CorrectRefundResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CorrectRefundResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CorrectRefundResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type MarkRefundPaidResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -29918,6 +38777,82 @@ func (r MarkRefundPaidResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r MarkRefundPaidResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type MarkOperatorRefundSentResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r MarkOperatorRefundSentResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r MarkOperatorRefundSentResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r MarkOperatorRefundSentResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r MarkOperatorRefundSentResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r MarkOperatorRefundSentResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r MarkOperatorRefundSentResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r MarkOperatorRefundSentResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r MarkOperatorRefundSentResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r MarkOperatorRefundSentResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r MarkOperatorRefundSentResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -32025,6 +40960,8 @@ type ListEventsResponse struct {
 	JSON200 *EventFeed
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON410 the response for an HTTP 410 `application/problem+json` response
+	ApplicationProblemJSON410 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -32039,6 +40976,11 @@ func (r ListEventsResponse) GetJSON200() *EventFeed {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListEventsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON410 returns the response for an HTTP 410 `application/problem+json` response
+func (r ListEventsResponse) GetApplicationProblemJSON410() *Problem {
+	return r.ApplicationProblemJSON410
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -32074,6 +41016,337 @@ func (r ListEventsResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListEventsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListFraudReportsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListFraudReportsResponse) GetJSON200() *CaseList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListFraudReportsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListFraudReportsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListFraudReportsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListFraudReportsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListFraudReportsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListFraudReportsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListFraudReportsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetFraudReportResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetFraudReportResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetFraudReportResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetFraudReportResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetFraudReportResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetFraudReportResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetFraudReportResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetFraudReportResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetFraudReportResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddFraudReportEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *Problem
+	// ApplicationProblemJSON415 the response for an HTTP 415 `application/problem+json` response
+	ApplicationProblemJSON415 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddFraudReportEvidenceResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddFraudReportEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddFraudReportEvidenceResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r AddFraudReportEvidenceResponse) GetApplicationProblemJSON413() *Problem {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON415 returns the response for an HTTP 415 `application/problem+json` response
+func (r AddFraudReportEvidenceResponse) GetApplicationProblemJSON415() *Problem {
+	return r.ApplicationProblemJSON415
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddFraudReportEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddFraudReportEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddFraudReportEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddFraudReportEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddFraudReportEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddFraudReportEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetFraudReportEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetFraudReportEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetFraudReportEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetFraudReportEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetFraudReportEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetFraudReportEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetFraudReportEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetFraudReportEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddFraudReportMessageResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddFraudReportMessageResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddFraudReportMessageResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddFraudReportMessageResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddFraudReportMessageResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddFraudReportMessageResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddFraudReportMessageResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddFraudReportMessageResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddFraudReportMessageResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddFraudReportMessageResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -32363,6 +41636,109 @@ func (r ExportLedgerResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ExportLedgerResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetLimitsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *PartnerLimits
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetLimitsResponse) GetJSON200() *PartnerLimits {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetLimitsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetLimitsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetLimitsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetLimitsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetLimitsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type PutLimitsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *PartnerLimits
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r PutLimitsResponse) GetJSON200() *PartnerLimits {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r PutLimitsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PutLimitsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PutLimitsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PutLimitsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PutLimitsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PutLimitsResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -33011,6 +42387,75 @@ func (r ConnectBankResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ConnectBankResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CloseMemberResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Member
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r CloseMemberResponse) GetJSON200() *Member {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r CloseMemberResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CloseMemberResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CloseMemberResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CloseMemberResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CloseMemberResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CloseMemberResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CloseMemberResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CloseMemberResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -33906,6 +43351,144 @@ func (r DisputeLegResponse) ContentType() string {
 	return ""
 }
 
+type CreateFraudReportResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Case
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateFraudReportResponse) GetJSON201() *Case {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r CreateFraudReportResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CreateFraudReportResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CreateFraudReportResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateFraudReportResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateFraudReportResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateFraudReportResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateFraudReportResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateFraudReportResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetTradeRecordResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *TradeRecord
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetTradeRecordResponse) GetJSON200() *TradeRecord {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetTradeRecordResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r GetTradeRecordResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetTradeRecordResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetTradeRecordResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetTradeRecordResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetTradeRecordResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetTradeRecordResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetTradeRecordResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ReportTransferResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -34127,6 +43710,54 @@ func (r CreateWithdrawOrderResponse) ContentType() string {
 	return ""
 }
 
+type ExportWithdrawOrdersResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ExportWithdrawOrdersResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ExportWithdrawOrdersResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ExportWithdrawOrdersResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ExportWithdrawOrdersResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ExportWithdrawOrdersResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ExportWithdrawOrdersResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetWithdrawOrderResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -34327,6 +43958,247 @@ func (r ListJournalEntriesResponse) ContentType() string {
 	return ""
 }
 
+type GetPersonResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Person
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetPersonResponse) GetJSON200() *Person {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetPersonResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetPersonResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetPersonResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetPersonResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetPersonResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetPersonResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetPersonResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ClearStrikesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Strikes
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ClearStrikesResponse) GetJSON200() *Strikes {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ClearStrikesResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ClearStrikesResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ClearStrikesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ClearStrikesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ClearStrikesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ClearStrikesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ClearStrikesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type PutUserLimitResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *UserLimit
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r PutUserLimitResponse) GetJSON200() *UserLimit {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r PutUserLimitResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PutUserLimitResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PutUserLimitResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PutUserLimitResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PutUserLimitResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PutUserLimitResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ExportPersonResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *string
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ExportPersonResponse) GetJSON200() *string {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ExportPersonResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ExportPersonResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ExportPersonResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ExportPersonResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ExportPersonResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ExportPersonResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ExportPersonResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetProfileResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -34486,6 +44358,234 @@ func (r ListRefundsResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListRefundsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type SetPartnerRefundAccountResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SetPartnerRefundAccountResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r SetPartnerRefundAccountResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r SetPartnerRefundAccountResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r SetPartnerRefundAccountResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r SetPartnerRefundAccountResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SetPartnerRefundAccountResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r SetPartnerRefundAccountResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SetPartnerRefundAccountResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SetPartnerRefundAccountResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SetPartnerRefundAccountResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type MarkPartnerRefundPaidResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r MarkPartnerRefundPaidResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r MarkPartnerRefundPaidResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r MarkPartnerRefundPaidResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r MarkPartnerRefundPaidResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r MarkPartnerRefundPaidResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r MarkPartnerRefundPaidResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r MarkPartnerRefundPaidResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r MarkPartnerRefundPaidResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r MarkPartnerRefundPaidResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r MarkPartnerRefundPaidResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type MarkPartnerRefundSentResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r MarkPartnerRefundSentResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r MarkPartnerRefundSentResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r MarkPartnerRefundSentResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r MarkPartnerRefundSentResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r MarkPartnerRefundSentResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r MarkPartnerRefundSentResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r MarkPartnerRefundSentResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r MarkPartnerRefundSentResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r MarkPartnerRefundSentResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r MarkPartnerRefundSentResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -36304,6 +46404,337 @@ func (r WatchSellerOverviewResponse) ContentType() string {
 	return ""
 }
 
+type GetSellerFraudReportResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetSellerFraudReportResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetSellerFraudReportResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetSellerFraudReportResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetSellerFraudReportResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetSellerFraudReportResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetSellerFraudReportResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetSellerFraudReportResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetSellerFraudReportResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddSellerFraudReportEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *Problem
+	// ApplicationProblemJSON415 the response for an HTTP 415 `application/problem+json` response
+	ApplicationProblemJSON415 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddSellerFraudReportEvidenceResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddSellerFraudReportEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddSellerFraudReportEvidenceResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r AddSellerFraudReportEvidenceResponse) GetApplicationProblemJSON413() *Problem {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON415 returns the response for an HTTP 415 `application/problem+json` response
+func (r AddSellerFraudReportEvidenceResponse) GetApplicationProblemJSON415() *Problem {
+	return r.ApplicationProblemJSON415
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddSellerFraudReportEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddSellerFraudReportEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddSellerFraudReportEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddSellerFraudReportEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddSellerFraudReportEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddSellerFraudReportEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetSellerFraudReportEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetSellerFraudReportEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetSellerFraudReportEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetSellerFraudReportEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetSellerFraudReportEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetSellerFraudReportEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetSellerFraudReportEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetSellerFraudReportEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddSellerFraudReportMessageResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddSellerFraudReportMessageResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddSellerFraudReportMessageResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddSellerFraudReportMessageResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddSellerFraudReportMessageResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddSellerFraudReportMessageResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddSellerFraudReportMessageResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddSellerFraudReportMessageResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddSellerFraudReportMessageResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddSellerFraudReportMessageResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type MarkSellerFraudReportReadResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r MarkSellerFraudReportReadResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r MarkSellerFraudReportReadResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r MarkSellerFraudReportReadResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r MarkSellerFraudReportReadResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r MarkSellerFraudReportReadResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r MarkSellerFraudReportReadResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r MarkSellerFraudReportReadResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r MarkSellerFraudReportReadResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ConfirmPaymentResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -36436,6 +46867,144 @@ func (r DisputePaymentResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r DisputePaymentResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CreateSellerFraudReportResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Case
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateSellerFraudReportResponse) GetJSON201() *Case {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r CreateSellerFraudReportResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CreateSellerFraudReportResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CreateSellerFraudReportResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateSellerFraudReportResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateSellerFraudReportResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateSellerFraudReportResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateSellerFraudReportResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateSellerFraudReportResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetSellerTradeRecordResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *TradeRecord
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetSellerTradeRecordResponse) GetJSON200() *TradeRecord {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetSellerTradeRecordResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r GetSellerTradeRecordResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetSellerTradeRecordResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetSellerTradeRecordResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetSellerTradeRecordResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetSellerTradeRecordResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetSellerTradeRecordResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetSellerTradeRecordResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -36649,6 +47218,82 @@ func (r ListSellerPaymentsResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListSellerPaymentsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type MarkSellerRefundSentResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r MarkSellerRefundSentResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r MarkSellerRefundSentResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r MarkSellerRefundSentResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r MarkSellerRefundSentResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r MarkSellerRefundSentResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r MarkSellerRefundSentResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r MarkSellerRefundSentResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r MarkSellerRefundSentResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r MarkSellerRefundSentResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r MarkSellerRefundSentResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -37744,6 +48389,337 @@ func (r EstimateResponse) ContentType() string {
 	return ""
 }
 
+type GetBuyerFraudReportResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetBuyerFraudReportResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetBuyerFraudReportResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetBuyerFraudReportResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetBuyerFraudReportResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetBuyerFraudReportResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetBuyerFraudReportResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetBuyerFraudReportResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetBuyerFraudReportResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddBuyerFraudReportEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *Problem
+	// ApplicationProblemJSON415 the response for an HTTP 415 `application/problem+json` response
+	ApplicationProblemJSON415 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddBuyerFraudReportEvidenceResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddBuyerFraudReportEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddBuyerFraudReportEvidenceResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r AddBuyerFraudReportEvidenceResponse) GetApplicationProblemJSON413() *Problem {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON415 returns the response for an HTTP 415 `application/problem+json` response
+func (r AddBuyerFraudReportEvidenceResponse) GetApplicationProblemJSON415() *Problem {
+	return r.ApplicationProblemJSON415
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddBuyerFraudReportEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddBuyerFraudReportEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddBuyerFraudReportEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddBuyerFraudReportEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddBuyerFraudReportEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddBuyerFraudReportEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetBuyerFraudReportEvidenceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetBuyerFraudReportEvidenceResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetBuyerFraudReportEvidenceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetBuyerFraudReportEvidenceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetBuyerFraudReportEvidenceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetBuyerFraudReportEvidenceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetBuyerFraudReportEvidenceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetBuyerFraudReportEvidenceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddBuyerFraudReportMessageResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddBuyerFraudReportMessageResponse) GetJSON201() *CaseDetail {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AddBuyerFraudReportMessageResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AddBuyerFraudReportMessageResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AddBuyerFraudReportMessageResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddBuyerFraudReportMessageResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddBuyerFraudReportMessageResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddBuyerFraudReportMessageResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddBuyerFraudReportMessageResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddBuyerFraudReportMessageResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type MarkBuyerFraudReportReadResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r MarkBuyerFraudReportReadResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r MarkBuyerFraudReportReadResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r MarkBuyerFraudReportReadResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r MarkBuyerFraudReportReadResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r MarkBuyerFraudReportReadResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r MarkBuyerFraudReportReadResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r MarkBuyerFraudReportReadResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r MarkBuyerFraudReportReadResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetLinkTermsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -38620,6 +49596,158 @@ func (r ListBuyerOrdersResponse) ContentType() string {
 	return ""
 }
 
+type SetBuyerRefundAccountResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SetBuyerRefundAccountResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r SetBuyerRefundAccountResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r SetBuyerRefundAccountResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r SetBuyerRefundAccountResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r SetBuyerRefundAccountResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SetBuyerRefundAccountResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r SetBuyerRefundAccountResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SetBuyerRefundAccountResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SetBuyerRefundAccountResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SetBuyerRefundAccountResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type MarkBuyerRefundPaidResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CaseDetail
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r MarkBuyerRefundPaidResponse) GetJSON200() *CaseDetail {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r MarkBuyerRefundPaidResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r MarkBuyerRefundPaidResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r MarkBuyerRefundPaidResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r MarkBuyerRefundPaidResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r MarkBuyerRefundPaidResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r MarkBuyerRefundPaidResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r MarkBuyerRefundPaidResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r MarkBuyerRefundPaidResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r MarkBuyerRefundPaidResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetBuyerSessionResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -38802,6 +49930,62 @@ func (c *ClientWithResponses) GetAuditWithResponse(ctx context.Context, reqEdito
 	return ParseGetAuditResponse(rsp)
 }
 
+// ListBlockedAccountsWithResponse List blocked accounts, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/blocked-accounts (the `ListBlockedAccounts` operationId).
+func (c *ClientWithResponses) ListBlockedAccountsWithResponse(ctx context.Context, params *ListBlockedAccountsParams, reqEditors ...RequestEditorFn) (*ListBlockedAccountsResponse, error) {
+	rsp, err := c.ListBlockedAccounts(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListBlockedAccountsResponse(rsp)
+}
+
+// BlockAccountWithBodyWithResponse Block a bank account
+//
+// Whoever has it, under any partner and id, is blocked for as long as they do. An order that would pay it is cancelled when its buyer starts. Started legs run on.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/blocked-accounts (the `BlockAccount` operationId).
+func (c *ClientWithResponses) BlockAccountWithBodyWithResponse(ctx context.Context, params *BlockAccountParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*BlockAccountResponse, error) {
+	rsp, err := c.BlockAccountWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseBlockAccountResponse(rsp)
+}
+
+// BlockAccountWithResponse Block a bank account
+//
+// Whoever has it, under any partner and id, is blocked for as long as they do. An order that would pay it is cancelled when its buyer starts. Started legs run on.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/blocked-accounts (the `BlockAccount` operationId).
+func (c *ClientWithResponses) BlockAccountWithResponse(ctx context.Context, params *BlockAccountParams, body BlockAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*BlockAccountResponse, error) {
+	rsp, err := c.BlockAccount(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseBlockAccountResponse(rsp)
+}
+
+// UnblockAccountWithResponse Lift an account's block
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /api/admin/blocked-accounts/{code} (the `UnblockAccount` operationId).
+func (c *ClientWithResponses) UnblockAccountWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*UnblockAccountResponse, error) {
+	rsp, err := c.UnblockAccount(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseUnblockAccountResponse(rsp)
+}
+
 // CollectReversalWithResponse Post a reversal that the partner's funds did not cover
 //
 // For a deposit that is REVERSAL_SHORT, once the partner has the funds. It does not unfreeze the partner.
@@ -38901,6 +50085,21 @@ func (c *ClientWithResponses) AddOperatorClaimMessageWithResponse(ctx context.Co
 		return nil, err
 	}
 	return ParseAddOperatorClaimMessageResponse(rsp)
+}
+
+// PreviewClaimRulingWithResponse See what a ruling on a claim would move
+//
+// It makes every check of the ruling but that of funds.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/claims/{code}/preview (the `PreviewClaimRuling` operationId).
+func (c *ClientWithResponses) PreviewClaimRulingWithResponse(ctx context.Context, code string, params *PreviewClaimRulingParams, reqEditors ...RequestEditorFn) (*PreviewClaimRulingResponse, error) {
+	rsp, err := c.PreviewClaimRuling(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePreviewClaimRulingResponse(rsp)
 }
 
 // ResolveClaimWithBodyWithResponse Rule on a claim
@@ -39056,6 +50255,21 @@ func (c *ClientWithResponses) AddOperatorDisputeMessageWithResponse(ctx context.
 	return ParseAddOperatorDisputeMessageResponse(rsp)
 }
 
+// PreviewDisputeRulingWithResponse See what a ruling on a dispute would move
+//
+// It makes every check of the ruling but that of funds.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/disputes/{code}/preview (the `PreviewDisputeRuling` operationId).
+func (c *ClientWithResponses) PreviewDisputeRulingWithResponse(ctx context.Context, code string, params *PreviewDisputeRulingParams, reqEditors ...RequestEditorFn) (*PreviewDisputeRulingResponse, error) {
+	rsp, err := c.PreviewDisputeRuling(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePreviewDisputeRulingResponse(rsp)
+}
+
 // ResolveDisputeWithBodyWithResponse Rule on a dispute
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -39095,6 +50309,122 @@ func (c *ClientWithResponses) ListOperatorEventsWithResponse(ctx context.Context
 		return nil, err
 	}
 	return ParseListOperatorEventsResponse(rsp)
+}
+
+// ListOperatorFraudReportsWithResponse List fraud reports, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/fraud-reports (the `ListOperatorFraudReports` operationId).
+func (c *ClientWithResponses) ListOperatorFraudReportsWithResponse(ctx context.Context, params *ListOperatorFraudReportsParams, reqEditors ...RequestEditorFn) (*ListOperatorFraudReportsResponse, error) {
+	rsp, err := c.ListOperatorFraudReports(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListOperatorFraudReportsResponse(rsp)
+}
+
+// GetOperatorFraudReportWithResponse Get a fraud report with its timeline
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/fraud-reports/{code} (the `GetOperatorFraudReport` operationId).
+func (c *ClientWithResponses) GetOperatorFraudReportWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetOperatorFraudReportResponse, error) {
+	rsp, err := c.GetOperatorFraudReport(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetOperatorFraudReportResponse(rsp)
+}
+
+// AddOperatorFraudReportEvidenceWithBodyWithResponse Add a file to a fraud report
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/fraud-reports/{code}/evidence (the `AddOperatorFraudReportEvidence` operationId).
+func (c *ClientWithResponses) AddOperatorFraudReportEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddOperatorFraudReportEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddOperatorFraudReportEvidenceResponse, error) {
+	rsp, err := c.AddOperatorFraudReportEvidenceWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddOperatorFraudReportEvidenceResponse(rsp)
+}
+
+// GetOperatorFraudReportEvidenceWithResponse Download a fraud report's file
+//
+// A side sees its own files, and the operator all.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/fraud-reports/{code}/evidence/{id} (the `GetOperatorFraudReportEvidence` operationId).
+func (c *ClientWithResponses) GetOperatorFraudReportEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetOperatorFraudReportEvidenceResponse, error) {
+	rsp, err := c.GetOperatorFraudReportEvidence(ctx, code, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetOperatorFraudReportEvidenceResponse(rsp)
+}
+
+// AddOperatorFraudReportMessageWithBodyWithResponse Add a message to a fraud report
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/fraud-reports/{code}/messages (the `AddOperatorFraudReportMessage` operationId).
+func (c *ClientWithResponses) AddOperatorFraudReportMessageWithBodyWithResponse(ctx context.Context, code string, params *AddOperatorFraudReportMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddOperatorFraudReportMessageResponse, error) {
+	rsp, err := c.AddOperatorFraudReportMessageWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddOperatorFraudReportMessageResponse(rsp)
+}
+
+// AddOperatorFraudReportMessageWithResponse Add a message to a fraud report
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/fraud-reports/{code}/messages (the `AddOperatorFraudReportMessage` operationId).
+func (c *ClientWithResponses) AddOperatorFraudReportMessageWithResponse(ctx context.Context, code string, params *AddOperatorFraudReportMessageParams, body AddOperatorFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddOperatorFraudReportMessageResponse, error) {
+	rsp, err := c.AddOperatorFraudReportMessage(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddOperatorFraudReportMessageResponse(rsp)
+}
+
+// ResolveFraudReportWithBodyWithResponse End a fraud report
+//
+// Either ruling frees the hold and the buyer. The leg stays settled.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/fraud-reports/{code}/resolve (the `ResolveFraudReport` operationId).
+func (c *ClientWithResponses) ResolveFraudReportWithBodyWithResponse(ctx context.Context, code string, params *ResolveFraudReportParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ResolveFraudReportResponse, error) {
+	rsp, err := c.ResolveFraudReportWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseResolveFraudReportResponse(rsp)
+}
+
+// ResolveFraudReportWithResponse End a fraud report
+//
+// Either ruling frees the hold and the buyer. The leg stays settled.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/fraud-reports/{code}/resolve (the `ResolveFraudReport` operationId).
+func (c *ClientWithResponses) ResolveFraudReportWithResponse(ctx context.Context, code string, params *ResolveFraudReportParams, body ResolveFraudReportJSONRequestBody, reqEditors ...RequestEditorFn) (*ResolveFraudReportResponse, error) {
+	rsp, err := c.ResolveFraudReport(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseResolveFraudReportResponse(rsp)
 }
 
 // GetHaltWithResponse See whether Dari is halted
@@ -39138,6 +50468,51 @@ func (c *ClientWithResponses) HaltWithResponse(ctx context.Context, params *Halt
 		return nil, err
 	}
 	return ParseHaltResponse(rsp)
+}
+
+// CreateOperatorFraudReportWithBodyWithResponse Report that a leg's payment came from fraud
+//
+// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/legs/{code}/fraud-reports (the `CreateOperatorFraudReport` operationId).
+func (c *ClientWithResponses) CreateOperatorFraudReportWithBodyWithResponse(ctx context.Context, code string, params *CreateOperatorFraudReportParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateOperatorFraudReportResponse, error) {
+	rsp, err := c.CreateOperatorFraudReportWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateOperatorFraudReportResponse(rsp)
+}
+
+// CreateOperatorFraudReportWithResponse Report that a leg's payment came from fraud
+//
+// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/legs/{code}/fraud-reports (the `CreateOperatorFraudReport` operationId).
+func (c *ClientWithResponses) CreateOperatorFraudReportWithResponse(ctx context.Context, code string, params *CreateOperatorFraudReportParams, body CreateOperatorFraudReportJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateOperatorFraudReportResponse, error) {
+	rsp, err := c.CreateOperatorFraudReport(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateOperatorFraudReportResponse(rsp)
+}
+
+// GetOperatorTradeRecordWithResponse Get a trade's record, for a bank or the police
+//
+// For the payee's side of a P2P leg.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/legs/{code}/record (the `GetOperatorTradeRecord` operationId).
+func (c *ClientWithResponses) GetOperatorTradeRecordWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetOperatorTradeRecordResponse, error) {
+	rsp, err := c.GetOperatorTradeRecord(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetOperatorTradeRecordResponse(rsp)
 }
 
 // ReplaceEscrowWithResponse Cancel an LP leg's escrow and make another
@@ -39345,7 +50720,7 @@ func (c *ClientWithResponses) UnblockPartnerUserWithResponse(ctx context.Context
 
 // BlockPartnerUserWithBodyWithResponse Block a partner's user
 //
-// The user can neither buy nor be matched as a seller. Live legs run on.
+// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -39360,7 +50735,7 @@ func (c *ClientWithResponses) BlockPartnerUserWithBodyWithResponse(ctx context.C
 
 // BlockPartnerUserWithResponse Block a partner's user
 //
-// The user can neither buy nor be matched as a seller. Live legs run on.
+// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -39477,6 +50852,45 @@ func (c *ClientWithResponses) ExportPartnerLedgerWithResponse(ctx context.Contex
 	return ParseExportPartnerLedgerResponse(rsp)
 }
 
+// GetPartnerLimitsWithResponse Get the daily limits on buyers
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/partners/{code}/limits (the `GetPartnerLimits` operationId).
+func (c *ClientWithResponses) GetPartnerLimitsWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetPartnerLimitsResponse, error) {
+	rsp, err := c.GetPartnerLimits(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetPartnerLimitsResponse(rsp)
+}
+
+// PutPartnerLimitsWithBodyWithResponse Replace your daily limits on buyers
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/admin/partners/{code}/limits (the `PutPartnerLimits` operationId).
+func (c *ClientWithResponses) PutPartnerLimitsWithBodyWithResponse(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutPartnerLimitsResponse, error) {
+	rsp, err := c.PutPartnerLimitsWithBody(ctx, code, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePutPartnerLimitsResponse(rsp)
+}
+
+// PutPartnerLimitsWithResponse Replace your daily limits on buyers
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/admin/partners/{code}/limits (the `PutPartnerLimits` operationId).
+func (c *ClientWithResponses) PutPartnerLimitsWithResponse(ctx context.Context, code string, body PutPartnerLimitsJSONRequestBody, reqEditors ...RequestEditorFn) (*PutPartnerLimitsResponse, error) {
+	rsp, err := c.PutPartnerLimits(ctx, code, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePutPartnerLimitsResponse(rsp)
+}
+
 // ListPartnerMembersWithResponse List sellers, oldest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -39488,6 +50902,90 @@ func (c *ClientWithResponses) ListPartnerMembersWithResponse(ctx context.Context
 		return nil, err
 	}
 	return ParseListPartnerMembersResponse(rsp)
+}
+
+// ClosePartnerMemberWithResponse Close a seller
+//
+// The bank connection and the chat go, and the trade records stay. It is refused while an order is open. Putting the member again reopens them.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/partners/{code}/members/{partnerUserId}/close (the `ClosePartnerMember` operationId).
+func (c *ClientWithResponses) ClosePartnerMemberWithResponse(ctx context.Context, code string, partnerUserID string, params *ClosePartnerMemberParams, reqEditors ...RequestEditorFn) (*ClosePartnerMemberResponse, error) {
+	rsp, err := c.ClosePartnerMember(ctx, code, partnerUserID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseClosePartnerMemberResponse(rsp)
+}
+
+// GetPartnerPersonWithResponse Get all that is known of a user
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/partners/{code}/people/{partnerUserId} (the `GetPartnerPerson` operationId).
+func (c *ClientWithResponses) GetPartnerPersonWithResponse(ctx context.Context, code string, partnerUserID string, reqEditors ...RequestEditorFn) (*GetPartnerPersonResponse, error) {
+	rsp, err := c.GetPartnerPerson(ctx, code, partnerUserID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetPartnerPersonResponse(rsp)
+}
+
+// ClearPartnerStrikesWithResponse Clear a buyer's strikes
+//
+// It ends a cool-down. The strikes stay on record.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/partners/{code}/people/{partnerUserId}/clear-strikes (the `ClearPartnerStrikes` operationId).
+func (c *ClientWithResponses) ClearPartnerStrikesWithResponse(ctx context.Context, code string, partnerUserID string, params *ClearPartnerStrikesParams, reqEditors ...RequestEditorFn) (*ClearPartnerStrikesResponse, error) {
+	rsp, err := c.ClearPartnerStrikes(ctx, code, partnerUserID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseClearPartnerStrikesResponse(rsp)
+}
+
+// PutPartnerUserLimitWithBodyWithResponse Replace your daily limit on one user
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/admin/partners/{code}/people/{partnerUserId}/limit (the `PutPartnerUserLimit` operationId).
+func (c *ClientWithResponses) PutPartnerUserLimitWithBodyWithResponse(ctx context.Context, code string, partnerUserID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutPartnerUserLimitResponse, error) {
+	rsp, err := c.PutPartnerUserLimitWithBody(ctx, code, partnerUserID, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePutPartnerUserLimitResponse(rsp)
+}
+
+// PutPartnerUserLimitWithResponse Replace your daily limit on one user
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/admin/partners/{code}/people/{partnerUserId}/limit (the `PutPartnerUserLimit` operationId).
+func (c *ClientWithResponses) PutPartnerUserLimitWithResponse(ctx context.Context, code string, partnerUserID string, body PutPartnerUserLimitJSONRequestBody, reqEditors ...RequestEditorFn) (*PutPartnerUserLimitResponse, error) {
+	rsp, err := c.PutPartnerUserLimit(ctx, code, partnerUserID, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePutPartnerUserLimitResponse(rsp)
+}
+
+// ExportPartnerPersonWithResponse Export all that is known of a user
+//
+// A `Person` whose lists are whole.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/partners/{code}/people/{partnerUserId}/person.json (the `ExportPartnerPerson` operationId).
+func (c *ClientWithResponses) ExportPartnerPersonWithResponse(ctx context.Context, code string, partnerUserID string, reqEditors ...RequestEditorFn) (*ExportPartnerPersonResponse, error) {
+	rsp, err := c.ExportPartnerPerson(ctx, code, partnerUserID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExportPartnerPersonResponse(rsp)
 }
 
 // ListPartnerStatementsWithResponse Get a month's statement for each network
@@ -39555,6 +51053,66 @@ func (c *ClientWithResponses) ListOperatorRefundsWithResponse(ctx context.Contex
 	return ParseListOperatorRefundsResponse(rsp)
 }
 
+// SetOperatorRefundAccountWithBodyWithResponse Say which account a case's refund goes to
+//
+// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/refunds/{code}/account (the `SetOperatorRefundAccount` operationId).
+func (c *ClientWithResponses) SetOperatorRefundAccountWithBodyWithResponse(ctx context.Context, code string, params *SetOperatorRefundAccountParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetOperatorRefundAccountResponse, error) {
+	rsp, err := c.SetOperatorRefundAccountWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetOperatorRefundAccountResponse(rsp)
+}
+
+// SetOperatorRefundAccountWithResponse Say which account a case's refund goes to
+//
+// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/refunds/{code}/account (the `SetOperatorRefundAccount` operationId).
+func (c *ClientWithResponses) SetOperatorRefundAccountWithResponse(ctx context.Context, code string, params *SetOperatorRefundAccountParams, body SetOperatorRefundAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*SetOperatorRefundAccountResponse, error) {
+	rsp, err := c.SetOperatorRefundAccount(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetOperatorRefundAccountResponse(rsp)
+}
+
+// CorrectRefundWithBodyWithResponse Correct, add or remove the refund of a case that has ended
+//
+// Until it is paid. The log keeps the old and the new figures.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/refunds/{code}/correct (the `CorrectRefund` operationId).
+func (c *ClientWithResponses) CorrectRefundWithBodyWithResponse(ctx context.Context, code string, params *CorrectRefundParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CorrectRefundResponse, error) {
+	rsp, err := c.CorrectRefundWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCorrectRefundResponse(rsp)
+}
+
+// CorrectRefundWithResponse Correct, add or remove the refund of a case that has ended
+//
+// Until it is paid. The log keeps the old and the new figures.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/refunds/{code}/correct (the `CorrectRefund` operationId).
+func (c *ClientWithResponses) CorrectRefundWithResponse(ctx context.Context, code string, params *CorrectRefundParams, body CorrectRefundJSONRequestBody, reqEditors ...RequestEditorFn) (*CorrectRefundResponse, error) {
+	rsp, err := c.CorrectRefund(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCorrectRefundResponse(rsp)
+}
+
 // MarkRefundPaidWithResponse Mark a case's refund as paid
 //
 // Returns a wrapper object for the known response body format(s).
@@ -39566,6 +51124,36 @@ func (c *ClientWithResponses) MarkRefundPaidWithResponse(ctx context.Context, co
 		return nil, err
 	}
 	return ParseMarkRefundPaidResponse(rsp)
+}
+
+// MarkOperatorRefundSentWithBodyWithResponse Say that a case's refund has been sent
+//
+// For the payee's side. It stays owed until it is marked paid.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/refunds/{code}/sent (the `MarkOperatorRefundSent` operationId).
+func (c *ClientWithResponses) MarkOperatorRefundSentWithBodyWithResponse(ctx context.Context, code string, params *MarkOperatorRefundSentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*MarkOperatorRefundSentResponse, error) {
+	rsp, err := c.MarkOperatorRefundSentWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseMarkOperatorRefundSentResponse(rsp)
+}
+
+// MarkOperatorRefundSentWithResponse Say that a case's refund has been sent
+//
+// For the payee's side. It stays owed until it is marked paid.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/refunds/{code}/sent (the `MarkOperatorRefundSent` operationId).
+func (c *ClientWithResponses) MarkOperatorRefundSentWithResponse(ctx context.Context, code string, params *MarkOperatorRefundSentParams, body MarkOperatorRefundSentJSONRequestBody, reqEditors ...RequestEditorFn) (*MarkOperatorRefundSentResponse, error) {
+	rsp, err := c.MarkOperatorRefundSent(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseMarkOperatorRefundSentResponse(rsp)
 }
 
 // ResumeWithResponse End the halt
@@ -39950,7 +51538,7 @@ func (c *ClientWithResponses) UnblockUserWithResponse(ctx context.Context, partn
 
 // BlockUserWithBodyWithResponse Block a user
 //
-// The user can neither buy nor be matched as a seller. Live legs run on.
+// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -39965,7 +51553,7 @@ func (c *ClientWithResponses) BlockUserWithBodyWithResponse(ctx context.Context,
 
 // BlockUserWithResponse Block a user
 //
-// The user can neither buy nor be matched as a seller. Live legs run on.
+// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -40191,6 +51779,92 @@ func (c *ClientWithResponses) ListEventsWithResponse(ctx context.Context, params
 	return ParseListEventsResponse(rsp)
 }
 
+// ListFraudReportsWithResponse List fraud reports, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/fraud-reports (the `ListFraudReports` operationId).
+func (c *ClientWithResponses) ListFraudReportsWithResponse(ctx context.Context, params *ListFraudReportsParams, reqEditors ...RequestEditorFn) (*ListFraudReportsResponse, error) {
+	rsp, err := c.ListFraudReports(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListFraudReportsResponse(rsp)
+}
+
+// GetFraudReportWithResponse Get a fraud report with its timeline
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/fraud-reports/{code} (the `GetFraudReport` operationId).
+func (c *ClientWithResponses) GetFraudReportWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetFraudReportResponse, error) {
+	rsp, err := c.GetFraudReport(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetFraudReportResponse(rsp)
+}
+
+// AddFraudReportEvidenceWithBodyWithResponse Add a file to a fraud report
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/fraud-reports/{code}/evidence (the `AddFraudReportEvidence` operationId).
+func (c *ClientWithResponses) AddFraudReportEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddFraudReportEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddFraudReportEvidenceResponse, error) {
+	rsp, err := c.AddFraudReportEvidenceWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddFraudReportEvidenceResponse(rsp)
+}
+
+// GetFraudReportEvidenceWithResponse Download a fraud report's file
+//
+// A side sees its own files, and the operator all.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/fraud-reports/{code}/evidence/{id} (the `GetFraudReportEvidence` operationId).
+func (c *ClientWithResponses) GetFraudReportEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetFraudReportEvidenceResponse, error) {
+	rsp, err := c.GetFraudReportEvidence(ctx, code, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetFraudReportEvidenceResponse(rsp)
+}
+
+// AddFraudReportMessageWithBodyWithResponse Add a message to a fraud report
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/fraud-reports/{code}/messages (the `AddFraudReportMessage` operationId).
+func (c *ClientWithResponses) AddFraudReportMessageWithBodyWithResponse(ctx context.Context, code string, params *AddFraudReportMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddFraudReportMessageResponse, error) {
+	rsp, err := c.AddFraudReportMessageWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddFraudReportMessageResponse(rsp)
+}
+
+// AddFraudReportMessageWithResponse Add a message to a fraud report
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/fraud-reports/{code}/messages (the `AddFraudReportMessage` operationId).
+func (c *ClientWithResponses) AddFraudReportMessageWithResponse(ctx context.Context, code string, params *AddFraudReportMessageParams, body AddFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddFraudReportMessageResponse, error) {
+	rsp, err := c.AddFraudReportMessage(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddFraudReportMessageResponse(rsp)
+}
+
 // ListKeysWithResponse List API keys, oldest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -40267,6 +51941,45 @@ func (c *ClientWithResponses) ExportLedgerWithResponse(ctx context.Context, para
 		return nil, err
 	}
 	return ParseExportLedgerResponse(rsp)
+}
+
+// GetLimitsWithResponse Get the daily limits on buyers
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/limits (the `GetLimits` operationId).
+func (c *ClientWithResponses) GetLimitsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetLimitsResponse, error) {
+	rsp, err := c.GetLimits(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetLimitsResponse(rsp)
+}
+
+// PutLimitsWithBodyWithResponse Replace your daily limits on buyers
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/partner/limits (the `PutLimits` operationId).
+func (c *ClientWithResponses) PutLimitsWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutLimitsResponse, error) {
+	rsp, err := c.PutLimitsWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePutLimitsResponse(rsp)
+}
+
+// PutLimitsWithResponse Replace your daily limits on buyers
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/partner/limits (the `PutLimits` operationId).
+func (c *ClientWithResponses) PutLimitsWithResponse(ctx context.Context, body PutLimitsJSONRequestBody, reqEditors ...RequestEditorFn) (*PutLimitsResponse, error) {
+	rsp, err := c.PutLimits(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePutLimitsResponse(rsp)
 }
 
 // ListLinksWithResponse List links, newest first
@@ -40463,6 +52176,21 @@ func (c *ClientWithResponses) ConnectBankWithResponse(ctx context.Context, partn
 		return nil, err
 	}
 	return ParseConnectBankResponse(rsp)
+}
+
+// CloseMemberWithResponse Close a seller
+//
+// The bank connection and the chat go, and the trade records stay. It is refused while an order is open. Putting the member again reopens them.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/members/{partnerUserId}/close (the `CloseMember` operationId).
+func (c *ClientWithResponses) CloseMemberWithResponse(ctx context.Context, partnerUserID string, params *CloseMemberParams, reqEditors ...RequestEditorFn) (*CloseMemberResponse, error) {
+	rsp, err := c.CloseMember(ctx, partnerUserID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCloseMemberResponse(rsp)
 }
 
 // CreatePageLinkWithResponse Open the seller's page, for 24 hours
@@ -40694,6 +52422,51 @@ func (c *ClientWithResponses) DisputeLegWithResponse(ctx context.Context, code s
 	return ParseDisputeLegResponse(rsp)
 }
 
+// CreateFraudReportWithBodyWithResponse Report that a leg's payment came from fraud
+//
+// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/p2p/legs/{code}/fraud-reports (the `CreateFraudReport` operationId).
+func (c *ClientWithResponses) CreateFraudReportWithBodyWithResponse(ctx context.Context, code string, params *CreateFraudReportParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateFraudReportResponse, error) {
+	rsp, err := c.CreateFraudReportWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateFraudReportResponse(rsp)
+}
+
+// CreateFraudReportWithResponse Report that a leg's payment came from fraud
+//
+// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/p2p/legs/{code}/fraud-reports (the `CreateFraudReport` operationId).
+func (c *ClientWithResponses) CreateFraudReportWithResponse(ctx context.Context, code string, params *CreateFraudReportParams, body CreateFraudReportJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateFraudReportResponse, error) {
+	rsp, err := c.CreateFraudReport(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateFraudReportResponse(rsp)
+}
+
+// GetTradeRecordWithResponse Get a trade's record, for a bank or the police
+//
+// For the payee's side of a P2P leg.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/p2p/legs/{code}/record (the `GetTradeRecord` operationId).
+func (c *ClientWithResponses) GetTradeRecordWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetTradeRecordResponse, error) {
+	rsp, err := c.GetTradeRecord(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetTradeRecordResponse(rsp)
+}
+
 // ReportTransferWithResponse Report that your buyer has paid a card
 //
 // Returns a wrapper object for the known response body format(s).
@@ -40750,6 +52523,19 @@ func (c *ClientWithResponses) CreateWithdrawOrderWithResponse(ctx context.Contex
 	return ParseCreateWithdrawOrderResponse(rsp)
 }
 
+// ExportWithdrawOrdersWithResponse Export withdraw orders as CSV
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/p2p/withdraw-orders.csv (the `ExportWithdrawOrders` operationId).
+func (c *ClientWithResponses) ExportWithdrawOrdersWithResponse(ctx context.Context, params *ExportWithdrawOrdersParams, reqEditors ...RequestEditorFn) (*ExportWithdrawOrdersResponse, error) {
+	rsp, err := c.ExportWithdrawOrders(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExportWithdrawOrdersResponse(rsp)
+}
+
 // GetWithdrawOrderWithResponse Get a withdraw order
 //
 // Returns a wrapper object for the known response body format(s).
@@ -40791,6 +52577,75 @@ func (c *ClientWithResponses) ListJournalEntriesWithResponse(ctx context.Context
 	return ParseListJournalEntriesResponse(rsp)
 }
 
+// GetPersonWithResponse Get all that is known of a user
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/people/{partnerUserId} (the `GetPerson` operationId).
+func (c *ClientWithResponses) GetPersonWithResponse(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*GetPersonResponse, error) {
+	rsp, err := c.GetPerson(ctx, partnerUserID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetPersonResponse(rsp)
+}
+
+// ClearStrikesWithResponse Clear a buyer's strikes
+//
+// It ends a cool-down. The strikes stay on record.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/people/{partnerUserId}/clear-strikes (the `ClearStrikes` operationId).
+func (c *ClientWithResponses) ClearStrikesWithResponse(ctx context.Context, partnerUserID string, params *ClearStrikesParams, reqEditors ...RequestEditorFn) (*ClearStrikesResponse, error) {
+	rsp, err := c.ClearStrikes(ctx, partnerUserID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseClearStrikesResponse(rsp)
+}
+
+// PutUserLimitWithBodyWithResponse Replace your daily limit on one user
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/partner/people/{partnerUserId}/limit (the `PutUserLimit` operationId).
+func (c *ClientWithResponses) PutUserLimitWithBodyWithResponse(ctx context.Context, partnerUserID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutUserLimitResponse, error) {
+	rsp, err := c.PutUserLimitWithBody(ctx, partnerUserID, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePutUserLimitResponse(rsp)
+}
+
+// PutUserLimitWithResponse Replace your daily limit on one user
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/partner/people/{partnerUserId}/limit (the `PutUserLimit` operationId).
+func (c *ClientWithResponses) PutUserLimitWithResponse(ctx context.Context, partnerUserID string, body PutUserLimitJSONRequestBody, reqEditors ...RequestEditorFn) (*PutUserLimitResponse, error) {
+	rsp, err := c.PutUserLimit(ctx, partnerUserID, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePutUserLimitResponse(rsp)
+}
+
+// ExportPersonWithResponse Export all that is known of a user
+//
+// A `Person` whose lists are whole.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/people/{partnerUserId}/person.json (the `ExportPerson` operationId).
+func (c *ClientWithResponses) ExportPersonWithResponse(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*ExportPersonResponse, error) {
+	rsp, err := c.ExportPerson(ctx, partnerUserID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExportPersonResponse(rsp)
+}
+
 // GetProfileWithResponse Get your own code and terms
 //
 // Returns a wrapper object for the known response body format(s).
@@ -40828,6 +52683,96 @@ func (c *ClientWithResponses) ListRefundsWithResponse(ctx context.Context, param
 		return nil, err
 	}
 	return ParseListRefundsResponse(rsp)
+}
+
+// SetPartnerRefundAccountWithBodyWithResponse Say which account a case's refund goes to
+//
+// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/refunds/{code}/account (the `SetPartnerRefundAccount` operationId).
+func (c *ClientWithResponses) SetPartnerRefundAccountWithBodyWithResponse(ctx context.Context, code string, params *SetPartnerRefundAccountParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetPartnerRefundAccountResponse, error) {
+	rsp, err := c.SetPartnerRefundAccountWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetPartnerRefundAccountResponse(rsp)
+}
+
+// SetPartnerRefundAccountWithResponse Say which account a case's refund goes to
+//
+// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/refunds/{code}/account (the `SetPartnerRefundAccount` operationId).
+func (c *ClientWithResponses) SetPartnerRefundAccountWithResponse(ctx context.Context, code string, params *SetPartnerRefundAccountParams, body SetPartnerRefundAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*SetPartnerRefundAccountResponse, error) {
+	rsp, err := c.SetPartnerRefundAccount(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetPartnerRefundAccountResponse(rsp)
+}
+
+// MarkPartnerRefundPaidWithBodyWithResponse Say that a case's refund has arrived
+//
+// For the buyer's side.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/refunds/{code}/paid (the `MarkPartnerRefundPaid` operationId).
+func (c *ClientWithResponses) MarkPartnerRefundPaidWithBodyWithResponse(ctx context.Context, code string, params *MarkPartnerRefundPaidParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*MarkPartnerRefundPaidResponse, error) {
+	rsp, err := c.MarkPartnerRefundPaidWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseMarkPartnerRefundPaidResponse(rsp)
+}
+
+// MarkPartnerRefundPaidWithResponse Say that a case's refund has arrived
+//
+// For the buyer's side.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/refunds/{code}/paid (the `MarkPartnerRefundPaid` operationId).
+func (c *ClientWithResponses) MarkPartnerRefundPaidWithResponse(ctx context.Context, code string, params *MarkPartnerRefundPaidParams, body MarkPartnerRefundPaidJSONRequestBody, reqEditors ...RequestEditorFn) (*MarkPartnerRefundPaidResponse, error) {
+	rsp, err := c.MarkPartnerRefundPaid(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseMarkPartnerRefundPaidResponse(rsp)
+}
+
+// MarkPartnerRefundSentWithBodyWithResponse Say that a case's refund has been sent
+//
+// For the payee's side. It stays owed until it is marked paid.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/refunds/{code}/sent (the `MarkPartnerRefundSent` operationId).
+func (c *ClientWithResponses) MarkPartnerRefundSentWithBodyWithResponse(ctx context.Context, code string, params *MarkPartnerRefundSentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*MarkPartnerRefundSentResponse, error) {
+	rsp, err := c.MarkPartnerRefundSentWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseMarkPartnerRefundSentResponse(rsp)
+}
+
+// MarkPartnerRefundSentWithResponse Say that a case's refund has been sent
+//
+// For the payee's side. It stays owed until it is marked paid.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/refunds/{code}/sent (the `MarkPartnerRefundSent` operationId).
+func (c *ClientWithResponses) MarkPartnerRefundSentWithResponse(ctx context.Context, code string, params *MarkPartnerRefundSentParams, body MarkPartnerRefundSentJSONRequestBody, reqEditors ...RequestEditorFn) (*MarkPartnerRefundSentResponse, error) {
+	rsp, err := c.MarkPartnerRefundSent(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseMarkPartnerRefundSentResponse(rsp)
 }
 
 // SearchOwnWithResponse Search your own side
@@ -41158,7 +53103,7 @@ func (c *ClientWithResponses) ConnectSellerBankWithResponse(ctx context.Context,
 	return ParseConnectSellerBankResponse(rsp)
 }
 
-// ListSellerCasesWithResponse List your disputes and claims, newest first
+// ListSellerCasesWithResponse List your disputes, claims and fraud reports, newest first
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -41358,6 +53303,92 @@ func (c *ClientWithResponses) WatchSellerOverviewWithResponse(ctx context.Contex
 	return ParseWatchSellerOverviewResponse(rsp)
 }
 
+// GetSellerFraudReportWithResponse Get a fraud report with its timeline
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /seller/api/fraud-reports/{code} (the `GetSellerFraudReport` operationId).
+func (c *ClientWithResponses) GetSellerFraudReportWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetSellerFraudReportResponse, error) {
+	rsp, err := c.GetSellerFraudReport(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetSellerFraudReportResponse(rsp)
+}
+
+// AddSellerFraudReportEvidenceWithBodyWithResponse Add a file to a fraud report
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/fraud-reports/{code}/evidence (the `AddSellerFraudReportEvidence` operationId).
+func (c *ClientWithResponses) AddSellerFraudReportEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddSellerFraudReportEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddSellerFraudReportEvidenceResponse, error) {
+	rsp, err := c.AddSellerFraudReportEvidenceWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddSellerFraudReportEvidenceResponse(rsp)
+}
+
+// GetSellerFraudReportEvidenceWithResponse Download a fraud report's file
+//
+// A side sees its own files, and the operator all.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /seller/api/fraud-reports/{code}/evidence/{id} (the `GetSellerFraudReportEvidence` operationId).
+func (c *ClientWithResponses) GetSellerFraudReportEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetSellerFraudReportEvidenceResponse, error) {
+	rsp, err := c.GetSellerFraudReportEvidence(ctx, code, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetSellerFraudReportEvidenceResponse(rsp)
+}
+
+// AddSellerFraudReportMessageWithBodyWithResponse Add a message to a fraud report
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/fraud-reports/{code}/messages (the `AddSellerFraudReportMessage` operationId).
+func (c *ClientWithResponses) AddSellerFraudReportMessageWithBodyWithResponse(ctx context.Context, code string, params *AddSellerFraudReportMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddSellerFraudReportMessageResponse, error) {
+	rsp, err := c.AddSellerFraudReportMessageWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddSellerFraudReportMessageResponse(rsp)
+}
+
+// AddSellerFraudReportMessageWithResponse Add a message to a fraud report
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/fraud-reports/{code}/messages (the `AddSellerFraudReportMessage` operationId).
+func (c *ClientWithResponses) AddSellerFraudReportMessageWithResponse(ctx context.Context, code string, params *AddSellerFraudReportMessageParams, body AddSellerFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddSellerFraudReportMessageResponse, error) {
+	rsp, err := c.AddSellerFraudReportMessage(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddSellerFraudReportMessageResponse(rsp)
+}
+
+// MarkSellerFraudReportReadWithResponse Mark a fraud report's messages as read
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/fraud-reports/{code}/read (the `MarkSellerFraudReportRead` operationId).
+func (c *ClientWithResponses) MarkSellerFraudReportReadWithResponse(ctx context.Context, code string, params *MarkSellerFraudReportReadParams, reqEditors ...RequestEditorFn) (*MarkSellerFraudReportReadResponse, error) {
+	rsp, err := c.MarkSellerFraudReportRead(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseMarkSellerFraudReportReadResponse(rsp)
+}
+
 // ConfirmPaymentWithResponse Confirm that a payment has arrived
 //
 // The card settles, and this cannot be undone.
@@ -41397,6 +53428,51 @@ func (c *ClientWithResponses) DisputePaymentWithResponse(ctx context.Context, co
 		return nil, err
 	}
 	return ParseDisputePaymentResponse(rsp)
+}
+
+// CreateSellerFraudReportWithBodyWithResponse Report that a leg's payment came from fraud
+//
+// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/legs/{code}/fraud-reports (the `CreateSellerFraudReport` operationId).
+func (c *ClientWithResponses) CreateSellerFraudReportWithBodyWithResponse(ctx context.Context, code string, params *CreateSellerFraudReportParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateSellerFraudReportResponse, error) {
+	rsp, err := c.CreateSellerFraudReportWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateSellerFraudReportResponse(rsp)
+}
+
+// CreateSellerFraudReportWithResponse Report that a leg's payment came from fraud
+//
+// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/legs/{code}/fraud-reports (the `CreateSellerFraudReport` operationId).
+func (c *ClientWithResponses) CreateSellerFraudReportWithResponse(ctx context.Context, code string, params *CreateSellerFraudReportParams, body CreateSellerFraudReportJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateSellerFraudReportResponse, error) {
+	rsp, err := c.CreateSellerFraudReport(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateSellerFraudReportResponse(rsp)
+}
+
+// GetSellerTradeRecordWithResponse Get a trade's record, for a bank or the police
+//
+// For the payee's side of a P2P leg.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /seller/api/legs/{code}/record (the `GetSellerTradeRecord` operationId).
+func (c *ClientWithResponses) GetSellerTradeRecordWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetSellerTradeRecordResponse, error) {
+	rsp, err := c.GetSellerTradeRecord(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetSellerTradeRecordResponse(rsp)
 }
 
 // GetSellerWithResponse Get your details and account
@@ -41449,6 +53525,36 @@ func (c *ClientWithResponses) ListSellerPaymentsWithResponse(ctx context.Context
 		return nil, err
 	}
 	return ParseListSellerPaymentsResponse(rsp)
+}
+
+// MarkSellerRefundSentWithBodyWithResponse Say that a case's refund has been sent
+//
+// For the payee's side. It stays owed until it is marked paid.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/refunds/{code}/sent (the `MarkSellerRefundSent` operationId).
+func (c *ClientWithResponses) MarkSellerRefundSentWithBodyWithResponse(ctx context.Context, code string, params *MarkSellerRefundSentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*MarkSellerRefundSentResponse, error) {
+	rsp, err := c.MarkSellerRefundSentWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseMarkSellerRefundSentResponse(rsp)
+}
+
+// MarkSellerRefundSentWithResponse Say that a case's refund has been sent
+//
+// For the payee's side. It stays owed until it is marked paid.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /seller/api/refunds/{code}/sent (the `MarkSellerRefundSent` operationId).
+func (c *ClientWithResponses) MarkSellerRefundSentWithResponse(ctx context.Context, code string, params *MarkSellerRefundSentParams, body MarkSellerRefundSentJSONRequestBody, reqEditors ...RequestEditorFn) (*MarkSellerRefundSentResponse, error) {
+	rsp, err := c.MarkSellerRefundSent(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseMarkSellerRefundSentResponse(rsp)
 }
 
 // ResumeSellingWithResponse Put your orders back on sale, at the current rate
@@ -41729,6 +53835,92 @@ func (c *ClientWithResponses) EstimateWithResponse(ctx context.Context, params *
 	return ParseEstimateResponse(rsp)
 }
 
+// GetBuyerFraudReportWithResponse Get a fraud report with its timeline
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /widgets/api/fraud-reports/{code} (the `GetBuyerFraudReport` operationId).
+func (c *ClientWithResponses) GetBuyerFraudReportWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetBuyerFraudReportResponse, error) {
+	rsp, err := c.GetBuyerFraudReport(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetBuyerFraudReportResponse(rsp)
+}
+
+// AddBuyerFraudReportEvidenceWithBodyWithResponse Add a file to a fraud report
+//
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/fraud-reports/{code}/evidence (the `AddBuyerFraudReportEvidence` operationId).
+func (c *ClientWithResponses) AddBuyerFraudReportEvidenceWithBodyWithResponse(ctx context.Context, code string, params *AddBuyerFraudReportEvidenceParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddBuyerFraudReportEvidenceResponse, error) {
+	rsp, err := c.AddBuyerFraudReportEvidenceWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddBuyerFraudReportEvidenceResponse(rsp)
+}
+
+// GetBuyerFraudReportEvidenceWithResponse Download a fraud report's file
+//
+// A side sees its own files, and the operator all.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /widgets/api/fraud-reports/{code}/evidence/{id} (the `GetBuyerFraudReportEvidence` operationId).
+func (c *ClientWithResponses) GetBuyerFraudReportEvidenceWithResponse(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*GetBuyerFraudReportEvidenceResponse, error) {
+	rsp, err := c.GetBuyerFraudReportEvidence(ctx, code, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetBuyerFraudReportEvidenceResponse(rsp)
+}
+
+// AddBuyerFraudReportMessageWithBodyWithResponse Add a message to a fraud report
+//
+// Every party reads it.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/fraud-reports/{code}/messages (the `AddBuyerFraudReportMessage` operationId).
+func (c *ClientWithResponses) AddBuyerFraudReportMessageWithBodyWithResponse(ctx context.Context, code string, params *AddBuyerFraudReportMessageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddBuyerFraudReportMessageResponse, error) {
+	rsp, err := c.AddBuyerFraudReportMessageWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddBuyerFraudReportMessageResponse(rsp)
+}
+
+// AddBuyerFraudReportMessageWithResponse Add a message to a fraud report
+//
+// Every party reads it.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/fraud-reports/{code}/messages (the `AddBuyerFraudReportMessage` operationId).
+func (c *ClientWithResponses) AddBuyerFraudReportMessageWithResponse(ctx context.Context, code string, params *AddBuyerFraudReportMessageParams, body AddBuyerFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddBuyerFraudReportMessageResponse, error) {
+	rsp, err := c.AddBuyerFraudReportMessage(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddBuyerFraudReportMessageResponse(rsp)
+}
+
+// MarkBuyerFraudReportReadWithResponse Mark a fraud report's messages as read
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/fraud-reports/{code}/read (the `MarkBuyerFraudReportRead` operationId).
+func (c *ClientWithResponses) MarkBuyerFraudReportReadWithResponse(ctx context.Context, code string, params *MarkBuyerFraudReportReadParams, reqEditors ...RequestEditorFn) (*MarkBuyerFraudReportReadResponse, error) {
+	rsp, err := c.MarkBuyerFraudReportRead(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseMarkBuyerFraudReportReadResponse(rsp)
+}
+
 // GetLinkTermsWithResponse Get a link's terms
 //
 // This uses nothing up.
@@ -41964,6 +54156,66 @@ func (c *ClientWithResponses) ListBuyerOrdersWithResponse(ctx context.Context, r
 		return nil, err
 	}
 	return ParseListBuyerOrdersResponse(rsp)
+}
+
+// SetBuyerRefundAccountWithBodyWithResponse Say which account a case's refund goes to
+//
+// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/refunds/{code}/account (the `SetBuyerRefundAccount` operationId).
+func (c *ClientWithResponses) SetBuyerRefundAccountWithBodyWithResponse(ctx context.Context, code string, params *SetBuyerRefundAccountParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetBuyerRefundAccountResponse, error) {
+	rsp, err := c.SetBuyerRefundAccountWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetBuyerRefundAccountResponse(rsp)
+}
+
+// SetBuyerRefundAccountWithResponse Say which account a case's refund goes to
+//
+// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/refunds/{code}/account (the `SetBuyerRefundAccount` operationId).
+func (c *ClientWithResponses) SetBuyerRefundAccountWithResponse(ctx context.Context, code string, params *SetBuyerRefundAccountParams, body SetBuyerRefundAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*SetBuyerRefundAccountResponse, error) {
+	rsp, err := c.SetBuyerRefundAccount(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetBuyerRefundAccountResponse(rsp)
+}
+
+// MarkBuyerRefundPaidWithBodyWithResponse Say that a case's refund has arrived
+//
+// For the buyer's side.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/refunds/{code}/paid (the `MarkBuyerRefundPaid` operationId).
+func (c *ClientWithResponses) MarkBuyerRefundPaidWithBodyWithResponse(ctx context.Context, code string, params *MarkBuyerRefundPaidParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*MarkBuyerRefundPaidResponse, error) {
+	rsp, err := c.MarkBuyerRefundPaidWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseMarkBuyerRefundPaidResponse(rsp)
+}
+
+// MarkBuyerRefundPaidWithResponse Say that a case's refund has arrived
+//
+// For the buyer's side.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /widgets/api/refunds/{code}/paid (the `MarkBuyerRefundPaid` operationId).
+func (c *ClientWithResponses) MarkBuyerRefundPaidWithResponse(ctx context.Context, code string, params *MarkBuyerRefundPaidParams, body MarkBuyerRefundPaidJSONRequestBody, reqEditors ...RequestEditorFn) (*MarkBuyerRefundPaidResponse, error) {
+	rsp, err := c.MarkBuyerRefundPaid(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseMarkBuyerRefundPaidResponse(rsp)
 }
 
 // GetBuyerSessionWithResponse Get what your token allows, and your open order
@@ -42416,6 +54668,136 @@ func ParseGetAuditResponse(rsp *http.Response) (*GetAuditResponse, error) {
 	return response, nil
 }
 
+// ParseListBlockedAccountsResponse parses an HTTP response from a ListBlockedAccountsWithResponse call
+func ParseListBlockedAccountsResponse(rsp *http.Response) (*ListBlockedAccountsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListBlockedAccountsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest BlockedAccountList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseBlockAccountResponse parses an HTTP response from a BlockAccountWithResponse call
+func ParseBlockAccountResponse(rsp *http.Response) (*BlockAccountResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &BlockAccountResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest BlockedAccount
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseUnblockAccountResponse parses an HTTP response from a UnblockAccountWithResponse call
+func ParseUnblockAccountResponse(rsp *http.Response) (*UnblockAccountResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &UnblockAccountResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseCollectReversalResponse parses an HTTP response from a CollectReversalWithResponse call
 func ParseCollectReversalResponse(rsp *http.Response) (*CollectReversalResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -42692,6 +55074,60 @@ func ParseAddOperatorClaimMessageResponse(rsp *http.Response) (*AddOperatorClaim
 			return nil, err
 		}
 		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParsePreviewClaimRulingResponse parses an HTTP response from a PreviewClaimRulingWithResponse call
+func ParsePreviewClaimRulingResponse(rsp *http.Response) (*PreviewClaimRulingResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PreviewClaimRulingResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest RulingPlan
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -43184,6 +55620,60 @@ func ParseAddOperatorDisputeMessageResponse(rsp *http.Response) (*AddOperatorDis
 	return response, nil
 }
 
+// ParsePreviewDisputeRulingResponse parses an HTTP response from a PreviewDisputeRulingWithResponse call
+func ParsePreviewDisputeRulingResponse(rsp *http.Response) (*PreviewDisputeRulingResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PreviewDisputeRulingResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest RulingPlan
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseResolveDisputeResponse parses an HTTP response from a ResolveDisputeWithResponse call
 func ParseResolveDisputeResponse(rsp *http.Response) (*ResolveDisputeResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -43266,6 +55756,330 @@ func ParseListOperatorEventsResponse(rsp *http.Response) (*ListOperatorEventsRes
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 410:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON410 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListOperatorFraudReportsResponse parses an HTTP response from a ListOperatorFraudReportsWithResponse call
+func ParseListOperatorFraudReportsResponse(rsp *http.Response) (*ListOperatorFraudReportsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListOperatorFraudReportsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetOperatorFraudReportResponse parses an HTTP response from a GetOperatorFraudReportWithResponse call
+func ParseGetOperatorFraudReportResponse(rsp *http.Response) (*GetOperatorFraudReportResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetOperatorFraudReportResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest OperatorCase
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddOperatorFraudReportEvidenceResponse parses an HTTP response from a AddOperatorFraudReportEvidenceWithResponse call
+func ParseAddOperatorFraudReportEvidenceResponse(rsp *http.Response) (*AddOperatorFraudReportEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddOperatorFraudReportEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 415:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON415 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetOperatorFraudReportEvidenceResponse parses an HTTP response from a GetOperatorFraudReportEvidenceWithResponse call
+func ParseGetOperatorFraudReportEvidenceResponse(rsp *http.Response) (*GetOperatorFraudReportEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetOperatorFraudReportEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddOperatorFraudReportMessageResponse parses an HTTP response from a AddOperatorFraudReportMessageWithResponse call
+func ParseAddOperatorFraudReportMessageResponse(rsp *http.Response) (*AddOperatorFraudReportMessageResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddOperatorFraudReportMessageResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseResolveFraudReportResponse parses an HTTP response from a ResolveFraudReportWithResponse call
+func ParseResolveFraudReportResponse(rsp *http.Response) (*ResolveFraudReportResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ResolveFraudReportResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Case
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Approval
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -43338,6 +56152,114 @@ func ParseHaltResponse(rsp *http.Response) (*HaltResponse, error) {
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateOperatorFraudReportResponse parses an HTTP response from a CreateOperatorFraudReportWithResponse call
+func ParseCreateOperatorFraudReportResponse(rsp *http.Response) (*CreateOperatorFraudReportResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateOperatorFraudReportResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Case
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetOperatorTradeRecordResponse parses an HTTP response from a GetOperatorTradeRecordWithResponse call
+func ParseGetOperatorTradeRecordResponse(rsp *http.Response) (*GetOperatorTradeRecordResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetOperatorTradeRecordResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest TradeRecord
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -44296,6 +57218,93 @@ func ParseExportPartnerLedgerResponse(rsp *http.Response) (*ExportPartnerLedgerR
 	return response, nil
 }
 
+// ParseGetPartnerLimitsResponse parses an HTTP response from a GetPartnerLimitsWithResponse call
+func ParseGetPartnerLimitsResponse(rsp *http.Response) (*GetPartnerLimitsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetPartnerLimitsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest PartnerLimits
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParsePutPartnerLimitsResponse parses an HTTP response from a PutPartnerLimitsWithResponse call
+func ParsePutPartnerLimitsResponse(rsp *http.Response) (*PutPartnerLimitsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PutPartnerLimitsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest PartnerLimits
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListPartnerMembersResponse parses an HTTP response from a ListPartnerMembersWithResponse call
 func ParseListPartnerMembersResponse(rsp *http.Response) (*ListPartnerMembersResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -44323,6 +57332,248 @@ func ParseListPartnerMembersResponse(rsp *http.Response) (*ListPartnerMembersRes
 			return nil, err
 		}
 		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseClosePartnerMemberResponse parses an HTTP response from a ClosePartnerMemberWithResponse call
+func ParseClosePartnerMemberResponse(rsp *http.Response) (*ClosePartnerMemberResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ClosePartnerMemberResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Member
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetPartnerPersonResponse parses an HTTP response from a GetPartnerPersonWithResponse call
+func ParseGetPartnerPersonResponse(rsp *http.Response) (*GetPartnerPersonResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetPartnerPersonResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Person
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseClearPartnerStrikesResponse parses an HTTP response from a ClearPartnerStrikesWithResponse call
+func ParseClearPartnerStrikesResponse(rsp *http.Response) (*ClearPartnerStrikesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ClearPartnerStrikesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Strikes
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParsePutPartnerUserLimitResponse parses an HTTP response from a PutPartnerUserLimitWithResponse call
+func ParsePutPartnerUserLimitResponse(rsp *http.Response) (*PutPartnerUserLimitResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PutPartnerUserLimitResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest UserLimit
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseExportPartnerPersonResponse parses an HTTP response from a ExportPartnerPersonWithResponse call
+func ParseExportPartnerPersonResponse(rsp *http.Response) (*ExportPartnerPersonResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ExportPartnerPersonResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest string
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -44585,6 +57836,121 @@ func ParseListOperatorRefundsResponse(rsp *http.Response) (*ListOperatorRefundsR
 	return response, nil
 }
 
+// ParseSetOperatorRefundAccountResponse parses an HTTP response from a SetOperatorRefundAccountWithResponse call
+func ParseSetOperatorRefundAccountResponse(rsp *http.Response) (*SetOperatorRefundAccountResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SetOperatorRefundAccountResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCorrectRefundResponse parses an HTTP response from a CorrectRefundWithResponse call
+func ParseCorrectRefundResponse(rsp *http.Response) (*CorrectRefundResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CorrectRefundResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseMarkRefundPaidResponse parses an HTTP response from a MarkRefundPaidWithResponse call
 func ParseMarkRefundPaidResponse(rsp *http.Response) (*MarkRefundPaidResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -44605,6 +57971,67 @@ func ParseMarkRefundPaidResponse(rsp *http.Response) (*MarkRefundPaidResponse, e
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseMarkOperatorRefundSentResponse parses an HTTP response from a MarkOperatorRefundSentWithResponse call
+func ParseMarkOperatorRefundSentResponse(rsp *http.Response) (*MarkOperatorRefundSentResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &MarkOperatorRefundSentResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -46257,6 +59684,269 @@ func ParseListEventsResponse(rsp *http.Response) (*ListEventsResponse, error) {
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 410:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON410 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListFraudReportsResponse parses an HTTP response from a ListFraudReportsWithResponse call
+func ParseListFraudReportsResponse(rsp *http.Response) (*ListFraudReportsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListFraudReportsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetFraudReportResponse parses an HTTP response from a GetFraudReportWithResponse call
+func ParseGetFraudReportResponse(rsp *http.Response) (*GetFraudReportResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetFraudReportResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddFraudReportEvidenceResponse parses an HTTP response from a AddFraudReportEvidenceWithResponse call
+func ParseAddFraudReportEvidenceResponse(rsp *http.Response) (*AddFraudReportEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddFraudReportEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 415:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON415 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetFraudReportEvidenceResponse parses an HTTP response from a GetFraudReportEvidenceWithResponse call
+func ParseGetFraudReportEvidenceResponse(rsp *http.Response) (*GetFraudReportEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetFraudReportEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddFraudReportMessageResponse parses an HTTP response from a AddFraudReportMessageWithResponse call
+func ParseAddFraudReportMessageResponse(rsp *http.Response) (*AddFraudReportMessageResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddFraudReportMessageResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -46471,6 +60161,79 @@ func ParseExportLedgerResponse(rsp *http.Response) (*ExportLedgerResponse, error
 	}
 
 	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetLimitsResponse parses an HTTP response from a GetLimitsWithResponse call
+func ParseGetLimitsResponse(rsp *http.Response) (*GetLimitsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetLimitsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest PartnerLimits
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParsePutLimitsResponse parses an HTTP response from a PutLimitsWithResponse call
+func ParsePutLimitsResponse(rsp *http.Response) (*PutLimitsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PutLimitsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest PartnerLimits
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -46975,6 +60738,60 @@ func ParseConnectBankResponse(rsp *http.Response) (*ConnectBankResponse, error) 
 			return nil, err
 		}
 		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCloseMemberResponse parses an HTTP response from a CloseMemberWithResponse call
+func ParseCloseMemberResponse(rsp *http.Response) (*CloseMemberResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CloseMemberResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Member
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -47667,6 +61484,114 @@ func ParseDisputeLegResponse(rsp *http.Response) (*DisputeLegResponse, error) {
 	return response, nil
 }
 
+// ParseCreateFraudReportResponse parses an HTTP response from a CreateFraudReportWithResponse call
+func ParseCreateFraudReportResponse(rsp *http.Response) (*CreateFraudReportResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateFraudReportResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Case
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetTradeRecordResponse parses an HTTP response from a GetTradeRecordWithResponse call
+func ParseGetTradeRecordResponse(rsp *http.Response) (*GetTradeRecordResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetTradeRecordResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest TradeRecord
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseReportTransferResponse parses an HTTP response from a ReportTransferWithResponse call
 func ParseReportTransferResponse(rsp *http.Response) (*ReportTransferResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -47843,6 +61768,39 @@ func ParseCreateWithdrawOrderResponse(rsp *http.Response) (*CreateWithdrawOrderR
 	return response, nil
 }
 
+// ParseExportWithdrawOrdersResponse parses an HTTP response from a ExportWithdrawOrdersWithResponse call
+func ParseExportWithdrawOrdersResponse(rsp *http.Response) (*ExportWithdrawOrdersResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ExportWithdrawOrdersResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetWithdrawOrderResponse parses an HTTP response from a GetWithdrawOrderWithResponse call
 func ParseGetWithdrawOrderResponse(rsp *http.Response) (*GetWithdrawOrderResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -47998,6 +61956,187 @@ func ParseListJournalEntriesResponse(rsp *http.Response) (*ListJournalEntriesRes
 	return response, nil
 }
 
+// ParseGetPersonResponse parses an HTTP response from a GetPersonWithResponse call
+func ParseGetPersonResponse(rsp *http.Response) (*GetPersonResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetPersonResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Person
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseClearStrikesResponse parses an HTTP response from a ClearStrikesWithResponse call
+func ParseClearStrikesResponse(rsp *http.Response) (*ClearStrikesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ClearStrikesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Strikes
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParsePutUserLimitResponse parses an HTTP response from a PutUserLimitWithResponse call
+func ParsePutUserLimitResponse(rsp *http.Response) (*PutUserLimitResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PutUserLimitResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest UserLimit
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseExportPersonResponse parses an HTTP response from a ExportPersonWithResponse call
+func ParseExportPersonResponse(rsp *http.Response) (*ExportPersonResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ExportPersonResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest string
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetProfileResponse parses an HTTP response from a GetProfileWithResponse call
 func ParseGetProfileResponse(rsp *http.Response) (*GetProfileResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -48098,6 +62237,189 @@ func ParseListRefundsResponse(rsp *http.Response) (*ListRefundsResponse, error) 
 			return nil, err
 		}
 		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseSetPartnerRefundAccountResponse parses an HTTP response from a SetPartnerRefundAccountWithResponse call
+func ParseSetPartnerRefundAccountResponse(rsp *http.Response) (*SetPartnerRefundAccountResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SetPartnerRefundAccountResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseMarkPartnerRefundPaidResponse parses an HTTP response from a MarkPartnerRefundPaidWithResponse call
+func ParseMarkPartnerRefundPaidResponse(rsp *http.Response) (*MarkPartnerRefundPaidResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &MarkPartnerRefundPaidResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseMarkPartnerRefundSentResponse parses an HTTP response from a MarkPartnerRefundSentWithResponse call
+func ParseMarkPartnerRefundSentResponse(rsp *http.Response) (*MarkPartnerRefundSentResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &MarkPartnerRefundSentResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -49498,6 +63820,262 @@ func ParseWatchSellerOverviewResponse(rsp *http.Response) (*WatchSellerOverviewR
 	return response, nil
 }
 
+// ParseGetSellerFraudReportResponse parses an HTTP response from a GetSellerFraudReportWithResponse call
+func ParseGetSellerFraudReportResponse(rsp *http.Response) (*GetSellerFraudReportResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetSellerFraudReportResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddSellerFraudReportEvidenceResponse parses an HTTP response from a AddSellerFraudReportEvidenceWithResponse call
+func ParseAddSellerFraudReportEvidenceResponse(rsp *http.Response) (*AddSellerFraudReportEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddSellerFraudReportEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 415:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON415 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetSellerFraudReportEvidenceResponse parses an HTTP response from a GetSellerFraudReportEvidenceWithResponse call
+func ParseGetSellerFraudReportEvidenceResponse(rsp *http.Response) (*GetSellerFraudReportEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetSellerFraudReportEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddSellerFraudReportMessageResponse parses an HTTP response from a AddSellerFraudReportMessageWithResponse call
+func ParseAddSellerFraudReportMessageResponse(rsp *http.Response) (*AddSellerFraudReportMessageResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddSellerFraudReportMessageResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseMarkSellerFraudReportReadResponse parses an HTTP response from a MarkSellerFraudReportReadWithResponse call
+func ParseMarkSellerFraudReportReadResponse(rsp *http.Response) (*MarkSellerFraudReportReadResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &MarkSellerFraudReportReadResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseConfirmPaymentResponse parses an HTTP response from a ConfirmPaymentWithResponse call
 func ParseConfirmPaymentResponse(rsp *http.Response) (*ConfirmPaymentResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -49568,6 +64146,114 @@ func ParseDisputePaymentResponse(rsp *http.Response) (*DisputePaymentResponse, e
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest Leg
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateSellerFraudReportResponse parses an HTTP response from a CreateSellerFraudReportWithResponse call
+func ParseCreateSellerFraudReportResponse(rsp *http.Response) (*CreateSellerFraudReportResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateSellerFraudReportResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Case
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetSellerTradeRecordResponse parses an HTTP response from a GetSellerTradeRecordWithResponse call
+func ParseGetSellerTradeRecordResponse(rsp *http.Response) (*GetSellerTradeRecordResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetSellerTradeRecordResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest TradeRecord
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}
@@ -49739,6 +64425,67 @@ func ParseListSellerPaymentsResponse(rsp *http.Response) (*ListSellerPaymentsRes
 			return nil, err
 		}
 		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseMarkSellerRefundSentResponse parses an HTTP response from a MarkSellerRefundSentWithResponse call
+func ParseMarkSellerRefundSentResponse(rsp *http.Response) (*MarkSellerRefundSentResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &MarkSellerRefundSentResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -50593,6 +65340,262 @@ func ParseEstimateResponse(rsp *http.Response) (*EstimateResponse, error) {
 	return response, nil
 }
 
+// ParseGetBuyerFraudReportResponse parses an HTTP response from a GetBuyerFraudReportWithResponse call
+func ParseGetBuyerFraudReportResponse(rsp *http.Response) (*GetBuyerFraudReportResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetBuyerFraudReportResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddBuyerFraudReportEvidenceResponse parses an HTTP response from a AddBuyerFraudReportEvidenceWithResponse call
+func ParseAddBuyerFraudReportEvidenceResponse(rsp *http.Response) (*AddBuyerFraudReportEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddBuyerFraudReportEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 415:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON415 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetBuyerFraudReportEvidenceResponse parses an HTTP response from a GetBuyerFraudReportEvidenceWithResponse call
+func ParseGetBuyerFraudReportEvidenceResponse(rsp *http.Response) (*GetBuyerFraudReportEvidenceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetBuyerFraudReportEvidenceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddBuyerFraudReportMessageResponse parses an HTTP response from a AddBuyerFraudReportMessageWithResponse call
+func ParseAddBuyerFraudReportMessageResponse(rsp *http.Response) (*AddBuyerFraudReportMessageResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddBuyerFraudReportMessageResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseMarkBuyerFraudReportReadResponse parses an HTTP response from a MarkBuyerFraudReportReadWithResponse call
+func ParseMarkBuyerFraudReportReadResponse(rsp *http.Response) (*MarkBuyerFraudReportReadResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &MarkBuyerFraudReportReadResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetLinkTermsResponse parses an HTTP response from a GetLinkTermsWithResponse call
 func ParseGetLinkTermsResponse(rsp *http.Response) (*GetLinkTermsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -51274,6 +66277,128 @@ func ParseListBuyerOrdersResponse(rsp *http.Response) (*ListBuyerOrdersResponse,
 	return response, nil
 }
 
+// ParseSetBuyerRefundAccountResponse parses an HTTP response from a SetBuyerRefundAccountWithResponse call
+func ParseSetBuyerRefundAccountResponse(rsp *http.Response) (*SetBuyerRefundAccountResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SetBuyerRefundAccountResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseMarkBuyerRefundPaidResponse parses an HTTP response from a MarkBuyerRefundPaidWithResponse call
+func ParseMarkBuyerRefundPaidResponse(rsp *http.Response) (*MarkBuyerRefundPaidResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &MarkBuyerRefundPaidResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CaseDetail
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetBuyerSessionResponse parses an HTTP response from a GetBuyerSessionWithResponse call
 func ParseGetBuyerSessionResponse(rsp *http.Response) (*GetBuyerSessionResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -51383,6 +66508,11 @@ type WebhookInitiatorInterface interface {
 
 	OnBalanceAdjusted(ctx context.Context, targetURL string, params *OnBalanceAdjustedParams, body OnBalanceAdjustedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// OnBuyerWarnedWithBody fires the buyer.warned webhook with any body
+	OnBuyerWarnedWithBody(ctx context.Context, targetURL string, params *OnBuyerWarnedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnBuyerWarned(ctx context.Context, targetURL string, params *OnBuyerWarnedParams, body OnBuyerWarnedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// OnChainDepositCreditedWithBody fires the chain_deposit.credited webhook with any body
 	OnChainDepositCreditedWithBody(ctx context.Context, targetURL string, params *OnChainDepositCreditedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
@@ -51458,6 +66588,21 @@ type WebhookInitiatorInterface interface {
 
 	OnDisputeUpdated(ctx context.Context, targetURL string, params *OnDisputeUpdatedParams, body OnDisputeUpdatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// OnFraudReportOpenedWithBody fires the fraud_report.opened webhook with any body
+	OnFraudReportOpenedWithBody(ctx context.Context, targetURL string, params *OnFraudReportOpenedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnFraudReportOpened(ctx context.Context, targetURL string, params *OnFraudReportOpenedParams, body OnFraudReportOpenedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnFraudReportResolvedWithBody fires the fraud_report.resolved webhook with any body
+	OnFraudReportResolvedWithBody(ctx context.Context, targetURL string, params *OnFraudReportResolvedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnFraudReportResolved(ctx context.Context, targetURL string, params *OnFraudReportResolvedParams, body OnFraudReportResolvedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnFraudReportUpdatedWithBody fires the fraud_report.updated webhook with any body
+	OnFraudReportUpdatedWithBody(ctx context.Context, targetURL string, params *OnFraudReportUpdatedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnFraudReportUpdated(ctx context.Context, targetURL string, params *OnFraudReportUpdatedParams, body OnFraudReportUpdatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// OnLegAmountNotedWithBody fires the leg.amount_noted webhook with any body
 	OnLegAmountNotedWithBody(ctx context.Context, targetURL string, params *OnLegAmountNotedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
@@ -51532,6 +66677,11 @@ type WebhookInitiatorInterface interface {
 	OnMemberBankLoginFailedWithBody(ctx context.Context, targetURL string, params *OnMemberBankLoginFailedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	OnMemberBankLoginFailed(ctx context.Context, targetURL string, params *OnMemberBankLoginFailedParams, body OnMemberBankLoginFailedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnMemberClosedWithBody fires the member.closed webhook with any body
+	OnMemberClosedWithBody(ctx context.Context, targetURL string, params *OnMemberClosedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnMemberClosed(ctx context.Context, targetURL string, params *OnMemberClosedParams, body OnMemberClosedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// OnMemberNoticesRefusedWithBody fires the member.notices_refused webhook with any body
 	OnMemberNoticesRefusedWithBody(ctx context.Context, targetURL string, params *OnMemberNoticesRefusedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -51637,6 +66787,30 @@ func (p *WebhookInitiator) OnBalanceAdjustedWithBody(ctx context.Context, target
 
 func (p *WebhookInitiator) OnBalanceAdjusted(ctx context.Context, targetURL string, params *OnBalanceAdjustedParams, body OnBalanceAdjustedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewOnBalanceAdjustedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnBuyerWarnedWithBody(ctx context.Context, targetURL string, params *OnBuyerWarnedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnBuyerWarnedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnBuyerWarned(ctx context.Context, targetURL string, params *OnBuyerWarnedParams, body OnBuyerWarnedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnBuyerWarnedWebhookRequest(targetURL, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -52007,6 +67181,78 @@ func (p *WebhookInitiator) OnDisputeUpdated(ctx context.Context, targetURL strin
 	return p.Client.Do(req)
 }
 
+func (p *WebhookInitiator) OnFraudReportOpenedWithBody(ctx context.Context, targetURL string, params *OnFraudReportOpenedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnFraudReportOpenedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnFraudReportOpened(ctx context.Context, targetURL string, params *OnFraudReportOpenedParams, body OnFraudReportOpenedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnFraudReportOpenedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnFraudReportResolvedWithBody(ctx context.Context, targetURL string, params *OnFraudReportResolvedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnFraudReportResolvedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnFraudReportResolved(ctx context.Context, targetURL string, params *OnFraudReportResolvedParams, body OnFraudReportResolvedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnFraudReportResolvedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnFraudReportUpdatedWithBody(ctx context.Context, targetURL string, params *OnFraudReportUpdatedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnFraudReportUpdatedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnFraudReportUpdated(ctx context.Context, targetURL string, params *OnFraudReportUpdatedParams, body OnFraudReportUpdatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnFraudReportUpdatedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
 func (p *WebhookInitiator) OnLegAmountNotedWithBody(ctx context.Context, targetURL string, params *OnLegAmountNotedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewOnLegAmountNotedWebhookRequestWithBody(targetURL, params, contentType, body)
 	if err != nil {
@@ -52357,6 +67603,30 @@ func (p *WebhookInitiator) OnMemberBankLoginFailedWithBody(ctx context.Context, 
 
 func (p *WebhookInitiator) OnMemberBankLoginFailed(ctx context.Context, targetURL string, params *OnMemberBankLoginFailedParams, body OnMemberBankLoginFailedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewOnMemberBankLoginFailedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnMemberClosedWithBody(ctx context.Context, targetURL string, params *OnMemberClosedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMemberClosedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnMemberClosed(ctx context.Context, targetURL string, params *OnMemberClosedParams, body OnMemberClosedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMemberClosedWebhookRequest(targetURL, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -52753,6 +68023,67 @@ func NewOnBalanceAdjustedWebhookRequest(targetURL string, params *OnBalanceAdjus
 
 // NewOnBalanceAdjustedWebhookRequestWithBody builds a POST request for the balance.adjusted webhook with any body
 func NewOnBalanceAdjustedWebhookRequestWithBody(targetURL string, params *OnBalanceAdjustedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnBuyerWarnedWebhookRequest builds a application/json POST request for the buyer.warned webhook
+func NewOnBuyerWarnedWebhookRequest(targetURL string, params *OnBuyerWarnedParams, body OnBuyerWarnedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnBuyerWarnedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnBuyerWarnedWebhookRequestWithBody builds a POST request for the buyer.warned webhook with any body
+func NewOnBuyerWarnedWebhookRequestWithBody(targetURL string, params *OnBuyerWarnedParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 	_ = err
 
@@ -53716,6 +69047,189 @@ func NewOnDisputeUpdatedWebhookRequestWithBody(targetURL string, params *OnDispu
 	return req, nil
 }
 
+// NewOnFraudReportOpenedWebhookRequest builds a application/json POST request for the fraud_report.opened webhook
+func NewOnFraudReportOpenedWebhookRequest(targetURL string, params *OnFraudReportOpenedParams, body OnFraudReportOpenedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnFraudReportOpenedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnFraudReportOpenedWebhookRequestWithBody builds a POST request for the fraud_report.opened webhook with any body
+func NewOnFraudReportOpenedWebhookRequestWithBody(targetURL string, params *OnFraudReportOpenedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnFraudReportResolvedWebhookRequest builds a application/json POST request for the fraud_report.resolved webhook
+func NewOnFraudReportResolvedWebhookRequest(targetURL string, params *OnFraudReportResolvedParams, body OnFraudReportResolvedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnFraudReportResolvedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnFraudReportResolvedWebhookRequestWithBody builds a POST request for the fraud_report.resolved webhook with any body
+func NewOnFraudReportResolvedWebhookRequestWithBody(targetURL string, params *OnFraudReportResolvedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnFraudReportUpdatedWebhookRequest builds a application/json POST request for the fraud_report.updated webhook
+func NewOnFraudReportUpdatedWebhookRequest(targetURL string, params *OnFraudReportUpdatedParams, body OnFraudReportUpdatedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnFraudReportUpdatedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnFraudReportUpdatedWebhookRequestWithBody builds a POST request for the fraud_report.updated webhook with any body
+func NewOnFraudReportUpdatedWebhookRequestWithBody(targetURL string, params *OnFraudReportUpdatedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
 // NewOnLegAmountNotedWebhookRequest builds a application/json POST request for the leg.amount_noted webhook
 func NewOnLegAmountNotedWebhookRequest(targetURL string, params *OnLegAmountNotedParams, body OnLegAmountNotedJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -54583,6 +70097,67 @@ func NewOnMemberBankLoginFailedWebhookRequest(targetURL string, params *OnMember
 
 // NewOnMemberBankLoginFailedWebhookRequestWithBody builds a POST request for the member.bank_login_failed webhook with any body
 func NewOnMemberBankLoginFailedWebhookRequestWithBody(targetURL string, params *OnMemberBankLoginFailedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnMemberClosedWebhookRequest builds a application/json POST request for the member.closed webhook
+func NewOnMemberClosedWebhookRequest(targetURL string, params *OnMemberClosedParams, body OnMemberClosedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnMemberClosedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnMemberClosedWebhookRequestWithBody builds a POST request for the member.closed webhook with any body
+func NewOnMemberClosedWebhookRequestWithBody(targetURL string, params *OnMemberClosedParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 	_ = err
 

@@ -26,17 +26,19 @@ func (s *server) caseRoutes() {
 		for _, kind := range []struct {
 			kind db.CaseKind
 			name string
-		}{{db.CaseKindDISPUTE, "Dispute"}, {db.CaseKindCLAIM, "Claim"}} {
+		}{{db.CaseKindDISPUTE, "Dispute"}, {db.CaseKindCLAIM, "Claim"}, {db.CaseKindFRAUDREPORT, "FraudReport"}} {
 			s.routesOfCase(party.who, kind.kind, party.name+kind.name)
 		}
 	}
-	handle(s, route{who: forSeller, at: "GET /cases", id: "listSellerCases", summary: "List your disputes and claims, newest first"}, s.listCases(""))
+	handle(s, route{who: forSeller, at: "GET /cases", id: "listSellerCases", summary: "List your disputes, claims and fraud reports, newest first"}, s.listCases(""))
 	s.refundRoutes()
+	s.fraudRoutes()
 }
 
 func (s *server) routesOfCase(who *audience, kind db.CaseKind, name string) {
-	noun := strings.ToLower(string(kind))
-	list, one := "/"+noun+"s", "/"+noun+"s/{code}"
+	noun := strings.ToLower(strings.ReplaceAll(string(kind), "_", " "))
+	list := "/" + strings.ReplaceAll(noun, " ", "-") + "s"
+	one := list + "/{code}"
 	if who == forOperator || who == forPartner {
 		handle(s, route{who: who, at: "GET " + list, id: "list" + name + "s", summary: "List " + noun + "s, newest first"}, s.listCases(kind))
 	}

@@ -10,6 +10,7 @@ import (
 )
 
 func (s *server) memberRoutes() {
+	s.peopleRoutes()
 	partnerLists(s, "/members", "Members", "List sellers, oldest first", s.Partners.Members)
 	handle(s, route{
 		who: forPartner, at: "PUT /members/{partnerUserId}", id: "putMember", summary: "Add or replace a seller",
@@ -28,7 +29,7 @@ func (s *server) memberRoutes() {
 }
 
 func (s *server) blockRoutes() {
-	const effect = "The user can neither buy nor be matched as a seller. Live legs run on."
+	const effect = "The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on."
 	partnerLists(s, "/blocks", "Blocks", "List blocked users, oldest first", s.Partners.Blocks)
 	handle(s, route{who: forPartner, at: "PUT /blocks/{partnerUserId}", id: "blockUser", summary: "Block a user", doc: effect},
 		func(ctx context.Context, who actor.Actor, in *userAndBody[partner.BlockReason]) (view.Block, error) {

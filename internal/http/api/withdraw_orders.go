@@ -28,6 +28,8 @@ func (s *server) withdrawOrderRoutes() {
 		func(ctx context.Context, who actor.Actor, in *listWithdrawOrders) (view.List[view.WithdrawOrder], error) {
 			return s.Trade.WithdrawOrders(ctx, who, in.WithdrawOrderFilter, in.Page)
 		})
+	export(s, route{who: forPartner, at: "GET /p2p/withdraw-orders.csv", id: "exportWithdrawOrders", summary: "Export withdraw orders as CSV"},
+		view.CSVType, s.Trade.ExportWithdrawOrders)
 	handle(s, route{who: forPartner, at: "GET /p2p/withdraw-orders/{code}", id: "getWithdrawOrder", summary: "Get a withdraw order"},
 		onCode(s.Trade.WithdrawOrder))
 	handle(s, route{who: forPartner, at: "GET /p2p/withdraw-orders/{code}/entries", id: "listJournalEntries", summary: "List a withdraw order's won journal, oldest first"},

@@ -21,7 +21,7 @@ func (s *speaker) formats() template.FuncMap {
 		"t": s.T, "words": s.words, "reword": s.reword, "span": s.span, "bank": s.bank,
 		"networks": s.networkOptions, "roles": s.roleOptions, "banks": s.bankOptions, "orNone": s.orNone,
 		"won": money.FormatKRW, "usdt": usdt, "when": when, "since": time.Since, "until": time.Until,
-		"tone": tone, "address": address, "join": strings.Join, "asset": assetURL,
+		"tone": tone, "address": address, "person": personAddress, "plain": plain, "join": strings.Join, "asset": assetURL,
 		"actorName": func(text string) string { _, name := splitActor(text); return name },
 		"kb":        func(bytes int64) int64 { return (bytes + 1023) / 1024 },
 	}
@@ -67,7 +67,7 @@ func tone(status any) string {
 	switch plain(status) {
 	case "COMPLETE", "COMPLETED", "SETTLED", "CONFIRM", "CONFIRMED", "CREDITED", "DELIVERED", "ENABLED", "ACTIVE", "USED":
 		return "good"
-	case "DISPUTED", "FAILED", "FAILING", "CRITICAL", "OVERDUE", "GONE", "REVERSAL_SHORT", "FROZEN", "ERROR", "NAME_MISMATCH":
+	case "BLOCKED", "COOLING_DOWN", "DISPUTED", "FAILED", "FAILING", "CRITICAL", "OVERDUE", "GONE", "REVERSAL_SHORT", "FROZEN", "ERROR", "NAME_MISMATCH":
 		return "bad"
 	case "OPEN", "BANK_PENDING", "DEGRADED", "PARTIALLY_COMPLETED", "PAUSED", "INVITED", "REFUND_OWED", "PARTIAL", "UNDER_REVIEW":
 		return "warn"
@@ -86,7 +86,7 @@ func short(code string) string {
 	return code
 }
 
-var homes = map[string]string{"do": "/orders/", "wo": "/sales/", "dsp": "/cases/", "clm": "/cases/", "ptn": "/partners/", "whe": "/webhooks/"}
+var homes = map[string]string{"do": "/orders/", "wo": "/sales/", "dsp": "/cases/", "clm": "/cases/", "frd": "/cases/", "leg": "/legs/", "ptn": "/partners/", "whe": "/webhooks/"}
 
 // address is the page of the thing with this code, or empty if it has none.
 func address(code string) string {

@@ -152,12 +152,11 @@ func (v *visit) forPartner() actor.Actor {
 }
 
 func (s *server) orders(v *visit) (any, error) {
-	filter := trade.DepositOrderFilter{PartnerUserID: v.Query("partnerUserId"), PartnerReference: v.Query("partnerReference")}
-	return s.Trade.DepositOrders(v.ctx, v.forPartner(), filter, v.paging())
+	return s.Trade.DepositOrders(v.ctx, v.forPartner(), v.orderFilter(), v.paging())
 }
 
 func (s *server) sales(v *visit) (any, error) {
-	return s.Trade.WithdrawOrders(v.ctx, v.forPartner(), trade.WithdrawOrderFilter{PartnerUserID: v.Query("partnerUserId")}, v.paging())
+	return s.Trade.WithdrawOrders(v.ctx, v.forPartner(), trade.WithdrawOrderFilter{SaleFilter: v.saleFilter()}, v.paging())
 }
 
 func (s *server) links(v *visit) (any, error) {

@@ -107,18 +107,6 @@ func (s *server) revokeKey(v *visit) error {
 	return only(s.Partners.RevokeKey(v.ctx, v.who, v.code(), v.r.PathValue("key")))
 }
 
-func (s *server) blocks(v *visit) (any, error) {
-	return s.Partners.Blocks(v.ctx, v.who, v.code(), v.paging())
-}
-
-func (s *server) block(v *visit) error {
-	return only(s.Partners.Block(v.ctx, v.who, v.code(), v.text("partnerUserId"), partner.BlockReason{Reason: v.text("reason")}))
-}
-
-func (s *server) unblock(v *visit) error {
-	return s.Partners.Unblock(v.ctx, v.who, v.code(), v.text("blocked"))
-}
-
 func (s *server) advertisers(v *visit) (any, error) {
 	return s.Advertisers.List(v.ctx, v.who, v.paging())
 }

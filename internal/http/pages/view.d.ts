@@ -18,8 +18,9 @@ declare namespace Dari {
   interface AccountHint { bankCode: string; lastDigits: string }
   interface Session {
     partnerCode: string; partnerName: string; partnerUserId: string; canBuy: boolean; payerName: string; minKrw: number; maxKrw: number;
-    openOrder?: ActiveOrder;
+    openOrder?: ActiveOrder; strikes: { count: number; limit: number; coolDownSeconds: number };
   }
+  interface SellerRecord { trades: number; medianConfirmSeconds?: number; disputesLost: number }
   interface Estimate { amountKrw: number; amountKorean: string; usdt?: string }
   interface Link {
     code: string; status: string; title: string; partnerName: string; sellerName?: string; amountKrw: number | null;
@@ -33,16 +34,17 @@ declare namespace Dari {
   }
   interface Card {
     code: string; type: string; status: CardStatus; amountKrw: number; amountKorean: string; account?: Account;
-    transferElapsedSeconds: number | null; outcome: Outcome; claimable: boolean; cases: Case[];
+    transferElapsedSeconds: number | null; outcome: Outcome; claimable: boolean; cases: Case[]; sellerRecord?: SellerRecord;
   }
   interface Order {
     code: string; version: number; status: string; closeReason: string | null; amountKrw: number; payerName: string; usdt: string;
     settledKrw: number; creditedUsdt: string; partnerLegKrw: number; started: boolean; cancellable: boolean;
     cancelling: boolean; sellerChanged: boolean; remainingSeconds: number; placedByPartner: boolean; extendSeconds: number; outcome: Outcome; cards: Card[];
+    releaseAfter?: string;
   }
   interface OrderSummary { code: string; amountKrw: number; createdAt: string; outcome: Outcome; unread: number; unseen: boolean }
   interface Case {
-    code: string; kind: "DISPUTE" | "CLAIM"; legCode: string; amountKrw: number; source: string; resolution?: string;
+    code: string; kind: "DISPUTE" | "CLAIM" | "FRAUD_REPORT"; legCode: string; amountKrw: number; source: string; resolution?: string;
     refundKrw?: number; refundPaidAt?: string; payerName: string; unread?: number; createdAt: string;
   }
   interface CaseDetail extends Case {
@@ -52,12 +54,12 @@ declare namespace Dari {
   interface CaseNote { code: string; deposit: { at: string; amountKrw: number; sender: string; nameSource?: string } }
   interface Member {
     name: string; bankCode: string; accountNumber: string; tradingStatus: string; confirmMode: string;
-    bankConnecting?: boolean; bankProblem?: string; telegramChatId: string; noticesRefusedAt?: string;
+    bankConnecting?: boolean; bankProblem?: string; telegramChatId: string; noticesRefusedAt?: string; record?: SellerRecord;
   }
   interface Payment {
     legCode: string; status: CardStatus; amountKrw: number; usdt: string; payerName: string; notedKrw?: number;
     remainingSeconds: number; started: boolean; account: AccountHint; rates: string[]; checkByHand?: string; outcome: Outcome;
-    closedAt?: string;
+    closedAt?: string; reportable?: string[];
   }
   interface Sale {
     code: string; status: string; amountKrw: number; availableKrw: number; lockedKrw: number; settledKrw: number;

@@ -4,6 +4,7 @@ import { caseSummary } from "../shared/case.js";
 import { clock } from "../shared/clock.js";
 import { accountName, price, t, usdt, when, won } from "../shared/text.js";
 import { button, h, row } from "../shared/ui.js";
+import { fraudButtons } from "./fraud.js";
 import { askConfirm, askDispute } from "./questions.js";
 
 /** @typedef {import("./main.js").Seller} Seller */
@@ -40,8 +41,8 @@ export function waitingPayment(payment, seller) {
       button(status === "BANK_PENDING" ? "primary small" : "soft small", t("seller.confirm"), () => askConfirm(payment), legCode)));
 }
 
-/** @param {Dari.Payment} payment */
-export function pastPayment(payment) {
+/** @param {Dari.Payment} payment @param {Seller} seller */
+export function pastPayment(payment, seller) {
   const { state, paidKrw, usdt: given, refundOwedKrw, refundedKrw } = payment.outcome;
   return h("li", "panel stack past",
     h("div", "spread",
@@ -53,5 +54,6 @@ export function pastPayment(payment) {
       paidKrw > 0 && row(t("seller.price"), rates(payment)),
       paidKrw > 0 && row(t("seller.given"), usdt(given)),
       refundOwedKrw > 0 && row(t("seller.refundOwed"), won(refundOwedKrw)),
-      refundedKrw > 0 && row(t("seller.refunded"), won(refundedKrw))));
+      refundedKrw > 0 && row(t("seller.refunded"), won(refundedKrw))),
+    state !== "UNPAID" && fraudButtons(payment, seller.reread));
 }

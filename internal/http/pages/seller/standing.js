@@ -2,6 +2,7 @@
 
 import { post } from "../shared/api.js";
 import { clock } from "../shared/clock.js";
+import { recordLine } from "../shared/record.js";
 import { grouped, t } from "../shared/text.js";
 import { button, h } from "../shared/ui.js";
 
@@ -16,9 +17,10 @@ export function standingPart(seller) {
   const toggle = paused ? button("primary small", t("seller.resume"), () => post("/resume").then(reread))
     : button("plain small", t("seller.pause"), () => post("/pause").then(reread));
   return [
-    h("div", "spread", h("div", {}, h("p", "hint", member.name), h("h1", {}, t(`seller.state.${title}`))), toggle),
+    h("div", "spread", h("div", {}, h("p", "hint", member.name), h("h1", {}, t(`seller.state.${title}`))), standing !== "CLOSED" && toggle),
+    !!member.record?.trades && h("p", "hint", recordLine(member.record)),
     title === "STOPPED" && h("p", "note warn", t(`seller.why.${standing}`, { partner })),
-    paused && h("p", "note warn", pauseReason && `${t(`seller.paused.${pauseReason}`, { partner })} `, t("seller.pausedLead")),
+    paused && standing !== "CLOSED" && h("p", "note warn", pauseReason && `${t(`seller.paused.${pauseReason}`, { partner })} `, t("seller.pausedLead")),
     rate && h("p", "hint", t("seller.marketRate", { rate: grouped(rate) })),
     standing === "SELLING" && pauseInSeconds < pauseShownBelow && h("div", "spread",
       h("p", "timer", t("seller.pausesIn"), " ", clock(() => seller.overview.pauseInSeconds - seller.passed(), 120)),

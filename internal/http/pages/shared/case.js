@@ -1,4 +1,4 @@
-// A dispute or a claim, as its buyer or its seller sees it.
+// A dispute, a claim or a fraud report, as its buyer or its seller sees it.
 
 import { Refusal, download, get, post } from "./api.js";
 import { t, when, won } from "./text.js";
@@ -34,7 +34,7 @@ export const caseSummary = (kase, side, reread) => h("div", "case",
 
 /** @param {Dari.Case} kase @param {Side} side @param {() => unknown} reread */
 export async function openCase({ kind, code }, side, reread) {
-  const path = `/${kind.toLowerCase()}s/${code}`;
+  const path = `/${kind.toLowerCase().replace("_", "-")}s/${code}`;
   const summary = h("div", {});
   const timeline = h("ol", { class: "timeline", "aria-live": "polite" });
   const text = reasonBox();
@@ -64,7 +64,7 @@ export async function openCase({ kind, code }, side, reread) {
   /** @param {Dari.CaseDetail} kase */
   function draw(kase) {
     summary.replaceChildren(h("div", kase.resolution ? "note" : "note info", h("b", {}, `${won(kase.amountKrw)} · ${standing(kase)}`),
-      !kase.resolution && h("p", {}, t(kind === "CLAIM" ? "case.claimed" : `case.source.${kase.source}`)),
+      !kase.resolution && h("p", {}, t({ CLAIM: "case.claimed", FRAUD_REPORT: "case.reported", DISPUTE: `case.source.${kase.source}` }[kind])),
       refund(kase, side)));
     // A timeline only grows, and a screen reader should hear only what is new.
     timeline.append(...kase.timeline.slice(timeline.children.length).map((entry) =>

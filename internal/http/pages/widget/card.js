@@ -1,6 +1,7 @@
 // The one transfer to make now.
 
 import { clock } from "../shared/clock.js";
+import { recordLine } from "../shared/record.js";
 import { bankName, language, t, won } from "../shared/text.js";
 import { button, h, row, show, toast } from "../shared/ui.js";
 import { askCancel, askDispute, askReport } from "./questions.js";
@@ -49,7 +50,8 @@ export function showCard(purchase, card, account) {
           copyButton("amount", String(card.amountKrw), amount)),
         h("div", "spread", h("div", {}, h("b", {}, bankName(account.bankCode)), number), copyButton("account", account.accountNumber, number)),
         h("dl", {}, row(t("widget.card.holder"), h("span", { translate: "no" }, account.holderName)),
-          row(t("widget.card.sendAs"), h("span", { translate: "no" }, order.payerName)))),
+          row(t("widget.card.sendAs"), h("span", { translate: "no" }, order.payerName))),
+        card.sellerRecord && h("p", "hint", recordLine(card.sellerRecord))),
       h("p", "note warn", t("widget.card.exactly")),
       others.length > 0 && h("details", others.some((each) => each.cases.length > 0) ? { open: "" } : {},
         h("summary", {}, t("widget.card.earlier")), cardList(purchase, others))),

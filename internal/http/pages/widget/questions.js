@@ -4,6 +4,7 @@ import { refused } from "../shared/api.js";
 import { openCase } from "../shared/case.js";
 import { bankName, t, won } from "../shared/text.js";
 import { ask, button, field, h, reasonBox, row, sheet } from "../shared/ui.js";
+import { strikeWarning } from "./strikes.js";
 
 /** @typedef {import("./order.js").Purchase} Purchase */
 
@@ -59,8 +60,9 @@ export function askClaim(purchase, card, why) {
 
 /** @param {Purchase} purchase */
 export function askCancel(purchase) {
+  const warning = purchase.order.started && strikeWarning("started");
   const confirm = () => ask({
-    title: t("widget.cancel.title"), body: [h("p", "lead", t("widget.cancel.lead"))], yes: t("widget.cancel.yes"), no: t("widget.cancel.no"), danger: true,
+    title: t("widget.cancel.title"), body: [h("p", "lead", t("widget.cancel.lead")), warning], yes: t("widget.cancel.yes"), no: t("widget.cancel.no"), danger: true,
   }, () => purchase.act("/cancel"));
   if (!purchase.order.started) return confirm();
 

@@ -5,6 +5,7 @@ import { clock } from "../shared/clock.js";
 import { t, usdt, won } from "../shared/text.js";
 import { button, emblem, h, row, show, spinner } from "../shared/ui.js";
 import { askCancel, askClaim, askDispute, askReport, current, reported } from "./questions.js";
+import { strikeWarning } from "./strikes.js";
 
 /** @typedef {import("./order.js").Purchase} Purchase */
 
@@ -72,6 +73,7 @@ export function showMatched(purchase) {
         some(order.usdt) && row(t("widget.matched.usdt"), h("span", "read", usdt(order.usdt))),
         order.cards.some((card) => card.type === "PARTNER") && h("p", "hint", t("widget.matched.partnerPart"))),
       h("p", "note warn guard", h("b", {}, t("widget.matched.fraudTitle")), t("widget.matched.fraud")),
+      strikeWarning("unstarted"),
       h("p", "hint", t("widget.matched.limit", { amount: won(order.amountKrw) }))),
     h("footer", {},
       h("p", "timer above", t(order.started ? "widget.timeLeft" : "widget.matched.timeLeft"), " ", clock(purchase.remaining, 30)),
