@@ -9,6 +9,43 @@ import (
 	"context"
 )
 
+const auditLPDeliveries = `-- name: AuditLPDeliveries :many
+SELECT format('chain deposit %s: is %s for %s USDT, and is tied to leg %s of %s', d.code, d.status, d.amount_usdt, l.code, l.usdt)::text
+FROM chain_deposits d
+LEFT JOIN legs l ON l.id = d.leg_id
+LEFT JOIN deposit_orders o ON o.id = l.deposit_order_id
+LEFT JOIN (SELECT leg_id, count(*) AS deliveries FROM chain_deposits WHERE delivers GROUP BY leg_id) n ON n.leg_id = l.id
+LEFT JOIN (SELECT DISTINCT fact FROM ledger_entries WHERE counter_account = 'LP') paid ON paid.fact = l.code
+WHERE d.id > (SELECT r.last_exempt_id FROM rule_starts r WHERE r.rule = 'lp_deliveries') AND CASE
+    WHEN d.delivers THEN (l.type = 'LP' AND o.partner_id = d.partner_id AND n.deliveries = 1 AND d.status <> 'CREDITED'
+                          AND d.created_at >= l.created_at AND d.amount_usdt <= l.usdt * 1.01) IS NOT TRUE
+    ELSE d.status = 'CREDITED' AND d.amount_usdt = l.usdt AND paid.fact IS NOT NULL AND l.settled_by IS DISTINCT FROM 'LP'
+         AND n.deliveries IS NULL END
+LIMIT 100
+`
+
+// What is kept from a partner as a delivery is its own LP leg's only one, is no older, and is not much larger. A leg
+// that a ruling paid has no deposit of its amount still standing in place of one.
+func (q *Queries) AuditLPDeliveries(ctx context.Context) ([]string, error) {
+	rows, err := q.db.Query(ctx, auditLPDeliveries)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []string
+	for rows.Next() {
+		var column_1 string
+		if err := rows.Scan(&column_1); err != nil {
+			return nil, err
+		}
+		items = append(items, column_1)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const auditOrderHolds = `-- name: AuditOrderHolds :many
 SELECT format('withdraw order %s: holds %s, of which %s is locked, for %s free won at %s; its legs and reservation need %s',
               w.code, w.held_usdt, w.locked_usdt, w.available_krw, w.rate, coalesce(live.usdt, 0))::text

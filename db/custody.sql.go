@@ -12,7 +12,7 @@ import (
 )
 
 const chainDepositGet = `-- name: ChainDepositGet :one
-SELECT id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at, leg_id FROM chain_deposits WHERE code = $1
+SELECT id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at, leg_id, awaited, delivers FROM chain_deposits WHERE code = $1
 `
 
 func (q *Queries) ChainDepositGet(ctx context.Context, code string) (ChainDeposit, error) {
@@ -29,12 +29,14 @@ func (q *Queries) ChainDepositGet(ctx context.Context, code string) (ChainDeposi
 		&i.Status,
 		&i.CreatedAt,
 		&i.LegID,
+		&i.Awaited,
+		&i.Delivers,
 	)
 	return i, err
 }
 
 const chainDepositList = `-- name: ChainDepositList :many
-SELECT id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at, leg_id FROM chain_deposits
+SELECT id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at, leg_id, awaited, delivers FROM chain_deposits
 WHERE (partner_id, id) < ($1::bigint, $2::bigint) AND partner_id >= $1::bigint
 ORDER BY partner_id DESC, id DESC LIMIT $3
 `
@@ -65,6 +67,8 @@ func (q *Queries) ChainDepositList(ctx context.Context, arg ChainDepositListPara
 			&i.Status,
 			&i.CreatedAt,
 			&i.LegID,
+			&i.Awaited,
+			&i.Delivers,
 		); err != nil {
 			return nil, err
 		}
@@ -77,7 +81,7 @@ func (q *Queries) ChainDepositList(ctx context.Context, arg ChainDepositListPara
 }
 
 const chainDepositLock = `-- name: ChainDepositLock :one
-SELECT id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at, leg_id FROM chain_deposits WHERE network = $1 AND tx_hash = $2 AND log_index = $3 FOR NO KEY UPDATE
+SELECT id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at, leg_id, awaited, delivers FROM chain_deposits WHERE network = $1 AND tx_hash = $2 AND log_index = $3 FOR NO KEY UPDATE
 `
 
 type ChainDepositLockParams struct {
@@ -100,12 +104,14 @@ func (q *Queries) ChainDepositLock(ctx context.Context, arg ChainDepositLockPara
 		&i.Status,
 		&i.CreatedAt,
 		&i.LegID,
+		&i.Awaited,
+		&i.Delivers,
 	)
 	return i, err
 }
 
 const chainDepositMove = `-- name: ChainDepositMove :one
-UPDATE chain_deposits SET status = $1 WHERE id = $2 AND status = $3 RETURNING id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at, leg_id
+UPDATE chain_deposits SET status = $1 WHERE id = $2 AND status = $3 RETURNING id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at, leg_id, awaited, delivers
 `
 
 type ChainDepositMoveParams struct {
@@ -128,6 +134,8 @@ func (q *Queries) ChainDepositMove(ctx context.Context, arg ChainDepositMovePara
 		&i.Status,
 		&i.CreatedAt,
 		&i.LegID,
+		&i.Awaited,
+		&i.Delivers,
 	)
 	return i, err
 }

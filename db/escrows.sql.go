@@ -7,8 +7,6 @@ package db
 
 import (
 	"context"
-
-	"dari/internal/money"
 )
 
 const escrowAdvance = `-- name: EscrowAdvance :one
@@ -360,96 +358,4 @@ func (q *Queries) EscrowTakeDue(ctx context.Context, retrySeconds int32) ([]stri
 		return nil, err
 	}
 	return items, nil
-}
-
-const lPDeliveryLockOwed = `-- name: LPDeliveryLockOwed :many
-SELECT id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at, leg_id FROM chain_deposits WHERE leg_id = $1 AND status = 'CREDITED' ORDER BY id FOR NO KEY UPDATE
-`
-
-// A leg's deliveries that still stand as deposits.
-func (q *Queries) LPDeliveryLockOwed(ctx context.Context, legID *int64) ([]ChainDeposit, error) {
-	rows, err := q.db.Query(ctx, lPDeliveryLockOwed, legID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []ChainDeposit
-	for rows.Next() {
-		var i ChainDeposit
-		if err := rows.Scan(
-			&i.ID,
-			&i.Code,
-			&i.PartnerID,
-			&i.Network,
-			&i.TxHash,
-			&i.LogIndex,
-			&i.AmountUSDT,
-			&i.Status,
-			&i.CreatedAt,
-			&i.LegID,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const lPDeliveryRecord = `-- name: LPDeliveryRecord :one
-INSERT INTO chain_deposits AS d (code, partner_id, network, tx_hash, log_index, amount_usdt, status, leg_id)
-VALUES ($1, $2, $3, $4, $5, $6, 'LP_DELIVERY', $7)
-ON CONFLICT ON CONSTRAINT chain_deposits_once DO UPDATE
-SET leg_id = coalesce(d.leg_id, CASE WHEN d.partner_id = excluded.partner_id THEN excluded.leg_id END)
-RETURNING id, code, partner_id, network, tx_hash, log_index, amount_usdt, status, created_at, leg_id
-`
-
-type LPDeliveryRecordParams struct {
-	Code       string
-	PartnerID  int64
-	Network    Network
-	TxHash     string
-	LogIndex   int32
-	AmountUSDT money.USDT
-	LegID      *int64
-}
-
-// Locks the transfer. The first leg of its partner to name it keeps it.
-func (q *Queries) LPDeliveryRecord(ctx context.Context, arg LPDeliveryRecordParams) (ChainDeposit, error) {
-	row := q.db.QueryRow(ctx, lPDeliveryRecord,
-		arg.Code,
-		arg.PartnerID,
-		arg.Network,
-		arg.TxHash,
-		arg.LogIndex,
-		arg.AmountUSDT,
-		arg.LegID,
-	)
-	var i ChainDeposit
-	err := row.Scan(
-		&i.ID,
-		&i.Code,
-		&i.PartnerID,
-		&i.Network,
-		&i.TxHash,
-		&i.LogIndex,
-		&i.AmountUSDT,
-		&i.Status,
-		&i.CreatedAt,
-		&i.LegID,
-	)
-	return i, err
-}
-
-const lPDeliveryWasCredited = `-- name: LPDeliveryWasCredited :one
-SELECT EXISTS (SELECT FROM ledger_entries WHERE fact = $1 AND type = 'CREDIT')
-`
-
-func (q *Queries) LPDeliveryWasCredited(ctx context.Context, legCode string) (bool, error) {
-	row := q.db.QueryRow(ctx, lPDeliveryWasCredited, legCode)
-	var exists bool
-	err := row.Scan(&exists)
-	return exists, err
 }

@@ -2703,6 +2703,8 @@ type ChainDeposit struct {
 	Status     ChainDepositStatus
 	CreatedAt  time.Time
 	LegID      *int64
+	Awaited    bool
+	Delivers   bool
 }
 
 type DailyLimit struct {
@@ -3083,9 +3085,11 @@ type RateInForce struct {
 }
 
 type RatePoll struct {
-	Singleton bool
-	PolledAt  time.Time
-	JudgedAt  time.Time
+	Singleton   bool
+	PolledAt    time.Time
+	JudgedAt    time.Time
+	UpbitRate   *money.Rate
+	BithumbRate *money.Rate
 }
 
 type RecentRate struct {
@@ -3232,6 +3236,9 @@ type Setting struct {
 	MaxReservations            int32
 	MaxReservedKRW             int64
 	PoolLockedBps              int32
+	RateMaxGapBps              int32
+	RateMaxJumpBps             int32
+	RateSettleSeconds          int32
 	ExtendSeconds              int32
 	FraudReportSeconds         int32
 	SellerReportLimit          int32

@@ -7,30 +7,191 @@ package db
 
 import (
 	"context"
+	"time"
 
 	"dari/internal/money"
 )
 
-const ratePollTakeTurn = `-- name: RatePollTakeTurn :execrows
-UPDATE rate_poll SET polled_at = now() WHERE polled_at <= now() - $1::bigint * interval '1 millisecond'
+const rateAcceptDoubted = `-- name: RateAcceptDoubted :one
+WITH forgotten AS (DELETE FROM recent_rates)
+UPDATE reference_rate
+SET rate = doubted_rate, source = doubted_source, fetched_at = doubted_fetched_at,
+    doubted_rate = NULL, doubted_source = NULL, doubted_fetched_at = NULL, agreed_rate = NULL, agreed_since = NULL
+WHERE singleton AND doubted_rate IS NOT NULL
+RETURNING singleton, rate, source, fetched_at, doubted_rate, doubted_source, doubted_fetched_at, agreed_rate, agreed_since
 `
 
-func (q *Queries) RatePollTakeTurn(ctx context.Context, intervalMs int64) (int64, error) {
-	result, err := q.db.Exec(ctx, ratePollTakeTurn, intervalMs)
+// The price keeps its age, and later moves are measured from it alone.
+func (q *Queries) RateAcceptDoubted(ctx context.Context) (ReferenceRate, error) {
+	row := q.db.QueryRow(ctx, rateAcceptDoubted)
+	var i ReferenceRate
+	err := row.Scan(
+		&i.Singleton,
+		&i.Rate,
+		&i.Source,
+		&i.FetchedAt,
+		&i.DoubtedRate,
+		&i.DoubtedSource,
+		&i.DoubtedFetchedAt,
+		&i.AgreedRate,
+		&i.AgreedSince,
+	)
+	return i, err
+}
+
+const rateDoubt = `-- name: RateDoubt :one
+INSERT INTO reference_rate AS r (doubted_rate, doubted_source, doubted_fetched_at, agreed_rate, agreed_since)
+VALUES ($1::bigint, $2::text, now(), CASE WHEN $3::boolean THEN $1::bigint END, CASE WHEN $3::boolean THEN now() END)
+ON CONFLICT (singleton) DO UPDATE
+SET doubted_rate = excluded.doubted_rate, doubted_source = excluded.doubted_source, doubted_fetched_at = excluded.doubted_fetched_at,
+    agreed_rate = coalesce(r.agreed_rate, excluded.agreed_rate), agreed_since = coalesce(r.agreed_since, excluded.agreed_since)
+RETURNING ((r.agreed_since <= now() - seconds($4::integer)) IS TRUE)::boolean AS settled
+`
+
+type RateDoubtParams struct {
+	Rate          int64
+	Source        string
+	Agreed        bool
+	SettleSeconds int32
+}
+
+// Says whether the exchanges have now agreed for long enough.
+func (q *Queries) RateDoubt(ctx context.Context, arg RateDoubtParams) (bool, error) {
+	row := q.db.QueryRow(ctx, rateDoubt,
+		arg.Rate,
+		arg.Source,
+		arg.Agreed,
+		arg.SettleSeconds,
+	)
+	var settled bool
+	err := row.Scan(&settled)
+	return settled, err
+}
+
+const rateEndAgreement = `-- name: RateEndAgreement :exec
+UPDATE reference_rate SET agreed_rate = NULL, agreed_since = NULL
+WHERE singleton AND agreed_rate IS NOT NULL
+  AND (abs($1::bigint - agreed_rate) * 10000 <= agreed_rate * $2::integer
+       AND doubted_fetched_at > now() - interval '30 seconds') IS NOT TRUE
+`
+
+type RateEndAgreementParams struct {
+	Rate   *int64
+	GapBps int32
+}
+
+// The exchanges' agreement lasts only while every poll finds them near the price at which it began.
+// rate is NULL for a poll that found no agreement.
+func (q *Queries) RateEndAgreement(ctx context.Context, arg RateEndAgreementParams) error {
+	_, err := q.db.Exec(ctx, rateEndAgreement, arg.Rate, arg.GapBps)
+	return err
+}
+
+const rateGetAccepted = `-- name: RateGetAccepted :one
+SELECT r.rate, least(r.rate, (SELECT min(h.low_rate) FROM recent_rates h))::bigint AS low_rate,
+       greatest(r.rate, (SELECT max(h.high_rate) FROM recent_rates h))::bigint AS high_rate
+FROM reference_rate r WHERE r.singleton AND r.rate IS NOT NULL
+`
+
+type RateGetAcceptedRow struct {
+	Rate     *money.Rate
+	LowRate  int64
+	HighRate int64
+}
+
+// The last accepted rate, and the range of the ten minutes that led up to it. Those do not age, so that
+// time alone ends no doubt.
+func (q *Queries) RateGetAccepted(ctx context.Context) (RateGetAcceptedRow, error) {
+	row := q.db.QueryRow(ctx, rateGetAccepted)
+	var i RateGetAcceptedRow
+	err := row.Scan(&i.Rate, &i.LowRate, &i.HighRate)
+	return i, err
+}
+
+const rateGetStatus = `-- name: RateGetStatus :one
+SELECT p.upbit_rate, p.bithumb_rate, r.rate, r.fetched_at, r.doubted_rate, r.agreed_since
+FROM rate_poll p LEFT JOIN reference_rate r ON r.singleton WHERE p.singleton
+`
+
+type RateGetStatusRow struct {
+	UpbitRate   *money.Rate
+	BithumbRate *money.Rate
+	Rate        *money.Rate
+	FetchedAt   *time.Time
+	DoubtedRate *money.Rate
+	AgreedSince *time.Time
+}
+
+func (q *Queries) RateGetStatus(ctx context.Context) (RateGetStatusRow, error) {
+	row := q.db.QueryRow(ctx, rateGetStatus)
+	var i RateGetStatusRow
+	err := row.Scan(
+		&i.UpbitRate,
+		&i.BithumbRate,
+		&i.Rate,
+		&i.FetchedAt,
+		&i.DoubtedRate,
+		&i.AgreedSince,
+	)
+	return i, err
+}
+
+const rateLock = `-- name: RateLock :execrows
+UPDATE rate_poll SET judged_at = coalesce($1::timestamptz, clock_timestamp())
+WHERE singleton AND judged_at < coalesce($1::timestamptz, 'infinity')
+`
+
+// Whoever changes the rate holds this row. Prices that were asked for before the last change get no say.
+func (q *Queries) RateLock(ctx context.Context, askedAt *time.Time) (int64, error) {
+	result, err := q.db.Exec(ctx, rateLock, askedAt)
 	if err != nil {
 		return 0, err
 	}
 	return result.RowsAffected(), nil
 }
 
+const rateNoteQuotes = `-- name: RateNoteQuotes :exec
+UPDATE rate_poll SET upbit_rate = $1, bithumb_rate = $2 WHERE singleton
+`
+
+type RateNoteQuotesParams struct {
+	UpbitRate   *money.Rate
+	BithumbRate *money.Rate
+}
+
+func (q *Queries) RateNoteQuotes(ctx context.Context, arg RateNoteQuotesParams) error {
+	_, err := q.db.Exec(ctx, rateNoteQuotes, arg.UpbitRate, arg.BithumbRate)
+	return err
+}
+
+const ratePollTakeTurn = `-- name: RatePollTakeTurn :one
+UPDATE rate_poll SET polled_at = now() WHERE polled_at <= now() - $1::bigint * interval '1 millisecond'
+RETURNING polled_at
+`
+
+func (q *Queries) RatePollTakeTurn(ctx context.Context, intervalMs int64) (time.Time, error) {
+	row := q.db.QueryRow(ctx, ratePollTakeTurn, intervalMs)
+	var polled_at time.Time
+	err := row.Scan(&polled_at)
+	return polled_at, err
+}
+
 const rateStore = `-- name: RateStore :exec
-INSERT INTO reference_rate (rate, source, fetched_at) VALUES ($1, $2, now())
-ON CONFLICT (singleton) DO UPDATE SET rate = excluded.rate, source = excluded.source, fetched_at = excluded.fetched_at
+WITH noted AS (
+    INSERT INTO recent_rates AS h (began_at, low_rate, high_rate) VALUES (date_bin('10 seconds', now(), 'epoch'), $1::bigint, $1::bigint)
+    ON CONFLICT (began_at) DO UPDATE SET low_rate = least(h.low_rate, excluded.low_rate), high_rate = greatest(h.high_rate, excluded.high_rate)
+), forgotten AS (
+    DELETE FROM recent_rates WHERE began_at < now() - interval '10 minutes 10 seconds'
+)
+INSERT INTO reference_rate (rate, source, fetched_at) VALUES ($1::bigint, $2::text, now())
+ON CONFLICT (singleton) DO UPDATE
+SET rate = excluded.rate, source = excluded.source, fetched_at = excluded.fetched_at,
+    doubted_rate = NULL, doubted_source = NULL, doubted_fetched_at = NULL, agreed_rate = NULL, agreed_since = NULL
 `
 
 type RateStoreParams struct {
-	Rate   *money.Rate
-	Source *string
+	Rate   int64
+	Source string
 }
 
 func (q *Queries) RateStore(ctx context.Context, arg RateStoreParams) error {

@@ -26,6 +26,7 @@ var checks = []struct {
 	{"leg-postings", (*db.Queries).AuditLegPostings},
 	{"leg-arithmetic", (*db.Queries).AuditLegArithmetic},
 	{"chain-postings", (*db.Queries).AuditChainPostings},
+	{"lp-deliveries", (*db.Queries).AuditLPDeliveries},
 	{"adjustments", (*db.Queries).AuditAdjustments},
 	{"journal", (*db.Queries).AuditJournal},
 	{"journal-settles", (*db.Queries).AuditJournalSettles},

@@ -68,8 +68,11 @@ func recordDeposit(ctx context.Context, tx *pg.Tx, reported db.ChainDepositRecor
 	case first:
 		r.outcome, r.credit = Applied, ledger.DepositCredit(d)
 		event.Emit(tx, event.Event{PartnerID: d.PartnerID, Type: view.ChainDepositCredited, Data: view.NewChainDeposit(d)})
+	case d.Awaited && !reversal:
+		return recordAwaited(ctx, tx, d, reported, partnerCode)
 	case d.Status == db.ChainDepositStatusLPDELIVERY && reversal:
 		r.outcome = Conflict
+		pg.Queue(tx, (*db.Queries).LPDeliveryStopAwaiting, d.ID)
 		raiseConflict(tx, d, "It was the liquidity provider's delivery for a leg, and the custodian has reversed it.")
 	// A reversal takes back what was credited, whatever amount it names.
 	case d.PartnerID != reported.PartnerID, d.AmountUSDT != reported.AmountUSDT && !reversal:

@@ -139,6 +139,10 @@ var corruptions = map[string][]string{
 		changeLeg("settled", `withdraw_order_id = NULL`), changeLeg("lp-live", `withdraw_order_id = 1`),
 	},
 	"leg-rates": {changeLeg("live", `reference_rate = 1456000000`), `UPDATE reservations SET rate = rate + 1 WHERE status = 'ATTACHED'`},
+	"lp-deliveries": {
+		`UPDATE chain_deposits SET delivers = true WHERE tx_hash = 'bb'`,
+		`UPDATE chain_deposits SET delivers = true, amount_usdt = 50000000000 WHERE status = 'LP_DELIVERY'`,
+	},
 	"order-holds": {
 		`UPDATE withdraw_orders SET rate = rate - 1000000 WHERE partner_user_id = 'big'`,
 		`UPDATE withdraw_orders SET held_usdt = held_usdt + 1 WHERE partner_user_id = 'big'`,

@@ -22,13 +22,16 @@ func DepositCredit(d db.ChainDeposit) Line {
 	}
 }
 
-// ReverseDeposit gives a locked deposit that was credited its new status, and announces that. It
-// returns the line that takes the credit back, for the caller's one posting.
+// ReverseDeposit gives a locked deposit that was credited its new status, and announces that unless it was
+// already reversed short of funds. It returns the line that takes the credit back, for the caller's one posting.
 func ReverseDeposit(ctx context.Context, tx *pg.Tx, d *db.ChainDeposit, status db.ChainDepositStatus) (debit Line, err error) {
+	announced := d.Status != db.ChainDepositStatusCREDITED
 	if *d, err = tx.ChainDepositMove(ctx, db.ChainDepositMoveParams{ID: d.ID, Expected: d.Status, Status: status}); err != nil {
 		return debit, err
 	}
-	event.Emit(tx, event.Event{PartnerID: d.PartnerID, Type: view.ChainDepositReversed, Data: view.NewChainDeposit(*d)})
+	if !announced {
+		event.Emit(tx, event.Event{PartnerID: d.PartnerID, Type: view.ChainDepositReversed, Data: view.NewChainDeposit(*d)})
+	}
 	debit = DepositCredit(*d)
 	debit.Type, debit.Amount = db.EntryTypeDEBIT, -debit.Amount
 	return debit, nil

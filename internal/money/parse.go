@@ -18,19 +18,24 @@ var (
 	ErrNotANumber  = errors.New("must be a number in digits")
 	ErrExponent    = errors.New("must be written out in digits, without an exponent")
 	ErrCommas      = errors.New("has a comma that does not separate thousands")
+	ErrSpaces      = errors.New("has a space between digits that does not separate thousands")
 	ErrTooPrecise  = errors.New("has more than six decimals")
 	ErrTooLarge    = errors.New("is too large")
 	ErrNegative    = errors.New("must not be negative")
 	ErrNotPositive = errors.New("must be greater than zero")
 	ErrWonFraction = errors.New("must be whole won; thousands are separated by commas, not dots")
+	ErrWonDot      = errors.New("has a dot before three digits, which may or may not separate thousands")
 	ErrWonUnits    = errors.New("has units that are out of order or can be read in two ways")
 )
 
 var (
-	numeral  = regexp.MustCompile(`^[0-9,]*\.?[0-9]*$`)
+	numeral  = regexp.MustCompile(`^[0-9, ]*\.?[0-9 ]*$`)
+	spaced   = regexp.MustCompile(`^[1-9][0-9]{0,2}( [0-9]{3})+$`)
 	grouped  = regexp.MustCompile(`^[1-9][0-9]{0,2}(,[0-9]{3})+$`)
 	exponent = regexp.MustCompile(`^[0-9.]+E[-+]?[0-9]+$`)
 )
+
+var separators = strings.NewReplacer(",", "", " ", "")
 
 // ParseUSDT reads a signed amount such as "-12.5" or "1,000.5 USDT". It never rounds.
 func ParseUSDT(s string) (USDT, error) {
@@ -77,19 +82,30 @@ func parseMillionths(s string) (int64, error) {
 	return shift(whole, fraction, decimals)
 }
 
-// tidy removes what keyboards and clipboards add. It folds width only: full
-// compatibility folding would read "10²" as 102.
+// tidy removes what keyboards and clipboards add, but for a space between two digits, which may part two
+// numbers. It folds width only: full compatibility folding would read "10²" as 102.
 func tidy(s string) string {
-	return strings.Map(func(r rune) rune {
+	words := strings.Fields(strings.Map(func(r rune) rune {
 		switch {
-		case unicode.IsSpace(r), unicode.Is(unicode.Cf, r):
+		case unicode.Is(unicode.Cf, r):
 			return -1
 		case r == '−':
 			return '-'
 		}
 		return unicode.ToUpper(r)
-	}, norm.NFC.String(width.Fold.String(s)))
+	}, norm.NFC.String(width.Fold.String(s))))
+
+	var tidied strings.Builder
+	for i, word := range words {
+		if i > 0 && isDigit(words[i-1][len(words[i-1])-1]) && isDigit(word[0]) {
+			tidied.WriteByte(' ')
+		}
+		tidied.WriteString(word)
+	}
+	return tidied.String()
 }
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
 func cutSign(s string) (negative bool, unsigned string) {
 	if rest, ok := strings.CutPrefix(s, "-"); ok {
@@ -110,10 +126,13 @@ func splitNumeral(s string) (whole, fraction string, err error) {
 		return "", "", ErrNotANumber
 	}
 	whole, fraction, _ = strings.Cut(s, ".")
+	if strings.Contains(s, " ") && (!spaced.MatchString(whole) || strings.Contains(fraction, " ")) {
+		return "", "", ErrSpaces
+	}
 	if strings.Contains(whole, ",") && !grouped.MatchString(whole) {
 		return "", "", ErrCommas
 	}
-	return "0" + strings.ReplaceAll(whole, ",", ""), fraction, nil
+	return "0" + separators.Replace(whole), fraction, nil
 }
 
 // shift moves the point places to the right, which must leave a whole number.

@@ -2,10 +2,13 @@ package money_test
 
 import (
 	"math"
+	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/width"
 	"pgregory.net/rapid"
 
 	"dari/internal/dev/property"
@@ -32,7 +35,7 @@ func checkParser[T ~int64](t *testing.T, parse func(string) (T, error), read map
 func TestParseUSDT(t *testing.T) {
 	t.Parallel()
 	checkParser(t, money.ParseUSDT, map[money.USDT][]string{
-		1000_500000:   {"1000.5", "1,000.5", "+1000.500000000", " 1000.5 usdt\n", "１，０００．５", "\ufeff1000.5"},
+		1000_500000:   {"1000.5", "1,000.5", "1 000.5", "1\u202f000.5", "+1000.500000000", " 1000.5 usdt\n", "１，０００．５", "\ufeff1000.5"},
 		-500000:       {"-0.5", "-.5", "−0.5"},
 		0:             {"0", "-0", "0.", "0.0000000"},
 		math.MaxInt64: {"9223372036854.775807"},
@@ -42,6 +45,7 @@ func TestParseUSDT(t *testing.T) {
 		money.ErrNotANumber: {".", "NaN", "Inf", "0x10", "1_000", "1.2.3", "1.000,5", "--1", "10²", "1\x00", "1\xff"},
 		money.ErrExponent:   {"1e6", "1.5E-3"},
 		money.ErrCommas:     {"1,5", "0,500", "1,0000", ",", "1,000,"},
+		money.ErrSpaces:     {"12 50", "1 2", "0 500", "1.5 0", "1,000 500", "1\n2", "12\u300050"},
 		money.ErrTooPrecise: {"0.0000001"},
 		money.ErrTooLarge:   {"9223372036854.775808", "99999999999999999999999"},
 	})
@@ -87,6 +91,8 @@ func TestParseKRW(t *testing.T) {
 	}, map[error][]string{
 		money.ErrEmpty:       {"", "원", "₩"},
 		money.ErrWonFraction: {"1.500", "150.000", "1000.5", "1.00001만"},
+		money.ErrSpaces:      {"2 3만", "15 000 0", "2 300만", "1만 5 00", "150 00"},
+		money.ErrWonDot:      {"1.500만", "12.345억"},
 		money.ErrCommas:      {"1,50", "15,0000"},
 		money.ErrWonUnits:    {"1억 5천", "1억 5000", "15만 5", "1만 2억", "1만 1만", "1만 20000", "1.5만 5천", "5백 1천"},
 		money.ErrNegative:    {"-1000", "-₩1,000", "₩-1,000"},
@@ -130,6 +136,48 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 		}
 		readsBack(t, krw, money.FormatKRW, money.ParseKRW)
 		readsBack(t, krw, money.KoreanKRW, money.ParseKRW)
+	})
+}
+
+// asTyped adds what keyboards and clipboards do: full width, invisible marks, and spaces anywhere but between digits.
+func asTyped(t *rapid.T, clean string) string {
+	var typed strings.Builder
+	previous := ' '
+	for _, r := range clean {
+		extras := []string{"", "\u200b", "\ufeff"}
+		if !unicode.IsDigit(previous) || !unicode.IsDigit(r) {
+			extras = append(extras, " ", "\u00a0", "\u3000", "\t")
+		}
+		typed.WriteString(rapid.SampledFrom(extras).Draw(t, "extra"))
+		typed.WriteString(rapid.SampledFrom([]string{string(r), width.Widen.String(string(r))}).Draw(t, "width"))
+		previous = r
+	}
+	return typed.String()
+}
+
+func TestTypingChangesNoAmount(t *testing.T) {
+	t.Parallel()
+	property.Check(t, func(t *rapid.T) {
+		n := rapid.Int64Range(1, 1e13).Draw(t, "amount")
+		for _, format := range []func(int64) string{money.FormatKRW, money.KoreanKRW} {
+			typed := asTyped(t, format(n))
+			readsBack(t, n, func(int64) string { return typed }, money.ParseKRW)
+		}
+		typed := asTyped(t, money.USDT(n).String()+" USDT")
+		readsBack(t, money.USDT(n), func(money.USDT) string { return typed }, money.ParseUSDT)
+	})
+}
+
+func TestTwoNumbersAreNeverReadAsOne(t *testing.T) {
+	t.Parallel()
+	property.Check(t, func(t *rapid.T) {
+		text := rapid.StringMatching(`[0-9]{1,6}[ ,\x{3000}]([0-9]{1,2}|[0-9]{4,6})(만|원|\.0)?`).Draw(t, "text")
+		_, err := money.ParseKRW(text)
+		require.Error(t, err)
+		_, err = money.ParseUSDT(text)
+		require.Error(t, err)
+		_, err = money.ParseRate(text)
+		require.Error(t, err)
 	})
 }
 

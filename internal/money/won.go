@@ -89,8 +89,13 @@ func parseUnits(s string, allowed []unit, zeros int) (int64, error) {
 		return 0, err
 	}
 	// Spreadsheets write "150000.00", but "150.000" is how much of Europe writes 150,000.
-	if zeros == 0 && len(fraction) > 2 {
+	switch {
+	case zeros == 0 && len(fraction) > 2:
 		return 0, ErrWonFraction
+	case len(fraction) == 3 && strings.Trim(whole, "0") != "": // "1.500만"
+		return 0, ErrWonDot
+	case zeros > 0 && strings.Contains(s, " "): // "2 300만" may be two amounts
+		return 0, ErrSpaces
 	}
 	return shift(whole, fraction, zeros)
 }

@@ -1,4 +1,4 @@
-// Package rates keeps the reference rate fresh.
+// Package rates keeps the reference rate fresh, and doubts a price that moves too fast.
 //
 // Every process polls, and a row in the database gives them turns. That is a loop rather than a
 // periodic job, because those stop for longer than a rate may last when River's leader dies.
@@ -6,115 +6,15 @@ package rates
 
 import (
 	"context"
-	"errors"
-	"time"
 
 	"dari/db"
-	"dari/internal/event"
+	"dari/internal/actor"
+	"dari/internal/fault"
 	"dari/internal/money"
 	"dari/internal/pg"
-	"dari/internal/remote/ticker"
 	"dari/internal/settings"
 	"dari/internal/view"
 )
-
-const (
-	// Tick is how often each process should call [Poller.Poll].
-	Tick = 250 * time.Millisecond
-
-	pollInterval = 1250 * time.Millisecond
-	callTimeout  = 2 * time.Second
-)
-
-var stale = db.AlertClearParams{Kind: string(view.AlertRateStale)}
-
-// Poller asks the exchanges for their price. One goroutine uses it.
-type Poller struct {
-	pool      *pg.Pool
-	settings  *settings.Cache
-	exchanges []*ticker.Client
-	fixed     bool
-}
-
-// NewPoller asks Upbit first, then Bithumb.
-func NewPoller(pool *pg.Pool, cache *settings.Cache, upbitURL, bithumbURL string) *Poller {
-	return &Poller{pool: pool, settings: cache, exchanges: []*ticker.Client{
-		ticker.New("UPBIT", upbitURL), ticker.New("BITHUMB", bithumbURL),
-	}}
-}
-
-// Poll fetches the rate if that is due and no other process has taken the turn. Exchanges that do
-// not answer are no error: once the rate is too old, they raise an alert.
-func (p *Poller) Poll(ctx context.Context) error {
-	values := p.settings.Get()
-	if values.FixedRate != nil {
-		if p.fixed {
-			return nil
-		}
-		err := p.pool.AlertClear(ctx, stale)
-		p.fixed = err == nil
-		return err
-	}
-	p.fixed = false
-
-	// A turn, and a wait for each exchange, must all fit into the rate's life.
-	share := settings.Seconds(values.RateMaxAgeSeconds) / 4
-	interval := min(pollInterval, share)
-	if values.MarketRate != 0 && time.Since(values.FetchedAt) < interval {
-		return nil
-	}
-	if turns, err := p.pool.RatePollTakeTurn(ctx, interval.Milliseconds()); turns == 0 {
-		return err
-	}
-	price, err := p.ask(ctx, min(callTimeout, share))
-	if err != nil {
-		return p.alertIfStale(ctx, err)
-	}
-	if err := p.pool.Tx(ctx, func(tx *pg.Tx) error {
-		pg.Queue(tx, (*db.Queries).RateStore, price)
-		pg.Queue(tx, (*db.Queries).AlertClear, stale)
-		return nil
-	}); err != nil {
-		return err
-	}
-	return p.settings.Reload(ctx)
-}
-
-// The bounds of a believable price, which are also the table's.
-const (
-	lowestRate  money.Rate = 1_000_000
-	highestRate money.Rate = 1_000_000_000_000
-)
-
-func (p *Poller) ask(ctx context.Context, timeout time.Duration) (db.RateStoreParams, error) {
-	var failures []error
-	for _, exchange := range p.exchanges {
-		ctx, cancel := context.WithTimeout(ctx, timeout)
-		rate, err := exchange.Price(ctx)
-		cancel()
-		if err == nil && (rate < lowestRate || rate > highestRate) {
-			err = errors.New(exchange.Name() + " gave the price " + rate.String())
-		}
-		if err == nil {
-			return db.RateStoreParams{Rate: &rate, Source: new(exchange.Name())}, nil
-		}
-		failures = append(failures, err)
-	}
-	return db.RateStoreParams{}, errors.Join(failures...)
-}
-
-func (p *Poller) alertIfStale(ctx context.Context, cause error) error {
-	if _, err := p.settings.Get().Rate(); err != nil && ctx.Err() == nil {
-		return p.pool.Tx(ctx, func(tx *pg.Tx) error {
-			event.Raise(tx, event.Alert{
-				Kind:    view.AlertRateStale,
-				Message: "No exchange has given a recent price, so withdraw orders and LP fills are refused.\n" + cause.Error(),
-			})
-			return nil
-		})
-	}
-	return nil
-}
 
 // Current is the rate in force, or RATE_STALE.
 func Current(values *settings.Values) (view.Rate, error) {
@@ -127,4 +27,62 @@ func Current(values *settings.Values) (view.Rate, error) {
 	default:
 		return view.Rate{Rate: rate, Source: values.RateSource, FetchedAt: &values.FetchedAt}, nil
 	}
+}
+
+// Status says what the exchanges give, and whether a price is in doubt.
+func Status(ctx context.Context, pool *pg.Pool, cache *settings.Cache, who actor.Actor) (view.RateStatus, error) {
+	values := cache.Get()
+	if err := who.MustOperate(); err != nil || values.FixedRate != nil {
+		return view.RateStatus{InForce: values.FixedRate, Fixed: true}, err
+	}
+	row, err := pool.RateGetStatus(ctx)
+	status := view.RateStatus{
+		Accepted: row.Rate, AcceptedAt: row.FetchedAt, Doubted: row.DoubtedRate, UpbitRate: row.UpbitRate, BithumbRate: row.BithumbRate,
+	}
+	if _, stale := values.Rate(); stale == nil && row.DoubtedRate == nil {
+		status.InForce = row.Rate
+	}
+	if row.AgreedSince != nil {
+		status.SettlesAt = new(row.AgreedSince.Add(settings.Seconds(values.RateSettleSeconds)))
+	}
+	return status, err
+}
+
+// Acceptance is the operator's word that a doubted price is the market's.
+type Acceptance struct {
+	Rate *money.Rate `json:"rate,omitempty" doc:"The price that you saw. If the one in doubt is by now further than rateMaxGapBps from it, nothing is accepted."`
+}
+
+// Accept takes the price that is in doubt, and returns it.
+func Accept(ctx context.Context, pool *pg.Pool, cache *settings.Cache, who actor.Actor, in Acceptance) (rate view.Rate, err error) {
+	if err := who.MustOperate(); err != nil {
+		return rate, err
+	}
+	err = pool.Tx(ctx, func(tx *pg.Tx) error {
+		pg.RegisterKey(ctx, tx, "")
+		if _, err := tx.RateLock(ctx, nil); err != nil {
+			return err
+		}
+		row, err := acceptDoubted(ctx, tx)
+		switch {
+		case pg.NoRows(err):
+			return fault.StateConflict.Because("no price is in doubt")
+		case err != nil:
+			return err
+		case in.Rate != nil && !row.Rate.Within(*in.Rate, cache.Get().RateMaxGapBps):
+			return fault.StateConflict.Because("the price in doubt is now %s", row.Rate)
+		}
+		rate = view.Rate{Rate: *row.Rate, Source: *row.Source, FetchedAt: row.FetchedAt}
+		who.Record(tx, "rate.accept", "", rate.Rate.String())
+		return nil
+	})
+	if err == nil {
+		_ = cache.Reload(ctx) // the change has committed; if this fails, the next reload brings it
+	}
+	return rate, err
+}
+
+func acceptDoubted(ctx context.Context, tx *pg.Tx) (db.ReferenceRate, error) {
+	clearAlerts(tx, view.AlertRateJump)
+	return tx.RateAcceptDoubted(ctx)
 }

@@ -33,7 +33,10 @@ func start(t *testing.T, pool *pg.Pool, box *sandboxtest.World) process {
 // pollAfter polls as if that long had passed, and returns the source and rate then in force.
 func (p process) pollAfter(t *testing.T, passed time.Duration) (string, error) {
 	pgtest.Exec(t, p.pool, `UPDATE rate_poll SET polled_at = polled_at - $1::interval`, passed)
-	pgtest.Exec(t, p.pool, `UPDATE reference_rate SET fetched_at = fetched_at - $1::interval`, passed)
+	pgtest.Exec(t, p.pool, `UPDATE reference_rate SET fetched_at = fetched_at - $1::interval, agreed_since = agreed_since - $1::interval`, passed)
+	pgtest.Exec(t, p.pool, `
+		WITH earlier AS (DELETE FROM recent_rates RETURNING *)
+		INSERT INTO recent_rates SELECT began_at - $1::interval, low_rate, high_rate FROM earlier`, passed)
 	require.NoError(t, p.cache.Reload(t.Context()))
 	require.NoError(t, p.Poll(t.Context()))
 	rate, err := rates.Current(p.cache.Get())

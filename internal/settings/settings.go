@@ -16,10 +16,12 @@ import (
 // Values is one consistent reading. It is never changed.
 type Values struct {
 	db.Setting
-	// MarketRate is an exchange's latest price, or zero if none has answered yet.
+	// MarketRate is the last accepted price, or zero if there has been none.
 	MarketRate money.Rate
 	RateSource string
 	FetchedAt  time.Time
+	// DoubtedRate is the price that is in doubt, or zero. While there is one, MarketRate is not used.
+	DoubtedRate money.Rate
 }
 
 // Rate is the reference rate, or RATE_STALE.
@@ -27,6 +29,8 @@ func (v *Values) Rate() (money.Rate, error) {
 	switch {
 	case v.FixedRate != nil:
 		return *v.FixedRate, nil
+	case v.DoubtedRate != 0:
+		return 0, fault.RateStale.Because("the price of %s is in doubt", v.DoubtedRate).RetryIn(5 * time.Second)
 	case v.MarketRate == 0 || time.Since(v.FetchedAt) > Seconds(v.RateMaxAgeSeconds):
 		return 0, fault.RateStale.Because("no exchange has given a recent price").RetryIn(5 * time.Second)
 	default:
@@ -66,10 +70,11 @@ func (c *Cache) Reload(ctx context.Context) error {
 		return err
 	}
 	c.values.Store(&Values{
-		Setting:    row.Setting,
-		MarketRate: money.Rate(row.MarketRate),
-		RateSource: row.RateSource,
-		FetchedAt:  asked.Add(-time.Duration(row.RateAgeMs) * time.Millisecond),
+		Setting:     row.Setting,
+		MarketRate:  money.Rate(row.MarketRate),
+		RateSource:  row.RateSource,
+		DoubtedRate: money.Rate(row.DoubtedRate),
+		FetchedAt:   asked.Add(-time.Duration(row.RateAgeMs) * time.Millisecond),
 	})
 	return nil
 }

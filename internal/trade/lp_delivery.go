@@ -1,6 +1,8 @@
 package trade
 
 import (
+	"fmt"
+
 	"dari/db"
 	"dari/internal/ledger"
 	"dari/internal/money"
@@ -11,7 +13,7 @@ import (
 )
 
 // bookDelivery makes sure that the chain transfer behind a completion does not stand as a deposit
-// too, whatever becomes of the completion. credit is what the caller is about to add to the
+// too. It takes back no deposit but the leg's one delivery, for the leg's amount. credit is what the caller is about to add to the
 // partner's funds. If the transfer cannot be booked, the operator is told, and nothing may be credited.
 func (w *work) bookDelivery(d *depositOrder, trade lp.Trade, credit money.USDT) (booked bool, err error) {
 	network, l := db.Network(trade.Network), d.lpCard().lead()
@@ -23,40 +25,46 @@ func (w *work) bookDelivery(d *depositOrder, trade lp.Trade, credit money.USDT) 
 	}
 	seen, err := w.tx.LPDeliveryRecord(w.ctx, db.LPDeliveryRecordParams{
 		Code: secret.NewCode("dep"), PartnerID: d.PartnerID, Network: network, TxHash: trade.TxHash,
-		LogIndex: *trade.LogIndex, AmountUSDT: trade.USDT, LegID: &l.ID,
+		LogIndex: *trade.LogIndex, AmountUSDT: l.USDT, LegID: &l.ID,
 	})
-	named := "The liquidity provider names transfer " + seen.Code + " as its delivery, "
-	switch {
-	case err != nil:
-		return false, err
-	case seen.LegID == nil || *seen.LegID != l.ID:
-		w.alertLP(view.AlertLPContradiction, d, named+"but that is another partner's or another leg's. Nothing was credited.")
-		return false, nil
-	case seen.Status == db.ChainDepositStatusLPDELIVERY:
-		return true, nil
-	case seen.Status != db.ChainDepositStatusCREDITED:
-		w.alertLP(view.AlertLPContradiction, d, named+"but that was reversed. Nothing was credited.")
-		return false, nil
-	case seen.AmountUSDT != trade.USDT:
-		w.alertLP(view.AlertLPContradiction, d, named+"but that is a deposit of "+seen.AmountUSDT.String()+" USDT. Nothing was credited.")
-		return false, nil
-	}
-
-	// The custodian reported it first, so its credit has to be taken back.
-	partition := ledger.DepositPartition(seen)
-	free, err := ledger.Available(w.ctx, w.tx, partition)
 	if err != nil {
 		return false, err
 	}
-	if free[partition]+credit >= seen.AmountUSDT {
-		return true, w.takeBack(seen)
+	refuse := func(format string, args ...any) (bool, error) {
+		w.alertLP(view.AlertLPContradiction, d, fmt.Sprintf(format, append([]any{seen.Code}, args...)...))
+		return false, nil
 	}
-	paid, err := w.tx.LPDeliveryWasCredited(w.ctx, l.Code)
-	if paid {
-		err = ledger.ReverseDepositShort(w.ctx, w.tx, &seen,
-			named+"which a ruling has credited too. The partner lacks the funds to give it back, and is frozen.")
-	} else {
-		w.alertLP(view.AlertLPContradiction, d, named+"and the partner lacks the funds to give that deposit back. Nothing was credited.")
+	switch {
+	case orZero(seen.LegID) != l.ID:
+		return refuse("The liquidity provider names transfer %s as its delivery, but that is another partner's or another leg's, " +
+			"or is too old or too large. It stands as it was, and nothing was credited.")
+	case seen.Status == db.ChainDepositStatusLPDELIVERY:
+		return true, nil
+	case seen.Status != db.ChainDepositStatusCREDITED:
+		return refuse("The liquidity provider names transfer %s as its delivery, but that was reversed. Nothing was credited.")
+	case seen.AmountUSDT != l.USDT:
+		return refuse("The liquidity provider names transfer %s as its delivery, but that is a deposit of %s USDT. "+
+			"It stands unless a ruling now pays the leg, and nothing was credited.", seen.AmountUSDT)
+	}
+
+	// The custodian reported it first, so its credit has to be taken back.
+	leg, err := w.tx.LPDeliveryStanding(w.ctx, l.ID)
+	if err != nil || leg.Delivered || (!leg.Paid && !d.agreedTo(trade)) {
+		return true, err
+	}
+	partition := ledger.DepositPartition(seen)
+	free, err := ledger.Available(w.ctx, w.tx, partition)
+	switch {
+	case err != nil:
+		return false, err
+	case free[partition]+credit >= seen.AmountUSDT:
+		return true, w.takeBack(seen)
+	case leg.Paid:
+		err = ledger.ReverseDepositShort(w.ctx, w.tx, &seen, fmt.Sprintf("The liquidity provider names transfer %s as its delivery, "+
+			"which a ruling has credited too. The partner lacks the funds to give it back, and is frozen.", seen.Code))
+		pg.Queue(w.tx, (*db.Queries).LPDeliveryMark, seen.ID)
+	default:
+		_, err = refuse("The liquidity provider names transfer %s as its delivery, and the partner lacks the funds to give that deposit back. Nothing was credited.")
 	}
 	// A closed leg's claim may still open, since paying it takes the deposit back.
 	return !d.lpCard().live(), err
@@ -65,17 +73,17 @@ func (w *work) bookDelivery(d *depositOrder, trade lp.Trade, credit money.USDT) 
 // takeBackDeliveries goes with every ruling that pays a card. A delivery that still stands as a
 // deposit is debited in the same posting, so a partner that cannot afford that is not paid again.
 func (w *work) takeBackDeliveries(c card) error {
-	owed, err := w.tx.LPDeliveryLockOwed(w.ctx, &c.lead().ID)
-	for _, deposit := range owed {
-		if err := w.takeBack(deposit); err != nil {
-			return err
-		}
+	pg.Queue(w.tx, (*db.Queries).LPDeliveryLock, &c.lead().ID)
+	owed, err := w.tx.LPDeliveryGetOwed(w.ctx, &c.lead().ID)
+	if err != nil || len(owed) == 0 {
+		return err
 	}
-	return err
+	return w.takeBack(owed[0])
 }
 
 func (w *work) takeBack(deposit db.ChainDeposit) error {
 	debit, err := ledger.ReverseDeposit(w.ctx, w.tx, &deposit, db.ChainDepositStatusLPDELIVERY)
+	pg.Queue(w.tx, (*db.Queries).LPDeliveryMark, deposit.ID)
 	w.lines = append(w.lines, debit)
 	return err
 }

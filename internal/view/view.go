@@ -29,6 +29,22 @@ type Page struct {
 	Cursor string `query:"cursor" maxLength:"200" doc:"The nextCursor of the page before."`
 }
 
+// MaxLimit is the largest page.
+const MaxLimit = 500
+
+// Cut makes one page of a whole list. Its cursors count items, and a page with no limit has all that are left.
+func (l *List[T]) Cut(p Page) error {
+	skip, err := p.After()
+	if err != nil {
+		return err
+	}
+	l.Items = l.Items[min(skip, int64(len(l.Items))):]
+	if p.Limit > 0 && len(l.Items) > int(p.Limit) {
+		l.Items, l.NextCursor = l.Items[:p.Limit], new(Cursor(skip+int64(p.Limit)))
+	}
+	return nil
+}
+
 // After is the id that an oldest-first page follows.
 func (p Page) After() (int64, error) { return p.position(0) }
 

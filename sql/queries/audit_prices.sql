@@ -17,3 +17,19 @@ WHERE w.locked_usdt <> coalesce(live.usdt, 0)
    OR w.held_usdt > coalesce(w.amount_usdt - w.settled_usdt, greatest(
           w.locked_usdt + div(w.available_krw * 1e12, nullif(w.rate, 0)), div((w.available_krw + w.locked_krw) * 1e12, nullif(w.rate, 0))))
 LIMIT 100;
+
+-- name: AuditLPDeliveries :many
+-- What is kept from a partner as a delivery is its own LP leg's only one, is no older, and is not much larger. A leg
+-- that a ruling paid has no deposit of its amount still standing in place of one.
+SELECT format('chain deposit %s: is %s for %s USDT, and is tied to leg %s of %s', d.code, d.status, d.amount_usdt, l.code, l.usdt)::text
+FROM chain_deposits d
+LEFT JOIN legs l ON l.id = d.leg_id
+LEFT JOIN deposit_orders o ON o.id = l.deposit_order_id
+LEFT JOIN (SELECT leg_id, count(*) AS deliveries FROM chain_deposits WHERE delivers GROUP BY leg_id) n ON n.leg_id = l.id
+LEFT JOIN (SELECT DISTINCT fact FROM ledger_entries WHERE counter_account = 'LP') paid ON paid.fact = l.code
+WHERE d.id > (SELECT r.last_exempt_id FROM rule_starts r WHERE r.rule = 'lp_deliveries') AND CASE
+    WHEN d.delivers THEN (l.type = 'LP' AND o.partner_id = d.partner_id AND n.deliveries = 1 AND d.status <> 'CREDITED'
+                          AND d.created_at >= l.created_at AND d.amount_usdt <= l.usdt * 1.01) IS NOT TRUE
+    ELSE d.status = 'CREDITED' AND d.amount_usdt = l.usdt AND paid.fact IS NOT NULL AND l.settled_by IS DISTINCT FROM 'LP'
+         AND n.deliveries IS NULL END
+LIMIT 100;

@@ -58,18 +58,3 @@ RETURNING key;
 -- name: EscrowGetAccount :one
 -- For the LP, which gave it to us. No person sees it.
 SELECT * FROM bank_accounts WHERE id = @id;
-
--- name: LPDeliveryRecord :one
--- Locks the transfer. The first leg of its partner to name it keeps it.
-INSERT INTO chain_deposits AS d (code, partner_id, network, tx_hash, log_index, amount_usdt, status, leg_id)
-VALUES (@code, @partner_id, @network, @tx_hash, @log_index, @amount_usdt, 'LP_DELIVERY', @leg_id)
-ON CONFLICT ON CONSTRAINT chain_deposits_once DO UPDATE
-SET leg_id = coalesce(d.leg_id, CASE WHEN d.partner_id = excluded.partner_id THEN excluded.leg_id END)
-RETURNING *;
-
--- name: LPDeliveryLockOwed :many
--- A leg's deliveries that still stand as deposits.
-SELECT * FROM chain_deposits WHERE leg_id = @leg_id AND status = 'CREDITED' ORDER BY id FOR NO KEY UPDATE;
-
--- name: LPDeliveryWasCredited :one
-SELECT EXISTS (SELECT FROM ledger_entries WHERE fact = @leg_code AND type = 'CREDIT');

@@ -9,6 +9,7 @@ import (
 	"net/netip"
 	"net/url"
 	"slices"
+	"time"
 
 	"dari/internal/app/config"
 	"dari/internal/remote/codef"
@@ -64,8 +65,8 @@ func services(ctx context.Context, cfg config.Config) (checks []func(*findings))
 			}
 		})
 	}
-	add("Upbit", "DARI_UPBIT_URL", true, func() error { return errorOf(ticker.New("UPBIT", cfg.UpbitURL).Price(ctx)) })
-	add("Bithumb", "DARI_BITHUMB_URL", true, func() error { return errorOf(ticker.New("BITHUMB", cfg.BithumbURL).Price(ctx)) })
+	add("Upbit", "DARI_UPBIT_URL", true, func() error { return errorOf(ticker.New("UPBIT", cfg.UpbitURL).Price(ctx, time.Hour)) })
+	add("Bithumb", "DARI_BITHUMB_URL", true, func() error { return errorOf(ticker.New("BITHUMB", cfg.BithumbURL).Price(ctx, time.Hour)) })
 	add("liquidity provider", "DARI_LP_URL and DARI_LP_API_KEY", cfg.LP.Enabled(), func() error {
 		return errorOf(lp.New(cfg.LP.URL, cfg.LP.APIKey).Find(ctx, unusedKey))
 	})

@@ -74,6 +74,7 @@ func spoilers(g *stage, op *operation) (all []spoiler) {
 			}
 		}
 	}
+	add(true, "query", "unknown", func(r request) request { return r.withQuery("partnerUserID", canary) })
 	add(true, "Authorization", badText[1], func(r request) request { return r.withToken(badText[1]) })
 	if op.method == http.MethodGet {
 		return all

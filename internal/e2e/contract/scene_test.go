@@ -210,11 +210,16 @@ func (s *scene) setUp(op *operation) {
 	case id == "listOperatorWebhookEndpoints":
 		s.build("webhook-endpoints")
 	case strings.HasPrefix(op.path, adminAPI+"/webhook-endpoints"): // the operator may have only ten
-		for _, old := range world.OK[client.WebhookEndpointList](s.Operator.ListOperatorWebhookEndpoints(s.Ctx)).Items {
+		for _, old := range world.OK[client.WebhookEndpointList](s.Operator.ListOperatorWebhookEndpoints(s.Ctx, nil)).Items {
 			s.Operator.Do("DELETE "+adminAPI+"/webhook-endpoints/"+old.Code, nil).Want(http.StatusNoContent)
 		}
 	case id == "resume":
 		s.call(s.Operator, "POST "+adminAPI+"/halt", nil, "halted")
+	case id == "acceptRate": // with a fixed rate no poll ends the doubt, and the other operations have a rate
+		s.Exec(`UPDATE settings SET fixed_rate = 1400000000`)
+		s.Exec(`UPDATE rate_poll SET judged_at = now() + interval '1 hour'`)
+		s.Exec(`UPDATE reference_rate SET doubted_rate = 1400000000, doubted_source = 'UPBIT', doubted_fetched_at = now()`)
+		require.NoError(s.T, s.App.Settings.Reload(s.Ctx))
 	case id == "getAudit":
 		s.Eventually("the first audit has run", func() bool { return granted(s.Operator.Do("GET "+op.path, nil)) })
 	case id == "getAdvertiser":
@@ -243,6 +248,8 @@ func (s *scene) fill(r request) request {
 	switch r.op.OperationID {
 	case "createDepositOrder":
 		return r.withField("partnerUserId", s.buyer)
+	case "createWithdrawOrder":
+		return r.withField("amountKrw", 500_000)
 	case "resolveClaim":
 		return r.withField("resolution", "SETTLED")
 	case "useLink":

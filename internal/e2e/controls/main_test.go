@@ -38,7 +38,7 @@ func adjust(who *world.Caller, p *world.Partner, usdt string) *world.Reply {
 }
 
 func balance(w *world.World, p *world.Partner) string {
-	return world.OK[client.BalanceList](w.Operator.ListPartnerBalances(w.Ctx, p.Code)).Items[0].Balance
+	return world.OK[client.BalanceList](w.Operator.ListPartnerBalances(w.Ctx, p.Code, nil)).Items[0].Balance
 }
 
 func statuses(replies []*world.Reply) map[int]int {

@@ -59,7 +59,7 @@ func (u *upgraded) completeAtTheLP(order string) {
 
 func (u *upgraded) balance(partner string) string {
 	u.T.Helper()
-	return world.OK[client.BalanceList](u.as(partner).ListBalances(u.Ctx)).Items[0].Balance
+	return world.OK[client.BalanceList](u.as(partner).ListBalances(u.Ctx, nil)).Items[0].Balance
 }
 
 func TestLiveWorkIsFinished(t *testing.T) {

@@ -74,7 +74,7 @@ func (p *Partner) Journal(code string) (lines []string) {
 // Balance reads the partner's USDT on TRON.
 func (p *Partner) Balance() client.Balance {
 	p.world.T.Helper()
-	for _, balance := range OK[client.BalanceList](p.ListBalances(p.world.Ctx)).Items {
+	for _, balance := range OK[client.BalanceList](p.ListBalances(p.world.Ctx, nil)).Items {
 		if balance.Network == "TRON" {
 			return balance
 		}

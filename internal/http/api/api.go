@@ -64,6 +64,7 @@ func (s *server) routes() {
 	s.memberRoutes()
 	s.blockRoutes()
 	s.bookRoutes()
+	s.rateRoutes()
 	s.custodyRoutes()
 	s.eventRoutes()
 	s.viewerRoutes()

@@ -115,9 +115,7 @@ func problems(rt route, input reflect.Type) map[string]*huma.Response {
 	if strings.Contains(rt.at, "{code}") || (strings.Contains(rt.at, "{") && !strings.HasPrefix(rt.at, http.MethodPut)) {
 		own = append(own, fault.NotFound)
 	}
-	if input.NumField() > 0 || !strings.HasPrefix(rt.at, http.MethodGet) {
-		own = append(own, fault.ValidationFailed)
-	}
+	own = append(own, fault.ValidationFailed) // if only for a query parameter that it does not take
 	if _, ok := input.FieldByName("Cursor"); ok {
 		own = append(own, fault.InvalidCursor)
 	}

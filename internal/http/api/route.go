@@ -72,6 +72,7 @@ type reply[O any] struct {
 
 // handle registers a route that answers with JSON. A POST should use [post].
 func handle[I, O any](s *server, rt route, run handler[I, O]) {
+	rt, run = withPages(rt, run)
 	handleAs(s, rt, operation[I](s, rt), run)
 }
 
@@ -144,6 +145,9 @@ func (s *server) admit(who *audience, input reflect.Type) func(huma.Context, fun
 	return func(ctx huma.Context, next func(huma.Context)) {
 		r, w := humago.Unwrap(ctx)
 		caller, err := s.authenticate(who, r)
+		if err == nil {
+			err = checkQuery(r.URL.RawQuery, ctx.Operation().Parameters)
+		}
 		if err == nil && !hasRaw && r.Method != http.MethodGet && r.Method != http.MethodHead {
 			err = prepareJSON(w, r, hasJSON)
 		}

@@ -67,7 +67,7 @@ var (
 		paths []string
 	}{
 		{"Work", []string{"/overview", "/queue", "/cases", "/alerts"}},
-		{"Market", []string{"/partners", "/advertisers"}},
+		{"Market", []string{"/rate", "/partners", "/advertisers"}},
 		{"Records", []string{"/actions", "/audit"}},
 		{"System", []string{"/settings", "/users", "/tokens", "/webhooks", "/jobs/"}},
 	}
@@ -106,6 +106,9 @@ func pages() []page {
 			{"/cancel", deciders | partners, (*s).cancelSale, "The order was cancelled. Live legs run on."},
 		}},
 
+		{"/rate", operators, "Reference rate", "rate", (*s).rate, []form{
+			{"/{price}/accept", admins, (*s).acceptRate, "The price was accepted."},
+		}},
 		{"/partners", operators, "Partners", "partners", (*s).partners, []form{
 			{"/create", admins, (*s).createPartner, "The partner was created."},
 		}},

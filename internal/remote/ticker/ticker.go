@@ -3,11 +3,13 @@
 package ticker
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -20,6 +22,9 @@ const market = "KRW-USDT"
 // ErrThrottled means that the exchange has told us to slow down.
 var ErrThrottled = errors.New("the exchange asked for fewer requests")
 
+// ErrHalted means that the exchange answers, but has had no trade lately.
+var ErrHalted = errors.New("its last trade is too old")
+
 // An exchange answers 429 first, then 418 and a ban that grows with each further request.
 var pauseAfter = map[int]time.Duration{
 	http.StatusTooManyRequests: 10 * time.Second,
@@ -31,6 +36,11 @@ type Client struct {
 	name        string
 	api         httpjson.API
 	pausedUntil atomic.Int64 // Unix milliseconds
+	seen        struct {
+		sync.Mutex
+		at    int64
+		since time.Time
+	}
 }
 
 // New returns the client of the exchange at baseURL. The name appears in errors.
@@ -39,33 +49,66 @@ func New(name, baseURL string) *Client { return &Client{name: name, api: httpjso
 // Name is the name given to New.
 func (c *Client) Name() string { return c.name }
 
-// Price returns the last traded price. It has no timestamp because Bithumb's is
-// nine hours off: judge its age by the time of the call. Once throttled, the
-// client fails without calling for a while.
-func (c *Client) Price(ctx context.Context) (money.Rate, error) {
-	rate, err := c.fetch(ctx)
+// Price returns the last traded price, unless that trade is older than maxAge: a halted market still
+// answers. Once throttled, the client fails without calling for a while.
+func (c *Client) Price(ctx context.Context, maxAge time.Duration) (money.Rate, error) {
+	last, err := c.fetch(ctx)
+	if err == nil && c.age(last.at, time.Now()) > maxAge {
+		err = ErrHalted
+	}
 	if err != nil {
 		return 0, fmt.Errorf("%s price: %w", c.name, err)
 	}
-	return rate, nil
+	return last.rate, nil
 }
 
-func (c *Client) fetch(ctx context.Context) (money.Rate, error) {
+// A trade is a ticker's latest. at is in Unix milliseconds by the exchange's clock, or zero if it gives no time.
+type trade struct {
+	rate money.Rate
+	at   int64
+}
+
+const (
+	// Bithumb gives Korean time as if it were UTC.
+	koreanTime = 9 * time.Hour
+	// A time further ahead than this is not just a clock that differs from ours.
+	clockSlack = 5 * time.Minute
+)
+
+// age is how old a trade is. Nine hours after a halt, a time that is nine hours ahead looks new again,
+// so a trade is also no younger than the moment it was first seen.
+func (c *Client) age(at int64, now time.Time) time.Duration {
+	if at == 0 {
+		return 0
+	}
+	c.seen.Lock()
+	defer c.seen.Unlock()
+	if at != c.seen.at {
+		c.seen.at, c.seen.since = at, now
+	}
+	age := now.Sub(time.UnixMilli(at))
+	if age < -clockSlack {
+		age += koreanTime
+	}
+	return max(age, now.Sub(c.seen.since))
+}
+
+func (c *Client) fetch(ctx context.Context) (trade, error) {
 	if time.Now().UnixMilli() < c.pausedUntil.Load() {
-		return 0, ErrThrottled
+		return trade{}, ErrThrottled
 	}
 	reply, err := c.api.Send(ctx, http.MethodGet, "/v1/ticker?markets="+market, nil)
 	if err != nil {
-		return 0, err
+		return trade{}, err
 	}
 	if pause, ok := pauseAfter[reply.Status]; ok {
 		c.pausedUntil.Store(time.Now().Add(pause).UnixMilli())
-		return 0, ErrThrottled
+		return trade{}, ErrThrottled
 	}
 	return readPrice(reply)
 }
 
-func readPrice(reply httpjson.Reply) (money.Rate, error) {
+func readPrice(reply httpjson.Reply) (trade, error) {
 	// Bithumb sends errors with HTTP 200, and an error's name may be a string or a number.
 	var failure struct {
 		Error *struct {
@@ -74,24 +117,26 @@ func readPrice(reply httpjson.Reply) (money.Rate, error) {
 		} `json:"error"`
 	}
 	if json.Unmarshal(reply.Body, &failure) == nil && failure.Error != nil {
-		return 0, fmt.Errorf("error %s: %s", httpjson.Tidy(string(failure.Error.Name)), httpjson.Tidy(failure.Error.Message))
+		return trade{}, fmt.Errorf("error %s: %s", httpjson.Tidy(string(failure.Error.Name)), httpjson.Tidy(failure.Error.Message))
 	}
 
 	var tickers []struct {
-		Market string      `json:"market"`
-		Price  json.Number `json:"trade_price"`
+		Market   string      `json:"market"`
+		Price    json.Number `json:"trade_price"`
+		TradedAt int64       `json:"trade_timestamp"`
+		At       int64       `json:"timestamp"`
 	}
 	if err := reply.Decode(&tickers); err != nil {
-		return 0, err
+		return trade{}, err
 	}
 	for _, t := range tickers {
 		if t.Market == market {
 			rate, err := money.ParseRate(t.Price.String())
 			if err != nil {
-				return 0, httpjson.Malformed("trade_price %v", err)
+				return trade{}, httpjson.Malformed("trade_price %v", err)
 			}
-			return rate, nil
+			return trade{rate, cmp.Or(t.TradedAt, t.At)}, nil
 		}
 	}
-	return 0, httpjson.Malformed("the reply has no %s ticker", market)
+	return trade{}, httpjson.Malformed("the reply has no %s ticker", market)
 }

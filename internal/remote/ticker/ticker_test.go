@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -30,16 +31,20 @@ func TestBothExchanges(t *testing.T) {
 	for _, variable := range []string{"DARI_UPBIT_URL", "DARI_BITHUMB_URL"} {
 		world := sandboxtest.Start(t)
 		client := New("exchange", world.Env[variable])
-		rate, err := client.Price(t.Context())
+		rate, err := client.Price(t.Context(), time.Minute)
 		require.NoError(t, err)
 		assert.Equal(t, "1400", rate.String())
 
 		require.NoError(t, world.SetRate(t.Context(), sandbox.RateSettings{Rate: "1387.37", Mode: sandbox.ModeDown}))
-		_, err = client.Price(t.Context())
+		_, err = client.Price(t.Context(), time.Minute)
 		require.ErrorContains(t, err, "exchange price")
 
+		require.NoError(t, world.SetRate(t.Context(), sandbox.RateSettings{Mode: sandbox.ModeHalted}))
+		_, err = client.Price(t.Context(), time.Minute)
+		require.ErrorIs(t, err, ErrHalted)
+
 		require.NoError(t, world.SetRate(t.Context(), sandbox.RateSettings{Mode: sandbox.ModeOK}))
-		rate, err = client.Price(t.Context())
+		rate, err = client.Price(t.Context(), time.Minute)
 		require.NoError(t, err)
 		assert.EqualValues(t, 1387_370000, rate)
 	}
@@ -47,13 +52,21 @@ func TestBothExchanges(t *testing.T) {
 
 func TestReadPrice(t *testing.T) {
 	t.Parallel()
-	rate, err := readPrice(httpjson.Reply{Status: http.StatusOK, Body: []byte(`[{"market":"KRW-USDT","trade_price":1391.50000000}]`)})
+	last, err := readPrice(httpjson.Reply{Status: http.StatusOK, Body: []byte(`[{"market":"KRW-USDT","trade_price":1391.50000000}]`)})
 	require.NoError(t, err)
-	assert.Equal(t, "1391.5", rate.String())
+	assert.Equal(t, "1391.5", last.rate.String())
 
 	for body, cause := range badReplies {
 		_, err := readPrice(httpjson.Reply{Status: http.StatusOK, Body: []byte(body)})
 		assert.ErrorContains(t, err, cause, body)
+	}
+}
+
+func TestAHaltedMarketNeverLooksNewAgain(t *testing.T) {
+	t.Parallel()
+	client, halted := New("exchange", ""), time.UnixMilli(1_800_000_000_000)
+	for passed := time.Duration(0); passed < 20*time.Hour; passed += 30 * time.Minute {
+		assert.Equal(t, passed, client.age(halted.Add(koreanTime).UnixMilli(), halted.Add(passed)))
 	}
 }
 
@@ -65,7 +78,7 @@ func TestAThrottledClientStopsCalling(t *testing.T) {
 		w.WriteHeader(http.StatusTeapot)
 	}))
 	for range 3 {
-		_, err := client.Price(t.Context())
+		_, err := client.Price(t.Context(), time.Minute)
 		require.ErrorIs(t, err, ErrThrottled)
 	}
 	assert.EqualValues(t, 1, calls.Load())
@@ -76,7 +89,7 @@ func FuzzReadPrice(f *testing.F) {
 		f.Add([]byte(body))
 	}
 	f.Fuzz(func(t *testing.T, body []byte) {
-		rate, err := readPrice(httpjson.Reply{Status: http.StatusOK, Body: body})
-		require.Equal(t, err == nil, rate > 0)
+		last, err := readPrice(httpjson.Reply{Status: http.StatusOK, Body: body})
+		require.Equal(t, err == nil, last.rate > 0)
 	})
 }

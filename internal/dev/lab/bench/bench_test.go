@@ -17,7 +17,7 @@ func TestAScenarioBringsTheOneItIsComparedWith(t *testing.T) {
 
 	chosen, err = choose(nil)
 	require.NoError(t, err)
-	assert.Len(t, chosen, 10)
+	assert.Len(t, chosen, 11)
 
 	_, err = choose([]string{"trades"})
 	assert.ErrorContains(t, err, `no scenario "trades"`)

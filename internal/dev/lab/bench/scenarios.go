@@ -56,6 +56,7 @@ var scenarios = []scenario{
 		run: func(ctx context.Context, l *lab) (tally, error) { return l.load(ctx, l.match) },
 	},
 	{name: "slow-lp", work: "match, while 200 orders wait on an LP that takes 2 s", target: "≥ 0.85 × match", against: "match", run: slowLP, met: relative(0.85)},
+	{name: "reprice", work: "match, just after the rate has fallen 3% under 20,000 open orders", target: "≥ 0.7 × match", against: "match", run: reprice, met: relative(0.7)},
 	{
 		name: "deadlines", work: "10,000 orders expire in one second, while trades go on", target: "all within 30 s", extra: true,
 		run: deadlines, met: func(r Result) bool { return r.PerSecond >= dueAtOnce/30.0 },

@@ -96,6 +96,7 @@ func (r *run) checkOrders(p *partner, orders []order, b books) {
 			cardKRW[l.CardCode], total = cardKRW[l.CardCode]+l.AmountKRW, total+l.AmountKRW
 			r.promised[fact{p, view.DepositOrderMatched, o.Code}] = true
 			r.expect(!bought.cancelled || l.Status != db.LegStatusSETTLED || l.Type == db.LegTypeLP, "acknowledged", "%s was cancelled, yet %s settled", o.Code, l.Code)
+			r.checkPrice(l)
 			r.checkLeg(p, l, b)
 		}
 		r.expect(total == 0 || total == o.AmountKRW, "matching", "the legs of %s add up to %d won, not %d", o.Code, total, o.AmountKRW)
@@ -151,6 +152,10 @@ func (r *run) checkSales(p *partner, sales []view.WithdrawOrder, b books) {
 		placed, ok := r.sales[s.Code]
 		delete(r.sales, s.Code)
 		r.expect(ok, "unacknowledged", "%s exists", s.Code)
+		if placed.amountUSDT > 0 {
+			r.expect(s.SettledUSDT <= placed.amountUSDT, "usdt", "%s of %s USDT debited %s", s.Code, placed.amountUSDT, s.SettledUSDT)
+			placed.amountKRW = s.AmountKRW
+		}
 		r.expect(s.HeldUSDT == 0 && s.SettledKRW+s.ReleasedKRW == placed.amountKRW, "stranded",
 			"%s of %d won has %d settled and %d released, and holds %s USDT", s.Code, placed.amountKRW, s.SettledKRW, s.ReleasedKRW, s.HeldUSDT)
 		sold[placed.seller] += s.SettledKRW

@@ -24,7 +24,7 @@ func (r *run) chores() []chore {
 		{8 * time.Second, r.pauseSeller},
 		{8 * time.Second, r.blockUser},
 		{30 * time.Second, r.switchPartner},
-		{15 * time.Second, r.moveRate},
+		{10 * time.Second, r.moveRate},
 		{60 * time.Second, r.rotateWebhookSecret},
 		{4 * time.Second, r.depositOnChain},
 		{3 * time.Second, r.withdrawToChain},
@@ -39,13 +39,22 @@ func (r *run) chores() []chore {
 func (r *run) sell(ctx context.Context, d dice, m *market) (string, *payee) {
 	seller, amount := oneOf(d, m.sellers...), d.between(10_000, m.largestKRW)
 	p := seller.partner
-	placed, ok := ask[struct{ Code string }](ctx, r, p.key, "POST /api/partner/p2p/withdraw-orders",
-		object{"partnerUserId": seller.userID, "amountKrw": amount, "network": p.network})
+	terms, usdt := object{"partnerUserId": seller.userID, "network": p.network}, money.USDT(0)
+	if amount > 20_000 && d.percent(30) {
+		usdt = highRate.USDT(amount)
+		terms["amountUsdt"] = usdt
+	} else {
+		terms["amountKrw"] = amount
+	}
+	if d.percent(15) {
+		terms["minRate"] = someRate(d)
+	}
+	placed, ok := ask[struct{ Code string }](ctx, r, p.key, "POST /api/partner/p2p/withdraw-orders", terms)
 	if ok {
 		r.count("withdraw orders")
 		r.promise(p, view.WithdrawOrderCreated, placed.Code)
 		r.note(func() {
-			r.sales[placed.Code] = sale{seller, amount}
+			r.sales[placed.Code] = sale{seller, amount, usdt}
 			r.opened(p, placed.Code, view.WithdrawOrderClosed)
 		})
 	}
@@ -95,12 +104,6 @@ func (r *run) switchPartner(ctx context.Context, d dice) {
 	}
 	pause(ctx, d.around(time.Second))
 	r.do(ctx, r.OperatorToken, route, object{name: true})
-}
-
-func (r *run) moveRate(ctx context.Context, d dice) {
-	err := r.Outside.SetRate(ctx, sandbox.RateSettings{Rate: sandbox.Text(money.Rate(10_000 * d.between(137_500, 142_500)).String())})
-	r.expect(err == nil || ctx.Err() != nil, "sandbox", "%v", err)
-	r.count("rate moves")
 }
 
 func (r *run) adjust(ctx context.Context, p *partner, amount money.USDT) {

@@ -91,6 +91,8 @@ type record struct {
 type sale struct {
 	seller    *payee
 	amountKRW int64
+	// amountUSDT is set if it was given in place of the won, which then follow the rate.
+	amountUSDT money.USDT
 }
 
 func newRecord() *record {
