@@ -74,7 +74,9 @@ func (q *Queries) BankCardListByPayee(ctx context.Context, arg BankCardListByPay
 const bankCardListStanding = `-- name: BankCardListStanding :many
 SELECT l.code, l.deposit_order_id, payee.connected::boolean AS connected, payee.automatic::boolean AS automatic,
        seen.krw::bigint AS seen_krw, seen.has_payment::boolean AS has_payment,
-       ruled.krw::bigint AS accounted_krw, ruled.last_at::timestamptz AS ruled_at
+       totals.received_krw, (totals.paid_krw + totals.refund_krw > 0)::boolean AS has_paid_out,
+       coalesce((SELECT max(k.resolved_at) FROM cases k
+                 WHERE k.deposit_order_id = l.deposit_order_id AND k.leg_id + 0 = l.id AND k.received_krw > 0), 'epoch')::timestamptz AS ruled_at
 FROM legs l
 CROSS JOIN LATERAL (
     SELECT count(c.id) > 0 AS connected, coalesce(bool_or(m.confirm_mode = 'AUTO' AND m.account_id = c.account_id), false) AS automatic
@@ -88,16 +90,8 @@ CROSS JOIN LATERAL (
     SELECT coalesce(sum((SELECT r.amount_krw FROM bank_rows r WHERE r.id = u.bank_row_id)), 0) AS krw, coalesce(bool_or(u.pays), false) AS has_payment
     FROM bank_row_uses u WHERE u.leg_id = l.id
 ) seen
-CROSS JOIN LATERAL (
-    SELECT coalesce(sum(coalesce(k.refund_krw, CASE k.resolution WHEN 'REFUNDED' THEN card.krw END)), 0)
-           + CASE WHEN l.status = 'SETTLED' OR bool_or(k.resolution = 'SETTLED') THEN card.krw ELSE 0 END AS krw,
-           coalesce(max(k.resolved_at), 'epoch') AS last_at
-    FROM (SELECT sum(x.amount_krw) AS krw FROM legs x WHERE x.deposit_order_id = l.deposit_order_id AND x.card_code = l.card_code) card
-    LEFT JOIN cases k ON k.deposit_order_id = l.deposit_order_id AND k.leg_id + 0 = l.id
-    GROUP BY card.krw
-) ruled
+CROSS JOIN LATERAL (SELECT leg_id, amount_krw, recorded_krw, received_krw, paid_krw, refund_krw FROM card_totals x WHERE x.leg_id = l.id LIMIT 1) totals
 WHERE l.code = ANY($1::text[])
-ORDER BY l.id
 `
 
 type BankCardListStandingRow struct {
@@ -107,7 +101,8 @@ type BankCardListStandingRow struct {
 	Automatic      bool
 	SeenKRW        int64
 	HasPayment     bool
-	AccountedKRW   int64
+	ReceivedKRW    int64
+	HasPaidOut     bool
 	RuledAt        time.Time
 }
 
@@ -128,7 +123,8 @@ func (q *Queries) BankCardListStanding(ctx context.Context, cardCodes []string) 
 			&i.Automatic,
 			&i.SeenKRW,
 			&i.HasPayment,
-			&i.AccountedKRW,
+			&i.ReceivedKRW,
+			&i.HasPaidOut,
 			&i.RuledAt,
 		); err != nil {
 			return nil, err
@@ -209,7 +205,9 @@ func (q *Queries) CardUnwatchOld(ctx context.Context, rowLimit int32) (int64, er
 const cardWatch = `-- name: CardWatch :many
 UPDATE legs
 SET bank_watch = $1, bank_fed = $2, bank_due_at = $3, bank_looked_at = $4,
-    bank_failing = $5, bank_ambiguous = $6, bank_asked = $7, noted_krw = $8
+    bank_failing = $5, bank_ambiguous = $6, bank_asked = $7, noted_krw = $8,
+    version = version + (closed_at IS NULL AND (noted_krw, bank_asked, bank_ambiguous, bank_failing)
+                         IS DISTINCT FROM ($8, $7, $6, $5))::integer
 WHERE code = ANY($9::text[])
 RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
 `

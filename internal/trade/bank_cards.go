@@ -107,8 +107,8 @@ func (b *bankCard) terms() bankrow.Card {
 		return c
 	}
 	c.State, c.EndedAt = bankrow.Unpaid, *b.card.lead().ClosedAt
-	if b.AccountedKRW > 0 || b.HasPayment {
-		c.State, c.UnseenKRW = bankrow.Paid, max(0, b.AccountedKRW-b.SeenKRW)
+	if b.ReceivedKRW > 0 || b.HasPayment {
+		c.State, c.UnseenKRW = bankrow.Paid, max(0, b.ReceivedKRW-b.SeenKRW)
 		c.EndedAt = slices.MaxFunc([]time.Time{c.EndedAt, b.RuledAt}, time.Time.Compare)
 	}
 	return c

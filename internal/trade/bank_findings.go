@@ -89,9 +89,9 @@ func (w *work) placeUnpaid(b *bankCard, f bankrow.Finding, rowID int64) (err err
 	}
 	switch claim := d.latestCase(c, db.CaseKindCLAIM); {
 	case claim != nil && claim.Resolution == nil:
-		caseFile{Case: *claim, order: d, card: c}.queueUpdatedEvent()
-	case c.is(db.LegStatusSETTLED) || b.AccountedKRW > 0:
-		b.AccountedKRW += f.ExtraKRW
+		err = w.touchCase(d, c, claim)
+	case c.is(db.LegStatusSETTLED) || b.HasPaidOut:
+		b.ReceivedKRW += f.ExtraKRW
 		return w.oweRefund(b, f.ExtraKRW, rowID)
 	default:
 		err = w.openCase(d, c, db.CaseKindCLAIM, db.CaseSourceBANKCHECK, "")

@@ -20,13 +20,13 @@ WHERE wrong.why IS NOT NULL
 LIMIT 100;
 
 -- name: AuditBankDeposits :many
--- Whatever the bank has shown for a settled card beyond its amount is owed back.
-SELECT format('card %s: the bank shows %s won, of which %s are accounted for', l.code, seen.krw, card.krw + coalesce(refunds.krw, 0))::text
+-- Whatever the bank has shown for a card beyond what the card paid has come before the operator, on a case.
+SELECT format('card %s: the bank shows %s won, of which %s were paid and the rest is on no case', l.code, seen.krw, card.krw)::text
 FROM (SELECT u.leg_id, sum(r.amount_krw) AS krw FROM bank_row_uses u JOIN bank_rows r ON r.id = u.bank_row_id GROUP BY u.leg_id) seen
-JOIN legs l ON l.id = seen.leg_id AND l.status = 'SETTLED'
-JOIN (SELECT card_code, sum(amount_krw) AS krw FROM legs GROUP BY card_code) card ON card.card_code = l.code
-LEFT JOIN (SELECT leg_id, sum(refund_krw) AS krw FROM cases GROUP BY leg_id) refunds ON refunds.leg_id = l.id
-WHERE seen.krw > card.krw + coalesce(refunds.krw, 0)
+JOIN legs l ON l.id = seen.leg_id
+JOIN (SELECT card_code, sum(paid_krw) AS krw FROM legs GROUP BY card_code) card ON card.card_code = l.code
+LEFT JOIN (SELECT DISTINCT leg_id FROM cases WHERE kind = 'CLAIM' OR received_krw > 0) cased ON cased.leg_id = l.id
+WHERE seen.krw > card.krw AND cased.leg_id IS NULL
 LIMIT 100;
 
 -- name: AuditBankSettlements :many

@@ -38,7 +38,9 @@ ORDER BY o.id FOR NO KEY UPDATE;
 -- What is known of these cards' payments, and whether their payees have connected the account.
 SELECT l.code, l.deposit_order_id, payee.connected::boolean AS connected, payee.automatic::boolean AS automatic,
        seen.krw::bigint AS seen_krw, seen.has_payment::boolean AS has_payment,
-       ruled.krw::bigint AS accounted_krw, ruled.last_at::timestamptz AS ruled_at
+       totals.received_krw, (totals.paid_krw + totals.refund_krw > 0)::boolean AS has_paid_out,
+       coalesce((SELECT max(k.resolved_at) FROM cases k
+                 WHERE k.deposit_order_id = l.deposit_order_id AND k.leg_id + 0 = l.id AND k.received_krw > 0), 'epoch')::timestamptz AS ruled_at
 FROM legs l
 CROSS JOIN LATERAL (
     SELECT count(c.id) > 0 AS connected, coalesce(bool_or(m.confirm_mode = 'AUTO' AND m.account_id = c.account_id), false) AS automatic
@@ -52,21 +54,15 @@ CROSS JOIN LATERAL (
     SELECT coalesce(sum((SELECT r.amount_krw FROM bank_rows r WHERE r.id = u.bank_row_id)), 0) AS krw, coalesce(bool_or(u.pays), false) AS has_payment
     FROM bank_row_uses u WHERE u.leg_id = l.id
 ) seen
-CROSS JOIN LATERAL (
-    SELECT coalesce(sum(coalesce(k.refund_krw, CASE k.resolution WHEN 'REFUNDED' THEN card.krw END)), 0)
-           + CASE WHEN l.status = 'SETTLED' OR bool_or(k.resolution = 'SETTLED') THEN card.krw ELSE 0 END AS krw,
-           coalesce(max(k.resolved_at), 'epoch') AS last_at
-    FROM (SELECT sum(x.amount_krw) AS krw FROM legs x WHERE x.deposit_order_id = l.deposit_order_id AND x.card_code = l.card_code) card
-    LEFT JOIN cases k ON k.deposit_order_id = l.deposit_order_id AND k.leg_id + 0 = l.id
-    GROUP BY card.krw
-) ruled
-WHERE l.code = ANY(@card_codes::text[])
-ORDER BY l.id;
+CROSS JOIN LATERAL (SELECT * FROM card_totals x WHERE x.leg_id = l.id LIMIT 1) totals
+WHERE l.code = ANY(@card_codes::text[]);
 
 -- name: CardWatch :many
 UPDATE legs
 SET bank_watch = @bank_watch, bank_fed = @bank_fed, bank_due_at = @bank_due_at, bank_looked_at = @bank_looked_at,
-    bank_failing = @bank_failing, bank_ambiguous = @bank_ambiguous, bank_asked = @bank_asked, noted_krw = @noted_krw
+    bank_failing = @bank_failing, bank_ambiguous = @bank_ambiguous, bank_asked = @bank_asked, noted_krw = @noted_krw,
+    version = version + (closed_at IS NULL AND (noted_krw, bank_asked, bank_ambiguous, bank_failing)
+                         IS DISTINCT FROM (@noted_krw, @bank_asked, @bank_ambiguous, @bank_failing))::integer
 WHERE code = ANY(@codes::text[])
 RETURNING *;
 

@@ -160,6 +160,20 @@ func TestADepositThatARulingHasAccountedForIsUsedUp(t *testing.T) {
 	}
 }
 
+func TestARulingThatPaysShortUsesUpTheShortDeposit(t *testing.T) {
+	m := newMarket(t)
+	m.autoSeller("s", 500_000)
+	l := m.buy("b", 140_000)
+	m.pay(l, world.PayerName, 14_000)
+	m.Operator.Do("POST /api/admin/disputes/"+m.dispute(l).Code+"/resolve", map[string]any{"resolution": "CONFIRM", "receivedKrw": 14_000}).Want(http.StatusOK)
+	m.awaitLook(l)
+	m.awaitOwed()
+
+	m.pay(l, world.PayerName, 126_000)
+	m.awaitLook(l)
+	m.awaitOwed(126_000)
+}
+
 func TestADepositThatFitsAConfirmedCardAndANewerOneGoesToNeither(t *testing.T) {
 	m := newMarket(t)
 	m.autoSeller("s", 500_000)
