@@ -23,7 +23,7 @@ func (t tour) docsSamples(r *http.Request) (any, error) {
 		return nil, err
 	}
 	seller, err := t.App.Partners.PageLink(r.Context(), shop, exampleSeller.UserID)
-	return map[string]any{"partnerCode": t.Samples.Shop.Code, "partnerUserId": exampleSeller.UserID, "keys": map[string]string{
+	return map[string]any{"partnerCode": t.Samples.Shop.Code, "keys": map[string]string{
 		"partnerKey": t.Samples.Shop.APIKey, "operatorToken": t.OperatorToken, "widgetToken": buyer.Token, "sellerToken": seller.Token,
 	}}, err
 }

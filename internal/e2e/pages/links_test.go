@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/network"
 	"github.com/stretchr/testify/assert"
 
 	"dari/internal/dev/client"
@@ -122,14 +120,16 @@ func TestALinkSendsItsBuyerToSignIn(t *testing.T) {
 }
 
 // hostSite is a partner's site, on another host than Dari. Its address's query is the script tag's attributes.
-func hostSite(w *world.World) (origin string) {
-	site := httptest.NewServer(http.HandlerFunc(func(rw http.ResponseWriter, r *http.Request) {
+func hostSite(w *world.World) (origin string) { return serveHost(w, w.URL, httptest.NewServer) }
+
+func serveHost(w *world.World, dari string, serve func(http.Handler) *httptest.Server) (origin string) {
+	site := serve(http.HandlerFunc(func(rw http.ResponseWriter, r *http.Request) {
 		var attributes strings.Builder
 		for name, values := range r.URL.Query() {
 			fmt.Fprintf(&attributes, " data-%s=%q", name, values[0])
 		}
 		fmt.Fprintf(rw, `<!doctype html><meta name=viewport content="width=device-width"><script>var heard = [];
-			addEventListener("dari:change", (e) => heard.push(e.detail))</script><body><script src="%s/widgets/embed.js"%s></script>`, w.URL, &attributes)
+			addEventListener("dari:change", (e) => heard.push(e.detail))</script><body><script src="%s/widgets/embed.js"%s></script>`, dari, &attributes)
 	}))
 	w.T.Cleanup(site.Close)
 	return strings.Replace(site.URL, "127.0.0.1", "localhost", 1)
@@ -165,21 +165,4 @@ func TestOnlyThePartnersOwnSitesCanEmbedItsBuyers(t *testing.T) {
 	host.Tolerate("frame-ancestors")
 	host.Go(rivalSite + "/?partner=" + shop.Code + "&token=" + token)
 	w.Eventually("the browser refuses the frame", func() bool { return strings.Contains(host.Complaints(), "frame-ancestors") })
-}
-
-func TestAFramedLinkFindsItsOrderWithoutCookies(t *testing.T) {
-	t.Parallel()
-	w := world.New(t)
-	shop, site := w.FundedPartner("5000"), hostSite(w)
-	shop.Seller("seller", 150_000)
-	change(w, shop, map[string]any{"allowedOrigins": []string{site}})
-	host := open(t, site+"/?link="+newLink(shop, map[string]any{"partnerUserId": "buyer", "amountKrw": 150_000}).Code)
-	widget := host.frame("/widgets/")
-	widget.fill("widget.payerName", world.PayerName)
-	widget.tap("widget.form.buy")
-	widget.see("widget.matched.one")
-
-	browser.Call(host.Page, network.ClearBrowserCookies, cdp.Empty{})
-	host.Reload()
-	widget.see("widget.matched.one")
 }

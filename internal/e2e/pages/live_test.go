@@ -24,7 +24,7 @@ import (
 // A line is the network between a phone and Dari.
 type line struct {
 	*httptest.Server
-	down, losesReplies atomic.Bool
+	down, losesReplies, silent atomic.Bool
 }
 
 func lineTo(w *world.World) *line {
@@ -40,10 +40,26 @@ func lineTo(w *world.World) *line {
 			proxy.ServeHTTP(httptest.NewRecorder(), r)
 			panic(http.ErrAbortHandler)
 		}
-		proxy.ServeHTTP(rw, r)
+		proxy.ServeHTTP(stalling{rw, l, r.Context()}, r)
 	}))
 	w.T.Cleanup(l.Close)
 	return l
+}
+
+// stalling holds back what is written while its line is silent, and keeps the connection open.
+type stalling struct {
+	http.ResponseWriter
+	line *line
+	ctx  context.Context
+}
+
+func (s stalling) Unwrap() http.ResponseWriter { return s.ResponseWriter }
+
+func (s stalling) Write(p []byte) (int, error) {
+	for s.line.silent.Load() && s.ctx.Err() == nil {
+		time.Sleep(20 * time.Millisecond)
+	}
+	return s.ResponseWriter.Write(p)
 }
 
 func (l *line) cut() {

@@ -78,9 +78,7 @@ var jargon = regexp.MustCompile(`[A-Z]+_[A-Z]+|\b(do|wo|leg|lnk|dsp|clm|ptn)_\w+
 func (p phone) look(name string) {
 	p.t.Helper()
 	assert.NotRegexp(p.t, jargon, p.Text(), name)
-	assert.LessOrEqual(p.t, browser.Eval[int64](p.Page, "document.documentElement.scrollWidth"), browser.Phone.Width, "%s is wider than the phone", name)
-	assert.Empty(p.t, browser.Eval[[]string](p.Page, `[...document.querySelectorAll("input, textarea, button, a")]
-		.filter((e) => !(e.ariaLabel || e.textContent || e.labels?.length)).map((e) => e.outerHTML)`), "%s has controls with no name", name)
+	p.Check(name)
 	p.Screenshot(name + "-" + string(p.lang))
 }
 

@@ -14,11 +14,32 @@ import (
 	"dari/internal/pg/pgtest"
 )
 
-func TestTheTourLeadsThroughEachKindOfTrade(t *testing.T) {
-	t.Parallel()
+func startDemo(t *testing.T) *demo.Demo {
+	t.Helper()
 	d, err := demo.Start(t.Context(), demo.Options{DatabaseURL: pgtest.URL(t), Log: slog.New(slog.DiscardHandler)})
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, d.Stop()) })
+	return d
+}
+
+func TestTheTourFitsAPhoneAndRemembersAPayment(t *testing.T) {
+	t.Parallel()
+	tour := open(t, startDemo(t).URL)
+	buyer := tour.frame("/widgets/")
+	buyer.buy("300000")
+	buyer.tap("widget.matched.start")
+	tour.tap("demo.pay", tour.won("300,000"))
+	tour.see("demo.paid")
+	tour.Reload()
+	tour.see("demo.paid")
+	tour.lacks("demo.pay", tour.won("300,000"))
+	tour.Check("the tour")
+	tour.Screenshot("tour-phone")
+}
+
+func TestTheTourLeadsThroughEachKindOfTrade(t *testing.T) {
+	t.Parallel()
+	d := startDemo(t)
 	tour := phone{browser.Open(t, browser.Desktop, d.URL), t, pages.Korean}
 	buyer, seller := tour.frame("/widgets/"), tour.frame("/seller")
 	pay := func(amount string) {

@@ -47,8 +47,18 @@ var examples = map[string]any{
 	"lpTimeoutSeconds": 8, "lpPollSeconds": 15, "bankPollSeconds": 15, "claimTimeoutSeconds": 30,
 }
 
+// wholeExamples are for the requests that would be refused, or do too much, if they had every field.
+var wholeExamples = map[string]map[string]any{
+	"NewWithdrawOrder": {"partnerUserId": "user-1001", "amountKrw": 500_000, "partnerReference": "sale-2207"},
+	"SettingsPatch":    {"transferSeconds": 1200},
+	"NewPartner":       {"name": "한빛상점", "feeBps": 30, "allowedOrigins": []string{"https://shop.example"}},
+}
+
 func addExamples(schemas huma.Registry) {
 	for owner, schema := range schemas.Map() {
+		if example, ok := wholeExamples[owner]; ok {
+			schema.Examples = []any{example}
+		}
 		for name, field := range schema.Properties {
 			lastWord := name[max(0, strings.LastIndexFunc(name, func(r rune) bool { return r < 'a' })):]
 			for _, key := range []string{owner + "." + name, name, lastWord} {

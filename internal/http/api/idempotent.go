@@ -36,11 +36,15 @@ func keyedOperation[I any](s *server, rt route) huma.Operation {
 		rt.faults = append(rt.faults, fault.IdempotencyKeyRequired)
 	}
 	op := operation[I](s, rt)
-	op.Parameters = append(op.Parameters, &huma.Param{
+	key := &huma.Param{
 		Name: keyHeader, In: "header", Required: rt.keyRequired,
 		Description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.",
 		Schema:      &huma.Schema{Type: huma.TypeString, MaxLength: new(maxKeyLength)},
-	})
+	}
+	if key.Required {
+		key.Example = "a-new-random-value" // the page at /docs sends one in its place
+	}
+	op.Parameters = append(op.Parameters, key)
 	return op
 }
 

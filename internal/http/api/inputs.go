@@ -14,7 +14,7 @@ type (
 		Code string `path:"code"`
 	}
 	byUser struct {
-		UserID string `path:"partnerUserId"`
+		UserID string `path:"partnerUserId" example:"user-1001"`
 	}
 	codeAndPage struct {
 		Code string `path:"code"`
@@ -26,7 +26,7 @@ type (
 		Body T
 	}
 	userAndBody[T any] struct {
-		UserID string `path:"partnerUserId"`
+		UserID string `path:"partnerUserId" example:"user-1001"`
 		Body   T
 	}
 )

@@ -3,14 +3,14 @@ const showReference = Reflect.get(window, "SwaggerUIBundle");
 
 /**
  * Only the demo answers. Its examples then name things that exist, and are sent with its keys.
- * @type {{partnerCode: string, partnerUserId: string, keys: Record<string, string>} | undefined}
+ * @type {{partnerCode: string, keys: Record<string, string>} | undefined}
  */
 const samples = await fetch("/docs/samples").then((reply) => (reply.ok ? reply.json() : undefined), () => undefined);
 
-/** @param {unknown} _operation @param {{name: string, in: string, default?: unknown}} parameter */
-function firstValue(_operation, parameter) {
-  if (parameter.name === "Idempotency-Key") return crypto.getRandomValues(new Uint32Array(2)).join("-");
-  return samples && parameter.in === "path" && parameter.name === "partnerUserId" ? samples.partnerUserId : parameter.default;
+/** Each press of Execute is a new request, unless its key was typed. @param {{headers: Record<string, string>}} request */
+function withFreshKey(request) {
+  if (request.headers["Idempotency-Key"] === "a-new-random-value") request.headers["Idempotency-Key"] = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  return request;
 }
 
 /** @param {{url: string, text: string}} reply */
@@ -24,8 +24,9 @@ const reference = showReference({
   dom_id: "#reference",
   deepLinking: true,
   displayOperationId: true,
+  defaultModelsExpandDepth: 0, // hundreds of schemas would slow the page, and each operation shows its own
   validatorUrl: null, // it would send the document's address to another host
-  parameterMacro: firstValue,
+  requestInterceptor: withFreshKey,
   responseInterceptor: withSamples,
   onComplete: () => Object.entries(samples?.keys ?? {}).forEach(([scheme, key]) => reference.preauthorizeApiKey(scheme, key)),
 });

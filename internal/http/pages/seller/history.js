@@ -14,6 +14,8 @@ export class Pages {
   /** @type {T[]} */
   items = [];
   ended = false;
+  /** Until a read has come back, also after one that failed. */
+  stale = true;
   #reads = 0;
 
   /** @param {string} path @param {number} depth how many pages to read, until more are asked for @param {() => void} redraw */
@@ -24,6 +26,7 @@ export class Pages {
   }
 
   async read() {
+    this.stale = true;
     const [mine, items] = [++this.#reads, /** @type {T[]} */ ([])];
     /** @type {string | null} */
     let cursor = "";
@@ -33,8 +36,8 @@ export class Pages {
       items.push(...list.items);
       cursor = list.nextCursor;
     }
-    if (mine !== this.#reads || !this.depth) return;
-    [this.items, this.ended] = [items, cursor === null];
+    if (mine !== this.#reads) return;
+    [this.items, this.ended, this.stale] = [items, cursor === null, false];
     this.redraw();
   }
 

@@ -50,7 +50,7 @@ function draw() {
   const { payments, partnerName: partner, sellUrl } = overview;
   const [orders, cases] = [withOlder(overview.orders, olderOrders), withOlder(overview.cases, olderCases)];
   // Drawing again would take the text that a seller has selected, or the button under their finger.
-  const state = JSON.stringify([overview, orders, cases, pastPayments, olderOrders.ended, olderCases.ended, seller.me, payments.map((each) => secondsLeft(each, seller) > 0)],
+  const state = JSON.stringify([overview, orders, cases, pastPayments.items, pastPayments.ended, olderOrders.ended, olderCases.ended, seller.me, payments.map((each) => secondsLeft(each, seller) > 0)],
     (key, value) => (key === "pauseInSeconds" || key === "remainingSeconds" ? 0 : value));
   if (state === drawn) return;
   drawn = state;
@@ -78,7 +78,8 @@ async function receive(overview) {
   document.title = reported(overview).length ? `(${reported(overview).length}) ${title}` : title;
   draw();
   if (overview.account.bankCode !== seller.me.bankCode || !seller.me.accountNumber.endsWith(overview.account.lastDigits)) seller.me = await get("/me");
-  if (trades(overview) !== trades(before)) await Promise.all([pastPayments, olderOrders, olderCases].map((pages) => pages.read()));
+  const changed = trades(overview) !== trades(before);
+  await Promise.all([pastPayments, olderOrders, olderCases].map((pages) => (changed || pages.stale) && pages.read()));
 }
 
 async function begin() {
@@ -89,7 +90,7 @@ async function begin() {
   requirePartner(overview.partnerCode);
   brand(overview.partnerName);
   seller = { me, overview, passed: stopwatch(), reread };
-  await Promise.all([receive(overview), pastPayments.read()]);
+  draw();
 
   // While the line is down the banner says so, and these reads need no message of their own.
   const quietly = () => {};
