@@ -1,5 +1,14 @@
 components:
   schemas:
+    Acceptance:
+      additionalProperties: false
+      properties:
+        rate:
+          description: The price that you saw. If the one in doubt is by now further than rateMaxGapBps from it, nothing is accepted.
+          examples:
+            - "1400"
+          type: string
+      type: object
     Account:
       additionalProperties: false
       properties:
@@ -3251,6 +3260,11 @@ components:
       type: object
     NewPartner:
       additionalProperties: false
+      examples:
+        - allowedOrigins:
+            - https://shop.example
+          feeBps: 30
+          name: 한빛상점
       properties:
         allowedOrigins:
           description: The sites that may embed the widget, such as https://shop.example.
@@ -3408,6 +3422,10 @@ components:
       type: object
     NewWithdrawOrder:
       additionalProperties: false
+      examples:
+        - amountKrw: 500000
+          partnerReference: sale-2207
+          partnerUserId: user-1001
       properties:
         amountKrw:
           anyOf:
@@ -4371,6 +4389,66 @@ components:
         - source
         - fetchedAt
       type: object
+    RateStatus:
+      additionalProperties: false
+      properties:
+        accepted:
+          description: The last price that was accepted.
+          examples:
+            - "1400"
+          type:
+            - string
+            - "null"
+        acceptedAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        bithumbRate:
+          description: Null if the last poll got no price from Bithumb.
+          examples:
+            - "1401"
+          type:
+            - string
+            - "null"
+        doubted:
+          description: The price that is in doubt, if one is.
+          type:
+            - string
+            - "null"
+        fixed:
+          description: The setting fixedRate is in force. The exchanges are then not asked, and the other prices are null.
+          type: boolean
+        inForce:
+          description: Null while there is no usable rate.
+          examples:
+            - "1400"
+          type:
+            - string
+            - "null"
+        settlesAt:
+          description: When it will be accepted, if both exchanges hold it. Null while they do not agree.
+          format: date-time
+          type:
+            - string
+            - "null"
+        upbitRate:
+          description: Null if the last poll got no price from Upbit.
+          examples:
+            - "1400"
+          type:
+            - string
+            - "null"
+      required:
+        - inForce
+        - fixed
+        - accepted
+        - acceptedAt
+        - doubted
+        - settlesAt
+        - upbitRate
+        - bithumbRate
+      type: object
     RecordDeposit:
       additionalProperties: false
       properties:
@@ -5143,8 +5221,32 @@ components:
           maximum: 86400
           minimum: 1
           type: integer
+        rateMaxGapBps:
+          description: If the exchanges differ by more, the price nearer the last rate is used, and an alert is raised.
+          examples:
+            - 100
+          format: int32
+          maximum: 10000
+          minimum: 0
+          type: integer
+        rateMaxJumpBps:
+          description: A price that has moved further within ten minutes is in doubt, and is not used.
+          examples:
+            - 100
+          format: int32
+          maximum: 10000
+          minimum: 1
+          type: integer
+        rateSettleSeconds:
+          description: A price in doubt is accepted once both exchanges have held it this long.
+          examples:
+            - 600
+          format: int32
+          maximum: 86400
+          minimum: 1
+          type: integer
         repriceBps:
-          description: An idle withdraw order takes the current rate once it has moved this far.
+          description: A withdraw order's free won take the current rate once it has moved further than this.
           examples:
             - 100
           format: int32
@@ -5199,6 +5301,9 @@ components:
       required:
         - fixedRate
         - rateMaxAgeSeconds
+        - rateMaxGapBps
+        - rateMaxJumpBps
+        - rateSettleSeconds
         - repriceBps
         - withdrawalFee
         - withdrawalReviewUsdt
@@ -5239,6 +5344,8 @@ components:
       type: object
     SettingsPatch:
       additionalProperties: false
+      examples:
+        - transferSeconds: 1200
       properties:
         abandonLimit:
           description: Unpaid orders in a day after which a buyer must wait.
@@ -5491,8 +5598,32 @@ components:
           maximum: 86400
           minimum: 1
           type: integer
+        rateMaxGapBps:
+          description: If the exchanges differ by more, the price nearer the last rate is used, and an alert is raised.
+          examples:
+            - 100
+          format: int32
+          maximum: 10000
+          minimum: 0
+          type: integer
+        rateMaxJumpBps:
+          description: A price that has moved further within ten minutes is in doubt, and is not used.
+          examples:
+            - 100
+          format: int32
+          maximum: 10000
+          minimum: 1
+          type: integer
+        rateSettleSeconds:
+          description: A price in doubt is accepted once both exchanges have held it this long.
+          examples:
+            - 600
+          format: int32
+          maximum: 86400
+          minimum: 1
+          type: integer
         repriceBps:
-          description: An idle withdraw order takes the current rate once it has moved this far.
+          description: A withdraw order's free won take the current rate once it has moved further than this.
           examples:
             - 100
           format: int32
@@ -6725,6 +6856,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
@@ -7386,6 +7523,19 @@ paths:
     get:
       operationId: listBankLooks
       parameters:
+        - description: All of this short list, unless given.
+          in: query
+          name: limit
+          schema:
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
         - in: path
           name: code
           required: true
@@ -7398,6 +7548,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/BankLookList"
           description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
         "404":
           content:
             application/problem+json:
@@ -7415,7 +7571,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List what the bank showed for an order, oldest first
@@ -8330,6 +8486,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Halt"
           description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
@@ -8721,6 +8883,7 @@ paths:
       operationId: createAdjustment
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          example: a-new-random-value
           in: header
           name: Idempotency-Key
           required: true
@@ -8879,6 +9042,19 @@ paths:
           required: true
           schema:
             type: string
+        - description: All of this short list, unless given.
+          in: query
+          name: limit
+          schema:
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
       responses:
         "200":
           content:
@@ -8886,18 +9062,30 @@ paths:
               schema:
                 $ref: "#/components/schemas/BalanceList"
           description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
         "404":
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List balances, one for each network in use
@@ -9126,6 +9314,19 @@ paths:
           required: true
           schema:
             type: string
+        - description: All of this short list, unless given.
+          in: query
+          name: limit
+          schema:
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
         - description: TRON, ETHEREUM, POLYGON or BSC. All that the custodian serves if left out.
           explode: false
           in: query
@@ -9141,6 +9342,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/DepositAddressList"
           description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
         "404":
           content:
             application/problem+json:
@@ -9164,7 +9371,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL`"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL`"
       security:
         - operatorToken: []
       summary: List the addresses that fund the balance
@@ -9529,6 +9736,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
@@ -9666,6 +9879,8 @@ paths:
           name: partnerUserId
           required: true
           schema:
+            examples:
+              - user-1001
             type: string
       responses:
         "200":
@@ -9716,6 +9931,8 @@ paths:
           name: partnerUserId
           required: true
           schema:
+            examples:
+              - user-1001
             type: string
       responses:
         "200":
@@ -9767,6 +9984,8 @@ paths:
           name: partnerUserId
           required: true
           schema:
+            examples:
+              - user-1001
             type: string
       responses:
         "200":
@@ -9811,6 +10030,8 @@ paths:
           name: partnerUserId
           required: true
           schema:
+            examples:
+              - user-1001
             type: string
       requestBody:
         content:
@@ -9862,6 +10083,8 @@ paths:
           name: partnerUserId
           required: true
           schema:
+            examples:
+              - user-1001
             type: string
       responses:
         "200":
@@ -9902,6 +10125,19 @@ paths:
           required: true
           schema:
             type: string
+        - description: All of this short list, unless given.
+          in: query
+          name: limit
+          schema:
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
         - description: In Korean time. This month if left out.
           explode: false
           in: query
@@ -9919,6 +10155,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/StatementList"
           description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
         "404":
           content:
             application/problem+json:
@@ -9936,7 +10178,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Get a month's statement for each network
@@ -10059,6 +10301,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Rate"
           description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         "503":
           content:
             application/problem+json:
@@ -10074,6 +10322,80 @@ paths:
       security:
         - operatorToken: []
       summary: Get the reference rate
+      tags:
+        - Operator
+  /api/admin/rate/accept:
+    post:
+      description: While a price is in doubt, `GET /rate` answers `RATE_STALE` and names it. Accepting it puts it in force at once.
+      operationId: acceptRate
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Acceptance"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Rate"
+          description: OK
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Accept the price that is in doubt
+      tags:
+        - Operator
+  /api/admin/rate/status:
+    get:
+      operationId: getRateStatus
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RateStatus"
+          description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Get the exchanges' prices, and any that is in doubt
       tags:
         - Operator
   /api/admin/refunds:
@@ -10416,6 +10738,19 @@ paths:
       description: It gives the newest 50 hits. Letter case and spaces count only in a user's id.
       operationId: search
       parameters:
+        - description: All of this short list, unless given.
+          in: query
+          name: limit
+          schema:
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
         - description: A code, a user's id, a name, a bank account, an amount, a reference, a transaction hash or a chain address.
           explode: false
           in: query
@@ -10433,6 +10768,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/SearchHitList"
           description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
         "422":
           content:
             application/problem+json:
@@ -10444,7 +10785,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: Search everything
@@ -10460,6 +10801,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Settings"
           description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
@@ -10648,6 +10995,20 @@ paths:
   /api/admin/webhook-endpoints:
     get:
       operationId: listOperatorWebhookEndpoints
+      parameters:
+        - description: All of this short list, unless given.
+          in: query
+          name: limit
+          schema:
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
       responses:
         "200":
           content:
@@ -10655,12 +11016,24 @@ paths:
               schema:
                 $ref: "#/components/schemas/WebhookEndpointList"
           description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
       summary: List webhook endpoints, oldest first
@@ -11099,6 +11472,20 @@ paths:
   /api/partner/balances:
     get:
       operationId: listBalances
+      parameters:
+        - description: All of this short list, unless given.
+          in: query
+          name: limit
+          schema:
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
       responses:
         "200":
           content:
@@ -11106,12 +11493,24 @@ paths:
               schema:
                 $ref: "#/components/schemas/BalanceList"
           description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: List balances, one for each network in use
@@ -11217,6 +11616,8 @@ paths:
           name: partnerUserId
           required: true
           schema:
+            examples:
+              - user-1001
             type: string
       responses:
         "204":
@@ -11252,6 +11653,8 @@ paths:
           name: partnerUserId
           required: true
           schema:
+            examples:
+              - user-1001
             type: string
       requestBody:
         content:
@@ -11634,6 +12037,19 @@ paths:
     get:
       operationId: listDepositAddresses
       parameters:
+        - description: All of this short list, unless given.
+          in: query
+          name: limit
+          schema:
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
         - description: TRON, ETHEREUM, POLYGON or BSC. All that the custodian serves if left out.
           explode: false
           in: query
@@ -11649,6 +12065,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/DepositAddressList"
           description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
         "422":
           content:
             application/problem+json:
@@ -11666,7 +12088,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL`"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL`"
       security:
         - partnerKey: []
       summary: List the addresses that fund the balance
@@ -12620,6 +13042,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/PartnerLimits"
           description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
@@ -12967,6 +13395,8 @@ paths:
           name: partnerUserId
           required: true
           schema:
+            examples:
+              - user-1001
             type: string
       responses:
         "200":
@@ -13006,6 +13436,8 @@ paths:
           name: partnerUserId
           required: true
           schema:
+            examples:
+              - user-1001
             type: string
       requestBody:
         content:
@@ -13046,6 +13478,8 @@ paths:
           name: partnerUserId
           required: true
           schema:
+            examples:
+              - user-1001
             type: string
       responses:
         "200":
@@ -13091,6 +13525,8 @@ paths:
           name: partnerUserId
           required: true
           schema:
+            examples:
+              - user-1001
             type: string
       requestBody:
         content:
@@ -13155,6 +13591,8 @@ paths:
           name: partnerUserId
           required: true
           schema:
+            examples:
+              - user-1001
             type: string
       responses:
         "200":
@@ -13206,6 +13644,8 @@ paths:
           name: partnerUserId
           required: true
           schema:
+            examples:
+              - user-1001
             type: string
       responses:
         "200":
@@ -13251,6 +13691,8 @@ paths:
           name: partnerUserId
           required: true
           schema:
+            examples:
+              - user-1001
             type: string
       responses:
         "200":
@@ -13296,6 +13738,8 @@ paths:
           name: partnerUserId
           required: true
           schema:
+            examples:
+              - user-1001
             type: string
       responses:
         "200":
@@ -13415,6 +13859,7 @@ paths:
       operationId: createDepositOrder
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          example: a-new-random-value
           in: header
           name: Idempotency-Key
           required: true
@@ -14237,6 +14682,7 @@ paths:
       operationId: createWithdrawOrder
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          example: a-new-random-value
           in: header
           name: Idempotency-Key
           required: true
@@ -14518,6 +14964,8 @@ paths:
           name: partnerUserId
           required: true
           schema:
+            examples:
+              - user-1001
             type: string
       responses:
         "200":
@@ -14564,6 +15012,8 @@ paths:
           name: partnerUserId
           required: true
           schema:
+            examples:
+              - user-1001
             type: string
       responses:
         "200":
@@ -14603,6 +15053,8 @@ paths:
           name: partnerUserId
           required: true
           schema:
+            examples:
+              - user-1001
             type: string
       requestBody:
         content:
@@ -14643,6 +15095,8 @@ paths:
           name: partnerUserId
           required: true
           schema:
+            examples:
+              - user-1001
             type: string
       responses:
         "200":
@@ -14684,6 +15138,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Partner"
           description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
@@ -14705,6 +15165,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Rate"
           description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         "503":
           content:
             application/problem+json:
@@ -14970,6 +15436,19 @@ paths:
       description: It gives the newest 50 hits. Letter case and spaces count only in a user's id.
       operationId: searchOwn
       parameters:
+        - description: All of this short list, unless given.
+          in: query
+          name: limit
+          schema:
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
         - description: A code, a user's id, a name, a bank account, an amount, a reference, a transaction hash or a chain address.
           explode: false
           in: query
@@ -14987,6 +15466,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/SearchHitList"
           description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
         "422":
           content:
             application/problem+json:
@@ -14998,7 +15483,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Search your own side
@@ -15008,6 +15493,19 @@ paths:
     get:
       operationId: listStatements
       parameters:
+        - description: All of this short list, unless given.
+          in: query
+          name: limit
+          schema:
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
         - description: In Korean time. This month if left out.
           explode: false
           in: query
@@ -15025,6 +15523,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/StatementList"
           description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
         "422":
           content:
             application/problem+json:
@@ -15036,7 +15540,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: Get a month's statement for each network
@@ -15045,6 +15549,20 @@ paths:
   /api/partner/webhook-endpoints:
     get:
       operationId: listWebhookEndpoints
+      parameters:
+        - description: All of this short list, unless given.
+          in: query
+          name: limit
+          schema:
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
       responses:
         "200":
           content:
@@ -15052,12 +15570,24 @@ paths:
               schema:
                 $ref: "#/components/schemas/WebhookEndpointList"
           description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
       summary: List webhook endpoints, oldest first
@@ -15550,6 +16080,7 @@ paths:
       operationId: createWithdrawal
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          example: a-new-random-value
           in: header
           name: Idempotency-Key
           required: true
@@ -16358,6 +16889,12 @@ paths:
               schema:
                 type: string
           description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
@@ -16875,6 +17412,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Member"
           description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
@@ -16896,6 +17439,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/SellerOverview"
           description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
@@ -18850,6 +19399,20 @@ paths:
     get:
       description: The latest ten, and every older one with an open case or a refund owed. A token for one order lists none.
       operationId: listBuyerOrders
+      parameters:
+        - description: All of this short list, unless given.
+          in: query
+          name: limit
+          schema:
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
       responses:
         "200":
           content:
@@ -18857,12 +19420,24 @@ paths:
               schema:
                 $ref: "#/components/schemas/OrderSummaryList"
           description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - widgetToken: []
       summary: List your recent orders, newest first
@@ -19006,6 +19581,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/BuyerSession"
           description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
         default:
           content:
             application/problem+json:

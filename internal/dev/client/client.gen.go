@@ -3019,6 +3019,14 @@ func (e OnWithdrawalRequestedJSONBodyType) Valid() bool {
 	}
 }
 
+// Acceptance defines model for Acceptance.
+type Acceptance struct {
+	// Rate The price that you saw. If the one in doubt is by now further than rateMaxGapBps from it, nothing is accepted.
+	//
+	// Examples: 1400
+	Rate *string `json:"rate,omitempty"`
+}
+
 // Account defines model for Account.
 type Account struct {
 	// AccountNumber Digits only in replies; hyphens and spaces are accepted.
@@ -5044,7 +5052,7 @@ type NewMessage struct {
 // NewMessageSide For a partner that is on both sides. BUYER unless given.
 type NewMessageSide string
 
-// NewPartner defines model for NewPartner.
+// NewPartner Examples: {"allowedOrigins":["https://shop.example"],"feeBps":30,"name":"한빛상점"}
 type NewPartner struct {
 	// AllowedOrigins The sites that may embed the widget, such as https://shop.example.
 	AllowedOrigins *[]string `json:"allowedOrigins,omitempty"`
@@ -5138,7 +5146,7 @@ type NewUserLimit struct {
 	DailyKRW *int64 `json:"dailyKrw,omitempty"`
 }
 
-// NewWithdrawOrder defines model for NewWithdrawOrder.
+// NewWithdrawOrder Examples: {"amountKrw":500000,"partnerReference":"sale-2207","partnerUserId":"user-1001"}
 type NewWithdrawOrder struct {
 	// AmountKRW The won to receive. The USDT that they take follows the rate. Give this or amountUsdt.
 	//
@@ -5763,6 +5771,39 @@ type Rate struct {
 // RateSource defines model for Rate.Source.
 type RateSource string
 
+// RateStatus defines model for RateStatus.
+type RateStatus struct {
+	// Accepted The last price that was accepted.
+	//
+	// Examples: 1400
+	Accepted   *string    `json:"accepted"`
+	AcceptedAt *time.Time `json:"acceptedAt"`
+
+	// BithumbRate Null if the last poll got no price from Bithumb.
+	//
+	// Examples: 1401
+	BithumbRate *string `json:"bithumbRate"`
+
+	// Doubted The price that is in doubt, if one is.
+	Doubted *string `json:"doubted"`
+
+	// Fixed The setting fixedRate is in force. The exchanges are then not asked, and the other prices are null.
+	Fixed bool `json:"fixed"`
+
+	// InForce Null while there is no usable rate.
+	//
+	// Examples: 1400
+	InForce *string `json:"inForce"`
+
+	// SettlesAt When it will be accepted, if both exchanges hold it. Null while they do not agree.
+	SettlesAt *time.Time `json:"settlesAt"`
+
+	// UpbitRate Null if the last poll got no price from Upbit.
+	//
+	// Examples: 1400
+	UpbitRate *string `json:"upbitRate"`
+}
+
 // RecordDeposit defines model for RecordDeposit.
 type RecordDeposit struct {
 	// AmountKRW Examples: 150000
@@ -6254,7 +6295,22 @@ type Settings struct {
 	// Examples: 600
 	RateMaxAgeSeconds int32 `json:"rateMaxAgeSeconds"`
 
-	// RepriceBps An idle withdraw order takes the current rate once it has moved this far.
+	// RateMaxGapBps If the exchanges differ by more, the price nearer the last rate is used, and an alert is raised.
+	//
+	// Examples: 100
+	RateMaxGapBps int32 `json:"rateMaxGapBps"`
+
+	// RateMaxJumpBps A price that has moved further within ten minutes is in doubt, and is not used.
+	//
+	// Examples: 100
+	RateMaxJumpBps int32 `json:"rateMaxJumpBps"`
+
+	// RateSettleSeconds A price in doubt is accepted once both exchanges have held it this long.
+	//
+	// Examples: 600
+	RateSettleSeconds int32 `json:"rateSettleSeconds"`
+
+	// RepriceBps A withdraw order's free won take the current rate once it has moved further than this.
 	//
 	// Examples: 100
 	RepriceBps int32 `json:"repriceBps"`
@@ -6293,7 +6349,7 @@ type Settings struct {
 	WithdrawalReviewUSDT string `json:"withdrawalReviewUsdt"`
 }
 
-// SettingsPatch defines model for SettingsPatch.
+// SettingsPatch Examples: {"transferSeconds":1200}
 type SettingsPatch struct {
 	// AbandonLimit Unpaid orders in a day after which a buyer must wait.
 	//
@@ -6446,7 +6502,22 @@ type SettingsPatch struct {
 	// Examples: 600
 	RateMaxAgeSeconds *int32 `json:"rateMaxAgeSeconds,omitempty"`
 
-	// RepriceBps An idle withdraw order takes the current rate once it has moved this far.
+	// RateMaxGapBps If the exchanges differ by more, the price nearer the last rate is used, and an alert is raised.
+	//
+	// Examples: 100
+	RateMaxGapBps *int32 `json:"rateMaxGapBps,omitempty"`
+
+	// RateMaxJumpBps A price that has moved further within ten minutes is in doubt, and is not used.
+	//
+	// Examples: 100
+	RateMaxJumpBps *int32 `json:"rateMaxJumpBps,omitempty"`
+
+	// RateSettleSeconds A price in doubt is accepted once both exchanges have held it this long.
+	//
+	// Examples: 600
+	RateSettleSeconds *int32 `json:"rateSettleSeconds,omitempty"`
+
+	// RepriceBps A withdraw order's free won take the current rate once it has moved further than this.
 	//
 	// Examples: 100
 	RepriceBps *int32 `json:"repriceBps,omitempty"`
@@ -7051,6 +7122,15 @@ type ResolveClaimParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// ListBankLooksParams defines parameters for ListBankLooks.
+type ListBankLooksParams struct {
+	// Limit All of this short list, unless given.
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // CancelAnyDepositOrderParams defines parameters for CancelAnyDepositOrder.
 type CancelAnyDepositOrderParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
@@ -7203,6 +7283,15 @@ type CreateAdjustmentParams struct {
 	IdempotencyKey string `json:"Idempotency-Key"`
 }
 
+// ListPartnerBalancesParams defines parameters for ListPartnerBalances.
+type ListPartnerBalancesParams struct {
+	// Limit All of this short list, unless given.
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // ListPartnerBlocksParams defines parameters for ListPartnerBlocks.
 type ListPartnerBlocksParams struct {
 	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
@@ -7221,6 +7310,12 @@ type ListPartnerChainDepositsParams struct {
 
 // ListPartnerDepositAddressesParams defines parameters for ListPartnerDepositAddresses.
 type ListPartnerDepositAddressesParams struct {
+	// Limit All of this short list, unless given.
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+
 	// Network TRON, ETHEREUM, POLYGON or BSC. All that the custodian serves if left out.
 	Network *string `form:"network,omitempty" json:"network,omitempty"`
 }
@@ -7301,6 +7396,12 @@ type ClearPartnerStrikesParams struct {
 
 // ListPartnerStatementsParams defines parameters for ListPartnerStatements.
 type ListPartnerStatementsParams struct {
+	// Limit All of this short list, unless given.
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+
 	// Month In Korean time. This month if left out.
 	Month *string `form:"month,omitempty" json:"month,omitempty"`
 }
@@ -7317,6 +7418,12 @@ type ListPartnerWithdrawalsParams struct {
 
 	// Cursor The nextCursor of the page before.
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// AcceptRateParams defines parameters for AcceptRate.
+type AcceptRateParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
 // ListOperatorRefundsParams defines parameters for ListOperatorRefunds.
@@ -7359,6 +7466,12 @@ type ResumeParams struct {
 
 // SearchParams defines parameters for Search.
 type SearchParams struct {
+	// Limit All of this short list, unless given.
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+
 	// Q A code, a user's id, a name, a bank account, an amount, a reference, a transaction hash or a chain address.
 	Q string `form:"q" json:"q"`
 }
@@ -7381,6 +7494,15 @@ type CreateOperatorTokenParams struct {
 type RevokeOperatorTokenParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ListOperatorWebhookEndpointsParams defines parameters for ListOperatorWebhookEndpoints.
+type ListOperatorWebhookEndpointsParams struct {
+	// Limit All of this short list, unless given.
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
 // CreateOperatorWebhookEndpointParams defines parameters for CreateOperatorWebhookEndpoint.
@@ -7415,6 +7537,15 @@ type RotateOperatorWebhookSecretParams struct {
 type TestOperatorWebhookEndpointParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ListBalancesParams defines parameters for ListBalances.
+type ListBalancesParams struct {
+	// Limit All of this short list, unless given.
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
 // PushBankDepositParams defines parameters for PushBankDeposit.
@@ -7478,6 +7609,12 @@ type AddClaimMessageParams struct {
 
 // ListDepositAddressesParams defines parameters for ListDepositAddresses.
 type ListDepositAddressesParams struct {
+	// Limit All of this short list, unless given.
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+
 	// Network TRON, ETHEREUM, POLYGON or BSC. All that the custodian serves if left out.
 	Network *string `form:"network,omitempty" json:"network,omitempty"`
 }
@@ -7875,14 +8012,35 @@ type MarkPartnerRefundSentParams struct {
 
 // SearchOwnParams defines parameters for SearchOwn.
 type SearchOwnParams struct {
+	// Limit All of this short list, unless given.
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+
 	// Q A code, a user's id, a name, a bank account, an amount, a reference, a transaction hash or a chain address.
 	Q string `form:"q" json:"q"`
 }
 
 // ListStatementsParams defines parameters for ListStatements.
 type ListStatementsParams struct {
+	// Limit All of this short list, unless given.
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+
 	// Month In Korean time. This month if left out.
 	Month *string `form:"month,omitempty" json:"month,omitempty"`
+}
+
+// ListWebhookEndpointsParams defines parameters for ListWebhookEndpoints.
+type ListWebhookEndpointsParams struct {
+	// Limit All of this short list, unless given.
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
 // CreateWebhookEndpointParams defines parameters for CreateWebhookEndpoint.
@@ -8276,6 +8434,15 @@ type MarkBuyerOrderSeenParams struct {
 type StartBuyerOrderParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ListBuyerOrdersParams defines parameters for ListBuyerOrders.
+type ListBuyerOrdersParams struct {
+	// Limit All of this short list, unless given.
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
 // SetBuyerRefundAccountParams defines parameters for SetBuyerRefundAccount.
@@ -9703,6 +9870,9 @@ type PutPartnerLimitsJSONRequestBody = NewLimits
 // PutPartnerUserLimitJSONRequestBody defines body for PutPartnerUserLimit for application/json ContentType.
 type PutPartnerUserLimitJSONRequestBody = NewUserLimit
 
+// AcceptRateJSONRequestBody defines body for AcceptRate for application/json ContentType.
+type AcceptRateJSONRequestBody = Acceptance
+
 // SetOperatorRefundAccountJSONRequestBody defines body for SetOperatorRefundAccount for application/json ContentType.
 type SetOperatorRefundAccountJSONRequestBody = RefundAccount
 
@@ -10276,7 +10446,7 @@ type ClientInterface interface {
 	// ListBankLooks List what the bank showed for an order, oldest first
 	//
 	// Corresponds with GET /api/admin/deposit-orders/{code}/bank-looks (the `ListBankLooks` operationId).
-	ListBankLooks(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+	ListBankLooks(ctx context.Context, code string, params *ListBankLooksParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CancelAnyDepositOrder Cancel a deposit order
 	//
@@ -10554,7 +10724,7 @@ type ClientInterface interface {
 	// ListPartnerBalances List balances, one for each network in use
 	//
 	// Corresponds with GET /api/admin/partners/{code}/balances (the `ListPartnerBalances` operationId).
-	ListPartnerBalances(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+	ListPartnerBalances(ctx context.Context, code string, params *ListPartnerBalancesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListPartnerBlocks List blocked users, oldest first
 	//
@@ -10712,6 +10882,29 @@ type ClientInterface interface {
 	// Corresponds with GET /api/admin/rate (the `GetOperatorRate` operationId).
 	GetOperatorRate(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// AcceptRateWithBody Accept the price that is in doubt
+	//
+	// While a price is in doubt, `GET /rate` answers `RATE_STALE` and names it. Accepting it puts it in force at once.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/rate/accept (the `AcceptRate` operationId).
+	AcceptRateWithBody(ctx context.Context, params *AcceptRateParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AcceptRate Accept the price that is in doubt
+	//
+	// While a price is in doubt, `GET /rate` answers `RATE_STALE` and names it. Accepting it puts it in force at once.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/rate/accept (the `AcceptRate` operationId).
+	AcceptRate(ctx context.Context, params *AcceptRateParams, body AcceptRateJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetRateStatus Get the exchanges' prices, and any that is in doubt
+	//
+	// Corresponds with GET /api/admin/rate/status (the `GetRateStatus` operationId).
+	GetRateStatus(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListOperatorRefunds List the cases whose refund is still owed, newest first
 	//
 	// Corresponds with GET /api/admin/refunds (the `ListOperatorRefunds` operationId).
@@ -10840,7 +11033,7 @@ type ClientInterface interface {
 	// ListOperatorWebhookEndpoints List webhook endpoints, oldest first
 	//
 	// Corresponds with GET /api/admin/webhook-endpoints (the `ListOperatorWebhookEndpoints` operationId).
-	ListOperatorWebhookEndpoints(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+	ListOperatorWebhookEndpoints(ctx context.Context, params *ListOperatorWebhookEndpointsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateOperatorWebhookEndpointWithBody Add a webhook endpoint
 	//
@@ -10930,7 +11123,7 @@ type ClientInterface interface {
 	// ListBalances List balances, one for each network in use
 	//
 	// Corresponds with GET /api/partner/balances (the `ListBalances` operationId).
-	ListBalances(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+	ListBalances(ctx context.Context, params *ListBalancesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// PushBankDepositWithBody Report a deposit that your own bank feed shows
 	//
@@ -11584,7 +11777,7 @@ type ClientInterface interface {
 	// ListWebhookEndpoints List webhook endpoints, oldest first
 	//
 	// Corresponds with GET /api/partner/webhook-endpoints (the `ListWebhookEndpoints` operationId).
-	ListWebhookEndpoints(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+	ListWebhookEndpoints(ctx context.Context, params *ListWebhookEndpointsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateWebhookEndpointWithBody Add a webhook endpoint
 	//
@@ -12254,7 +12447,7 @@ type ClientInterface interface {
 	// The latest ten, and every older one with an open case or a refund owed. A token for one order lists none.
 	//
 	// Corresponds with GET /widgets/api/p2p/orders (the `ListBuyerOrders` operationId).
-	ListBuyerOrders(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+	ListBuyerOrders(ctx context.Context, params *ListBuyerOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// SetBuyerRefundAccountWithBody Say which account a case's refund goes to
 	//
@@ -12714,8 +12907,8 @@ func (c *Client) GetAnyDepositOrder(ctx context.Context, code string, reqEditors
 // ListBankLooks List what the bank showed for an order, oldest first
 //
 // Corresponds with GET /api/admin/deposit-orders/{code}/bank-looks (the `ListBankLooks` operationId).
-func (c *Client) ListBankLooks(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewListBankLooksRequest(c.Server, code)
+func (c *Client) ListBankLooks(ctx context.Context, code string, params *ListBankLooksParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListBankLooksRequest(c.Server, code, params)
 	if err != nil {
 		return nil, err
 	}
@@ -13372,8 +13565,8 @@ func (c *Client) PutAdvertiser(ctx context.Context, code string, body PutAdverti
 // ListPartnerBalances List balances, one for each network in use
 //
 // Corresponds with GET /api/admin/partners/{code}/balances (the `ListPartnerBalances` operationId).
-func (c *Client) ListPartnerBalances(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewListPartnerBalancesRequest(c.Server, code)
+func (c *Client) ListPartnerBalances(ctx context.Context, code string, params *ListPartnerBalancesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListPartnerBalancesRequest(c.Server, code, params)
 	if err != nil {
 		return nil, err
 	}
@@ -13800,6 +13993,59 @@ func (c *Client) GetOperatorRate(ctx context.Context, reqEditors ...RequestEdito
 	return c.Client.Do(req)
 }
 
+// AcceptRateWithBody Accept the price that is in doubt
+//
+// While a price is in doubt, `GET /rate` answers `RATE_STALE` and names it. Accepting it puts it in force at once.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/rate/accept (the `AcceptRate` operationId).
+func (c *Client) AcceptRateWithBody(ctx context.Context, params *AcceptRateParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAcceptRateRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AcceptRate Accept the price that is in doubt
+//
+// While a price is in doubt, `GET /rate` answers `RATE_STALE` and names it. Accepting it puts it in force at once.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/rate/accept (the `AcceptRate` operationId).
+func (c *Client) AcceptRate(ctx context.Context, params *AcceptRateParams, body AcceptRateJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAcceptRateRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetRateStatus Get the exchanges' prices, and any that is in doubt
+//
+// Corresponds with GET /api/admin/rate/status (the `GetRateStatus` operationId).
+func (c *Client) GetRateStatus(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetRateStatusRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListOperatorRefunds List the cases whose refund is still owed, newest first
 //
 // Corresponds with GET /api/admin/refunds (the `ListOperatorRefunds` operationId).
@@ -14098,8 +14344,8 @@ func (c *Client) RevokeOperatorToken(ctx context.Context, code string, params *R
 // ListOperatorWebhookEndpoints List webhook endpoints, oldest first
 //
 // Corresponds with GET /api/admin/webhook-endpoints (the `ListOperatorWebhookEndpoints` operationId).
-func (c *Client) ListOperatorWebhookEndpoints(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewListOperatorWebhookEndpointsRequest(c.Server)
+func (c *Client) ListOperatorWebhookEndpoints(ctx context.Context, params *ListOperatorWebhookEndpointsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListOperatorWebhookEndpointsRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -14328,8 +14574,8 @@ func (c *Client) GetPartnerWithdrawal(ctx context.Context, code string, reqEdito
 // ListBalances List balances, one for each network in use
 //
 // Corresponds with GET /api/partner/balances (the `ListBalances` operationId).
-func (c *Client) ListBalances(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewListBalancesRequest(c.Server)
+func (c *Client) ListBalances(ctx context.Context, params *ListBalancesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListBalancesRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -15942,8 +16188,8 @@ func (c *Client) ListStatements(ctx context.Context, params *ListStatementsParam
 // ListWebhookEndpoints List webhook endpoints, oldest first
 //
 // Corresponds with GET /api/partner/webhook-endpoints (the `ListWebhookEndpoints` operationId).
-func (c *Client) ListWebhookEndpoints(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewListWebhookEndpointsRequest(c.Server)
+func (c *Client) ListWebhookEndpoints(ctx context.Context, params *ListWebhookEndpointsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListWebhookEndpointsRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -17572,8 +17818,8 @@ func (c *Client) StartBuyerOrder(ctx context.Context, code string, params *Start
 // The latest ten, and every older one with an open case or a refund owed. A token for one order lists none.
 //
 // Corresponds with GET /widgets/api/p2p/orders (the `ListBuyerOrders` operationId).
-func (c *Client) ListBuyerOrders(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewListBuyerOrdersRequest(c.Server)
+func (c *Client) ListBuyerOrders(ctx context.Context, params *ListBuyerOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListBuyerOrdersRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -18883,7 +19129,7 @@ func NewGetAnyDepositOrderRequest(server string, code string) (*http.Request, er
 }
 
 // NewListBankLooksRequest constructs an http.Request for the ListBankLooks method
-func NewListBankLooksRequest(server string, code string) (*http.Request, error) {
+func NewListBankLooksRequest(server string, code string, params *ListBankLooksParams) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -18906,6 +19152,45 @@ func NewListBankLooksRequest(server string, code string) (*http.Request, error) 
 	queryURL, err := serverURL.Parse(operationPath)
 	if err != nil {
 		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
@@ -20417,7 +20702,7 @@ func NewPutAdvertiserRequestWithBody(server string, code string, contentType str
 }
 
 // NewListPartnerBalancesRequest constructs an http.Request for the ListPartnerBalances method
-func NewListPartnerBalancesRequest(server string, code string) (*http.Request, error) {
+func NewListPartnerBalancesRequest(server string, code string, params *ListPartnerBalancesParams) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -20440,6 +20725,45 @@ func NewListPartnerBalancesRequest(server string, code string) (*http.Request, e
 	queryURL, err := serverURL.Parse(operationPath)
 	if err != nil {
 		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
@@ -20725,6 +21049,30 @@ func NewListPartnerDepositAddressesRequest(server string, code string, params *L
 		// styled parameters, preserving literal commas as delimiters
 		// per the OpenAPI spec (e.g. "color=blue,black,brown").
 		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
 
 		if params.Network != nil {
 
@@ -21598,6 +21946,30 @@ func NewListPartnerStatementsRequest(server string, code string, params *ListPar
 		// per the OpenAPI spec (e.g. "color=blue,black,brown").
 		var rawQueryFragments []string
 
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
 		if params.Month != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "month", *params.Month, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
@@ -21756,6 +22128,88 @@ func NewGetOperatorRateRequest(server string) (*http.Request, error) {
 	}
 
 	operationPath := "/api/admin/rate"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAcceptRateRequest calls the generic AcceptRate builder with application/json body
+func NewAcceptRateRequest(server string, params *AcceptRateParams, body AcceptRateJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewAcceptRateRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewAcceptRateRequestWithBody constructs an http.Request for the AcceptRate method, with any body, and a specified content type
+func NewAcceptRateRequestWithBody(server string, params *AcceptRateParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/rate/accept"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetRateStatusRequest constructs an http.Request for the GetRateStatus method
+func NewGetRateStatusRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/rate/status"
 	if operationPath[0] == '/' {
 		operationPath = "." + operationPath
 	}
@@ -22144,6 +22598,30 @@ func NewSearchRequest(server string, params *SearchParams) (*http.Request, error
 		// per the OpenAPI spec (e.g. "color=blue,black,brown").
 		var rawQueryFragments []string
 
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
 		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "q", params.Q, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
 			return nil, err
 		} else {
@@ -22404,7 +22882,7 @@ func NewRevokeOperatorTokenRequest(server string, code string, params *RevokeOpe
 }
 
 // NewListOperatorWebhookEndpointsRequest constructs an http.Request for the ListOperatorWebhookEndpoints method
-func NewListOperatorWebhookEndpointsRequest(server string) (*http.Request, error) {
+func NewListOperatorWebhookEndpointsRequest(server string, params *ListOperatorWebhookEndpointsParams) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -22420,6 +22898,45 @@ func NewListOperatorWebhookEndpointsRequest(server string) (*http.Request, error
 	queryURL, err := serverURL.Parse(operationPath)
 	if err != nil {
 		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
@@ -22893,7 +23410,7 @@ func NewGetPartnerWithdrawalRequest(server string, code string) (*http.Request, 
 }
 
 // NewListBalancesRequest constructs an http.Request for the ListBalances method
-func NewListBalancesRequest(server string) (*http.Request, error) {
+func NewListBalancesRequest(server string, params *ListBalancesParams) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -22909,6 +23426,45 @@ func NewListBalancesRequest(server string) (*http.Request, error) {
 	queryURL, err := serverURL.Parse(operationPath)
 	if err != nil {
 		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
@@ -23519,6 +24075,30 @@ func NewListDepositAddressesRequest(server string, params *ListDepositAddressesP
 		// styled parameters, preserving literal commas as delimiters
 		// per the OpenAPI spec (e.g. "color=blue,black,brown").
 		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
 
 		if params.Network != nil {
 
@@ -27167,6 +27747,30 @@ func NewSearchOwnRequest(server string, params *SearchOwnParams) (*http.Request,
 		// per the OpenAPI spec (e.g. "color=blue,black,brown").
 		var rawQueryFragments []string
 
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
 		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "q", params.Q, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
 			return nil, err
 		} else {
@@ -27217,6 +27821,30 @@ func NewListStatementsRequest(server string, params *ListStatementsParams) (*htt
 		// per the OpenAPI spec (e.g. "color=blue,black,brown").
 		var rawQueryFragments []string
 
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
 		if params.Month != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "month", *params.Month, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
@@ -27244,7 +27872,7 @@ func NewListStatementsRequest(server string, params *ListStatementsParams) (*htt
 }
 
 // NewListWebhookEndpointsRequest constructs an http.Request for the ListWebhookEndpoints method
-func NewListWebhookEndpointsRequest(server string) (*http.Request, error) {
+func NewListWebhookEndpointsRequest(server string, params *ListWebhookEndpointsParams) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -27260,6 +27888,45 @@ func NewListWebhookEndpointsRequest(server string) (*http.Request, error) {
 	queryURL, err := serverURL.Parse(operationPath)
 	if err != nil {
 		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
@@ -31132,7 +31799,7 @@ func NewStartBuyerOrderRequest(server string, code string, params *StartBuyerOrd
 }
 
 // NewListBuyerOrdersRequest constructs an http.Request for the ListBuyerOrders method
-func NewListBuyerOrdersRequest(server string) (*http.Request, error) {
+func NewListBuyerOrdersRequest(server string, params *ListBuyerOrdersParams) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -31148,6 +31815,45 @@ func NewListBuyerOrdersRequest(server string) (*http.Request, error) {
 	queryURL, err := serverURL.Parse(operationPath)
 	if err != nil {
 		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
@@ -31553,7 +32259,7 @@ type ClientWithResponsesInterface interface {
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/admin/deposit-orders/{code}/bank-looks (the `ListBankLooks` operationId).
-	ListBankLooksWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*ListBankLooksResponse, error)
+	ListBankLooksWithResponse(ctx context.Context, code string, params *ListBankLooksParams, reqEditors ...RequestEditorFn) (*ListBankLooksResponse, error)
 
 	// CancelAnyDepositOrderWithResponse Cancel a deposit order
 	//
@@ -31863,7 +32569,7 @@ type ClientWithResponsesInterface interface {
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/admin/partners/{code}/balances (the `ListPartnerBalances` operationId).
-	ListPartnerBalancesWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*ListPartnerBalancesResponse, error)
+	ListPartnerBalancesWithResponse(ctx context.Context, code string, params *ListPartnerBalancesParams, reqEditors ...RequestEditorFn) (*ListPartnerBalancesResponse, error)
 
 	// ListPartnerBlocksWithResponse List blocked users, oldest first
 	//
@@ -32057,6 +32763,31 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/admin/rate (the `GetOperatorRate` operationId).
 	GetOperatorRateWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetOperatorRateResponse, error)
 
+	// AcceptRateWithBodyWithResponse Accept the price that is in doubt
+	//
+	// While a price is in doubt, `GET /rate` answers `RATE_STALE` and names it. Accepting it puts it in force at once.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/rate/accept (the `AcceptRate` operationId).
+	AcceptRateWithBodyWithResponse(ctx context.Context, params *AcceptRateParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AcceptRateResponse, error)
+
+	// AcceptRateWithResponse Accept the price that is in doubt
+	//
+	// While a price is in doubt, `GET /rate` answers `RATE_STALE` and names it. Accepting it puts it in force at once.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/rate/accept (the `AcceptRate` operationId).
+	AcceptRateWithResponse(ctx context.Context, params *AcceptRateParams, body AcceptRateJSONRequestBody, reqEditors ...RequestEditorFn) (*AcceptRateResponse, error)
+
+	// GetRateStatusWithResponse Get the exchanges' prices, and any that is in doubt
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/rate/status (the `GetRateStatus` operationId).
+	GetRateStatusWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetRateStatusResponse, error)
+
 	// ListOperatorRefundsWithResponse List the cases whose refund is still owed, newest first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -32201,7 +32932,7 @@ type ClientWithResponsesInterface interface {
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/admin/webhook-endpoints (the `ListOperatorWebhookEndpoints` operationId).
-	ListOperatorWebhookEndpointsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListOperatorWebhookEndpointsResponse, error)
+	ListOperatorWebhookEndpointsWithResponse(ctx context.Context, params *ListOperatorWebhookEndpointsParams, reqEditors ...RequestEditorFn) (*ListOperatorWebhookEndpointsResponse, error)
 
 	// CreateOperatorWebhookEndpointWithBodyWithResponse Add a webhook endpoint
 	//
@@ -32303,7 +33034,7 @@ type ClientWithResponsesInterface interface {
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/balances (the `ListBalances` operationId).
-	ListBalancesWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListBalancesResponse, error)
+	ListBalancesWithResponse(ctx context.Context, params *ListBalancesParams, reqEditors ...RequestEditorFn) (*ListBalancesResponse, error)
 
 	// PushBankDepositWithBodyWithResponse Report a deposit that your own bank feed shows
 	//
@@ -33063,7 +33794,7 @@ type ClientWithResponsesInterface interface {
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/webhook-endpoints (the `ListWebhookEndpoints` operationId).
-	ListWebhookEndpointsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListWebhookEndpointsResponse, error)
+	ListWebhookEndpointsWithResponse(ctx context.Context, params *ListWebhookEndpointsParams, reqEditors ...RequestEditorFn) (*ListWebhookEndpointsResponse, error)
 
 	// CreateWebhookEndpointWithBodyWithResponse Add a webhook endpoint
 	//
@@ -33829,7 +34560,7 @@ type ClientWithResponsesInterface interface {
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /widgets/api/p2p/orders (the `ListBuyerOrders` operationId).
-	ListBuyerOrdersWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListBuyerOrdersResponse, error)
+	ListBuyerOrdersWithResponse(ctx context.Context, params *ListBuyerOrdersParams, reqEditors ...RequestEditorFn) (*ListBuyerOrdersResponse, error)
 
 	// SetBuyerRefundAccountWithBodyWithResponse Say which account a case's refund goes to
 	//
@@ -34399,6 +35130,8 @@ type GetAuditResponse struct {
 	JSON200 *AuditReport
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -34411,6 +35144,11 @@ func (r GetAuditResponse) GetJSON200() *AuditReport {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetAuditResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetAuditResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -35224,6 +35962,8 @@ type ListBankLooksResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *BankLookList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -35235,6 +35975,11 @@ type ListBankLooksResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ListBankLooksResponse) GetJSON200() *BankLookList {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListBankLooksResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -36300,6 +37045,8 @@ type GetHaltResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Halt
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -36307,6 +37054,11 @@ type GetHaltResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetHaltResponse) GetJSON200() *Halt {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetHaltResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -37065,8 +37817,12 @@ type ListPartnerBalancesResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *BalanceList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -37076,9 +37832,19 @@ func (r ListPartnerBalancesResponse) GetJSON200() *BalanceList {
 	return r.JSON200
 }
 
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListPartnerBalancesResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r ListPartnerBalancesResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListPartnerBalancesResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -37375,6 +38141,8 @@ type ListPartnerDepositAddressesResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *DepositAddressList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -37388,6 +38156,11 @@ type ListPartnerDepositAddressesResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ListPartnerDepositAddressesResponse) GetJSON200() *DepositAddressList {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListPartnerDepositAddressesResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -37763,6 +38536,8 @@ type GetPartnerLimitsResponse struct {
 	JSON200 *PartnerLimits
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -37775,6 +38550,11 @@ func (r GetPartnerLimitsResponse) GetJSON200() *PartnerLimits {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r GetPartnerLimitsResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetPartnerLimitsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -38264,6 +39044,8 @@ type ListPartnerStatementsResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *StatementList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -38275,6 +39057,11 @@ type ListPartnerStatementsResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ListPartnerStatementsResponse) GetJSON200() *StatementList {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListPartnerStatementsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -38457,6 +39244,8 @@ type GetOperatorRateResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Rate
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -38466,6 +39255,11 @@ type GetOperatorRateResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetOperatorRateResponse) GetJSON200() *Rate {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetOperatorRateResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
@@ -38501,6 +39295,123 @@ func (r GetOperatorRateResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetOperatorRateResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AcceptRateResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Rate
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r AcceptRateResponse) GetJSON200() *Rate {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r AcceptRateResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AcceptRateResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AcceptRateResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AcceptRateResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AcceptRateResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AcceptRateResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AcceptRateResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetRateStatusResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *RateStatus
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetRateStatusResponse) GetJSON200() *RateStatus {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetRateStatusResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetRateStatusResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetRateStatusResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetRateStatusResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetRateStatusResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetRateStatusResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -38933,6 +39844,8 @@ type SearchResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *SearchHitList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -38942,6 +39855,11 @@ type SearchResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r SearchResponse) GetJSON200() *SearchHitList {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r SearchResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -38988,6 +39906,8 @@ type GetSettingsResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Settings
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -38995,6 +39915,11 @@ type GetSettingsResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetSettingsResponse) GetJSON200() *Settings {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetSettingsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -39277,6 +40202,10 @@ type ListOperatorWebhookEndpointsResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *WebhookEndpointList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -39284,6 +40213,16 @@ type ListOperatorWebhookEndpointsResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ListOperatorWebhookEndpointsResponse) GetJSON200() *WebhookEndpointList {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListOperatorWebhookEndpointsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListOperatorWebhookEndpointsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -39897,6 +40836,10 @@ type ListBalancesResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *BalanceList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -39904,6 +40847,16 @@ type ListBalancesResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ListBalancesResponse) GetJSON200() *BalanceList {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListBalancesResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListBalancesResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -40565,6 +41518,8 @@ type ListDepositAddressesResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *DepositAddressList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
@@ -40576,6 +41531,11 @@ type ListDepositAddressesResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ListDepositAddressesResponse) GetJSON200() *DepositAddressList {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListDepositAddressesResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -41647,6 +42607,8 @@ type GetLimitsResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *PartnerLimits
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -41654,6 +42616,11 @@ type GetLimitsResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetLimitsResponse) GetJSON200() *PartnerLimits {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetLimitsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -44204,6 +45171,8 @@ type GetProfileResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Partner
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -44211,6 +45180,11 @@ type GetProfileResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetProfileResponse) GetJSON200() *Partner {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetProfileResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -44252,6 +45226,8 @@ type GetRateResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Rate
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -44261,6 +45237,11 @@ type GetRateResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetRateResponse) GetJSON200() *Rate {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetRateResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
@@ -44597,6 +45578,8 @@ type SearchOwnResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *SearchHitList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -44606,6 +45589,11 @@ type SearchOwnResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r SearchOwnResponse) GetJSON200() *SearchHitList {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r SearchOwnResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -44652,6 +45640,8 @@ type ListStatementsResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *StatementList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -44661,6 +45651,11 @@ type ListStatementsResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ListStatementsResponse) GetJSON200() *StatementList {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListStatementsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -44707,6 +45702,10 @@ type ListWebhookEndpointsResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *WebhookEndpointList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -44714,6 +45713,16 @@ type ListWebhookEndpointsResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ListWebhookEndpointsResponse) GetJSON200() *WebhookEndpointList {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListWebhookEndpointsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListWebhookEndpointsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -46366,8 +47375,15 @@ func (r MarkSellerDisputeReadResponse) ContentType() string {
 type WatchSellerOverviewResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r WatchSellerOverviewResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -47016,6 +48032,8 @@ type GetSellerResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Member
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -47023,6 +48041,11 @@ type GetSellerResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetSellerResponse) GetJSON200() *Member {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetSellerResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -47064,6 +48087,8 @@ type GetSellerOverviewResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *SellerOverview
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -47071,6 +48096,11 @@ type GetSellerOverviewResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetSellerOverviewResponse) GetJSON200() *SellerOverview {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetSellerOverviewResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -49553,6 +50583,10 @@ type ListBuyerOrdersResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *OrderSummaryList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -49560,6 +50594,16 @@ type ListBuyerOrdersResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ListBuyerOrdersResponse) GetJSON200() *OrderSummaryList {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListBuyerOrdersResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListBuyerOrdersResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -49753,6 +50797,8 @@ type GetBuyerSessionResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *BuyerSession
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -49760,6 +50806,11 @@ type GetBuyerSessionResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetBuyerSessionResponse) GetJSON200() *BuyerSession {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetBuyerSessionResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -50146,8 +51197,8 @@ func (c *ClientWithResponses) GetAnyDepositOrderWithResponse(ctx context.Context
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/admin/deposit-orders/{code}/bank-looks (the `ListBankLooks` operationId).
-func (c *ClientWithResponses) ListBankLooksWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*ListBankLooksResponse, error) {
-	rsp, err := c.ListBankLooks(ctx, code, reqEditors...)
+func (c *ClientWithResponses) ListBankLooksWithResponse(ctx context.Context, code string, params *ListBankLooksParams, reqEditors ...RequestEditorFn) (*ListBankLooksResponse, error) {
+	rsp, err := c.ListBankLooks(ctx, code, params, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -50684,8 +51735,8 @@ func (c *ClientWithResponses) PutAdvertiserWithResponse(ctx context.Context, cod
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/admin/partners/{code}/balances (the `ListPartnerBalances` operationId).
-func (c *ClientWithResponses) ListPartnerBalancesWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*ListPartnerBalancesResponse, error) {
-	rsp, err := c.ListPartnerBalances(ctx, code, reqEditors...)
+func (c *ClientWithResponses) ListPartnerBalancesWithResponse(ctx context.Context, code string, params *ListPartnerBalancesParams, reqEditors ...RequestEditorFn) (*ListPartnerBalancesResponse, error) {
+	rsp, err := c.ListPartnerBalances(ctx, code, params, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -51040,6 +52091,49 @@ func (c *ClientWithResponses) GetOperatorRateWithResponse(ctx context.Context, r
 	return ParseGetOperatorRateResponse(rsp)
 }
 
+// AcceptRateWithBodyWithResponse Accept the price that is in doubt
+//
+// While a price is in doubt, `GET /rate` answers `RATE_STALE` and names it. Accepting it puts it in force at once.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/rate/accept (the `AcceptRate` operationId).
+func (c *ClientWithResponses) AcceptRateWithBodyWithResponse(ctx context.Context, params *AcceptRateParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AcceptRateResponse, error) {
+	rsp, err := c.AcceptRateWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAcceptRateResponse(rsp)
+}
+
+// AcceptRateWithResponse Accept the price that is in doubt
+//
+// While a price is in doubt, `GET /rate` answers `RATE_STALE` and names it. Accepting it puts it in force at once.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/rate/accept (the `AcceptRate` operationId).
+func (c *ClientWithResponses) AcceptRateWithResponse(ctx context.Context, params *AcceptRateParams, body AcceptRateJSONRequestBody, reqEditors ...RequestEditorFn) (*AcceptRateResponse, error) {
+	rsp, err := c.AcceptRate(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAcceptRateResponse(rsp)
+}
+
+// GetRateStatusWithResponse Get the exchanges' prices, and any that is in doubt
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/rate/status (the `GetRateStatus` operationId).
+func (c *ClientWithResponses) GetRateStatusWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetRateStatusResponse, error) {
+	rsp, err := c.GetRateStatus(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetRateStatusResponse(rsp)
+}
+
 // ListOperatorRefundsWithResponse List the cases whose refund is still owed, newest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -51286,8 +52380,8 @@ func (c *ClientWithResponses) RevokeOperatorTokenWithResponse(ctx context.Contex
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/admin/webhook-endpoints (the `ListOperatorWebhookEndpoints` operationId).
-func (c *ClientWithResponses) ListOperatorWebhookEndpointsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListOperatorWebhookEndpointsResponse, error) {
-	rsp, err := c.ListOperatorWebhookEndpoints(ctx, reqEditors...)
+func (c *ClientWithResponses) ListOperatorWebhookEndpointsWithResponse(ctx context.Context, params *ListOperatorWebhookEndpointsParams, reqEditors ...RequestEditorFn) (*ListOperatorWebhookEndpointsResponse, error) {
+	rsp, err := c.ListOperatorWebhookEndpoints(ctx, params, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -51472,8 +52566,8 @@ func (c *ClientWithResponses) GetPartnerWithdrawalWithResponse(ctx context.Conte
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/balances (the `ListBalances` operationId).
-func (c *ClientWithResponses) ListBalancesWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListBalancesResponse, error) {
-	rsp, err := c.ListBalances(ctx, reqEditors...)
+func (c *ClientWithResponses) ListBalancesWithResponse(ctx context.Context, params *ListBalancesParams, reqEditors ...RequestEditorFn) (*ListBalancesResponse, error) {
+	rsp, err := c.ListBalances(ctx, params, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -52808,8 +53902,8 @@ func (c *ClientWithResponses) ListStatementsWithResponse(ctx context.Context, pa
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/webhook-endpoints (the `ListWebhookEndpoints` operationId).
-func (c *ClientWithResponses) ListWebhookEndpointsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListWebhookEndpointsResponse, error) {
-	rsp, err := c.ListWebhookEndpoints(ctx, reqEditors...)
+func (c *ClientWithResponses) ListWebhookEndpointsWithResponse(ctx context.Context, params *ListWebhookEndpointsParams, reqEditors ...RequestEditorFn) (*ListWebhookEndpointsResponse, error) {
+	rsp, err := c.ListWebhookEndpoints(ctx, params, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -54150,8 +55244,8 @@ func (c *ClientWithResponses) StartBuyerOrderWithResponse(ctx context.Context, c
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /widgets/api/p2p/orders (the `ListBuyerOrders` operationId).
-func (c *ClientWithResponses) ListBuyerOrdersWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListBuyerOrdersResponse, error) {
-	rsp, err := c.ListBuyerOrders(ctx, reqEditors...)
+func (c *ClientWithResponses) ListBuyerOrdersWithResponse(ctx context.Context, params *ListBuyerOrdersParams, reqEditors ...RequestEditorFn) (*ListBuyerOrdersResponse, error) {
+	rsp, err := c.ListBuyerOrders(ctx, params, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -54655,6 +55749,13 @@ func ParseGetAuditResponse(rsp *http.Response) (*GetAuditResponse, error) {
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -55283,6 +56384,13 @@ func ParseListBankLooksResponse(rsp *http.Response) (*ListBankLooksResponse, err
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -56120,6 +57228,13 @@ func ParseGetHaltResponse(rsp *http.Response) (*GetHaltResponse, error) {
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -56705,12 +57820,26 @@ func ParseListPartnerBalancesResponse(rsp *http.Response) (*ListPartnerBalancesR
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -56942,6 +58071,13 @@ func ParseListPartnerDepositAddressesResponse(rsp *http.Response) (*ListPartnerD
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -57245,6 +58381,13 @@ func ParseGetPartnerLimitsResponse(rsp *http.Response) (*GetPartnerLimitsRespons
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -57622,6 +58765,13 @@ func ParseListPartnerStatementsResponse(rsp *http.Response) (*ListPartnerStateme
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -57770,12 +58920,106 @@ func ParseGetOperatorRateResponse(rsp *http.Response) (*GetOperatorRateResponse,
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}
 		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAcceptRateResponse parses an HTTP response from a AcceptRateWithResponse call
+func ParseAcceptRateResponse(rsp *http.Response) (*AcceptRateResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AcceptRateResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Rate
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetRateStatusResponse parses an HTTP response from a GetRateStatusWithResponse call
+func ParseGetRateStatusResponse(rsp *http.Response) (*GetRateStatusResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetRateStatusResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest RateStatus
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -58141,6 +59385,13 @@ func ParseSearchResponse(rsp *http.Response) (*SearchResponse, error) {
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -58180,6 +59431,13 @@ func ParseGetSettingsResponse(rsp *http.Response) (*GetSettingsResponse, error) 
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -58394,6 +59652,20 @@ func ParseListOperatorWebhookEndpointsResponse(rsp *http.Response) (*ListOperato
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -58867,6 +60139,20 @@ func ParseListBalancesResponse(rsp *http.Response) (*ListBalancesResponse, error
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -59373,6 +60659,13 @@ func ParseListDepositAddressesResponse(rsp *http.Response) (*ListDepositAddresse
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -60200,6 +61493,13 @@ func ParseGetLimitsResponse(rsp *http.Response) (*GetLimitsResponse, error) {
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -62158,6 +63458,13 @@ func ParseGetProfileResponse(rsp *http.Response) (*GetProfileResponse, error) {
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -62190,6 +63497,13 @@ func ParseGetRateResponse(rsp *http.Response) (*GetRateResponse, error) {
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
 		var dest Problem
@@ -62461,6 +63775,13 @@ func ParseSearchOwnResponse(rsp *http.Response) (*SearchOwnResponse, error) {
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -62501,6 +63822,13 @@ func ParseListStatementsResponse(rsp *http.Response) (*ListStatementsResponse, e
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -62540,6 +63868,20 @@ func ParseListWebhookEndpointsResponse(rsp *http.Response) (*ListWebhookEndpoint
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -63808,6 +65150,13 @@ func ParseWatchSellerOverviewResponse(rsp *http.Response) (*WatchSellerOverviewR
 	}
 
 	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -64313,6 +65662,13 @@ func ParseGetSellerResponse(rsp *http.Response) (*GetSellerResponse, error) {
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -64345,6 +65701,13 @@ func ParseGetSellerOverviewResponse(rsp *http.Response) (*GetSellerOverviewRespo
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -66265,6 +67628,20 @@ func ParseListBuyerOrdersResponse(rsp *http.Response) (*ListBuyerOrdersResponse,
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -66419,6 +67796,13 @@ func ParseGetBuyerSessionResponse(rsp *http.Response) (*GetBuyerSessionResponse,
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
