@@ -10,6 +10,43 @@ import (
 	"time"
 )
 
+const feeCollectionGet = `-- name: FeeCollectionGet :one
+SELECT id, partner_id, network, type, counter_account, amount_usdt, balance_after_usdt, created_at, fact, order_code, partner_user_id, reference, amount_krw, rate, tx_hash FROM ledger_entries WHERE fact = $1 AND type = 'CREDIT'
+`
+
+func (q *Queries) FeeCollectionGet(ctx context.Context, fact string) (LedgerEntry, error) {
+	row := q.db.QueryRow(ctx, feeCollectionGet, fact)
+	var i LedgerEntry
+	err := row.Scan(
+		&i.ID,
+		&i.PartnerID,
+		&i.Network,
+		&i.Type,
+		&i.CounterAccount,
+		&i.AmountUSDT,
+		&i.BalanceAfterUSDT,
+		&i.CreatedAt,
+		&i.Fact,
+		&i.OrderCode,
+		&i.PartnerUserID,
+		&i.Reference,
+		&i.AmountKRW,
+		&i.Rate,
+		&i.TxHash,
+	)
+	return i, err
+}
+
+const feesLock = `-- name: FeesLock :exec
+SELECT pg_advisory_xact_lock(hashtextextended('fees ' || $1::text, 0))
+`
+
+// One collection at a time on a network. Only a collection makes the uncollected fees fewer.
+func (q *Queries) FeesLock(ctx context.Context, network string) error {
+	_, err := q.db.Exec(ctx, feesLock, network)
+	return err
+}
+
 const ledgerAdjustmentGet = `-- name: LedgerAdjustmentGet :one
 SELECT id, partner_id, network, type, counter_account, amount_usdt, balance_after_usdt, created_at, fact, order_code, partner_user_id, reference, amount_krw, rate, tx_hash FROM ledger_entries WHERE fact = $1 AND type = 'ADJUSTMENT'
 `
@@ -38,10 +75,13 @@ func (q *Queries) LedgerAdjustmentGet(ctx context.Context, fact string) (LedgerE
 }
 
 const ledgerCheckpointAdd = `-- name: LedgerCheckpointAdd :execrows
-INSERT INTO ledger_checkpoints (partner_id, network, entry_at, entry_id, entries, credit_usdt, debit_usdt, fee_usdt, adjustment_usdt)
+INSERT INTO ledger_checkpoints (partner_id, network, entry_at, entry_id, entries, credit_usdt, debit_usdt, fee_usdt, adjustment_usdt,
+                                chain_usdt, p2p_usdt, lp_usdt, collected_usdt, withdrawal_fee_usdt)
 SELECT p.partner_id, p.network, t.entry_at, t.entry_id, coalesce(c.entries, 0) + t.entries,
        coalesce(c.credit_usdt, 0) + t.credit, coalesce(c.debit_usdt, 0) + t.debit,
-       coalesce(c.fee_usdt, 0) + t.fee, coalesce(c.adjustment_usdt, 0) + t.adjustment
+       coalesce(c.fee_usdt, 0) + t.fee, coalesce(c.adjustment_usdt, 0) + t.adjustment,
+       coalesce(c.chain_usdt, 0) + t.chain, coalesce(c.p2p_usdt, 0) + t.p2p, coalesce(c.lp_usdt, 0) + t.lp,
+       coalesce(c.collected_usdt, 0) + t.collected, coalesce(c.withdrawal_fee_usdt, 0) + t.withdrawal_fee
 FROM partitions p
 LEFT JOIN LATERAL (
     SELECT partner_id, network, entry_at, entry_id, entries, credit_usdt, debit_usdt, fee_usdt, adjustment_usdt, chain_usdt, p2p_usdt, lp_usdt, collected_usdt, withdrawal_fee_usdt FROM ledger_checkpoints k WHERE k.partner_id = p.partner_id AND k.network = p.network
@@ -52,9 +92,14 @@ CROSS JOIN LATERAL (
            coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'CREDIT'), 0) AS credit,
            coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'DEBIT'), 0) AS debit,
            coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'FEE'), 0) AS fee,
-           coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'ADJUSTMENT'), 0) AS adjustment
+           coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'ADJUSTMENT'), 0) AS adjustment,
+           coalesce(sum(e.amount_usdt) FILTER (WHERE e.counter_account = 'CHAIN'), 0) AS chain,
+           coalesce(sum(e.amount_usdt) FILTER (WHERE e.counter_account = 'P2P'), 0) AS p2p,
+           coalesce(sum(e.amount_usdt) FILTER (WHERE e.counter_account = 'LP'), 0) AS lp,
+           coalesce(sum(e.amount_usdt) FILTER (WHERE e.counter_account = 'FEES' AND e.type = 'CREDIT'), 0) AS collected,
+           coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'FEE' AND e.amount_krw = 0), 0) AS withdrawal_fee
     FROM (
-        SELECT l.id, l.created_at, l.type, l.amount_usdt FROM ledger_entries l
+        SELECT l.id, l.created_at, l.type, l.counter_account, l.amount_usdt, l.amount_krw FROM ledger_entries l
         WHERE l.partner_id = p.partner_id AND l.network = p.network
           AND (l.created_at, l.id) > (coalesce(c.entry_at, '-infinity'), coalesce(c.entry_id, 0))
         ORDER BY l.created_at, l.id LIMIT $1::bigint
@@ -164,7 +209,15 @@ SELECT p.network,
        (coalesce(c.credit_usdt, 0) + t.credit)::bigint AS credit,
        (coalesce(c.debit_usdt, 0) + t.debit)::bigint AS debit,
        (coalesce(c.fee_usdt, 0) + t.fee)::bigint AS fee,
-       (coalesce(c.adjustment_usdt, 0) + t.adjustment)::bigint AS adjustment
+       (coalesce(c.adjustment_usdt, 0) + t.adjustment)::bigint AS adjustment,
+       (coalesce(c.chain_usdt, 0) + t.chain)::bigint AS chain,
+       (coalesce(c.p2p_usdt, 0) + t.p2p)::bigint AS p2p,
+       (coalesce(c.lp_usdt, 0) + t.lp)::bigint AS lp,
+       (coalesce(c.collected_usdt, 0) + t.collected)::bigint AS collected,
+       (coalesce(c.withdrawal_fee_usdt, 0) + t.withdrawal_fee)::bigint AS withdrawal_fee,
+       coalesce((SELECT l.balance_after_usdt FROM ledger_entries l
+                 WHERE l.partner_id = p.partner_id AND l.network = p.network AND l.created_at < b.bound
+                 ORDER BY l.created_at DESC, l.id DESC LIMIT 1), 0)::bigint AS balance
 FROM partitions p
 CROSS JOIN (SELECT unnest($1::timestamptz[]) AS bound) b
 LEFT JOIN LATERAL (
@@ -177,32 +230,44 @@ CROSS JOIN LATERAL (
            coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'CREDIT'), 0) AS credit,
            coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'DEBIT'), 0) AS debit,
            coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'FEE'), 0) AS fee,
-           coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'ADJUSTMENT'), 0) AS adjustment
+           coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'ADJUSTMENT'), 0) AS adjustment,
+           coalesce(sum(e.amount_usdt) FILTER (WHERE e.counter_account = 'CHAIN'), 0) AS chain,
+           coalesce(sum(e.amount_usdt) FILTER (WHERE e.counter_account = 'P2P'), 0) AS p2p,
+           coalesce(sum(e.amount_usdt) FILTER (WHERE e.counter_account = 'LP'), 0) AS lp,
+           coalesce(sum(e.amount_usdt) FILTER (WHERE e.counter_account = 'FEES' AND e.type = 'CREDIT'), 0) AS collected,
+           coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'FEE' AND e.amount_krw = 0), 0) AS withdrawal_fee
     FROM ledger_entries e
     WHERE e.partner_id = p.partner_id AND e.network = p.network AND e.created_at < b.bound
       AND (e.created_at, e.id) > (coalesce(c.entry_at, '-infinity'), coalesce(c.entry_id, 0))
 ) t
-WHERE p.partner_id = $2 AND p.posted_at > 'epoch'
+WHERE p.partner_id = ANY($2::bigint[]) AND p.posted_at > 'epoch'
 ORDER BY p.network, b.bound
 `
 
 type LedgerTotalsBeforeParams struct {
-	Bounds    []time.Time
-	PartnerID int64
+	Bounds     []time.Time
+	PartnerIDs []int64
 }
 
 type LedgerTotalsBeforeRow struct {
-	Network    Network
-	Entries    int64
-	Credit     int64
-	Debit      int64
-	Fee        int64
-	Adjustment int64
+	Network       Network
+	Entries       int64
+	Credit        int64
+	Debit         int64
+	Fee           int64
+	Adjustment    int64
+	Chain         int64
+	P2P           int64
+	LP            int64
+	Collected     int64
+	WithdrawalFee int64
+	Balance       int64
 }
 
 // Each partition's totals of all time up to each bound: a checkpoint, and the entries after it.
+// A leg's fee names its won, and a withdrawal's has none.
 func (q *Queries) LedgerTotalsBefore(ctx context.Context, arg LedgerTotalsBeforeParams) ([]LedgerTotalsBeforeRow, error) {
-	rows, err := q.db.Query(ctx, ledgerTotalsBefore, arg.Bounds, arg.PartnerID)
+	rows, err := q.db.Query(ctx, ledgerTotalsBefore, arg.Bounds, arg.PartnerIDs)
 	if err != nil {
 		return nil, err
 	}
@@ -217,6 +282,12 @@ func (q *Queries) LedgerTotalsBefore(ctx context.Context, arg LedgerTotalsBefore
 			&i.Debit,
 			&i.Fee,
 			&i.Adjustment,
+			&i.Chain,
+			&i.P2P,
+			&i.LP,
+			&i.Collected,
+			&i.WithdrawalFee,
+			&i.Balance,
 		); err != nil {
 			return nil, err
 		}

@@ -10,6 +10,7 @@ import (
 	"dari/internal/admin/approval"
 	"dari/internal/admin/halt"
 	"dari/internal/event"
+	"dari/internal/fault"
 	"dari/internal/input"
 	"dari/internal/pg"
 	"dari/internal/view"
@@ -46,6 +47,9 @@ func (s *Operators) Resume(ctx context.Context, who actor.Actor) (view.Halt, err
 		open, err := tx.HaltList(ctx)
 		if err != nil || len(open) == 0 {
 			return err
+		}
+		if slices.ContainsFunc(open, func(h db.OpenHalt) bool { return h.Cause == db.HaltCauseOUTFLOW }) {
+			return fault.StateConflict.Because("USDT has left the wallet, and must be explained first")
 		}
 		request := approval.Request{
 			Kind:   view.ApprovalResume,

@@ -5,6 +5,7 @@ import (
 
 	"dari/internal/actor"
 	"dari/internal/admin/approval"
+	"dari/internal/ledger"
 	"dari/internal/view"
 )
 
@@ -12,6 +13,10 @@ import (
 func (a *App) handleApprovals() {
 	a.Staff.HandleApprovals(a.Approvals)
 	a.Books.HandleApprovals(a.Approvals)
+	a.Custody.HandleApprovals(a.Approvals)
+	approval.Handle(a.Approvals, view.ApprovalCollectFees, func(ctx context.Context, who actor.Actor, in ledger.FeeCollection) error {
+		return only(a.Books.CollectFees(ctx, who, in))
+	})
 	approval.Handle(a.Approvals, view.ApprovalSettings, func(ctx context.Context, who actor.Actor, patch view.SettingsPatch) error {
 		return only(a.Operators.UpdateSettings(ctx, who, patch))
 	})

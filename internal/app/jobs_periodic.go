@@ -14,6 +14,7 @@ import (
 
 func (r *registry) periodic() {
 	every[sweepBank](r, time.Second, jobTimeout, r.Bank.Sweep)
+	every[sweepChains](r, time.Second, jobTimeout, r.Custody.Sweep)
 	every[sweepCases](r, time.Second, jobTimeout, r.Trade.SweepCases)
 	every[sweepLinks](r, time.Second, jobTimeout, r.Trade.SweepLinks)
 	every[sweepSellers](r, time.Second, jobTimeout, r.Trade.SweepSellers)
@@ -52,6 +53,7 @@ func every[A river.JobArgs](r *registry, interval, timeout time.Duration, run fu
 // River tells kinds of job apart by their types.
 type (
 	sweepBank          struct{}
+	sweepChains        struct{}
 	sweepCases         struct{}
 	sweepLinks         struct{}
 	sweepSellers       struct{}
@@ -70,6 +72,7 @@ type (
 )
 
 func (sweepBank) Kind() string          { return "sweep_bank" }
+func (sweepChains) Kind() string        { return "sweep_chains" }
 func (sweepCases) Kind() string         { return "sweep_cases" }
 func (sweepLinks) Kind() string         { return "sweep_links" }
 func (sweepSellers) Kind() string       { return "sweep_sellers" }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/riverqueue/river"
 
+	"dari/internal/custody"
 	"dari/internal/remote/telegram"
 	"dari/internal/trade"
 	"dari/internal/webhook"
@@ -37,6 +38,7 @@ func (r *registry) workers() {
 	r.bankJobs()
 
 	work(r, jobTimeout, r.Custody.HandOver)
+	work(r, custody.PollTimeout, r.Custody.Poll)
 
 	r.river.Queues[webhook.Queue] = river.QueueConfig{MaxWorkers: webhook.Workers}
 	work(r, jobTimeout, r.Webhooks.Send)

@@ -19,7 +19,6 @@ import (
 	"dari/internal/pg"
 	"dari/internal/rates"
 	"dari/internal/remote/codef"
-	"dari/internal/remote/custodian"
 	"dari/internal/remote/lp"
 	"dari/internal/remote/telegram"
 	"dari/internal/trade"
@@ -60,11 +59,9 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 	}
 	a.Bank = bank.New(a.Pool, a.Settings, a.Vault, a.Trade, banks, a.log)
 	a.Books = ledger.NewBooks(a.Pool)
-	var keeper *custodian.Client
-	if a.config.Custodian.Enabled() {
-		keeper = custodian.New(a.config.Custodian.URL, a.config.Custodian.APIKey)
+	if a.Custody, err = newCustody(a.Core, a.config, a.log); err != nil {
+		return err
 	}
-	a.Custody = custody.New(a.Pool, a.Settings, keeper, a.config.Custodian.WebhookSecret)
 	var bot *telegram.Client
 	if a.config.Telegram.Enabled() {
 		bot = telegram.New(a.config.Telegram.URL, a.config.Telegram.Token)

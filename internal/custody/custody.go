@@ -1,23 +1,23 @@
-// Package custody moves USDT between the chains and the ledger, on the custodian's word.
+// Package custody moves USDT between the chains and the ledger, and compares the two. A network is
+// served by the operator's wallet, which Dari watches through a node, or else by the custodian.
 package custody
 
 import (
 	"context"
 	"errors"
-	"fmt"
+	"log/slog"
 	"net/http"
+	"slices"
 	"time"
 
 	"dari/db"
 	"dari/internal/event"
 	"dari/internal/fault"
-	"dari/internal/input"
-	"dari/internal/ledger"
 	"dari/internal/pg"
 	"dari/internal/remote/custodian"
 	"dari/internal/remote/httpjson"
+	"dari/internal/remote/node"
 	"dari/internal/settings"
-	"dari/internal/view"
 )
 
 const callTimeout = 10 * time.Second
@@ -37,17 +37,46 @@ const (
 	Conflict Outcome = "CONFLICT"
 )
 
-// Service is Dari's side of the custodian.
+// Service is Dari's side of the custodian and of the wallet.
 type Service struct {
 	pool     *pg.Pool
 	settings *settings.Cache
 	client   *custodian.Client // nil if the operator has no custodian
 	secret   string
+	nodes    map[db.Network]*node.Client
+	log      *slog.Logger
 }
 
-// New returns the service. With a nil client, it refuses whatever needs one.
-func New(pool *pg.Pool, cache *settings.Cache, client *custodian.Client, webhookSecret string) *Service {
-	return &Service{pool: pool, settings: cache, client: client, secret: webhookSecret}
+// Options are what a Service needs.
+type Options struct {
+	Pool     *pg.Pool
+	Settings *settings.Cache
+	// Custodian may be nil. Whatever needs one is then refused.
+	Custodian       *custodian.Client
+	CustodianSecret string
+	// Nodes has a client for each of the wallet's networks.
+	Nodes map[db.Network]*node.Client
+	Log   *slog.Logger
+}
+
+// New returns the service.
+func New(o Options) *Service {
+	return &Service{pool: o.Pool, settings: o.Settings, client: o.Custodian, secret: o.CustodianSecret, nodes: o.Nodes, log: o.Log}
+}
+
+// Watches reports whether the wallet serves a network.
+func (s *Service) Watches(network db.Network) bool { return s.nodes[network] != nil }
+
+// Watched lists the wallet's networks.
+func (s *Service) Watched() []db.Network {
+	return slices.DeleteFunc(db.AllNetworkValues(), func(network db.Network) bool { return !s.Watches(network) })
+}
+
+func (s *Service) watchedNames() (names []string) {
+	for _, network := range s.Watched() {
+		names = append(names, string(network))
+	}
+	return names
 }
 
 // Receive verifies one of the custodian's events and acts on it.
@@ -75,61 +104,4 @@ func (s *Service) Receive(ctx context.Context, header http.Header, body []byte) 
 func freeze(tx *pg.Tx, partnerID int64, why event.Alert) {
 	pg.Queue(tx, (*db.Queries).CustodyPartnerFreeze, partnerID)
 	event.Raise(tx, why)
-}
-
-// Addresses lists where a partner receives USDT. The custodian is asked once for each network, and
-// one that it does not serve is left out.
-func (s *Service) Addresses(ctx context.Context, partnerID int64, network string) (view.List[view.DepositAddress], error) {
-	list := view.List[view.DepositAddress]{Items: []view.DepositAddress{}}
-	networks, err := ledger.ParseNetworks(network)
-	if err != nil {
-		return list, err
-	}
-	rows, err := s.pool.DepositAddressList(ctx, partnerID)
-	if err != nil {
-		return list, err
-	}
-	known := map[db.Network]string{}
-	for _, row := range rows {
-		known[row.Network] = row.Address
-	}
-	var refusal error
-	for _, network := range networks {
-		address, ok := known[network]
-		if !ok {
-			address, err = s.openAddress(ctx, partnerID, network)
-		}
-		switch {
-		case ok, err == nil:
-			list.Items = append(list.Items, view.DepositAddress{Currency: view.Currency, Network: network, Address: address})
-		case errors.Is(err, custodian.ErrRefused):
-			refusal = err
-		default:
-			return list, err
-		}
-	}
-	if len(list.Items) == 0 {
-		return list, refusal
-	}
-	return list, nil
-}
-
-func (s *Service) openAddress(ctx context.Context, partnerID int64, network db.Network) (string, error) {
-	if s.client == nil {
-		return "", errNoCustodian
-	}
-	partner, err := s.pool.CustodyPartnerGet(ctx, partnerID)
-	if err != nil {
-		return "", err
-	}
-	call, cancel := context.WithTimeout(ctx, callTimeout)
-	defer cancel()
-	address, err := s.client.DepositAddress(call, partner.Code, string(network))
-	if err == nil {
-		address, err = input.Address(network, address)
-	}
-	if err != nil {
-		return "", fmt.Errorf("%w: %w", fault.CustodianUnavailable.Because("it gave no address on %s", network).RetryIn(5*time.Second), err)
-	}
-	return address, s.pool.DepositAddressSave(ctx, db.DepositAddressSaveParams{PartnerID: partnerID, Network: network, Address: address})
 }

@@ -37,6 +37,14 @@ func (s *Service) deposit(ctx context.Context, t custodian.Transfer, news db.Cha
 		if news == db.ChainDepositStatusREVERSED {
 			pg.Queue(tx, (*db.Queries).CustodyPartnerLock, partnerID)
 		}
+		if news == db.ChainDepositStatusCREDITED {
+			// The wallet may have recorded it under another log index.
+			pg.Queue(tx, (*db.Queries).TransactionLock, t.TxHash)
+			seen, err := tx.WalletTransferReached(ctx, db.WalletTransferReachedParams{Network: reported.Network, TxHash: t.TxHash, AmountUSDT: t.Amount, PartnerID: partnerID})
+			if outcome = Duplicate; seen || err != nil {
+				return err
+			}
+		}
 		recorded, err := recordDeposit(ctx, tx, reported, t.PartnerCode)
 		outcome = recorded.outcome
 		ledger.Post(tx, recorded.credit)

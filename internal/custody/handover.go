@@ -1,10 +1,10 @@
 package custody
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"time"
 
 	"github.com/riverqueue/river"
@@ -20,9 +20,14 @@ const (
 	shortestWait = time.Second
 	longestWait  = 2 * time.Minute
 	stuckAfter   = time.Hour
+
+	refusedReason = "the custodian refused it"
 )
 
-// HandOverJob sees one withdrawal through to its end.
+// errRefusedInDoubt is a refusal that says nothing of the attempts before it.
+var errRefusedInDoubt = errors.New("refused after an attempt of unknown outcome")
+
+// HandOverJob sees one withdrawal through to its end, or to a review, after which another does.
 type HandOverJob struct {
 	Code string `json:"code"`
 }
@@ -34,22 +39,29 @@ func (HandOverJob) Kind() string { return "withdrawal" }
 func (HandOverJob) InsertOpts() river.InsertOpts { return river.InsertOpts{MaxAttempts: 10_000} }
 
 // HandOver gives a withdrawal to the custodian, and asks after it until it closes, in case no event
-// comes. While the withdrawal is open, it returns a snooze that grows with the withdrawal's age.
+// comes. One that the wallet pays, it only times. While the withdrawal is open, it returns a snooze
+// that grows with the withdrawal's age.
 func (s *Service) HandOver(ctx context.Context, job HandOverJob) error {
 	w, err := s.pool.WithdrawalGet(ctx, job.Code)
-	if err != nil || w.ClosedAt != nil {
+	if err != nil || w.ClosedAt != nil || (w.AwaitingApproval && w.Attempts == 0) {
 		return err
 	}
-	if err := s.advance(ctx, w); err != nil {
-		slog.WarnContext(ctx, "a withdrawal could not be advanced", "withdrawal", w.Code, "error", err)
+	if w.Attempts > 0 || (w.TakenAt == nil && !s.Watches(w.Network)) {
+		if err = s.advance(ctx, w); err != nil {
+			s.log.WarnContext(ctx, "a withdrawal could not be advanced", "withdrawal", w.Code, "error", err)
+		}
 	}
-	age := time.Since(w.CreatedAt)
+	age := time.Since(*cmp.Or(w.ApprovedAt, &w.CreatedAt))
+	wait := age / 4
+	if errors.Is(err, errRefusedInDoubt) {
+		wait = age // A call that timed out gets as long again to arrive, before the look-up that decides.
+	}
 	if age > stuckAfter {
-		if err := s.alertStuck(ctx, w.ID); err != nil {
+		if err := s.alertStuck(ctx, w.Code); err != nil {
 			return err
 		}
 	}
-	return river.JobSnooze(min(max(age/4, shortestWait), longestWait))
+	return river.JobSnooze(min(max(wait, shortestWait), longestWait))
 }
 
 func (s *Service) advance(ctx context.Context, w db.Withdrawal) error {
@@ -67,6 +79,8 @@ func (s *Service) advance(ctx context.Context, w db.Withdrawal) error {
 			return s.note(ctx, w, got)
 		case w.Status == db.WithdrawalStatusSUBMITTED:
 			return errors.New("the custodian took it on and now denies it, so it is not sent again")
+		case w.StopReason != nil:
+			return s.failUnsent(ctx, w.Code, w.Attempts, *w.StopReason)
 		}
 	}
 	partner, err := s.pool.CustodyPartnerGet(ctx, w.PartnerID)
@@ -80,28 +94,63 @@ func (s *Service) advance(ctx context.Context, w db.Withdrawal) error {
 		Key: w.Code, PartnerCode: partner.Code, Network: string(w.Network), Address: w.Address, Amount: w.AmountUSDT,
 	})
 	switch {
-	case errors.Is(err, custodian.ErrRefused):
-		got = custodian.Withdrawal{Status: custodian.StatusFailed, Transfer: custodian.Transfer{
-			Key: w.Code, PartnerCode: partner.Code, Network: string(w.Network), Amount: w.AmountUSDT, Reason: "the custodian refused it",
-		}}
-		slog.WarnContext(ctx, "the custodian refused a withdrawal", "withdrawal", w.Code, "error", err)
-	case err != nil:
+	case err == nil:
+		return s.note(ctx, w, got)
+	case !errors.Is(err, custodian.ErrRefused):
 		return err
+	case w.Attempts == 0:
+		s.log.WarnContext(ctx, "the custodian refused a withdrawal", "withdrawal", w.Code, "error", err)
+		return s.failUnsent(ctx, w.Code, 1, refusedReason)
 	}
-	return s.note(ctx, w, got)
+	return errors.Join(errRefusedInDoubt, err, s.whilePending(ctx, w.Code, func(tx *pg.Tx, w db.Withdrawal) error {
+		return stopWithdrawal(ctx, tx, w, refusedReason)
+	}))
 }
 
 func (s *Service) note(ctx context.Context, w db.Withdrawal, got custodian.Withdrawal) error {
-	if got.Status == custodian.StatusPending {
-		return s.pool.WithdrawalMarkSubmitted(ctx, w.ID)
+	if got.Status != custodian.StatusPending {
+		_, err := s.conclude(ctx, got.Transfer, db.WithdrawalStatus(got.Status))
+		return err
 	}
-	_, err := s.conclude(ctx, got.Transfer, db.WithdrawalStatus(got.Status))
-	return err
+	return s.whilePending(ctx, w.Code, func(tx *pg.Tx, w db.Withdrawal) error {
+		endReview(tx, w)
+		return tx.WithdrawalMarkSubmitted(ctx, w.ID)
+	})
 }
 
-func (s *Service) alertStuck(ctx context.Context, id int64) error {
+// failUnsent fails a withdrawal of which so many attempts are known to have sent nothing, unless there has been another.
+func (s *Service) failUnsent(ctx context.Context, code string, attempts int32, reason string) error {
+	return s.whilePending(ctx, code, func(tx *pg.Tx, w db.Withdrawal) (err error) {
+		if w.Attempts == attempts {
+			_, err = failWithdrawal(ctx, tx, w, reason)
+		}
+		return err
+	})
+}
+
+// stopWithdrawal fails a locked withdrawal that is PENDING. If the custodian may have it, that waits for a look-up.
+func stopWithdrawal(ctx context.Context, tx *pg.Tx, w db.Withdrawal, reason string) (err error) {
+	if w.Attempts == 0 {
+		_, err = failWithdrawal(ctx, tx, w, reason)
+		return err
+	}
+	endReview(tx, w)
+	return tx.WithdrawalStop(ctx, db.WithdrawalStopParams{ID: w.ID, Reason: reason})
+}
+
+func (s *Service) whilePending(ctx context.Context, code string, act func(*pg.Tx, db.Withdrawal) error) error {
 	return s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		w, err := tx.WithdrawalLock(ctx, id)
+		w, err := tx.WithdrawalLock(ctx, code)
+		if err != nil || w.Status != db.WithdrawalStatusPENDING {
+			return err
+		}
+		return act(tx, w)
+	})
+}
+
+func (s *Service) alertStuck(ctx context.Context, code string) error {
+	return s.pool.Tx(ctx, func(tx *pg.Tx) error {
+		w, err := tx.WithdrawalLock(ctx, code)
 		if err == nil && w.ClosedAt == nil {
 			event.Raise(tx, event.Alert{Kind: view.AlertWithdrawalStuck, Subject: w.Code, Message: fmt.Sprintf(
 				"A withdrawal of %s USDT on %s is still %s after an hour. Its funds stay held.", w.AmountUSDT, w.Network, w.Status)})

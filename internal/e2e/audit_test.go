@@ -96,6 +96,12 @@ func changeOrder(buyer, change string) string {
 	return `UPDATE deposit_orders SET ` + change + ` WHERE id = ` + orderOfBuyer(buyer)
 }
 
+// walletTransfer inserts a transfer that fits nothing, with its kind and the value of one more column.
+func walletTransfer(column, kindAndValue string) string {
+	return `INSERT INTO wallet_transfers (code, network, block, tx_hash, from_address, to_address, amount_usdt, repeat, kind, ` + column + `)
+		VALUES ('tr_1', 'TRON', 1, 'cc', 'from', 'to', 1, 0, ` + kindAndValue + `)`
+}
+
 var corruptions = map[string][]string{
 	"balance-chain": {
 		`UPDATE ledger_entries SET balance_after_usdt = balance_after_usdt + 1 WHERE id = 1`,
@@ -126,7 +132,15 @@ var corruptions = map[string][]string{
 		`DELETE FROM ledger_entries WHERE type = 'FEE' AND fact IN (SELECT code FROM withdrawals)`,
 		`UPDATE withdrawals SET status = 'FAILED', tx_hash = '' WHERE status = 'CONFIRMED'`,
 	},
-	"adjustments": {`UPDATE ledger_entries SET type = 'CREDIT' WHERE type = 'ADJUSTMENT'`},
+	"withdrawal-limits": {`UPDATE withdrawals SET review_limit_usdt = 199999999`},
+	"withdrawal-reviews": {
+		`UPDATE withdrawals SET awaiting_approval = true`, `UPDATE withdrawals SET approved_at = now()`, `UPDATE withdrawals SET review_reason = 'OVER_LIMIT'`,
+	},
+	"wallet-payouts":      {`UPDATE withdrawals SET taken_at = now()`, walletTransfer(`withdrawal_id`, `'PAYOUT', 1`)},
+	"wallet-transfers":    {walletTransfer(`deposit_id`, `'INFLOW', 1`), walletTransfer(`explanation`, `'UNEXPLAINED', NULL`)},
+	"fees-collected":      {`UPDATE ledger_entries SET counter_account = 'FEES' WHERE type = 'ADJUSTMENT'`},
+	"checkpoint-accounts": {`UPDATE ledger_checkpoints SET p2p_usdt = p2p_usdt + 1`},
+	"adjustments":         {`UPDATE ledger_entries SET type = 'CREDIT' WHERE type = 'ADJUSTMENT'`},
 	"journal": {
 		`DELETE FROM journal_entries WHERE type = 'UNLOCK'`,
 		`DELETE FROM journal_entries WHERE type = 'RELEASE'`,

@@ -16,7 +16,7 @@ import (
 	"dari/internal/view"
 )
 
-const tronAddress = "TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t"
+const tronAddress = "TJRabPrwbZy45sbavfcjinPJC18kjpRTv8"
 
 func askWithdrawal(p *world.Partner, amount string) *world.Reply {
 	return p.Do("POST /api/partner/withdrawals", custody.WithdrawalRequest{Address: tronAddress, Amount: amount}, "Idempotency-Key", world.Key())

@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"context"
 	"strings"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 	"dari/internal/fault"
 	"dari/internal/input"
 	"dari/internal/money"
+	"dari/internal/pg"
 )
 
 func tidy(text string) string { return strings.ToUpper(strings.TrimSpace(width.Fold.String(text))) }
@@ -47,6 +49,24 @@ func ParseAmount(text string) (money.USDT, error) {
 		return 0, fault.AmountOutOfRange.Because("amount must be at most %s USDT", MaxAmount)
 	}
 	return amount, nil
+}
+
+// ParsePositiveAmount is [ParseAmount] for an amount that has no sign.
+func ParsePositiveAmount(text string) (money.USDT, error) {
+	amount, err := ParseAmount(text)
+	if amount < 0 {
+		return 0, fault.Field("amount", "%v", money.ErrNotPositive)
+	}
+	return amount, err
+}
+
+// ParsePartner reads the field "partnerCode", and returns the partner's id.
+func ParsePartner(ctx context.Context, pool *pg.Pool, code string) (int64, error) {
+	id, err := pool.PartnerIDOf(ctx, strings.TrimSpace(code))
+	if pg.NoRows(err) {
+		return 0, fault.Field("partnerCode", "is not a partner's code")
+	}
+	return id, err
 }
 
 var dateSeparators = strings.NewReplacer(" ", "", ".", "-", "/", "-", "년", "-", "월", "-", "일", "")

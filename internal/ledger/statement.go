@@ -30,7 +30,7 @@ func (b *Books) Statements(ctx context.Context, partnerID int64, month string) (
 		return list, fault.Field("month", "must be a year and a month, such as 2026-03")
 	}
 	rows, err := b.pool.LedgerTotalsBefore(ctx, db.LedgerTotalsBeforeParams{
-		PartnerID: partnerID, Bounds: []time.Time{start, start.AddDate(0, 1, 0)},
+		PartnerIDs: []int64{partnerID}, Bounds: []time.Time{start, start.AddDate(0, 1, 0)},
 	})
 	if len(rows) == 0 {
 		rows = []db.LedgerTotalsBeforeRow{{Network: db.NetworkTRON}, {Network: db.NetworkTRON}}
@@ -44,6 +44,7 @@ func (b *Books) Statements(ctx context.Context, partnerID int64, month string) (
 				Credit: money.USDT(closing.Credit - opening.Credit), Debit: money.USDT(closing.Debit - opening.Debit),
 				Fee: money.USDT(closing.Fee - opening.Fee), Adjustment: money.USDT(closing.Adjustment - opening.Adjustment),
 			},
+			Fees: feesOf(closing.Fee-opening.Fee, closing.WithdrawalFee-opening.WithdrawalFee),
 		})
 	}
 	return list, err
@@ -51,6 +52,10 @@ func (b *Books) Statements(ctx context.Context, partnerID int64, month string) (
 
 func balance(t db.LedgerTotalsBeforeRow) money.USDT {
 	return money.USDT(t.Credit + t.Debit + t.Fee + t.Adjustment)
+}
+
+func feesOf(all, withdrawals int64) view.Fees {
+	return view.Fees{Trade: money.USDT(all - withdrawals), Withdrawal: money.USDT(withdrawals)}
 }
 
 // Checkpoint brings the checkpoints behind statements up to date. Statements are right without

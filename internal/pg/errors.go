@@ -22,6 +22,8 @@ var refusals = map[string]error{
 	"deposit_orders_one_open": fault.ActiveOrderExists,
 	"reservations_one_live":   fault.AlreadyReserved,
 	"idempotency_keys_once":   fault.IdempotencyKeyReused,
+	"trusted_addresses_once":  fault.Field("address", "is listed already"),
+	"wallet_addresses_once":   fault.Field("address", "is watched already"),
 	"staff_once":              fault.Field("login", "is taken"),
 	"staff_partner":           fault.Field("role", "must be Partner for a partner's staff, and for nobody else"),
 	"settings_order_range":    fault.Field("minOrderKrw", "and minLegKrw must not exceed maxDepositKrw or maxWithdrawKrw"),

@@ -29,7 +29,7 @@ type Balance struct {
 // LedgerEntry is one change to a balance.
 type LedgerEntry struct {
 	ID               int64             `json:"id" doc:"Rises within a network."`
-	Code             string            `json:"code" doc:"The leg, chain deposit, withdrawal or adjustment that caused it. Unique together with type."`
+	Code             string            `json:"code" doc:"The leg, chain deposit, withdrawal, adjustment or collection of fees that caused it. Unique together with type."`
 	Type             db.EntryType      `json:"type" enum:"CREDIT,DEBIT,FEE,ADJUSTMENT"`
 	CounterAccount   db.CounterAccount `json:"counterAccount" enum:"CHAIN,P2P,LP,FEES,OPERATOR"`
 	Currency         string            `json:"currency" example:"USDT"`
@@ -70,6 +70,7 @@ type Statement struct {
 	Network        db.Network      `json:"network" enum:"TRON,ETHEREUM,POLYGON,BSC"`
 	OpeningBalance money.USDT      `json:"openingBalance" example:"5000.000000"`
 	Totals         StatementTotals `json:"totals"`
+	Fees           Fees            `json:"fees" doc:"The total of FEE, by kind. Signed."`
 	ClosingBalance money.USDT      `json:"closingBalance" doc:"The opening balance plus the totals." example:"4892.857143"`
 	Entries        int64           `json:"entries" doc:"How many the month has."`
 }

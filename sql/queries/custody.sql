@@ -33,36 +33,3 @@ UPDATE chain_deposits SET status = @status WHERE id = @id AND status = @expected
 SELECT * FROM chain_deposits
 WHERE (partner_id, id) < (sqlc.arg(partner_id)::bigint, sqlc.arg(before)::bigint) AND partner_id >= sqlc.arg(partner_id)::bigint
 ORDER BY partner_id DESC, id DESC LIMIT @row_limit;
-
--- name: WithdrawalCreate :one
-INSERT INTO withdrawals (code, partner_id, partner_reference, network, address, amount_usdt, fee_usdt)
-VALUES (@code, @partner_id, @partner_reference, @network, @address, @amount_usdt, @fee_usdt)
-RETURNING *;
-
--- name: WithdrawalGet :one
-SELECT * FROM withdrawals WHERE code = @code;
-
--- name: WithdrawalLock :one
-SELECT * FROM withdrawals WHERE id = @id FOR NO KEY UPDATE;
-
--- name: WithdrawalList :many
-SELECT * FROM withdrawals
-WHERE (partner_id, id) < (sqlc.arg(partner_id)::bigint, sqlc.arg(before)::bigint) AND partner_id >= sqlc.arg(partner_id)::bigint
-ORDER BY partner_id DESC, id DESC LIMIT @row_limit;
-
--- name: WithdrawalAttempt :execrows
--- The intent to hand over. A frozen partner's withdrawal waits.
-UPDATE withdrawals w SET attempts = w.attempts + 1
-WHERE w.id = @id AND w.attempts = @attempts AND w.status = 'PENDING'
-  AND NOT EXISTS (SELECT FROM partners p WHERE p.id = w.partner_id AND p.frozen_at IS NOT NULL);
-
--- name: WithdrawalMarkSubmitted :exec
-UPDATE withdrawals SET status = 'SUBMITTED' WHERE id = @id AND status = 'PENDING';
-
--- name: WithdrawalClose :one
-UPDATE withdrawals SET status = @status, tx_hash = @tx_hash, failure_reason = @failure_reason, closed_at = now()
-WHERE id = @id AND closed_at IS NULL
-RETURNING *;
-
--- name: WithdrawalMarkContradicted :exec
-UPDATE withdrawals SET contradicted = true WHERE id = @id;

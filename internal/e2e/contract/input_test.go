@@ -160,6 +160,10 @@ func TestEveryNetworkFieldIsReadAsPeopleTypeIt(t *testing.T) {
 	g.each(t, func(op *operation) bool { return op.fields() != nil && op.fields().Properties["network"] != nil }, func(t *testing.T, op *operation) {
 		_, r := g.prepare(op)
 		assert.Contains(t, g.send(r.withField("network", "SOLANA")).Invalid("network"), "must be TRON")
-		g.succeed(r.withField("network", " ｔron "))
+		typed := " ｔron "
+		if r.fields["network"] == walletNetwork {
+			typed = " ｐolygon "
+		}
+		g.succeed(r.withField("network", typed))
 	})
 }

@@ -96,6 +96,8 @@ func (s *scene) build(kind string) string {
 		return s.call(s.as(s.audience), "POST "+prefix+"/webhook-endpoints", object{"url": s.inbox()}, "code")
 	case "withdrawals":
 		return s.call(shop, "POST "+partner+"/withdrawals", doc().Components.Schemas["WithdrawalRequest"].sample(), "code")
+	case "trusted-addresses", "addresses", "announcements", "payouts", "transfers", "outflows", "incoming-transfers":
+		return s.buildOnChain(kind)
 	case "chain-deposits": // reversed while its funds were spent, which freezes the partner
 		deposit, err := s.Outside.ChainDeposit(s.Ctx, sandbox.ChainDeposit{PartnerCode: s.shop.Code, Amount: "5000"})
 		require.NoError(s.T, err)
@@ -153,7 +155,7 @@ func (g *stage) rich() *scene {
 		return g.full
 	}
 	g.full = g.scene()
-	for kind := range strings.FieldsSeq("keys blocks webhook-endpoints withdrawals matching-links cards evidence refunds claims lp-legs chain-deposits") {
+	for kind := range strings.FieldsSeq("keys blocks webhook-endpoints withdrawals matching-links cards evidence refunds claims lp-legs trusted-addresses payouts announcements transfers incoming-transfers chain-deposits") {
 		g.full.get(kind)
 	}
 	return g.full
@@ -162,6 +164,7 @@ func (g *stage) rich() *scene {
 // otherKinds are for the operations that need their {code} in a particular state.
 var otherKinds = map[string]string{
 	"startBuyerOrder": "unstarted", "claimBuyerOrder": "cancelled", "claimDepositOrder": "cancelled", "replaceEscrow": "lp-legs",
+	"cancelWithdrawal": "payouts", "takeWithdrawal": "payouts", "failWithdrawal": "payouts", "explainOutflow": "outflows",
 }
 
 // prepare returns a request that will succeed, and its scene. Lists share the rich scene, since an
@@ -252,6 +255,10 @@ func (s *scene) fill(r request) request {
 		return r.withField("amountKrw", 500_000)
 	case "resolveClaim":
 		return r.withField("resolution", "SETTLED")
+	case "createWalletAddress", "announceOutflow":
+		return r.withField("network", walletNetwork).withField("address", newAddress())
+	case "collectFees":
+		return r.withField("partnerCode", s.earnFees()).withField("amount", "0.01")
 	case "useLink":
 		return r.withField("payerName", world.PayerName)
 	}

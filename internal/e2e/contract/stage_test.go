@@ -40,7 +40,7 @@ const noteWrites = `
 		$$ BEGIN INSERT INTO test.writes VALUES (TG_OP || ' ' || TG_TABLE_NAME); RETURN NULL; END $$;
 	DO $$ DECLARE name text; BEGIN
 		FOR name IN SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename !~
-			'^(river_|goose_|roll_up|hourly_|heartbeat|reference_rate|rate_poll|recent_rates|events$|audit_result|ledger_checkpoints|webhook_deliveries|account_showings)'
+			'^(river_|goose_|roll_up|chains|reserve_checks|wallet_balances|hourly_|heartbeat|reference_rate|rate_poll|recent_rates|events$|audit_result|ledger_checkpoints|webhook_deliveries|account_showings)'
 		LOOP EXECUTE format('CREATE TRIGGER note AFTER %s ON %I FOR EACH ROW EXECUTE FUNCTION test.note()', CASE
 			WHEN name IN ('event_outbox', 'escrows', 'withdrawals', 'webhook_endpoints', 'advertisers') THEN 'INSERT'
 			ELSE 'INSERT OR UPDATE OR DELETE' END, name);
@@ -51,10 +51,13 @@ func newStage(t *testing.T) *stage {
 	t.Helper()
 	g := &stage{World: world.New(t), http: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 8, ExpectContinueTimeout: time.Minute}}}
 	t.Cleanup(g.http.CloseIdleConnections)
-	g.Set("startTimeoutSeconds", 3600, "transferSeconds", 3600, "confirmSeconds", 3600, "keyRequestsPerSecond", 10_000)
+	g.Set("startTimeoutSeconds", 3600, "transferSeconds", 3600, "confirmSeconds", 3600, "chainPollSeconds", 3600, "keyRequestsPerSecond", 10_000)
 	require.NoError(t, g.Outside.SetChain(g.Ctx, sandbox.ModeManual))
 	g.Stop() // the triggers' locks would otherwise cross with a sweep's
 	g.Exec(noteWrites)
+	name, node := sandbox.NodeEnv(g.Outside.URL, walletNetwork)
+	g.Env[name] = node
+	t.Cleanup(g.explainOutflows)
 	g.Restart()
 	return g
 }

@@ -21,7 +21,7 @@ func TestTheBooksShowChainTransfersAndViolations(t *testing.T) {
 	page := "/partners/" + shop.Code
 	_, err := w.Outside.ChainDeposit(w.Ctx, sandbox.ChainDeposit{PartnerCode: shop.Code, Amount: "12345.6"})
 	require.NoError(t, err)
-	shop.Do("POST /api/partner/withdrawals", map[string]string{"address": "TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t", "amount": "1000"},
+	shop.Do("POST /api/partner/withdrawals", map[string]string{"address": "TJRabPrwbZy45sbavfcjinPJC18kjpRTv8", "amount": "1000"},
 		"Idempotency-Key", world.Key()).Want(http.StatusCreated)
 	assert.Contains(t, reader.page(page+"/chain"), "12,345.600000")
 	assert.Contains(t, reader.page(page+"/chain?show=withdrawals"), "1,000.000000")

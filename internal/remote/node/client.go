@@ -29,7 +29,7 @@ type Client struct {
 	url    string
 	header http.Header
 
-	verified atomic.Bool
+	tokenVerified atomic.Bool
 	// readsPast is set once the node has given a balance at a numbered block, which java-tron never does.
 	readsPast atomic.Bool
 	span      span
@@ -50,17 +50,18 @@ func New(url, apiKey string, chain Chain) *Client {
 	return c
 }
 
-// Verify checks the chain's id and the token's decimals. Once they have passed, it makes no call.
+// Verify checks the chain's id and the token's decimals. The id is asked for every time, since what is behind
+// a URL can change, and another chain's block numbers would move the cursor past blocks that nobody read.
 func (c *Client) Verify(ctx context.Context) error {
-	if c.verified.Load() {
-		return nil
-	}
 	var id quantity
 	if err := c.call(ctx, &id, "eth_chainId"); err != nil {
 		return err
 	}
 	if int64(id) != c.ID {
 		return fmt.Errorf("%w: its chain id is %d, not %d", ErrWrongChain, id, c.ID)
+	}
+	if c.tokenVerified.Load() {
+		return nil
 	}
 	var text string
 	if err := c.callToken(ctx, &text, decimalsSelector, "latest"); err != nil {
@@ -70,7 +71,7 @@ func (c *Client) Verify(ctx context.Context) error {
 	if decimals.UnmarshalText([]byte(text)) != nil || decimals != (word{31: byte(c.Decimals)}) {
 		return fmt.Errorf("%w: %s is no token with %d decimals", ErrWrongChain, input.AddressOf(c.Network, c.Token), c.Decimals)
 	}
-	c.verified.Store(true)
+	c.tokenVerified.Store(true)
 	return nil
 }
 

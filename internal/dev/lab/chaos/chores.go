@@ -119,9 +119,9 @@ func (r *run) adjust(ctx context.Context, p *partner, amount money.USDT) {
 func someUSDT(d dice) money.USDT { return money.USDT(d.between(10_000_000, 500_000_000)) }
 
 func (r *run) withdrawToChain(ctx context.Context, d dice) {
-	p, amount, address := oneOf(d, r.traders...), someUSDT(d), "0x000000000000000000000000000000000000dEaD"
+	p, amount, address := oneOf(d, r.traders...), someUSDT(d), "0x1111111111111111111111111111111111111111"
 	if p.network == db.NetworkTRON {
-		address = "TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t"
+		address = "TJRabPrwbZy45sbavfcjinPJC18kjpRTv8"
 	}
 	made, ok := ask[view.Withdrawal](ctx, r, p.key, "POST /api/partner/withdrawals", object{"address": address, "amount": amount, "network": p.network})
 	if ok {
