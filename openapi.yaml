@@ -14678,7 +14678,7 @@ paths:
       tags:
         - Partner
     post:
-      description: Fixes the rate, holds the USDT, and resumes the member.
+      description: Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.
       operationId: createWithdrawOrder
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."

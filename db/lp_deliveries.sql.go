@@ -17,7 +17,7 @@ WITH judged AS (
            d.partner_id = $1::bigint AND could_deliver($2::bigint, now(), l.usdt, l.created_at)
                AND NOT EXISTS (SELECT FROM chain_deposits x WHERE x.leg_id = l.id AND x.delivers) AS tied,
            l.usdt = $2::bigint OR EXISTS (SELECT FROM ledger_entries e WHERE e.fact = l.code AND e.type = 'CREDIT') AS covered
-    FROM chain_deposits d JOIN legs l ON l.id = d.leg_id WHERE d.id = $3::bigint AND d.awaited
+    FROM chain_deposits d LEFT JOIN legs l ON l.id = d.leg_id WHERE d.id = $3::bigint AND d.awaited
 )
 UPDATE chain_deposits c
 SET awaited = false, partner_id = $1::bigint, amount_usdt = $2::bigint, leg_id = CASE WHEN j.tied THEN c.leg_id END,

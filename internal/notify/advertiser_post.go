@@ -61,6 +61,9 @@ func (s *Advertisers) postNext(ctx context.Context, job TurnJob, now state) (res
 		return err
 	})
 	if err != nil {
+		if errors.Is(err, fault.RateStale) {
+			return idleRest, nil // the rate has its own alert
+		}
 		if fault.From(err).Code.Status() < http.StatusInternalServerError {
 			return 0, nil // a buyer or a pause was first, and the next sweep picks again
 		}

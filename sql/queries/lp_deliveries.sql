@@ -39,7 +39,7 @@ WITH judged AS (
            d.partner_id = @partner_id::bigint AND could_deliver(@amount_usdt::bigint, now(), l.usdt, l.created_at)
                AND NOT EXISTS (SELECT FROM chain_deposits x WHERE x.leg_id = l.id AND x.delivers) AS tied,
            l.usdt = @amount_usdt::bigint OR EXISTS (SELECT FROM ledger_entries e WHERE e.fact = l.code AND e.type = 'CREDIT') AS covered
-    FROM chain_deposits d JOIN legs l ON l.id = d.leg_id WHERE d.id = @id::bigint AND d.awaited
+    FROM chain_deposits d LEFT JOIN legs l ON l.id = d.leg_id WHERE d.id = @id::bigint AND d.awaited
 )
 UPDATE chain_deposits c
 SET awaited = false, partner_id = @partner_id::bigint, amount_usdt = @amount_usdt::bigint, leg_id = CASE WHEN j.tied THEN c.leg_id END,

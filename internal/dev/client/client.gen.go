@@ -11622,7 +11622,7 @@ type ClientInterface interface {
 
 	// CreateWithdrawOrderWithBody Put a member's won on sale
 	//
-	// Fixes the rate, holds the USDT, and resumes the member.
+	// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -11631,7 +11631,7 @@ type ClientInterface interface {
 
 	// CreateWithdrawOrder Put a member's won on sale
 	//
-	// Fixes the rate, holds the USDT, and resumes the member.
+	// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -15813,7 +15813,7 @@ func (c *Client) ListWithdrawOrders(ctx context.Context, params *ListWithdrawOrd
 
 // CreateWithdrawOrderWithBody Put a member's won on sale
 //
-// Fixes the rate, holds the USDT, and resumes the member.
+// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -15832,7 +15832,7 @@ func (c *Client) CreateWithdrawOrderWithBody(ctx context.Context, params *Create
 
 // CreateWithdrawOrder Put a member's won on sale
 //
-// Fixes the rate, holds the USDT, and resumes the member.
+// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -33613,7 +33613,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreateWithdrawOrderWithBodyWithResponse Put a member's won on sale
 	//
-	// Fixes the rate, holds the USDT, and resumes the member.
+	// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -33622,7 +33622,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreateWithdrawOrderWithResponse Put a member's won on sale
 	//
-	// Fixes the rate, holds the USDT, and resumes the member.
+	// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -53589,7 +53589,7 @@ func (c *ClientWithResponses) ListWithdrawOrdersWithResponse(ctx context.Context
 
 // CreateWithdrawOrderWithBodyWithResponse Put a member's won on sale
 //
-// Fixes the rate, holds the USDT, and resumes the member.
+// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -53604,7 +53604,7 @@ func (c *ClientWithResponses) CreateWithdrawOrderWithBodyWithResponse(ctx contex
 
 // CreateWithdrawOrderWithResponse Put a member's won on sale
 //
-// Fixes the rate, holds the USDT, and resumes the member.
+// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //

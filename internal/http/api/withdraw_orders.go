@@ -19,7 +19,7 @@ type listWithdrawOrders struct {
 func (s *server) withdrawOrderRoutes() {
 	post(s, route{
 		who: forPartner, at: "POST /p2p/withdraw-orders", id: "createWithdrawOrder", status: http.StatusCreated, keyRequired: true,
-		summary: "Put a member's won on sale", doc: "Fixes the rate, holds the USDT, and resumes the member.",
+		summary: "Put a member's won on sale", doc: "Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.",
 		faults: []fault.Code{
 			fault.NotFound, fault.InsufficientFunds, fault.PartnerFrozen, fault.UserBlocked, fault.AmountOutOfRange, fault.RateStale,
 		},
