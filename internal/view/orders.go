@@ -165,6 +165,7 @@ type BuyerOrder struct {
 	Cancelling       bool             `json:"cancelling" doc:"Cancelled, but open until the liquidity provider agrees."`
 	SellerChanged    bool             `json:"sellerChanged" doc:"The link's seller could no longer sell, so the order was matched from the pool."`
 	RemainingSeconds int64            `json:"remainingSeconds" doc:"Left on the clock that is running, by the server: to wait, to start, or to transfer."`
+	ExtendSeconds    int32            `json:"extendSeconds" doc:"What extending would add. Zero if the order cannot be extended."`
 	CreatedAt        time.Time        `json:"createdAt"`
 	Outcome          Outcome          `json:"outcome"`
 	ReleaseAfter     *time.Time       `json:"releaseAfter,omitempty" doc:"Until when the partner is asked to keep the USDT from leaving."`
