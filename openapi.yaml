@@ -337,6 +337,76 @@ components:
         - items
         - nextCursor
       type: object
+    Announcement:
+      additionalProperties: false
+      properties:
+        address:
+          examples:
+            - TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
+          type: string
+        amount:
+          examples:
+            - "20000.000000"
+          type: string
+        announcedBy:
+          type: string
+        code:
+          examples:
+            - out_7b1n4m8q2w6e0r3t5y9c4v
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        expiresAt:
+          format: date-time
+          type: string
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        reason:
+          examples:
+            - Reported as fraud
+          type: string
+        status:
+          description: A cancelled one is EXPIRED.
+          enum:
+            - OPEN
+            - USED
+            - EXPIRED
+          type: string
+      required:
+        - code
+        - status
+        - network
+        - address
+        - amount
+        - reason
+        - announcedBy
+        - expiresAt
+        - createdAt
+      type: object
+    AnnouncementList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Announcement"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
     Approval:
       additionalProperties: false
       properties:
@@ -820,6 +890,12 @@ components:
           examples:
             - "0.000000"
           type: string
+        extendSeconds:
+          description: What extending would add. Zero if the order cannot be extended.
+          examples:
+            - 600
+          format: int32
+          type: integer
         network:
           enum:
             - TRON
@@ -903,6 +979,7 @@ components:
         - cancelling
         - sellerChanged
         - remainingSeconds
+        - extendSeconds
         - createdAt
         - outcome
         - cards
@@ -1660,7 +1737,7 @@ components:
       properties:
         address:
           examples:
-            - TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t
+            - TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
           type: string
         currency:
           examples:
@@ -2050,6 +2127,95 @@ components:
         - contentType
         - sizeBytes
       type: object
+    Explanation:
+      additionalProperties: false
+      properties:
+        reason:
+          examples:
+            - Sent to the exchange without an announcement
+          type: string
+        withdrawalCode:
+          description: An open withdrawal that it paid before anybody had taken it. That is then confirmed.
+          maxLength: 100
+          type: string
+      required:
+        - reason
+      type: object
+    Failure:
+      additionalProperties: false
+      properties:
+        reason:
+          description: The partner sees it.
+          examples:
+            - Reported as fraud
+          type: string
+      type: object
+    FeeAccount:
+      additionalProperties: false
+      properties:
+        collected:
+          examples:
+            - "0.000000"
+          type: string
+        earned:
+          $ref: "#/components/schemas/Fees"
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        uncollected:
+          examples:
+            - "0.000000"
+          type: string
+      required:
+        - network
+        - earned
+        - collected
+        - uncollected
+      type: object
+    FeeCollection:
+      additionalProperties: false
+      properties:
+        amount:
+          description: USDT, at most the network's uncollected fees.
+          examples:
+            - "12.5"
+          maxLength: 60
+          type: string
+        network:
+          description: TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
+          examples:
+            - TRON
+          type: string
+        partnerCode:
+          examples:
+            - ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          maxLength: 100
+          type: string
+      required:
+        - partnerCode
+        - amount
+      type: object
+    Fees:
+      additionalProperties: false
+      properties:
+        trade:
+          description: On settled legs.
+          examples:
+            - "0.000000"
+          type: string
+        withdrawal:
+          description: On chain withdrawals.
+          examples:
+            - "0.000000"
+          type: string
+      required:
+        - trade
+        - withdrawal
+      type: object
     Halt:
       additionalProperties: false
       properties:
@@ -2104,6 +2270,57 @@ components:
           examples:
             - The custodian reports a breach
           type: string
+      type: object
+    IncomingTransfer:
+      additionalProperties: false
+      properties:
+        address:
+          examples:
+            - TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
+          type: string
+        amount:
+          examples:
+            - "5000.000000"
+          type: string
+        block:
+          format: int64
+          type: integer
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        txHash:
+          description: In lower case, without 0x.
+          examples:
+            - 9f2c4e6a8b0d1f3e5a7c9b2d4f6e8a0c1b3d5f7e9a2c4b6d8f0e1a3c5b7d9f2e
+          type: string
+      required:
+        - network
+        - address
+        - amount
+        - txHash
+        - block
+      type: object
+    IncomingTransferList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/IncomingTransfer"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
       type: object
     JournalEntry:
       additionalProperties: false
@@ -2230,7 +2447,7 @@ components:
             - "4892.857143"
           type: string
         code:
-          description: The leg, chain deposit, withdrawal or adjustment that caused it. Unique together with type.
+          description: The leg, fraud report, chain deposit, withdrawal, adjustment or collection of fees that caused it. Unique together with type.
           examples:
             - adj_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
@@ -3034,6 +3251,35 @@ components:
             - "null"
           x-omitempty: true
       type: object
+    NewAnnouncement:
+      additionalProperties: false
+      properties:
+        address:
+          description: Where it goes.
+          examples:
+            - TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
+          maxLength: 200
+          type: string
+        amount:
+          description: Exactly the USDT of one transfer.
+          examples:
+            - "20000"
+          maxLength: 60
+          type: string
+        network:
+          description: TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
+          examples:
+            - TRON
+          type: string
+        reason:
+          examples:
+            - To the exchange, to rebalance
+          type: string
+      required:
+        - address
+        - amount
+        - reason
+      type: object
     NewBankDeposit:
       additionalProperties: false
       properties:
@@ -3407,6 +3653,26 @@ components:
       required:
         - name
       type: object
+    NewTrustedAddress:
+      additionalProperties: false
+      properties:
+        address:
+          examples:
+            - TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
+          maxLength: 200
+          type: string
+        label:
+          examples:
+            - Cold wallet
+          type: string
+        network:
+          description: TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
+          examples:
+            - TRON
+          type: string
+      required:
+        - address
+      type: object
     NewUserLimit:
       additionalProperties: false
       properties:
@@ -3419,6 +3685,29 @@ components:
           examples:
             - 1000000
           x-go-type: int64
+      type: object
+    NewWalletAddress:
+      additionalProperties: false
+      properties:
+        address:
+          description: One whose key you hold.
+          examples:
+            - TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
+          maxLength: 200
+          type: string
+        network:
+          description: TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
+          examples:
+            - TRON
+          type: string
+        partnerCode:
+          description: The partner whom transfers to it credit. Without one, it is the house's.
+          examples:
+            - ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          maxLength: 100
+          type: string
+      required:
+        - address
       type: object
     NewWithdrawOrder:
       additionalProperties: false
@@ -4097,6 +4386,89 @@ components:
         - items
         - nextCursor
       type: object
+    Payout:
+      additionalProperties: false
+      properties:
+        address:
+          description: This, the amount and the URI are shown only to whoever took it.
+          examples:
+            - TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
+          type: string
+        amount:
+          description: Send exactly this, in one transfer, from any watched address.
+          examples:
+            - "250.000000"
+          type: string
+        code:
+          examples:
+            - wd_9c4v7b1n5m8q2w6e0r3t5y
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        partnerCode:
+          examples:
+            - ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
+        partnerName:
+          examples:
+            - 한빛상점
+          type: string
+        paymentUri:
+          description: "For a wallet to scan: EIP-681, or on TRON the bare address."
+          type: string
+        status:
+          description: SUBMITTED once it is taken.
+          enum:
+            - PENDING
+            - SUBMITTED
+            - CONFIRMED
+            - FAILED
+          type: string
+        takenAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        takenBy:
+          type:
+            - string
+            - "null"
+      required:
+        - code
+        - status
+        - network
+        - partnerCode
+        - partnerName
+        - takenBy
+        - takenAt
+        - createdAt
+      type: object
+    PayoutList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Payout"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
     Person:
       additionalProperties: false
       properties:
@@ -4215,6 +4587,15 @@ components:
         - bankCode
         - accountNumber
         - holderName
+      type: object
+    PolicyChange:
+      additionalProperties: false
+      properties:
+        trustedAddressesOnly:
+          description: Once it is on, only the operator can turn it off, so a stolen key cannot.
+          type: boolean
+      required:
+        - trustedAddressesOnly
       type: object
     Problem:
       properties:
@@ -4672,6 +5053,101 @@ components:
         - expired
         - cancelled
       type: object
+    Reserves:
+      additionalProperties: false
+      properties:
+        assets:
+          description: What is held, counting final transfers only. Null if it is not known, as when a custodian reports no balance.
+          examples:
+            - "61000.000000"
+          type:
+            - string
+            - "null"
+        block:
+          description: The last block that the wallet has read.
+          format: int64
+          type:
+            - integer
+            - "null"
+        checkedAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        incoming:
+          description: On its way in, and not final. It is in neither assets nor owed.
+          examples:
+            - "0.000000"
+          type: string
+        lpOwes:
+          description: Credited to partners for LP legs, and not yet delivered.
+          examples:
+            - "0.000000"
+          type: string
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        outgoing:
+          description: "On its way out: not final, or handed to the custodian."
+          examples:
+            - "0.000000"
+          type: string
+        owed:
+          description: The partners' balances.
+          examples:
+            - "60000.000000"
+          type: string
+        shortSince:
+          description: While set, this network's withdrawals go to review.
+          format: date-time
+          type:
+            - string
+            - "null"
+        shortfall:
+          description: What is missing, once two checks in a row have found some.
+          examples:
+            - "0.000000"
+          type: string
+        source:
+          enum:
+            - WALLET
+            - CUSTODIAN
+          type: string
+      required:
+        - network
+        - source
+        - assets
+        - owed
+        - lpOwes
+        - incoming
+        - outgoing
+        - shortfall
+        - shortSince
+        - block
+        - checkedAt
+      type: object
+    ReservesList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Reserves"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
     Rotation:
       additionalProperties: false
       properties:
@@ -4817,6 +5293,7 @@ components:
             - LINK
             - WITHDRAWAL
             - CHAIN_DEPOSIT
+            - WALLET_TRANSFER
             - ADJUSTMENT
             - KEY
             - ALERT
@@ -5694,6 +6171,9 @@ components:
             - 128
           format: int64
           type: integer
+        fees:
+          $ref: "#/components/schemas/Fees"
+          description: The total of FEE, by kind. Signed.
         month:
           description: In Korean time.
           examples:
@@ -5718,6 +6198,7 @@ components:
         - network
         - openingBalance
         - totals
+        - fees
         - closingBalance
         - entries
       type: object
@@ -5908,6 +6389,145 @@ components:
         - timeline
         - issuedAt
       type: object
+    TrialBalance:
+      additionalProperties: false
+      properties:
+        at:
+          description: Entries before this time are counted.
+          format: date-time
+          type: string
+        balanced:
+          description: On every network, the debits equal the credits.
+          type: boolean
+        credit:
+          examples:
+            - "5000.000000"
+          type: string
+        debit:
+          examples:
+            - "5000.000000"
+          type: string
+        fees:
+          items:
+            $ref: "#/components/schemas/FeeAccount"
+          type: array
+        items:
+          description: Six accounts for each network in use.
+          items:
+            $ref: "#/components/schemas/TrialBalanceLine"
+          type: array
+      required:
+        - at
+        - items
+        - debit
+        - credit
+        - balanced
+        - fees
+      type: object
+    TrialBalanceLine:
+      additionalProperties: false
+      properties:
+        account:
+          description: PARTNERS is the partners' balances, and the rest are their entries' counter-accounts.
+          enum:
+            - CHAIN
+            - P2P
+            - LP
+            - FEES
+            - OPERATOR
+            - PARTNERS
+          type: string
+        credit:
+          examples:
+            - "0.000000"
+          type: string
+        debit:
+          examples:
+            - "5000.000000"
+          type: string
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+      required:
+        - network
+        - account
+        - debit
+        - credit
+      type: object
+    TrustedAddress:
+      additionalProperties: false
+      properties:
+        address:
+          examples:
+            - TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
+          type: string
+        approvedAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        code:
+          examples:
+            - tra_4m8q2w6e0r3t5y9c4v7b1n
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        label:
+          examples:
+            - Cold wallet
+          type: string
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        status:
+          description: WAITING is approved, and waits for trustedFrom.
+          enum:
+            - AWAITING_APPROVAL
+            - WAITING
+            - TRUSTED
+            - REMOVED
+          type: string
+        trustedFrom:
+          description: It is trusted from then on, if the operator has approved it.
+          format: date-time
+          type: string
+      required:
+        - code
+        - status
+        - network
+        - address
+        - label
+        - trustedFrom
+        - approvedAt
+        - createdAt
+      type: object
+    TrustedAddressList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/TrustedAddress"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
     UsedLink:
       additionalProperties: false
       properties:
@@ -5959,6 +6579,166 @@ components:
       required:
         - check
         - detail
+      type: object
+    WalletAddress:
+      additionalProperties: false
+      properties:
+        address:
+          examples:
+            - TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
+          type: string
+        afterBlock:
+          description: Only transfers in later blocks count. What it held until then is nobody's deposit.
+          format: int64
+          type: integer
+        balance:
+          description: At the last check of the reserves. Null before the first.
+          examples:
+            - "5000.000000"
+          type:
+            - string
+            - "null"
+        code:
+          examples:
+            - adr_2w6e0r3t5y9c4v7b1n4m8q
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        partnerCode:
+          description: The partner whom transfers to it credit. Null for the house's.
+          examples:
+            - ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type:
+            - string
+            - "null"
+        partnerName:
+          examples:
+            - 한빛상점
+          type:
+            - string
+            - "null"
+        removedAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+      required:
+        - code
+        - network
+        - address
+        - partnerCode
+        - partnerName
+        - afterBlock
+        - balance
+        - removedAt
+        - createdAt
+      type: object
+    WalletAddressList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/WalletAddress"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
+    WalletTransfer:
+      additionalProperties: false
+      properties:
+        amount:
+          examples:
+            - "250.000000"
+          type: string
+        block:
+          format: int64
+          type: integer
+        code:
+          examples:
+            - tr_5y9c4v7b1n4m8q2w6e0r3t
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        depositCode:
+          type: string
+        from:
+          type: string
+        kind:
+          description: MOVE is between watched addresses. The last three left the wallet and paid no withdrawal.
+          enum:
+            - INFLOW
+            - MOVE
+            - PAYOUT
+            - ANNOUNCED
+            - UNEXPLAINED
+            - EXPLAINED
+          type: string
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        reason:
+          description: Its announcement's, or its explanation.
+          examples:
+            - Reported as fraud
+          type: string
+        to:
+          type: string
+        txHash:
+          description: In lower case, without 0x.
+          examples:
+            - 9f2c4e6a8b0d1f3e5a7c9b2d4f6e8a0c1b3d5f7e9a2c4b6d8f0e1a3c5b7d9f2e
+          type: string
+        withdrawalCode:
+          type: string
+      required:
+        - code
+        - kind
+        - network
+        - from
+        - to
+        - amount
+        - txHash
+        - block
+        - createdAt
+      type: object
+    WalletTransferList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/WalletTransfer"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
       type: object
     WebhookDelivery:
       additionalProperties: false
@@ -6276,13 +7056,16 @@ components:
       properties:
         address:
           examples:
-            - TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t
+            - TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
           type: string
         amount:
           description: What the address receives.
           examples:
             - "250.000000"
           type: string
+        awaitingApproval:
+          description: It stays PENDING, and held, until the operator approves or rejects it.
+          type: boolean
         closedAt:
           format: date-time
           type:
@@ -6316,7 +7099,7 @@ components:
             - order-8841
           type: string
         status:
-          description: SUBMITTED once the custodian has it.
+          description: SUBMITTED once the custodian has it, or an operator has taken it to pay.
           enum:
             - PENDING
             - SUBMITTED
@@ -6331,6 +7114,7 @@ components:
       required:
         - code
         - status
+        - awaitingApproval
         - network
         - address
         - amount
@@ -6357,12 +7141,33 @@ components:
         - items
         - nextCursor
       type: object
+    WithdrawalPolicy:
+      additionalProperties: false
+      properties:
+        trustedAddressesOnly:
+          description: A withdrawal to any other address is refused.
+          type: boolean
+        withdrawalReviewUsdt:
+          description: Past this much in 24 hours, a withdrawal waits for the operator's approval.
+          examples:
+            - "10000.000000"
+          type: string
+        withdrawnUsdt:
+          description: Asked for in the last 24 hours, but for what failed or went to a trusted address.
+          examples:
+            - "250.000000"
+          type: string
+      required:
+        - withdrawalReviewUsdt
+        - withdrawnUsdt
+        - trustedAddressesOnly
+      type: object
     WithdrawalRequest:
       additionalProperties: false
       properties:
         address:
           examples:
-            - TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t
+            - TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
           maxLength: 200
           type: string
         amount:
@@ -8116,6 +8921,66 @@ paths:
       summary: Follow your events, oldest first
       tags:
         - Operator
+  /api/admin/fees/collect:
+    post:
+      operationId: collectFees
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          example: a-new-random-value
+          in: header
+          name: Idempotency-Key
+          required: true
+          schema:
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/FeeCollection"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LedgerEntry"
+          description: Created
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Approval"
+          description: It waits for another admin.
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `IDEMPOTENCY_KEY_REQUIRED`: This request needs an Idempotency-Key header."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`INSUFFICIENT_FUNDS`: The available balance is too low."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `AMOUNT_OUT_OF_RANGE`: The amount is outside the limits. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Collect fees into a partner of the operator's own
+      tags:
+        - Operator
   /api/admin/fraud-reports:
     get:
       operationId: listOperatorFraudReports
@@ -9327,12 +10192,12 @@ paths:
           name: cursor
           schema:
             type: string
-        - description: TRON, ETHEREUM, POLYGON or BSC. All that the custodian serves if left out.
+        - description: TRON, ETHEREUM, POLYGON or BSC. All that are served if left out.
           explode: false
           in: query
           name: network
           schema:
-            description: TRON, ETHEREUM, POLYGON or BSC. All that the custodian serves if left out.
+            description: TRON, ETHEREUM, POLYGON or BSC. All that are served if left out.
             maxLength: 20
             type: string
       responses:
@@ -9375,6 +10240,65 @@ paths:
       security:
         - operatorToken: []
       summary: List the addresses that fund the balance
+      tags:
+        - Operator
+  /api/admin/partners/{code}/incoming-transfers:
+    get:
+      description: Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone.
+      operationId: listPartnerIncomingTransfers
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - description: All of this short list, unless given.
+          in: query
+          name: limit
+          schema:
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/IncomingTransferList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: List USDT that is on its way, and not final
       tags:
         - Operator
   /api/admin/partners/{code}/keys:
@@ -10184,6 +11108,68 @@ paths:
       summary: Get a month's statement for each network
       tags:
         - Operator
+  /api/admin/partners/{code}/trusted-addresses:
+    get:
+      operationId: listPartnerTrustedAddresses
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TrustedAddressList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: List trusted addresses, oldest first
+      tags:
+        - Operator
   /api/admin/partners/{code}/unfreeze:
     post:
       operationId: unfreezePartner
@@ -10227,6 +11213,45 @@ paths:
       security:
         - operatorToken: []
       summary: Let a frozen partner trade again
+      tags:
+        - Operator
+  /api/admin/partners/{code}/withdrawal-policy:
+    get:
+      operationId: getPartnerWithdrawalPolicy
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WithdrawalPolicy"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Get the limit on withdrawals without review
       tags:
         - Operator
   /api/admin/partners/{code}/withdrawals:
@@ -10686,6 +11711,53 @@ paths:
       summary: Say that a case's refund has been sent
       tags:
         - Operator
+  /api/admin/reserves:
+    get:
+      operationId: listReserves
+      parameters:
+        - description: All of this short list, unless given.
+          in: query
+          name: limit
+          schema:
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReservesList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Compare each network's USDT with what partners are owed
+      tags:
+        - Operator
   /api/admin/resume:
     post:
       description: If Dari halted by itself, this waits for another admin.
@@ -10990,6 +12062,563 @@ paths:
       security:
         - operatorToken: []
       summary: Revoke an operator token
+      tags:
+        - Operator
+  /api/admin/trial-balance:
+    get:
+      operationId: getTrialBalance
+      parameters:
+        - description: Up to the end of this date in Korean time, or before this RFC 3339 time. Now if left out.
+          explode: false
+          in: query
+          name: date
+          schema:
+            description: Up to the end of this date in Korean time, or before this RFC 3339 time. Now if left out.
+            examples:
+              - "2026-03-31"
+            maxLength: 60
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TrialBalance"
+          description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Get the trial balance, and the fees earned
+      tags:
+        - Operator
+  /api/admin/trial-balance.csv:
+    get:
+      operationId: exportTrialBalance
+      parameters:
+        - description: Up to the end of this date in Korean time, or before this RFC 3339 time. Now if left out.
+          explode: false
+          in: query
+          name: date
+          schema:
+            description: Up to the end of this date in Korean time, or before this RFC 3339 time. Now if left out.
+            examples:
+              - "2026-03-31"
+            maxLength: 60
+            type: string
+      responses:
+        "200":
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Export the trial balance as CSV
+      tags:
+        - Operator
+  /api/admin/wallet/addresses:
+    get:
+      operationId: listWalletAddresses
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WalletAddressList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: List watched addresses, oldest first
+      tags:
+        - Operator
+    post:
+      description: What it already holds is an asset, and nobody's deposit.
+      operationId: createWalletAddress
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewWalletAddress"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WalletAddress"
+          description: Created
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Approval"
+          description: It waits for another admin.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        "503":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNAVAILABLE`: The service is unavailable for the moment. `NODE_UNAVAILABLE`: The chain's node is unavailable."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL`"
+      security:
+        - operatorToken: []
+      summary: Watch an address
+      tags:
+        - Operator
+  /api/admin/wallet/addresses/{code}/remove:
+    post:
+      description: What it holds leaves the reserves, and whatever reaches it or is still on its way credits nobody.
+      operationId: removeWalletAddress
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WalletAddress"
+          description: OK
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Approval"
+          description: It waits for another admin.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Stop watching an address
+      tags:
+        - Operator
+  /api/admin/wallet/announcements:
+    get:
+      operationId: listAnnouncements
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AnnouncementList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: List announced outflows, newest first
+      tags:
+        - Operator
+    post:
+      description: Within a week, one transfer of that amount to that address does not halt Dari.
+      operationId: announceOutflow
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewAnnouncement"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Announcement"
+          description: Created
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Approval"
+          description: It waits for another admin.
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `AMOUNT_OUT_OF_RANGE`: The amount is outside the limits. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Announce an outflow
+      tags:
+        - Operator
+  /api/admin/wallet/announcements/{code}/cancel:
+    post:
+      operationId: cancelAnnouncement
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Announcement"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Cancel an announced outflow
+      tags:
+        - Operator
+  /api/admin/wallet/payouts:
+    get:
+      operationId: listPayouts
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PayoutList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: List the withdrawals that the wallet is to pay, oldest first
+      tags:
+        - Operator
+  /api/admin/wallet/transfers:
+    get:
+      operationId: listWalletTransfers
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+        - description: Only the outflows that keep Dari halted.
+          explode: false
+          in: query
+          name: unexplained
+          schema:
+            description: Only the outflows that keep Dari halted.
+            type: boolean
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WalletTransferList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: List the wallet's final transfers, newest first
+      tags:
+        - Operator
+  /api/admin/wallet/transfers/{code}/explain:
+    post:
+      operationId: explainOutflow
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Explanation"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WalletTransfer"
+          description: OK
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Approval"
+          description: It waits for another admin.
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Explain an outflow, and end the halt that it began
       tags:
         - Operator
   /api/admin/webhook-endpoints:
@@ -11467,6 +13096,122 @@ paths:
       security:
         - operatorToken: []
       summary: Get a withdrawal
+      tags:
+        - Operator
+  /api/admin/withdrawals/{code}/fail:
+    post:
+      description: Refused while a transfer that fits it is in any block, final or not.
+      operationId: failWithdrawal
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Failure"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Withdrawal"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        "503":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNAVAILABLE`: The service is unavailable for the moment. `NODE_UNAVAILABLE`: The chain's node is unavailable."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL`"
+      security:
+        - operatorToken: []
+      summary: Fail a withdrawal that was not paid
+      tags:
+        - Operator
+  /api/admin/withdrawals/{code}/take:
+    post:
+      description: It can be taken once. Pay it from any watched address; it is confirmed when the transfer is final.
+      operationId: takeWithdrawal
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Payout"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this. `HALTED`: New trades and withdrawals are stopped for now. `PARTNER_FROZEN`: The partner is frozen."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Take a withdrawal, in order to pay it
       tags:
         - Operator
   /api/partner/balances:
@@ -12050,12 +13795,12 @@ paths:
           name: cursor
           schema:
             type: string
-        - description: TRON, ETHEREUM, POLYGON or BSC. All that the custodian serves if left out.
+        - description: TRON, ETHEREUM, POLYGON or BSC. All that are served if left out.
           explode: false
           in: query
           name: network
           schema:
-            description: TRON, ETHEREUM, POLYGON or BSC. All that the custodian serves if left out.
+            description: TRON, ETHEREUM, POLYGON or BSC. All that are served if left out.
             maxLength: 20
             type: string
       responses:
@@ -12742,6 +14487,54 @@ paths:
       security:
         - partnerKey: []
       summary: Add a message to a fraud report
+      tags:
+        - Partner
+  /api/partner/incoming-transfers:
+    get:
+      description: Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone.
+      operationId: listIncomingTransfers
+      parameters:
+        - description: All of this short list, unless given.
+          in: query
+          name: limit
+          schema:
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/IncomingTransferList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: List USDT that is on its way, and not final
       tags:
         - Partner
   /api/partner/keys:
@@ -13552,7 +15345,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`STATE_CONFLICT`: The current state does not allow this."
+          description: "`STATE_CONFLICT`: The current state does not allow this. `MEMBER_CLOSED`: The member is closed."
         "422":
           content:
             application/problem+json:
@@ -13754,6 +15547,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`MEMBER_CLOSED`: The member is closed."
         "422":
           content:
             application/problem+json:
@@ -14725,7 +16524,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INSUFFICIENT_FUNDS`: The available balance is too low. `PARTNER_FROZEN`: The partner is frozen."
+          description: "`INSUFFICIENT_FUNDS`: The available balance is too low. `PARTNER_FROZEN`: The partner is frozen. `MEMBER_CLOSED`: The member is closed."
         "422":
           content:
             application/problem+json:
@@ -15546,6 +17345,138 @@ paths:
       summary: Get a month's statement for each network
       tags:
         - Partner
+  /api/partner/trusted-addresses:
+    get:
+      operationId: listTrustedAddresses
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TrustedAddressList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: List trusted addresses, oldest first
+      tags:
+        - Partner
+    post:
+      description: Withdrawals to it need no review once the operator has approved it and a day has passed.
+      operationId: createTrustedAddress
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewTrustedAddress"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TrustedAddress"
+          description: Created
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: List an address as trusted
+      tags:
+        - Partner
+  /api/partner/trusted-addresses/{code}:
+    delete:
+      operationId: deleteTrustedAddress
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "204":
+          description: No Content
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Stop trusting an address
+      tags:
+        - Partner
   /api/partner/webhook-endpoints:
     get:
       operationId: listWebhookEndpoints
@@ -16024,6 +17955,71 @@ paths:
       summary: Open the widget for a buyer, for 24 hours
       tags:
         - Partner
+  /api/partner/withdrawal-policy:
+    get:
+      operationId: getWithdrawalPolicy
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WithdrawalPolicy"
+          description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Get the limit on withdrawals without review
+      tags:
+        - Partner
+    put:
+      operationId: setWithdrawalPolicy
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PolicyChange"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WithdrawalPolicy"
+          description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Allow only trusted addresses
+      tags:
+        - Partner
   /api/partner/withdrawals:
     get:
       operationId: listWithdrawals
@@ -16076,7 +18072,7 @@ paths:
       tags:
         - Partner
     post:
-      description: The amount and the fee are held until the custodian confirms or fails it.
+      description: The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval.
       operationId: createWithdrawal
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -16111,7 +18107,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INSUFFICIENT_FUNDS`: The available balance is too low. `PARTNER_FROZEN`: The partner is frozen."
+          description: "`INSUFFICIENT_FUNDS`: The available balance is too low. `HALTED`: New trades and withdrawals are stopped for now. `PARTNER_FROZEN`: The partner is frozen."
         "422":
           content:
             application/problem+json:
@@ -16174,6 +18170,58 @@ paths:
       summary: Get a withdrawal
       tags:
         - Partner
+  /api/partner/withdrawals/{code}/cancel:
+    post:
+      description: Until it is handed to the custodian or taken by an operator. It ends FAILED.
+      operationId: cancelWithdrawal
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Withdrawal"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Cancel a withdrawal
+      tags:
+        - Partner
   /seller/api/bank-connection:
     delete:
       description: The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login.
@@ -16230,7 +18278,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`STATE_CONFLICT`: The current state does not allow this."
+          description: "`STATE_CONFLICT`: The current state does not allow this. `MEMBER_CLOSED`: The member is closed."
         "422":
           content:
             application/problem+json:
@@ -17622,6 +19670,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Member"
           description: OK
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`MEMBER_CLOSED`: The member is closed."
         "422":
           content:
             application/problem+json:
@@ -17683,6 +19737,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/TelegramLink"
           description: Created
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`MEMBER_CLOSED`: The member is closed."
         "422":
           content:
             application/problem+json:
@@ -19270,6 +21330,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/BuyerOrder"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`USER_BLOCKED`: The user is blocked."
         "404":
           content:
             application/problem+json:
@@ -20616,6 +22682,62 @@ webhooks:
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
       summary: A dispute has a new message or file, or its refund was paid.
+  fees.collected:
+    post:
+      operationId: onFeesCollected
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/LedgerEntry"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - fees.collected
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: The operator collected fees into your balance.
   fraud_report.opened:
     post:
       operationId: onFraudReportOpened
@@ -21960,6 +24082,174 @@ webhooks:
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
       summary: A seller turned their Telegram notices off.
+  trusted_address.approved:
+    post:
+      operationId: onTrustedAddressApproved
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/TrustedAddress"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - trusted_address.approved
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: The operator approved a listed address.
+  trusted_address.listed:
+    post:
+      operationId: onTrustedAddressListed
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/TrustedAddress"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - trusted_address.listed
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: An address was listed. If you did not list it, remove it and revoke your keys.
+  trusted_address.removed:
+    post:
+      operationId: onTrustedAddressRemoved
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/TrustedAddress"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - trusted_address.removed
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A listed address was removed or rejected, or was not approved in time.
   webhook.test:
     post:
       operationId: onWebhookTest
@@ -22408,3 +24698,59 @@ webhooks:
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
       summary: A withdrawal to a chain was accepted, and its amount and fee are held.
+  withdrawal.updated:
+    post:
+      operationId: onWithdrawalUpdated
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Withdrawal"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - withdrawal.updated
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A withdrawal was sent to review, was approved, or was taken by an operator to pay.

@@ -172,6 +172,15 @@ WITH hits AS (
         SELECT y.id FROM chain_deposits y WHERE y.code = $3::text
         UNION SELECT y.id FROM unnest(enum_range(NULL::network)) AS every (network)
         JOIN chain_deposits y ON y.network = every.network AND y.tx_hash = $4::text))
+    UNION ALL SELECT 'WALLET_TRANSFER', x.code, '', x.to_address, x.tx_hash, 0, x.kind::text, x.created_at, 0
+    FROM wallet_transfers x WHERE x.id = ANY(ARRAY(
+        SELECT y.id FROM wallet_transfers y WHERE y.code = $3::text
+        UNION SELECT y.id FROM unnest(enum_range(NULL::network)) AS every (network)
+        JOIN wallet_transfers y ON y.network = every.network AND y.tx_hash = $4::text
+        UNION (SELECT y.id FROM wallet_transfers y WHERE search_key(y.from_address) = ANY(ARRAY[search_key($5::text)])
+               ORDER BY search_key(y.from_address) DESC, y.id DESC LIMIT $2::integer)
+        UNION (SELECT y.id FROM wallet_transfers y WHERE search_key(y.to_address) = ANY(ARRAY[search_key($5::text)])
+               ORDER BY search_key(y.to_address) DESC, y.id DESC LIMIT $2::integer)))
     UNION ALL SELECT 'ADJUSTMENT', x.fact, '', '', x.reference, 0, '', x.created_at, x.partner_id
     FROM ledger_entries x WHERE x.fact = $3::text AND x.type = 'ADJUSTMENT'
     UNION ALL SELECT 'KEY', x.code, '', x.name, '', 0, CASE WHEN x.revoked_at IS NULL THEN 'ACTIVE' ELSE 'REVOKED' END, x.created_at, x.partner_id
@@ -181,7 +190,9 @@ WITH hits AS (
     UNION ALL SELECT 'PARTNER', x.code, '', x.name, '', 0, '', x.created_at, x.id
     FROM partners x WHERE x.id > 0 AND (
         x.code = $3::text OR search_key(x.name) = search_key($5::text) OR x.fallback_account_id = ANY($6::bigint[])
-        OR EXISTS (SELECT FROM deposit_addresses a WHERE a.partner_id = x.id AND search_key(a.address) = search_key($5::text)))
+        OR EXISTS (SELECT FROM deposit_addresses a WHERE a.partner_id = x.id AND search_key(a.address) = search_key($5::text))
+        OR EXISTS (SELECT FROM wallet_addresses a
+                   WHERE coalesce(a.partner_id, 0) = x.id AND a.removed_at IS NULL AND search_key(a.address) = search_key($5::text)))
 )
 SELECT h.kind, h.code, h.partner_user_id, h.name, h.partner_reference, h.amount_krw, h.status, h.created_at, h.partner_id
 FROM hits h WHERE (h.partner_id = $1::bigint) IS NOT FALSE

@@ -6,6 +6,7 @@ import (
 	"dari/internal/actor"
 	"dari/internal/admin/approval"
 	"dari/internal/ledger"
+	"dari/internal/trade"
 	"dari/internal/view"
 )
 
@@ -16,6 +17,9 @@ func (a *App) handleApprovals() {
 	a.Custody.HandleApprovals(a.Approvals)
 	approval.Handle(a.Approvals, view.ApprovalCollectFees, func(ctx context.Context, who actor.Actor, in ledger.FeeCollection) error {
 		return only(a.Books.CollectFees(ctx, who, in))
+	})
+	approval.Handle(a.Approvals, view.ApprovalFraudReturn, func(ctx context.Context, who actor.Actor, in trade.NamedReportRuling) error {
+		return only(a.Trade.ResolveReport(ctx, who, in.Code, in.ReportRuling))
 	})
 	approval.Handle(a.Approvals, view.ApprovalSettings, func(ctx context.Context, who actor.Actor, patch view.SettingsPatch) error {
 		return only(a.Operators.UpdateSettings(ctx, who, patch))

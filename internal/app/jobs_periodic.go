@@ -25,6 +25,7 @@ func (r *registry) periodic() {
 		every[sweepAdvertisers](r, time.Second, jobTimeout, r.Advertisers.Sweep)
 	}
 	every[checkHealth](r, 3*time.Second, jobTimeout, r.Operators.CheckHealth)
+	every[watchUnconfirmed](r, 10*time.Second, jobTimeout, r.Trade.WatchUnconfirmed)
 	every[rollUp](r, 20*time.Second, jobTimeout, r.Reports.RollUp)
 	every[checkpointLedger](r, time.Minute, jobTimeout, r.Books.Checkpoint)
 	every[purgeKeys](r, 5*time.Minute, jobTimeout, func(ctx context.Context) error { return pg.PurgeKeys(ctx, r.Pool) })
@@ -62,6 +63,7 @@ type (
 	sweepAdvertisers   struct{}
 	expireApprovals    struct{}
 	checkHealth        struct{}
+	watchUnconfirmed   struct{}
 	rollUp             struct{}
 	checkpointLedger   struct{}
 	purgeKeys          struct{}
@@ -81,6 +83,7 @@ func (sweepWebhooks) Kind() string      { return "sweep_webhooks" }
 func (sweepAdvertisers) Kind() string   { return "sweep_advertisers" }
 func (expireApprovals) Kind() string    { return "expire_approvals" }
 func (checkHealth) Kind() string        { return "check_health" }
+func (watchUnconfirmed) Kind() string   { return "watch_unconfirmed" }
 func (rollUp) Kind() string             { return "roll_up_overview" }
 func (checkpointLedger) Kind() string   { return "checkpoint_ledger" }
 func (purgeKeys) Kind() string          { return "purge_idempotency_keys" }

@@ -63,6 +63,17 @@ func tradeEveryWay(w *world.World) {
 	claim := world.Query[string](w, `SELECT code FROM cases WHERE kind = 'CLAIM'`)
 	send(w.Operator, "/api/admin/claims/"+claim+"/resolve", fields{"resolution": "SETTLED", "memo": "seen at the bank"})
 
+	for _, buyer := range []string{"returned", "reported"} {
+		leg := p2p + "/legs/" + buy(shop, buyer, 30_000).Legs[0].Code
+		send(exchange.Caller, leg+"/confirm", nil)
+		report := world.Decode[view.Case](send(exchange.Caller, leg+"/fraud-reports", fields{"reason": "계좌가 정지됐어요"}))
+		if buyer == "returned" {
+			send(w.Operator, "/api/admin/fraud-reports/"+report.Code+"/resolve", fields{"resolution": "RETURNED"})
+		}
+	}
+	mule := exchange.Member("mule", "임꺽정")
+	send(w.Operator, "/api/admin/blocked-accounts", fields{"bankCode": mule.BankCode, "accountNumber": mule.AccountNumber})
+
 	sell("auto", 77_000)
 	send(exchange.Caller, "/api/partner/members/auto/bank-connection", fields{"loginId": "hong", "password": "secret"})
 	account := buy(shop, "checked", 77_000).Legs[0].Account
@@ -191,6 +202,17 @@ var corruptions = map[string][]string{
 	},
 	"disputes":      {changeLeg("live", `status = 'DISPUTED'`), changeLeg("disputed", `status = 'CREATED'`)},
 	"bank-deposits": {`UPDATE bank_rows SET amount_krw = 2 * amount_krw; UPDATE bank_row_uses SET pays = false`},
+	"fraud-reports": {
+		`DELETE FROM blocks WHERE case_id IS NOT NULL`,
+		`UPDATE cases SET resolution = 'DISMISSED', resolved_at = now() WHERE kind = 'FRAUD_REPORT' AND resolved_at IS NULL`,
+		`UPDATE cases SET held_usdt = held_usdt + 1 WHERE kind = 'FRAUD_REPORT'`,
+		changeLeg("reported", `status = 'FAILED'`),
+	},
+	"fraud-returns": {
+		`UPDATE cases SET resolution = 'DISMISSED' WHERE resolution = 'RETURNED'`,
+		`DELETE FROM ledger_entries WHERE type = 'FEE' AND amount_usdt > 0`,
+	},
+	"account-blocks": {`DELETE FROM blocks WHERE blocked_account_id IS NOT NULL`, `UPDATE members SET account_id = 1 WHERE partner_user_id = 'mule'`},
 	"bank-row-uses": {
 		`UPDATE bank_rows SET amount_krw = amount_krw + 1`,
 		`UPDATE bank_rows SET paid_at = paid_at - interval '5 minutes'`,

@@ -21,6 +21,7 @@ var refusals = map[string]error{
 	"ledger_entries_funded":   fault.InsufficientFunds,
 	"deposit_orders_one_open": fault.ActiveOrderExists,
 	"reservations_one_live":   fault.AlreadyReserved,
+	"members_closed":          fault.MemberClosed,
 	"idempotency_keys_once":   fault.IdempotencyKeyReused,
 	"trusted_addresses_once":  fault.Field("address", "is listed already"),
 	"wallet_addresses_once":   fault.Field("address", "is watched already"),

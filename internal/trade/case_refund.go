@@ -166,7 +166,7 @@ func (s *Service) CorrectRefund(ctx context.Context, who actor.Actor, code strin
 // mayOwe says why a case's refund cannot become this much, if it cannot.
 func (k caseFile) mayOwe(krw int64) error {
 	switch resolution := orZero(k.Resolution); {
-	case resolutions[k.Kind] == nil:
+	case k.Kind == db.CaseKindFRAUDREPORT:
 		return fault.NotFound
 	case resolution == "":
 		return fault.StateConflict.Because("it is still open, so give the refund with the ruling")

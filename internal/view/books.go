@@ -1,6 +1,7 @@
 package view
 
 import (
+	"strings"
 	"time"
 
 	"dari/db"
@@ -29,7 +30,7 @@ type Balance struct {
 // LedgerEntry is one change to a balance.
 type LedgerEntry struct {
 	ID               int64             `json:"id" doc:"Rises within a network."`
-	Code             string            `json:"code" doc:"The leg, chain deposit, withdrawal, adjustment or collection of fees that caused it. Unique together with type."`
+	Code             string            `json:"code" doc:"The leg, fraud report, chain deposit, withdrawal, adjustment or collection of fees that caused it. Unique together with type."`
 	Type             db.EntryType      `json:"type" enum:"CREDIT,DEBIT,FEE,ADJUSTMENT"`
 	CounterAccount   db.CounterAccount `json:"counterAccount" enum:"CHAIN,P2P,LP,FEES,OPERATOR"`
 	Currency         string            `json:"currency" example:"USDT"`
@@ -57,7 +58,7 @@ func NewLedgerEntry(e db.LedgerEntry) LedgerEntry {
 	if e.Type == db.EntryTypeADJUSTMENT {
 		entry.Reason, entry.PartnerReference = e.Reference, ""
 	}
-	if e.AmountKRW != 0 { // only a leg has won
+	if strings.HasPrefix(e.Fact, "leg_") {
 		entry.LegCode = e.Fact
 	}
 	return entry

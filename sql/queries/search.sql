@@ -148,6 +148,15 @@ WITH hits AS (
         SELECT y.id FROM chain_deposits y WHERE y.code = @code::text
         UNION SELECT y.id FROM unnest(enum_range(NULL::network)) AS every (network)
         JOIN chain_deposits y ON y.network = every.network AND y.tx_hash = @tx_hash::text))
+    UNION ALL SELECT 'WALLET_TRANSFER', x.code, '', x.to_address, x.tx_hash, 0, x.kind::text, x.created_at, 0
+    FROM wallet_transfers x WHERE x.id = ANY(ARRAY(
+        SELECT y.id FROM wallet_transfers y WHERE y.code = @code::text
+        UNION SELECT y.id FROM unnest(enum_range(NULL::network)) AS every (network)
+        JOIN wallet_transfers y ON y.network = every.network AND y.tx_hash = @tx_hash::text
+        UNION (SELECT y.id FROM wallet_transfers y WHERE search_key(y.from_address) = ANY(ARRAY[search_key(@text::text)])
+               ORDER BY search_key(y.from_address) DESC, y.id DESC LIMIT @row_limit::integer)
+        UNION (SELECT y.id FROM wallet_transfers y WHERE search_key(y.to_address) = ANY(ARRAY[search_key(@text::text)])
+               ORDER BY search_key(y.to_address) DESC, y.id DESC LIMIT @row_limit::integer)))
     UNION ALL SELECT 'ADJUSTMENT', x.fact, '', '', x.reference, 0, '', x.created_at, x.partner_id
     FROM ledger_entries x WHERE x.fact = @code::text AND x.type = 'ADJUSTMENT'
     UNION ALL SELECT 'KEY', x.code, '', x.name, '', 0, CASE WHEN x.revoked_at IS NULL THEN 'ACTIVE' ELSE 'REVOKED' END, x.created_at, x.partner_id
@@ -157,7 +166,9 @@ WITH hits AS (
     UNION ALL SELECT 'PARTNER', x.code, '', x.name, '', 0, '', x.created_at, x.id
     FROM partners x WHERE x.id > 0 AND (
         x.code = @code::text OR search_key(x.name) = search_key(@text::text) OR x.fallback_account_id = ANY(@accounts::bigint[])
-        OR EXISTS (SELECT FROM deposit_addresses a WHERE a.partner_id = x.id AND search_key(a.address) = search_key(@text::text)))
+        OR EXISTS (SELECT FROM deposit_addresses a WHERE a.partner_id = x.id AND search_key(a.address) = search_key(@text::text))
+        OR EXISTS (SELECT FROM wallet_addresses a
+                   WHERE coalesce(a.partner_id, 0) = x.id AND a.removed_at IS NULL AND search_key(a.address) = search_key(@text::text)))
 )
 SELECT h.kind, h.code, h.partner_user_id, h.name, h.partner_reference, h.amount_krw, h.status, h.created_at, h.partner_id
 FROM hits h WHERE (h.partner_id = sqlc.narg(viewer_id)::bigint) IS NOT FALSE

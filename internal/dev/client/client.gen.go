@@ -16,6 +16,51 @@ import (
 	openapi_types "github.com/oapi-codegen/runtime/types"
 )
 
+// Defines values for AnnouncementNetwork.
+const (
+	AnnouncementNetworkBSC      AnnouncementNetwork = "BSC"
+	AnnouncementNetworkETHEREUM AnnouncementNetwork = "ETHEREUM"
+	AnnouncementNetworkPOLYGON  AnnouncementNetwork = "POLYGON"
+	AnnouncementNetworkTRON     AnnouncementNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the AnnouncementNetwork enum.
+func (e AnnouncementNetwork) Valid() bool {
+	switch e {
+	case AnnouncementNetworkBSC:
+		return true
+	case AnnouncementNetworkETHEREUM:
+		return true
+	case AnnouncementNetworkPOLYGON:
+		return true
+	case AnnouncementNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for AnnouncementStatus.
+const (
+	AnnouncementStatusEXPIRED AnnouncementStatus = "EXPIRED"
+	AnnouncementStatusOPEN    AnnouncementStatus = "OPEN"
+	AnnouncementStatusUSED    AnnouncementStatus = "USED"
+)
+
+// Valid indicates whether the value is a known member of the AnnouncementStatus enum.
+func (e AnnouncementStatus) Valid() bool {
+	switch e {
+	case AnnouncementStatusEXPIRED:
+		return true
+	case AnnouncementStatusOPEN:
+		return true
+	case AnnouncementStatusUSED:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for ApprovalStatus.
 const (
 	ApprovalStatusAPPROVED  ApprovalStatus = "APPROVED"
@@ -763,6 +808,30 @@ func (e DepositOrderStatus) Valid() bool {
 	}
 }
 
+// Defines values for FeeAccountNetwork.
+const (
+	FeeAccountNetworkBSC      FeeAccountNetwork = "BSC"
+	FeeAccountNetworkETHEREUM FeeAccountNetwork = "ETHEREUM"
+	FeeAccountNetworkPOLYGON  FeeAccountNetwork = "POLYGON"
+	FeeAccountNetworkTRON     FeeAccountNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the FeeAccountNetwork enum.
+func (e FeeAccountNetwork) Valid() bool {
+	switch e {
+	case FeeAccountNetworkBSC:
+		return true
+	case FeeAccountNetworkETHEREUM:
+		return true
+	case FeeAccountNetworkPOLYGON:
+		return true
+	case FeeAccountNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for HaltCauseCause.
 const (
 	AUDIT   HaltCauseCause = "AUDIT"
@@ -778,6 +847,30 @@ func (e HaltCauseCause) Valid() bool {
 	case OUTFLOW:
 		return true
 	case PERSON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for IncomingTransferNetwork.
+const (
+	IncomingTransferNetworkBSC      IncomingTransferNetwork = "BSC"
+	IncomingTransferNetworkETHEREUM IncomingTransferNetwork = "ETHEREUM"
+	IncomingTransferNetworkPOLYGON  IncomingTransferNetwork = "POLYGON"
+	IncomingTransferNetworkTRON     IncomingTransferNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the IncomingTransferNetwork enum.
+func (e IncomingTransferNetwork) Valid() bool {
+	switch e {
+	case IncomingTransferNetworkBSC:
+		return true
+	case IncomingTransferNetworkETHEREUM:
+		return true
+	case IncomingTransferNetworkPOLYGON:
+		return true
+	case IncomingTransferNetworkTRON:
 		return true
 	default:
 		return false
@@ -1453,6 +1546,54 @@ func (e PaymentStatus) Valid() bool {
 	}
 }
 
+// Defines values for PayoutNetwork.
+const (
+	PayoutNetworkBSC      PayoutNetwork = "BSC"
+	PayoutNetworkETHEREUM PayoutNetwork = "ETHEREUM"
+	PayoutNetworkPOLYGON  PayoutNetwork = "POLYGON"
+	PayoutNetworkTRON     PayoutNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the PayoutNetwork enum.
+func (e PayoutNetwork) Valid() bool {
+	switch e {
+	case PayoutNetworkBSC:
+		return true
+	case PayoutNetworkETHEREUM:
+		return true
+	case PayoutNetworkPOLYGON:
+		return true
+	case PayoutNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for PayoutStatus.
+const (
+	PayoutStatusCONFIRMED PayoutStatus = "CONFIRMED"
+	PayoutStatusFAILED    PayoutStatus = "FAILED"
+	PayoutStatusPENDING   PayoutStatus = "PENDING"
+	PayoutStatusSUBMITTED PayoutStatus = "SUBMITTED"
+)
+
+// Valid indicates whether the value is a known member of the PayoutStatus enum.
+func (e PayoutStatus) Valid() bool {
+	switch e {
+	case PayoutStatusCONFIRMED:
+		return true
+	case PayoutStatusFAILED:
+		return true
+	case PayoutStatusPENDING:
+		return true
+	case PayoutStatusSUBMITTED:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for RateSource.
 const (
 	BITHUMB RateSource = "BITHUMB"
@@ -1555,6 +1696,48 @@ func (e ReportRulingResolution) Valid() bool {
 	}
 }
 
+// Defines values for ReservesNetwork.
+const (
+	ReservesNetworkBSC      ReservesNetwork = "BSC"
+	ReservesNetworkETHEREUM ReservesNetwork = "ETHEREUM"
+	ReservesNetworkPOLYGON  ReservesNetwork = "POLYGON"
+	ReservesNetworkTRON     ReservesNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the ReservesNetwork enum.
+func (e ReservesNetwork) Valid() bool {
+	switch e {
+	case ReservesNetworkBSC:
+		return true
+	case ReservesNetworkETHEREUM:
+		return true
+	case ReservesNetworkPOLYGON:
+		return true
+	case ReservesNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ReservesSource.
+const (
+	CUSTODIAN ReservesSource = "CUSTODIAN"
+	WALLET    ReservesSource = "WALLET"
+)
+
+// Valid indicates whether the value is a known member of the ReservesSource enum.
+func (e ReservesSource) Valid() bool {
+	switch e {
+	case CUSTODIAN:
+		return true
+	case WALLET:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for RulingResolution.
 const (
 	RulingResolutionCANCEL   RulingResolution = "CANCEL"
@@ -1611,20 +1794,21 @@ func (e RulingPlanResolution) Valid() bool {
 
 // Defines values for SearchHitKind.
 const (
-	SearchHitKindADJUSTMENT    SearchHitKind = "ADJUSTMENT"
-	SearchHitKindALERT         SearchHitKind = "ALERT"
-	SearchHitKindCHAINDEPOSIT  SearchHitKind = "CHAIN_DEPOSIT"
-	SearchHitKindCLAIM         SearchHitKind = "CLAIM"
-	SearchHitKindDEPOSITORDER  SearchHitKind = "DEPOSIT_ORDER"
-	SearchHitKindDISPUTE       SearchHitKind = "DISPUTE"
-	SearchHitKindFRAUDREPORT   SearchHitKind = "FRAUD_REPORT"
-	SearchHitKindKEY           SearchHitKind = "KEY"
-	SearchHitKindLEG           SearchHitKind = "LEG"
-	SearchHitKindLINK          SearchHitKind = "LINK"
-	SearchHitKindMEMBER        SearchHitKind = "MEMBER"
-	SearchHitKindPARTNER       SearchHitKind = "PARTNER"
-	SearchHitKindWITHDRAWAL    SearchHitKind = "WITHDRAWAL"
-	SearchHitKindWITHDRAWORDER SearchHitKind = "WITHDRAW_ORDER"
+	SearchHitKindADJUSTMENT     SearchHitKind = "ADJUSTMENT"
+	SearchHitKindALERT          SearchHitKind = "ALERT"
+	SearchHitKindCHAINDEPOSIT   SearchHitKind = "CHAIN_DEPOSIT"
+	SearchHitKindCLAIM          SearchHitKind = "CLAIM"
+	SearchHitKindDEPOSITORDER   SearchHitKind = "DEPOSIT_ORDER"
+	SearchHitKindDISPUTE        SearchHitKind = "DISPUTE"
+	SearchHitKindFRAUDREPORT    SearchHitKind = "FRAUD_REPORT"
+	SearchHitKindKEY            SearchHitKind = "KEY"
+	SearchHitKindLEG            SearchHitKind = "LEG"
+	SearchHitKindLINK           SearchHitKind = "LINK"
+	SearchHitKindMEMBER         SearchHitKind = "MEMBER"
+	SearchHitKindPARTNER        SearchHitKind = "PARTNER"
+	SearchHitKindWALLETTRANSFER SearchHitKind = "WALLET_TRANSFER"
+	SearchHitKindWITHDRAWAL     SearchHitKind = "WITHDRAWAL"
+	SearchHitKindWITHDRAWORDER  SearchHitKind = "WITHDRAW_ORDER"
 )
 
 // Valid indicates whether the value is a known member of the SearchHitKind enum.
@@ -1653,6 +1837,8 @@ func (e SearchHitKind) Valid() bool {
 	case SearchHitKindMEMBER:
 		return true
 	case SearchHitKindPARTNER:
+		return true
+	case SearchHitKindWALLETTRANSFER:
 		return true
 	case SearchHitKindWITHDRAWAL:
 		return true
@@ -1798,6 +1984,186 @@ func (e TradeRecordNetwork) Valid() bool {
 	case TradeRecordNetworkPOLYGON:
 		return true
 	case TradeRecordNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for TrialBalanceLineAccount.
+const (
+	TrialBalanceLineAccountCHAIN    TrialBalanceLineAccount = "CHAIN"
+	TrialBalanceLineAccountFEES     TrialBalanceLineAccount = "FEES"
+	TrialBalanceLineAccountLP       TrialBalanceLineAccount = "LP"
+	TrialBalanceLineAccountOPERATOR TrialBalanceLineAccount = "OPERATOR"
+	TrialBalanceLineAccountP2P      TrialBalanceLineAccount = "P2P"
+	TrialBalanceLineAccountPARTNERS TrialBalanceLineAccount = "PARTNERS"
+)
+
+// Valid indicates whether the value is a known member of the TrialBalanceLineAccount enum.
+func (e TrialBalanceLineAccount) Valid() bool {
+	switch e {
+	case TrialBalanceLineAccountCHAIN:
+		return true
+	case TrialBalanceLineAccountFEES:
+		return true
+	case TrialBalanceLineAccountLP:
+		return true
+	case TrialBalanceLineAccountOPERATOR:
+		return true
+	case TrialBalanceLineAccountP2P:
+		return true
+	case TrialBalanceLineAccountPARTNERS:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for TrialBalanceLineNetwork.
+const (
+	TrialBalanceLineNetworkBSC      TrialBalanceLineNetwork = "BSC"
+	TrialBalanceLineNetworkETHEREUM TrialBalanceLineNetwork = "ETHEREUM"
+	TrialBalanceLineNetworkPOLYGON  TrialBalanceLineNetwork = "POLYGON"
+	TrialBalanceLineNetworkTRON     TrialBalanceLineNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the TrialBalanceLineNetwork enum.
+func (e TrialBalanceLineNetwork) Valid() bool {
+	switch e {
+	case TrialBalanceLineNetworkBSC:
+		return true
+	case TrialBalanceLineNetworkETHEREUM:
+		return true
+	case TrialBalanceLineNetworkPOLYGON:
+		return true
+	case TrialBalanceLineNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for TrustedAddressNetwork.
+const (
+	TrustedAddressNetworkBSC      TrustedAddressNetwork = "BSC"
+	TrustedAddressNetworkETHEREUM TrustedAddressNetwork = "ETHEREUM"
+	TrustedAddressNetworkPOLYGON  TrustedAddressNetwork = "POLYGON"
+	TrustedAddressNetworkTRON     TrustedAddressNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the TrustedAddressNetwork enum.
+func (e TrustedAddressNetwork) Valid() bool {
+	switch e {
+	case TrustedAddressNetworkBSC:
+		return true
+	case TrustedAddressNetworkETHEREUM:
+		return true
+	case TrustedAddressNetworkPOLYGON:
+		return true
+	case TrustedAddressNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for TrustedAddressStatus.
+const (
+	AWAITINGAPPROVAL TrustedAddressStatus = "AWAITING_APPROVAL"
+	REMOVED          TrustedAddressStatus = "REMOVED"
+	TRUSTED          TrustedAddressStatus = "TRUSTED"
+	WAITING          TrustedAddressStatus = "WAITING"
+)
+
+// Valid indicates whether the value is a known member of the TrustedAddressStatus enum.
+func (e TrustedAddressStatus) Valid() bool {
+	switch e {
+	case AWAITINGAPPROVAL:
+		return true
+	case REMOVED:
+		return true
+	case TRUSTED:
+		return true
+	case WAITING:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for WalletAddressNetwork.
+const (
+	WalletAddressNetworkBSC      WalletAddressNetwork = "BSC"
+	WalletAddressNetworkETHEREUM WalletAddressNetwork = "ETHEREUM"
+	WalletAddressNetworkPOLYGON  WalletAddressNetwork = "POLYGON"
+	WalletAddressNetworkTRON     WalletAddressNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the WalletAddressNetwork enum.
+func (e WalletAddressNetwork) Valid() bool {
+	switch e {
+	case WalletAddressNetworkBSC:
+		return true
+	case WalletAddressNetworkETHEREUM:
+		return true
+	case WalletAddressNetworkPOLYGON:
+		return true
+	case WalletAddressNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for WalletTransferKind.
+const (
+	ANNOUNCED   WalletTransferKind = "ANNOUNCED"
+	EXPLAINED   WalletTransferKind = "EXPLAINED"
+	INFLOW      WalletTransferKind = "INFLOW"
+	MOVE        WalletTransferKind = "MOVE"
+	PAYOUT      WalletTransferKind = "PAYOUT"
+	UNEXPLAINED WalletTransferKind = "UNEXPLAINED"
+)
+
+// Valid indicates whether the value is a known member of the WalletTransferKind enum.
+func (e WalletTransferKind) Valid() bool {
+	switch e {
+	case ANNOUNCED:
+		return true
+	case EXPLAINED:
+		return true
+	case INFLOW:
+		return true
+	case MOVE:
+		return true
+	case PAYOUT:
+		return true
+	case UNEXPLAINED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for WalletTransferNetwork.
+const (
+	WalletTransferNetworkBSC      WalletTransferNetwork = "BSC"
+	WalletTransferNetworkETHEREUM WalletTransferNetwork = "ETHEREUM"
+	WalletTransferNetworkPOLYGON  WalletTransferNetwork = "POLYGON"
+	WalletTransferNetworkTRON     WalletTransferNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the WalletTransferNetwork enum.
+func (e WalletTransferNetwork) Valid() bool {
+	switch e {
+	case WalletTransferNetworkBSC:
+		return true
+	case WalletTransferNetworkETHEREUM:
+		return true
+	case WalletTransferNetworkPOLYGON:
+		return true
+	case WalletTransferNetworkTRON:
 		return true
 	default:
 		return false
@@ -2539,6 +2905,21 @@ func (e OnDisputeUpdatedJSONBodyType) Valid() bool {
 	}
 }
 
+// Defines values for OnFeesCollectedJSONBodyType.
+const (
+	FeesCollected OnFeesCollectedJSONBodyType = "fees.collected"
+)
+
+// Valid indicates whether the value is a known member of the OnFeesCollectedJSONBodyType enum.
+func (e OnFeesCollectedJSONBodyType) Valid() bool {
+	switch e {
+	case FeesCollected:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for OnFraudReportOpenedJSONBodyType.
 const (
 	FraudReportOpened OnFraudReportOpenedJSONBodyType = "fraud_report.opened"
@@ -2899,6 +3280,51 @@ func (e OnMemberTelegramUnlinkedJSONBodyType) Valid() bool {
 	}
 }
 
+// Defines values for OnTrustedAddressApprovedJSONBodyType.
+const (
+	TrustedAddressApproved OnTrustedAddressApprovedJSONBodyType = "trusted_address.approved"
+)
+
+// Valid indicates whether the value is a known member of the OnTrustedAddressApprovedJSONBodyType enum.
+func (e OnTrustedAddressApprovedJSONBodyType) Valid() bool {
+	switch e {
+	case TrustedAddressApproved:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnTrustedAddressListedJSONBodyType.
+const (
+	TrustedAddressListed OnTrustedAddressListedJSONBodyType = "trusted_address.listed"
+)
+
+// Valid indicates whether the value is a known member of the OnTrustedAddressListedJSONBodyType enum.
+func (e OnTrustedAddressListedJSONBodyType) Valid() bool {
+	switch e {
+	case TrustedAddressListed:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnTrustedAddressRemovedJSONBodyType.
+const (
+	TrustedAddressRemoved OnTrustedAddressRemovedJSONBodyType = "trusted_address.removed"
+)
+
+// Valid indicates whether the value is a known member of the OnTrustedAddressRemovedJSONBodyType enum.
+func (e OnTrustedAddressRemovedJSONBodyType) Valid() bool {
+	switch e {
+	case TrustedAddressRemoved:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for OnWebhookTestJSONBodyType.
 const (
 	OnWebhookTestJSONBodyTypeWebhookTest OnWebhookTestJSONBodyType = "webhook.test"
@@ -3013,6 +3439,21 @@ const (
 func (e OnWithdrawalRequestedJSONBodyType) Valid() bool {
 	switch e {
 	case WithdrawalRequested:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnWithdrawalUpdatedJSONBodyType.
+const (
+	WithdrawalUpdated OnWithdrawalUpdatedJSONBodyType = "withdrawal.updated"
+)
+
+// Valid indicates whether the value is a known member of the OnWithdrawalUpdatedJSONBodyType enum.
+func (e OnWithdrawalUpdatedJSONBodyType) Valid() bool {
+	switch e {
+	case WithdrawalUpdated:
 		return true
 	default:
 		return false
@@ -3231,6 +3672,44 @@ type Alert struct {
 // AlertList defines model for AlertList.
 type AlertList struct {
 	Items []Alert `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
+	NextCursor *string `json:"nextCursor"`
+}
+
+// Announcement defines model for Announcement.
+type Announcement struct {
+	// Address Examples: TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
+	Address string `json:"address"`
+
+	// Amount Examples: 20000.000000
+	Amount      string `json:"amount"`
+	AnnouncedBy string `json:"announcedBy"`
+
+	// Code Examples: out_7b1n4m8q2w6e0r3t5y9c4v
+	Code      string              `json:"code"`
+	CreatedAt time.Time           `json:"createdAt"`
+	ExpiresAt time.Time           `json:"expiresAt"`
+	Network   AnnouncementNetwork `json:"network"`
+
+	// Reason Examples: Reported as fraud
+	Reason string `json:"reason"`
+
+	// Status A cancelled one is EXPIRED.
+	Status AnnouncementStatus `json:"status"`
+}
+
+// AnnouncementNetwork defines model for Announcement.Network.
+type AnnouncementNetwork string
+
+// AnnouncementStatus A cancelled one is EXPIRED.
+type AnnouncementStatus string
+
+// AnnouncementList defines model for AnnouncementList.
+type AnnouncementList struct {
+	Items []Announcement `json:"items"`
 
 	// NextCursor Pass it as cursor for the next page. Null on the last page.
 	//
@@ -3525,9 +4004,14 @@ type BuyerOrder struct {
 	CreatedAt time.Time `json:"createdAt"`
 
 	// CreditedUSDT Examples: 0.000000
-	CreditedUSDT string            `json:"creditedUsdt"`
-	Network      BuyerOrderNetwork `json:"network"`
-	Outcome      Outcome           `json:"outcome"`
+	CreditedUSDT string `json:"creditedUsdt"`
+
+	// ExtendSeconds What extending would add. Zero if the order cannot be extended.
+	//
+	// Examples: 600
+	ExtendSeconds int32             `json:"extendSeconds"`
+	Network       BuyerOrderNetwork `json:"network"`
+	Outcome       Outcome           `json:"outcome"`
 
 	// PartnerLegKRW Examples: 0
 	PartnerLegKRW int64 `json:"partnerLegKrw"`
@@ -4041,7 +4525,7 @@ type ClaimedLeg struct {
 
 // DepositAddress defines model for DepositAddress.
 type DepositAddress struct {
-	// Address Examples: TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t
+	// Address Examples: TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
 	Address string `json:"address"`
 
 	// Currency Examples: USDT
@@ -4266,6 +4750,66 @@ type Evidence struct {
 	SizeBytes int64 `json:"sizeBytes"`
 }
 
+// Explanation defines model for Explanation.
+type Explanation struct {
+	// Reason Examples: Sent to the exchange without an announcement
+	Reason string `json:"reason"`
+
+	// WithdrawalCode An open withdrawal that it paid before anybody had taken it. That is then confirmed.
+	WithdrawalCode *string `json:"withdrawalCode,omitempty"`
+}
+
+// Failure defines model for Failure.
+type Failure struct {
+	// Reason The partner sees it.
+	//
+	// Examples: Reported as fraud
+	Reason *string `json:"reason,omitempty"`
+}
+
+// FeeAccount defines model for FeeAccount.
+type FeeAccount struct {
+	// Collected Examples: 0.000000
+	Collected string            `json:"collected"`
+	Earned    Fees              `json:"earned"`
+	Network   FeeAccountNetwork `json:"network"`
+
+	// Uncollected Examples: 0.000000
+	Uncollected string `json:"uncollected"`
+}
+
+// FeeAccountNetwork defines model for FeeAccount.Network.
+type FeeAccountNetwork string
+
+// FeeCollection defines model for FeeCollection.
+type FeeCollection struct {
+	// Amount USDT, at most the network's uncollected fees.
+	//
+	// Examples: 12.5
+	Amount string `json:"amount"`
+
+	// Network TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
+	//
+	// Examples: TRON
+	Network *string `json:"network,omitempty"`
+
+	// PartnerCode Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	PartnerCode string `json:"partnerCode"`
+}
+
+// Fees defines model for Fees.
+type Fees struct {
+	// Trade On settled legs.
+	//
+	// Examples: 0.000000
+	Trade string `json:"trade"`
+
+	// Withdrawal On chain withdrawals.
+	//
+	// Examples: 0.000000
+	Withdrawal string `json:"withdrawal"`
+}
+
 // Halt defines model for Halt.
 type Halt struct {
 	// Causes All that a resume would end, oldest first.
@@ -4301,6 +4845,35 @@ type HaltRequest struct {
 	//
 	// Examples: The custodian reports a breach
 	Reason *string `json:"reason,omitempty"`
+}
+
+// IncomingTransfer defines model for IncomingTransfer.
+type IncomingTransfer struct {
+	// Address Examples: TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
+	Address string `json:"address"`
+
+	// Amount Examples: 5000.000000
+	Amount  string                  `json:"amount"`
+	Block   int64                   `json:"block"`
+	Network IncomingTransferNetwork `json:"network"`
+
+	// TxHash In lower case, without 0x.
+	//
+	// Examples: 9f2c4e6a8b0d1f3e5a7c9b2d4f6e8a0c1b3d5f7e9a2c4b6d8f0e1a3c5b7d9f2e
+	TxHash string `json:"txHash"`
+}
+
+// IncomingTransferNetwork defines model for IncomingTransfer.Network.
+type IncomingTransferNetwork string
+
+// IncomingTransferList defines model for IncomingTransferList.
+type IncomingTransferList struct {
+	Items []IncomingTransfer `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
+	NextCursor *string `json:"nextCursor"`
 }
 
 // JournalEntry defines model for JournalEntry.
@@ -4378,7 +4951,7 @@ type LedgerEntry struct {
 	// BalanceAfter Examples: 4892.857143
 	BalanceAfter string `json:"balanceAfter"`
 
-	// Code The leg, chain deposit, withdrawal or adjustment that caused it. Unique together with type.
+	// Code The leg, fraud report, chain deposit, withdrawal, adjustment or collection of fees that caused it. Unique together with type.
 	//
 	// Examples: adj_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	Code           string                    `json:"code"`
@@ -4891,6 +5464,27 @@ type MinRate struct {
 	MinRate *string `json:"minRate,omitempty"`
 }
 
+// NewAnnouncement defines model for NewAnnouncement.
+type NewAnnouncement struct {
+	// Address Where it goes.
+	//
+	// Examples: TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
+	Address string `json:"address"`
+
+	// Amount Exactly the USDT of one transfer.
+	//
+	// Examples: 20000
+	Amount string `json:"amount"`
+
+	// Network TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
+	//
+	// Examples: TRON
+	Network *string `json:"network,omitempty"`
+
+	// Reason Examples: To the exchange, to rebalance
+	Reason string `json:"reason"`
+}
+
 // NewBankDeposit defines model for NewBankDeposit.
 type NewBankDeposit struct {
 	// AccountNumber Yours, or one of your members'.
@@ -5138,12 +5732,44 @@ type NewToken struct {
 	Name string `json:"name"`
 }
 
+// NewTrustedAddress defines model for NewTrustedAddress.
+type NewTrustedAddress struct {
+	// Address Examples: TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
+	Address string `json:"address"`
+
+	// Label Examples: Cold wallet
+	Label *string `json:"label,omitempty"`
+
+	// Network TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
+	//
+	// Examples: TRON
+	Network *string `json:"network,omitempty"`
+}
+
 // NewUserLimit defines model for NewUserLimit.
 type NewUserLimit struct {
 	// DailyKRW In place of the caller's other limits on a buyer, so it may be higher. Left out, it is lifted.
 	//
 	// Examples: 1000000
 	DailyKRW *int64 `json:"dailyKrw,omitempty"`
+}
+
+// NewWalletAddress defines model for NewWalletAddress.
+type NewWalletAddress struct {
+	// Address One whose key you hold.
+	//
+	// Examples: TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
+	Address string `json:"address"`
+
+	// Network TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
+	//
+	// Examples: TRON
+	Network *string `json:"network,omitempty"`
+
+	// PartnerCode The partner whom transfers to it credit. Without one, it is the house's.
+	//
+	// Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	PartnerCode *string `json:"partnerCode,omitempty"`
 }
 
 // NewWithdrawOrder Examples: {"amountKrw":500000,"partnerReference":"sale-2207","partnerUserId":"user-1001"}
@@ -5572,6 +6198,54 @@ type PaymentList struct {
 	NextCursor *string `json:"nextCursor"`
 }
 
+// Payout defines model for Payout.
+type Payout struct {
+	// Address This, the amount and the URI are shown only to whoever took it.
+	//
+	// Examples: TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
+	Address *string `json:"address,omitempty"`
+
+	// Amount Send exactly this, in one transfer, from any watched address.
+	//
+	// Examples: 250.000000
+	Amount *string `json:"amount,omitempty"`
+
+	// Code Examples: wd_9c4v7b1n5m8q2w6e0r3t5y
+	Code      string        `json:"code"`
+	CreatedAt time.Time     `json:"createdAt"`
+	Network   PayoutNetwork `json:"network"`
+
+	// PartnerCode Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	PartnerCode string `json:"partnerCode"`
+
+	// PartnerName Examples: 한빛상점
+	PartnerName string `json:"partnerName"`
+
+	// PaymentURI For a wallet to scan: EIP-681, or on TRON the bare address.
+	PaymentURI *string `json:"paymentUri,omitempty"`
+
+	// Status SUBMITTED once it is taken.
+	Status  PayoutStatus `json:"status"`
+	TakenAt *time.Time   `json:"takenAt"`
+	TakenBy *string      `json:"takenBy"`
+}
+
+// PayoutNetwork defines model for Payout.Network.
+type PayoutNetwork string
+
+// PayoutStatus SUBMITTED once it is taken.
+type PayoutStatus string
+
+// PayoutList defines model for PayoutList.
+type PayoutList struct {
+	Items []Payout `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
+	NextCursor *string `json:"nextCursor"`
+}
+
 // Person defines model for Person.
 type Person struct {
 	// Accounts Every account that they have had as a seller.
@@ -5632,6 +6306,12 @@ type PersonAccount struct {
 	// HolderName Examples: 홍길동
 	HolderName string    `json:"holderName"`
 	Since      time.Time `json:"since"`
+}
+
+// PolicyChange defines model for PolicyChange.
+type PolicyChange struct {
+	// TrustedAddressesOnly Once it is on, only the operator can turn it off, so a stolen key cannot.
+	TrustedAddressesOnly bool `json:"trustedAddressesOnly"`
 }
 
 // Problem defines model for Problem.
@@ -5944,6 +6624,64 @@ type ReservationCounts struct {
 
 	// Used Examples: 12
 	Used int64 `json:"used"`
+}
+
+// Reserves defines model for Reserves.
+type Reserves struct {
+	// Assets What is held, counting final transfers only. Null if it is not known, as when a custodian reports no balance.
+	//
+	// Examples: 61000.000000
+	Assets *string `json:"assets"`
+
+	// Block The last block that the wallet has read.
+	Block     *int64     `json:"block"`
+	CheckedAt *time.Time `json:"checkedAt"`
+
+	// Incoming On its way in, and not final. It is in neither assets nor owed.
+	//
+	// Examples: 0.000000
+	Incoming string `json:"incoming"`
+
+	// LPOwes Credited to partners for LP legs, and not yet delivered.
+	//
+	// Examples: 0.000000
+	LPOwes  string          `json:"lpOwes"`
+	Network ReservesNetwork `json:"network"`
+
+	// Outgoing On its way out: not final, or handed to the custodian.
+	//
+	// Examples: 0.000000
+	Outgoing string `json:"outgoing"`
+
+	// Owed The partners' balances.
+	//
+	// Examples: 60000.000000
+	Owed string `json:"owed"`
+
+	// ShortSince While set, this network's withdrawals go to review.
+	ShortSince *time.Time `json:"shortSince"`
+
+	// Shortfall What is missing, once two checks in a row have found some.
+	//
+	// Examples: 0.000000
+	Shortfall string         `json:"shortfall"`
+	Source    ReservesSource `json:"source"`
+}
+
+// ReservesNetwork defines model for Reserves.Network.
+type ReservesNetwork string
+
+// ReservesSource defines model for Reserves.Source.
+type ReservesSource string
+
+// ReservesList defines model for ReservesList.
+type ReservesList struct {
+	Items []Reserves `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
+	NextCursor *string `json:"nextCursor"`
 }
 
 // Rotation defines model for Rotation.
@@ -6571,6 +7309,9 @@ type Statement struct {
 	// Examples: 128
 	Entries int64 `json:"entries"`
 
+	// Fees The total of FEE, by kind. Signed.
+	Fees Fees `json:"fees"`
+
 	// Month In Korean time.
 	//
 	// Examples: 2026-03
@@ -6696,6 +7437,81 @@ type TradeRecord struct {
 // TradeRecordNetwork defines model for TradeRecord.Network.
 type TradeRecordNetwork string
 
+// TrialBalance defines model for TrialBalance.
+type TrialBalance struct {
+	// At Entries before this time are counted.
+	At time.Time `json:"at"`
+
+	// Balanced On every network, the debits equal the credits.
+	Balanced bool `json:"balanced"`
+
+	// Credit Examples: 5000.000000
+	Credit string `json:"credit"`
+
+	// Debit Examples: 5000.000000
+	Debit string       `json:"debit"`
+	Fees  []FeeAccount `json:"fees"`
+
+	// Items Six accounts for each network in use.
+	Items []TrialBalanceLine `json:"items"`
+}
+
+// TrialBalanceLine defines model for TrialBalanceLine.
+type TrialBalanceLine struct {
+	// Account PARTNERS is the partners' balances, and the rest are their entries' counter-accounts.
+	Account TrialBalanceLineAccount `json:"account"`
+
+	// Credit Examples: 0.000000
+	Credit string `json:"credit"`
+
+	// Debit Examples: 5000.000000
+	Debit   string                  `json:"debit"`
+	Network TrialBalanceLineNetwork `json:"network"`
+}
+
+// TrialBalanceLineAccount PARTNERS is the partners' balances, and the rest are their entries' counter-accounts.
+type TrialBalanceLineAccount string
+
+// TrialBalanceLineNetwork defines model for TrialBalanceLine.Network.
+type TrialBalanceLineNetwork string
+
+// TrustedAddress defines model for TrustedAddress.
+type TrustedAddress struct {
+	// Address Examples: TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
+	Address    string     `json:"address"`
+	ApprovedAt *time.Time `json:"approvedAt"`
+
+	// Code Examples: tra_4m8q2w6e0r3t5y9c4v7b1n
+	Code      string    `json:"code"`
+	CreatedAt time.Time `json:"createdAt"`
+
+	// Label Examples: Cold wallet
+	Label   string                `json:"label"`
+	Network TrustedAddressNetwork `json:"network"`
+
+	// Status WAITING is approved, and waits for trustedFrom.
+	Status TrustedAddressStatus `json:"status"`
+
+	// TrustedFrom It is trusted from then on, if the operator has approved it.
+	TrustedFrom time.Time `json:"trustedFrom"`
+}
+
+// TrustedAddressNetwork defines model for TrustedAddress.Network.
+type TrustedAddressNetwork string
+
+// TrustedAddressStatus WAITING is approved, and waits for trustedFrom.
+type TrustedAddressStatus string
+
+// TrustedAddressList defines model for TrustedAddressList.
+type TrustedAddressList struct {
+	Items []TrustedAddress `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
+	NextCursor *string `json:"nextCursor"`
+}
+
 // UsedLink defines model for UsedLink.
 type UsedLink struct {
 	Order BuyerOrder `json:"order"`
@@ -6726,6 +7542,92 @@ type Violation struct {
 
 	// Detail Examples: held is 5.000000, and open orders hold 4.000000
 	Detail string `json:"detail"`
+}
+
+// WalletAddress defines model for WalletAddress.
+type WalletAddress struct {
+	// Address Examples: TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
+	Address string `json:"address"`
+
+	// AfterBlock Only transfers in later blocks count. What it held until then is nobody's deposit.
+	AfterBlock int64 `json:"afterBlock"`
+
+	// Balance At the last check of the reserves. Null before the first.
+	//
+	// Examples: 5000.000000
+	Balance *string `json:"balance"`
+
+	// Code Examples: adr_2w6e0r3t5y9c4v7b1n4m8q
+	Code      string               `json:"code"`
+	CreatedAt time.Time            `json:"createdAt"`
+	Network   WalletAddressNetwork `json:"network"`
+
+	// PartnerCode The partner whom transfers to it credit. Null for the house's.
+	//
+	// Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	PartnerCode *string `json:"partnerCode"`
+
+	// PartnerName Examples: 한빛상점
+	PartnerName *string    `json:"partnerName"`
+	RemovedAt   *time.Time `json:"removedAt"`
+}
+
+// WalletAddressNetwork defines model for WalletAddress.Network.
+type WalletAddressNetwork string
+
+// WalletAddressList defines model for WalletAddressList.
+type WalletAddressList struct {
+	Items []WalletAddress `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
+	NextCursor *string `json:"nextCursor"`
+}
+
+// WalletTransfer defines model for WalletTransfer.
+type WalletTransfer struct {
+	// Amount Examples: 250.000000
+	Amount string `json:"amount"`
+	Block  int64  `json:"block"`
+
+	// Code Examples: tr_5y9c4v7b1n4m8q2w6e0r3t
+	Code        string    `json:"code"`
+	CreatedAt   time.Time `json:"createdAt"`
+	DepositCode *string   `json:"depositCode,omitempty"`
+	From        string    `json:"from"`
+
+	// Kind MOVE is between watched addresses. The last three left the wallet and paid no withdrawal.
+	Kind    WalletTransferKind    `json:"kind"`
+	Network WalletTransferNetwork `json:"network"`
+
+	// Reason Its announcement's, or its explanation.
+	//
+	// Examples: Reported as fraud
+	Reason *string `json:"reason,omitempty"`
+	To     string  `json:"to"`
+
+	// TxHash In lower case, without 0x.
+	//
+	// Examples: 9f2c4e6a8b0d1f3e5a7c9b2d4f6e8a0c1b3d5f7e9a2c4b6d8f0e1a3c5b7d9f2e
+	TxHash         string  `json:"txHash"`
+	WithdrawalCode *string `json:"withdrawalCode,omitempty"`
+}
+
+// WalletTransferKind MOVE is between watched addresses. The last three left the wallet and paid no withdrawal.
+type WalletTransferKind string
+
+// WalletTransferNetwork defines model for WalletTransfer.Network.
+type WalletTransferNetwork string
+
+// WalletTransferList defines model for WalletTransferList.
+type WalletTransferList struct {
+	Items []WalletTransfer `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
+	NextCursor *string `json:"nextCursor"`
 }
 
 // WebhookDelivery defines model for WebhookDelivery.
@@ -6912,14 +7814,17 @@ type WithdrawOrderList struct {
 
 // Withdrawal defines model for Withdrawal.
 type Withdrawal struct {
-	// Address Examples: TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t
+	// Address Examples: TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
 	Address string `json:"address"`
 
 	// Amount What the address receives.
 	//
 	// Examples: 250.000000
-	Amount   string     `json:"amount"`
-	ClosedAt *time.Time `json:"closedAt"`
+	Amount string `json:"amount"`
+
+	// AwaitingApproval It stays PENDING, and held, until the operator approves or rejects it.
+	AwaitingApproval bool       `json:"awaitingApproval"`
+	ClosedAt         *time.Time `json:"closedAt"`
 
 	// Code Examples: wd_9c4v7b1n5m8q2w6e0r3t5y
 	Code      string    `json:"code"`
@@ -6937,7 +7842,7 @@ type Withdrawal struct {
 	// PartnerReference Examples: order-8841
 	PartnerReference string `json:"partnerReference"`
 
-	// Status SUBMITTED once the custodian has it.
+	// Status SUBMITTED once the custodian has it, or an operator has taken it to pay.
 	Status WithdrawalStatus `json:"status"`
 
 	// TxHash In lower case, without 0x.
@@ -6949,7 +7854,7 @@ type Withdrawal struct {
 // WithdrawalNetwork defines model for Withdrawal.Network.
 type WithdrawalNetwork string
 
-// WithdrawalStatus SUBMITTED once the custodian has it.
+// WithdrawalStatus SUBMITTED once the custodian has it, or an operator has taken it to pay.
 type WithdrawalStatus string
 
 // WithdrawalList defines model for WithdrawalList.
@@ -6962,9 +7867,25 @@ type WithdrawalList struct {
 	NextCursor *string `json:"nextCursor"`
 }
 
+// WithdrawalPolicy defines model for WithdrawalPolicy.
+type WithdrawalPolicy struct {
+	// TrustedAddressesOnly A withdrawal to any other address is refused.
+	TrustedAddressesOnly bool `json:"trustedAddressesOnly"`
+
+	// WithdrawalReviewUSDT Past this much in 24 hours, a withdrawal waits for the operator's approval.
+	//
+	// Examples: 10000.000000
+	WithdrawalReviewUSDT string `json:"withdrawalReviewUsdt"`
+
+	// WithdrawnUSDT Asked for in the last 24 hours, but for what failed or went to a trusted address.
+	//
+	// Examples: 250.000000
+	WithdrawnUSDT string `json:"withdrawnUsdt"`
+}
+
 // WithdrawalRequest defines model for WithdrawalRequest.
 type WithdrawalRequest struct {
-	// Address Examples: TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t
+	// Address Examples: TJRabPrwbZy45sbavfcjinPJC18kjpRTv8
 	Address string `json:"address"`
 
 	// Amount The USDT that the address receives. The fee comes on top.
@@ -7202,6 +8123,12 @@ type ListOperatorEventsParams struct {
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// CollectFeesParams defines parameters for CollectFees.
+type CollectFeesParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey string `json:"Idempotency-Key"`
+}
+
 // ListOperatorFraudReportsParams defines parameters for ListOperatorFraudReports.
 type ListOperatorFraudReportsParams struct {
 	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
@@ -7316,8 +8243,17 @@ type ListPartnerDepositAddressesParams struct {
 	// Cursor The nextCursor of the page before.
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 
-	// Network TRON, ETHEREUM, POLYGON or BSC. All that the custodian serves if left out.
+	// Network TRON, ETHEREUM, POLYGON or BSC. All that are served if left out.
 	Network *string `form:"network,omitempty" json:"network,omitempty"`
+}
+
+// ListPartnerIncomingTransfersParams defines parameters for ListPartnerIncomingTransfers.
+type ListPartnerIncomingTransfersParams struct {
+	// Limit All of this short list, unless given.
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
 // ListPartnerKeysParams defines parameters for ListPartnerKeys.
@@ -7406,6 +8342,14 @@ type ListPartnerStatementsParams struct {
 	Month *string `form:"month,omitempty" json:"month,omitempty"`
 }
 
+// ListPartnerTrustedAddressesParams defines parameters for ListPartnerTrustedAddresses.
+type ListPartnerTrustedAddressesParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // UnfreezePartnerParams defines parameters for UnfreezePartner.
 type UnfreezePartnerParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
@@ -7458,6 +8402,15 @@ type MarkOperatorRefundSentParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// ListReservesParams defines parameters for ListReserves.
+type ListReservesParams struct {
+	// Limit All of this short list, unless given.
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // ResumeParams defines parameters for Resume.
 type ResumeParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
@@ -7492,6 +8445,83 @@ type CreateOperatorTokenParams struct {
 
 // RevokeOperatorTokenParams defines parameters for RevokeOperatorToken.
 type RevokeOperatorTokenParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// GetTrialBalanceParams defines parameters for GetTrialBalance.
+type GetTrialBalanceParams struct {
+	// Date Up to the end of this date in Korean time, or before this RFC 3339 time. Now if left out.
+	Date *string `form:"date,omitempty" json:"date,omitempty"`
+}
+
+// ExportTrialBalanceParams defines parameters for ExportTrialBalance.
+type ExportTrialBalanceParams struct {
+	// Date Up to the end of this date in Korean time, or before this RFC 3339 time. Now if left out.
+	Date *string `form:"date,omitempty" json:"date,omitempty"`
+}
+
+// ListWalletAddressesParams defines parameters for ListWalletAddresses.
+type ListWalletAddressesParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// CreateWalletAddressParams defines parameters for CreateWalletAddress.
+type CreateWalletAddressParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// RemoveWalletAddressParams defines parameters for RemoveWalletAddress.
+type RemoveWalletAddressParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ListAnnouncementsParams defines parameters for ListAnnouncements.
+type ListAnnouncementsParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// AnnounceOutflowParams defines parameters for AnnounceOutflow.
+type AnnounceOutflowParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// CancelAnnouncementParams defines parameters for CancelAnnouncement.
+type CancelAnnouncementParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ListPayoutsParams defines parameters for ListPayouts.
+type ListPayoutsParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ListWalletTransfersParams defines parameters for ListWalletTransfers.
+type ListWalletTransfersParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// Unexplained Only the outflows that keep Dari halted.
+	Unexplained *bool `form:"unexplained,omitempty" json:"unexplained,omitempty"`
+}
+
+// ExplainOutflowParams defines parameters for ExplainOutflow.
+type ExplainOutflowParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
@@ -7535,6 +8565,18 @@ type RotateOperatorWebhookSecretParams struct {
 
 // TestOperatorWebhookEndpointParams defines parameters for TestOperatorWebhookEndpoint.
 type TestOperatorWebhookEndpointParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// FailWithdrawalParams defines parameters for FailWithdrawal.
+type FailWithdrawalParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// TakeWithdrawalParams defines parameters for TakeWithdrawal.
+type TakeWithdrawalParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
@@ -7615,7 +8657,7 @@ type ListDepositAddressesParams struct {
 	// Cursor The nextCursor of the page before.
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 
-	// Network TRON, ETHEREUM, POLYGON or BSC. All that the custodian serves if left out.
+	// Network TRON, ETHEREUM, POLYGON or BSC. All that are served if left out.
 	Network *string `form:"network,omitempty" json:"network,omitempty"`
 }
 
@@ -7699,6 +8741,15 @@ type AddFraudReportEvidenceParamsSide string
 type AddFraudReportMessageParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ListIncomingTransfersParams defines parameters for ListIncomingTransfers.
+type ListIncomingTransfersParams struct {
+	// Limit All of this short list, unless given.
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
 // ListKeysParams defines parameters for ListKeys.
@@ -8034,6 +9085,20 @@ type ListStatementsParams struct {
 	Month *string `form:"month,omitempty" json:"month,omitempty"`
 }
 
+// ListTrustedAddressesParams defines parameters for ListTrustedAddresses.
+type ListTrustedAddressesParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// CreateTrustedAddressParams defines parameters for CreateTrustedAddress.
+type CreateTrustedAddressParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // ListWebhookEndpointsParams defines parameters for ListWebhookEndpoints.
 type ListWebhookEndpointsParams struct {
 	// Limit All of this short list, unless given.
@@ -8095,6 +9160,12 @@ type ListWithdrawalsParams struct {
 type CreateWithdrawalParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey string `json:"Idempotency-Key"`
+}
+
+// CancelWithdrawalParams defines parameters for CancelWithdrawal.
+type CancelWithdrawalParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
 // ConnectSellerBankParams defines parameters for ConnectSellerBank.
@@ -8943,6 +10014,33 @@ type OnDisputeUpdatedParams struct {
 // OnDisputeUpdatedJSONBodyType defines model for OnDisputeUpdatedJSONBody.Type.
 type OnDisputeUpdatedJSONBodyType string
 
+// OnFeesCollectedJSONBody defines body for OnFeesCollected for application/json ContentType.
+type OnFeesCollectedJSONBody struct {
+	Data LedgerEntry `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                      `json:"id"`
+	Timestamp time.Time                   `json:"timestamp"`
+	Type      OnFeesCollectedJSONBodyType `json:"type"`
+}
+
+// OnFeesCollectedParams defines parameters for OnFeesCollected.
+type OnFeesCollectedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnFeesCollectedJSONBodyType defines model for OnFeesCollectedJSONBody.Type.
+type OnFeesCollectedJSONBodyType string
+
 // OnFraudReportOpenedJSONBody defines body for OnFraudReportOpened for application/json ContentType.
 type OnFraudReportOpenedJSONBody struct {
 	Data Case `json:"data"`
@@ -9591,6 +10689,87 @@ type OnMemberTelegramUnlinkedParams struct {
 // OnMemberTelegramUnlinkedJSONBodyType defines model for OnMemberTelegramUnlinkedJSONBody.Type.
 type OnMemberTelegramUnlinkedJSONBodyType string
 
+// OnTrustedAddressApprovedJSONBody defines body for OnTrustedAddressApproved for application/json ContentType.
+type OnTrustedAddressApprovedJSONBody struct {
+	Data TrustedAddress `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                               `json:"id"`
+	Timestamp time.Time                            `json:"timestamp"`
+	Type      OnTrustedAddressApprovedJSONBodyType `json:"type"`
+}
+
+// OnTrustedAddressApprovedParams defines parameters for OnTrustedAddressApproved.
+type OnTrustedAddressApprovedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnTrustedAddressApprovedJSONBodyType defines model for OnTrustedAddressApprovedJSONBody.Type.
+type OnTrustedAddressApprovedJSONBodyType string
+
+// OnTrustedAddressListedJSONBody defines body for OnTrustedAddressListed for application/json ContentType.
+type OnTrustedAddressListedJSONBody struct {
+	Data TrustedAddress `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                             `json:"id"`
+	Timestamp time.Time                          `json:"timestamp"`
+	Type      OnTrustedAddressListedJSONBodyType `json:"type"`
+}
+
+// OnTrustedAddressListedParams defines parameters for OnTrustedAddressListed.
+type OnTrustedAddressListedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnTrustedAddressListedJSONBodyType defines model for OnTrustedAddressListedJSONBody.Type.
+type OnTrustedAddressListedJSONBodyType string
+
+// OnTrustedAddressRemovedJSONBody defines body for OnTrustedAddressRemoved for application/json ContentType.
+type OnTrustedAddressRemovedJSONBody struct {
+	Data TrustedAddress `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                              `json:"id"`
+	Timestamp time.Time                           `json:"timestamp"`
+	Type      OnTrustedAddressRemovedJSONBodyType `json:"type"`
+}
+
+// OnTrustedAddressRemovedParams defines parameters for OnTrustedAddressRemoved.
+type OnTrustedAddressRemovedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnTrustedAddressRemovedJSONBodyType defines model for OnTrustedAddressRemovedJSONBody.Type.
+type OnTrustedAddressRemovedJSONBodyType string
+
 // OnWebhookTestJSONBody defines body for OnWebhookTest for application/json ContentType.
 type OnWebhookTestJSONBody struct {
 	Data WebhookTest `json:"data"`
@@ -9807,6 +10986,33 @@ type OnWithdrawalRequestedParams struct {
 // OnWithdrawalRequestedJSONBodyType defines model for OnWithdrawalRequestedJSONBody.Type.
 type OnWithdrawalRequestedJSONBodyType string
 
+// OnWithdrawalUpdatedJSONBody defines body for OnWithdrawalUpdated for application/json ContentType.
+type OnWithdrawalUpdatedJSONBody struct {
+	Data Withdrawal `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                          `json:"id"`
+	Timestamp time.Time                       `json:"timestamp"`
+	Type      OnWithdrawalUpdatedJSONBodyType `json:"type"`
+}
+
+// OnWithdrawalUpdatedParams defines parameters for OnWithdrawalUpdated.
+type OnWithdrawalUpdatedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnWithdrawalUpdatedJSONBodyType defines model for OnWithdrawalUpdatedJSONBody.Type.
+type OnWithdrawalUpdatedJSONBodyType string
+
 // RejectJSONRequestBody defines body for Reject for application/json ContentType.
 type RejectJSONRequestBody = Rejection
 
@@ -9830,6 +11036,9 @@ type AddOperatorDisputeMessageJSONRequestBody = NewMessage
 
 // ResolveDisputeJSONRequestBody defines body for ResolveDispute for application/json ContentType.
 type ResolveDisputeJSONRequestBody = Ruling
+
+// CollectFeesJSONRequestBody defines body for CollectFees for application/json ContentType.
+type CollectFeesJSONRequestBody = FeeCollection
 
 // AddOperatorFraudReportEvidenceMultipartRequestBody defines body for AddOperatorFraudReportEvidence for multipart/form-data ContentType.
 type AddOperatorFraudReportEvidenceMultipartRequestBody AddOperatorFraudReportEvidenceMultipartBody
@@ -9888,6 +11097,15 @@ type UpdateSettingsJSONRequestBody = SettingsPatch
 // CreateOperatorTokenJSONRequestBody defines body for CreateOperatorToken for application/json ContentType.
 type CreateOperatorTokenJSONRequestBody = NewToken
 
+// CreateWalletAddressJSONRequestBody defines body for CreateWalletAddress for application/json ContentType.
+type CreateWalletAddressJSONRequestBody = NewWalletAddress
+
+// AnnounceOutflowJSONRequestBody defines body for AnnounceOutflow for application/json ContentType.
+type AnnounceOutflowJSONRequestBody = NewAnnouncement
+
+// ExplainOutflowJSONRequestBody defines body for ExplainOutflow for application/json ContentType.
+type ExplainOutflowJSONRequestBody = Explanation
+
 // CreateOperatorWebhookEndpointJSONRequestBody defines body for CreateOperatorWebhookEndpoint for application/json ContentType.
 type CreateOperatorWebhookEndpointJSONRequestBody = EndpointRequest
 
@@ -9899,6 +11117,9 @@ type ReplayOperatorWebhooksJSONRequestBody = Replay
 
 // RotateOperatorWebhookSecretJSONRequestBody defines body for RotateOperatorWebhookSecret for application/json ContentType.
 type RotateOperatorWebhookSecretJSONRequestBody = Rotation
+
+// FailWithdrawalJSONRequestBody defines body for FailWithdrawal for application/json ContentType.
+type FailWithdrawalJSONRequestBody = Failure
 
 // PushBankDepositJSONRequestBody defines body for PushBankDeposit for application/json ContentType.
 type PushBankDepositJSONRequestBody = NewBankDeposit
@@ -9969,6 +11190,9 @@ type MarkPartnerRefundPaidJSONRequestBody = SeenRefund
 // MarkPartnerRefundSentJSONRequestBody defines body for MarkPartnerRefundSent for application/json ContentType.
 type MarkPartnerRefundSentJSONRequestBody = SeenRefund
 
+// CreateTrustedAddressJSONRequestBody defines body for CreateTrustedAddress for application/json ContentType.
+type CreateTrustedAddressJSONRequestBody = NewTrustedAddress
+
 // CreateWebhookEndpointJSONRequestBody defines body for CreateWebhookEndpoint for application/json ContentType.
 type CreateWebhookEndpointJSONRequestBody = EndpointRequest
 
@@ -9983,6 +11207,9 @@ type RotateWebhookSecretJSONRequestBody = Rotation
 
 // CreateWidgetTokenJSONRequestBody defines body for CreateWidgetToken for application/json ContentType.
 type CreateWidgetTokenJSONRequestBody = Buyer
+
+// SetWithdrawalPolicyJSONRequestBody defines body for SetWithdrawalPolicy for application/json ContentType.
+type SetWithdrawalPolicyJSONRequestBody = PolicyChange
 
 // CreateWithdrawalJSONRequestBody defines body for CreateWithdrawal for application/json ContentType.
 type CreateWithdrawalJSONRequestBody = WithdrawalRequest
@@ -10110,6 +11337,9 @@ type OnDisputeResolvedJSONRequestBody OnDisputeResolvedJSONBody
 // OnDisputeUpdatedJSONRequestBody defines body for OnDisputeUpdated for application/json ContentType.
 type OnDisputeUpdatedJSONRequestBody OnDisputeUpdatedJSONBody
 
+// OnFeesCollectedJSONRequestBody defines body for OnFeesCollected for application/json ContentType.
+type OnFeesCollectedJSONRequestBody OnFeesCollectedJSONBody
+
 // OnFraudReportOpenedJSONRequestBody defines body for OnFraudReportOpened for application/json ContentType.
 type OnFraudReportOpenedJSONRequestBody OnFraudReportOpenedJSONBody
 
@@ -10182,6 +11412,15 @@ type OnMemberTelegramLinkedJSONRequestBody OnMemberTelegramLinkedJSONBody
 // OnMemberTelegramUnlinkedJSONRequestBody defines body for OnMemberTelegramUnlinked for application/json ContentType.
 type OnMemberTelegramUnlinkedJSONRequestBody OnMemberTelegramUnlinkedJSONBody
 
+// OnTrustedAddressApprovedJSONRequestBody defines body for OnTrustedAddressApproved for application/json ContentType.
+type OnTrustedAddressApprovedJSONRequestBody OnTrustedAddressApprovedJSONBody
+
+// OnTrustedAddressListedJSONRequestBody defines body for OnTrustedAddressListed for application/json ContentType.
+type OnTrustedAddressListedJSONRequestBody OnTrustedAddressListedJSONBody
+
+// OnTrustedAddressRemovedJSONRequestBody defines body for OnTrustedAddressRemoved for application/json ContentType.
+type OnTrustedAddressRemovedJSONRequestBody OnTrustedAddressRemovedJSONBody
+
 // OnWebhookTestJSONRequestBody defines body for OnWebhookTest for application/json ContentType.
 type OnWebhookTestJSONRequestBody OnWebhookTestJSONBody
 
@@ -10205,6 +11444,9 @@ type OnWithdrawalFailedJSONRequestBody OnWithdrawalFailedJSONBody
 
 // OnWithdrawalRequestedJSONRequestBody defines body for OnWithdrawalRequested for application/json ContentType.
 type OnWithdrawalRequestedJSONRequestBody OnWithdrawalRequestedJSONBody
+
+// OnWithdrawalUpdatedJSONRequestBody defines body for OnWithdrawalUpdated for application/json ContentType.
+type OnWithdrawalUpdatedJSONRequestBody OnWithdrawalUpdatedJSONBody
 
 // RequestEditorFn is the function signature for the RequestEditor callback function
 type RequestEditorFn func(ctx context.Context, req *http.Request) error
@@ -10527,6 +11769,20 @@ type ClientInterface interface {
 	// Corresponds with GET /api/admin/events (the `ListOperatorEvents` operationId).
 	ListOperatorEvents(ctx context.Context, params *ListOperatorEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// CollectFeesWithBody Collect fees into a partner of the operator's own
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/fees/collect (the `CollectFees` operationId).
+	CollectFeesWithBody(ctx context.Context, params *CollectFeesParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CollectFees Collect fees into a partner of the operator's own
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/fees/collect (the `CollectFees` operationId).
+	CollectFees(ctx context.Context, params *CollectFeesParams, body CollectFeesJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListOperatorFraudReports List fraud reports, newest first
 	//
 	// Corresponds with GET /api/admin/fraud-reports (the `ListOperatorFraudReports` operationId).
@@ -10764,6 +12020,13 @@ type ClientInterface interface {
 	// Corresponds with GET /api/admin/partners/{code}/deposit-addresses (the `ListPartnerDepositAddresses` operationId).
 	ListPartnerDepositAddresses(ctx context.Context, code string, params *ListPartnerDepositAddressesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListPartnerIncomingTransfers List USDT that is on its way, and not final
+	//
+	// Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone.
+	//
+	// Corresponds with GET /api/admin/partners/{code}/incoming-transfers (the `ListPartnerIncomingTransfers` operationId).
+	ListPartnerIncomingTransfers(ctx context.Context, code string, params *ListPartnerIncomingTransfersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListPartnerKeys List API keys, oldest first
 	//
 	// Corresponds with GET /api/admin/partners/{code}/keys (the `ListPartnerKeys` operationId).
@@ -10867,10 +12130,20 @@ type ClientInterface interface {
 	// Corresponds with GET /api/admin/partners/{code}/statements (the `ListPartnerStatements` operationId).
 	ListPartnerStatements(ctx context.Context, code string, params *ListPartnerStatementsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListPartnerTrustedAddresses List trusted addresses, oldest first
+	//
+	// Corresponds with GET /api/admin/partners/{code}/trusted-addresses (the `ListPartnerTrustedAddresses` operationId).
+	ListPartnerTrustedAddresses(ctx context.Context, code string, params *ListPartnerTrustedAddressesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// UnfreezePartner Let a frozen partner trade again
 	//
 	// Corresponds with POST /api/admin/partners/{code}/unfreeze (the `UnfreezePartner` operationId).
 	UnfreezePartner(ctx context.Context, code string, params *UnfreezePartnerParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetPartnerWithdrawalPolicy Get the limit on withdrawals without review
+	//
+	// Corresponds with GET /api/admin/partners/{code}/withdrawal-policy (the `GetPartnerWithdrawalPolicy` operationId).
+	GetPartnerWithdrawalPolicy(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListPartnerWithdrawals List withdrawals, newest first
 	//
@@ -10969,6 +12242,11 @@ type ClientInterface interface {
 	// Corresponds with POST /api/admin/refunds/{code}/sent (the `MarkOperatorRefundSent` operationId).
 	MarkOperatorRefundSent(ctx context.Context, code string, params *MarkOperatorRefundSentParams, body MarkOperatorRefundSentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListReserves Compare each network's USDT with what partners are owed
+	//
+	// Corresponds with GET /api/admin/reserves (the `ListReserves` operationId).
+	ListReserves(ctx context.Context, params *ListReservesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// Resume End the halt
 	//
 	// If Dari halted by itself, this waits for another admin.
@@ -11029,6 +12307,98 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /api/admin/tokens/{code}/revoke (the `RevokeOperatorToken` operationId).
 	RevokeOperatorToken(ctx context.Context, code string, params *RevokeOperatorTokenParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetTrialBalance Get the trial balance, and the fees earned
+	//
+	// Corresponds with GET /api/admin/trial-balance (the `GetTrialBalance` operationId).
+	GetTrialBalance(ctx context.Context, params *GetTrialBalanceParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ExportTrialBalance Export the trial balance as CSV
+	//
+	// Corresponds with GET /api/admin/trial-balance.csv (the `ExportTrialBalance` operationId).
+	ExportTrialBalance(ctx context.Context, params *ExportTrialBalanceParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListWalletAddresses List watched addresses, oldest first
+	//
+	// Corresponds with GET /api/admin/wallet/addresses (the `ListWalletAddresses` operationId).
+	ListWalletAddresses(ctx context.Context, params *ListWalletAddressesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateWalletAddressWithBody Watch an address
+	//
+	// What it already holds is an asset, and nobody's deposit.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/wallet/addresses (the `CreateWalletAddress` operationId).
+	CreateWalletAddressWithBody(ctx context.Context, params *CreateWalletAddressParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateWalletAddress Watch an address
+	//
+	// What it already holds is an asset, and nobody's deposit.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/wallet/addresses (the `CreateWalletAddress` operationId).
+	CreateWalletAddress(ctx context.Context, params *CreateWalletAddressParams, body CreateWalletAddressJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RemoveWalletAddress Stop watching an address
+	//
+	// What it holds leaves the reserves, and whatever reaches it or is still on its way credits nobody.
+	//
+	// Corresponds with POST /api/admin/wallet/addresses/{code}/remove (the `RemoveWalletAddress` operationId).
+	RemoveWalletAddress(ctx context.Context, code string, params *RemoveWalletAddressParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListAnnouncements List announced outflows, newest first
+	//
+	// Corresponds with GET /api/admin/wallet/announcements (the `ListAnnouncements` operationId).
+	ListAnnouncements(ctx context.Context, params *ListAnnouncementsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AnnounceOutflowWithBody Announce an outflow
+	//
+	// Within a week, one transfer of that amount to that address does not halt Dari.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/wallet/announcements (the `AnnounceOutflow` operationId).
+	AnnounceOutflowWithBody(ctx context.Context, params *AnnounceOutflowParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AnnounceOutflow Announce an outflow
+	//
+	// Within a week, one transfer of that amount to that address does not halt Dari.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/wallet/announcements (the `AnnounceOutflow` operationId).
+	AnnounceOutflow(ctx context.Context, params *AnnounceOutflowParams, body AnnounceOutflowJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CancelAnnouncement Cancel an announced outflow
+	//
+	// Corresponds with POST /api/admin/wallet/announcements/{code}/cancel (the `CancelAnnouncement` operationId).
+	CancelAnnouncement(ctx context.Context, code string, params *CancelAnnouncementParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListPayouts List the withdrawals that the wallet is to pay, oldest first
+	//
+	// Corresponds with GET /api/admin/wallet/payouts (the `ListPayouts` operationId).
+	ListPayouts(ctx context.Context, params *ListPayoutsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListWalletTransfers List the wallet's final transfers, newest first
+	//
+	// Corresponds with GET /api/admin/wallet/transfers (the `ListWalletTransfers` operationId).
+	ListWalletTransfers(ctx context.Context, params *ListWalletTransfersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ExplainOutflowWithBody Explain an outflow, and end the halt that it began
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/wallet/transfers/{code}/explain (the `ExplainOutflow` operationId).
+	ExplainOutflowWithBody(ctx context.Context, code string, params *ExplainOutflowParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ExplainOutflow Explain an outflow, and end the halt that it began
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/wallet/transfers/{code}/explain (the `ExplainOutflow` operationId).
+	ExplainOutflow(ctx context.Context, code string, params *ExplainOutflowParams, body ExplainOutflowJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListOperatorWebhookEndpoints List webhook endpoints, oldest first
 	//
@@ -11119,6 +12489,31 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/admin/withdrawals/{code} (the `GetPartnerWithdrawal` operationId).
 	GetPartnerWithdrawal(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// FailWithdrawalWithBody Fail a withdrawal that was not paid
+	//
+	// Refused while a transfer that fits it is in any block, final or not.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/withdrawals/{code}/fail (the `FailWithdrawal` operationId).
+	FailWithdrawalWithBody(ctx context.Context, code string, params *FailWithdrawalParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// FailWithdrawal Fail a withdrawal that was not paid
+	//
+	// Refused while a transfer that fits it is in any block, final or not.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/withdrawals/{code}/fail (the `FailWithdrawal` operationId).
+	FailWithdrawal(ctx context.Context, code string, params *FailWithdrawalParams, body FailWithdrawalJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// TakeWithdrawal Take a withdrawal, in order to pay it
+	//
+	// It can be taken once. Pay it from any watched address; it is confirmed when the transfer is final.
+	//
+	// Corresponds with POST /api/admin/withdrawals/{code}/take (the `TakeWithdrawal` operationId).
+	TakeWithdrawal(ctx context.Context, code string, params *TakeWithdrawalParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListBalances List balances, one for each network in use
 	//
@@ -11319,6 +12714,13 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /api/partner/fraud-reports/{code}/messages (the `AddFraudReportMessage` operationId).
 	AddFraudReportMessage(ctx context.Context, code string, params *AddFraudReportMessageParams, body AddFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListIncomingTransfers List USDT that is on its way, and not final
+	//
+	// Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone.
+	//
+	// Corresponds with GET /api/partner/incoming-transfers (the `ListIncomingTransfers` operationId).
+	ListIncomingTransfers(ctx context.Context, params *ListIncomingTransfersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListKeys List API keys, oldest first
 	//
@@ -11774,6 +13176,34 @@ type ClientInterface interface {
 	// Corresponds with GET /api/partner/statements (the `ListStatements` operationId).
 	ListStatements(ctx context.Context, params *ListStatementsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListTrustedAddresses List trusted addresses, oldest first
+	//
+	// Corresponds with GET /api/partner/trusted-addresses (the `ListTrustedAddresses` operationId).
+	ListTrustedAddresses(ctx context.Context, params *ListTrustedAddressesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateTrustedAddressWithBody List an address as trusted
+	//
+	// Withdrawals to it need no review once the operator has approved it and a day has passed.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/trusted-addresses (the `CreateTrustedAddress` operationId).
+	CreateTrustedAddressWithBody(ctx context.Context, params *CreateTrustedAddressParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateTrustedAddress List an address as trusted
+	//
+	// Withdrawals to it need no review once the operator has approved it and a day has passed.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/trusted-addresses (the `CreateTrustedAddress` operationId).
+	CreateTrustedAddress(ctx context.Context, params *CreateTrustedAddressParams, body CreateTrustedAddressJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// DeleteTrustedAddress Stop trusting an address
+	//
+	// Corresponds with DELETE /api/partner/trusted-addresses/{code} (the `DeleteTrustedAddress` operationId).
+	DeleteTrustedAddress(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListWebhookEndpoints List webhook endpoints, oldest first
 	//
 	// Corresponds with GET /api/partner/webhook-endpoints (the `ListWebhookEndpoints` operationId).
@@ -11873,6 +13303,25 @@ type ClientInterface interface {
 	// Corresponds with POST /api/partner/widget-tokens (the `CreateWidgetToken` operationId).
 	CreateWidgetToken(ctx context.Context, params *CreateWidgetTokenParams, body CreateWidgetTokenJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetWithdrawalPolicy Get the limit on withdrawals without review
+	//
+	// Corresponds with GET /api/partner/withdrawal-policy (the `GetWithdrawalPolicy` operationId).
+	GetWithdrawalPolicy(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetWithdrawalPolicyWithBody Allow only trusted addresses
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/partner/withdrawal-policy (the `SetWithdrawalPolicy` operationId).
+	SetWithdrawalPolicyWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetWithdrawalPolicy Allow only trusted addresses
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/partner/withdrawal-policy (the `SetWithdrawalPolicy` operationId).
+	SetWithdrawalPolicy(ctx context.Context, body SetWithdrawalPolicyJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListWithdrawals List withdrawals, newest first
 	//
 	// Corresponds with GET /api/partner/withdrawals (the `ListWithdrawals` operationId).
@@ -11880,7 +13329,7 @@ type ClientInterface interface {
 
 	// CreateWithdrawalWithBody Send USDT to an address on a chain
 	//
-	// The amount and the fee are held until the custodian confirms or fails it.
+	// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -11889,7 +13338,7 @@ type ClientInterface interface {
 
 	// CreateWithdrawal Send USDT to an address on a chain
 	//
-	// The amount and the fee are held until the custodian confirms or fails it.
+	// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -11900,6 +13349,13 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/partner/withdrawals/{code} (the `GetWithdrawal` operationId).
 	GetWithdrawal(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CancelWithdrawal Cancel a withdrawal
+	//
+	// Until it is handed to the custodian or taken by an operator. It ends FAILED.
+	//
+	// Corresponds with POST /api/partner/withdrawals/{code}/cancel (the `CancelWithdrawal` operationId).
+	CancelWithdrawal(ctx context.Context, code string, params *CancelWithdrawalParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// DisconnectSellerBank Stop the checks of your account
 	//
@@ -13108,6 +14564,40 @@ func (c *Client) ListOperatorEvents(ctx context.Context, params *ListOperatorEve
 	return c.Client.Do(req)
 }
 
+// CollectFeesWithBody Collect fees into a partner of the operator's own
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/fees/collect (the `CollectFees` operationId).
+func (c *Client) CollectFeesWithBody(ctx context.Context, params *CollectFeesParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCollectFeesRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CollectFees Collect fees into a partner of the operator's own
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/fees/collect (the `CollectFees` operationId).
+func (c *Client) CollectFees(ctx context.Context, params *CollectFeesParams, body CollectFeesJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCollectFeesRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListOperatorFraudReports List fraud reports, newest first
 //
 // Corresponds with GET /api/admin/fraud-reports (the `ListOperatorFraudReports` operationId).
@@ -13675,6 +15165,23 @@ func (c *Client) ListPartnerDepositAddresses(ctx context.Context, code string, p
 	return c.Client.Do(req)
 }
 
+// ListPartnerIncomingTransfers List USDT that is on its way, and not final
+//
+// Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone.
+//
+// Corresponds with GET /api/admin/partners/{code}/incoming-transfers (the `ListPartnerIncomingTransfers` operationId).
+func (c *Client) ListPartnerIncomingTransfers(ctx context.Context, code string, params *ListPartnerIncomingTransfersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListPartnerIncomingTransfersRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListPartnerKeys List API keys, oldest first
 //
 // Corresponds with GET /api/admin/partners/{code}/keys (the `ListPartnerKeys` operationId).
@@ -13948,11 +15455,41 @@ func (c *Client) ListPartnerStatements(ctx context.Context, code string, params 
 	return c.Client.Do(req)
 }
 
+// ListPartnerTrustedAddresses List trusted addresses, oldest first
+//
+// Corresponds with GET /api/admin/partners/{code}/trusted-addresses (the `ListPartnerTrustedAddresses` operationId).
+func (c *Client) ListPartnerTrustedAddresses(ctx context.Context, code string, params *ListPartnerTrustedAddressesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListPartnerTrustedAddressesRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // UnfreezePartner Let a frozen partner trade again
 //
 // Corresponds with POST /api/admin/partners/{code}/unfreeze (the `UnfreezePartner` operationId).
 func (c *Client) UnfreezePartner(ctx context.Context, code string, params *UnfreezePartnerParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewUnfreezePartnerRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetPartnerWithdrawalPolicy Get the limit on withdrawals without review
+//
+// Corresponds with GET /api/admin/partners/{code}/withdrawal-policy (the `GetPartnerWithdrawalPolicy` operationId).
+func (c *Client) GetPartnerWithdrawalPolicy(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetPartnerWithdrawalPolicyRequest(c.Server, code)
 	if err != nil {
 		return nil, err
 	}
@@ -14190,6 +15727,21 @@ func (c *Client) MarkOperatorRefundSent(ctx context.Context, code string, params
 	return c.Client.Do(req)
 }
 
+// ListReserves Compare each network's USDT with what partners are owed
+//
+// Corresponds with GET /api/admin/reserves (the `ListReserves` operationId).
+func (c *Client) ListReserves(ctx context.Context, params *ListReservesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListReservesRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // Resume End the halt
 //
 // If Dari halted by itself, this waits for another admin.
@@ -14331,6 +15883,238 @@ func (c *Client) CreateOperatorToken(ctx context.Context, params *CreateOperator
 // Corresponds with POST /api/admin/tokens/{code}/revoke (the `RevokeOperatorToken` operationId).
 func (c *Client) RevokeOperatorToken(ctx context.Context, code string, params *RevokeOperatorTokenParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewRevokeOperatorTokenRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetTrialBalance Get the trial balance, and the fees earned
+//
+// Corresponds with GET /api/admin/trial-balance (the `GetTrialBalance` operationId).
+func (c *Client) GetTrialBalance(ctx context.Context, params *GetTrialBalanceParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetTrialBalanceRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ExportTrialBalance Export the trial balance as CSV
+//
+// Corresponds with GET /api/admin/trial-balance.csv (the `ExportTrialBalance` operationId).
+func (c *Client) ExportTrialBalance(ctx context.Context, params *ExportTrialBalanceParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExportTrialBalanceRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListWalletAddresses List watched addresses, oldest first
+//
+// Corresponds with GET /api/admin/wallet/addresses (the `ListWalletAddresses` operationId).
+func (c *Client) ListWalletAddresses(ctx context.Context, params *ListWalletAddressesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListWalletAddressesRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateWalletAddressWithBody Watch an address
+//
+// What it already holds is an asset, and nobody's deposit.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/wallet/addresses (the `CreateWalletAddress` operationId).
+func (c *Client) CreateWalletAddressWithBody(ctx context.Context, params *CreateWalletAddressParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateWalletAddressRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateWalletAddress Watch an address
+//
+// What it already holds is an asset, and nobody's deposit.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/wallet/addresses (the `CreateWalletAddress` operationId).
+func (c *Client) CreateWalletAddress(ctx context.Context, params *CreateWalletAddressParams, body CreateWalletAddressJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateWalletAddressRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RemoveWalletAddress Stop watching an address
+//
+// What it holds leaves the reserves, and whatever reaches it or is still on its way credits nobody.
+//
+// Corresponds with POST /api/admin/wallet/addresses/{code}/remove (the `RemoveWalletAddress` operationId).
+func (c *Client) RemoveWalletAddress(ctx context.Context, code string, params *RemoveWalletAddressParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRemoveWalletAddressRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListAnnouncements List announced outflows, newest first
+//
+// Corresponds with GET /api/admin/wallet/announcements (the `ListAnnouncements` operationId).
+func (c *Client) ListAnnouncements(ctx context.Context, params *ListAnnouncementsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListAnnouncementsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AnnounceOutflowWithBody Announce an outflow
+//
+// Within a week, one transfer of that amount to that address does not halt Dari.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/wallet/announcements (the `AnnounceOutflow` operationId).
+func (c *Client) AnnounceOutflowWithBody(ctx context.Context, params *AnnounceOutflowParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAnnounceOutflowRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AnnounceOutflow Announce an outflow
+//
+// Within a week, one transfer of that amount to that address does not halt Dari.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/wallet/announcements (the `AnnounceOutflow` operationId).
+func (c *Client) AnnounceOutflow(ctx context.Context, params *AnnounceOutflowParams, body AnnounceOutflowJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAnnounceOutflowRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CancelAnnouncement Cancel an announced outflow
+//
+// Corresponds with POST /api/admin/wallet/announcements/{code}/cancel (the `CancelAnnouncement` operationId).
+func (c *Client) CancelAnnouncement(ctx context.Context, code string, params *CancelAnnouncementParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCancelAnnouncementRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListPayouts List the withdrawals that the wallet is to pay, oldest first
+//
+// Corresponds with GET /api/admin/wallet/payouts (the `ListPayouts` operationId).
+func (c *Client) ListPayouts(ctx context.Context, params *ListPayoutsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListPayoutsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListWalletTransfers List the wallet's final transfers, newest first
+//
+// Corresponds with GET /api/admin/wallet/transfers (the `ListWalletTransfers` operationId).
+func (c *Client) ListWalletTransfers(ctx context.Context, params *ListWalletTransfersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListWalletTransfersRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ExplainOutflowWithBody Explain an outflow, and end the halt that it began
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/wallet/transfers/{code}/explain (the `ExplainOutflow` operationId).
+func (c *Client) ExplainOutflowWithBody(ctx context.Context, code string, params *ExplainOutflowParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExplainOutflowRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ExplainOutflow Explain an outflow, and end the halt that it began
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/wallet/transfers/{code}/explain (the `ExplainOutflow` operationId).
+func (c *Client) ExplainOutflow(ctx context.Context, code string, params *ExplainOutflowParams, body ExplainOutflowJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExplainOutflowRequest(c.Server, code, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -14561,6 +16345,61 @@ func (c *Client) TestOperatorWebhookEndpoint(ctx context.Context, code string, p
 // Corresponds with GET /api/admin/withdrawals/{code} (the `GetPartnerWithdrawal` operationId).
 func (c *Client) GetPartnerWithdrawal(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetPartnerWithdrawalRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// FailWithdrawalWithBody Fail a withdrawal that was not paid
+//
+// Refused while a transfer that fits it is in any block, final or not.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/withdrawals/{code}/fail (the `FailWithdrawal` operationId).
+func (c *Client) FailWithdrawalWithBody(ctx context.Context, code string, params *FailWithdrawalParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewFailWithdrawalRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// FailWithdrawal Fail a withdrawal that was not paid
+//
+// Refused while a transfer that fits it is in any block, final or not.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/withdrawals/{code}/fail (the `FailWithdrawal` operationId).
+func (c *Client) FailWithdrawal(ctx context.Context, code string, params *FailWithdrawalParams, body FailWithdrawalJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewFailWithdrawalRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// TakeWithdrawal Take a withdrawal, in order to pay it
+//
+// It can be taken once. Pay it from any watched address; it is confirmed when the transfer is final.
+//
+// Corresponds with POST /api/admin/withdrawals/{code}/take (the `TakeWithdrawal` operationId).
+func (c *Client) TakeWithdrawal(ctx context.Context, code string, params *TakeWithdrawalParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewTakeWithdrawalRequest(c.Server, code, params)
 	if err != nil {
 		return nil, err
 	}
@@ -15041,6 +16880,23 @@ func (c *Client) AddFraudReportMessageWithBody(ctx context.Context, code string,
 // Corresponds with POST /api/partner/fraud-reports/{code}/messages (the `AddFraudReportMessage` operationId).
 func (c *Client) AddFraudReportMessage(ctx context.Context, code string, params *AddFraudReportMessageParams, body AddFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewAddFraudReportMessageRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListIncomingTransfers List USDT that is on its way, and not final
+//
+// Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone.
+//
+// Corresponds with GET /api/partner/incoming-transfers (the `ListIncomingTransfers` operationId).
+func (c *Client) ListIncomingTransfers(ctx context.Context, params *ListIncomingTransfersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListIncomingTransfersRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -16185,6 +18041,74 @@ func (c *Client) ListStatements(ctx context.Context, params *ListStatementsParam
 	return c.Client.Do(req)
 }
 
+// ListTrustedAddresses List trusted addresses, oldest first
+//
+// Corresponds with GET /api/partner/trusted-addresses (the `ListTrustedAddresses` operationId).
+func (c *Client) ListTrustedAddresses(ctx context.Context, params *ListTrustedAddressesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListTrustedAddressesRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateTrustedAddressWithBody List an address as trusted
+//
+// Withdrawals to it need no review once the operator has approved it and a day has passed.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/trusted-addresses (the `CreateTrustedAddress` operationId).
+func (c *Client) CreateTrustedAddressWithBody(ctx context.Context, params *CreateTrustedAddressParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateTrustedAddressRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateTrustedAddress List an address as trusted
+//
+// Withdrawals to it need no review once the operator has approved it and a day has passed.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/trusted-addresses (the `CreateTrustedAddress` operationId).
+func (c *Client) CreateTrustedAddress(ctx context.Context, params *CreateTrustedAddressParams, body CreateTrustedAddressJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateTrustedAddressRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// DeleteTrustedAddress Stop trusting an address
+//
+// Corresponds with DELETE /api/partner/trusted-addresses/{code} (the `DeleteTrustedAddress` operationId).
+func (c *Client) DeleteTrustedAddress(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDeleteTrustedAddressRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListWebhookEndpoints List webhook endpoints, oldest first
 //
 // Corresponds with GET /api/partner/webhook-endpoints (the `ListWebhookEndpoints` operationId).
@@ -16434,6 +18358,55 @@ func (c *Client) CreateWidgetToken(ctx context.Context, params *CreateWidgetToke
 	return c.Client.Do(req)
 }
 
+// GetWithdrawalPolicy Get the limit on withdrawals without review
+//
+// Corresponds with GET /api/partner/withdrawal-policy (the `GetWithdrawalPolicy` operationId).
+func (c *Client) GetWithdrawalPolicy(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetWithdrawalPolicyRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetWithdrawalPolicyWithBody Allow only trusted addresses
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/partner/withdrawal-policy (the `SetWithdrawalPolicy` operationId).
+func (c *Client) SetWithdrawalPolicyWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetWithdrawalPolicyRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetWithdrawalPolicy Allow only trusted addresses
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/partner/withdrawal-policy (the `SetWithdrawalPolicy` operationId).
+func (c *Client) SetWithdrawalPolicy(ctx context.Context, body SetWithdrawalPolicyJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetWithdrawalPolicyRequest(c.Server, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListWithdrawals List withdrawals, newest first
 //
 // Corresponds with GET /api/partner/withdrawals (the `ListWithdrawals` operationId).
@@ -16451,7 +18424,7 @@ func (c *Client) ListWithdrawals(ctx context.Context, params *ListWithdrawalsPar
 
 // CreateWithdrawalWithBody Send USDT to an address on a chain
 //
-// The amount and the fee are held until the custodian confirms or fails it.
+// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval.
 //
 // Takes any type of body and a specified content type.
 //
@@ -16470,7 +18443,7 @@ func (c *Client) CreateWithdrawalWithBody(ctx context.Context, params *CreateWit
 
 // CreateWithdrawal Send USDT to an address on a chain
 //
-// The amount and the fee are held until the custodian confirms or fails it.
+// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -16492,6 +18465,23 @@ func (c *Client) CreateWithdrawal(ctx context.Context, params *CreateWithdrawalP
 // Corresponds with GET /api/partner/withdrawals/{code} (the `GetWithdrawal` operationId).
 func (c *Client) GetWithdrawal(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetWithdrawalRequest(c.Server, code)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CancelWithdrawal Cancel a withdrawal
+//
+// Until it is handed to the custodian or taken by an operator. It ends FAILED.
+//
+// Corresponds with POST /api/partner/withdrawals/{code}/cancel (the `CancelWithdrawal` operationId).
+func (c *Client) CancelWithdrawal(ctx context.Context, code string, params *CancelWithdrawalParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCancelWithdrawalRequest(c.Server, code, params)
 	if err != nil {
 		return nil, err
 	}
@@ -19764,6 +21754,59 @@ func NewListOperatorEventsRequest(server string, params *ListOperatorEventsParam
 	return req, nil
 }
 
+// NewCollectFeesRequest calls the generic CollectFees builder with application/json body
+func NewCollectFeesRequest(server string, params *CollectFeesParams, body CollectFeesJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCollectFeesRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewCollectFeesRequestWithBody constructs an http.Request for the CollectFees method, with any body, and a specified content type
+func NewCollectFeesRequestWithBody(server string, params *CollectFeesParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/fees/collect"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
 // NewListOperatorFraudReportsRequest constructs an http.Request for the ListOperatorFraudReports method
 func NewListOperatorFraudReportsRequest(server string, params *ListOperatorFraudReportsParams) (*http.Request, error) {
 	var err error
@@ -21100,6 +23143,79 @@ func NewListPartnerDepositAddressesRequest(server string, code string, params *L
 	return req, nil
 }
 
+// NewListPartnerIncomingTransfersRequest constructs an http.Request for the ListPartnerIncomingTransfers method
+func NewListPartnerIncomingTransfersRequest(server string, code string, params *ListPartnerIncomingTransfersParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/incoming-transfers"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewListPartnerKeysRequest constructs an http.Request for the ListPartnerKeys method
 func NewListPartnerKeysRequest(server string, code string, params *ListPartnerKeysParams) (*http.Request, error) {
 	var err error
@@ -21996,6 +24112,79 @@ func NewListPartnerStatementsRequest(server string, code string, params *ListPar
 	return req, nil
 }
 
+// NewListPartnerTrustedAddressesRequest constructs an http.Request for the ListPartnerTrustedAddresses method
+func NewListPartnerTrustedAddressesRequest(server string, code string, params *ListPartnerTrustedAddressesParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/trusted-addresses"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewUnfreezePartnerRequest constructs an http.Request for the UnfreezePartner method
 func NewUnfreezePartnerRequest(server string, code string, params *UnfreezePartnerParams) (*http.Request, error) {
 	var err error
@@ -22040,6 +24229,40 @@ func NewUnfreezePartnerRequest(server string, code string, params *UnfreezePartn
 			req.Header.Set("Idempotency-Key", headerParam0)
 		}
 
+	}
+
+	return req, nil
+}
+
+// NewGetPartnerWithdrawalPolicyRequest constructs an http.Request for the GetPartnerWithdrawalPolicy method
+func NewGetPartnerWithdrawalPolicyRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/withdrawal-policy"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
 	}
 
 	return req, nil
@@ -22528,6 +24751,72 @@ func NewMarkOperatorRefundSentRequestWithBody(server string, code string, params
 	return req, nil
 }
 
+// NewListReservesRequest constructs an http.Request for the ListReserves method
+func NewListReservesRequest(server string, params *ListReservesParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/reserves"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewResumeRequest constructs an http.Request for the Resume method
 func NewResumeRequest(server string, params *ResumeParams) (*http.Request, error) {
 	var err error
@@ -22862,6 +25151,660 @@ func NewRevokeOperatorTokenRequest(server string, code string, params *RevokeOpe
 	if err != nil {
 		return nil, err
 	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetTrialBalanceRequest constructs an http.Request for the GetTrialBalance method
+func NewGetTrialBalanceRequest(server string, params *GetTrialBalanceParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/trial-balance"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Date != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "date", *params.Date, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewExportTrialBalanceRequest constructs an http.Request for the ExportTrialBalance method
+func NewExportTrialBalanceRequest(server string, params *ExportTrialBalanceParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/trial-balance.csv"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Date != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "date", *params.Date, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListWalletAddressesRequest constructs an http.Request for the ListWalletAddresses method
+func NewListWalletAddressesRequest(server string, params *ListWalletAddressesParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/wallet/addresses"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCreateWalletAddressRequest calls the generic CreateWalletAddress builder with application/json body
+func NewCreateWalletAddressRequest(server string, params *CreateWalletAddressParams, body CreateWalletAddressJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateWalletAddressRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewCreateWalletAddressRequestWithBody constructs an http.Request for the CreateWalletAddress method, with any body, and a specified content type
+func NewCreateWalletAddressRequestWithBody(server string, params *CreateWalletAddressParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/wallet/addresses"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewRemoveWalletAddressRequest constructs an http.Request for the RemoveWalletAddress method
+func NewRemoveWalletAddressRequest(server string, code string, params *RemoveWalletAddressParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/wallet/addresses/" + pathParam0 + "/remove"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewListAnnouncementsRequest constructs an http.Request for the ListAnnouncements method
+func NewListAnnouncementsRequest(server string, params *ListAnnouncementsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/wallet/announcements"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAnnounceOutflowRequest calls the generic AnnounceOutflow builder with application/json body
+func NewAnnounceOutflowRequest(server string, params *AnnounceOutflowParams, body AnnounceOutflowJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewAnnounceOutflowRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewAnnounceOutflowRequestWithBody constructs an http.Request for the AnnounceOutflow method, with any body, and a specified content type
+func NewAnnounceOutflowRequestWithBody(server string, params *AnnounceOutflowParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/wallet/announcements"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewCancelAnnouncementRequest constructs an http.Request for the CancelAnnouncement method
+func NewCancelAnnouncementRequest(server string, code string, params *CancelAnnouncementParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/wallet/announcements/" + pathParam0 + "/cancel"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewListPayoutsRequest constructs an http.Request for the ListPayouts method
+func NewListPayoutsRequest(server string, params *ListPayoutsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/wallet/payouts"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListWalletTransfersRequest constructs an http.Request for the ListWalletTransfers method
+func NewListWalletTransfersRequest(server string, params *ListWalletTransfersParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/wallet/transfers"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Unexplained != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "unexplained", *params.Unexplained, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewExplainOutflowRequest calls the generic ExplainOutflow builder with application/json body
+func NewExplainOutflowRequest(server string, code string, params *ExplainOutflowParams, body ExplainOutflowJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewExplainOutflowRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewExplainOutflowRequestWithBody constructs an http.Request for the ExplainOutflow method, with any body, and a specified content type
+func NewExplainOutflowRequestWithBody(server string, code string, params *ExplainOutflowParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/wallet/transfers/" + pathParam0 + "/explain"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	if params != nil {
 
@@ -23404,6 +26347,117 @@ func NewGetPartnerWithdrawalRequest(server string, code string) (*http.Request, 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewFailWithdrawalRequest calls the generic FailWithdrawal builder with application/json body
+func NewFailWithdrawalRequest(server string, code string, params *FailWithdrawalParams, body FailWithdrawalJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewFailWithdrawalRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewFailWithdrawalRequestWithBody constructs an http.Request for the FailWithdrawal method, with any body, and a specified content type
+func NewFailWithdrawalRequestWithBody(server string, code string, params *FailWithdrawalParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/withdrawals/" + pathParam0 + "/fail"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewTakeWithdrawalRequest constructs an http.Request for the TakeWithdrawal method
+func NewTakeWithdrawalRequest(server string, code string, params *TakeWithdrawalParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/withdrawals/" + pathParam0 + "/take"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
 	}
 
 	return req, nil
@@ -24797,6 +27851,72 @@ func NewAddFraudReportMessageRequestWithBody(server string, code string, params 
 			req.Header.Set("Idempotency-Key", headerParam0)
 		}
 
+	}
+
+	return req, nil
+}
+
+// NewListIncomingTransfersRequest constructs an http.Request for the ListIncomingTransfers method
+func NewListIncomingTransfersRequest(server string, params *ListIncomingTransfersParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/incoming-transfers"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
 	}
 
 	return req, nil
@@ -27871,6 +30991,161 @@ func NewListStatementsRequest(server string, params *ListStatementsParams) (*htt
 	return req, nil
 }
 
+// NewListTrustedAddressesRequest constructs an http.Request for the ListTrustedAddresses method
+func NewListTrustedAddressesRequest(server string, params *ListTrustedAddressesParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/trusted-addresses"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCreateTrustedAddressRequest calls the generic CreateTrustedAddress builder with application/json body
+func NewCreateTrustedAddressRequest(server string, params *CreateTrustedAddressParams, body CreateTrustedAddressJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateTrustedAddressRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewCreateTrustedAddressRequestWithBody constructs an http.Request for the CreateTrustedAddress method, with any body, and a specified content type
+func NewCreateTrustedAddressRequestWithBody(server string, params *CreateTrustedAddressParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/trusted-addresses"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewDeleteTrustedAddressRequest constructs an http.Request for the DeleteTrustedAddress method
+func NewDeleteTrustedAddressRequest(server string, code string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/trusted-addresses/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewListWebhookEndpointsRequest constructs an http.Request for the ListWebhookEndpoints method
 func NewListWebhookEndpointsRequest(server string, params *ListWebhookEndpointsParams) (*http.Request, error) {
 	var err error
@@ -28420,6 +31695,73 @@ func NewCreateWidgetTokenRequestWithBody(server string, params *CreateWidgetToke
 	return req, nil
 }
 
+// NewGetWithdrawalPolicyRequest constructs an http.Request for the GetWithdrawalPolicy method
+func NewGetWithdrawalPolicyRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/withdrawal-policy"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewSetWithdrawalPolicyRequest calls the generic SetWithdrawalPolicy builder with application/json body
+func NewSetWithdrawalPolicyRequest(server string, body SetWithdrawalPolicyJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewSetWithdrawalPolicyRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewSetWithdrawalPolicyRequestWithBody constructs an http.Request for the SetWithdrawalPolicy method, with any body, and a specified content type
+func NewSetWithdrawalPolicyRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/withdrawal-policy"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
 // NewListWithdrawalsRequest constructs an http.Request for the ListWithdrawals method
 func NewListWithdrawalsRequest(server string, params *ListWithdrawalsParams) (*http.Request, error) {
 	var err error
@@ -28568,6 +31910,55 @@ func NewGetWithdrawalRequest(server string, code string) (*http.Request, error) 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCancelWithdrawalRequest constructs an http.Request for the CancelWithdrawal method
+func NewCancelWithdrawalRequest(server string, code string, params *CancelWithdrawalParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/withdrawals/" + pathParam0 + "/cancel"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
 	}
 
 	return req, nil
@@ -32352,6 +35743,20 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/admin/events (the `ListOperatorEvents` operationId).
 	ListOperatorEventsWithResponse(ctx context.Context, params *ListOperatorEventsParams, reqEditors ...RequestEditorFn) (*ListOperatorEventsResponse, error)
 
+	// CollectFeesWithBodyWithResponse Collect fees into a partner of the operator's own
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/fees/collect (the `CollectFees` operationId).
+	CollectFeesWithBodyWithResponse(ctx context.Context, params *CollectFeesParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CollectFeesResponse, error)
+
+	// CollectFeesWithResponse Collect fees into a partner of the operator's own
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/fees/collect (the `CollectFees` operationId).
+	CollectFeesWithResponse(ctx context.Context, params *CollectFeesParams, body CollectFeesJSONRequestBody, reqEditors ...RequestEditorFn) (*CollectFeesResponse, error)
+
 	// ListOperatorFraudReportsWithResponse List fraud reports, newest first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -32617,6 +36022,15 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/admin/partners/{code}/deposit-addresses (the `ListPartnerDepositAddresses` operationId).
 	ListPartnerDepositAddressesWithResponse(ctx context.Context, code string, params *ListPartnerDepositAddressesParams, reqEditors ...RequestEditorFn) (*ListPartnerDepositAddressesResponse, error)
 
+	// ListPartnerIncomingTransfersWithResponse List USDT that is on its way, and not final
+	//
+	// Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/partners/{code}/incoming-transfers (the `ListPartnerIncomingTransfers` operationId).
+	ListPartnerIncomingTransfersWithResponse(ctx context.Context, code string, params *ListPartnerIncomingTransfersParams, reqEditors ...RequestEditorFn) (*ListPartnerIncomingTransfersResponse, error)
+
 	// ListPartnerKeysWithResponse List API keys, oldest first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -32742,12 +36156,26 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/admin/partners/{code}/statements (the `ListPartnerStatements` operationId).
 	ListPartnerStatementsWithResponse(ctx context.Context, code string, params *ListPartnerStatementsParams, reqEditors ...RequestEditorFn) (*ListPartnerStatementsResponse, error)
 
+	// ListPartnerTrustedAddressesWithResponse List trusted addresses, oldest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/partners/{code}/trusted-addresses (the `ListPartnerTrustedAddresses` operationId).
+	ListPartnerTrustedAddressesWithResponse(ctx context.Context, code string, params *ListPartnerTrustedAddressesParams, reqEditors ...RequestEditorFn) (*ListPartnerTrustedAddressesResponse, error)
+
 	// UnfreezePartnerWithResponse Let a frozen partner trade again
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/admin/partners/{code}/unfreeze (the `UnfreezePartner` operationId).
 	UnfreezePartnerWithResponse(ctx context.Context, code string, params *UnfreezePartnerParams, reqEditors ...RequestEditorFn) (*UnfreezePartnerResponse, error)
+
+	// GetPartnerWithdrawalPolicyWithResponse Get the limit on withdrawals without review
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/partners/{code}/withdrawal-policy (the `GetPartnerWithdrawalPolicy` operationId).
+	GetPartnerWithdrawalPolicyWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetPartnerWithdrawalPolicyResponse, error)
 
 	// ListPartnerWithdrawalsWithResponse List withdrawals, newest first
 	//
@@ -32856,6 +36284,13 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/admin/refunds/{code}/sent (the `MarkOperatorRefundSent` operationId).
 	MarkOperatorRefundSentWithResponse(ctx context.Context, code string, params *MarkOperatorRefundSentParams, body MarkOperatorRefundSentJSONRequestBody, reqEditors ...RequestEditorFn) (*MarkOperatorRefundSentResponse, error)
 
+	// ListReservesWithResponse Compare each network's USDT with what partners are owed
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/reserves (the `ListReserves` operationId).
+	ListReservesWithResponse(ctx context.Context, params *ListReservesParams, reqEditors ...RequestEditorFn) (*ListReservesResponse, error)
+
 	// ResumeWithResponse End the halt
 	//
 	// If Dari halted by itself, this waits for another admin.
@@ -32926,6 +36361,114 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /api/admin/tokens/{code}/revoke (the `RevokeOperatorToken` operationId).
 	RevokeOperatorTokenWithResponse(ctx context.Context, code string, params *RevokeOperatorTokenParams, reqEditors ...RequestEditorFn) (*RevokeOperatorTokenResponse, error)
+
+	// GetTrialBalanceWithResponse Get the trial balance, and the fees earned
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/trial-balance (the `GetTrialBalance` operationId).
+	GetTrialBalanceWithResponse(ctx context.Context, params *GetTrialBalanceParams, reqEditors ...RequestEditorFn) (*GetTrialBalanceResponse, error)
+
+	// ExportTrialBalanceWithResponse Export the trial balance as CSV
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/trial-balance.csv (the `ExportTrialBalance` operationId).
+	ExportTrialBalanceWithResponse(ctx context.Context, params *ExportTrialBalanceParams, reqEditors ...RequestEditorFn) (*ExportTrialBalanceResponse, error)
+
+	// ListWalletAddressesWithResponse List watched addresses, oldest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/wallet/addresses (the `ListWalletAddresses` operationId).
+	ListWalletAddressesWithResponse(ctx context.Context, params *ListWalletAddressesParams, reqEditors ...RequestEditorFn) (*ListWalletAddressesResponse, error)
+
+	// CreateWalletAddressWithBodyWithResponse Watch an address
+	//
+	// What it already holds is an asset, and nobody's deposit.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/wallet/addresses (the `CreateWalletAddress` operationId).
+	CreateWalletAddressWithBodyWithResponse(ctx context.Context, params *CreateWalletAddressParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateWalletAddressResponse, error)
+
+	// CreateWalletAddressWithResponse Watch an address
+	//
+	// What it already holds is an asset, and nobody's deposit.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/wallet/addresses (the `CreateWalletAddress` operationId).
+	CreateWalletAddressWithResponse(ctx context.Context, params *CreateWalletAddressParams, body CreateWalletAddressJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateWalletAddressResponse, error)
+
+	// RemoveWalletAddressWithResponse Stop watching an address
+	//
+	// What it holds leaves the reserves, and whatever reaches it or is still on its way credits nobody.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/wallet/addresses/{code}/remove (the `RemoveWalletAddress` operationId).
+	RemoveWalletAddressWithResponse(ctx context.Context, code string, params *RemoveWalletAddressParams, reqEditors ...RequestEditorFn) (*RemoveWalletAddressResponse, error)
+
+	// ListAnnouncementsWithResponse List announced outflows, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/wallet/announcements (the `ListAnnouncements` operationId).
+	ListAnnouncementsWithResponse(ctx context.Context, params *ListAnnouncementsParams, reqEditors ...RequestEditorFn) (*ListAnnouncementsResponse, error)
+
+	// AnnounceOutflowWithBodyWithResponse Announce an outflow
+	//
+	// Within a week, one transfer of that amount to that address does not halt Dari.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/wallet/announcements (the `AnnounceOutflow` operationId).
+	AnnounceOutflowWithBodyWithResponse(ctx context.Context, params *AnnounceOutflowParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AnnounceOutflowResponse, error)
+
+	// AnnounceOutflowWithResponse Announce an outflow
+	//
+	// Within a week, one transfer of that amount to that address does not halt Dari.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/wallet/announcements (the `AnnounceOutflow` operationId).
+	AnnounceOutflowWithResponse(ctx context.Context, params *AnnounceOutflowParams, body AnnounceOutflowJSONRequestBody, reqEditors ...RequestEditorFn) (*AnnounceOutflowResponse, error)
+
+	// CancelAnnouncementWithResponse Cancel an announced outflow
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/wallet/announcements/{code}/cancel (the `CancelAnnouncement` operationId).
+	CancelAnnouncementWithResponse(ctx context.Context, code string, params *CancelAnnouncementParams, reqEditors ...RequestEditorFn) (*CancelAnnouncementResponse, error)
+
+	// ListPayoutsWithResponse List the withdrawals that the wallet is to pay, oldest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/wallet/payouts (the `ListPayouts` operationId).
+	ListPayoutsWithResponse(ctx context.Context, params *ListPayoutsParams, reqEditors ...RequestEditorFn) (*ListPayoutsResponse, error)
+
+	// ListWalletTransfersWithResponse List the wallet's final transfers, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/wallet/transfers (the `ListWalletTransfers` operationId).
+	ListWalletTransfersWithResponse(ctx context.Context, params *ListWalletTransfersParams, reqEditors ...RequestEditorFn) (*ListWalletTransfersResponse, error)
+
+	// ExplainOutflowWithBodyWithResponse Explain an outflow, and end the halt that it began
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/wallet/transfers/{code}/explain (the `ExplainOutflow` operationId).
+	ExplainOutflowWithBodyWithResponse(ctx context.Context, code string, params *ExplainOutflowParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ExplainOutflowResponse, error)
+
+	// ExplainOutflowWithResponse Explain an outflow, and end the halt that it began
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/wallet/transfers/{code}/explain (the `ExplainOutflow` operationId).
+	ExplainOutflowWithResponse(ctx context.Context, code string, params *ExplainOutflowParams, body ExplainOutflowJSONRequestBody, reqEditors ...RequestEditorFn) (*ExplainOutflowResponse, error)
 
 	// ListOperatorWebhookEndpointsWithResponse List webhook endpoints, oldest first
 	//
@@ -33028,6 +36571,33 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/admin/withdrawals/{code} (the `GetPartnerWithdrawal` operationId).
 	GetPartnerWithdrawalWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetPartnerWithdrawalResponse, error)
+
+	// FailWithdrawalWithBodyWithResponse Fail a withdrawal that was not paid
+	//
+	// Refused while a transfer that fits it is in any block, final or not.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/withdrawals/{code}/fail (the `FailWithdrawal` operationId).
+	FailWithdrawalWithBodyWithResponse(ctx context.Context, code string, params *FailWithdrawalParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*FailWithdrawalResponse, error)
+
+	// FailWithdrawalWithResponse Fail a withdrawal that was not paid
+	//
+	// Refused while a transfer that fits it is in any block, final or not.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/withdrawals/{code}/fail (the `FailWithdrawal` operationId).
+	FailWithdrawalWithResponse(ctx context.Context, code string, params *FailWithdrawalParams, body FailWithdrawalJSONRequestBody, reqEditors ...RequestEditorFn) (*FailWithdrawalResponse, error)
+
+	// TakeWithdrawalWithResponse Take a withdrawal, in order to pay it
+	//
+	// It can be taken once. Pay it from any watched address; it is confirmed when the transfer is final.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/withdrawals/{code}/take (the `TakeWithdrawal` operationId).
+	TakeWithdrawalWithResponse(ctx context.Context, code string, params *TakeWithdrawalParams, reqEditors ...RequestEditorFn) (*TakeWithdrawalResponse, error)
 
 	// ListBalancesWithResponse List balances, one for each network in use
 	//
@@ -33258,6 +36828,15 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /api/partner/fraud-reports/{code}/messages (the `AddFraudReportMessage` operationId).
 	AddFraudReportMessageWithResponse(ctx context.Context, code string, params *AddFraudReportMessageParams, body AddFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddFraudReportMessageResponse, error)
+
+	// ListIncomingTransfersWithResponse List USDT that is on its way, and not final
+	//
+	// Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/incoming-transfers (the `ListIncomingTransfers` operationId).
+	ListIncomingTransfersWithResponse(ctx context.Context, params *ListIncomingTransfersParams, reqEditors ...RequestEditorFn) (*ListIncomingTransfersResponse, error)
 
 	// ListKeysWithResponse List API keys, oldest first
 	//
@@ -33789,6 +37368,38 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/partner/statements (the `ListStatements` operationId).
 	ListStatementsWithResponse(ctx context.Context, params *ListStatementsParams, reqEditors ...RequestEditorFn) (*ListStatementsResponse, error)
 
+	// ListTrustedAddressesWithResponse List trusted addresses, oldest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/trusted-addresses (the `ListTrustedAddresses` operationId).
+	ListTrustedAddressesWithResponse(ctx context.Context, params *ListTrustedAddressesParams, reqEditors ...RequestEditorFn) (*ListTrustedAddressesResponse, error)
+
+	// CreateTrustedAddressWithBodyWithResponse List an address as trusted
+	//
+	// Withdrawals to it need no review once the operator has approved it and a day has passed.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/trusted-addresses (the `CreateTrustedAddress` operationId).
+	CreateTrustedAddressWithBodyWithResponse(ctx context.Context, params *CreateTrustedAddressParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateTrustedAddressResponse, error)
+
+	// CreateTrustedAddressWithResponse List an address as trusted
+	//
+	// Withdrawals to it need no review once the operator has approved it and a day has passed.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/trusted-addresses (the `CreateTrustedAddress` operationId).
+	CreateTrustedAddressWithResponse(ctx context.Context, params *CreateTrustedAddressParams, body CreateTrustedAddressJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateTrustedAddressResponse, error)
+
+	// DeleteTrustedAddressWithResponse Stop trusting an address
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /api/partner/trusted-addresses/{code} (the `DeleteTrustedAddress` operationId).
+	DeleteTrustedAddressWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*DeleteTrustedAddressResponse, error)
+
 	// ListWebhookEndpointsWithResponse List webhook endpoints, oldest first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -33898,6 +37509,27 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/partner/widget-tokens (the `CreateWidgetToken` operationId).
 	CreateWidgetTokenWithResponse(ctx context.Context, params *CreateWidgetTokenParams, body CreateWidgetTokenJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateWidgetTokenResponse, error)
 
+	// GetWithdrawalPolicyWithResponse Get the limit on withdrawals without review
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/partner/withdrawal-policy (the `GetWithdrawalPolicy` operationId).
+	GetWithdrawalPolicyWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetWithdrawalPolicyResponse, error)
+
+	// SetWithdrawalPolicyWithBodyWithResponse Allow only trusted addresses
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/partner/withdrawal-policy (the `SetWithdrawalPolicy` operationId).
+	SetWithdrawalPolicyWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetWithdrawalPolicyResponse, error)
+
+	// SetWithdrawalPolicyWithResponse Allow only trusted addresses
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/partner/withdrawal-policy (the `SetWithdrawalPolicy` operationId).
+	SetWithdrawalPolicyWithResponse(ctx context.Context, body SetWithdrawalPolicyJSONRequestBody, reqEditors ...RequestEditorFn) (*SetWithdrawalPolicyResponse, error)
+
 	// ListWithdrawalsWithResponse List withdrawals, newest first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -33907,7 +37539,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreateWithdrawalWithBodyWithResponse Send USDT to an address on a chain
 	//
-	// The amount and the fee are held until the custodian confirms or fails it.
+	// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -33916,7 +37548,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreateWithdrawalWithResponse Send USDT to an address on a chain
 	//
-	// The amount and the fee are held until the custodian confirms or fails it.
+	// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -33929,6 +37561,15 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/partner/withdrawals/{code} (the `GetWithdrawal` operationId).
 	GetWithdrawalWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetWithdrawalResponse, error)
+
+	// CancelWithdrawalWithResponse Cancel a withdrawal
+	//
+	// Until it is handed to the custodian or taken by an operator. It ends FAILED.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/withdrawals/{code}/cancel (the `CancelWithdrawal` operationId).
+	CancelWithdrawalWithResponse(ctx context.Context, code string, params *CancelWithdrawalParams, reqEditors ...RequestEditorFn) (*CancelWithdrawalResponse, error)
 
 	// DisconnectSellerBankWithResponse Stop the checks of your account
 	//
@@ -36633,6 +40274,82 @@ func (r ListOperatorEventsResponse) ContentType() string {
 	return ""
 }
 
+type CollectFeesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *LedgerEntry
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Approval
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CollectFeesResponse) GetJSON201() *LedgerEntry {
+	return r.JSON201
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r CollectFeesResponse) GetJSON202() *Approval {
+	return r.JSON202
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r CollectFeesResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CollectFeesResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CollectFeesResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CollectFeesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CollectFeesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CollectFeesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CollectFeesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CollectFeesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListOperatorFraudReportsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -38212,6 +41929,75 @@ func (r ListPartnerDepositAddressesResponse) ContentType() string {
 	return ""
 }
 
+type ListPartnerIncomingTransfersResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *IncomingTransferList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListPartnerIncomingTransfersResponse) GetJSON200() *IncomingTransferList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListPartnerIncomingTransfersResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ListPartnerIncomingTransfersResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListPartnerIncomingTransfersResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListPartnerIncomingTransfersResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListPartnerIncomingTransfersResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListPartnerIncomingTransfersResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListPartnerIncomingTransfersResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListPartnerIncomingTransfersResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListPartnerKeysResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -39108,6 +42894,75 @@ func (r ListPartnerStatementsResponse) ContentType() string {
 	return ""
 }
 
+type ListPartnerTrustedAddressesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *TrustedAddressList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListPartnerTrustedAddressesResponse) GetJSON200() *TrustedAddressList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListPartnerTrustedAddressesResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ListPartnerTrustedAddressesResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListPartnerTrustedAddressesResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListPartnerTrustedAddressesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListPartnerTrustedAddressesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListPartnerTrustedAddressesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListPartnerTrustedAddressesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListPartnerTrustedAddressesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type UnfreezePartnerResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -39164,6 +43019,68 @@ func (r UnfreezePartnerResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r UnfreezePartnerResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetPartnerWithdrawalPolicyResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WithdrawalPolicy
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetPartnerWithdrawalPolicyResponse) GetJSON200() *WithdrawalPolicy {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetPartnerWithdrawalPolicyResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetPartnerWithdrawalPolicyResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetPartnerWithdrawalPolicyResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetPartnerWithdrawalPolicyResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetPartnerWithdrawalPolicyResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetPartnerWithdrawalPolicyResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetPartnerWithdrawalPolicyResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -39770,6 +43687,68 @@ func (r MarkOperatorRefundSentResponse) ContentType() string {
 	return ""
 }
 
+type ListReservesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ReservesList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListReservesResponse) GetJSON200() *ReservesList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListReservesResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListReservesResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListReservesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListReservesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListReservesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListReservesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListReservesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ResumeResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -40191,6 +44170,709 @@ func (r RevokeOperatorTokenResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r RevokeOperatorTokenResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetTrialBalanceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *TrialBalance
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetTrialBalanceResponse) GetJSON200() *TrialBalance {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetTrialBalanceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetTrialBalanceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetTrialBalanceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetTrialBalanceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetTrialBalanceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetTrialBalanceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ExportTrialBalanceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ExportTrialBalanceResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ExportTrialBalanceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ExportTrialBalanceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ExportTrialBalanceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ExportTrialBalanceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ExportTrialBalanceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListWalletAddressesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WalletAddressList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListWalletAddressesResponse) GetJSON200() *WalletAddressList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListWalletAddressesResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListWalletAddressesResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListWalletAddressesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListWalletAddressesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListWalletAddressesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListWalletAddressesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListWalletAddressesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CreateWalletAddressResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *WalletAddress
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Approval
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateWalletAddressResponse) GetJSON201() *WalletAddress {
+	return r.JSON201
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r CreateWalletAddressResponse) GetJSON202() *Approval {
+	return r.JSON202
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CreateWalletAddressResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CreateWalletAddressResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r CreateWalletAddressResponse) GetApplicationProblemJSON503() *Problem {
+	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateWalletAddressResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateWalletAddressResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateWalletAddressResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateWalletAddressResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateWalletAddressResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RemoveWalletAddressResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WalletAddress
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Approval
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r RemoveWalletAddressResponse) GetJSON200() *WalletAddress {
+	return r.JSON200
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r RemoveWalletAddressResponse) GetJSON202() *Approval {
+	return r.JSON202
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r RemoveWalletAddressResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r RemoveWalletAddressResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RemoveWalletAddressResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RemoveWalletAddressResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RemoveWalletAddressResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RemoveWalletAddressResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RemoveWalletAddressResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListAnnouncementsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *AnnouncementList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListAnnouncementsResponse) GetJSON200() *AnnouncementList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListAnnouncementsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListAnnouncementsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListAnnouncementsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListAnnouncementsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListAnnouncementsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListAnnouncementsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListAnnouncementsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AnnounceOutflowResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Announcement
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Approval
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AnnounceOutflowResponse) GetJSON201() *Announcement {
+	return r.JSON201
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r AnnounceOutflowResponse) GetJSON202() *Approval {
+	return r.JSON202
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AnnounceOutflowResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AnnounceOutflowResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AnnounceOutflowResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AnnounceOutflowResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AnnounceOutflowResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AnnounceOutflowResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CancelAnnouncementResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Announcement
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r CancelAnnouncementResponse) GetJSON200() *Announcement {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r CancelAnnouncementResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CancelAnnouncementResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CancelAnnouncementResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CancelAnnouncementResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CancelAnnouncementResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CancelAnnouncementResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CancelAnnouncementResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CancelAnnouncementResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListPayoutsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *PayoutList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListPayoutsResponse) GetJSON200() *PayoutList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListPayoutsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListPayoutsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListPayoutsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListPayoutsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListPayoutsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListPayoutsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListPayoutsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListWalletTransfersResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WalletTransferList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListWalletTransfersResponse) GetJSON200() *WalletTransferList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListWalletTransfersResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListWalletTransfersResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListWalletTransfersResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListWalletTransfersResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListWalletTransfersResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListWalletTransfersResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListWalletTransfersResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ExplainOutflowResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WalletTransfer
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Approval
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ExplainOutflowResponse) GetJSON200() *WalletTransfer {
+	return r.JSON200
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r ExplainOutflowResponse) GetJSON202() *Approval {
+	return r.JSON202
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ExplainOutflowResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ExplainOutflowResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ExplainOutflowResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ExplainOutflowResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ExplainOutflowResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ExplainOutflowResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ExplainOutflowResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ExplainOutflowResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -40825,6 +45507,151 @@ func (r GetPartnerWithdrawalResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetPartnerWithdrawalResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type FailWithdrawalResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Withdrawal
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r FailWithdrawalResponse) GetJSON200() *Withdrawal {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r FailWithdrawalResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r FailWithdrawalResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r FailWithdrawalResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r FailWithdrawalResponse) GetApplicationProblemJSON503() *Problem {
+	return r.ApplicationProblemJSON503
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r FailWithdrawalResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r FailWithdrawalResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r FailWithdrawalResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r FailWithdrawalResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r FailWithdrawalResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type TakeWithdrawalResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Payout
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r TakeWithdrawalResponse) GetJSON200() *Payout {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r TakeWithdrawalResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r TakeWithdrawalResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r TakeWithdrawalResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r TakeWithdrawalResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r TakeWithdrawalResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r TakeWithdrawalResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r TakeWithdrawalResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r TakeWithdrawalResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -42313,6 +47140,68 @@ func (r AddFraudReportMessageResponse) ContentType() string {
 	return ""
 }
 
+type ListIncomingTransfersResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *IncomingTransferList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListIncomingTransfersResponse) GetJSON200() *IncomingTransferList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListIncomingTransfersResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListIncomingTransfersResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListIncomingTransfersResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListIncomingTransfersResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListIncomingTransfersResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListIncomingTransfersResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListIncomingTransfersResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListKeysResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -43560,6 +48449,8 @@ type ResumeMemberResponse struct {
 	JSON200 *Member
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -43574,6 +48465,11 @@ func (r ResumeMemberResponse) GetJSON200() *Member {
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
 func (r ResumeMemberResponse) GetApplicationProblemJSON404() *Problem {
 	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ResumeMemberResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -45697,6 +50593,185 @@ func (r ListStatementsResponse) ContentType() string {
 	return ""
 }
 
+type ListTrustedAddressesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *TrustedAddressList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListTrustedAddressesResponse) GetJSON200() *TrustedAddressList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListTrustedAddressesResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListTrustedAddressesResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListTrustedAddressesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListTrustedAddressesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListTrustedAddressesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListTrustedAddressesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListTrustedAddressesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CreateTrustedAddressResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *TrustedAddress
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateTrustedAddressResponse) GetJSON201() *TrustedAddress {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CreateTrustedAddressResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CreateTrustedAddressResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateTrustedAddressResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateTrustedAddressResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateTrustedAddressResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateTrustedAddressResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateTrustedAddressResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type DeleteTrustedAddressResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r DeleteTrustedAddressResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r DeleteTrustedAddressResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r DeleteTrustedAddressResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r DeleteTrustedAddressResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r DeleteTrustedAddressResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r DeleteTrustedAddressResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r DeleteTrustedAddressResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListWebhookEndpointsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -46324,6 +51399,123 @@ func (r CreateWidgetTokenResponse) ContentType() string {
 	return ""
 }
 
+type GetWithdrawalPolicyResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WithdrawalPolicy
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetWithdrawalPolicyResponse) GetJSON200() *WithdrawalPolicy {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetWithdrawalPolicyResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetWithdrawalPolicyResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetWithdrawalPolicyResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetWithdrawalPolicyResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetWithdrawalPolicyResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetWithdrawalPolicyResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type SetWithdrawalPolicyResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WithdrawalPolicy
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SetWithdrawalPolicyResponse) GetJSON200() *WithdrawalPolicy {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r SetWithdrawalPolicyResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r SetWithdrawalPolicyResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SetWithdrawalPolicyResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r SetWithdrawalPolicyResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SetWithdrawalPolicyResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SetWithdrawalPolicyResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SetWithdrawalPolicyResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListWithdrawalsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -46518,6 +51710,75 @@ func (r GetWithdrawalResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetWithdrawalResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CancelWithdrawalResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Withdrawal
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r CancelWithdrawalResponse) GetJSON200() *Withdrawal {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r CancelWithdrawalResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CancelWithdrawalResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CancelWithdrawalResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CancelWithdrawalResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CancelWithdrawalResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CancelWithdrawalResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CancelWithdrawalResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CancelWithdrawalResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -48335,6 +53596,8 @@ type ResumeSellingResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Member
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -48344,6 +53607,11 @@ type ResumeSellingResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ResumeSellingResponse) GetJSON200() *Member {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r ResumeSellingResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -48445,6 +53713,8 @@ type CreateTelegramLinkResponse struct {
 	HTTPResponse *http.Response
 	// JSON201 the response for an HTTP 201 `application/json` response
 	JSON201 *TelegramLink
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
@@ -48456,6 +53726,11 @@ type CreateTelegramLinkResponse struct {
 // GetJSON201 returns the response for an HTTP 201 `application/json` response
 func (r CreateTelegramLinkResponse) GetJSON201() *TelegramLink {
 	return r.JSON201
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r CreateTelegramLinkResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -50383,6 +55658,8 @@ type ExtendBuyerOrderResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *BuyerOrder
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -50396,6 +55673,11 @@ type ExtendBuyerOrderResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ExtendBuyerOrderResponse) GetJSON200() *BuyerOrder {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ExtendBuyerOrderResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -51362,6 +56644,32 @@ func (c *ClientWithResponses) ListOperatorEventsWithResponse(ctx context.Context
 	return ParseListOperatorEventsResponse(rsp)
 }
 
+// CollectFeesWithBodyWithResponse Collect fees into a partner of the operator's own
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/fees/collect (the `CollectFees` operationId).
+func (c *ClientWithResponses) CollectFeesWithBodyWithResponse(ctx context.Context, params *CollectFeesParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CollectFeesResponse, error) {
+	rsp, err := c.CollectFeesWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCollectFeesResponse(rsp)
+}
+
+// CollectFeesWithResponse Collect fees into a partner of the operator's own
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/fees/collect (the `CollectFees` operationId).
+func (c *ClientWithResponses) CollectFeesWithResponse(ctx context.Context, params *CollectFeesParams, body CollectFeesJSONRequestBody, reqEditors ...RequestEditorFn) (*CollectFeesResponse, error) {
+	rsp, err := c.CollectFees(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCollectFeesResponse(rsp)
+}
+
 // ListOperatorFraudReportsWithResponse List fraud reports, newest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -51825,6 +57133,21 @@ func (c *ClientWithResponses) ListPartnerDepositAddressesWithResponse(ctx contex
 	return ParseListPartnerDepositAddressesResponse(rsp)
 }
 
+// ListPartnerIncomingTransfersWithResponse List USDT that is on its way, and not final
+//
+// Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/partners/{code}/incoming-transfers (the `ListPartnerIncomingTransfers` operationId).
+func (c *ClientWithResponses) ListPartnerIncomingTransfersWithResponse(ctx context.Context, code string, params *ListPartnerIncomingTransfersParams, reqEditors ...RequestEditorFn) (*ListPartnerIncomingTransfersResponse, error) {
+	rsp, err := c.ListPartnerIncomingTransfers(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListPartnerIncomingTransfersResponse(rsp)
+}
+
 // ListPartnerKeysWithResponse List API keys, oldest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -52052,6 +57375,19 @@ func (c *ClientWithResponses) ListPartnerStatementsWithResponse(ctx context.Cont
 	return ParseListPartnerStatementsResponse(rsp)
 }
 
+// ListPartnerTrustedAddressesWithResponse List trusted addresses, oldest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/partners/{code}/trusted-addresses (the `ListPartnerTrustedAddresses` operationId).
+func (c *ClientWithResponses) ListPartnerTrustedAddressesWithResponse(ctx context.Context, code string, params *ListPartnerTrustedAddressesParams, reqEditors ...RequestEditorFn) (*ListPartnerTrustedAddressesResponse, error) {
+	rsp, err := c.ListPartnerTrustedAddresses(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListPartnerTrustedAddressesResponse(rsp)
+}
+
 // UnfreezePartnerWithResponse Let a frozen partner trade again
 //
 // Returns a wrapper object for the known response body format(s).
@@ -52063,6 +57399,19 @@ func (c *ClientWithResponses) UnfreezePartnerWithResponse(ctx context.Context, c
 		return nil, err
 	}
 	return ParseUnfreezePartnerResponse(rsp)
+}
+
+// GetPartnerWithdrawalPolicyWithResponse Get the limit on withdrawals without review
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/partners/{code}/withdrawal-policy (the `GetPartnerWithdrawalPolicy` operationId).
+func (c *ClientWithResponses) GetPartnerWithdrawalPolicyWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetPartnerWithdrawalPolicyResponse, error) {
+	rsp, err := c.GetPartnerWithdrawalPolicy(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetPartnerWithdrawalPolicyResponse(rsp)
 }
 
 // ListPartnerWithdrawalsWithResponse List withdrawals, newest first
@@ -52250,6 +57599,19 @@ func (c *ClientWithResponses) MarkOperatorRefundSentWithResponse(ctx context.Con
 	return ParseMarkOperatorRefundSentResponse(rsp)
 }
 
+// ListReservesWithResponse Compare each network's USDT with what partners are owed
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/reserves (the `ListReserves` operationId).
+func (c *ClientWithResponses) ListReservesWithResponse(ctx context.Context, params *ListReservesParams, reqEditors ...RequestEditorFn) (*ListReservesResponse, error) {
+	rsp, err := c.ListReserves(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListReservesResponse(rsp)
+}
+
 // ResumeWithResponse End the halt
 //
 // If Dari halted by itself, this waits for another admin.
@@ -52373,6 +57735,198 @@ func (c *ClientWithResponses) RevokeOperatorTokenWithResponse(ctx context.Contex
 		return nil, err
 	}
 	return ParseRevokeOperatorTokenResponse(rsp)
+}
+
+// GetTrialBalanceWithResponse Get the trial balance, and the fees earned
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/trial-balance (the `GetTrialBalance` operationId).
+func (c *ClientWithResponses) GetTrialBalanceWithResponse(ctx context.Context, params *GetTrialBalanceParams, reqEditors ...RequestEditorFn) (*GetTrialBalanceResponse, error) {
+	rsp, err := c.GetTrialBalance(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetTrialBalanceResponse(rsp)
+}
+
+// ExportTrialBalanceWithResponse Export the trial balance as CSV
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/trial-balance.csv (the `ExportTrialBalance` operationId).
+func (c *ClientWithResponses) ExportTrialBalanceWithResponse(ctx context.Context, params *ExportTrialBalanceParams, reqEditors ...RequestEditorFn) (*ExportTrialBalanceResponse, error) {
+	rsp, err := c.ExportTrialBalance(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExportTrialBalanceResponse(rsp)
+}
+
+// ListWalletAddressesWithResponse List watched addresses, oldest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/wallet/addresses (the `ListWalletAddresses` operationId).
+func (c *ClientWithResponses) ListWalletAddressesWithResponse(ctx context.Context, params *ListWalletAddressesParams, reqEditors ...RequestEditorFn) (*ListWalletAddressesResponse, error) {
+	rsp, err := c.ListWalletAddresses(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListWalletAddressesResponse(rsp)
+}
+
+// CreateWalletAddressWithBodyWithResponse Watch an address
+//
+// What it already holds is an asset, and nobody's deposit.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/wallet/addresses (the `CreateWalletAddress` operationId).
+func (c *ClientWithResponses) CreateWalletAddressWithBodyWithResponse(ctx context.Context, params *CreateWalletAddressParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateWalletAddressResponse, error) {
+	rsp, err := c.CreateWalletAddressWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateWalletAddressResponse(rsp)
+}
+
+// CreateWalletAddressWithResponse Watch an address
+//
+// What it already holds is an asset, and nobody's deposit.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/wallet/addresses (the `CreateWalletAddress` operationId).
+func (c *ClientWithResponses) CreateWalletAddressWithResponse(ctx context.Context, params *CreateWalletAddressParams, body CreateWalletAddressJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateWalletAddressResponse, error) {
+	rsp, err := c.CreateWalletAddress(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateWalletAddressResponse(rsp)
+}
+
+// RemoveWalletAddressWithResponse Stop watching an address
+//
+// What it holds leaves the reserves, and whatever reaches it or is still on its way credits nobody.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/wallet/addresses/{code}/remove (the `RemoveWalletAddress` operationId).
+func (c *ClientWithResponses) RemoveWalletAddressWithResponse(ctx context.Context, code string, params *RemoveWalletAddressParams, reqEditors ...RequestEditorFn) (*RemoveWalletAddressResponse, error) {
+	rsp, err := c.RemoveWalletAddress(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRemoveWalletAddressResponse(rsp)
+}
+
+// ListAnnouncementsWithResponse List announced outflows, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/wallet/announcements (the `ListAnnouncements` operationId).
+func (c *ClientWithResponses) ListAnnouncementsWithResponse(ctx context.Context, params *ListAnnouncementsParams, reqEditors ...RequestEditorFn) (*ListAnnouncementsResponse, error) {
+	rsp, err := c.ListAnnouncements(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListAnnouncementsResponse(rsp)
+}
+
+// AnnounceOutflowWithBodyWithResponse Announce an outflow
+//
+// Within a week, one transfer of that amount to that address does not halt Dari.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/wallet/announcements (the `AnnounceOutflow` operationId).
+func (c *ClientWithResponses) AnnounceOutflowWithBodyWithResponse(ctx context.Context, params *AnnounceOutflowParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AnnounceOutflowResponse, error) {
+	rsp, err := c.AnnounceOutflowWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAnnounceOutflowResponse(rsp)
+}
+
+// AnnounceOutflowWithResponse Announce an outflow
+//
+// Within a week, one transfer of that amount to that address does not halt Dari.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/wallet/announcements (the `AnnounceOutflow` operationId).
+func (c *ClientWithResponses) AnnounceOutflowWithResponse(ctx context.Context, params *AnnounceOutflowParams, body AnnounceOutflowJSONRequestBody, reqEditors ...RequestEditorFn) (*AnnounceOutflowResponse, error) {
+	rsp, err := c.AnnounceOutflow(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAnnounceOutflowResponse(rsp)
+}
+
+// CancelAnnouncementWithResponse Cancel an announced outflow
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/wallet/announcements/{code}/cancel (the `CancelAnnouncement` operationId).
+func (c *ClientWithResponses) CancelAnnouncementWithResponse(ctx context.Context, code string, params *CancelAnnouncementParams, reqEditors ...RequestEditorFn) (*CancelAnnouncementResponse, error) {
+	rsp, err := c.CancelAnnouncement(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCancelAnnouncementResponse(rsp)
+}
+
+// ListPayoutsWithResponse List the withdrawals that the wallet is to pay, oldest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/wallet/payouts (the `ListPayouts` operationId).
+func (c *ClientWithResponses) ListPayoutsWithResponse(ctx context.Context, params *ListPayoutsParams, reqEditors ...RequestEditorFn) (*ListPayoutsResponse, error) {
+	rsp, err := c.ListPayouts(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListPayoutsResponse(rsp)
+}
+
+// ListWalletTransfersWithResponse List the wallet's final transfers, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/wallet/transfers (the `ListWalletTransfers` operationId).
+func (c *ClientWithResponses) ListWalletTransfersWithResponse(ctx context.Context, params *ListWalletTransfersParams, reqEditors ...RequestEditorFn) (*ListWalletTransfersResponse, error) {
+	rsp, err := c.ListWalletTransfers(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListWalletTransfersResponse(rsp)
+}
+
+// ExplainOutflowWithBodyWithResponse Explain an outflow, and end the halt that it began
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/wallet/transfers/{code}/explain (the `ExplainOutflow` operationId).
+func (c *ClientWithResponses) ExplainOutflowWithBodyWithResponse(ctx context.Context, code string, params *ExplainOutflowParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ExplainOutflowResponse, error) {
+	rsp, err := c.ExplainOutflowWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExplainOutflowResponse(rsp)
+}
+
+// ExplainOutflowWithResponse Explain an outflow, and end the halt that it began
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/wallet/transfers/{code}/explain (the `ExplainOutflow` operationId).
+func (c *ClientWithResponses) ExplainOutflowWithResponse(ctx context.Context, code string, params *ExplainOutflowParams, body ExplainOutflowJSONRequestBody, reqEditors ...RequestEditorFn) (*ExplainOutflowResponse, error) {
+	rsp, err := c.ExplainOutflow(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExplainOutflowResponse(rsp)
 }
 
 // ListOperatorWebhookEndpointsWithResponse List webhook endpoints, oldest first
@@ -52559,6 +58113,51 @@ func (c *ClientWithResponses) GetPartnerWithdrawalWithResponse(ctx context.Conte
 		return nil, err
 	}
 	return ParseGetPartnerWithdrawalResponse(rsp)
+}
+
+// FailWithdrawalWithBodyWithResponse Fail a withdrawal that was not paid
+//
+// Refused while a transfer that fits it is in any block, final or not.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/withdrawals/{code}/fail (the `FailWithdrawal` operationId).
+func (c *ClientWithResponses) FailWithdrawalWithBodyWithResponse(ctx context.Context, code string, params *FailWithdrawalParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*FailWithdrawalResponse, error) {
+	rsp, err := c.FailWithdrawalWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseFailWithdrawalResponse(rsp)
+}
+
+// FailWithdrawalWithResponse Fail a withdrawal that was not paid
+//
+// Refused while a transfer that fits it is in any block, final or not.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/withdrawals/{code}/fail (the `FailWithdrawal` operationId).
+func (c *ClientWithResponses) FailWithdrawalWithResponse(ctx context.Context, code string, params *FailWithdrawalParams, body FailWithdrawalJSONRequestBody, reqEditors ...RequestEditorFn) (*FailWithdrawalResponse, error) {
+	rsp, err := c.FailWithdrawal(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseFailWithdrawalResponse(rsp)
+}
+
+// TakeWithdrawalWithResponse Take a withdrawal, in order to pay it
+//
+// It can be taken once. Pay it from any watched address; it is confirmed when the transfer is final.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/withdrawals/{code}/take (the `TakeWithdrawal` operationId).
+func (c *ClientWithResponses) TakeWithdrawalWithResponse(ctx context.Context, code string, params *TakeWithdrawalParams, reqEditors ...RequestEditorFn) (*TakeWithdrawalResponse, error) {
+	rsp, err := c.TakeWithdrawal(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseTakeWithdrawalResponse(rsp)
 }
 
 // ListBalancesWithResponse List balances, one for each network in use
@@ -52957,6 +58556,21 @@ func (c *ClientWithResponses) AddFraudReportMessageWithResponse(ctx context.Cont
 		return nil, err
 	}
 	return ParseAddFraudReportMessageResponse(rsp)
+}
+
+// ListIncomingTransfersWithResponse List USDT that is on its way, and not final
+//
+// Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/incoming-transfers (the `ListIncomingTransfers` operationId).
+func (c *ClientWithResponses) ListIncomingTransfersWithResponse(ctx context.Context, params *ListIncomingTransfersParams, reqEditors ...RequestEditorFn) (*ListIncomingTransfersResponse, error) {
+	rsp, err := c.ListIncomingTransfers(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListIncomingTransfersResponse(rsp)
 }
 
 // ListKeysWithResponse List API keys, oldest first
@@ -53897,6 +59511,62 @@ func (c *ClientWithResponses) ListStatementsWithResponse(ctx context.Context, pa
 	return ParseListStatementsResponse(rsp)
 }
 
+// ListTrustedAddressesWithResponse List trusted addresses, oldest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/trusted-addresses (the `ListTrustedAddresses` operationId).
+func (c *ClientWithResponses) ListTrustedAddressesWithResponse(ctx context.Context, params *ListTrustedAddressesParams, reqEditors ...RequestEditorFn) (*ListTrustedAddressesResponse, error) {
+	rsp, err := c.ListTrustedAddresses(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListTrustedAddressesResponse(rsp)
+}
+
+// CreateTrustedAddressWithBodyWithResponse List an address as trusted
+//
+// Withdrawals to it need no review once the operator has approved it and a day has passed.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/trusted-addresses (the `CreateTrustedAddress` operationId).
+func (c *ClientWithResponses) CreateTrustedAddressWithBodyWithResponse(ctx context.Context, params *CreateTrustedAddressParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateTrustedAddressResponse, error) {
+	rsp, err := c.CreateTrustedAddressWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateTrustedAddressResponse(rsp)
+}
+
+// CreateTrustedAddressWithResponse List an address as trusted
+//
+// Withdrawals to it need no review once the operator has approved it and a day has passed.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/trusted-addresses (the `CreateTrustedAddress` operationId).
+func (c *ClientWithResponses) CreateTrustedAddressWithResponse(ctx context.Context, params *CreateTrustedAddressParams, body CreateTrustedAddressJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateTrustedAddressResponse, error) {
+	rsp, err := c.CreateTrustedAddress(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateTrustedAddressResponse(rsp)
+}
+
+// DeleteTrustedAddressWithResponse Stop trusting an address
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /api/partner/trusted-addresses/{code} (the `DeleteTrustedAddress` operationId).
+func (c *ClientWithResponses) DeleteTrustedAddressWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*DeleteTrustedAddressResponse, error) {
+	rsp, err := c.DeleteTrustedAddress(ctx, code, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseDeleteTrustedAddressResponse(rsp)
+}
+
 // ListWebhookEndpointsWithResponse List webhook endpoints, oldest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -54096,6 +59766,45 @@ func (c *ClientWithResponses) CreateWidgetTokenWithResponse(ctx context.Context,
 	return ParseCreateWidgetTokenResponse(rsp)
 }
 
+// GetWithdrawalPolicyWithResponse Get the limit on withdrawals without review
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/partner/withdrawal-policy (the `GetWithdrawalPolicy` operationId).
+func (c *ClientWithResponses) GetWithdrawalPolicyWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetWithdrawalPolicyResponse, error) {
+	rsp, err := c.GetWithdrawalPolicy(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetWithdrawalPolicyResponse(rsp)
+}
+
+// SetWithdrawalPolicyWithBodyWithResponse Allow only trusted addresses
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/partner/withdrawal-policy (the `SetWithdrawalPolicy` operationId).
+func (c *ClientWithResponses) SetWithdrawalPolicyWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetWithdrawalPolicyResponse, error) {
+	rsp, err := c.SetWithdrawalPolicyWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetWithdrawalPolicyResponse(rsp)
+}
+
+// SetWithdrawalPolicyWithResponse Allow only trusted addresses
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/partner/withdrawal-policy (the `SetWithdrawalPolicy` operationId).
+func (c *ClientWithResponses) SetWithdrawalPolicyWithResponse(ctx context.Context, body SetWithdrawalPolicyJSONRequestBody, reqEditors ...RequestEditorFn) (*SetWithdrawalPolicyResponse, error) {
+	rsp, err := c.SetWithdrawalPolicy(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetWithdrawalPolicyResponse(rsp)
+}
+
 // ListWithdrawalsWithResponse List withdrawals, newest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -54111,7 +59820,7 @@ func (c *ClientWithResponses) ListWithdrawalsWithResponse(ctx context.Context, p
 
 // CreateWithdrawalWithBodyWithResponse Send USDT to an address on a chain
 //
-// The amount and the fee are held until the custodian confirms or fails it.
+// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -54126,7 +59835,7 @@ func (c *ClientWithResponses) CreateWithdrawalWithBodyWithResponse(ctx context.C
 
 // CreateWithdrawalWithResponse Send USDT to an address on a chain
 //
-// The amount and the fee are held until the custodian confirms or fails it.
+// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -54150,6 +59859,21 @@ func (c *ClientWithResponses) GetWithdrawalWithResponse(ctx context.Context, cod
 		return nil, err
 	}
 	return ParseGetWithdrawalResponse(rsp)
+}
+
+// CancelWithdrawalWithResponse Cancel a withdrawal
+//
+// Until it is handed to the custodian or taken by an operator. It ends FAILED.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/withdrawals/{code}/cancel (the `CancelWithdrawal` operationId).
+func (c *ClientWithResponses) CancelWithdrawalWithResponse(ctx context.Context, code string, params *CancelWithdrawalParams, reqEditors ...RequestEditorFn) (*CancelWithdrawalResponse, error) {
+	rsp, err := c.CancelWithdrawal(ctx, code, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCancelWithdrawalResponse(rsp)
 }
 
 // DisconnectSellerBankWithResponse Stop the checks of your account
@@ -56890,6 +62614,67 @@ func ParseListOperatorEventsResponse(rsp *http.Response) (*ListOperatorEventsRes
 	return response, nil
 }
 
+// ParseCollectFeesResponse parses an HTTP response from a CollectFeesWithResponse call
+func ParseCollectFeesResponse(rsp *http.Response) (*CollectFeesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CollectFeesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest LedgerEntry
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Approval
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListOperatorFraudReportsResponse parses an HTTP response from a ListOperatorFraudReportsWithResponse call
 func ParseListOperatorFraudReportsResponse(rsp *http.Response) (*ListOperatorFraudReportsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -58112,6 +63897,60 @@ func ParseListPartnerDepositAddressesResponse(rsp *http.Response) (*ListPartnerD
 	return response, nil
 }
 
+// ParseListPartnerIncomingTransfersResponse parses an HTTP response from a ListPartnerIncomingTransfersWithResponse call
+func ParseListPartnerIncomingTransfersResponse(rsp *http.Response) (*ListPartnerIncomingTransfersResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListPartnerIncomingTransfersResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest IncomingTransferList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListPartnerKeysResponse parses an HTTP response from a ListPartnerKeysWithResponse call
 func ParseListPartnerKeysResponse(rsp *http.Response) (*ListPartnerKeysResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -58798,6 +64637,60 @@ func ParseListPartnerStatementsResponse(rsp *http.Response) (*ListPartnerStateme
 	return response, nil
 }
 
+// ParseListPartnerTrustedAddressesResponse parses an HTTP response from a ListPartnerTrustedAddressesWithResponse call
+func ParseListPartnerTrustedAddressesResponse(rsp *http.Response) (*ListPartnerTrustedAddressesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListPartnerTrustedAddressesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest TrustedAddressList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseUnfreezePartnerResponse parses an HTTP response from a UnfreezePartnerWithResponse call
 func ParseUnfreezePartnerResponse(rsp *http.Response) (*UnfreezePartnerResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -58814,6 +64707,53 @@ func ParseUnfreezePartnerResponse(rsp *http.Response) (*UnfreezePartnerResponse,
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest Partner
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetPartnerWithdrawalPolicyResponse parses an HTTP response from a GetPartnerWithdrawalPolicyWithResponse call
+func ParseGetPartnerWithdrawalPolicyResponse(rsp *http.Response) (*GetPartnerWithdrawalPolicyResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetPartnerWithdrawalPolicyResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WithdrawalPolicy
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}
@@ -59310,6 +65250,53 @@ func ParseMarkOperatorRefundSentResponse(rsp *http.Response) (*MarkOperatorRefun
 	return response, nil
 }
 
+// ParseListReservesResponse parses an HTTP response from a ListReservesWithResponse call
+func ParseListReservesResponse(rsp *http.Response) (*ListReservesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListReservesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ReservesList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseResumeResponse parses an HTTP response from a ResumeWithResponse call
 func ParseResumeResponse(rsp *http.Response) (*ResumeResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -59612,6 +65599,544 @@ func ParseRevokeOperatorTokenResponse(rsp *http.Response) (*RevokeOperatorTokenR
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetTrialBalanceResponse parses an HTTP response from a GetTrialBalanceWithResponse call
+func ParseGetTrialBalanceResponse(rsp *http.Response) (*GetTrialBalanceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetTrialBalanceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest TrialBalance
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseExportTrialBalanceResponse parses an HTTP response from a ExportTrialBalanceWithResponse call
+func ParseExportTrialBalanceResponse(rsp *http.Response) (*ExportTrialBalanceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ExportTrialBalanceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListWalletAddressesResponse parses an HTTP response from a ListWalletAddressesWithResponse call
+func ParseListWalletAddressesResponse(rsp *http.Response) (*ListWalletAddressesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListWalletAddressesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WalletAddressList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateWalletAddressResponse parses an HTTP response from a CreateWalletAddressWithResponse call
+func ParseCreateWalletAddressResponse(rsp *http.Response) (*CreateWalletAddressResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateWalletAddressResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest WalletAddress
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Approval
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRemoveWalletAddressResponse parses an HTTP response from a RemoveWalletAddressWithResponse call
+func ParseRemoveWalletAddressResponse(rsp *http.Response) (*RemoveWalletAddressResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RemoveWalletAddressResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WalletAddress
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Approval
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListAnnouncementsResponse parses an HTTP response from a ListAnnouncementsWithResponse call
+func ParseListAnnouncementsResponse(rsp *http.Response) (*ListAnnouncementsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListAnnouncementsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest AnnouncementList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAnnounceOutflowResponse parses an HTTP response from a AnnounceOutflowWithResponse call
+func ParseAnnounceOutflowResponse(rsp *http.Response) (*AnnounceOutflowResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AnnounceOutflowResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Announcement
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Approval
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCancelAnnouncementResponse parses an HTTP response from a CancelAnnouncementWithResponse call
+func ParseCancelAnnouncementResponse(rsp *http.Response) (*CancelAnnouncementResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CancelAnnouncementResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Announcement
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListPayoutsResponse parses an HTTP response from a ListPayoutsWithResponse call
+func ParseListPayoutsResponse(rsp *http.Response) (*ListPayoutsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListPayoutsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest PayoutList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListWalletTransfersResponse parses an HTTP response from a ListWalletTransfersWithResponse call
+func ParseListWalletTransfersResponse(rsp *http.Response) (*ListWalletTransfersResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListWalletTransfersResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WalletTransferList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseExplainOutflowResponse parses an HTTP response from a ExplainOutflowWithResponse call
+func ParseExplainOutflowResponse(rsp *http.Response) (*ExplainOutflowResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ExplainOutflowResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WalletTransfer
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Approval
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -60099,6 +66624,121 @@ func ParseGetPartnerWithdrawalResponse(rsp *http.Response) (*GetPartnerWithdrawa
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseFailWithdrawalResponse parses an HTTP response from a FailWithdrawalWithResponse call
+func ParseFailWithdrawalResponse(rsp *http.Response) (*FailWithdrawalResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &FailWithdrawalResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Withdrawal
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseTakeWithdrawalResponse parses an HTTP response from a TakeWithdrawalWithResponse call
+func ParseTakeWithdrawalResponse(rsp *http.Response) (*TakeWithdrawalResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &TakeWithdrawalResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Payout
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -61259,6 +67899,53 @@ func ParseAddFraudReportMessageResponse(rsp *http.Response) (*AddFraudReportMess
 	return response, nil
 }
 
+// ParseListIncomingTransfersResponse parses an HTTP response from a ListIncomingTransfersWithResponse call
+func ParseListIncomingTransfersResponse(rsp *http.Response) (*ListIncomingTransfersResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListIncomingTransfersResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest IncomingTransferList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListKeysResponse parses an HTTP response from a ListKeysWithResponse call
 func ParseListKeysResponse(rsp *http.Response) (*ListKeysResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -62226,6 +68913,13 @@ func ParseResumeMemberResponse(rsp *http.Response) (*ResumeMemberResponse, error
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -63848,6 +70542,143 @@ func ParseListStatementsResponse(rsp *http.Response) (*ListStatementsResponse, e
 	return response, nil
 }
 
+// ParseListTrustedAddressesResponse parses an HTTP response from a ListTrustedAddressesWithResponse call
+func ParseListTrustedAddressesResponse(rsp *http.Response) (*ListTrustedAddressesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListTrustedAddressesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest TrustedAddressList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateTrustedAddressResponse parses an HTTP response from a CreateTrustedAddressWithResponse call
+func ParseCreateTrustedAddressResponse(rsp *http.Response) (*CreateTrustedAddressResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateTrustedAddressResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest TrustedAddress
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseDeleteTrustedAddressResponse parses an HTTP response from a DeleteTrustedAddressWithResponse call
+func ParseDeleteTrustedAddressResponse(rsp *http.Response) (*DeleteTrustedAddressResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &DeleteTrustedAddressResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListWebhookEndpointsResponse parses an HTTP response from a ListWebhookEndpointsWithResponse call
 func ParseListWebhookEndpointsResponse(rsp *http.Response) (*ListWebhookEndpointsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -64328,6 +71159,93 @@ func ParseCreateWidgetTokenResponse(rsp *http.Response) (*CreateWidgetTokenRespo
 	return response, nil
 }
 
+// ParseGetWithdrawalPolicyResponse parses an HTTP response from a GetWithdrawalPolicyWithResponse call
+func ParseGetWithdrawalPolicyResponse(rsp *http.Response) (*GetWithdrawalPolicyResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetWithdrawalPolicyResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WithdrawalPolicy
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseSetWithdrawalPolicyResponse parses an HTTP response from a SetWithdrawalPolicyWithResponse call
+func ParseSetWithdrawalPolicyResponse(rsp *http.Response) (*SetWithdrawalPolicyResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SetWithdrawalPolicyResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WithdrawalPolicy
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListWithdrawalsResponse parses an HTTP response from a ListWithdrawalsWithResponse call
 func ParseListWithdrawalsResponse(rsp *http.Response) (*ListWithdrawalsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -64463,6 +71381,60 @@ func ParseGetWithdrawalResponse(rsp *http.Response) (*GetWithdrawalResponse, err
 			return nil, err
 		}
 		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCancelWithdrawalResponse parses an HTTP response from a CancelWithdrawalWithResponse call
+func ParseCancelWithdrawalResponse(rsp *http.Response) (*CancelWithdrawalResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CancelWithdrawalResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Withdrawal
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -65890,6 +72862,13 @@ func ParseResumeSellingResponse(rsp *http.Response) (*ResumeSellingResponse, err
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -65969,6 +72948,13 @@ func ParseCreateTelegramLinkResponse(rsp *http.Response) (*CreateTelegramLinkRes
 			return nil, err
 		}
 		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -67473,6 +74459,13 @@ func ParseExtendBuyerOrderResponse(rsp *http.Response) (*ExtendBuyerOrderRespons
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -67972,6 +74965,11 @@ type WebhookInitiatorInterface interface {
 
 	OnDisputeUpdated(ctx context.Context, targetURL string, params *OnDisputeUpdatedParams, body OnDisputeUpdatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// OnFeesCollectedWithBody fires the fees.collected webhook with any body
+	OnFeesCollectedWithBody(ctx context.Context, targetURL string, params *OnFeesCollectedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnFeesCollected(ctx context.Context, targetURL string, params *OnFeesCollectedParams, body OnFeesCollectedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// OnFraudReportOpenedWithBody fires the fraud_report.opened webhook with any body
 	OnFraudReportOpenedWithBody(ctx context.Context, targetURL string, params *OnFraudReportOpenedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
@@ -68092,6 +75090,21 @@ type WebhookInitiatorInterface interface {
 
 	OnMemberTelegramUnlinked(ctx context.Context, targetURL string, params *OnMemberTelegramUnlinkedParams, body OnMemberTelegramUnlinkedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// OnTrustedAddressApprovedWithBody fires the trusted_address.approved webhook with any body
+	OnTrustedAddressApprovedWithBody(ctx context.Context, targetURL string, params *OnTrustedAddressApprovedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnTrustedAddressApproved(ctx context.Context, targetURL string, params *OnTrustedAddressApprovedParams, body OnTrustedAddressApprovedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnTrustedAddressListedWithBody fires the trusted_address.listed webhook with any body
+	OnTrustedAddressListedWithBody(ctx context.Context, targetURL string, params *OnTrustedAddressListedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnTrustedAddressListed(ctx context.Context, targetURL string, params *OnTrustedAddressListedParams, body OnTrustedAddressListedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnTrustedAddressRemovedWithBody fires the trusted_address.removed webhook with any body
+	OnTrustedAddressRemovedWithBody(ctx context.Context, targetURL string, params *OnTrustedAddressRemovedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnTrustedAddressRemoved(ctx context.Context, targetURL string, params *OnTrustedAddressRemovedParams, body OnTrustedAddressRemovedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// OnWebhookTestWithBody fires the webhook.test webhook with any body
 	OnWebhookTestWithBody(ctx context.Context, targetURL string, params *OnWebhookTestParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
@@ -68131,6 +75144,11 @@ type WebhookInitiatorInterface interface {
 	OnWithdrawalRequestedWithBody(ctx context.Context, targetURL string, params *OnWithdrawalRequestedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	OnWithdrawalRequested(ctx context.Context, targetURL string, params *OnWithdrawalRequestedParams, body OnWithdrawalRequestedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnWithdrawalUpdatedWithBody fires the withdrawal.updated webhook with any body
+	OnWithdrawalUpdatedWithBody(ctx context.Context, targetURL string, params *OnWithdrawalUpdatedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnWithdrawalUpdated(ctx context.Context, targetURL string, params *OnWithdrawalUpdatedParams, body OnWithdrawalUpdatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 }
 
 func (p *WebhookInitiator) OnAlertRaisedWithBody(ctx context.Context, targetURL string, params *OnAlertRaisedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -68555,6 +75573,30 @@ func (p *WebhookInitiator) OnDisputeUpdatedWithBody(ctx context.Context, targetU
 
 func (p *WebhookInitiator) OnDisputeUpdated(ctx context.Context, targetURL string, params *OnDisputeUpdatedParams, body OnDisputeUpdatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewOnDisputeUpdatedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnFeesCollectedWithBody(ctx context.Context, targetURL string, params *OnFeesCollectedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnFeesCollectedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnFeesCollected(ctx context.Context, targetURL string, params *OnFeesCollectedParams, body OnFeesCollectedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnFeesCollectedWebhookRequest(targetURL, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -69141,6 +76183,78 @@ func (p *WebhookInitiator) OnMemberTelegramUnlinked(ctx context.Context, targetU
 	return p.Client.Do(req)
 }
 
+func (p *WebhookInitiator) OnTrustedAddressApprovedWithBody(ctx context.Context, targetURL string, params *OnTrustedAddressApprovedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnTrustedAddressApprovedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnTrustedAddressApproved(ctx context.Context, targetURL string, params *OnTrustedAddressApprovedParams, body OnTrustedAddressApprovedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnTrustedAddressApprovedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnTrustedAddressListedWithBody(ctx context.Context, targetURL string, params *OnTrustedAddressListedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnTrustedAddressListedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnTrustedAddressListed(ctx context.Context, targetURL string, params *OnTrustedAddressListedParams, body OnTrustedAddressListedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnTrustedAddressListedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnTrustedAddressRemovedWithBody(ctx context.Context, targetURL string, params *OnTrustedAddressRemovedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnTrustedAddressRemovedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnTrustedAddressRemoved(ctx context.Context, targetURL string, params *OnTrustedAddressRemovedParams, body OnTrustedAddressRemovedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnTrustedAddressRemovedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
 func (p *WebhookInitiator) OnWebhookTestWithBody(ctx context.Context, targetURL string, params *OnWebhookTestParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewOnWebhookTestWebhookRequestWithBody(targetURL, params, contentType, body)
 	if err != nil {
@@ -69323,6 +76437,30 @@ func (p *WebhookInitiator) OnWithdrawalRequestedWithBody(ctx context.Context, ta
 
 func (p *WebhookInitiator) OnWithdrawalRequested(ctx context.Context, targetURL string, params *OnWithdrawalRequestedParams, body OnWithdrawalRequestedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewOnWithdrawalRequestedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnWithdrawalUpdatedWithBody(ctx context.Context, targetURL string, params *OnWithdrawalUpdatedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnWithdrawalUpdatedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnWithdrawalUpdated(ctx context.Context, targetURL string, params *OnWithdrawalUpdatedParams, body OnWithdrawalUpdatedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnWithdrawalUpdatedWebhookRequest(targetURL, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -70383,6 +77521,67 @@ func NewOnDisputeUpdatedWebhookRequest(targetURL string, params *OnDisputeUpdate
 
 // NewOnDisputeUpdatedWebhookRequestWithBody builds a POST request for the dispute.updated webhook with any body
 func NewOnDisputeUpdatedWebhookRequestWithBody(targetURL string, params *OnDisputeUpdatedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnFeesCollectedWebhookRequest builds a application/json POST request for the fees.collected webhook
+func NewOnFeesCollectedWebhookRequest(targetURL string, params *OnFeesCollectedParams, body OnFeesCollectedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnFeesCollectedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnFeesCollectedWebhookRequestWithBody builds a POST request for the fees.collected webhook with any body
+func NewOnFeesCollectedWebhookRequestWithBody(targetURL string, params *OnFeesCollectedParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 	_ = err
 
@@ -71895,6 +79094,189 @@ func NewOnMemberTelegramUnlinkedWebhookRequestWithBody(targetURL string, params 
 	return req, nil
 }
 
+// NewOnTrustedAddressApprovedWebhookRequest builds a application/json POST request for the trusted_address.approved webhook
+func NewOnTrustedAddressApprovedWebhookRequest(targetURL string, params *OnTrustedAddressApprovedParams, body OnTrustedAddressApprovedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnTrustedAddressApprovedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnTrustedAddressApprovedWebhookRequestWithBody builds a POST request for the trusted_address.approved webhook with any body
+func NewOnTrustedAddressApprovedWebhookRequestWithBody(targetURL string, params *OnTrustedAddressApprovedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnTrustedAddressListedWebhookRequest builds a application/json POST request for the trusted_address.listed webhook
+func NewOnTrustedAddressListedWebhookRequest(targetURL string, params *OnTrustedAddressListedParams, body OnTrustedAddressListedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnTrustedAddressListedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnTrustedAddressListedWebhookRequestWithBody builds a POST request for the trusted_address.listed webhook with any body
+func NewOnTrustedAddressListedWebhookRequestWithBody(targetURL string, params *OnTrustedAddressListedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnTrustedAddressRemovedWebhookRequest builds a application/json POST request for the trusted_address.removed webhook
+func NewOnTrustedAddressRemovedWebhookRequest(targetURL string, params *OnTrustedAddressRemovedParams, body OnTrustedAddressRemovedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnTrustedAddressRemovedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnTrustedAddressRemovedWebhookRequestWithBody builds a POST request for the trusted_address.removed webhook with any body
+func NewOnTrustedAddressRemovedWebhookRequestWithBody(targetURL string, params *OnTrustedAddressRemovedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
 // NewOnWebhookTestWebhookRequest builds a application/json POST request for the webhook.test webhook
 func NewOnWebhookTestWebhookRequest(targetURL string, params *OnWebhookTestParams, body OnWebhookTestJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -72335,6 +79717,67 @@ func NewOnWithdrawalRequestedWebhookRequest(targetURL string, params *OnWithdraw
 
 // NewOnWithdrawalRequestedWebhookRequestWithBody builds a POST request for the withdrawal.requested webhook with any body
 func NewOnWithdrawalRequestedWebhookRequestWithBody(targetURL string, params *OnWithdrawalRequestedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnWithdrawalUpdatedWebhookRequest builds a application/json POST request for the withdrawal.updated webhook
+func NewOnWithdrawalUpdatedWebhookRequest(targetURL string, params *OnWithdrawalUpdatedParams, body OnWithdrawalUpdatedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnWithdrawalUpdatedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnWithdrawalUpdatedWebhookRequestWithBody builds a POST request for the withdrawal.updated webhook with any body
+func NewOnWithdrawalUpdatedWebhookRequestWithBody(targetURL string, params *OnWithdrawalUpdatedParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 	_ = err
 

@@ -136,6 +136,14 @@ func (s *scene) build(kind string) string {
 		}
 		s.call(shop, "POST "+partner+"/p2p/deposit-orders/"+s.get("order")+"/claims", nil, "code")
 		return s.call(shop, "GET "+partner+"/claims", nil, "code")
+	case "people":
+		return s.get("members")
+	case "paid-legs":
+		return s.shop.Confirm(s.get("legs")).Code
+	case "fraud-reports":
+		return s.call(shop, "POST "+partner+"/p2p/legs/"+s.get("paid-legs")+"/fraud-reports", object{"reason": "frozen"}, "code")
+	case "blocked-accounts":
+		return s.call(s.Operator, "POST "+adminAPI+"/blocked-accounts", object{"bankCode": "0088", "accountNumber": "110987654321"}, "code")
 	case "evidence":
 		prefix := map[string]string{forOperator: adminAPI, forPartner: partner, forBuyer: widget, forSeller: "/seller/api"}[s.audience]
 		reply := s.as(s.audience).Do("POST "+prefix+"/"+s.cases+"/"+s.get(s.cases)+"/evidence", receipt, "Content-Type", "application/pdf")
@@ -164,6 +172,7 @@ func (g *stage) rich() *scene {
 // otherKinds are for the operations that need their {code} in a particular state.
 var otherKinds = map[string]string{
 	"startBuyerOrder": "unstarted", "claimBuyerOrder": "cancelled", "claimDepositOrder": "cancelled", "replaceEscrow": "lp-legs",
+	"createFraudReport": "paid-legs", "createOperatorFraudReport": "paid-legs", "createSellerFraudReport": "paid-legs",
 	"cancelWithdrawal": "payouts", "takeWithdrawal": "payouts", "failWithdrawal": "payouts", "explainOutflow": "outflows",
 }
 
@@ -179,6 +188,8 @@ func (g *stage) prepare(op *operation) (*scene, request) {
 	s := set()
 	if s.audience = op.audience(); strings.Contains(op.path, "/claims/") {
 		s.cases = "claims"
+	} else if strings.Contains(op.path, "/fraud-reports/") {
+		s.cases = "fraud-reports"
 	}
 	s.setUp(op)
 	r := request{op: op, token: s.as(s.audience).Token, path: map[string]string{}}
@@ -223,6 +234,8 @@ func (s *scene) setUp(op *operation) {
 		s.Exec(`UPDATE rate_poll SET judged_at = now() + interval '1 hour'`)
 		s.Exec(`UPDATE reference_rate SET doubted_rate = 1400000000, doubted_source = 'UPBIT', doubted_fetched_at = now()`)
 		require.NoError(s.T, s.App.Settings.Reload(s.Ctx))
+	case id == "listBlockedAccounts":
+		s.get("blocked-accounts")
 	case id == "getAudit":
 		s.Eventually("the first audit has run", func() bool { return granted(s.Operator.Do("GET "+op.path, nil)) })
 	case id == "getAdvertiser":

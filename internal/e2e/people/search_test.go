@@ -113,4 +113,12 @@ func TestSearchFindsChainTransfers(t *testing.T) {
 		assert.Equal(t, []string{want}, search(m.sellers.Caller, partnerAPI, text), text)
 		assert.Empty(t, search(m.buyers.Caller, partnerAPI, text), text)
 	}
+
+	m.Corrupted = true // no node has reported this transfer
+	m.Exec(`INSERT INTO wallet_transfers (code, network, block, tx_hash, from_address, to_address, amount_usdt, repeat, kind)
+		VALUES ('wtr_1', 'TRON', 1, 'abc123', 'TSender', 'TWallet', 1, 0, 'INFLOW')`)
+	for _, text := range []string{"0xABC123", "tsender", "TWallet"} {
+		assert.Equal(t, []string{"wtr_1"}, search(m.Operator, adminAPI, text), text)
+		assert.Empty(t, search(m.sellers.Caller, partnerAPI, text), text)
+	}
 }

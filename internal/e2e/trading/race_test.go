@@ -183,6 +183,7 @@ func TestConfirmAgainstCancelAndTheDeadline(t *testing.T) {
 func TestACancelAgainstTheFirstPhase(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
+	w.Set("abandonLimit", 1000) // each cancel is a strike
 	shop := island(w, client.NewPartner{LPEnabled: new(true)})
 	sale := shop.Seller("s0", 100_000)
 	placeAsync := func(krw int64) string {
@@ -217,6 +218,7 @@ func TestACancelAgainstTheFirstPhase(t *testing.T) {
 func TestBuyersWhoComeAndGoNeverDeadlock(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
+	w.Set("abandonLimit", 1000) // each cancel is a strike
 	shop := island(w)
 	doors := []*world.Partner{shop, shop.Via(w.NewProcess())}
 	sales := sellers(shop, 80_000, 81_000, 82_000)

@@ -16,7 +16,7 @@ func (s *server) bankRoutes() {
 			"The member becomes AUTO. The password goes to CODEF and is not kept."
 		disconnectDoc = "The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login."
 	)
-	faults := []fault.Code{fault.BankLoginFailed, fault.BankAccountRefused, fault.BankHolderMismatch, fault.BankNotSupported, fault.BankUnavailable, fault.StateConflict}
+	faults := []fault.Code{fault.MemberClosed, fault.BankLoginFailed, fault.BankAccountRefused, fault.BankHolderMismatch, fault.BankNotSupported, fault.BankUnavailable, fault.StateConflict}
 	connect := func(ctx context.Context, who actor.Actor, userID string, login bank.BankLogin) (view.Member, error) {
 		if err := s.Bank.Connect(ctx, who, userID, login); err != nil {
 			return view.Member{}, err

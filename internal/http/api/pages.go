@@ -23,7 +23,7 @@ func (s *server) historyRoutes() {
 	post(s, route{who: forBuyer, at: "POST /p2p/order/{code}/seen", id: "markBuyerOrderSeen", summary: "Note that you have seen an order as it is now"},
 		onCode(shownBy(trade.Order.ForBuyer, s.Trade.MarkSeen)), shownBy(trade.Order.ForBuyer, s.Trade.DepositOrder))
 	post(s, route{
-		who: forBuyer, at: "POST /p2p/order/{code}/extend", id: "extendBuyerOrder", summary: "Take more time to transfer", faults: conflicts,
+		who: forBuyer, at: "POST /p2p/order/{code}/extend", id: "extendBuyerOrder", summary: "Take more time to transfer", faults: startFaults,
 		doc: "Adds the setting extendSeconds, once. Not while a transfer to the liquidity provider is still to be made.",
 	}, onCode(shownBy(trade.Order.ForBuyer, s.Trade.Extend)), shownBy(trade.Order.ForBuyer, s.Trade.DepositOrder))
 	handle(s, route{who: forSeller, at: "GET /payments", id: "listSellerPayments", summary: "List your payments that have ended, newest order first"},

@@ -10,6 +10,12 @@ import (
 	"dari/internal/view"
 )
 
+// startFaults are the refusals of a step that would show a buyer an account, or for longer.
+var startFaults = []fault.Code{fault.StateConflict, fault.UserBlocked}
+
+// ifClosed is the refusal of a step that a closed member cannot take.
+var ifClosed = []fault.Code{fault.MemberClosed}
+
 // partnerCode is the partner that the operator's twin of a route names. It is empty on a partner's own route.
 func partnerCode(ctx context.Context) string { return callOf(ctx).r.PathValue("code") }
 

@@ -43,6 +43,6 @@ func (s *server) sellerRoutes() {
 		}
 	}
 	post(s, route{who: forSeller, at: "POST /pause", id: "pauseSelling", summary: "Stop new legs"}, trading(db.TradingStatusPAUSED), s.Partners.Member)
-	post(s, route{who: forSeller, at: "POST /resume", id: "resumeSelling", summary: "Put your orders back on sale, at the current rate"},
+	post(s, route{who: forSeller, at: "POST /resume", id: "resumeSelling", summary: "Put your orders back on sale, at the current rate", faults: ifClosed},
 		trading(db.TradingStatusACTIVE), s.Partners.Member)
 }

@@ -21,7 +21,7 @@ func (s *server) withdrawOrderRoutes() {
 		who: forPartner, at: "POST /p2p/withdraw-orders", id: "createWithdrawOrder", status: http.StatusCreated, keyRequired: true,
 		summary: "Put a member's won on sale", doc: "Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.",
 		faults: []fault.Code{
-			fault.NotFound, fault.InsufficientFunds, fault.PartnerFrozen, fault.UserBlocked, fault.AmountOutOfRange, fault.RateStale,
+			fault.NotFound, fault.InsufficientFunds, fault.PartnerFrozen, fault.UserBlocked, fault.MemberClosed, fault.AmountOutOfRange, fault.RateStale,
 		},
 	}, onBody(s.Trade.PlaceWithdrawOrder), s.Trade.WithdrawOrder)
 	handle(s, route{who: forPartner, at: "GET /p2p/withdraw-orders", id: "listWithdrawOrders", summary: "List withdraw orders, newest first"},
@@ -43,7 +43,7 @@ func (s *server) withdrawOrderRoutes() {
 
 	post(s, route{who: forPartner, at: "POST /members/{partnerUserId}/pause", id: "pauseMember", summary: "Stop a seller's new legs"},
 		s.setTrading(db.TradingStatusPAUSED), s.Partners.Member)
-	post(s, route{who: forPartner, at: "POST /members/{partnerUserId}/resume", id: "resumeMember", summary: "Put a seller's orders back on sale, at the current rate"},
+	post(s, route{who: forPartner, at: "POST /members/{partnerUserId}/resume", id: "resumeMember", summary: "Put a seller's orders back on sale, at the current rate", faults: ifClosed},
 		s.setTrading(db.TradingStatusACTIVE), s.Partners.Member)
 }
 

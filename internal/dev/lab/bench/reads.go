@@ -30,6 +30,7 @@ var consolePages = []string{
 	"/advertisers", "/actions", "/audit", "/settings", "/tokens", "/users",
 	"/partners/PARTNER", "/partners/PARTNER/ledger", "/partners/PARTNER/statements", "/partners/PARTNER/orders",
 	"/partners/PARTNER/sales", "/partners/PARTNER/links", "/partners/PARTNER/chain", "/partners/PARTNER/blocks",
+	"/partners/PARTNER/legs", "/partners/PARTNER/person?partnerUserId=buyer-1", "/legs/LEG",
 	"/partners/PARTNER/keys", "/partners/PARTNER/terms", "/partners/PARTNER/advertiser",
 }
 
@@ -142,7 +143,9 @@ func (l *lab) listReads(ctx context.Context, p *partner) (reads []string, fill *
 		"/api/partner/p2p/withdraw-orders?reservable=true", "/api/partner/p2p/withdraw-orders?partnerUserId="+veteranSeller,
 		"/api/partner/p2p/withdraw-orders/SALE", "/api/partner/p2p/withdraw-orders/SALE/entries", "/api/partner/p2p/legs/LEG",
 		"/api/admin/search?q=ORDER", "/api/admin/search?q=buyer-1", "/api/admin/search?q=%EC%9D%B4%EC%98%81%ED%9D%AC",
-		"/api/admin/search?q=33757",
+		"/api/admin/search?q=33757", "/api/partner/search?q=33757", "/api/admin/search?q=%ED%99%8D%EA%B8%B8%EB%8F%99",
+		"/api/partner/p2p/deposit-orders?to=MONTH-15", "/api/partner/p2p/legs?side=BUYER", "/api/partner/ledger?network=TRON&afterId=1",
+		"/api/partner/people/buyer-1", "/api/partner/people/"+veteranSeller, "/api/partner/p2p/legs/LEG/record",
 	)
 	for _, page := range consolePages {
 		reads = append(reads, "/console"+page)

@@ -59,7 +59,7 @@ function draw() {
     section(t("seller.cases"), cases.filter((kase) => !payments.some((payment) => payment.legCode === kase.legCode)).map(caseCard), "", olderCases.moreButton(cases.length)),
     section(t("seller.orders"), orders.map((order) => orderCard(order, seller)), t("seller.noOrders", { partner }), olderOrders.moreButton(orders.length),
       sellUrl && h("a", { class: "primary", href: sellUrl, target: "_top" }, t("seller.sellMore", { partner }))),
-    section(t("seller.history"), pastPayments.items.map(pastPayment), "", pastPayments.moreButton(pastPayments.items.length)),
+    section(t("seller.history"), pastPayments.items.map((payment) => pastPayment(payment, seller)), "", pastPayments.moreButton(pastPayments.items.length)),
     section(t("seller.account"), [accountCard(seller), ...(boot.data ? [noticesCard(seller)] : [])], "")));
 }
 
