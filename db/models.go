@@ -3007,6 +3007,7 @@ type Member struct {
 	TelegramLinked      bool
 	NoticesRefusedAt    *time.Time
 	PauseReason         *PauseReason
+	Version             int32
 	BankProblem         *BankProblem
 	BankConnectingUntil *time.Time
 	ClosedAt            *time.Time

@@ -32,6 +32,56 @@ func (q *Queries) CardTotals(ctx context.Context, legID int64) (CardTotal, error
 	return i, err
 }
 
+const claimTotals = `-- name: ClaimTotals :many
+SELECT e.network, sum(CASE e.type WHEN 'CREDIT' THEN e.amount_usdt ELSE 0 END)::bigint AS credit,
+       sum(CASE e.type WHEN 'DEBIT' THEN e.amount_usdt ELSE 0 END)::bigint AS debit,
+       sum(CASE e.type WHEN 'FEE' THEN e.amount_usdt ELSE 0 END)::bigint AS fee
+FROM legs l
+CROSS JOIN LATERAL (SELECT x.partner_id, x.network, x.type, x.amount_usdt, x.created_at FROM ledger_entries x WHERE x.fact = l.code OFFSET 0) e
+WHERE l.claimed_at >= $1::timestamptz - interval '1 hour' AND l.claimed_at < $2::timestamptz
+  AND e.partner_id = $3::bigint AND e.created_at >= $1::timestamptz AND e.created_at < $2::timestamptz
+GROUP BY e.network
+`
+
+type ClaimTotalsParams struct {
+	Since     time.Time
+	Until     time.Time
+	PartnerID int64
+}
+
+type ClaimTotalsRow struct {
+	Network Network
+	Credit  int64
+	Debit   int64
+	Fee     int64
+}
+
+// The part of a partner's entries in a period that claims posted. A claim's entries are made a moment after it.
+func (q *Queries) ClaimTotals(ctx context.Context, arg ClaimTotalsParams) ([]ClaimTotalsRow, error) {
+	rows, err := q.db.Query(ctx, claimTotals, arg.Since, arg.Until, arg.PartnerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ClaimTotalsRow
+	for rows.Next() {
+		var i ClaimTotalsRow
+		if err := rows.Scan(
+			&i.Network,
+			&i.Credit,
+			&i.Debit,
+			&i.Fee,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const legClaim = `-- name: LegClaim :one
 WITH claimed AS (
     UPDATE legs l

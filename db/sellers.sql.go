@@ -39,7 +39,7 @@ func (q *Queries) SellerListDue(ctx context.Context, arg SellerListDueParams) ([
 }
 
 const sellerLock = `-- name: SellerLock :one
-SELECT m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, m.pause_reason, m.bank_problem, m.bank_connecting_until, m.closed_at, (p.frozen_at IS NOT NULL)::boolean AS frozen,
+SELECT m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, m.pause_reason, m.version, m.bank_problem, m.bank_connecting_until, m.closed_at, (p.frozen_at IS NOT NULL)::boolean AS frozen,
        EXISTS (SELECT FROM blocks b WHERE b.partner_id = m.partner_id AND b.partner_user_id = m.partner_user_id) AS blocked
 FROM members m JOIN partners p ON p.id = m.partner_id
 WHERE m.partner_id = $1 AND m.partner_user_id = $2
@@ -74,6 +74,7 @@ func (q *Queries) SellerLock(ctx context.Context, arg SellerLockParams) (SellerL
 		&i.Member.TelegramLinked,
 		&i.Member.NoticesRefusedAt,
 		&i.Member.PauseReason,
+		&i.Member.Version,
 		&i.Member.BankProblem,
 		&i.Member.BankConnectingUntil,
 		&i.Member.ClosedAt,
@@ -134,7 +135,7 @@ func (q *Queries) SellerLockOrders(ctx context.Context, memberID int64) ([]int64
 const sellerPause = `-- name: SellerPause :many
 UPDATE members SET trading_status = 'PAUSED', pause_reason = $1::pause_reason, pause_at = NULL
 WHERE id = ANY($2::bigint[]) AND trading_status = 'ACTIVE'
-RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until, closed_at
+RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, version, bank_problem, bank_connecting_until, closed_at
 `
 
 type SellerPauseParams struct {
@@ -165,6 +166,7 @@ func (q *Queries) SellerPause(ctx context.Context, arg SellerPauseParams) ([]Mem
 			&i.TelegramLinked,
 			&i.NoticesRefusedAt,
 			&i.PauseReason,
+			&i.Version,
 			&i.BankProblem,
 			&i.BankConnectingUntil,
 			&i.ClosedAt,
@@ -180,7 +182,7 @@ func (q *Queries) SellerPause(ctx context.Context, arg SellerPauseParams) ([]Mem
 }
 
 const sellerResume = `-- name: SellerResume :one
-UPDATE members SET trading_status = 'ACTIVE', pause_reason = NULL, pause_at = now() + seconds($1::integer) WHERE id = $2 RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, bank_problem, bank_connecting_until, closed_at
+UPDATE members SET trading_status = 'ACTIVE', pause_reason = NULL, pause_at = now() + seconds($1::integer) WHERE id = $2 RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, version, bank_problem, bank_connecting_until, closed_at
 `
 
 type SellerResumeParams struct {
@@ -205,6 +207,7 @@ func (q *Queries) SellerResume(ctx context.Context, arg SellerResumeParams) (Mem
 		&i.TelegramLinked,
 		&i.NoticesRefusedAt,
 		&i.PauseReason,
+		&i.Version,
 		&i.BankProblem,
 		&i.BankConnectingUntil,
 		&i.ClosedAt,

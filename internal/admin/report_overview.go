@@ -20,6 +20,11 @@ const (
 	LPKRW        Measure = "krw.LP"
 	PartnerKRW   Measure = "krw.PARTNER"
 
+	// What a claim settles counts apart, in the hour of its ruling.
+	ClaimedP2PKRW     Measure = "claimed.P2P"
+	ClaimedLPKRW      Measure = "claimed.LP"
+	ClaimedPartnerKRW Measure = "claimed.PARTNER"
+
 	// SettleSeconds adds up the lives of the completed orders, which the next four count.
 	SettleSeconds Measure = "seconds"
 	Within2m      Measure = "took.0"

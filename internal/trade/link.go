@@ -87,6 +87,9 @@ func (s *Service) showLink(row db.LinkGetRow) view.Link {
 	if k.Status == db.LinkStatusACTIVE && row.Overdue {
 		link.Status = db.LinkStatusEXPIRED // the sweep is about to say so
 	}
+	if link.Version = 1; link.Status != db.LinkStatusACTIVE {
+		link.Version = 2
+	}
 	if row.WithdrawOrderID != nil {
 		link.WithdrawOrderCode, link.SellerName = *row.WithdrawOrderCode, input.MaskName(*row.SellerName)
 	}

@@ -17,6 +17,7 @@ type DepositAddress struct {
 // ChainDeposit is one transfer into a partner's deposit address.
 type ChainDeposit struct {
 	Code      string                `json:"code" example:"dep_7h2j5k8l1z4x9c3v6b0n2m"`
+	Version   int32                 `json:"version" doc:"Rises with its status."`
 	Status    db.ChainDepositStatus `json:"status" enum:"CREDITED,REVERSED,REVERSAL_SHORT,LP_DELIVERY" doc:"LP_DELIVERY is the USDT behind an LP leg, which the leg credits."`
 	Network   db.Network            `json:"network" enum:"TRON,ETHEREUM,POLYGON,BSC"`
 	Amount    money.USDT            `json:"amount" example:"5000.000000"`
@@ -28,7 +29,7 @@ type ChainDeposit struct {
 // NewChainDeposit shows a deposit to its own partner.
 func NewChainDeposit(d db.ChainDeposit) ChainDeposit {
 	return ChainDeposit{
-		Code: d.Code, Status: d.Status, Network: d.Network, Amount: d.AmountUSDT,
+		Code: d.Code, Version: depositVersions[d.Status], Status: d.Status, Network: d.Network, Amount: d.AmountUSDT,
 		TxHash: d.TxHash, LogIndex: d.LogIndex, CreatedAt: d.CreatedAt,
 	}
 }
@@ -45,6 +46,7 @@ type IncomingTransfer struct {
 // Withdrawal sends a partner's USDT to an address on a chain.
 type Withdrawal struct {
 	Code             string              `json:"code" example:"wd_9c4v7b1n5m8q2w6e0r3t5y"`
+	Version          int32               `json:"version" doc:"Rises with its status."`
 	Status           db.WithdrawalStatus `json:"status" enum:"PENDING,SUBMITTED,CONFIRMED,FAILED" doc:"SUBMITTED once the custodian has it, or an operator has taken it to pay."`
 	AwaitingApproval bool                `json:"awaitingApproval" doc:"It stays PENDING, and held, until the operator approves or rejects it."`
 	Network          db.Network          `json:"network" enum:"TRON,ETHEREUM,POLYGON,BSC"`
@@ -61,7 +63,7 @@ type Withdrawal struct {
 // NewWithdrawal shows a withdrawal to its own partner.
 func NewWithdrawal(w db.Withdrawal) Withdrawal {
 	return Withdrawal{
-		Code: w.Code, Status: w.Status, AwaitingApproval: w.AwaitingApproval, Network: w.Network, Address: w.Address, Amount: w.AmountUSDT, Fee: w.FeeUSDT,
+		Code: w.Code, Version: withdrawalVersions[w.Status], Status: w.Status, AwaitingApproval: w.AwaitingApproval, Network: w.Network, Address: w.Address, Amount: w.AmountUSDT, Fee: w.FeeUSDT,
 		PartnerReference: w.PartnerReference, TxHash: w.TxHash, FailureReason: w.FailureReason,
 		ClosedAt: w.ClosedAt, CreatedAt: w.CreatedAt,
 	}
@@ -102,3 +104,13 @@ func NewTrustedAddress(a db.ListedAddress) TrustedAddress {
 		TrustedFrom: a.TrustedFrom, ApprovedAt: a.ApprovedAt, CreatedAt: a.CreatedAt,
 	}
 }
+
+// A transfer's status only moves forward, so it gives the version.
+var (
+	depositVersions = map[db.ChainDepositStatus]int32{
+		db.ChainDepositStatusCREDITED: 1, db.ChainDepositStatusREVERSALSHORT: 2, db.ChainDepositStatusREVERSED: 3, db.ChainDepositStatusLPDELIVERY: 3,
+	}
+	withdrawalVersions = map[db.WithdrawalStatus]int32{
+		db.WithdrawalStatusPENDING: 1, db.WithdrawalStatusSUBMITTED: 2, db.WithdrawalStatusCONFIRMED: 3, db.WithdrawalStatusFAILED: 3,
+	}
+)

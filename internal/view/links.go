@@ -9,6 +9,7 @@ import (
 // Link opens the widget for one purchase.
 type Link struct {
 	Code             string        `json:"code" example:"lnk_5t8y2u6i9o3p7a1s4d0f2g"`
+	Version          int32         `json:"version" doc:"1 while it is active, and then 2."`
 	URL              string        `json:"url"`
 	Status           db.LinkStatus `json:"status" enum:"ACTIVE,USED,EXPIRED,CANCELLED"`
 	AmountKRW        *int64        `json:"amountKrw" doc:"Null on a payment link, where the buyer types the amount." example:"470000"`

@@ -33,6 +33,11 @@ type RulingPlan struct {
 	LeftKRW       int64             `json:"leftKrw" doc:"Won that the payee keeps, for a later claim or refund." example:"0"`
 }
 
+// Paid reports whether the case ended by settling won.
+func (c Case) Paid() bool {
+	return c.Resolution != nil && (*c.Resolution == db.CaseResolutionCONFIRM || *c.Resolution == db.CaseResolutionSETTLED)
+}
+
 // ClaimedLeg is what a claim took from one seller's order.
 type ClaimedLeg struct {
 	Code              string     `json:"code" example:"leg_2n7b4v9c1x6z3l8k5j0h4g"`

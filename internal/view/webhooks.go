@@ -42,5 +42,6 @@ type WebhookDelivery struct {
 
 // WebhookTest is the data of a test event.
 type WebhookTest struct {
+	Version      int32  `json:"version" doc:"Always 1." example:"1"`
 	EndpointCode string `json:"endpointCode"`
 }

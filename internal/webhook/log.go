@@ -94,7 +94,7 @@ func (s *Service) ReplayCounted(ctx context.Context, who actor.Actor, code strin
 // Test sends a webhook.test event to one endpoint, by the same way as any other.
 func (s *Service) Test(ctx context.Context, who actor.Actor, code string) (view.WebhookEndpoint, error) {
 	return s.prompt(ctx, who, code, "test", func(tx *pg.Tx, e db.WebhookEndpoint) error {
-		event.Emit(tx, event.Event{PartnerID: owner(e), Type: view.WebhookTested, Data: view.WebhookTest{EndpointCode: e.Code}})
+		event.Emit(tx, event.Event{PartnerID: owner(e), Type: view.WebhookTested, Data: view.WebhookTest{Version: 1, EndpointCode: e.Code}})
 		return nil
 	})
 }

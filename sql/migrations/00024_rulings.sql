@@ -115,3 +115,14 @@ CREATE CONSTRAINT TRIGGER cards_covered AFTER INSERT OR UPDATE OF leg_id, resolu
     INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION require_card_covered();
 CREATE CONSTRAINT TRIGGER cards_covered AFTER UPDATE OF short_krw, claimed_at ON legs
     INITIALLY DEFERRED FOR EACH ROW WHEN (NEW.short_krw > 0 OR NEW.claimed_at IS NOT NULL) EXECUTE FUNCTION require_card_covered();
+
+-- Many statements change a member, and its events need a version whichever it was.
+ALTER TABLE members ADD COLUMN version integer NOT NULL DEFAULT 1;
+-- +goose StatementBegin
+CREATE FUNCTION raise_version() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    NEW.version := OLD.version + 1;
+    RETURN NEW;
+END $$;
+-- +goose StatementEnd
+CREATE TRIGGER members_version BEFORE UPDATE ON members FOR EACH ROW WHEN (OLD IS DISTINCT FROM NEW) EXECUTE FUNCTION raise_version();

@@ -45,3 +45,14 @@ RETURNING *;
 
 -- name: RefundMarkPaid :one
 UPDATE cases SET refund_paid_at = now() WHERE id = @id AND (refund_krw IS NOT NULL AND refund_paid_at IS NULL) IS TRUE RETURNING *;
+
+-- name: ClaimTotals :many
+-- The part of a partner's entries in a period that claims posted. A claim's entries are made a moment after it.
+SELECT e.network, sum(CASE e.type WHEN 'CREDIT' THEN e.amount_usdt ELSE 0 END)::bigint AS credit,
+       sum(CASE e.type WHEN 'DEBIT' THEN e.amount_usdt ELSE 0 END)::bigint AS debit,
+       sum(CASE e.type WHEN 'FEE' THEN e.amount_usdt ELSE 0 END)::bigint AS fee
+FROM legs l
+CROSS JOIN LATERAL (SELECT x.partner_id, x.network, x.type, x.amount_usdt, x.created_at FROM ledger_entries x WHERE x.fact = l.code OFFSET 0) e
+WHERE l.claimed_at >= sqlc.arg(since)::timestamptz - interval '1 hour' AND l.claimed_at < sqlc.arg(until)::timestamptz
+  AND e.partner_id = @partner_id::bigint AND e.created_at >= sqlc.arg(since)::timestamptz AND e.created_at < sqlc.arg(until)::timestamptz
+GROUP BY e.network;

@@ -1,6 +1,8 @@
 package console
 
 import (
+	"slices"
+
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/fault"
@@ -18,24 +20,12 @@ func (s *server) cases(v *visit) (any, error) {
 type casePage struct {
 	view.OperatorCase
 	// Order is there for the operator, who rules with it in sight.
-	Order       *orderPage
-	Resolutions []option
+	Order  *orderPage
+	Ruling rulingForm
+	// ForBuyer and ForPayee say whose steps of a refund the user may take.
+	ForBuyer, ForPayee bool
 	// Sides is the choice of a partner that is on both.
 	Sides []option
-}
-
-func (v *visit) resolutions(kind db.CaseKind) []option {
-	if kind == db.CaseKindDISPUTE {
-		return []option{
-			{string(db.CaseResolutionCONFIRM), v.T("Confirm: the won arrived, so the USDT moves")},
-			{string(db.CaseResolutionCANCEL), v.T("Cancel: the seller's won is unlocked")},
-		}
-	}
-	return []option{
-		{string(db.CaseResolutionSETTLED), v.T("Settle: credit the buyer at the leg's rate")},
-		{string(db.CaseResolutionREFUNDED), v.T("Refunded: the payee gives the won back")},
-		{string(db.CaseResolutionREJECTED), v.T("Reject: nothing was paid")},
-	}
 }
 
 func (s *server) oneCase(v *visit) (_ any, err error) {
@@ -45,29 +35,15 @@ func (s *server) oneCase(v *visit) (_ any, err error) {
 	} else if p.OperatorCase, err = s.Trade.OperatorCase(v.ctx, v.who, v.code()); err == nil {
 		p.Order, err = s.readOrder(v, p.DepositOrderCode)
 	}
-	v.Title, p.Resolutions = v.words(p.Kind), v.resolutions(p.Kind)
+	if v.Title = v.words(p.Kind); err == nil && p.Resolution == nil && v.Form("rule") != nil {
+		p.Ruling = s.rulingForm(v, p.Case)
+	}
+	p.ForBuyer = v.who.Role == actor.Operator || slices.Contains(p.WritesAs, db.CaseSideBUYER)
+	p.ForPayee = v.who.Role == actor.Operator || slices.Contains(p.WritesAs, db.CaseSideSELLER)
 	if len(p.WritesAs) > 1 {
 		p.Sides = optionsOf(v.speaker, p.WritesAs)
 	}
 	return p, err
-}
-
-func (s *server) rule(v *visit) error {
-	r := v.read()
-	ruling := trade.Ruling{
-		Resolution: db.CaseResolution(v.text("resolution")), Memo: v.text("memo"),
-		ReceivedKRW: r.won("receivedKrw"), RefundKRW: r.won("refundKrw"),
-	}
-	r.Require(ruling.Resolution != "", "resolution", "must be chosen")
-	kase, err := s.Trade.Case(v.ctx, v.who, v.code())
-	if r.Refuse(err); r.Err() != nil {
-		return r.Err()
-	}
-	return only(s.Trade.Rule(v.ctx, v.who, kase.Kind, kase.Code, ruling))
-}
-
-func (s *server) refundPaid(v *visit) error {
-	return only(s.Trade.MarkRefundPaid(v.ctx, v.who, v.code(), trade.SeenRefund{}))
 }
 
 func (s *server) addMessage(v *visit) error {

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"dari/db"
-	"dari/internal/fault"
 	"dari/internal/input"
 	"dari/internal/money"
 	"dari/internal/view"
@@ -112,14 +111,9 @@ func (v *visit) flipped(name string) *bool {
 
 // won is nil for an empty field.
 func (r *reader) won(name string) *view.Won {
-	if r.v.text(name) == "" {
-		return nil
-	}
-	krw, err := money.ParseKRW(r.v.text(name))
-	if err != nil {
-		r.Refuse(fault.Field(name, "%v", err))
-	}
-	return new(view.Won(krw))
+	krw, err := view.OptionalWon(name, r.v.text(name))
+	r.Refuse(err)
+	return krw
 }
 
 // count reads a whole number, which people type as they do won. An empty field is refused.

@@ -28,7 +28,7 @@ func TestABadFormKeepsWhatWasTypedAndNamesTheFault(t *testing.T) {
 		{shop + "/terms/save", "Fee must be from 0 to 10000.", []string{"feeBps", "10,001", "name", "kept name"}},
 		{shop + "/terms/save", "Account number must have only digits", []string{"fallbackAccount.accountNumber", "11.5", "fallbackAccount.bankCode", "0088"}},
 		{shop + "/advertiser/save", "Wait must be a whole number", []string{"waitSeconds", "soon", "chatId", "-100123"}},
-		{"/cases/" + m.dispute + "/rule", "Refund owed must be whole won", []string{"refundKrw", "1.500", "resolution", "CANCEL", "memo", "kept memo"}},
+		{"/cases/" + m.dispute + "/rule", "Refund owed must be whole won", []string{"refundKrw", "1.500", "resolution", "CANCEL", "receivedKrw", "2만"}},
 		{"/settings/save", "maxLegs must be from 1 to 10.", []string{"maxLegs", "11", "minOrderKrw", "2만"}},
 		{"/settings/save", "fixedRate must be a number", []string{"fixedRate", "abc"}},
 		{"/users/create", "Login is taken.", []string{"login", "Admin", "role", "SUPPORT"}},

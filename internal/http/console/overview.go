@@ -36,7 +36,10 @@ type overviewPage struct {
 const overviewTasks = 4
 
 var (
-	fills = []series{{"P2P", []admin.Measure{admin.P2PKRW}}, {"LP", []admin.Measure{admin.LPKRW}}, {"Partner", []admin.Measure{admin.PartnerKRW}}}
+	fills = []series{
+		{"P2P", []admin.Measure{admin.P2PKRW, admin.ClaimedP2PKRW}}, {"LP", []admin.Measure{admin.LPKRW, admin.ClaimedLPKRW}},
+		{"Partner", []admin.Measure{admin.PartnerKRW, admin.ClaimedPartnerKRW}},
+	}
 	paces = []series{
 		{"Under 2 min", []admin.Measure{admin.Within2m}}, {"2–5", []admin.Measure{admin.Within5m}},
 		{"5–15", []admin.Measure{admin.Within15m}}, {"Over 15", []admin.Measure{admin.Over15m}},
@@ -45,7 +48,10 @@ var (
 		{"Used", []admin.Measure{admin.ReservationsUsed}}, {"Expired", []admin.Measure{admin.ReservationsExpired}},
 		{"Cancelled", []admin.Measure{admin.ReservationsCancelled}},
 	}
-	settled = []series{{"Won", []admin.Measure{admin.P2PKRW, admin.LPKRW, admin.PartnerKRW}}}
+	settled = []series{
+		{"Trades", []admin.Measure{admin.P2PKRW, admin.LPKRW, admin.PartnerKRW}},
+		{"Claims", []admin.Measure{admin.ClaimedP2PKRW, admin.ClaimedLPKRW, admin.ClaimedPartnerKRW}},
+	}
 	waiting = []series{{"Won", []admin.Measure{admin.WaitingKRW}}}
 )
 
@@ -72,7 +78,7 @@ func (s *server) overview(v *visit) (any, error) {
 	}
 	p.Charts = []chart{
 		{Title: v.T("Volume"), Figure: "₩" + won(volume), Note: v.T("settled, over %s closed orders", won(whole.Sum(admin.ClosedOrders))), Series: settled},
-		{Title: v.T("Share filled"), Figure: percent(whole.Sum(admin.P2PKRW), volume), Note: v.T("by P2P sellers"), Series: fills, shares: true},
+		{Title: v.T("Share filled"), Figure: percent(whole.Sum(admin.P2PKRW, admin.ClaimedP2PKRW), volume), Note: v.T("by P2P sellers"), Series: fills, shares: true},
 		{Title: v.T("Time to settle"), Figure: mean, Note: v.T("on average, over %s completed", won(completed)), Series: paces},
 		{Title: v.T("Liquidity waiting"), Figure: "₩" + won(whole.Sum(admin.WaitingKRW)), Note: v.T("on sale now"), Series: waiting},
 		{Title: v.T("Reservations used"), Figure: percent(whole.Sum(admin.ReservationsUsed), reserved), Note: v.T("of %s that ended", won(reserved)), Series: endings},

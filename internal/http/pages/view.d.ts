@@ -45,10 +45,10 @@ declare namespace Dari {
   interface OrderSummary { code: string; amountKrw: number; createdAt: string; outcome: Outcome; unread: number; unseen: boolean }
   interface Case {
     code: string; kind: "DISPUTE" | "CLAIM" | "FRAUD_REPORT"; legCode: string; amountKrw: number; source: string; resolution?: string;
-    refundKrw?: number; refundPaidAt?: string; payerName: string; unread?: number; createdAt: string;
+    refundKrw?: number; refundAccountGiven?: boolean; refundSentAt?: string; refundPaidAt?: string; payerName: string; unread?: number; createdAt: string;
   }
   interface CaseDetail extends Case {
-    acceptsEntries: boolean;
+    acceptsEntries: boolean; refundAccount?: Account;
     timeline: { side: string; text?: string; note?: CaseNote; evidence?: { id: string; name: string }; createdAt: string }[];
   }
   interface CaseNote { code: string; deposit: { at: string; amountKrw: number; sender: string; nameSource?: string } }

@@ -3,15 +3,11 @@ package chaos
 import (
 	"bytes"
 	"context"
-	"fmt"
-	"maps"
 	"net/http"
-	"slices"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
 
-	"dari/db"
 	"dari/internal/dev/sandbox"
 	"dari/internal/remote/lp"
 	"dari/internal/view"
@@ -40,7 +36,9 @@ func (r *run) fileClaims(ctx context.Context) {
 		for code, c := range r.owed {
 			switch {
 			case r.heard[fact{c.partner, view.LegSettled, code}] > 0:
-				delete(r.owed, code)
+				if c.arrivedKRW <= c.AmountKRW || r.refunded[code] { // only the bank can find a second payment
+					delete(r.owed, code)
+				}
 			case r.heard[fact{c.partner, view.LegFailed, code}]+r.heard[fact{c.partner, view.LegCancelled, code}] > 0:
 				unpaid = append(unpaid, c)
 			}
@@ -59,35 +57,6 @@ func (r *run) claim(ctx context.Context, c *card) bool {
 		r.note(func() { r.opened(r.operator, c.Code, view.ClaimOpened) })
 	}
 	return claimed
-}
-
-// ruleOnCases is an operator, and an LP, who always find out the truth.
-func (r *run) ruleOnCases(ctx context.Context) {
-	var open []view.Case
-	r.note(func() { open = slices.Collect(maps.Values(r.cases)) })
-	each(open, func(k view.Case) {
-		c, paid := r.wasPaid(k.LegCode)
-		if c != nil && k.AmountKRW%7 == 0 {
-			r.argue(ctx, k, c)
-		}
-		var resolution db.CaseResolution
-		switch {
-		case k.Kind == db.CaseKindCLAIM && !paid:
-			resolution = db.CaseResolutionREJECTED
-		case k.Kind == db.CaseKindCLAIM && c.payee != nil && k.AmountKRW%5 == 0:
-			resolution = db.CaseResolutionREFUNDED
-		case k.Kind == db.CaseKindCLAIM:
-			resolution = db.CaseResolutionSETTLED
-		case c == nil || c.payee == nil: // a card whose account never came is the LP's too
-			r.ruleAtDesk(ctx, k.LegCode, paid)
-			return
-		case paid:
-			resolution = db.CaseResolutionCONFIRM
-		default:
-			resolution = db.CaseResolutionCANCEL
-		}
-		r.rule(ctx, k, c, resolution)
-	})
 }
 
 func casePath(k view.Case) string { return "/" + strings.ToLower(string(k.Kind)) + "s/" + k.Code }
@@ -134,26 +103,6 @@ func (r *run) checkTimelines(ctx context.Context) {
 		r.expect(messages <= 1 && files <= 1 && (messages == 1) == said.wrote && (files == 1) == said.uploaded,
 			"acknowledged", "%s has %d messages and %d files", path, messages, files)
 	}
-}
-
-func (r *run) rule(ctx context.Context, k view.Case, c *card, resolution db.CaseResolution) {
-	resolved := view.DisputeResolved
-	if k.Kind == db.CaseKindCLAIM {
-		resolved = view.ClaimResolved
-	}
-	if !r.do(ctx, r.OperatorToken, "POST /api/admin"+casePath(k)+"/resolve", object{"resolution": resolution, "memo": memo}) {
-		return
-	}
-	r.count(fmt.Sprint("rulings: ", resolution))
-	r.note(func() {
-		delete(r.cases, k.Code)
-		if k.Kind == db.CaseKindCLAIM {
-			r.claimEnds[k.LegCode] = resolution
-		}
-		if c != nil {
-			r.promised[fact{c.partner, resolved, k.Code}] = true
-		}
-	})
 }
 
 func (r *run) ruleAtDesk(ctx context.Context, legCode string, paid bool) {

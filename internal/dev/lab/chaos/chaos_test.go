@@ -38,19 +38,21 @@ func TestTheChecksCatchWhatDariCouldGetWrong(t *testing.T) {
 		spoil func(*settledSale)
 		check string
 	}{
-		"nothing":                 {func(*settledSale) {}, ""},
-		"a millionth is lost":     {func(s *settledSale) { s.buyerHas-- }, "usdt"},
-		"the seller is not taken": {func(s *settledSale) { s.sellerHas += 10 * usdt }, "usdt"},
-		"credited, but not paid":  {func(s *settledSale) { s.card.paid = false }, "payments"},
-		"paid, but not credited":  {func(s *settledSale) { s.listed.Legs[0].Status = db.LegStatusFAILED }, "payments"},
-		"a cancel is undone":      {func(s *settledSale) { s.purchases["do_1"].cancelled = true }, "acknowledged"},
-		"an order is lost":        {func(s *settledSale) { s.purchases["do_2"] = &purchase{} }, "acknowledged"},
-		"a retry makes another":   {func(s *settledSale) { clear(s.purchases) }, "unacknowledged"},
-		"an order stays open":     {func(s *settledSale) { s.listed.CloseReason = "" }, "stranded"},
-		"an event is lost":        {func(s *settledSale) { delete(s.heard, fact{s.card.partner, view.LegSettled, "leg_1"}) }, "events"},
-		"an event is doubled":     {func(s *settledSale) { s.heard[fact{s.card.partner, view.LegSettled, "leg_1"}]++ }, "events"},
-		"a 500 is logged":         {func(s *settledSale) { s.checkLog("log", `{"status":500}`, nil) }, "logs"},
-		"an account is logged":    {func(s *settledSale) { s.checkLog("log", "to 110737424000", map[string]bool{"110737424000": true}) }, "secrets"},
+		"nothing":                  {func(*settledSale) {}, ""},
+		"a millionth is lost":      {func(s *settledSale) { s.buyerHas-- }, "usdt"},
+		"the seller is not taken":  {func(s *settledSale) { s.sellerHas += 10 * usdt }, "usdt"},
+		"credited, but not paid":   {func(s *settledSale) { s.card.paid, s.card.arrivedKRW = false, 0 }, "payments"},
+		"paid, but not credited":   {func(s *settledSale) { s.listed.Legs[0].Status = db.LegStatusFAILED }, "payments"},
+		"a short payment buys all": {func(s *settledSale) { s.card.arrivedKRW, s.card.ruled.settled = 1400, 1400 }, "payments"},
+		"a second payment is lost": {func(s *settledSale) { s.card.arrivedKRW *= 2 }, "payments"},
+		"a cancel is undone":       {func(s *settledSale) { s.purchases["do_1"].cancelled = true }, "acknowledged"},
+		"an order is lost":         {func(s *settledSale) { s.purchases["do_2"] = &purchase{} }, "acknowledged"},
+		"a retry makes another":    {func(s *settledSale) { clear(s.purchases) }, "unacknowledged"},
+		"an order stays open":      {func(s *settledSale) { s.listed.CloseReason = "" }, "stranded"},
+		"an event is lost":         {func(s *settledSale) { delete(s.heard, fact{s.card.partner, view.LegSettled, "leg_1"}) }, "events"},
+		"an event is doubled":      {func(s *settledSale) { s.heard[fact{s.card.partner, view.LegSettled, "leg_1"}]++ }, "events"},
+		"a 500 is logged":          {func(s *settledSale) { s.checkLog("log", `{"status":500}`, nil) }, "logs"},
+		"an account is logged":     {func(s *settledSale) { s.checkLog("log", "to 110737424000", map[string]bool{"110737424000": true}) }, "secrets"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -77,7 +79,7 @@ func newSettledSale() *settledSale {
 	l := leg{Code: "leg_1", CardCode: "leg_1", Type: db.LegTypeP2P, Status: db.LegStatusSETTLED, AmountKRW: 14_000, USDT: 10 * usdt, Rate: "1400"}
 	s := &settledSale{
 		run:      &run{record: newRecord()},
-		card:     &card{leg: l, partner: shop, payee: &payee{partner: exchange}, paid: true},
+		card:     &card{leg: l, partner: shop, payee: &payee{partner: exchange}, paid: true, arrivedKRW: 14_000},
 		listed:   order{Code: "do_1", CloseReason: db.CloseReasonALLSETTLED, AmountKRW: 14_000, Legs: []leg{l}},
 		buyerHas: 9_900_000, sellerHas: 90 * usdt,
 	}

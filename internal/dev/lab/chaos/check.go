@@ -3,7 +3,7 @@ package chaos
 import (
 	"context"
 	"errors"
-	"reflect"
+	"slices"
 	"strings"
 
 	"dari/db"
@@ -18,12 +18,14 @@ type books struct {
 	usdt map[*partner]money.USDT
 	// settledKRW and claimedKRW are what each seller was paid for legs, and for settled claims.
 	settledKRW, claimedKRW map[*payee]int64
+	// refundedKRW is what each card's cases owe or have paid back.
+	refundedKRW map[string]int64
 	// delivered is the USDT of each leg's completed trades at the LP.
 	delivered map[string][]money.USDT
 }
 
 func newBooks(funds map[*partner]money.USDT) books {
-	return books{usdt: funds, settledKRW: map[*payee]int64{}, claimedKRW: map[*payee]int64{}, delivered: map[string][]money.USDT{}}
+	return books{usdt: funds, settledKRW: map[*payee]int64{}, claimedKRW: map[*payee]int64{}, refundedKRW: map[string]int64{}, delivered: map[string][]money.USDT{}}
 }
 
 // check runs when nobody else uses the record. Its error means that a check could not be made.
@@ -35,6 +37,13 @@ func (r *run) check(ctx context.Context) error {
 	for _, trade := range trades {
 		if legCode := strings.Split(trade.Key, "-")[1]; trade.Status == lp.StatusCompleted {
 			b.delivered[legCode] = append(b.delivered[legCode], trade.USDT)
+		}
+	}
+	for _, list := range []string{"disputes", "claims"} {
+		for _, k := range listAll[view.Case](ctx, r, r.OperatorToken, "/api/admin/"+list) {
+			if k.RefundKRW != nil {
+				b.refundedKRW[k.LegCode] += *k.RefundKRW
+			}
 		}
 	}
 	for _, p := range r.partners {
@@ -89,35 +98,38 @@ func (r *run) checkOrders(p *partner, orders []order, b books) {
 		r.expect(o.AmountKRW == bought.amountKRW, "acknowledged", "%s is now for %d won, not %d", o.Code, o.AmountKRW, bought.amountKRW)
 		r.expect(o.CloseReason != "", "stranded", "%s is still %s", o.Code, o.Status)
 		told := r.closed[o.Code]
-		r.expect(o.Status == told.Status && reflect.DeepEqual(o.Legs, told.Legs), "events", "%s is not as its closing event said", o.Code)
+		r.expect(o.Status == told.Status && slices.EqualFunc(o.Legs, told.Legs, leg.closedAs), "events", "%s is not as its closing event said", o.Code)
 
-		cardKRW, total := map[string]int64{}, int64(0)
+		cards, total := map[string][]leg{}, int64(0)
 		for _, l := range o.Legs {
-			cardKRW[l.CardCode], total = cardKRW[l.CardCode]+l.AmountKRW, total+l.AmountKRW
+			cards[l.CardCode], total = append(cards[l.CardCode], l), total+l.AmountKRW+l.ShortKRW
 			r.promised[fact{p, view.DepositOrderMatched, o.Code}] = true
 			r.expect(!bought.cancelled || l.Status != db.LegStatusSETTLED || l.Type == db.LegTypeLP, "acknowledged", "%s was cancelled, yet %s settled", o.Code, l.Code)
 			r.checkPrice(l)
 			r.checkLeg(p, l, b)
 		}
 		r.expect(total == 0 || total == o.AmountKRW, "matching", "the legs of %s add up to %d won, not %d", o.Code, total, o.AmountKRW)
-		for code, krw := range cardKRW {
-			if c := r.cards[code]; c != nil {
-				r.expect(c.AmountKRW == krw, "acknowledged", "card %s asked for %d won, and is now %d", code, c.AmountKRW, krw)
-			}
+		for code, legs := range cards {
+			r.checkCard(code, legs, b)
 		}
 	}
 }
 
-// checkLeg holds that a leg is credited if and only if its card was paid, and enters it in the books.
+// closedAs reports whether a leg is as it closed, but for a claim since.
+func (l leg) closedAs(told leg) bool {
+	told.ClaimedKRW, told.ClaimedUSDT = l.ClaimedKRW, l.ClaimedUSDT
+	return l == told
+}
+
+// checkLeg enters what a leg paid in the books. checkCard holds that to what was really sent.
 func (r *run) checkLeg(p *partner, l leg, b books) {
-	c, claim := r.cards[l.CardCode], r.claimEnds[l.CardCode]
-	paid, settled := c != nil && c.paid, l.Status == db.LegStatusSETTLED
-	credited := settled || claim == db.CaseResolutionSETTLED
-	r.expect(paid || !credited, "payments", "%s was settled by %s, but not paid", l.Code, l.SettledBy)
-	r.expect(!paid || credited || claim == db.CaseResolutionREFUNDED, "payments", "%s was paid, but neither credited nor refunded", l.Code)
+	c, settled := r.cards[l.CardCode], l.Status == db.LegStatusSETTLED
 	r.expect(c == nil || !c.confirmed || settled, "acknowledged", "%s was confirmed, but is %s", l.Code, l.Status)
-	if !credited || !paid {
+	if c == nil || l.paidKRW() == 0 {
 		return
+	}
+	if !settled {
+		l.AmountKRW, l.USDT = l.ClaimedKRW, l.ClaimedUSDT
 	}
 	if settled {
 		r.count("legs settled: " + string(l.Type) + " by " + string(l.SettledBy))
@@ -147,7 +159,7 @@ func (r *run) checkLeg(p *partner, l leg, b books) {
 
 // checkSales holds that each seller's orders were settled for just the won that the seller got.
 func (r *run) checkSales(p *partner, sales []view.WithdrawOrder, b books) {
-	sold := map[*payee]int64{}
+	sold, claimed := map[*payee]int64{}, map[*payee]int64{}
 	for _, s := range sales {
 		placed, ok := r.sales[s.Code]
 		delete(r.sales, s.Code)
@@ -159,11 +171,12 @@ func (r *run) checkSales(p *partner, sales []view.WithdrawOrder, b books) {
 		r.expect(s.HeldUSDT == 0 && s.SettledKRW+s.ReleasedKRW == placed.amountKRW, "stranded",
 			"%s of %d won has %d settled and %d released, and holds %s USDT", s.Code, placed.amountKRW, s.SettledKRW, s.ReleasedKRW, s.HeldUSDT)
 		sold[placed.seller] += s.SettledKRW
+		claimed[placed.seller] += s.ClaimedKRW
 	}
 	for _, seller := range r.payees {
 		// A claim is paid from the seller's order only if that still has the won.
 		beyond := sold[seller] - b.settledKRW[seller]
-		r.expect(seller.partner != p || (beyond >= 0 && beyond <= b.claimedKRW[seller]), "payments",
+		r.expect(seller.partner != p || (beyond >= 0 && beyond <= b.claimedKRW[seller] && claimed[seller] == b.claimedKRW[seller]), "payments",
 			"%s of %s sold %d won, but was paid %d", seller.userID, p.name, sold[seller], b.settledKRW[seller])
 	}
 }

@@ -79,7 +79,7 @@ func (r *run) hear(p *partner, e view.Event) {
 	switch e.Type {
 	case view.DepositOrderClosed:
 		err = json.Unmarshal(e.Data, &about)
-	case view.DisputeOpened, view.ClaimOpened:
+	case view.DisputeOpened, view.ClaimOpened, view.DisputeResolved, view.ClaimResolved:
 		err = json.Unmarshal(e.Data, &kase)
 		about.Code = kase.Code
 	default:
@@ -101,7 +101,8 @@ func (r *run) hear(p *partner, e view.Event) {
 		delete(r.open, about.Code)
 	case view.WithdrawOrderClosed, view.LinkClosed, view.WithdrawalConfirmed, view.WithdrawalFailed:
 		delete(r.open, about.Code)
-	case view.DisputeResolved:
+	case view.DisputeResolved, view.ClaimResolved:
+		r.refunded[kase.LegCode] = r.refunded[kase.LegCode] || kase.RefundKRW != nil
 		delete(r.cases, about.Code)
 		r.heard[fact{r.operator, e.Type, about.Code}] = 1
 	case view.DisputeOpened, view.ClaimOpened:
@@ -113,7 +114,7 @@ func (r *run) hear(p *partner, e view.Event) {
 			r.heard[fact{p, e.Type, kase.LegCode}]++
 			delete(r.open, kase.LegCode)
 		}
-		if r.heard[fact{p, view.DisputeResolved, kase.Code}] == 0 {
+		if r.heard[fact{p, view.DisputeResolved, kase.Code}]+r.heard[fact{p, view.ClaimResolved, kase.Code}] == 0 {
 			r.cases[kase.Code] = kase
 		}
 	}

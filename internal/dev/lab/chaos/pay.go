@@ -2,6 +2,7 @@ package chaos
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"dari/db"
@@ -41,7 +42,7 @@ func (b *buyer) act(ctx context.Context, cards []*card) {
 }
 
 func (b *buyer) payPayee(ctx context.Context, c *card) {
-	odd := 2
+	odd := 5
 	if c.payee.watched {
 		odd = 25
 	}
@@ -55,10 +56,10 @@ func (b *buyer) payPayee(ctx context.Context, c *card) {
 		}
 		return
 	}
-	switch b.IntN(6) {
+	switch b.IntN(8) {
 	case 0: // pays nothing
 	case 1:
-		b.transfer(ctx, c, c.AmountKRW+oneOf[int64](b.dice, -100, -1, 1, 100), b.name)
+		b.send(ctx, c, c.AmountKRW+oneOf[int64](b.dice, -100, -1, 1, 100))
 	case 2:
 		b.transfer(ctx, c, c.AmountKRW, "제삼자")
 	case 3: // and the payee never looks
@@ -69,6 +70,12 @@ func (b *buyer) payPayee(ctx context.Context, c *card) {
 		b.confirm(ctx, c)
 	case 5:
 		b.dispute(ctx, c, c.payee.partner)
+	case 6:
+		b.send(ctx, c, b.between(1, c.AmountKRW-1))
+		b.dispute(ctx, c, c.payee.partner)
+	case 7:
+		b.count("cards paid twice")
+		b.send(ctx, c, c.AmountKRW, c.AmountKRW)
 	}
 	if b.percent(80) {
 		b.report(ctx, c)
@@ -115,10 +122,20 @@ func (b *buyer) atDesk(ctx context.Context, c *card, act func(context.Context, s
 	}
 }
 
-func (b *buyer) pay(ctx context.Context, c *card) {
-	b.note(func() { c.paid, b.owed[c.Code] = true, c })
-	if c.payee != nil {
-		b.transfer(ctx, c, c.AmountKRW, oneOf(b.dice, b.name, b.name, "토스 "+b.name, b.name+"님"))
+func (b *buyer) pay(ctx context.Context, c *card) { b.send(ctx, c, c.AmountKRW) }
+
+// send makes a card's transfers in the payer's own name. The operator knows of them all from the first.
+func (b *buyer) send(ctx context.Context, c *card, amounts ...int64) {
+	b.note(func() {
+		c.paid, b.owed[c.Code] = slices.Contains(amounts, c.AmountKRW), c
+		for _, krw := range amounts {
+			c.arrivedKRW += krw
+		}
+	})
+	for _, krw := range amounts {
+		if c.payee != nil {
+			b.transfer(ctx, c, krw, oneOf(b.dice, b.name, b.name, "토스 "+b.name, b.name+"님"))
+		}
 	}
 }
 

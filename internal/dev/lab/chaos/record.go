@@ -29,6 +29,9 @@ type leg struct {
 	Status         db.LegStatus
 	AmountKRW      int64
 	CardAmountKRW  int64
+	ShortKRW       int64
+	ClaimedKRW     int64
+	ClaimedUSDT    money.USDT
 	USDT           money.USDT
 	Rate           string
 	SettledBy      db.SettledBy
@@ -48,8 +51,11 @@ type card struct {
 	order   string
 	partner *partner
 	payee   *payee // nil for the LP
-	// paid means in full and in the payer's own name. Like confirmed, it is guarded by the record.
+	// The rest is guarded by the record. paid means by a transfer of just its amount, in the payer's own name.
 	paid, confirmed bool
+	// arrivedKRW is all that was sent in that name.
+	arrivedKRW int64
+	ruled      won
 }
 
 // fact is an event that concerns one object, in one partner's feed.
@@ -83,9 +89,9 @@ type record struct {
 	heard  map[fact]int
 	closed map[string]order
 	// open names each order, sale and withdrawal that has not been heard to end.
-	open      map[string]bool
-	cases     map[string]view.Case // the open ones
-	claimEnds map[string]db.CaseResolution
+	open     map[string]bool
+	cases    map[string]view.Case // the open ones
+	refunded map[string]bool      // the cards that a refund was heard of
 }
 
 type sale struct {
@@ -102,7 +108,7 @@ func newRecord() *record {
 		withdrawals: map[string]money.USDT{}, funds: map[*partner]money.USDT{}, owed: map[string]*card{},
 		promised: map[fact]bool{}, secrets: map[string]bool{},
 		argued: map[string]bool{}, sayings: map[string]saying{}, heard: map[fact]int{}, closed: map[string]order{},
-		open: map[string]bool{}, cases: map[string]view.Case{}, claimEnds: map[string]db.CaseResolution{},
+		open: map[string]bool{}, cases: map[string]view.Case{}, refunded: map[string]bool{},
 	}
 }
 

@@ -1,6 +1,7 @@
 // A dispute, a claim or a fraud report, as its buyer or its seller sees it.
 
 import { Refusal, download, get, post } from "./api.js";
+import { refund } from "./refund.js";
 import { t, when, won } from "./text.js";
 import { attempt, button, field, form, h, problem, reasonBox, sheet, submit } from "./ui.js";
 
@@ -11,10 +12,6 @@ const refreshMs = 5000;
 
 /** @param {Dari.Case} kase */
 const standing = (kase) => t(`case.outcome.${kase.resolution ?? "OPEN"}`);
-
-/** @param {Dari.Case} kase @param {Side} side */
-const refund = (kase, side) => !!kase.refundKrw &&
-  h("p", kase.refundPaidAt ? "hint" : "note warn", t(kase.refundPaidAt ? "case.refunded" : `case.refundOwed.${side}`, { amount: won(kase.refundKrw) }));
 
 /** @param {Dari.CaseNote} note */
 const noteText = ({ code, deposit }) => [
@@ -30,7 +27,7 @@ export const caseSummary = (kase, side, reread) => h("div", "case",
   h("div", "spread",
     h("div", {}, h("small", {}, t(`case.title.${kase.kind}`)), h("p", {}, standing(kase), " ", unreadMark(kase.unread))),
     button("soft small", t("case.view"), () => openCase(kase, side, reread), kase.code)),
-  refund(kase, side));
+  refund(kase, side, reread));
 
 /** @param {Dari.Case} kase @param {Side} side @param {() => unknown} reread */
 export async function openCase({ kind, code }, side, reread) {
@@ -65,7 +62,7 @@ export async function openCase({ kind, code }, side, reread) {
   function draw(kase) {
     summary.replaceChildren(h("div", kase.resolution ? "note" : "note info", h("b", {}, `${won(kase.amountKrw)} · ${standing(kase)}`),
       !kase.resolution && h("p", {}, t({ CLAIM: "case.claimed", FRAUD_REPORT: "case.reported", DISPUTE: `case.source.${kase.source}` }[kind])),
-      refund(kase, side)));
+      refund(kase, side, refresh)));
     // A timeline only grows, and a screen reader should hear only what is new.
     timeline.append(...kase.timeline.slice(timeline.children.length).map((entry) =>
       h("li", entry.side === side ? "mine" : "", h("small", {}, `${t(entry.side === side ? "case.me" : `case.side.${entry.side}`)} · ${when(entry.createdAt)}`),
