@@ -63,7 +63,7 @@ declare namespace Dari {
   }
   interface Sale {
     code: string; status: string; amountKrw: number; availableKrw: number; lockedKrw: number; settledKrw: number;
-    settledUsdt: string; minRate?: string | null; rate: string; awaitingPrice: boolean; cancelledAt: string | null; createdAt: string;
+    settledUsdt: string; debitedUsdt: string; minRate?: string | null; rate: string; awaitingPrice: boolean; cancelledAt: string | null; createdAt: string;
   }
   interface Overview {
     partnerCode: string; partnerName: string; member: Member; pauseInSeconds: number; payments: Payment[]; orders: Sale[];

@@ -23,6 +23,7 @@ export function orderCard(order, { overview, reread }) {
     !closed && h("progress", { max: String(order.amountKrw), value: String(order.settledKrw), "aria-label": t("seller.received") }),
     h("dl", {}, row(t("seller.received"), won(order.settledKrw)),
       order.settledKrw > 0 && row(t("seller.given"), usdt(order.settledUsdt)),
+      order.debitedUsdt !== order.settledUsdt && row(t("seller.givenInAll"), usdt(order.debitedUsdt)),
       order.lockedKrw > 0 && row(t("seller.inProgress"), won(order.lockedKrw)),
       !closed && row(t("seller.left"), won(order.availableKrw)),
       state === "OPEN" && overview.standing === "SELLING" && order.availableKrw > 0 && row(t("seller.leftPrice"), price(order.rate)),
