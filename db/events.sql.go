@@ -11,15 +11,16 @@ import (
 )
 
 const eventEmit = `-- name: EventEmit :exec
-INSERT INTO event_outbox (partner_id, type, data, deposit_order_id, member_id)
-SELECT nullif(unnest($1::bigint[]), 0), unnest($2::text[]), unnest($3::json[]),
-       nullif(unnest($4::bigint[]), 0), nullif(unnest($5::bigint[]), 0)
+INSERT INTO event_outbox (partner_id, type, data, packed, deposit_order_id, member_id)
+SELECT nullif(unnest($1::bigint[]), 0), unnest($2::text[]), unnest($3::json[]), unnest($4::bytea[]),
+       nullif(unnest($5::bigint[]), 0), nullif(unnest($6::bigint[]), 0)
 `
 
 type EventEmitParams struct {
 	PartnerIDs      []int64
 	Types           []string
 	Data            [][]byte
+	Packed          [][]byte
 	DepositOrderIDs []int64
 	MemberIDs       []int64
 }
@@ -29,6 +30,7 @@ func (q *Queries) EventEmit(ctx context.Context, arg EventEmitParams) error {
 		arg.PartnerIDs,
 		arg.Types,
 		arg.Data,
+		arg.Packed,
 		arg.DepositOrderIDs,
 		arg.MemberIDs,
 	)
@@ -36,7 +38,7 @@ func (q *Queries) EventEmit(ctx context.Context, arg EventEmitParams) error {
 }
 
 const eventFeed = `-- name: EventFeed :many
-SELECT id, partner_id, type, data, deposit_order_id, member_id, created_at FROM events
+SELECT id, partner_id, type, data, deposit_order_id, member_id, created_at, packed FROM events
 WHERE (coalesce(partner_id, 0), id) >= ($1::bigint, $2::bigint)
   AND coalesce(partner_id, 0) <= $1::bigint
 ORDER BY coalesce(partner_id, 0), id LIMIT $3
@@ -67,6 +69,7 @@ func (q *Queries) EventFeed(ctx context.Context, arg EventFeedParams) ([]Event, 
 			&i.DepositOrderID,
 			&i.MemberID,
 			&i.CreatedAt,
+			&i.Packed,
 		); err != nil {
 			return nil, err
 		}
@@ -79,7 +82,7 @@ func (q *Queries) EventFeed(ctx context.Context, arg EventFeedParams) ([]Event, 
 }
 
 const eventGetMany = `-- name: EventGetMany :many
-SELECT id, partner_id, type, data, deposit_order_id, member_id, created_at FROM events WHERE id = ANY($1::bigint[]) ORDER BY id
+SELECT id, partner_id, type, data, deposit_order_id, member_id, created_at, packed FROM events WHERE id = ANY($1::bigint[]) ORDER BY id
 `
 
 func (q *Queries) EventGetMany(ctx context.Context, ids []int64) ([]Event, error) {
@@ -99,6 +102,7 @@ func (q *Queries) EventGetMany(ctx context.Context, ids []int64) ([]Event, error
 			&i.DepositOrderID,
 			&i.MemberID,
 			&i.CreatedAt,
+			&i.Packed,
 		); err != nil {
 			return nil, err
 		}
@@ -162,10 +166,10 @@ WITH moved AS (
         ORDER BY id LIMIT $1
     ) w
     WHERE o.xact = w.xact AND o.id = w.id
-    RETURNING o.id, o.partner_id, o.type, o.data, o.deposit_order_id, o.member_id, o.created_at, o.xact
+    RETURNING o.id, o.partner_id, o.type, o.data, o.deposit_order_id, o.member_id, o.created_at, o.xact, o.packed
 )
-INSERT INTO events (partner_id, type, data, deposit_order_id, member_id, created_at)
-SELECT m.partner_id, m.type, m.data, m.deposit_order_id, m.member_id, m.created_at FROM moved m ORDER BY m.id
+INSERT INTO events (partner_id, type, data, packed, deposit_order_id, member_id, created_at)
+SELECT m.partner_id, m.type, m.data, m.packed, m.deposit_order_id, m.member_id, m.created_at FROM moved m ORDER BY m.id
 RETURNING events.id, coalesce(events.partner_id, 0)::bigint AS partner_id, events.type,
           coalesce(events.deposit_order_id, 0)::bigint AS deposit_order_id, coalesce(events.member_id, 0)::bigint AS member_id
 `

@@ -1170,6 +1170,7 @@ const (
 	HaltCausePERSON  HaltCause = "PERSON"
 	HaltCauseAUDIT   HaltCause = "AUDIT"
 	HaltCauseOUTFLOW HaltCause = "OUTFLOW"
+	HaltCauseRESTORE HaltCause = "RESTORE"
 )
 
 func (e *HaltCause) Scan(src interface{}) error {
@@ -1211,7 +1212,8 @@ func (e HaltCause) Valid() bool {
 	switch e {
 	case HaltCausePERSON,
 		HaltCauseAUDIT,
-		HaltCauseOUTFLOW:
+		HaltCauseOUTFLOW,
+		HaltCauseRESTORE:
 		return true
 	}
 	return false
@@ -1222,6 +1224,7 @@ func AllHaltCauseValues() []HaltCause {
 		HaltCausePERSON,
 		HaltCauseAUDIT,
 		HaltCauseOUTFLOW,
+		HaltCauseRESTORE,
 	}
 }
 
@@ -2795,6 +2798,7 @@ type Event struct {
 	DepositOrderID *int64
 	MemberID       *int64
 	CreatedAt      time.Time
+	Packed         []byte
 }
 
 type EventOutbox struct {
@@ -2806,6 +2810,7 @@ type EventOutbox struct {
 	MemberID       *int64
 	CreatedAt      time.Time
 	Xact           int64
+	Packed         []byte
 }
 
 type Evidence struct {
@@ -3244,6 +3249,8 @@ type Setting struct {
 	FraudReportSeconds         int32
 	SellerReportLimit          int32
 	PartnerReportLimit         int32
+	KeepEventsDays             *int32
+	KeepEvidenceDays           *int32
 }
 
 type SignInAttempt struct {

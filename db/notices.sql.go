@@ -11,7 +11,7 @@ import (
 )
 
 const noticeGet = `-- name: NoticeGet :one
-SELECT e.id, e.partner_id, e.type, e.data, e.deposit_order_id, e.member_id, e.created_at, coalesce(m.telegram_chat_id, '')::text AS member_chat_id,
+SELECT e.id, e.partner_id, e.type, e.data, e.deposit_order_id, e.member_id, e.created_at, e.packed, coalesce(m.telegram_chat_id, '')::text AS member_chat_id,
        (m.notices_refused_at IS NOT NULL)::boolean AS notices_refused, now()::timestamptz AS now
 FROM events e LEFT JOIN members m ON m.id = e.member_id
 WHERE e.id = $1
@@ -35,6 +35,7 @@ func (q *Queries) NoticeGet(ctx context.Context, id int64) (NoticeGetRow, error)
 		&i.Event.DepositOrderID,
 		&i.Event.MemberID,
 		&i.Event.CreatedAt,
+		&i.Event.Packed,
 		&i.MemberChatID,
 		&i.NoticesRefused,
 		&i.Now,

@@ -132,10 +132,13 @@ func (q *Queries) QueueLength(ctx context.Context, most int32) (int64, error) {
 
 const rollUpAdvance = `-- name: RollUpAdvance :one
 WITH span AS (
-    SELECT r.order_id AS order_from, r.reservation_id AS reservation_from,
-           least(r.order_id + $1::bigint, coalesce((SELECT max(o.id) FROM deposit_orders o), 0))::bigint AS order_to,
+    SELECT start.id::bigint AS order_from, r.reservation_id AS reservation_from,
+           least(start.id + $1::bigint, coalesce((SELECT max(o.id) FROM deposit_orders o), 0))::bigint AS order_to,
            least(r.reservation_id + $1::bigint, coalesce((SELECT max(v.id) FROM reservations v), 0))::bigint AS reservation_to
-    FROM roll_up r WHERE r.singleton
+    FROM roll_up r CROSS JOIN LATERAL (
+        SELECT greatest(r.order_id, (SELECT min(o.id) FROM deposit_orders o WHERE o.id > r.order_id) - $1::bigint) AS id
+    ) start
+    WHERE r.singleton
 ), moved AS (
     UPDATE roll_up SET order_id = span.order_to, reservation_id = span.reservation_to FROM span WHERE roll_up.singleton
 )
@@ -149,6 +152,7 @@ type RollUpAdvanceRow struct {
 	ReservationTo   int64
 }
 
+// After a restore the orders' ids jump, and the gap is passed over.
 func (q *Queries) RollUpAdvance(ctx context.Context, batch int64) (RollUpAdvanceRow, error) {
 	row := q.db.QueryRow(ctx, rollUpAdvance, batch)
 	var i RollUpAdvanceRow

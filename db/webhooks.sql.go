@@ -11,7 +11,7 @@ import (
 )
 
 const deliveryDue = `-- name: DeliveryDue :many
-SELECT d.attempts, e.id, e.partner_id, e.type, e.data, e.deposit_order_id, e.member_id, e.created_at, p.url, p.secret_sealed, p.old_secret_sealed, p.old_secret_until
+SELECT d.attempts, e.id, e.partner_id, e.type, e.data, e.deposit_order_id, e.member_id, e.created_at, e.packed, p.url, p.secret_sealed, p.old_secret_sealed, p.old_secret_until
 FROM webhook_endpoints p, (
     (SELECT x.event_id, x.attempts FROM webhook_deliveries x
      WHERE x.endpoint_id = $1 AND x.due_at <= now() AND NOT $2::boolean ORDER BY x.due_at, x.event_id LIMIT $3)
@@ -65,6 +65,7 @@ func (q *Queries) DeliveryDue(ctx context.Context, arg DeliveryDueParams) ([]Del
 			&i.Event.DepositOrderID,
 			&i.Event.MemberID,
 			&i.Event.CreatedAt,
+			&i.Event.Packed,
 			&i.URL,
 			&i.SecretSealed,
 			&i.OldSecretSealed,

@@ -25,6 +25,7 @@ type commands struct {
 	Doctor    doctorCommand    `cmd:"" help:"Check the configuration, the database and the outside services."`
 	Audit     auditCommand     `cmd:"" help:"Check every invariant against the rows at DATABASE_URL."`
 	Operator  operatorCommands `cmd:"" help:"Give operators access."`
+	Restore   restoreCommands  `cmd:"" help:"Take a restored backup back into service."`
 	RotateKey rotateKeyCommand `cmd:"" help:"Encrypt everything again with DARI_SECRET_KEY."`
 	Sandbox   sandboxCommand   `cmd:"" help:"Run stand-ins for the outside services, for development."`
 	OpenAPI   openAPICommand   `cmd:"" name:"openapi" help:"Print the API's OpenAPI 3.1 document, as YAML."`

@@ -31,6 +31,10 @@ func figures() map[string]figure {
 	add(gauge, "halted", "1 while Dari is halted.")
 	add(gauge, "webhook_lag_seconds", "How long the oldest due delivery to a working endpoint has waited.")
 	add(gauge, "webhook_endpoints_failing", "Enabled endpoints whose latest deliveries have all failed.")
+	add(gauge, "reserves_assets_usdt", "USDT in the wallet or with the custodian, at the latest check.", "network")
+	add(gauge, "reserves_owed_usdt", "The partners' balances, at that check.", "network")
+	add(gauge, "reserves_missing_usdt", "USDT that two checks in a row have found missing.", "network")
+	add(gauge, "chain_lag_seconds", "How long ago the watcher was last up to date.", "network")
 	return all
 }
 

@@ -19,7 +19,7 @@ const (
 
 	batchRows = 1200
 	// eventsPerNotify keeps the topics within the 8,000 bytes of a NOTIFY.
-	eventsPerNotify = 400
+	eventsPerNotify = 300
 	// maxBatches bounds one call, so that a reader of the feed is not kept behind a backlog.
 	maxBatches = 25
 

@@ -94,7 +94,9 @@ func (s *Service) Evidence(ctx context.Context, who actor.Actor, code, id string
 func (d Download) Copy(ctx context.Context, to io.Writer) error {
 	for position := int32(0); int64(position)*chunkBytes < d.SizeBytes; position++ {
 		content, err := d.pool.EvidenceChunkGet(ctx, db.EvidenceChunkGetParams{EvidenceID: d.id, Position: position})
-		if err != nil {
+		if pg.NoRows(err) {
+			return fault.NotFound.Because("this file is no longer kept")
+		} else if err != nil {
 			return err
 		}
 		if _, err := to.Write(content); err != nil {

@@ -22,7 +22,7 @@ type Event struct {
 
 // NewEvent shows a published event.
 func NewEvent(e db.Event) Event {
-	return Event{ID: EventID(e.ID), Type: EventType(e.Type), Timestamp: e.CreatedAt, Data: e.Data}
+	return Event{ID: EventID(e.ID), Type: EventType(e.Type), Timestamp: e.CreatedAt, Data: EventData(e)}
 }
 
 // ConsoleURL is where the operator deals with one of their own events. Any other has none.

@@ -1,6 +1,6 @@
 -- name: EventEmit :exec
-INSERT INTO event_outbox (partner_id, type, data, deposit_order_id, member_id)
-SELECT nullif(unnest(@partner_ids::bigint[]), 0), unnest(@types::text[]), unnest(@data::json[]),
+INSERT INTO event_outbox (partner_id, type, data, packed, deposit_order_id, member_id)
+SELECT nullif(unnest(@partner_ids::bigint[]), 0), unnest(@types::text[]), unnest(@data::json[]), unnest(@packed::bytea[]),
        nullif(unnest(@deposit_order_ids::bigint[]), 0), nullif(unnest(@member_ids::bigint[]), 0);
 
 -- name: EventWaiting :one
@@ -30,8 +30,8 @@ WITH moved AS (
     WHERE o.xact = w.xact AND o.id = w.id
     RETURNING o.*
 )
-INSERT INTO events (partner_id, type, data, deposit_order_id, member_id, created_at)
-SELECT m.partner_id, m.type, m.data, m.deposit_order_id, m.member_id, m.created_at FROM moved m ORDER BY m.id
+INSERT INTO events (partner_id, type, data, packed, deposit_order_id, member_id, created_at)
+SELECT m.partner_id, m.type, m.data, m.packed, m.deposit_order_id, m.member_id, m.created_at FROM moved m ORDER BY m.id
 RETURNING events.id, coalesce(events.partner_id, 0)::bigint AS partner_id, events.type,
           coalesce(events.deposit_order_id, 0)::bigint AS deposit_order_id, coalesce(events.member_id, 0)::bigint AS member_id;
 

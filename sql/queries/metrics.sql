@@ -26,5 +26,10 @@ WITH outcomes AS (
         (SELECT min(d.due_at) FROM webhook_deliveries d WHERE d.endpoint_id = w.id))))
         FROM webhook_endpoints w WHERE w.status = 'ENABLED' AND w.failing_since IS NULL
     UNION ALL SELECT 'webhook_endpoints_failing', '', count(*) FROM webhook_endpoints w WHERE w.status = 'ENABLED' AND w.failing_since IS NOT NULL
+    UNION ALL SELECT 'reserves_assets_usdt', c.network::text, c.assets_usdt / 1e6 FROM reserve_checks c
+    UNION ALL SELECT 'reserves_owed_usdt', c.network::text, c.owed_usdt / 1e6 FROM reserve_checks c
+    UNION ALL SELECT 'reserves_missing_usdt', c.network::text, CASE WHEN c.short_since IS NULL THEN 0 ELSE c.missing_usdt / 1e6 END FROM reserve_checks c
+    UNION ALL SELECT 'chain_lag_seconds', c.network::text, extract(epoch FROM now() - least(c.advanced_at, c.behind_since)) FROM chains c
+        WHERE EXISTS (SELECT FROM wallet_addresses a WHERE a.network = c.network AND a.removed_at IS NULL)
 )
 SELECT name::text, label::text, value::float8 FROM figures;

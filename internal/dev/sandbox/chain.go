@@ -31,6 +31,7 @@ func (s *Sandbox) mountChain() {
 	s.serve(Custodian, "find", "GET /custodian/v1/withdrawals", s.withKey(Custodian, s.chain.find))
 	s.chain.balances = map[string]Text{}
 	s.handle("GET /custodian/v1/balances", s.withKey(Custodian, s.chain.balance))
+	s.serve(Custodian, "deposits", "GET /custodian/v1/deposits", s.withKey(Custodian, s.chain.listDeposits))
 	s.mountChainControls()
 }
 
@@ -93,6 +94,9 @@ func (s *Sandbox) createWithdrawal(_ request, in custodian.WithdrawalRequest) re
 func (c *chain) find(r request) reply {
 	c.Lock()
 	defer c.Unlock()
+	if r.URL.Query().Has("since") {
+		return listSince(r, c.withdrawals)
+	}
 	found := []*custodian.Withdrawal{}
 	if w := c.byKey[r.URL.Query().Get("key")]; w != nil {
 		found = append(found, w)

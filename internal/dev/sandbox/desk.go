@@ -123,6 +123,9 @@ func (d *desk) open(in lp.CreateRequest) reply {
 func (d *desk) find(r request) reply {
 	d.Lock()
 	defer d.Unlock()
+	if r.URL.Query().Has("since") {
+		return listSince(r, d.trades)
+	}
 	return ok(page[*trade]{Items: append([]*trade{}, d.byKey[r.URL.Query().Get("key")]...)})
 }
 

@@ -66,8 +66,11 @@ func TestEveryPartyReadsTheTimelineAndOnlyTheOperatorTheMemo(t *testing.T) {
 		assert.Equal(t, []db.CaseSide{"BUYER", "SELLER", "BUYER", "SELLER", "OPERATOR"}, sides)
 		assert.Equal(t, p == operator, strings.Contains(string(reply.Body), memo))
 	}
-	assert.False(t, world.Query[bool](m.World, `
-		SELECT EXISTS (SELECT FROM (SELECT data FROM events UNION ALL SELECT data FROM event_outbox) e WHERE strpos(data::text, $1) > 0)`, memo))
+	for _, feed := range []*world.Reply{
+		m.Operator.Do("GET /api/admin/events", nil), m.sellers.Do("GET /api/partner/events", nil), m.buyers.Do("GET /api/partner/events", nil),
+	} {
+		assert.NotContains(t, string(feed.Want(http.StatusOK).Body), memo)
+	}
 
 	m.sellers.Member("other", "박철수")
 	for _, stranger := range []party{

@@ -3,10 +3,8 @@ package upgrade_test
 import (
 	"bytes"
 	"compress/gzip"
-	"context"
 	"encoding/json"
 	"io"
-	"net/url"
 	"os"
 	"regexp"
 	"strings"
@@ -15,7 +13,6 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/actor"
@@ -63,7 +60,7 @@ func open(t *testing.T) *upgraded {
 		by -= time.Hour
 	}
 
-	u.World = world.Prepare(t, emptyDatabase(t), "DARI_SECRET_KEY="+u.SecretKey, "DARI_PUBLIC_URL="+upgrade.PublicURL)
+	u.World = world.Prepare(t, world.EmptyDatabase(t), "DARI_SECRET_KEY="+u.SecretKey, "DARI_PUBLIC_URL="+upgrade.PublicURL)
 	now := strings.ReplaceAll(moved(string(text), by), upgrade.SandboxURL, u.World.Outside.URL)
 	require.NoError(t, json.Unmarshal([]byte(now), &u.Recording))
 	restoring, err := pgx.Connect(u.Ctx, u.Env["DATABASE_URL"])
@@ -81,21 +78,6 @@ func open(t *testing.T) *upgraded {
 	u.Operator = u.as("operator")
 	u.renewPageTokens(t)
 	return u
-}
-
-func emptyDatabase(t *testing.T) string {
-	t.Helper()
-	ctx, server, name := context.WithoutCancel(t.Context()), pgtest.New(t).Conns(), world.Key()
-	_, err := server.Exec(ctx, `CREATE DATABASE `+name)
-	require.NoError(t, err)
-	t.Cleanup(func() {
-		_, err := server.Exec(ctx, `DROP DATABASE `+name+` WITH (FORCE)`)
-		assert.NoError(t, err)
-	})
-	address, err := url.Parse(server.Config().ConnString())
-	require.NoError(t, err)
-	address.Path = name
-	return address.String()
 }
 
 // renewPageTokens reads the release's signed tokens, whose expiry cannot be moved, on synctest's

@@ -52,7 +52,6 @@ func (l *lab) newVeteran(ctx context.Context, n size) (*partner, error) {
 	if err != nil {
 		return nil, err
 	}
-	const member = `{"name":"홍길동","bankCode":"0088","accountNumber":"110123456789"}`
 	if err := l.send(ctx, http.MethodPut, "/api/partner/members/"+veteranSeller, p.APIKey, member, nil); err != nil {
 		return nil, err
 	}

@@ -108,9 +108,10 @@ func (l *lab) addSellers(ctx context.Context, m *market, n int, amount func(*cal
 }
 
 type order struct {
-	Code   string `json:"code"`
-	Status string `json:"status"`
-	Legs   []struct {
+	Code      string `json:"code"`
+	Status    string `json:"status"`
+	WidgetURL string `json:"widgetUrl"`
+	Legs      []struct {
 		Code    string `json:"code"`
 		Account struct {
 			AccountNumber string `json:"accountNumber"`

@@ -61,6 +61,10 @@ var scenarios = []scenario{
 		name: "deadlines", work: "10,000 orders expire in one second, while trades go on", target: "all within 30 s", extra: true,
 		run: deadlines, met: func(r Result) bool { return r.PerSecond >= dueAtOnce/30.0 },
 	},
+	{
+		name: "neighbours", work: "a bystander's calls, under each kind of trouble at another partner", target: "no refusal, each median ≤ 3 × calm",
+		extra: true, run: neighbours, met: func(r Result) bool { return r.Relative <= 3 },
+	},
 	{name: "large", work: "trade, on the large data", target: "≥ 0.8 × trade", against: "trade", large: true, run: wholeTrades, met: relative(0.8)},
 	{
 		name: "reads", work: "every list, page and export, on the large data", target: "each ≤ 2 × its time on small data", large: true,
