@@ -31,6 +31,7 @@ func (r *registry) periodic() {
 	every[purgeKeys](r, 5*time.Minute, jobTimeout, func(ctx context.Context) error { return pg.PurgeKeys(ctx, r.Pool) })
 	every[purgeDeliveries](r, 5*time.Minute, jobTimeout, r.Webhooks.Purge)
 	every[runAudit](r, 10*time.Minute, time.Hour, func(ctx context.Context) error { return audit.RecordIfDue(ctx, r.Pool) })
+	every[prune](r, 10*time.Minute, jobTimeout, r.Operators.Prune)
 	every[purgeSessions](r, 15*time.Minute, jobTimeout, r.Staff.Purge)
 	every[endIdleConnections](r, time.Hour, jobTimeout, r.Bank.EndIdle)
 }
@@ -64,6 +65,7 @@ type (
 	expireApprovals    struct{}
 	checkHealth        struct{}
 	watchUnconfirmed   struct{}
+	prune              struct{}
 	rollUp             struct{}
 	checkpointLedger   struct{}
 	purgeKeys          struct{}
@@ -84,6 +86,7 @@ func (sweepAdvertisers) Kind() string   { return "sweep_advertisers" }
 func (expireApprovals) Kind() string    { return "expire_approvals" }
 func (checkHealth) Kind() string        { return "check_health" }
 func (watchUnconfirmed) Kind() string   { return "watch_unconfirmed" }
+func (prune) Kind() string              { return "prune" }
 func (rollUp) Kind() string             { return "roll_up_overview" }
 func (checkpointLedger) Kind() string   { return "checkpoint_ledger" }
 func (purgeKeys) Kind() string          { return "purge_idempotency_keys" }
