@@ -1599,8 +1599,15 @@ components:
           examples:
             - 9f2c4e6a8b0d1f3e5a7c9b2d4f6e8a0c1b3d5f7e9a2c4b6d8f0e1a3c5b7d9f2e
           type: string
+        version:
+          description: Rises with its status.
+          examples:
+            - 3
+          format: int32
+          type: integer
       required:
         - code
+        - version
         - status
         - network
         - amount
@@ -1731,6 +1738,24 @@ components:
         - amountKrw
         - usdt
         - fromOrder
+      type: object
+    Delivery:
+      additionalProperties: false
+      properties:
+        legCodes:
+          items:
+            type: string
+          maxItems: 100
+          minItems: 1
+          type: array
+        reason:
+          description: How it was paid, such as the transaction's hash.
+          examples:
+            - Paid in the day's one transfer
+          type: string
+      required:
+        - legCodes
+        - reason
       type: object
     DepositAddress:
       additionalProperties: false
@@ -2429,6 +2454,90 @@ components:
         - items
         - nextCursor
       type: object
+    LPDebt:
+      additionalProperties: false
+      properties:
+        amount:
+          description: What the leg credited.
+          examples:
+            - "100.000000"
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        dueAt:
+          format: date-time
+          type: string
+        endedAt:
+          format: date-time
+          type:
+            - string
+            - "null"
+        legCode:
+          examples:
+            - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
+        network:
+          enum:
+            - TRON
+            - ETHEREUM
+            - POLYGON
+            - BSC
+          type: string
+        orderCode:
+          examples:
+            - do_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
+        owed:
+          examples:
+            - "100.000000"
+          type: string
+        reason:
+          examples:
+            - Reported as fraud
+          type:
+            - string
+            - "null"
+        recordedBy:
+          description: The admin on whose word it ended.
+          type:
+            - string
+            - "null"
+        txHash:
+          description: The transaction that the provider named as its delivery.
+          examples:
+            - 9f2c4e6a8b0d1f3e5a7c9b2d4f6e8a0c1b3d5f7e9a2c4b6d8f0e1a3c5b7d9f2e
+          type: string
+      required:
+        - legCode
+        - orderCode
+        - network
+        - amount
+        - owed
+        - dueAt
+        - recordedBy
+        - reason
+        - endedAt
+        - createdAt
+      type: object
+    LPDebtList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/LPDebt"
+          type: array
+        nextCursor:
+          description: Pass it as cursor for the next page. Null on the last page.
+          examples:
+            - MTA0Mg
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      type: object
     LedgerEntry:
       additionalProperties: false
       properties:
@@ -2796,6 +2905,12 @@ components:
           examples:
             - https://dari.example/widgets/matching-links/lnk_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
+        version:
+          description: 1 while it is active, and then 2.
+          examples:
+            - 3
+          format: int32
+          type: integer
         withdrawOrderCode:
           description: The order that the link reserves.
           examples:
@@ -2803,6 +2918,7 @@ components:
           type: string
       required:
         - code
+        - version
         - url
         - status
         - amountKrw
@@ -6897,7 +7013,14 @@ components:
           examples:
             - whe_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
+        version:
+          description: Always 1.
+          examples:
+            - 1
+          format: int32
+          type: integer
       required:
+        - version
         - endpointCode
       type: object
     WithdrawOrder:
@@ -7111,8 +7234,15 @@ components:
           examples:
             - 9f2c4e6a8b0d1f3e5a7c9b2d4f6e8a0c1b3d5f7e9a2c4b6d8f0e1a3c5b7d9f2e
           type: string
+        version:
+          description: Rises with its status.
+          examples:
+            - 3
+          format: int32
+          type: integer
       required:
         - code
+        - version
         - status
         - awaitingApproval
         - network
@@ -9567,6 +9697,110 @@ paths:
       security:
         - operatorToken: []
       summary: Cancel an LP leg's escrow and make another
+      tags:
+        - Operator
+  /api/admin/lp-debts:
+    get:
+      operationId: listLpDebts
+      parameters:
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int32
+            maximum: 500
+            minimum: 1
+            type: integer
+        - description: The nextCursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The nextCursor of the page before.
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LPDebtList"
+          description: OK
+        "400":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: List the legs that the liquidity provider has yet to deliver, oldest first
+      tags:
+        - Operator
+  /api/admin/lp-debts/record:
+    post:
+      description: It ends the legs' debts, and moves no USDT.
+      operationId: recordLpDelivery
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Delivery"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LPDebtList"
+          description: OK
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Approval"
+          description: It waits for another admin.
+        "409":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`STATE_CONFLICT`: The current state does not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Record a delivery that Dari could not see
       tags:
         - Operator
   /api/admin/partners:

@@ -70,6 +70,43 @@ func (q *Queries) AuditFeesCollected(ctx context.Context) ([]string, error) {
 	return items, nil
 }
 
+const auditLPDebts = `-- name: AuditLPDebts :many
+SELECT format('leg %s: was credited %s, of which %s was delivered, and its debt is %s', coalesce(e.fact, o.code), e.amount_usdt,
+              coalesce(o.delivered, 0), coalesce(o.owed_usdt::text, 'missing'))::text
+FROM (
+    SELECT fact, network, amount_usdt FROM ledger_entries
+    WHERE counter_account = 'LP' AND type = 'CREDIT' AND id > (SELECT last_exempt_id FROM rule_starts WHERE rule = 'lp_debts')
+) e
+FULL JOIN (
+    SELECT l.code, b.network, b.amount_usdt, b.owed_usdt, b.recorded_by, d.amount_usdt AS delivered
+    FROM lp_debts b JOIN legs l ON l.id = b.leg_id LEFT JOIN chain_deposits d ON d.leg_id = b.leg_id AND d.delivers AND d.network = b.network
+) o ON o.code = e.fact
+WHERE (e.network, e.amount_usdt) IS DISTINCT FROM (o.network, o.amount_usdt)
+   OR o.owed_usdt <> CASE WHEN o.recorded_by IS NULL THEN greatest(o.amount_usdt - coalesce(o.delivered, 0), 0) ELSE 0 END
+LIMIT 100
+`
+
+// Each credit against the LP is owed, less its leg's delivery, unless an admin has recorded it.
+func (q *Queries) AuditLPDebts(ctx context.Context) ([]string, error) {
+	rows, err := q.db.Query(ctx, auditLPDebts)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []string
+	for rows.Next() {
+		var column_1 string
+		if err := rows.Scan(&column_1); err != nil {
+			return nil, err
+		}
+		items = append(items, column_1)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const auditWalletPayouts = `-- name: AuditWalletPayouts :many
 SELECT format('withdrawal %s: is %s, and its transfer is %s', w.code, w.status, coalesce(t.code, 'missing'))::text
 FROM withdrawals w LEFT JOIN wallet_transfers t ON t.withdrawal_id = w.id

@@ -2887,6 +2887,32 @@ type KnownViolation struct {
 	Line string
 }
 
+type LPDebt struct {
+	ID         int64
+	LegID      int64
+	Network    Network
+	AmountUSDT money.USDT
+	OwedUSDT   money.USDT
+	EndedAt    *time.Time
+	RecordedBy *string
+	Reason     *string
+	CreatedAt  time.Time
+}
+
+type LPDebtRecord struct {
+	ID         int64
+	Network    Network
+	AmountUSDT money.USDT
+	OwedUSDT   money.USDT
+	EndedAt    *time.Time
+	RecordedBy *string
+	Reason     *string
+	CreatedAt  time.Time
+	LegCode    string
+	OrderCode  string
+	TxHash     string
+}
+
 type LedgerCheckpoint struct {
 	PartnerID         int64
 	Network           Network
@@ -3251,6 +3277,8 @@ type Setting struct {
 	PartnerReportLimit         int32
 	KeepEventsDays             *int32
 	KeepEvidenceDays           *int32
+	LPCreditLimitUSDT          money.USDT
+	LPDeliverySeconds          int32
 }
 
 type SignInAttempt struct {

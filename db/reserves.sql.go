@@ -13,7 +13,7 @@ import (
 
 const reserveBooks = `-- name: ReserveBooks :one
 SELECT (SELECT coalesce(sum(p.balance_usdt), 0) FROM partitions p WHERE p.network = $1::network)::bigint AS owed,
-       0::bigint AS lp_owes,
+       (SELECT coalesce(sum(d.owed_usdt), 0) FROM lp_debts d WHERE d.ended_at IS NULL AND d.network = $1::network)::bigint AS lp_owes,
        (SELECT coalesce(sum(w.amount_usdt), 0) FROM withdrawals w
         WHERE w.network = $1::network AND w.closed_at IS NULL AND w.attempts > 0)::bigint AS handed_over
 `

@@ -45,7 +45,10 @@ type Services struct {
 // wire builds the services, then the workers, then the doors. It starts nothing.
 func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 	a.Partners = partner.New(a.Pool, a.Vault, a.PublicURL)
-	market := trade.Options{Pool: a.Pool, Settings: a.Settings, Vault: a.Vault, PublicURL: a.PublicURL, Log: a.log}
+	if a.Custody, err = newCustody(a.Core, a.config, a.log); err != nil {
+		return err
+	}
+	market := trade.Options{Pool: a.Pool, Settings: a.Settings, Vault: a.Vault, PublicURL: a.PublicURL, Log: a.log, DeliveryAddress: a.Custody.DeliveryAddress}
 	if a.config.LP.Enabled() {
 		market.LP, market.LPSecret = lp.New(a.config.LP.URL, a.config.LP.APIKey), a.config.LP.WebhookSecret
 	}
@@ -59,9 +62,6 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 	}
 	a.Bank = bank.New(a.Pool, a.Settings, a.Vault, a.Trade, banks, a.log)
 	a.Books = ledger.NewBooks(a.Pool)
-	if a.Custody, err = newCustody(a.Core, a.config, a.log); err != nil {
-		return err
-	}
 	var bot *telegram.Client
 	if a.config.Telegram.Enabled() {
 		bot = telegram.New(a.config.Telegram.URL, a.config.Telegram.Token)

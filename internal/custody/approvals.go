@@ -20,6 +20,7 @@ func (s *Service) HandleApprovals(approvals *approval.Service) {
 	approval.HandleReview(approvals, view.ApprovalTrustedAddress, trustedAddressReview)
 	handle(approvals, view.ApprovalAddWalletAddress, s.AddAddress)
 	handle(approvals, view.ApprovalRemoveWalletAddress, s.RemoveAddress)
+	handle(approvals, view.ApprovalRecordDelivery, s.RecordDelivery)
 	handle(approvals, view.ApprovalAnnounceOutflow, s.Announce)
 	handle(approvals, view.ApprovalExplainOutflow, func(ctx context.Context, who actor.Actor, args withCode[Explanation]) (view.WalletTransfer, error) {
 		return s.Explain(ctx, who, args.Code, args.Request)

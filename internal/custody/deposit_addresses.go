@@ -64,6 +64,25 @@ func (s *Service) Addresses(ctx context.Context, partnerID int64, network string
 	return list, nil
 }
 
+// addressTimeout is short, since a buyer is waiting.
+const addressTimeout = 2 * time.Second
+
+// DeliveryAddress is where the LP is to send the USDT of a partner's leg: the house's first address, where
+// it cannot be taken for a deposit, or else the partner's own. It is empty if there is none to be had now.
+func (s *Service) DeliveryAddress(ctx context.Context, partnerID int64, network db.Network) string {
+	ctx, cancel := context.WithTimeout(ctx, addressTimeout)
+	defer cancel()
+	if s.Watches(network) {
+		if house, _ := s.pool.WalletAddressListOwned(ctx, db.WalletAddressListOwnedParams{Network: network}); len(house) > 0 {
+			return house[0]
+		}
+	}
+	if own, _ := s.Addresses(ctx, partnerID, string(network)); len(own.Items) > 0 {
+		return own.Items[0].Address
+	}
+	return ""
+}
+
 func (s *Service) openAddress(ctx context.Context, partnerID int64, network db.Network) (string, error) {
 	if s.client == nil {
 		return "", errNoCustodian

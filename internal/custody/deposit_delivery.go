@@ -19,7 +19,9 @@ func recordAwaited(ctx context.Context, tx *pg.Tx, named db.ChainDeposit, report
 		return recordedDeposit{}, err
 	}
 	r, result := recordedDeposit{ChainDeposit: d, outcome: Ignored}, "Its leg has been credited, so nothing was posted."
-	if !d.Delivers {
+	if d.Delivers {
+		pg.Queue(tx, (*db.Queries).LPDebtApplyDelivery, *d.LegID)
+	} else {
 		r.outcome, r.credit, result = Applied, ledger.DepositCredit(d), "It was credited as a deposit."
 		event.Emit(tx, event.Event{PartnerID: d.PartnerID, Type: view.ChainDepositCredited, Data: view.NewChainDeposit(d)})
 	}

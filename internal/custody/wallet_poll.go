@@ -29,7 +29,7 @@ const (
 	stalledSeconds = 30 * 60
 )
 
-// PollJob reads what is new on one network, and checks its reserves.
+// PollJob reads what is new on one network, and checks its reserves and what the LP owes on it.
 type PollJob struct {
 	Network db.Network `json:"network"`
 }
@@ -72,6 +72,7 @@ func (s *Service) Poll(ctx context.Context, job PollJob) error {
 		err = s.checkCustodianReserves(ctx, job.Network)
 	}
 	stop()
+	err = errors.Join(err, s.alertLPDebts(ctx, job.Network))
 	if err != nil {
 		s.log.WarnContext(ctx, "a network could not be polled", "network", job.Network, "error", err)
 	}

@@ -78,6 +78,8 @@ func accountFor(ctx context.Context, tx *pg.Tx, t db.WalletTransfer, to *db.Wall
 	switch {
 	case t.Kind == db.WalletTransferKindUNEXPLAINED:
 		err = excuseOrHalt(ctx, tx, &t)
+	case t.Kind == db.WalletTransferKindINFLOW && to.PartnerID == nil:
+		return ledger.FindHouseDelivery(ctx, tx, t.Network, t.TxHash)
 	case t.Kind != db.WalletTransferKindMOVE && to != nil && to.PartnerID != nil:
 		var credit ledger.Line
 		credit, err = creditPartner(ctx, tx, &t, to, logIndex)

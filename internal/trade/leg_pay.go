@@ -66,6 +66,9 @@ func (w *work) pay(d *depositOrder, l *db.Leg, fromOrder bool) {
 	if l.Type == db.LegTypeP2P && fromOrder {
 		w.moveWon(l, db.JournalTypeSETTLE, l.PaidKRW, l.PaidUSDT)
 	}
+	if l.Type == db.LegTypeLP {
+		w.openDebt(d, l)
+	}
 	w.lines = append(w.lines, legLines(d, l)...)
 }
 

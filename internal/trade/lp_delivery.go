@@ -23,9 +23,16 @@ func (w *work) bookDelivery(d *depositOrder, trade lp.Trade, credit money.USDT) 
 	if !d.lpCard().live() { // it may have been paid, and a partner that may be frozen is locked before the transfer
 		pg.Queue(w.tx, (*db.Queries).CustodyPartnerLock, d.PartnerID)
 	}
+	pg.Queue(w.tx, (*db.Queries).TransactionLock, trade.TxHash)
+	index, err := w.tx.LPDeliveryIndex(w.ctx, db.LPDeliveryIndexParams{
+		Network: network, TxHash: trade.TxHash, LogIndex: *trade.LogIndex, PartnerID: d.PartnerID, AmountUSDT: l.USDT, LegID: l.ID,
+	})
+	if err != nil {
+		return false, err
+	}
 	seen, err := w.tx.LPDeliveryRecord(w.ctx, db.LPDeliveryRecordParams{
 		Code: secret.NewCode("dep"), PartnerID: d.PartnerID, Network: network, TxHash: trade.TxHash,
-		LogIndex: *trade.LogIndex, AmountUSDT: l.USDT, LegID: &l.ID,
+		LogIndex: index, AmountUSDT: l.USDT, LegID: &l.ID,
 	})
 	if err != nil {
 		return false, err
@@ -39,7 +46,7 @@ func (w *work) bookDelivery(d *depositOrder, trade lp.Trade, credit money.USDT) 
 		return refuse("The liquidity provider names transfer %s as its delivery, but that is another partner's or another leg's, " +
 			"or is too old or too large. It stands as it was, and nothing was credited.")
 	case seen.Status == db.ChainDepositStatusLPDELIVERY:
-		return true, nil
+		return true, ledger.FindHouseDelivery(w.ctx, w.tx, network, trade.TxHash)
 	case seen.Status != db.ChainDepositStatusCREDITED:
 		return refuse("The liquidity provider names transfer %s as its delivery, but that was reversed. Nothing was credited.")
 	case seen.AmountUSDT != l.USDT:
@@ -62,7 +69,7 @@ func (w *work) bookDelivery(d *depositOrder, trade lp.Trade, credit money.USDT) 
 	case leg.Paid:
 		err = ledger.ReverseDepositShort(w.ctx, w.tx, &seen, fmt.Sprintf("The liquidity provider names transfer %s as its delivery, "+
 			"which a ruling has credited too. The partner lacks the funds to give it back, and is frozen.", seen.Code))
-		pg.Queue(w.tx, (*db.Queries).LPDeliveryMark, seen.ID)
+		w.markDelivery(seen)
 	default:
 		_, err = refuse("The liquidity provider names transfer %s as its delivery, and the partner lacks the funds to give that deposit back. Nothing was credited.")
 	}
@@ -83,7 +90,21 @@ func (w *work) takeBackDeliveries(c card) error {
 
 func (w *work) takeBack(deposit db.ChainDeposit) error {
 	debit, err := ledger.ReverseDeposit(w.ctx, w.tx, &deposit, db.ChainDepositStatusLPDELIVERY)
-	pg.Queue(w.tx, (*db.Queries).LPDeliveryMark, deposit.ID)
+	w.markDelivery(deposit)
 	w.lines = append(w.lines, debit)
 	return err
+}
+
+func (w *work) markDelivery(deposit db.ChainDeposit) {
+	pg.Queue(w.tx, (*db.Queries).LPDeliveryMark, deposit.ID)
+	pg.Queue(w.tx, (*db.Queries).LPDebtApplyDelivery, *deposit.LegID)
+}
+
+// openDebt notes that the LP owes what a leg has credited, unless it has delivered that already.
+func (w *work) openDebt(d *depositOrder, l *db.Leg) {
+	if l.PaidUSDT > 0 {
+		pg.Queue(w.tx, (*db.Queries).LPDebtOpen, db.LPDebtOpenParams{LegID: l.ID, Network: d.Network, AmountUSDT: l.PaidUSDT})
+		pg.Queue(w.tx, (*db.Queries).LPDeliveryLock, &l.ID)
+		pg.Queue(w.tx, (*db.Queries).LPDebtApplyDelivery, l.ID)
+	}
 }

@@ -66,6 +66,10 @@ func (s *Service) buy(ctx context.Context, d *depositOrder, needsCleanUp *bool) 
 		if s.settings.Get().LPPaused { // since phase 1, which may be a takeover ago
 			return fmt.Errorf("%w: it is paused", lp.ErrRefused)
 		}
+		if over, err := s.pool.LPDebtOverLimit(ctx); over || err != nil {
+			return errors.Join(fmt.Errorf("%w: it is not known to be within its credit limit", lp.ErrRefused), err)
+		}
+		req.DeliveryAddress = s.deliveryAddress(ctx, d.PartnerID, d.Network)
 		quote, err := callLP(ctx, s, s.lp.Quote, lp.QuoteRequest{AmountKRW: req.AmountKRW, Network: req.Network})
 		if err != nil {
 			return err

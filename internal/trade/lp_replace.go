@@ -52,6 +52,7 @@ func (s *Service) createReplacement(ctx context.Context, d *depositOrder) (*depo
 	l, key := d.lpCard().lead(), d.liveEscrow().Key
 	req := lp.CreateRequest{
 		Key: key, AmountKRW: l.AmountKRW, Rate: l.Rate, USDT: l.USDT, Network: string(d.Network), PayerName: d.PayerName,
+		DeliveryAddress: s.deliveryAddress(ctx, d.PartnerID, d.Network),
 	}
 	if l.AccountID != nil {
 		row, err := s.pool.EscrowGetAccount(ctx, *l.AccountID)

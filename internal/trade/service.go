@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"sync"
 
+	"dari/db"
 	"dari/internal/pg"
 	"dari/internal/remote/lp"
 	"dari/internal/settings"
@@ -34,6 +35,8 @@ type Options struct {
 	// LP is nil if the operator has none. It signs its callbacks with LPSecret.
 	LP       LP
 	LPSecret string
+	// DeliveryAddress says where the LP is to send the USDT of a partner's leg. It is empty if that is not known.
+	DeliveryAddress func(ctx context.Context, partnerID int64, network db.Network) string
 	// PublicURL is where buyers reach this service, with no trailing slash.
 	PublicURL string
 	Log       *slog.Logger
@@ -49,6 +52,8 @@ type Service struct {
 	publicURL string
 	log       *slog.Logger
 
+	deliveryAddress func(context.Context, int64, db.Network) string
+
 	breaker  *breaker
 	attempts sync.WaitGroup
 	aside    struct {
@@ -61,7 +66,7 @@ type Service struct {
 func New(o Options) *Service {
 	return &Service{
 		pool: o.Pool, settings: o.Settings, vault: o.Vault, lp: o.LP, lpSecret: o.LPSecret, publicURL: o.PublicURL,
-		log: o.Log, breaker: newBreaker(),
+		log: o.Log, deliveryAddress: o.DeliveryAddress, breaker: newBreaker(),
 	}
 }
 

@@ -109,6 +109,21 @@ func (r Reserves) Surplus() money.USDT {
 	return max(*r.Assets+r.LPOwes-r.Owed, 0)
 }
 
+// LPDebt is the USDT that the liquidity provider owes for one leg.
+type LPDebt struct {
+	LegCode    string     `json:"legCode"`
+	OrderCode  string     `json:"orderCode"`
+	Network    db.Network `json:"network" enum:"TRON,ETHEREUM,POLYGON,BSC"`
+	Amount     money.USDT `json:"amount" doc:"What the leg credited." example:"100.000000"`
+	Owed       money.USDT `json:"owed" example:"100.000000"`
+	TxHash     string     `json:"txHash,omitempty" doc:"The transaction that the provider named as its delivery."`
+	DueAt      time.Time  `json:"dueAt"`
+	RecordedBy *string    `json:"recordedBy" doc:"The admin on whose word it ended."`
+	Reason     *string    `json:"reason"`
+	EndedAt    *time.Time `json:"endedAt"`
+	CreatedAt  time.Time  `json:"createdAt"`
+}
+
 // The kinds of approval that concern USDT on the chains.
 const (
 	ApprovalWithdrawal          ApprovalKind = "WITHDRAWAL"
@@ -117,5 +132,6 @@ const (
 	ApprovalRemoveWalletAddress ApprovalKind = "REMOVE_WALLET_ADDRESS"
 	ApprovalAnnounceOutflow     ApprovalKind = "ANNOUNCE_OUTFLOW"
 	ApprovalExplainOutflow      ApprovalKind = "EXPLAIN_OUTFLOW"
+	ApprovalRecordDelivery      ApprovalKind = "RECORD_LP_DELIVERY"
 	ApprovalCollectFees         ApprovalKind = "COLLECT_FEES"
 )

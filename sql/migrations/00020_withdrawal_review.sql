@@ -54,6 +54,7 @@ ALTER TABLE withdrawals
     -- The custodian and the wallet never both have it.
     ADD CONSTRAINT withdrawals_taken CHECK (
         (taken_by IS NULL) = (taken_at IS NULL) AND (taken_at IS NULL OR (attempts = 0 AND status <> 'PENDING')));
+ALTER TABLE withdrawals ALTER review_limit_usdt DROP DEFAULT;
 CREATE TRIGGER withdrawals_wait_for_approval AFTER UPDATE OF attempts, taken_at ON withdrawals FOR EACH ROW
     WHEN (OLD.awaiting_approval OR OLD.taken_at IS NOT NULL) EXECUTE FUNCTION refuse_change();
 CREATE TRIGGER withdrawals_terms_fixed BEFORE UPDATE OF code, partner_id, key_id, network, address, amount_usdt, fee_usdt ON withdrawals

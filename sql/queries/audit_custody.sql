@@ -70,3 +70,19 @@ JOIN (
 ) e ON e.id = c.entry_id
 WHERE (c.chain_usdt, c.p2p_usdt, c.lp_usdt, c.collected_usdt, c.withdrawal_fee_usdt) <> (e.chain, e.p2p, e.lp, e.collected, e.withdrawal_fee)
 LIMIT 100;
+
+-- name: AuditLPDebts :many
+-- Each credit against the LP is owed, less its leg's delivery, unless an admin has recorded it.
+SELECT format('leg %s: was credited %s, of which %s was delivered, and its debt is %s', coalesce(e.fact, o.code), e.amount_usdt,
+              coalesce(o.delivered, 0), coalesce(o.owed_usdt::text, 'missing'))::text
+FROM (
+    SELECT fact, network, amount_usdt FROM ledger_entries
+    WHERE counter_account = 'LP' AND type = 'CREDIT' AND id > (SELECT last_exempt_id FROM rule_starts WHERE rule = 'lp_debts')
+) e
+FULL JOIN (
+    SELECT l.code, b.network, b.amount_usdt, b.owed_usdt, b.recorded_by, d.amount_usdt AS delivered
+    FROM lp_debts b JOIN legs l ON l.id = b.leg_id LEFT JOIN chain_deposits d ON d.leg_id = b.leg_id AND d.delivers AND d.network = b.network
+) o ON o.code = e.fact
+WHERE (e.network, e.amount_usdt) IS DISTINCT FROM (o.network, o.amount_usdt)
+   OR o.owed_usdt <> CASE WHEN o.recorded_by IS NULL THEN greatest(o.amount_usdt - coalesce(o.delivered, 0), 0) ELSE 0 END
+LIMIT 100;

@@ -1,7 +1,7 @@
 -- name: ReserveBooks :one
 -- What the books say of a network, at one moment. The custodian may have sent whatever it was handed.
 SELECT (SELECT coalesce(sum(p.balance_usdt), 0) FROM partitions p WHERE p.network = sqlc.arg(network)::network)::bigint AS owed,
-       0::bigint AS lp_owes,
+       (SELECT coalesce(sum(d.owed_usdt), 0) FROM lp_debts d WHERE d.ended_at IS NULL AND d.network = sqlc.arg(network)::network)::bigint AS lp_owes,
        (SELECT coalesce(sum(w.amount_usdt), 0) FROM withdrawals w
         WHERE w.network = sqlc.arg(network)::network AND w.closed_at IS NULL AND w.attempts > 0)::bigint AS handed_over;
 

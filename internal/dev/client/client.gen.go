@@ -904,6 +904,30 @@ func (e JournalEntryType) Valid() bool {
 	}
 }
 
+// Defines values for LPDebtNetwork.
+const (
+	LPDebtNetworkBSC      LPDebtNetwork = "BSC"
+	LPDebtNetworkETHEREUM LPDebtNetwork = "ETHEREUM"
+	LPDebtNetworkPOLYGON  LPDebtNetwork = "POLYGON"
+	LPDebtNetworkTRON     LPDebtNetwork = "TRON"
+)
+
+// Valid indicates whether the value is a known member of the LPDebtNetwork enum.
+func (e LPDebtNetwork) Valid() bool {
+	switch e {
+	case LPDebtNetworkBSC:
+		return true
+	case LPDebtNetworkETHEREUM:
+		return true
+	case LPDebtNetworkPOLYGON:
+		return true
+	case LPDebtNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for LedgerEntryCounterAccount.
 const (
 	LedgerEntryCounterAccountCHAIN    LedgerEntryCounterAccount = "CHAIN"
@@ -4448,6 +4472,11 @@ type ChainDeposit struct {
 	//
 	// Examples: 9f2c4e6a8b0d1f3e5a7c9b2d4f6e8a0c1b3d5f7e9a2c4b6d8f0e1a3c5b7d9f2e
 	TxHash string `json:"txHash"`
+
+	// Version Rises with its status.
+	//
+	// Examples: 3
+	Version int32 `json:"version"`
 }
 
 // ChainDepositNetwork defines model for ChainDeposit.Network.
@@ -4521,6 +4550,16 @@ type ClaimedLeg struct {
 
 	// WithdrawOrderCode Examples: wo_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	WithdrawOrderCode string `json:"withdrawOrderCode"`
+}
+
+// Delivery defines model for Delivery.
+type Delivery struct {
+	LegCodes []string `json:"legCodes"`
+
+	// Reason How it was paid, such as the transaction's hash.
+	//
+	// Examples: Paid in the day's one transfer
+	Reason string `json:"reason"`
 }
 
 // DepositAddress defines model for DepositAddress.
@@ -4938,6 +4977,51 @@ type KeyList struct {
 	NextCursor *string `json:"nextCursor"`
 }
 
+// LPDebt defines model for LPDebt.
+type LPDebt struct {
+	// Amount What the leg credited.
+	//
+	// Examples: 100.000000
+	Amount    string     `json:"amount"`
+	CreatedAt time.Time  `json:"createdAt"`
+	DueAt     time.Time  `json:"dueAt"`
+	EndedAt   *time.Time `json:"endedAt"`
+
+	// LegCode Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	LegCode string        `json:"legCode"`
+	Network LPDebtNetwork `json:"network"`
+
+	// OrderCode Examples: do_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	OrderCode string `json:"orderCode"`
+
+	// Owed Examples: 100.000000
+	Owed string `json:"owed"`
+
+	// Reason Examples: Reported as fraud
+	Reason *string `json:"reason"`
+
+	// RecordedBy The admin on whose word it ended.
+	RecordedBy *string `json:"recordedBy"`
+
+	// TxHash The transaction that the provider named as its delivery.
+	//
+	// Examples: 9f2c4e6a8b0d1f3e5a7c9b2d4f6e8a0c1b3d5f7e9a2c4b6d8f0e1a3c5b7d9f2e
+	TxHash *string `json:"txHash,omitempty"`
+}
+
+// LPDebtNetwork defines model for LPDebt.Network.
+type LPDebtNetwork string
+
+// LPDebtList defines model for LPDebtList.
+type LPDebtList struct {
+	Items []LPDebt `json:"items"`
+
+	// NextCursor Pass it as cursor for the next page. Null on the last page.
+	//
+	// Examples: MTA0Mg
+	NextCursor *string `json:"nextCursor"`
+}
+
 // LedgerEntry defines model for LedgerEntry.
 type LedgerEntry struct {
 	// Amount Signed.
@@ -5167,6 +5251,11 @@ type Link struct {
 
 	// URL Examples: https://dari.example/widgets/matching-links/lnk_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	URL string `json:"url"`
+
+	// Version 1 while it is active, and then 2.
+	//
+	// Examples: 3
+	Version int32 `json:"version"`
 
 	// WithdrawOrderCode The order that the link reserves.
 	//
@@ -7718,6 +7807,11 @@ type WebhookEndpointList struct {
 type WebhookTest struct {
 	// EndpointCode Examples: whe_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	EndpointCode string `json:"endpointCode"`
+
+	// Version Always 1.
+	//
+	// Examples: 1
+	Version int32 `json:"version"`
 }
 
 // WithdrawOrder defines model for WithdrawOrder.
@@ -7849,6 +7943,11 @@ type Withdrawal struct {
 	//
 	// Examples: 9f2c4e6a8b0d1f3e5a7c9b2d4f6e8a0c1b3d5f7e9a2c4b6d8f0e1a3c5b7d9f2e
 	TxHash *string `json:"txHash,omitempty"`
+
+	// Version Rises with its status.
+	//
+	// Examples: 3
+	Version int32 `json:"version"`
 }
 
 // WithdrawalNetwork defines model for Withdrawal.Network.
@@ -8186,6 +8285,20 @@ type CreateOperatorFraudReportParams struct {
 
 // ReplaceEscrowParams defines parameters for ReplaceEscrow.
 type ReplaceEscrowParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// ListLPDebtsParams defines parameters for ListLPDebts.
+type ListLPDebtsParams struct {
+	Limit *int32 `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The nextCursor of the page before.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// RecordLPDeliveryParams defines parameters for RecordLPDelivery.
+type RecordLPDeliveryParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
@@ -11055,6 +11168,9 @@ type HaltJSONRequestBody = HaltRequest
 // CreateOperatorFraudReportJSONRequestBody defines body for CreateOperatorFraudReport for application/json ContentType.
 type CreateOperatorFraudReportJSONRequestBody = NewFraudReport
 
+// RecordLPDeliveryJSONRequestBody defines body for RecordLPDelivery for application/json ContentType.
+type RecordLPDeliveryJSONRequestBody = Delivery
+
 // CreatePartnerJSONRequestBody defines body for CreatePartner for application/json ContentType.
 type CreatePartnerJSONRequestBody = NewPartner
 
@@ -11897,6 +12013,29 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /api/admin/legs/{code}/replace-escrow (the `ReplaceEscrow` operationId).
 	ReplaceEscrow(ctx context.Context, code string, params *ReplaceEscrowParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListLPDebts List the legs that the liquidity provider has yet to deliver, oldest first
+	//
+	// Corresponds with GET /api/admin/lp-debts (the `ListLPDebts` operationId).
+	ListLPDebts(ctx context.Context, params *ListLPDebtsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RecordLPDeliveryWithBody Record a delivery that Dari could not see
+	//
+	// It ends the legs' debts, and moves no USDT.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/lp-debts/record (the `RecordLPDelivery` operationId).
+	RecordLPDeliveryWithBody(ctx context.Context, params *RecordLPDeliveryParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RecordLPDelivery Record a delivery that Dari could not see
+	//
+	// It ends the legs' debts, and moves no USDT.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/lp-debts/record (the `RecordLPDelivery` operationId).
+	RecordLPDelivery(ctx context.Context, params *RecordLPDeliveryParams, body RecordLPDeliveryJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListPartners List partners, oldest first
 	//
@@ -14853,6 +14992,59 @@ func (c *Client) GetOperatorTradeRecord(ctx context.Context, code string, reqEdi
 // Corresponds with POST /api/admin/legs/{code}/replace-escrow (the `ReplaceEscrow` operationId).
 func (c *Client) ReplaceEscrow(ctx context.Context, code string, params *ReplaceEscrowParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewReplaceEscrowRequest(c.Server, code, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListLPDebts List the legs that the liquidity provider has yet to deliver, oldest first
+//
+// Corresponds with GET /api/admin/lp-debts (the `ListLPDebts` operationId).
+func (c *Client) ListLPDebts(ctx context.Context, params *ListLPDebtsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListLPDebtsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RecordLPDeliveryWithBody Record a delivery that Dari could not see
+//
+// It ends the legs' debts, and moves no USDT.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/lp-debts/record (the `RecordLPDelivery` operationId).
+func (c *Client) RecordLPDeliveryWithBody(ctx context.Context, params *RecordLPDeliveryParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRecordLPDeliveryRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RecordLPDelivery Record a delivery that Dari could not see
+//
+// It ends the legs' debts, and moves no USDT.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/lp-debts/record (the `RecordLPDelivery` operationId).
+func (c *Client) RecordLPDelivery(ctx context.Context, params *RecordLPDeliveryParams, body RecordLPDeliveryJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRecordLPDeliveryRequest(c.Server, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -22382,6 +22574,127 @@ func NewReplaceEscrowRequest(server string, code string, params *ReplaceEscrowPa
 	if err != nil {
 		return nil, err
 	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewListLPDebtsRequest constructs an http.Request for the ListLPDebts method
+func NewListLPDebtsRequest(server string, params *ListLPDebtsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/lp-debts"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewRecordLPDeliveryRequest calls the generic RecordLPDelivery builder with application/json body
+func NewRecordLPDeliveryRequest(server string, params *RecordLPDeliveryParams, body RecordLPDeliveryJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewRecordLPDeliveryRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewRecordLPDeliveryRequestWithBody constructs an http.Request for the RecordLPDelivery method, with any body, and a specified content type
+func NewRecordLPDeliveryRequestWithBody(server string, params *RecordLPDeliveryParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/lp-debts/record"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	if params != nil {
 
@@ -35884,6 +36197,31 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/admin/legs/{code}/replace-escrow (the `ReplaceEscrow` operationId).
 	ReplaceEscrowWithResponse(ctx context.Context, code string, params *ReplaceEscrowParams, reqEditors ...RequestEditorFn) (*ReplaceEscrowResponse, error)
 
+	// ListLPDebtsWithResponse List the legs that the liquidity provider has yet to deliver, oldest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/admin/lp-debts (the `ListLPDebts` operationId).
+	ListLPDebtsWithResponse(ctx context.Context, params *ListLPDebtsParams, reqEditors ...RequestEditorFn) (*ListLPDebtsResponse, error)
+
+	// RecordLPDeliveryWithBodyWithResponse Record a delivery that Dari could not see
+	//
+	// It ends the legs' debts, and moves no USDT.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/lp-debts/record (the `RecordLPDelivery` operationId).
+	RecordLPDeliveryWithBodyWithResponse(ctx context.Context, params *RecordLPDeliveryParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RecordLPDeliveryResponse, error)
+
+	// RecordLPDeliveryWithResponse Record a delivery that Dari could not see
+	//
+	// It ends the legs' debts, and moves no USDT.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/lp-debts/record (the `RecordLPDelivery` operationId).
+	RecordLPDeliveryWithResponse(ctx context.Context, params *RecordLPDeliveryParams, body RecordLPDeliveryJSONRequestBody, reqEditors ...RequestEditorFn) (*RecordLPDeliveryResponse, error)
+
 	// ListPartnersWithResponse List partners, oldest first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -41075,6 +41413,137 @@ func (r ReplaceEscrowResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ReplaceEscrowResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListLPDebtsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *LPDebtList
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListLPDebtsResponse) GetJSON200() *LPDebtList {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ListLPDebtsResponse) GetApplicationProblemJSON400() *Problem {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ListLPDebtsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListLPDebtsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListLPDebtsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListLPDebtsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListLPDebtsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListLPDebtsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RecordLPDeliveryResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *LPDebtList
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Approval
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r RecordLPDeliveryResponse) GetJSON200() *LPDebtList {
+	return r.JSON200
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r RecordLPDeliveryResponse) GetJSON202() *Approval {
+	return r.JSON202
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r RecordLPDeliveryResponse) GetApplicationProblemJSON409() *Problem {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r RecordLPDeliveryResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RecordLPDeliveryResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RecordLPDeliveryResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RecordLPDeliveryResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RecordLPDeliveryResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RecordLPDeliveryResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -56887,6 +57356,49 @@ func (c *ClientWithResponses) ReplaceEscrowWithResponse(ctx context.Context, cod
 	return ParseReplaceEscrowResponse(rsp)
 }
 
+// ListLPDebtsWithResponse List the legs that the liquidity provider has yet to deliver, oldest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/admin/lp-debts (the `ListLPDebts` operationId).
+func (c *ClientWithResponses) ListLPDebtsWithResponse(ctx context.Context, params *ListLPDebtsParams, reqEditors ...RequestEditorFn) (*ListLPDebtsResponse, error) {
+	rsp, err := c.ListLPDebts(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListLPDebtsResponse(rsp)
+}
+
+// RecordLPDeliveryWithBodyWithResponse Record a delivery that Dari could not see
+//
+// It ends the legs' debts, and moves no USDT.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/lp-debts/record (the `RecordLPDelivery` operationId).
+func (c *ClientWithResponses) RecordLPDeliveryWithBodyWithResponse(ctx context.Context, params *RecordLPDeliveryParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RecordLPDeliveryResponse, error) {
+	rsp, err := c.RecordLPDeliveryWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRecordLPDeliveryResponse(rsp)
+}
+
+// RecordLPDeliveryWithResponse Record a delivery that Dari could not see
+//
+// It ends the legs' debts, and moves no USDT.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/lp-debts/record (the `RecordLPDelivery` operationId).
+func (c *ClientWithResponses) RecordLPDeliveryWithResponse(ctx context.Context, params *RecordLPDeliveryParams, body RecordLPDeliveryJSONRequestBody, reqEditors ...RequestEditorFn) (*RecordLPDeliveryResponse, error) {
+	rsp, err := c.RecordLPDelivery(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRecordLPDeliveryResponse(rsp)
+}
+
 // ListPartnersWithResponse List partners, oldest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -63228,6 +63740,107 @@ func ParseReplaceEscrowResponse(rsp *http.Response) (*ReplaceEscrowResponse, err
 			return nil, err
 		}
 		response.ApplicationProblemJSON503 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListLPDebtsResponse parses an HTTP response from a ListLPDebtsWithResponse call
+func ParseListLPDebtsResponse(rsp *http.Response) (*ListLPDebtsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListLPDebtsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest LPDebtList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRecordLPDeliveryResponse parses an HTTP response from a RecordLPDeliveryWithResponse call
+func ParseRecordLPDeliveryResponse(rsp *http.Response) (*RecordLPDeliveryResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RecordLPDeliveryResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest LPDebtList
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Approval
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem

@@ -109,7 +109,7 @@ func (d *desk) open(in lp.CreateRequest) reply {
 	t := &trade{
 		Trade: lp.Trade{
 			EscrowID: id, Key: in.Key, Status: lp.StatusOpen,
-			AmountKRW: in.AmountKRW, USDT: in.USDT, Rate: in.Rate, Network: in.Network,
+			AmountKRW: in.AmountKRW, USDT: in.USDT, Rate: in.Rate, Network: in.Network, DeliveryAddress: in.DeliveryAddress,
 		},
 		agreed:  in,
 		account: cmp.Or(in.Account, own),

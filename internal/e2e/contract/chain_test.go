@@ -5,8 +5,10 @@ import (
 	"crypto/rand"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"dari/internal/dev/client"
+	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
 	"dari/internal/input"
 	"dari/internal/secret"
@@ -30,6 +32,10 @@ func (s *scene) buildOnChain(kind string) string {
 		return s.call(s.Operator, "POST "+adminAPI+"/wallet/addresses", there, "code")
 	case "announcements":
 		return s.call(s.Operator, "POST "+adminAPI+"/wallet/announcements", with(with(there, "amount", "5"), "reason", "a test"), "code")
+	case "lp-debts":
+		leg := s.build("lp-legs")
+		require.NoError(s.T, s.Outside.CompleteTrade(s.Ctx, must(s.Outside.Trades(s.Ctx, "cm-"+leg))[0].EscrowID, sandbox.Completion{}))
+		return leg
 	case "payouts":
 		s.get("addresses")
 		s.call(s.Operator, "POST "+adminAPI+"/partners/"+s.shop.Code+"/adjustments", object{"network": walletNetwork, "amount": "6", "reason": "a test"}, "code")

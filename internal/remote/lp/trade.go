@@ -54,6 +54,8 @@ type CreateRequest struct {
 	Network   string     `json:"network"`
 	PayerName string     `json:"payerName"`
 	Account   *Account   `json:"account,omitempty"`
+	// DeliveryAddress is where the USDT is to go.
+	DeliveryAddress string `json:"deliveryAddress,omitempty"`
 }
 
 // Trade is one escrow at the desk. The client checks its shape; whether its
@@ -70,6 +72,8 @@ type Trade struct {
 	// Account is always there once an open trade is accepted.
 	Account *Account `json:"account,omitempty"`
 	Network string   `json:"network"`
+	// DeliveryAddress repeats the request's, if the desk cares to. Dari does not rely on it.
+	DeliveryAddress string `json:"deliveryAddress,omitempty"`
 	// TxHash and LogIndex name the on-chain delivery of a completed trade, if there is one.
 	// The hash is in lower case, without 0x.
 	TxHash   string `json:"txHash,omitempty"`
