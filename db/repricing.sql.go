@@ -17,10 +17,12 @@ const repricingListDue = `-- name: RepricingListDue :many
  WHERE d.available_krw > 0 AND d.awaiting_price AND d.more_usdt <= d.spare_usdt LIMIT $1::integer)
 UNION ALL
 (SELECT d.id, d.partner_id, d.network FROM repricings d
- WHERE d.available_krw > 0 AND NOT d.awaiting_price AND d.rate < (SELECT r.low_rate FROM rate_in_force r) LIMIT $1::integer)
+ WHERE d.available_krw > 0 AND NOT d.awaiting_price AND d.rate < (SELECT r.low_rate FROM rate_in_force r)
+ ORDER BY d.available_krw DESC LIMIT $1::integer)
 UNION ALL
 (SELECT d.id, d.partner_id, d.network FROM repricings d
- WHERE d.available_krw > 0 AND NOT d.awaiting_price AND d.rate > (SELECT r.high_rate FROM rate_in_force r) LIMIT $1::integer)
+ WHERE d.available_krw > 0 AND NOT d.awaiting_price AND d.rate > (SELECT r.high_rate FROM rate_in_force r)
+ ORDER BY d.available_krw DESC LIMIT $1::integer)
 `
 
 type RepricingListDueRow struct {
@@ -31,7 +33,8 @@ type RepricingListDueRow struct {
 
 // Giving withdraw orders the rate in force. No leg depends on the sweep: LegCreate checks the price,
 // and the matcher reprices the orders that it takes.
-// Orders outside the band, and those awaiting a price that their partner can now fund.
+// Orders outside the band, and those awaiting a price that their partner can now fund. The largest
+// come first, since buyers take those, and would otherwise reprice them one at a time.
 func (q *Queries) RepricingListDue(ctx context.Context, rowLimit int32) ([]RepricingListDueRow, error) {
 	rows, err := q.db.Query(ctx, repricingListDue, rowLimit)
 	if err != nil {

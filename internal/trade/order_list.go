@@ -116,7 +116,7 @@ func (s *Service) WithdrawOrders(ctx context.Context, who actor.Actor, filter Wi
 		if wo.PartnerID != who.PartnerID {
 			return wo.ID, view.NewReservableOrder(wo)
 		}
-		return wo.ID, view.NewWithdrawOrder(wo)
+		return wo.ID, s.showWithdrawOrder(wo)
 	}), err
 }
 

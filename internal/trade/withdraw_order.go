@@ -87,7 +87,22 @@ func (s *Service) PlaceWithdrawOrder(ctx context.Context, who actor.Actor, in Ne
 		return view.WithdrawOrder{}, err
 	}
 	s.repriceNow(ctx, stale)
-	return view.NewWithdrawOrder(wo), nil
+	return s.showWithdrawOrder(wo), nil
+}
+
+// showWithdrawOrder is an order as its own side reads it, with what the rate in force means for it.
+func (s *Service) showWithdrawOrder(wo db.WithdrawOrder) view.WithdrawOrder {
+	order := view.NewWithdrawOrder(wo)
+	switch rate, err := s.settings.Get().Rate(); {
+	case wo.AvailableKRW == 0:
+	case err != nil:
+		order.OffSale = view.OffSaleNoRate
+	case rate < orZero(wo.MinRate):
+		order.OffSale = view.OffSaleBelowMinRate
+	case wo.AwaitingPrice:
+		order.OffSale = view.OffSaleAwaitingFunds
+	}
+	return order
 }
 
 // wonFor is what an order of USDT puts on sale, which has the limits of any order.
@@ -156,7 +171,7 @@ func (s *Service) WithdrawOrder(ctx context.Context, who actor.Actor, code strin
 		if err != nil {
 			return err
 		}
-		order = view.NewWithdrawOrder(wo)
+		order = s.showWithdrawOrder(wo)
 		order.Legs, err = payeeLegs(ctx, tx.Queries, who, db.LegListForPayeeParams{WithdrawOrderIDs: []int64{wo.ID}})
 		return err
 	})

@@ -21,13 +21,16 @@ type WithdrawOrder struct {
 	LockedKRW        int64             `json:"lockedKrw" doc:"In live legs or a reservation."`
 	SettledKRW       int64             `json:"settledKrw" doc:"Paid to the seller."`
 	ReleasedKRW      int64             `json:"releasedKrw" doc:"Taken off sale for good."`
-	Rate             money.Rate        `json:"rate" doc:"Won per USDT." example:"1400"`
+	Rate             money.Rate        `json:"rate" doc:"Won per USDT, for the free won. Each leg has its own." example:"1400"`
 	HeldUSDT         money.USDT        `json:"heldUsdt" example:"357.142857"`
 	SettledUSDT      money.USDT        `json:"settledUsdt" example:"0.000000"`
 	ClaimedKRW       int64             `json:"claimedKrw" doc:"Paid to the seller for legs that had closed, as claims found. What the order still had on sale is in settledKrw too."`
 	ClaimedUSDT      money.USDT        `json:"claimedUsdt" doc:"What those claims took." example:"0.000000"`
 	DebitedUSDT      money.USDT        `json:"debitedUsdt" doc:"All that the seller has given: for settled legs and for claims, each counted once." example:"0.000000"`
 	AwaitingPrice    bool              `json:"awaitingPrice" doc:"Off sale until the partner has the funds to hold it at the current rate."`
+	AmountUSDT       *money.USDT       `json:"amountUsdt,omitempty" doc:"On an order placed in USDT: the most that it debits. Its amountKrw then changes with its rate."`
+	MinRate          *money.Rate       `json:"minRate,omitempty" doc:"The order is off sale while the rate is below this."`
+	OffSale          OffSale           `json:"offSale,omitempty" enum:"NO_RATE,BELOW_MIN_RATE,AWAITING_FUNDS" doc:"Why the price keeps buyers from the free won, if it does. Left out of events."`
 	CancelledAt      *time.Time        `json:"cancelledAt"`
 	CreatedAt        time.Time         `json:"createdAt"`
 	Legs             []Leg             `json:"legs" doc:"The latest 500, oldest first. Empty in lists and events."`
@@ -40,6 +43,7 @@ func NewWithdrawOrder(w db.WithdrawOrder) WithdrawOrder {
 		PartnerReference: w.PartnerReference, Network: w.Network, AmountKRW: w.AmountKRW,
 		AvailableKRW: w.AvailableKRW, LockedKRW: w.LockedKRW, SettledKRW: w.SettledKRW, ReleasedKRW: w.ReleasedKRW,
 		Rate: w.Rate, HeldUSDT: w.HeldUSDT, SettledUSDT: w.SettledUSDT, AwaitingPrice: w.AwaitingPrice,
+		AmountUSDT: w.AmountUSDT, MinRate: w.MinRate,
 		ClaimedKRW: w.ClaimedKRW, ClaimedUSDT: w.ClaimedUSDT, DebitedUSDT: w.SettledUSDT + w.ClaimedFromFundsUSDT,
 		CancelledAt: w.CancelledAt, CreatedAt: w.CreatedAt, Legs: []Leg{},
 	}

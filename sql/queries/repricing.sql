@@ -2,15 +2,18 @@
 -- and the matcher reprices the orders that it takes.
 
 -- name: RepricingListDue :many
--- Orders outside the band, and those awaiting a price that their partner can now fund.
+-- Orders outside the band, and those awaiting a price that their partner can now fund. The largest
+-- come first, since buyers take those, and would otherwise reprice them one at a time.
 (SELECT d.id, d.partner_id, d.network FROM repricings d
  WHERE d.available_krw > 0 AND d.awaiting_price AND d.more_usdt <= d.spare_usdt LIMIT @row_limit::integer)
 UNION ALL
 (SELECT d.id, d.partner_id, d.network FROM repricings d
- WHERE d.available_krw > 0 AND NOT d.awaiting_price AND d.rate < (SELECT r.low_rate FROM rate_in_force r) LIMIT @row_limit::integer)
+ WHERE d.available_krw > 0 AND NOT d.awaiting_price AND d.rate < (SELECT r.low_rate FROM rate_in_force r)
+ ORDER BY d.available_krw DESC LIMIT @row_limit::integer)
 UNION ALL
 (SELECT d.id, d.partner_id, d.network FROM repricings d
- WHERE d.available_krw > 0 AND NOT d.awaiting_price AND d.rate > (SELECT r.high_rate FROM rate_in_force r) LIMIT @row_limit::integer);
+ WHERE d.available_krw > 0 AND NOT d.awaiting_price AND d.rate > (SELECT r.high_rate FROM rate_in_force r)
+ ORDER BY d.available_krw DESC LIMIT @row_limit::integer);
 
 -- name: RepricingListLarger :many
 -- The orders of a pool that repricing would give more than above_krw to sell, and more than they offer

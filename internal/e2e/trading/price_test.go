@@ -205,6 +205,7 @@ func TestAnOrderIsOffSaleBelowItsMinRate(t *testing.T) {
 	shop := island(w)
 	trySellOn(shop, "s0", object{"amountKrw": 140_000, "minRate": "0.5"}).Refused(fault.ValidationFailed)
 	sale := sellOn(shop, "s0", object{"amountKrw": 140_000, "minRate": "1405"})
+	assert.EqualValues(t, "1405 BELOW_MIN_RATE", *sale.MinRate+" "+string(*sale.OffSale))
 	assert.Equal(t, unfilled, plan(shop.Buy("first", 14_000)))
 
 	w.Set("fixedRate", "1405")
@@ -230,6 +231,7 @@ func TestAnOrderOfUSDTNeverDebitsMore(t *testing.T) {
 	}
 	sale := sellOn(shop, "s0", object{"amountUsdt": "100"})
 	assert.Equal(t, "PENDING available=140000 locked=0 settled=0 released=0", won(sale))
+	assert.Equal(t, "100.000000", *sale.AmountUSDT)
 	buyers := w.Partner()
 	paid, unpaid := buyers.Buy("paid", 14_000), buyers.Buy("unpaid", 28_000)
 

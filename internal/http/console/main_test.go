@@ -163,6 +163,6 @@ func (m *market) path(route, webhook string) string {
 	return strings.NewReplacer(
 		"/partners/{code}", "/partners/"+m.shop.Code, "/cases/{code}", "/cases/"+m.dispute, "/orders/{code}", "/orders/"+m.disputed.Code,
 		"/legs/{code}", "/legs/"+m.settled.Legs[0].Code, "/sales/{code}", "/sales/"+m.sale.Code, "/webhooks/{code}", "/webhooks/"+webhook, "{id}", m.evidence, "{key}", m.key,
-		"{link}", m.link, "{leg}", m.disputed.Legs[0].Code, "{code}", "x", "{deposit}", "x", "{$}", "",
+		"{link}", m.link, "{leg}", m.disputed.Legs[0].Code, "{code}", "x", "{deposit}", "x", "{price}", "1400", "{$}", "",
 	).Replace(route)
 }
