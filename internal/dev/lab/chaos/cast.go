@@ -19,13 +19,13 @@ const (
 	withdrawalFee            = 1 * usdt
 	bankCode                 = "0088"
 	// One seller in this many has the bank checked.
-	watchedEvery = 18
+	watchedEvery = 6
 )
 
 var shortClocks = object{
 	"startTimeoutSeconds": 4, "transferSeconds": 8, "confirmSeconds": 6, "disputeDueSeconds": 30,
 	"claimTimeoutSeconds": 5, "lpTimeoutSeconds": 2, "lpPollSeconds": 3, "reservationSeconds": 6,
-	"bankPollSeconds": 3, "bankGraceSeconds": 4, "bankOutageSeconds": 10,
+	"bankPollSeconds": 1, "bankGraceSeconds": 4, "bankOutageSeconds": 10,
 	"autoPauseSeconds": 45, "coolDownSeconds": 5, "rateMaxAgeSeconds": 30,
 	"buyerDailyKrw": 100_000_000_000,                                                              // for the identity that the advertiser's buyers share
 	"withdrawalFee": withdrawalFee, "operatorChatId": "-1000", "publicRequestsPerSecond": 100_000, // all buyers share an address

@@ -18,7 +18,7 @@ func TestAShortRunLosesNothing(t *testing.T) {
 	require.NoError(t, err, "the logs are in %s", report.LogDir)
 	require.NoError(t, report.Print(t.Output()))
 	assert.Empty(t, report.Violations, "the logs are in %s", report.LogDir)
-	for _, what := range []string{Orders, Kills, Crashes, Promotions, "legs settled: P2P by PAYEE", "webhooks"} {
+	for _, what := range []string{Orders, Kills, Crashes, Promotions, "legs settled: P2P by PAYEE", "legs settled: P2P by BANK", "webhooks"} {
 		assert.Positive(t, report.Counts[what], what)
 	}
 }
