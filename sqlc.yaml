@@ -18,6 +18,8 @@ sql:
           deposit_order_ids: DepositOrderIDs
           member_ids: MemberIDs
           ids: IDs
+          key_ids: KeyIDs
+          allowed_ips: AllowedIPs
           after_ids: AfterIDs
           event_ids: EventIDs
           leg_ids: LegIDs

@@ -310,6 +310,21 @@ func (q *Queries) ApprovalOpen(ctx context.Context, arg ApprovalOpenParams) erro
 	return err
 }
 
+const cardShownByBank = `-- name: CardShownByBank :one
+SELECT greatest(0, coalesce((
+    SELECT sum(r.amount_krw) FROM bank_row_uses u JOIN bank_rows r ON r.id = u.bank_row_id WHERE u.leg_id = t.leg_id
+), 0) - t.paid_krw - t.refund_krw)::bigint
+FROM card_totals t WHERE t.leg_id = $1
+`
+
+// The won that bank rows show for a card, and that have been neither paid for nor refunded.
+func (q *Queries) CardShownByBank(ctx context.Context, legID int64) (int64, error) {
+	row := q.db.QueryRow(ctx, cardShownByBank, legID)
+	var column_1 int64
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
 const operatorMoveLock = `-- name: OperatorMoveLock :exec
 SELECT pg_advisory_xact_lock(hashtext('operator_moves'), coalesce($1::bigint, 0)::integer)
 `

@@ -83,6 +83,7 @@ LIMIT 100
 
 // One query for each invariant, giving a line for each row that breaks it. They share nothing with
 // the code that writes the rows: no view, no function, no stored total taken on trust.
+// A new line halts Dari, so a line gives a difference rather than totals that each trade would change.
 // In id order, each balance follows from the one before, and time never runs backwards. An entry from
 // before credits were posted first may be negative, if the last entry of its posting is not.
 func (q *Queries) AuditBalanceChain(ctx context.Context) ([]string, error) {
@@ -339,9 +340,9 @@ func (q *Queries) AuditHolds(ctx context.Context) ([]string, error) {
 }
 
 const auditJournal = `-- name: AuditJournal :many
-SELECT format('withdraw order %s: has %s won as %s available, %s locked, %s settled and %s released; its journal says %s, %s, %s, %s and %s',
-              w.code, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw,
-              j.charged, j.charged - j.locks - j.released, j.locks - j.settled, j.settled, j.released)::text
+SELECT format('withdraw order %s: has more won than its journal says: %s in all, %s available, %s locked, %s settled and %s released',
+              w.code, w.amount_krw - j.charged, w.available_krw - (j.charged - j.locks - j.released), w.locked_krw - (j.locks - j.settled),
+              w.settled_krw - j.settled, w.released_krw - j.released)::text
 FROM withdraw_orders w
 LEFT JOIN (
     SELECT withdraw_order_id,
@@ -735,8 +736,8 @@ func (q *Queries) AuditP2PZeroSum(ctx context.Context) ([]string, error) {
 }
 
 const auditPartitionBalance = `-- name: AuditPartitionBalance :many
-SELECT format('partner %s on %s: balance %s and held %s, entries sum to %s', coalesce(p.partner_id, e.partner_id),
-              coalesce(p.network, e.network), p.balance_usdt, p.held_usdt, coalesce(e.total, 0))::text
+SELECT format('partner %s on %s: its balance is %s more than its entries, or does not cover what it holds', coalesce(p.partner_id, e.partner_id),
+              coalesce(p.network, e.network), p.balance_usdt - coalesce(e.total, 0))::text
 FROM partitions p
 FULL JOIN (SELECT partner_id, network, sum(amount_usdt) AS total FROM ledger_entries GROUP BY partner_id, network) e
   ON e.partner_id = p.partner_id AND e.network = p.network

@@ -282,7 +282,7 @@ func (q *Queries) SellerIsConnecting(ctx context.Context, id int64) (bool, error
 }
 
 const sellerLockByIDs = `-- name: SellerLockByIDs :many
-SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, version, bank_problem, bank_connecting_until, closed_at FROM members WHERE id = ANY($1::bigint[]) ORDER BY id FOR NO KEY UPDATE
+SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, version, bank_problem, bank_connecting_until, closed_at, account_changed_at FROM members WHERE id = ANY($1::bigint[]) ORDER BY id FOR NO KEY UPDATE
 `
 
 func (q *Queries) SellerLockByIDs(ctx context.Context, ids []int64) ([]Member, error) {
@@ -312,6 +312,7 @@ func (q *Queries) SellerLockByIDs(ctx context.Context, ids []int64) ([]Member, e
 			&i.BankProblem,
 			&i.BankConnectingUntil,
 			&i.ClosedAt,
+			&i.AccountChangedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -324,7 +325,7 @@ func (q *Queries) SellerLockByIDs(ctx context.Context, ids []int64) ([]Member, e
 }
 
 const sellerSetConfirmMode = `-- name: SellerSetConfirmMode :one
-UPDATE members SET confirm_mode = $1, bank_problem = $2, bank_connecting_until = NULL WHERE id = $3 RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, version, bank_problem, bank_connecting_until, closed_at
+UPDATE members SET confirm_mode = $1, bank_problem = $2, bank_connecting_until = NULL WHERE id = $3 RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, version, bank_problem, bank_connecting_until, closed_at, account_changed_at
 `
 
 type SellerSetConfirmModeParams struct {
@@ -354,6 +355,7 @@ func (q *Queries) SellerSetConfirmMode(ctx context.Context, arg SellerSetConfirm
 		&i.BankProblem,
 		&i.BankConnectingUntil,
 		&i.ClosedAt,
+		&i.AccountChangedAt,
 	)
 	return i, err
 }

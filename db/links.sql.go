@@ -11,10 +11,10 @@ import (
 
 const linkCreate = `-- name: LinkCreate :one
 INSERT INTO matching_links (code, partner_id, partner_user_id, partner_reference, title, network, amount_krw,
-                            match_wait_seconds, advertised, expires_at)
+                            match_wait_seconds, advertised, key_id, expires_at)
 VALUES ($1, $2, $3, $4, $5, $6, $7,
-        $8, $9, now() + seconds($10::integer))
-RETURNING id, code, partner_id, partner_user_id, partner_reference, title, network, amount_krw, match_wait_seconds, advertised, status, deposit_order_id, expires_at, created_at
+        $8, $9, $10, now() + seconds($11::integer))
+RETURNING id, code, partner_id, partner_user_id, partner_reference, title, network, amount_krw, match_wait_seconds, advertised, status, deposit_order_id, expires_at, created_at, key_id
 `
 
 type LinkCreateParams struct {
@@ -27,6 +27,7 @@ type LinkCreateParams struct {
 	AmountKRW        *int64
 	MatchWaitSeconds int32
 	Advertised       bool
+	KeyID            *int64
 	LifeSeconds      int32
 }
 
@@ -41,6 +42,7 @@ func (q *Queries) LinkCreate(ctx context.Context, arg LinkCreateParams) (Matchin
 		arg.AmountKRW,
 		arg.MatchWaitSeconds,
 		arg.Advertised,
+		arg.KeyID,
 		arg.LifeSeconds,
 	)
 	var i MatchingLink
@@ -59,6 +61,7 @@ func (q *Queries) LinkCreate(ctx context.Context, arg LinkCreateParams) (Matchin
 		&i.DepositOrderID,
 		&i.ExpiresAt,
 		&i.CreatedAt,
+		&i.KeyID,
 	)
 	return i, err
 }
@@ -102,7 +105,7 @@ func (q *Queries) LinkEnd(ctx context.Context, arg LinkEndParams) ([]LinkEndRow,
 }
 
 const linkGet = `-- name: LinkGet :many
-SELECT k.id, k.code, k.partner_id, k.partner_user_id, k.partner_reference, k.title, k.network, k.amount_krw, k.match_wait_seconds, k.advertised, k.status, k.deposit_order_id, k.expires_at, k.created_at, (k.expires_at <= clock_timestamp())::boolean AS overdue, r.withdraw_order_id,
+SELECT k.id, k.code, k.partner_id, k.partner_user_id, k.partner_reference, k.title, k.network, k.amount_krw, k.match_wait_seconds, k.advertised, k.status, k.deposit_order_id, k.expires_at, k.created_at, k.key_id, (k.expires_at <= clock_timestamp())::boolean AS overdue, r.withdraw_order_id,
        w.code AS withdraw_order_code, m.name AS seller_name, o.code AS deposit_order_code, o.partner_user_id AS buyer_user_id
 FROM matching_links k
 LEFT JOIN reservations r ON r.link_id = k.id
@@ -148,6 +151,7 @@ func (q *Queries) LinkGet(ctx context.Context, codes []string) ([]LinkGetRow, er
 			&i.MatchingLink.DepositOrderID,
 			&i.MatchingLink.ExpiresAt,
 			&i.MatchingLink.CreatedAt,
+			&i.MatchingLink.KeyID,
 			&i.Overdue,
 			&i.WithdrawOrderID,
 			&i.WithdrawOrderCode,
@@ -313,7 +317,7 @@ func (q *Queries) ReservationCreate(ctx context.Context, arg ReservationCreatePa
 }
 
 const reservationGetLive = `-- name: ReservationGetLive :many
-SELECT k.id, k.code, k.partner_id, k.partner_user_id, k.partner_reference, k.title, k.network, k.amount_krw, k.match_wait_seconds, k.advertised, k.status, k.deposit_order_id, k.expires_at, k.created_at, (k.expires_at <= clock_timestamp())::boolean AS overdue
+SELECT k.id, k.code, k.partner_id, k.partner_user_id, k.partner_reference, k.title, k.network, k.amount_krw, k.match_wait_seconds, k.advertised, k.status, k.deposit_order_id, k.expires_at, k.created_at, k.key_id, (k.expires_at <= clock_timestamp())::boolean AS overdue
 FROM reservations r JOIN matching_links k ON k.id = r.link_id
 WHERE r.withdraw_order_id = $1 AND r.status = 'LIVE'
 `
@@ -347,6 +351,7 @@ func (q *Queries) ReservationGetLive(ctx context.Context, withdrawOrderID int64)
 			&i.MatchingLink.DepositOrderID,
 			&i.MatchingLink.ExpiresAt,
 			&i.MatchingLink.CreatedAt,
+			&i.MatchingLink.KeyID,
 			&i.Overdue,
 		); err != nil {
 			return nil, err

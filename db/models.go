@@ -7,6 +7,7 @@ package db
 import (
 	"database/sql/driver"
 	"fmt"
+	"net/netip"
 	"time"
 
 	"dari/internal/money"
@@ -2005,10 +2006,11 @@ func AllSettledByValues() []SettledBy {
 type StaffRole string
 
 const (
-	StaffRoleADMIN    StaffRole = "ADMIN"
-	StaffRoleSUPPORT  StaffRole = "SUPPORT"
-	StaffRoleREADONLY StaffRole = "READ_ONLY"
-	StaffRolePARTNER  StaffRole = "PARTNER"
+	StaffRoleADMIN          StaffRole = "ADMIN"
+	StaffRoleSUPPORT        StaffRole = "SUPPORT"
+	StaffRoleREADONLY       StaffRole = "READ_ONLY"
+	StaffRolePARTNER        StaffRole = "PARTNER"
+	StaffRolePARTNERSUPPORT StaffRole = "PARTNER_SUPPORT"
 )
 
 func (e *StaffRole) Scan(src interface{}) error {
@@ -2051,7 +2053,8 @@ func (e StaffRole) Valid() bool {
 	case StaffRoleADMIN,
 		StaffRoleSUPPORT,
 		StaffRoleREADONLY,
-		StaffRolePARTNER:
+		StaffRolePARTNER,
+		StaffRolePARTNERSUPPORT:
 		return true
 	}
 	return false
@@ -2063,6 +2066,7 @@ func AllStaffRoleValues() []StaffRole {
 		StaffRoleSUPPORT,
 		StaffRoleREADONLY,
 		StaffRolePARTNER,
+		StaffRolePARTNERSUPPORT,
 	}
 }
 
@@ -2390,14 +2394,21 @@ func AllWithdrawalStatusValues() []WithdrawalStatus {
 }
 
 type APIKey struct {
-	ID        int64
-	Code      string
-	PartnerID int64
-	Name      string
-	KeyHash   []byte
-	Hint      string
-	RevokedAt *time.Time
-	CreatedAt time.Time
+	ID            int64
+	Code          string
+	PartnerID     int64
+	Name          string
+	KeyHash       []byte
+	Hint          string
+	RevokedAt     *time.Time
+	CreatedAt     time.Time
+	Scopes        []string
+	AllowedIPs    []netip.Prefix
+	ExpiresAt     *time.Time
+	MadeBy        *string
+	MakerKeyID    *int64
+	LastUsedAt    *time.Time
+	CompromisedAt *time.Time
 }
 
 type AccountShowing struct {
@@ -3022,6 +3033,7 @@ type MatchingLink struct {
 	DepositOrderID   *int64
 	ExpiresAt        time.Time
 	CreatedAt        time.Time
+	KeyID            *int64
 }
 
 type Member struct {
@@ -3042,6 +3054,7 @@ type Member struct {
 	BankProblem         *BankProblem
 	BankConnectingUntil *time.Time
 	ClosedAt            *time.Time
+	AccountChangedAt    *time.Time
 }
 
 type MemberAccount struct {
@@ -3342,6 +3355,14 @@ type TelegramReader struct {
 	BusyUntil  time.Time
 }
 
+type TokenRevocation struct {
+	PartnerID     int64
+	PartnerUserID *string
+	KeyID         *int64
+	IssuedBefore  time.Time
+	RecordedAt    time.Time
+}
+
 type TrustedAddress struct {
 	ID         int64
 	Code       string
@@ -3433,6 +3454,7 @@ type WebhookEndpoint struct {
 	CreatedAt       time.Time
 	FailingSince    *time.Time
 	Failures        int32
+	KeyID           *int64
 }
 
 type WithdrawOrder struct {

@@ -10,7 +10,7 @@ import (
 )
 
 const memberList = `-- name: MemberList :many
-SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, version, bank_problem, bank_connecting_until, closed_at FROM members WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id > $2
+SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, version, bank_problem, bank_connecting_until, closed_at, account_changed_at FROM members WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id > $2
 ORDER BY partner_id, id LIMIT $3
 `
 
@@ -47,6 +47,7 @@ func (q *Queries) MemberList(ctx context.Context, arg MemberListParams) ([]Membe
 			&i.BankProblem,
 			&i.BankConnectingUntil,
 			&i.ClosedAt,
+			&i.AccountChangedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -73,7 +74,7 @@ func (q *Queries) MemberNoteAccount(ctx context.Context, arg MemberNoteAccountPa
 }
 
 const memberOfPartner = `-- name: MemberOfPartner :one
-SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, version, bank_problem, bank_connecting_until, closed_at FROM members WHERE partner_id = $1 AND partner_user_id = $2
+SELECT id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, version, bank_problem, bank_connecting_until, closed_at, account_changed_at FROM members WHERE partner_id = $1 AND partner_user_id = $2
 `
 
 type MemberOfPartnerParams struct {
@@ -102,6 +103,7 @@ func (q *Queries) MemberOfPartner(ctx context.Context, arg MemberOfPartnerParams
 		&i.BankProblem,
 		&i.BankConnectingUntil,
 		&i.ClosedAt,
+		&i.AccountChangedAt,
 	)
 	return i, err
 }
@@ -117,7 +119,7 @@ ON CONFLICT ON CONSTRAINT members_once DO UPDATE SET
         FROM (SELECT excluded.telegram_chat_id = m.telegram_chat_id OR (m.telegram_linked AND excluded.telegram_chat_id = '') AS kept) chat),
     bank_problem = CASE WHEN m.account_id = excluded.account_id THEN m.bank_problem END,
     confirm_mode = CASE WHEN m.account_id = excluded.account_id THEN m.confirm_mode ELSE 'MANUAL' END
-RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, version, bank_problem, bank_connecting_until, closed_at
+RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, version, bank_problem, bank_connecting_until, closed_at, account_changed_at
 `
 
 type MemberPutParams struct {
@@ -157,6 +159,7 @@ func (q *Queries) MemberPut(ctx context.Context, arg MemberPutParams) (Member, e
 		&i.BankProblem,
 		&i.BankConnectingUntil,
 		&i.ClosedAt,
+		&i.AccountChangedAt,
 	)
 	return i, err
 }
@@ -376,15 +379,6 @@ func (q *Queries) PartnerRepool(ctx context.Context, id int64) ([]int64, error) 
 		return nil, err
 	}
 	return items, nil
-}
-
-const partnerThaw = `-- name: PartnerThaw :exec
-UPDATE partners SET frozen_at = NULL WHERE id = $1
-`
-
-func (q *Queries) PartnerThaw(ctx context.Context, id int64) error {
-	_, err := q.db.Exec(ctx, partnerThaw, id)
-	return err
 }
 
 const partnerUpdate = `-- name: PartnerUpdate :exec

@@ -16,7 +16,7 @@ UPDATE members m
 SET closed_at = now(), trading_status = 'PAUSED', pause_at = NULL, pause_reason = NULL, confirm_mode = 'MANUAL', bank_problem = NULL,
     telegram_chat_id = '', telegram_linked = false, notices_refused_at = NULL
 WHERE m.id = $1 AND NOT EXISTS (SELECT FROM withdraw_orders w WHERE w.member_id = m.id AND w.status < 'COMPLETED')
-RETURNING m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, m.pause_reason, m.version, m.bank_problem, m.bank_connecting_until, m.closed_at
+RETURNING m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, m.pause_reason, m.version, m.bank_problem, m.bank_connecting_until, m.closed_at, m.account_changed_at
 `
 
 func (q *Queries) MemberClose(ctx context.Context, id int64) (Member, error) {
@@ -40,6 +40,7 @@ func (q *Queries) MemberClose(ctx context.Context, id int64) (Member, error) {
 		&i.BankProblem,
 		&i.BankConnectingUntil,
 		&i.ClosedAt,
+		&i.AccountChangedAt,
 	)
 	return i, err
 }

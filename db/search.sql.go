@@ -81,7 +81,7 @@ func (q *Queries) SearchAccounts(ctx context.Context, arg SearchAccountsParams) 
 }
 
 const searchMembers = `-- name: SearchMembers :many
-SELECT m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, m.pause_reason, m.version, m.bank_problem, m.bank_connecting_until, m.closed_at, found.by_account::boolean AS by_account
+SELECT m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, m.pause_reason, m.version, m.bank_problem, m.bank_connecting_until, m.closed_at, m.account_changed_at, found.by_account::boolean AS by_account
 FROM (
     SELECT x.id, bool_or(x.by_account) AS by_account FROM (
         SELECT m.id, false AS by_account FROM partners p JOIN members m ON m.partner_id = p.id AND m.partner_user_id = $1::text
@@ -137,6 +137,7 @@ func (q *Queries) SearchMembers(ctx context.Context, arg SearchMembersParams) ([
 			&i.Member.BankProblem,
 			&i.Member.BankConnectingUntil,
 			&i.Member.ClosedAt,
+			&i.Member.AccountChangedAt,
 			&i.ByAccount,
 		); err != nil {
 			return nil, err

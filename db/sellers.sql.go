@@ -39,7 +39,7 @@ func (q *Queries) SellerListDue(ctx context.Context, arg SellerListDueParams) ([
 }
 
 const sellerLock = `-- name: SellerLock :one
-SELECT m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, m.pause_reason, m.version, m.bank_problem, m.bank_connecting_until, m.closed_at, (p.frozen_at IS NOT NULL)::boolean AS frozen,
+SELECT m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, m.pause_reason, m.version, m.bank_problem, m.bank_connecting_until, m.closed_at, m.account_changed_at, (p.frozen_at IS NOT NULL)::boolean AS frozen,
        EXISTS (SELECT FROM blocks b WHERE b.partner_id = m.partner_id AND b.partner_user_id = m.partner_user_id) AS blocked
 FROM members m JOIN partners p ON p.id = m.partner_id
 WHERE m.partner_id = $1 AND m.partner_user_id = $2
@@ -78,6 +78,7 @@ func (q *Queries) SellerLock(ctx context.Context, arg SellerLockParams) (SellerL
 		&i.Member.BankProblem,
 		&i.Member.BankConnectingUntil,
 		&i.Member.ClosedAt,
+		&i.Member.AccountChangedAt,
 		&i.Frozen,
 		&i.Blocked,
 	)
@@ -135,7 +136,7 @@ func (q *Queries) SellerLockOrders(ctx context.Context, memberID int64) ([]int64
 const sellerPause = `-- name: SellerPause :many
 UPDATE members SET trading_status = 'PAUSED', pause_reason = $1::pause_reason, pause_at = NULL
 WHERE id = ANY($2::bigint[]) AND trading_status = 'ACTIVE'
-RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, version, bank_problem, bank_connecting_until, closed_at
+RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, version, bank_problem, bank_connecting_until, closed_at, account_changed_at
 `
 
 type SellerPauseParams struct {
@@ -170,6 +171,7 @@ func (q *Queries) SellerPause(ctx context.Context, arg SellerPauseParams) ([]Mem
 			&i.BankProblem,
 			&i.BankConnectingUntil,
 			&i.ClosedAt,
+			&i.AccountChangedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -182,7 +184,7 @@ func (q *Queries) SellerPause(ctx context.Context, arg SellerPauseParams) ([]Mem
 }
 
 const sellerResume = `-- name: SellerResume :one
-UPDATE members SET trading_status = 'ACTIVE', pause_reason = NULL, pause_at = now() + seconds($1::integer) WHERE id = $2 RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, version, bank_problem, bank_connecting_until, closed_at
+UPDATE members SET trading_status = 'ACTIVE', pause_reason = NULL, pause_at = now() + seconds($1::integer) WHERE id = $2 RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, version, bank_problem, bank_connecting_until, closed_at, account_changed_at
 `
 
 type SellerResumeParams struct {
@@ -211,6 +213,7 @@ func (q *Queries) SellerResume(ctx context.Context, arg SellerResumeParams) (Mem
 		&i.BankProblem,
 		&i.BankConnectingUntil,
 		&i.ClosedAt,
+		&i.AccountChangedAt,
 	)
 	return i, err
 }

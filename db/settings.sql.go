@@ -19,13 +19,15 @@ func (q *Queries) SettingsChange(ctx context.Context, columns []byte) error {
 }
 
 const settingsGet = `-- name: SettingsGet :one
-SELECT s.singleton, s.fixed_rate, s.rate_max_age_seconds, s.reprice_bps, s.withdrawal_fee_usdt, s.min_leg_krw, s.min_order_krw, s.max_deposit_krw, s.max_withdraw_krw, s.buyer_daily_krw, s.abandon_limit, s.cool_down_seconds, s.max_legs, s.match_wait_seconds, s.claim_timeout_seconds, s.auto_pause_seconds, s.reservation_seconds, s.lp_paused, s.lp_timeout_seconds, s.lp_poll_seconds, s.lp_max_spread_bps, s.start_guard, s.start_timeout_seconds, s.transfer_seconds, s.confirm_seconds, s.dispute_due_seconds, s.bank_poll_seconds, s.bank_grace_seconds, s.bank_outage_seconds, s.name_prefix_min, s.expiry_dispute, s.key_requests_per_second, s.public_requests_per_second, s.operator_chat_id, s.approval_usdt, s.approval_seconds, s.withdrawal_review_usdt, s.trusted_address_delay_seconds, s.chain_poll_seconds, s.long_lock_seconds, s.old_transaction_seconds, s.failing_seconds, s.bank_daily_look_ups, s.first_release_seconds, s.release_seconds, s.new_buyer_seconds, s.lapse_limit, s.max_reservations, s.max_reserved_krw, s.pool_locked_bps, s.rate_max_gap_bps, s.rate_max_jump_bps, s.rate_settle_seconds, s.extend_seconds, s.fraud_report_seconds, s.seller_report_limit, s.partner_report_limit, s.keep_events_days, s.keep_evidence_days, s.lp_credit_limit_usdt, s.lp_delivery_seconds, coalesce(r.rate, 0)::bigint AS market_rate, coalesce(r.source, '')::text AS rate_source,
+SELECT s.singleton, s.fixed_rate, s.rate_max_age_seconds, s.reprice_bps, s.withdrawal_fee_usdt, s.min_leg_krw, s.min_order_krw, s.max_deposit_krw, s.max_withdraw_krw, s.buyer_daily_krw, s.abandon_limit, s.cool_down_seconds, s.max_legs, s.match_wait_seconds, s.claim_timeout_seconds, s.auto_pause_seconds, s.reservation_seconds, s.lp_paused, s.lp_timeout_seconds, s.lp_poll_seconds, s.lp_max_spread_bps, s.start_guard, s.start_timeout_seconds, s.transfer_seconds, s.confirm_seconds, s.dispute_due_seconds, s.bank_poll_seconds, s.bank_grace_seconds, s.bank_outage_seconds, s.name_prefix_min, s.expiry_dispute, s.key_requests_per_second, s.public_requests_per_second, s.operator_chat_id, s.approval_usdt, s.approval_seconds, s.withdrawal_review_usdt, s.trusted_address_delay_seconds, s.chain_poll_seconds, s.long_lock_seconds, s.old_transaction_seconds, s.failing_seconds, s.bank_daily_look_ups, s.first_release_seconds, s.release_seconds, s.new_buyer_seconds, s.lapse_limit, s.max_reservations, s.max_reserved_krw, s.pool_locked_bps, s.rate_max_gap_bps, s.rate_max_jump_bps, s.rate_settle_seconds, s.extend_seconds, s.fraud_report_seconds, s.seller_report_limit, s.partner_report_limit, s.keep_events_days, s.keep_evidence_days, s.lp_credit_limit_usdt, s.lp_delivery_seconds, EXISTS (SELECT FROM open_halts) AS halted,
+       coalesce(r.rate, 0)::bigint AS market_rate, coalesce(r.source, '')::text AS rate_source,
        coalesce(extract(epoch FROM now() - r.fetched_at) * 1000, 0)::bigint AS rate_age_ms, coalesce(r.doubted_rate, 0)::bigint AS doubted_rate
 FROM settings s LEFT JOIN reference_rate r ON true
 `
 
 type SettingsGetRow struct {
 	Setting     Setting
+	Halted      bool
 	MarketRate  int64
 	RateSource  string
 	RateAgeMs   int64
@@ -98,6 +100,7 @@ func (q *Queries) SettingsGet(ctx context.Context) (SettingsGetRow, error) {
 		&i.Setting.KeepEvidenceDays,
 		&i.Setting.LPCreditLimitUSDT,
 		&i.Setting.LPDeliverySeconds,
+		&i.Halted,
 		&i.MarketRate,
 		&i.RateSource,
 		&i.RateAgeMs,

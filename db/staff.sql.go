@@ -76,27 +76,19 @@ func (q *Queries) StaffByLogin(ctx context.Context, login string) (Staff, error)
 	return i, err
 }
 
-const staffChange = `-- name: StaffChange :one
-UPDATE staff SET role = coalesce($1, role), disabled = coalesce($2, disabled), epoch = epoch + 1
-WHERE id = $3 RETURNING role, disabled
+const staffChange = `-- name: StaffChange :exec
+UPDATE staff SET role = $1, disabled = $2, epoch = epoch + 1 WHERE id = $3
 `
 
 type StaffChangeParams struct {
-	Role     *StaffRole
-	Disabled *bool
+	Role     StaffRole
+	Disabled bool
 	ID       int64
 }
 
-type StaffChangeRow struct {
-	Role     StaffRole
-	Disabled bool
-}
-
-func (q *Queries) StaffChange(ctx context.Context, arg StaffChangeParams) (StaffChangeRow, error) {
-	row := q.db.QueryRow(ctx, staffChange, arg.Role, arg.Disabled, arg.ID)
-	var i StaffChangeRow
-	err := row.Scan(&i.Role, &i.Disabled)
-	return i, err
+func (q *Queries) StaffChange(ctx context.Context, arg StaffChangeParams) error {
+	_, err := q.db.Exec(ctx, staffChange, arg.Role, arg.Disabled, arg.ID)
+	return err
 }
 
 const staffCreate = `-- name: StaffCreate :exec

@@ -47,7 +47,7 @@ WITH used AS (
 )
 UPDATE members m SET telegram_chat_id = $1, telegram_linked = true, notices_refused_at = NULL
 WHERE m.id = (SELECT used.member_id FROM used) AND m.closed_at IS NULL
-RETURNING m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, m.pause_reason, m.version, m.bank_problem, m.bank_connecting_until, m.closed_at
+RETURNING m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, m.pause_reason, m.version, m.bank_problem, m.bank_connecting_until, m.closed_at, m.account_changed_at
 `
 
 type TelegramLinkUseParams struct {
@@ -82,6 +82,7 @@ func (q *Queries) TelegramLinkUse(ctx context.Context, arg TelegramLinkUseParams
 			&i.BankProblem,
 			&i.BankConnectingUntil,
 			&i.ClosedAt,
+			&i.AccountChangedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -183,7 +184,7 @@ func (q *Queries) TelegramReaderTake(ctx context.Context, leaseSeconds int32) ([
 const telegramSetRefused = `-- name: TelegramSetRefused :many
 UPDATE members SET notices_refused_at = CASE WHEN $1::boolean THEN now() END
 WHERE id = $2 AND telegram_chat_id = $3 AND (notices_refused_at IS NULL) = $1::boolean
-RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, version, bank_problem, bank_connecting_until, closed_at
+RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, version, bank_problem, bank_connecting_until, closed_at, account_changed_at
 `
 
 type TelegramSetRefusedParams struct {
@@ -220,6 +221,7 @@ func (q *Queries) TelegramSetRefused(ctx context.Context, arg TelegramSetRefused
 			&i.BankProblem,
 			&i.BankConnectingUntil,
 			&i.ClosedAt,
+			&i.AccountChangedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -234,7 +236,7 @@ func (q *Queries) TelegramSetRefused(ctx context.Context, arg TelegramSetRefused
 const telegramUnlink = `-- name: TelegramUnlink :many
 UPDATE members SET telegram_chat_id = '', telegram_linked = false, notices_refused_at = NULL
 WHERE id = $1 AND (telegram_chat_id <> '') IS TRUE
-RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, version, bank_problem, bank_connecting_until, closed_at
+RETURNING id, partner_id, partner_user_id, name, account_id, telegram_chat_id, trading_status, confirm_mode, pause_at, created_at, telegram_linked, notices_refused_at, pause_reason, version, bank_problem, bank_connecting_until, closed_at, account_changed_at
 `
 
 func (q *Queries) TelegramUnlink(ctx context.Context, id int64) ([]Member, error) {
@@ -264,6 +266,7 @@ func (q *Queries) TelegramUnlink(ctx context.Context, id int64) ([]Member, error
 			&i.BankProblem,
 			&i.BankConnectingUntil,
 			&i.ClosedAt,
+			&i.AccountChangedAt,
 		); err != nil {
 			return nil, err
 		}

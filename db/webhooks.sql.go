@@ -330,7 +330,7 @@ const endpointCreate = `-- name: EndpointCreate :one
 
 INSERT INTO webhook_endpoints (code, partner_id, url, description, event_types, secret_sealed)
 VALUES ($1, nullif($2::bigint, 0), $3, $4, $5, $6)
-RETURNING id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at, failing_since, failures
+RETURNING id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at, failing_since, failures, key_id
 `
 
 type EndpointCreateParams struct {
@@ -369,6 +369,7 @@ func (q *Queries) EndpointCreate(ctx context.Context, arg EndpointCreateParams) 
 		&i.CreatedAt,
 		&i.FailingSince,
 		&i.Failures,
+		&i.KeyID,
 	)
 	return i, err
 }
@@ -390,7 +391,7 @@ func (q *Queries) EndpointEndRest(ctx context.Context, arg EndpointEndRestParams
 }
 
 const endpointGet = `-- name: EndpointGet :one
-SELECT id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at, failing_since, failures FROM webhook_endpoints WHERE code = $1 AND (status <> 'DELETED') IS TRUE
+SELECT id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at, failing_since, failures, key_id FROM webhook_endpoints WHERE code = $1 AND (status <> 'DELETED') IS TRUE
 `
 
 func (q *Queries) EndpointGet(ctx context.Context, code string) (WebhookEndpoint, error) {
@@ -412,12 +413,13 @@ func (q *Queries) EndpointGet(ctx context.Context, code string) (WebhookEndpoint
 		&i.CreatedAt,
 		&i.FailingSince,
 		&i.Failures,
+		&i.KeyID,
 	)
 	return i, err
 }
 
 const endpointList = `-- name: EndpointList :many
-SELECT id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at, failing_since, failures FROM webhook_endpoints WHERE coalesce(partner_id, 0) = $1::bigint AND status <> 'DELETED' ORDER BY id
+SELECT id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at, failing_since, failures, key_id FROM webhook_endpoints WHERE coalesce(partner_id, 0) = $1::bigint AND status <> 'DELETED' ORDER BY id
 `
 
 func (q *Queries) EndpointList(ctx context.Context, owner int64) ([]WebhookEndpoint, error) {
@@ -445,6 +447,7 @@ func (q *Queries) EndpointList(ctx context.Context, owner int64) ([]WebhookEndpo
 			&i.CreatedAt,
 			&i.FailingSince,
 			&i.Failures,
+			&i.KeyID,
 		); err != nil {
 			return nil, err
 		}
@@ -521,7 +524,7 @@ const endpointRotate = `-- name: EndpointRotate :one
 UPDATE webhook_endpoints
 SET old_secret_sealed = secret_sealed, old_secret_until = now() + seconds($1::integer), secret_sealed = $2
 WHERE id = $3
-RETURNING id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at, failing_since, failures
+RETURNING id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at, failing_since, failures, key_id
 `
 
 type EndpointRotateParams struct {
@@ -549,6 +552,7 @@ func (q *Queries) EndpointRotate(ctx context.Context, arg EndpointRotateParams) 
 		&i.CreatedAt,
 		&i.FailingSince,
 		&i.Failures,
+		&i.KeyID,
 	)
 	return i, err
 }
@@ -601,7 +605,7 @@ SET url = coalesce($1, url), description = coalesce($2, description),
     event_types = coalesce($3::text[], event_types), status = coalesce($4, status),
     run = run + 1, busy_until = now(), failures = 0, failing_since = NULL
 WHERE id = $5 AND status <> 'DELETED'
-RETURNING id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at, failing_since, failures
+RETURNING id, code, partner_id, url, description, event_types, status, secret_sealed, old_secret_sealed, old_secret_until, run, busy_until, created_at, failing_since, failures, key_id
 `
 
 type EndpointUpdateParams struct {
@@ -638,6 +642,7 @@ func (q *Queries) EndpointUpdate(ctx context.Context, arg EndpointUpdateParams) 
 		&i.CreatedAt,
 		&i.FailingSince,
 		&i.Failures,
+		&i.KeyID,
 	)
 	return i, err
 }

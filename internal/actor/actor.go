@@ -3,6 +3,7 @@
 package actor
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,6 +38,8 @@ type Actor struct {
 	Host bool
 	// KeyID is the API key that is calling, or that made the buyer's or the seller's token.
 	KeyID int64
+	// KeyCode is that of the API key that is calling.
+	KeyCode string
 	// Lacks is the scopes that a key or a console user does not have.
 	Lacks Scope
 	// PartnerID is the partner, or the buyer's or the seller's partner.
@@ -49,6 +52,10 @@ type Actor struct {
 	OrderID int64
 	// MemberID is the seller.
 	MemberID int64
+	// IssuedAt and ExpiresAt are those of a buyer's or a seller's token, in Unix microseconds and seconds.
+	IssuedAt, ExpiresAt int64
+	// CapKRW, if set, is the most that a buyer's token may order in all.
+	CapKRW int64
 }
 
 // OnHost is whoever runs a dari command.
@@ -60,6 +67,12 @@ func OperatorOf(name string, personID *int64) Actor {
 		return Actor{Role: Operator, Name: name, Unowned: true}
 	}
 	return Actor{Role: Operator, Name: name, PersonID: *personID}
+}
+
+// Named gives an API key its code for a name, so that the log records what it does.
+func (a Actor) Named() Actor {
+	a.Name = cmp.Or(a.Name, a.KeyCode)
+	return a
 }
 
 // Person is PersonID as a column holds it.

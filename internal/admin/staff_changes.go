@@ -105,15 +105,20 @@ func (s *Staff) create(ctx context.Context, who actor.Actor, in invitation) erro
 			}
 			p.PartnerID = &id
 		}
+		// The user is tried and taken back, so that a refusal comes now, and they are not the admin who is asked.
+		tx.Savepoint()
 		pg.Queue(tx, (*db.Queries).StaffCreate, p)
-		who.Record(tx, "staff.create", p.Code, strings.TrimSpace(p.Login+" "+string(p.Role)+" "+user.PartnerCode))
 		target, err := tx.StaffLock(ctx, p.Code)
 		if err != nil {
 			return err
 		}
-		return approval.Require(ctx, tx, who, approval.Request{
+		tx.RollbackToSavepoint()
+		err = approval.Require(ctx, tx, who, approval.Request{
 			Kind: view.ApprovalUserCreate, Details: describeUser(target), Args: in, Secret: in.Password.text, Waived: !powerful(target),
 		})
+		pg.Queue(tx, (*db.Queries).StaffCreate, p)
+		who.Record(tx, "staff.create", p.Code, strings.TrimSpace(p.Login+" "+string(p.Role)+" "+user.PartnerCode))
+		return err
 	})
 }
 
@@ -157,13 +162,14 @@ func (s *Staff) reset(ctx context.Context, who actor.Actor, p password) (login s
 		if login, err = cleanLogin(u.Login); err != nil {
 			return fault.StateConflict.Because("this person has only tokens, and a name that cannot be a login")
 		}
+		err = approval.Require(ctx, tx, who, approval.Request{
+			Kind: view.ApprovalUserReset, Subject: p.UserCode, Details: describeUser(u), Args: p, Secret: p.text, Waived: !powerful(u),
+		})
 		pg.Queue(tx, (*db.Queries).StaffReset, db.StaffResetParams{ID: u.ID, PasswordHash: p.Hash, InviteSeconds: inviteSeconds})
 		pg.Queue(tx, (*db.Queries).OperatorTokenRevokeOwned, u.ID)
 		pg.Queue(tx, (*db.Queries).SignInForget, s.account(login))
 		who.Record(tx, "staff.reset", p.UserCode, login)
-		return approval.Require(ctx, tx, who, approval.Request{
-			Kind: view.ApprovalUserReset, Subject: p.UserCode, Details: describeUser(u), Args: p, Secret: p.text, Waived: !powerful(u),
-		})
+		return err
 	})
 	return login, err
 }
@@ -198,13 +204,7 @@ func (s *Staff) change(ctx context.Context, who actor.Actor, c userChange) error
 		if err != nil {
 			return err
 		}
-		after, err := tx.StaffChange(ctx, db.StaffChangeParams{ID: u.ID, Role: c.Role, Disabled: c.Disabled})
-		if err != nil {
-			return err
-		}
-		if after.Role != db.StaffRoleADMIN || after.Disabled {
-			pg.Queue(tx, (*db.Queries).OperatorTokenRevokeOwned, u.ID)
-		}
+		after := db.StaffChangeParams{ID: u.ID, Role: *cmp.Or(c.Role, &u.Role), Disabled: *cmp.Or(c.Disabled, &u.Disabled)}
 		details := describeUser(u)
 		if after.Role != u.Role {
 			details = append(details, view.Detail{Name: "New role", Value: string(after.Role)})
@@ -217,8 +217,14 @@ func (s *Staff) change(ctx context.Context, who actor.Actor, c userChange) error
 		concernsAdmin := u.Role == db.StaffRoleADMIN || after.Role == db.StaffRoleADMIN
 		opensFunds := u.PartnerHasFunds && !after.Disabled && (u.Disabled || after.Role == db.StaffRolePARTNER)
 		unchanged := after.Role == u.Role && after.Disabled == u.Disabled
-		return approval.Require(ctx, tx, who, approval.Request{
+		// This comes before the change, which may remove the only other admin.
+		err = approval.Require(ctx, tx, who, approval.Request{
 			Kind: view.ApprovalUserChange, Subject: c.Code, Details: details, Args: c, Waived: unchanged || (!concernsAdmin && !opensFunds),
 		})
+		pg.Queue(tx, (*db.Queries).StaffChange, after)
+		if after.Role != db.StaffRoleADMIN || after.Disabled {
+			pg.Queue(tx, (*db.Queries).OperatorTokenRevokeOwned, u.ID)
+		}
+		return err
 	})
 }

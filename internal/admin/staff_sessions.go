@@ -37,11 +37,17 @@ type Session struct {
 // Actor is who the commands and the action log see.
 func (s Session) Actor() actor.Actor { return actorOf(s.row) }
 
+// lacking is the scopes that a role does not have, where it lacks any.
+var lacking = map[db.StaffRole]actor.Scope{
+	db.StaffRoleREADONLY:       actor.AllScopes &^ actor.ScopeRead,
+	db.StaffRolePARTNERSUPPORT: actor.ScopeWithdraw | actor.ScopeManage,
+}
+
 func actorOf(u db.Staff) actor.Actor {
 	if u.PartnerID != nil {
-		return actor.Actor{Role: actor.Partner, PartnerID: *u.PartnerID, Name: u.Login, PersonID: u.ID}
+		return actor.Actor{Role: actor.Partner, PartnerID: *u.PartnerID, Name: u.Login, PersonID: u.ID, Lacks: lacking[u.Role]}
 	}
-	return actor.Actor{Role: actor.Operator, Name: u.Login, PersonID: u.ID}
+	return actor.Actor{Role: actor.Operator, Name: u.Login, PersonID: u.ID, Lacks: lacking[u.Role]}
 }
 
 // Attempt is what someone typed in order to sign in, and where from.

@@ -8,6 +8,7 @@ import (
 
 	"dari/db"
 	"dari/internal/actor"
+	"dari/internal/admin/halt"
 	"dari/internal/event"
 	"dari/internal/fault"
 	"dari/internal/pg"
@@ -42,15 +43,20 @@ func RecordFor(ctx context.Context, pool *pg.Pool, who actor.Actor) (view.AuditR
 	return report, Store(ctx, pool, who, report)
 }
 
-// Store makes a result the one that the console shows, and raises or clears the alert.
+// Store makes a result the one that the console shows, raises or clears the alert, and halts
+// if it has a violation that the one before did not.
 func Store(ctx context.Context, pool *pg.Pool, who actor.Actor, report view.AuditReport) error {
 	text, err := json.Marshal(report)
 	if err != nil {
 		return err
 	}
 	return pool.Tx(ctx, func(tx *pg.Tx) error {
-		pg.Queue(tx, (*db.Queries).AuditResultStore, text)
+		pg.RegisterKey(ctx, tx, "")
+		pg.Queue(tx, (*db.Queries).AuditResultStore, text) // its row also puts two results in order
 		who.Record(tx, "audit.run", "", "")
+		if err := haltIfNew(ctx, tx, report.Violations); err != nil {
+			return err
+		}
 		if report.Clean {
 			event.Clear(tx, view.AlertAuditFailed, "")
 			return nil
@@ -60,6 +66,18 @@ func Store(ctx context.Context, pool *pg.Pool, who actor.Actor, report view.Audi
 			"The audit found violations: %d. The first is of %s: %s", len(report.Violations), first.Check, first.Detail)})
 		return nil
 	})
+}
+
+func haltIfNew(ctx context.Context, tx *pg.Tx, violations []view.Violation) error {
+	lines := make([]string, len(violations))
+	for i, v := range violations {
+		lines[i] = fmt.Sprintf("%s: %.400s", v.Check, v.Detail)
+	}
+	found, err := tx.ViolationsRemember(ctx, lines)
+	if len(found) > 0 {
+		halt.Begin(tx, db.HaltCauseAUDIT, found[0], "The audit found a new violation: "+found[0])
+	}
+	return err
 }
 
 // Latest is the stored result.

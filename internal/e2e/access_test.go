@@ -71,9 +71,9 @@ func TestRevokedKeyEndsOnEveryProcess(t *testing.T) {
 	listed := w.Read(shop.ListKeys(w.Ctx, nil))
 	assert.Len(t, world.Decode[client.KeyList](listed).Items, 2)
 	assert.NotContains(t, string(listed.Body), *key.APIKey)
-	w.Read(other.RevokeKey(w.Ctx, key.Code, nil)).Refused(fault.NotFound)
+	w.Read(other.RevokeKey(w.Ctx, key.Code, nil, client.Revocation{})).Refused(fault.NotFound)
 
-	assert.NotNil(t, world.OK[client.Key](w.Operator.RevokePartnerKey(w.Ctx, shop.Code, key.Code, nil)).RevokedAt)
+	assert.NotNil(t, world.OK[client.Key](w.Operator.RevokePartnerKey(w.Ctx, shop.Code, key.Code, nil, client.Revocation{})).RevokedAt)
 	w.Read(holder.GetProfile(w.Ctx)).Refused(fault.Unauthorized)
 	w.Eventually("the other process refuses it", func() bool {
 		return w.Read(holder.Via(second).GetProfile(w.Ctx)).Status == http.StatusUnauthorized

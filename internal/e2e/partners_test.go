@@ -152,7 +152,7 @@ func TestMembers(t *testing.T) {
 	shop.Do("PUT "+path, `{"name":"a","bankCode":"0004","accountNumber":"1101234567.0"}`).Invalid("accountNumber")
 	shop.Do("PUT /api/partner/members/"+strings.Repeat("x", 129), `{"name":"a","bankCode":"004","accountNumber":"1234567"}`).Invalid("partnerUserId")
 
-	link := world.OK[client.PageToken](shop.CreatePageLink(w.Ctx, id, nil))
+	link := world.OK[client.PageToken](shop.CreatePageLink(w.Ctx, id, nil, client.TokenLife{}))
 	assert.Equal(t, w.URL+"/seller#"+link.Token, link.URL)
 	seller, err := w.App.Vault.Bearer("seller", link.Token)
 	require.NoError(t, err)

@@ -2,6 +2,7 @@ package notify
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"time"
 
@@ -36,6 +37,8 @@ func NewNotices(pool *pg.Pool, cfg *settings.Cache, signer *secret.Signer, bot *
 // NoticeJob sends the notice of one event. The chat and the text are looked up when it runs.
 type NoticeJob struct {
 	EventID int64 `json:"eventId"`
+	// FormerChat sends an account's change to the chat that was replaced with it, which a thief would do.
+	FormerChat bool `json:"formerChat,omitempty"`
 }
 
 // Kind names the job to River.
@@ -54,9 +57,12 @@ func (s *Notices) Queue(ctx context.Context, tx *pg.Tx, batch []event.Published)
 	var forSellers db.NoticeListWantedParams
 	for _, e := range batch {
 		kind := view.EventType(e.Type)
+		if kind == view.MemberAccountChanged {
+			tx.Enqueue(NoticeJob{EventID: e.ID, FormerChat: true}, nil)
+		}
 		switch {
 		case e.PartnerID == 0 && forOperator[kind] != nil && s.settings.Get().OperatorChatID != "":
-			tx.Enqueue(NoticeJob{e.ID}, nil)
+			tx.Enqueue(NoticeJob{EventID: e.ID}, nil)
 		case e.MemberID != 0 && forSeller[kind] != nil:
 			forSellers.EventIDs, forSellers.MemberIDs = append(forSellers.EventIDs, e.ID), append(forSellers.MemberIDs, e.MemberID)
 		}
@@ -66,7 +72,7 @@ func (s *Notices) Queue(ctx context.Context, tx *pg.Tx, batch []event.Published)
 	}
 	ids, err := tx.NoticeListWanted(ctx, forSellers)
 	for _, id := range ids {
-		tx.Enqueue(NoticeJob{id}, nil)
+		tx.Enqueue(NoticeJob{EventID: id}, nil)
 	}
 	return err
 }
@@ -80,6 +86,8 @@ func (s *Notices) Send(ctx context.Context, job NoticeJob) error {
 		return err
 	case row.Event.PartnerID == nil:
 		return s.sendToOperator(ctx, row.Event)
+	case job.FormerChat:
+		return s.sendToFormerChat(ctx, row.Event)
 	case row.MemberChatID == "" || row.Now.Sub(row.Event.CreatedAt) > sellerPatience:
 		return nil
 	}
@@ -101,6 +109,15 @@ func (s *Notices) Send(ctx context.Context, job NoticeJob) error {
 		}
 		return err
 	}))
+}
+
+func (s *Notices) sendToFormerChat(ctx context.Context, e db.Event) error {
+	var change view.AccountChange
+	if err := json.Unmarshal(e.Data, &change); err != nil || change.FormerTelegramChatID == "" {
+		return err
+	}
+	_, err := s.deliver(ctx, change.FormerTelegramChatID, accountChanged)
+	return err
 }
 
 // deliver sends a message if the chat's pace allows.

@@ -40,7 +40,10 @@ func confirmBy(l view.Leg) string {
 
 const notComing = "이 입금은 더 기다리지 않아도 돼요. 그래도 돈이 들어오면 쓰지 말고 고객센터에 알려 주세요."
 
+var accountChanged = message("입금받을 계좌가 바뀌었어요", "직접 바꾼 것이 아니라면 판매 페이지에서 판매를 멈추고 바로 고객센터에 알려 주세요.")
+
 var forSeller = map[view.EventType]writer{
+	view.MemberAccountChanged: from(func(view.AccountChange) string { return accountChanged }),
 	view.LegCreated: aboutCard("구매자가 정해졌어요", func(l view.Leg) string {
 		return telegram.Clock(*l.TransferDueAt) + "까지 입금될 예정이에요."
 	}),

@@ -7,6 +7,7 @@ import (
 
 	"dari/db"
 	"dari/internal/actor"
+	"dari/internal/admin/approval"
 	"dari/internal/fault"
 	"dari/internal/pg"
 	"dari/internal/secret"
@@ -52,7 +53,7 @@ func (s *Service) Create(ctx context.Context, who actor.Actor, in NewPartner) (s
 		if err != nil {
 			return err
 		}
-		key, err := createKey(ctx, tx, id, secret.NewCode("key"), "first key")
+		key, err := storeKey(ctx, tx, who, id, draftKey(code, keyTerms{Name: "first key"}))
 		if err != nil {
 			return err
 		}
@@ -85,9 +86,11 @@ func (s *Service) Update(ctx context.Context, who actor.Actor, code string, in C
 		if err != nil {
 			return err
 		}
-		shown, err = s.apply(ctx, tx, who, id, change, repool)
+		if shown, err = s.apply(ctx, tx, who, id, change, repool); err != nil {
+			return err
+		}
 		who.RecordChange(tx, "partner.update", code, describe(change), forLog(before), forLog(shown))
-		return err
+		return approval.Require(ctx, tx, who, termsRequest(change, before, shown))
 	})
 	return shown, err
 }
@@ -128,25 +131,6 @@ func (s *Service) apply(ctx context.Context, tx *pg.Tx, who actor.Actor, id int6
 	return s.show(ctx, tx.Queries, who, id)
 }
 
-// Unfreeze lets a frozen partner trade and withdraw again.
-func (s *Service) Unfreeze(ctx context.Context, who actor.Actor, code string) (shown view.Partner, err error) {
-	if err := who.MustOperate(); err != nil {
-		return shown, err
-	}
-	id, err := s.ID(ctx, who, code)
-	if err != nil {
-		return shown, err
-	}
-	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		pg.RegisterKey(ctx, tx, code)
-		pg.Queue(tx, (*db.Queries).PartnerThaw, id)
-		who.Record(tx, "partner.unfreeze", code, "")
-		shown, err = s.show(ctx, tx.Queries, who, id)
-		return err
-	})
-	return shown, err
-}
-
 // forLog is a partner as the action log compares it: with only the end of an account number.
 func forLog(p view.Partner) any {
 	logged := struct {
@@ -162,9 +146,7 @@ func forLog(p view.Partner) any {
 // describe is a change as the action log keeps it: with only the end of an account number.
 func describe(c ChangedPartner) string {
 	if account := c.FallbackAccount.Value; account != nil {
-		masked := *account
-		masked.AccountNumber = "…" + secret.Hint(account.AccountNumber)
-		c.FallbackAccount.Value = &masked
+		c.FallbackAccount.Value = new(masked(*account))
 	}
 	text, _ := json.Marshal(c)
 	return string(text)

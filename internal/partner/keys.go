@@ -2,51 +2,74 @@ package partner
 
 import (
 	"context"
-	"sync"
-	"time"
 
 	"dari/db"
 	"dari/internal/actor"
+	"dari/internal/admin/approval"
 	"dari/internal/fault"
-	"dari/internal/input"
 	"dari/internal/pg"
 	"dari/internal/secret"
 	"dari/internal/view"
 )
 
-// NewKey asks for an API key.
-type NewKey struct {
-	Name string `json:"name,omitempty" doc:"What the key is for." example:"production"`
+// A keyDraft is a key that is not stored yet. An approval keeps only its hash.
+type keyDraft struct {
+	PartnerCode string   `json:"partnerCode"`
+	Code        string   `json:"code"`
+	Hash        []byte   `json:"hash"`
+	Hint        string   `json:"hint"`
+	Terms       keyTerms `json:"terms"`
+	text        string
+}
+
+func draftKey(partnerCode string, terms keyTerms) keyDraft {
+	text := secret.NewCode("dari_key")
+	return keyDraft{partnerCode, secret.NewCode("key"), secret.Hash(text), secret.Hint(text), terms, text}
 }
 
 // CreateKey adds an API key. A partner may have several, so that it can replace one with no gap.
-func (s *Service) CreateKey(ctx context.Context, who actor.Actor, partnerCode string, in NewKey) (key view.Key, err error) {
-	var form input.Form
-	name := form.Optional("name", in.Name, input.Name)
-	if err := form.Err(); err != nil {
-		return key, err
+func (s *Service) CreateKey(ctx context.Context, who actor.Actor, partnerCode string, in NewKey) (view.Key, error) {
+	terms, err := in.clean()
+	if err != nil {
+		return view.Key{}, err
 	}
-	id, err := s.ID(ctx, who, partnerCode)
+	return s.createKey(ctx, who, draftKey(partnerCode, terms))
+}
+
+func (s *Service) createKey(ctx context.Context, who actor.Actor, draft keyDraft) (key view.Key, err error) {
+	id, err := s.ID(ctx, who, draft.PartnerCode)
 	if err != nil {
 		return key, err
 	}
-	code := secret.NewCode("key")
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		pg.RegisterKey(ctx, tx, code)
-		who.Record(tx, "key.create", code, partnerCode)
-		key, err = createKey(ctx, tx, id, code, name)
-		return err
+		pg.RegisterKey(ctx, tx, draft.Code)
+		pg.Queue(tx, (*db.Queries).APIKeyOwnerLock, id)
+		who.Named().Record(tx, "key.create", draft.Code, draft.PartnerCode)
+		if key, err = storeKey(ctx, tx, who, id, draft); err != nil {
+			return err
+		}
+		funded, err := tx.PartnerHasFunds(ctx, id)
+		if err != nil {
+			return err
+		}
+		return approval.Require(ctx, tx, who, approval.Request{
+			Kind: view.ApprovalPartnerKey, Subject: draft.PartnerCode, Details: describeKey(draft.PartnerCode, key),
+			Args: draft, Secret: draft.text, Waived: !funded,
+		})
 	})
 	return key, err
 }
 
-func createKey(ctx context.Context, tx *pg.Tx, partnerID int64, code, name string) (view.Key, error) {
-	apiKey := secret.NewCode("dari_key")
+func storeKey(ctx context.Context, tx *pg.Tx, who actor.Actor, partnerID int64, k keyDraft) (view.Key, error) {
 	row, err := tx.APIKeyCreate(ctx, db.APIKeyCreateParams{
-		Code: code, PartnerID: partnerID, Name: name, KeyHash: secret.Hash(apiKey), Hint: secret.Hint(apiKey),
+		Code: k.Code, PartnerID: partnerID, KeyHash: k.Hash, Hint: k.Hint, MadeBy: who.Named().String(), MakerKeyID: who.Key(),
+		Name: k.Terms.Name, Scopes: k.Terms.Scopes, AllowedIPs: k.Terms.AllowedIPs, ExpiresAt: k.Terms.ExpiresAt,
 	})
+	if pg.NoRows(err) {
+		return view.Key{}, fault.Forbidden.Because("a key cannot make one with more scopes, other addresses or a longer life than its own")
+	}
 	_, key := showKey(row)
-	key.APIKey = apiKey
+	key.APIKey = k.text
 	return key, err
 }
 
@@ -70,67 +93,9 @@ func (s *Service) Keys(ctx context.Context, who actor.Actor, partnerCode string,
 	return view.NewList(page, rows, showKey), err
 }
 
-// RevokeKey ends an API key: at once on this process, and within a second on the others.
-func (s *Service) RevokeKey(ctx context.Context, who actor.Actor, partnerCode, code string) (view.Key, error) {
-	id, err := s.ID(ctx, who, partnerCode)
-	if err != nil {
-		return view.Key{}, err
-	}
-	var row db.APIKey
-	err = s.pool.Tx(ctx, func(tx *pg.Tx) (err error) {
-		pg.RegisterKey(ctx, tx, code)
-		who.Record(tx, "key.revoke", code, partnerCode)
-		row, err = tx.APIKeyRevoke(ctx, db.APIKeyRevokeParams{Code: code, PartnerID: id})
-		return err
-	})
-	s.keys.forget()
-	_, key := showKey(row)
-	return key, err
-}
-
 func showKey(k db.APIKey) (int64, view.Key) {
-	return k.ID, view.Key{Code: k.Code, Name: k.Name, Hint: k.Hint, RevokedAt: k.RevokedAt, CreatedAt: k.CreatedAt}
-}
-
-// Authenticate returns the partner that an API key stands for, and the key's id.
-func (s *Service) Authenticate(ctx context.Context, apiKey string) (who actor.Actor, keyID int64, err error) {
-	hash := secret.Hash(apiKey)
-	known := s.keys.current()
-	cached, ok := known.Load(string(hash))
-	key, _ := cached.(db.APIKeyAuthenticateRow)
-	if !ok {
-		key, err = s.pool.APIKeyAuthenticate(ctx, hash)
-		if pg.NoRows(err) {
-			return who, 0, fault.Unauthorized.Because("this needs a partner's API key")
-		} else if err != nil {
-			return who, 0, err
-		}
-		known.Store(string(hash), key)
+	return k.ID, view.Key{
+		Code: k.Code, Name: k.Name, Hint: k.Hint, Scopes: k.Scopes, AllowedIPs: showIPs(k.AllowedIPs), ExpiresAt: k.ExpiresAt,
+		MadeBy: k.MadeBy, LastUsedAt: k.LastUsedAt, Compromised: k.CompromisedAt != nil, RevokedAt: k.RevokedAt, CreatedAt: k.CreatedAt,
 	}
-	return actor.Actor{Role: actor.Partner, PartnerID: key.PartnerID, KeyID: key.ID}, key.ID, nil
-}
-
-const keyCacheLife = 900 * time.Millisecond
-
-// keyCache holds the valid keys seen since it was last emptied, which bounds its size and their
-// age. A look-up stores into the map that it started with, so it cannot bring back a revoked key.
-type keyCache struct {
-	mu      sync.Mutex
-	known   *sync.Map
-	expires time.Time
-}
-
-func (c *keyCache) current() *sync.Map {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if now := time.Now(); now.After(c.expires) {
-		c.known, c.expires = new(sync.Map), now.Add(keyCacheLife)
-	}
-	return c.known
-}
-
-func (c *keyCache) forget() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.expires = time.Time{}
 }

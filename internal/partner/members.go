@@ -41,7 +41,15 @@ func (s *Service) PutMember(ctx context.Context, who actor.Actor, userID string,
 		if member.AccountID, err = s.vault.SaveAccount(ctx, tx, account); err != nil {
 			return err
 		}
+		before, err := tx.MemberLockByUser(ctx, db.MemberLockByUserParams{PartnerID: member.PartnerID, PartnerUserID: member.PartnerUserID})
+		existed := err == nil
+		if !existed && !pg.NoRows(err) {
+			return err
+		}
 		row, err := tx.MemberPut(ctx, member)
+		if err == nil && existed && before.AccountID != row.AccountID {
+			row, err = s.announceAccountChange(ctx, tx, who, before, account)
+		}
 		if err != nil {
 			return err
 		}

@@ -20,6 +20,7 @@ type Service struct {
 	vault     *vault.Vault
 	publicURL string
 	keys      keyCache
+	undoSteps []func(ctx context.Context, partnerID int64, keyIDs []int64) error
 }
 
 // New makes the service. publicURL is where buyers and sellers reach Dari.

@@ -25,8 +25,9 @@ var refusals = map[string]error{
 	"idempotency_keys_once":   fault.IdempotencyKeyReused,
 	"trusted_addresses_once":  fault.Field("address", "is listed already"),
 	"wallet_addresses_once":   fault.Field("address", "is watched already"),
+	"key_not_compromised":     fault.Unauthorized.Because("this key was revoked"),
 	"staff_once":              fault.Field("login", "is taken"),
-	"staff_partner":           fault.Field("role", "must be Partner for a partner's staff, and for nobody else"),
+	"staff_partner":           fault.Field("role", "must be a partner's role for a partner's staff, and for nobody else"),
 	"settings_order_range":    fault.Field("minOrderKrw", "and minLegKrw must not exceed maxDepositKrw or maxWithdrawKrw"),
 }
 

@@ -5,10 +5,12 @@
 package rates
 
 import (
+	"cmp"
 	"context"
 
 	"dari/db"
 	"dari/internal/actor"
+	"dari/internal/admin/approval"
 	"dari/internal/fault"
 	"dari/internal/money"
 	"dari/internal/pg"
@@ -74,7 +76,10 @@ func Accept(ctx context.Context, pool *pg.Pool, cache *settings.Cache, who actor
 		}
 		rate = view.Rate{Rate: *row.Rate, Source: *row.Source, FetchedAt: row.FetchedAt}
 		who.Record(tx, "rate.accept", "", rate.Rate.String())
-		return nil
+		seen := Acceptance{Rate: cmp.Or(in.Rate, row.Rate)} // the price goes on moving while the approval waits
+		return approval.Require(ctx, tx, who, approval.Request{
+			Kind: view.ApprovalRate, Args: seen, Details: []view.Detail{{Name: "Rate", Value: seen.Rate.String()}},
+		})
 	})
 	if err == nil {
 		_ = cache.Reload(ctx) // the change has committed; if this fails, the next reload brings it

@@ -16,6 +16,7 @@ import (
 // Values is one consistent reading. It is never changed.
 type Values struct {
 	db.Setting
+	Halted bool
 	// MarketRate is the last accepted price, or zero if there has been none.
 	MarketRate money.Rate
 	RateSource string
@@ -71,6 +72,7 @@ func (c *Cache) Reload(ctx context.Context) error {
 	}
 	c.values.Store(&Values{
 		Setting:     row.Setting,
+		Halted:      row.Halted,
 		MarketRate:  money.Rate(row.MarketRate),
 		RateSource:  row.RateSource,
 		DoubtedRate: money.Rate(row.DoubtedRate),

@@ -106,6 +106,9 @@ func (s *Service) Rule(ctx context.Context, who actor.Actor, kind db.CaseKind, c
 		if in.SeenSettledKRW != nil && (int64(*in.SeenSettledKRW) != plan.SettledKRW || int64(orZero(in.SeenRefundKRW)) != plan.RefundKRW) {
 			return fault.StateConflict.Because("the card's won have changed since the preview, so look at it again")
 		}
+		if err := w.allowRuling(k, in, plan); err != nil {
+			return err
+		}
 		p := db.CaseRuleParams{ID: k.ID, Author: who.String(), Memo: in.Memo, ReceivedKRW: plan.ReceivedKRW, RefundKRW: plan.RefundKRW}
 		pg.Queue(w.tx, (*db.Queries).CaseRule, p)
 		who.Record(w.tx, "case.rule", code, string(in.Resolution))

@@ -41,7 +41,7 @@ type NewLink struct {
 // link cleans a link's terms. Its life is usualSeconds, unless the terms give one.
 func (f *form) link(who actor.Actor, in LinkTerms, usualWait, usualSeconds int32) db.LinkCreateParams {
 	p := db.LinkCreateParams{
-		Code: secret.NewCode("lnk"), PartnerID: who.PartnerID, LifeSeconds: usualSeconds,
+		Code: secret.NewCode("lnk"), PartnerID: who.PartnerID, KeyID: who.Key(), LifeSeconds: usualSeconds,
 		PartnerUserID:    f.optionalID("partnerUserId", in.PartnerUserID),
 		PartnerReference: f.optionalID("partnerReference", in.PartnerReference),
 		Title:            f.Text("title", in.Title, maxTitleRunes),
@@ -116,7 +116,16 @@ func (s *Service) Link(ctx context.Context, who actor.Actor, code string) (view.
 	if err == nil && !who.Reaches(row.MatchingLink.PartnerID) {
 		return view.Link{}, errNoLink
 	}
-	return s.showLink(row), err
+	return s.showLinkTo(who, row), err
+}
+
+// showLinkTo hides a usable link's code from a caller who may only read, since the code lets anyone buy.
+func (s *Service) showLinkTo(who actor.Actor, row db.LinkGetRow) view.Link {
+	link := s.showLink(row)
+	if link.Status == db.LinkStatusACTIVE && !who.Has(actor.ScopeTrade) {
+		link.Code, link.URL = view.HideLinkCodes(link.Code), ""
+	}
+	return link
 }
 
 // Links lists a partner's links, newest first.
@@ -130,7 +139,7 @@ func (s *Service) Links(ctx context.Context, who actor.Actor, page view.Page) (v
 		return view.List[view.Link]{}, err
 	}
 	rows, err := s.pool.LinkGet(ctx, codes)
-	return view.NewList(page, rows, func(row db.LinkGetRow) (int64, view.Link) { return row.MatchingLink.ID, s.showLink(row) }), err
+	return view.NewList(page, rows, func(row db.LinkGetRow) (int64, view.Link) { return row.MatchingLink.ID, s.showLinkTo(who, row) }), err
 }
 
 // CancelLink ends a link that has not been used, and its reservation with it.
@@ -172,13 +181,17 @@ func (s *Service) SweepLinks(ctx context.Context) error {
 }
 
 func (s *Service) expireLinks(ctx context.Context, codes []string) error {
+	return s.closeLinks(ctx, codes, db.LinkStatusEXPIRED)
+}
+
+func (s *Service) closeLinks(ctx context.Context, codes []string, status db.LinkStatus) error {
 	return s.run(ctx, func(w *work) error {
 		rows, err := w.tx.LinkGet(w.ctx, codes)
 		if err != nil {
 			return err
 		}
 		w.lockReserved(rows...)
-		return w.endLinks(codes, db.LinkStatusEXPIRED)
+		return w.endLinks(codes, status)
 	})
 }
 

@@ -55,6 +55,9 @@ func (s *Service) UseLink(ctx context.Context, signedIn actor.Actor, code string
 	}
 
 	buyer := actor.Actor{Role: actor.Buyer, PartnerID: draft.PartnerID, UserID: draft.PartnerUserID}
+	if signedIn.PartnerID == buyer.PartnerID && signedIn.UserID == buyer.UserID {
+		buyer.CapKRW, buyer.IssuedAt = signedIn.CapKRW, signedIn.IssuedAt
+	}
 	d, err := s.place(ctx, buyer, draft, func(w *work, d *depositOrder, standing buyerStanding) error {
 		if link.WithdrawOrderID != nil {
 			return w.useReservation(d, standing, link)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"dari/db"
+	"dari/internal/fault"
 	"dari/internal/pg"
 	"dari/internal/secret"
 	"dari/internal/settings"
@@ -20,6 +21,9 @@ const closedRetry = 2 * time.Second
 
 // marketClosed says why no new leg can be made, if none can. LegCreate checks the same in the database.
 func marketClosed(cfg *settings.Values) error {
+	if cfg.Halted {
+		return fault.Halted
+	}
 	_, err := cfg.Rate()
 	return err
 }

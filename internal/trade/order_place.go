@@ -88,6 +88,9 @@ func (s *Service) place(ctx context.Context, who actor.Actor, draft db.DepositOr
 		if err := w.admit(d, buyer); err != nil {
 			return err
 		}
+		if err := w.withinCap(who, d); err != nil {
+			return err
+		}
 		if err := match(w, d, buyer); err != nil {
 			return err
 		}

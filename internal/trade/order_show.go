@@ -8,12 +8,11 @@ import (
 	"dari/internal/actor"
 	"dari/internal/money"
 	"dari/internal/settings"
+	"dari/internal/vault"
 	"dari/internal/view"
 )
 
 // orderTokenLife leaves a buyer time to follow a dispute, or to claim a late payment.
-const orderTokenLife = 30 * 24 * time.Hour
-
 // show is the order as its partner sees it in lists and events: with no account and no token.
 func (d *depositOrder) show() view.DepositOrder {
 	o := view.DepositOrder{
@@ -134,9 +133,11 @@ func (o Order) Unfinished() bool {
 	return d.Status == db.DepositStatusMATCHING || (d.Status == db.DepositStatusPENDING && !d.Waited)
 }
 
-// Token is the buyer's token for this one order.
-func (o Order) Token() string {
-	return o.service.vault.Token(o.order.buyer(), o.order.CreatedAt.Add(orderTokenLife))
+// token lets its bearer act as the buyer of this one order. It ends with the key, if that is compromised.
+func (o Order) token(keyID, issuedAt int64) string {
+	buyer := o.order.buyer()
+	buyer.KeyID, buyer.IssuedAt = keyID, issuedAt
+	return o.service.vault.Token(buyer, o.order.CreatedAt.Add(vault.LongestTokenLife))
 }
 
 // ForPartner is the order as its partner or the operator sees it.
@@ -147,9 +148,9 @@ func (o Order) ForPartner() (view.DepositOrder, error) {
 	for i, l := range order.Legs {
 		order.Legs[i].Account = accounts[l.Code]
 	}
-	// The address acts as the buyer, which nobody in the console may do.
-	if d.viewer != nil && d.viewer.Role == actor.Partner && d.viewer.Name == "" {
-		order.WidgetURL = o.service.publicURL + "/widgets/p2p/order/" + d.Code + "#" + o.Token()
+	// The address acts as the buyer, which nobody in the console may do, nor a key that may only read.
+	if d.viewer != nil && d.viewer.Role == actor.Partner && d.viewer.Name == "" && d.viewer.Has(actor.ScopeTrade) {
+		order.WidgetURL = o.service.publicURL + "/widgets/p2p/order/" + d.Code + "#" + o.token(d.viewer.KeyID, 0)
 	}
 	return order, err
 }

@@ -24,6 +24,10 @@ const (
 func (s *Service) BuyerSession(ctx context.Context, who actor.Actor) (view.BuyerSession, error) {
 	cfg := s.settings.Get()
 	session := view.BuyerSession{PartnerUserID: who.UserID, CanBuy: who.OrderID == 0, PayerName: who.PayerName, MinKRW: cfg.MinKRW(), MaxKRW: cfg.MaxDepositKRW}
+	if who.CapKRW != 0 {
+		session.MaxKRW = min(session.MaxKRW, who.CapKRW)
+	}
+	session.Halted = cfg.Halted
 	if rate, err := cfg.Rate(); err == nil {
 		session.Rate = &rate
 	}
@@ -79,6 +83,7 @@ func (s *Service) LinkTerms(ctx context.Context, who actor.Actor, code string) (
 	}
 	terms.Title, terms.SellerName, terms.AmountKRW = link.Title, link.SellerName, link.AmountKRW
 	terms.MinKRW, terms.MaxKRW = s.linkRange(row)
+	terms.Halted = s.settings.Get().Halted
 	terms.RemainingSeconds = secondsUntil(&link.ExpiresAt)
 	if address, err := url.Parse(partner.SignInURL); err == nil && address.Host != "" && terms.SignInRequired {
 		query := address.Query()

@@ -51,12 +51,12 @@ func (s *Service) SellerOverview(ctx context.Context, who actor.Actor) (o view.S
 		return o, err
 	}
 	facts, err := s.pool.SellerStanding(ctx, member.ID)
-	o.Standing = standing(o, profile.Partner, facts)
+	o.Standing = standing(o, profile.Partner, facts, s.settings.Get().Halted)
 	return o, err
 }
 
 // standing gives the reason that a seller can least do anything about.
-func standing(o view.SellerOverview, partner db.Partner, facts db.SellerStandingRow) view.Standing {
+func standing(o view.SellerOverview, partner db.Partner, facts db.SellerStandingRow, halted bool) view.Standing {
 	has := func(match func(view.WithdrawOrder) bool) bool {
 		return slices.ContainsFunc(o.Orders, func(w view.WithdrawOrder) bool { return w.CancelledAt == nil && match(w) })
 	}
@@ -65,6 +65,8 @@ func standing(o view.SellerOverview, partner db.Partner, facts db.SellerStanding
 		return view.StandingClosed
 	case facts.Blocked:
 		return view.StandingBlocked
+	case halted:
+		return view.StandingHalted
 	case partner.FrozenAt != nil || !partner.P2PEnabled:
 		return view.StandingPartnerStopped
 	case o.Member.TradingStatus == db.TradingStatusPAUSED:

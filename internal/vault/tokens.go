@@ -1,6 +1,7 @@
 package vault
 
 import (
+	"cmp"
 	"encoding/json"
 	"time"
 
@@ -19,13 +20,18 @@ type claims struct {
 	OrderID   int64      `json:"o,omitempty"`
 	MemberID  int64      `json:"m,omitempty"`
 	Expires   int64      `json:"e"`
+	KeyID     int64      `json:"k,omitempty"`
+	Issued    int64      `json:"i,omitempty"`
+	CapKRW    int64      `json:"c,omitempty"`
 }
 
-// Token lets its bearer act as a buyer or a seller until it expires.
+// Token lets its bearer act as a buyer or a seller until it expires or is revoked. With no
+// IssuedAt, it dates from the user's last revocation, and so is the same token until the next.
 func (v *Vault) Token(who actor.Actor, expires time.Time) string {
 	payload, _ := json.Marshal(claims{
 		Role: who.Role, PartnerID: who.PartnerID, UserID: who.UserID, PayerName: who.PayerName,
-		OrderID: who.OrderID, MemberID: who.MemberID, Expires: expires.Unix(),
+		OrderID: who.OrderID, MemberID: who.MemberID, Expires: expires.Unix(), KeyID: who.KeyID, CapKRW: who.CapKRW,
+		Issued: cmp.Or(who.IssuedAt, v.revoked.of(holder{partnerID: who.PartnerID, userID: who.UserID})),
 	})
 	return v.Sign(purposePageToken, payload)
 }
@@ -37,11 +43,24 @@ func (v *Vault) Bearer(role actor.Role, token string) (actor.Actor, error) {
 	if !ok || json.Unmarshal(payload, &c) != nil || c.Role != role {
 		return actor.Actor{}, fault.Unauthorized.Because("this needs a %s's token", role)
 	}
-	if time.Now().Unix() > c.Expires {
-		return actor.Actor{}, fault.Unauthorized.Because("the token has expired")
+	who := actor.Actor{
+		Role: c.Role, PartnerID: c.PartnerID, UserID: c.UserID, PayerName: c.PayerName, OrderID: c.OrderID, MemberID: c.MemberID,
+		KeyID: c.KeyID, IssuedAt: c.Issued, ExpiresAt: c.Expires, CapKRW: c.CapKRW,
 	}
-	return actor.Actor{
-		Role: c.Role, PartnerID: c.PartnerID, UserID: c.UserID, PayerName: c.PayerName,
-		OrderID: c.OrderID, MemberID: c.MemberID,
-	}, nil
+	if err := v.Holds(who); err != nil {
+		return actor.Actor{}, err
+	}
+	return who, nil
+}
+
+// Holds returns UNAUTHORIZED once the token that [Vault.Bearer] read has expired or been revoked.
+func (v *Vault) Holds(who actor.Actor) error {
+	switch {
+	case time.Now().Unix() > who.ExpiresAt:
+		return fault.Unauthorized.Because("the token has expired")
+	case who.IssuedAt < v.revoked.of(holder{partnerID: who.PartnerID, userID: who.UserID}),
+		who.IssuedAt < v.revoked.of(holder{partnerID: who.PartnerID, keyID: who.KeyID}):
+		return fault.Unauthorized.Because("the token was revoked")
+	}
+	return nil
 }

@@ -26,6 +26,7 @@ const (
 type Vault struct {
 	*secret.Keyring
 	*secret.Signer
+	revoked *revocations
 }
 
 // Unlock reads the signing key, making it on first use. It fails if the secret key is the wrong one.
@@ -42,7 +43,11 @@ func Unlock(ctx context.Context, pool *pg.Pool, keys *secret.Keyring) (*Vault, e
 		return nil, errors.New("DARI_SECRET_KEY is not the key that this database was encrypted with")
 	}
 	signer, err := secret.NewSigner(key)
-	return &Vault{Keyring: keys, Signer: signer}, err
+	if err != nil {
+		return nil, err
+	}
+	v := &Vault{Keyring: keys, Signer: signer, revoked: newRevocations()}
+	return v, v.ReloadRevocations(ctx, pool)
 }
 
 // SaveAccount returns the id of the row for an account whose fields are already clean.

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"regexp"
 	"time"
 
 	"dari/db"
@@ -33,6 +34,17 @@ func NewHalt(open []db.OpenHalt) Halt {
 	}
 	return shown
 }
+
+// RevokedTokens says which of a user's tokens no longer work.
+type RevokedTokens struct {
+	PartnerUserID string    `json:"partnerUserId" example:"user-2001"`
+	IssuedBefore  time.Time `json:"issuedBefore"`
+}
+
+var linkCode = regexp.MustCompile(`(lnk_[0-9a-z]{6})[0-9a-z]{10,}`)
+
+// HideLinkCodes cuts each link's code in a text to a start that tells it from others, and opens nothing.
+func HideLinkCodes(text string) string { return linkCode.ReplaceAllString(text, "$1…") }
 
 // ApprovalKind says what waits for an approval.
 type ApprovalKind string

@@ -51,6 +51,11 @@ var (
 
 	BuyerWarned = kind("buyer.warned", BuyerWarning{}, "A buyer is one unpaid order from a cool-down, or is in one.")
 
+	MemberAccountChanged = kind("member.account_changed", AccountChange{}, "A seller's account, or the name on it, was changed. If you did not ask for that, a key of yours is stolen.")
+
+	PartnerFrozen   = kind("partner.frozen", Partner{}, "The operator, or a request of your own, froze you.")
+	PartnerUnfrozen = kind("partner.unfrozen", Partner{}, "The operator lifted the freeze.")
+
 	MemberBankConnected    = kind("member.bank_connected", Member{}, "A seller's account is now checked automatically.")
 	MemberBankDisconnected = kind("member.bank_disconnected", Member{}, "A seller went back to confirming by hand.")
 	MemberBankLoginFailed  = kind("member.bank_login_failed", Member{}, "The bank refused a seller's login or account, or CODEF lost the connection. It is not tried again. The seller confirms by hand until they connect anew.")

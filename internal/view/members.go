@@ -21,6 +21,7 @@ type Member struct {
 	PauseAt          *time.Time       `json:"pauseAt" doc:"When the seller will be paused, unless they place an order or resume first."`
 	Record           *SellerRecord    `json:"record,omitempty" doc:"Left out of lists and events."`
 	ClosedAt         *time.Time       `json:"closedAt,omitempty"`
+	AccountChangedAt *time.Time       `json:"accountChangedAt,omitempty" doc:"When the account, or the name on it, was last changed."`
 	CreatedAt        time.Time        `json:"createdAt"`
 }
 
@@ -29,8 +30,15 @@ func NewMember(m db.Member) Member {
 	return Member{
 		PartnerUserID: m.PartnerUserID, Name: m.Name, TelegramChatID: m.TelegramChatID, NoticesRefusedAt: m.NoticesRefusedAt,
 		TradingStatus: m.TradingStatus, ConfirmMode: m.ConfirmMode, PauseAt: m.PauseAt, ClosedAt: m.ClosedAt, CreatedAt: m.CreatedAt,
-		BankProblem: m.BankProblem, BankConnecting: m.BankConnectingUntil != nil && time.Until(*m.BankConnectingUntil) > 0,
+		AccountChangedAt: m.AccountChangedAt,
+		BankProblem:      m.BankProblem, BankConnecting: m.BankConnectingUntil != nil && time.Until(*m.BankConnectingUntil) > 0,
 	}
+}
+
+// AccountChange is a seller whose account has just been changed.
+type AccountChange struct {
+	Member
+	FormerTelegramChatID string `json:"formerTelegramChatId,omitempty" doc:"If the chat was changed too. Both are told."`
 }
 
 // TelegramLink opens the bot's chat. Whoever presses Start there gets the seller's notices.

@@ -17,6 +17,7 @@ type BuyerSession struct {
 	MinKRW        int64        `json:"minKrw" example:"10000"`
 	MaxKRW        int64        `json:"maxKrw" example:"10000000"`
 	Rate          *money.Rate  `json:"rate,omitempty" doc:"The reference rate, if there is a current one. Each card has a rate of its own." example:"1400"`
+	Halted        bool         `json:"halted,omitempty" doc:"New orders are refused for now."`
 	OpenOrder     *ActiveOrder `json:"openOrder,omitempty"`
 	Strikes       Strikes      `json:"strikes"`
 }
@@ -51,6 +52,7 @@ type LinkTerms struct {
 	MaxKRW           int64         `json:"maxKrw" example:"470000"`
 	SignInRequired   bool          `json:"signInRequired" doc:"Using it needs a widget token."`
 	SignInURL        string        `json:"signInUrl,omitempty" doc:"The partner's signInUrl, with the link's address as returnUrl."`
+	Halted           bool          `json:"halted,omitempty" doc:"New orders are refused for now."`
 	RemainingSeconds int64         `json:"remainingSeconds"`
 	OrderCode        string        `json:"orderCode,omitempty" doc:"The order that the link made, if the request's token is its buyer's."`
 }
@@ -63,6 +65,7 @@ const (
 	StandingSelling        Standing = "SELLING"
 	StandingClosed         Standing = "CLOSED"
 	StandingBlocked        Standing = "BLOCKED"
+	StandingHalted         Standing = "HALTED"
 	StandingPartnerStopped Standing = "PARTNER_STOPPED"
 	StandingPaused         Standing = "PAUSED"
 	StandingNothingOnSale  Standing = "NOTHING_ON_SALE"
@@ -83,7 +86,7 @@ type SellerOverview struct {
 	PartnerCode    string          `json:"partnerCode"`
 	PartnerName    string          `json:"partnerName" example:"누리거래소"`
 	Member         Member          `json:"member"`
-	Standing       Standing        `json:"standing" enum:"SELLING,CLOSED,BLOCKED,PARTNER_STOPPED,PAUSED,NOTHING_ON_SALE,ALL_TAKEN,NO_RATE,BELOW_MIN_RATE,AWAITING_PRICE" doc:"Whether the seller can be bought from now, and if not, why."`
+	Standing       Standing        `json:"standing" enum:"SELLING,CLOSED,BLOCKED,HALTED,PARTNER_STOPPED,PAUSED,NOTHING_ON_SALE,ALL_TAKEN,NO_RATE,BELOW_MIN_RATE,AWAITING_PRICE" doc:"Whether the seller can be bought from now, and if not, why."`
 	PauseReason    *db.PauseReason `json:"pauseReason,omitempty" enum:"SELLER,PARTNER,QUIET,CLAIM,LAPSED"`
 	Rate           *money.Rate     `json:"rate,omitempty" doc:"The reference rate, if there is a current one."`
 	Account        AccountHint     `json:"account" doc:"Where new payments go."`

@@ -34,12 +34,18 @@ func NewPartner(p db.Partner, parentCode *string) Partner {
 
 // Key is a partner's API key.
 type Key struct {
-	Code      string     `json:"code"`
-	Name      string     `json:"name" example:"production"`
-	Hint      string     `json:"hint" doc:"The key's last four characters."`
-	APIKey    string     `json:"apiKey,omitempty" doc:"Shown once, in the reply that creates it."`
-	RevokedAt *time.Time `json:"revokedAt"`
-	CreatedAt time.Time  `json:"createdAt"`
+	Code        string     `json:"code"`
+	Name        string     `json:"name" example:"production"`
+	Hint        string     `json:"hint" doc:"The key's last four characters."`
+	APIKey      string     `json:"apiKey,omitempty" doc:"Shown once, in the reply that creates it."`
+	Scopes      []string   `json:"scopes" doc:"Of read, trade, withdraw and manage."`
+	AllowedIPs  []string   `json:"allowedIps" doc:"The addresses or ranges from which it works. Empty for any."`
+	ExpiresAt   *time.Time `json:"expiresAt"`
+	MadeBy      *string    `json:"madeBy" doc:"The person or the key that made it, as in the log. Null if that was not recorded." example:"operator:minji"`
+	LastUsedAt  *time.Time `json:"lastUsedAt" doc:"Up to a minute behind."`
+	Compromised bool       `json:"compromised" doc:"It, or a key that it descends from, was revoked as compromised."`
+	RevokedAt   *time.Time `json:"revokedAt"`
+	CreatedAt   time.Time  `json:"createdAt"`
 }
 
 // OperatorToken is a credential for the operator's API.

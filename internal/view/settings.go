@@ -9,8 +9,8 @@ type Settings struct {
 	FixedRate                  *money.Rate `json:"fixedRate" doc:"Won per USDT, used instead of the exchanges' price. Null follows the exchanges." limits:"From 1 to 1000000." example:"1400"`
 	RateMaxAgeSeconds          int32       `json:"rateMaxAgeSeconds" minimum:"1" maximum:"86400" doc:"An exchange's price older than this is not used."`
 	RateMaxGapBps              int32       `json:"rateMaxGapBps" minimum:"0" maximum:"10000" doc:"If the exchanges differ by more, the price nearer the last rate is used, and an alert is raised."`
-	RateMaxJumpBps             int32       `json:"rateMaxJumpBps" minimum:"1" maximum:"10000" doc:"A price that has moved further within ten minutes is in doubt, and is not used."`
-	RateSettleSeconds          int32       `json:"rateSettleSeconds" minimum:"1" maximum:"86400" doc:"A price in doubt is accepted once both exchanges have held it this long."`
+	RateMaxJumpBps             int32       `json:"rateMaxJumpBps" guarded:"true" minimum:"1" maximum:"10000" doc:"A price that has moved further within ten minutes is in doubt, and is not used."`
+	RateSettleSeconds          int32       `json:"rateSettleSeconds" guarded:"true" minimum:"1" maximum:"86400" doc:"A price in doubt is accepted once both exchanges have held it this long."`
 	RepriceBps                 int32       `json:"repriceBps" minimum:"0" maximum:"10000" doc:"A withdraw order's free won take the current rate once it has moved further than this."`
 	WithdrawalFeeUSDT          money.USDT  `json:"withdrawalFee" doc:"USDT charged for each chain withdrawal." limits:"From 0 to 1000." example:"1"`
 	WithdrawalReviewUSDT       money.USDT  `json:"withdrawalReviewUsdt" guarded:"true" doc:"The USDT that a partner may withdraw in 24 hours before its withdrawals wait for approval, unless it has a limit of its own." limits:"From 0 to 10000000000." example:"10000"`

@@ -130,6 +130,7 @@ func (s *Service) Create(ctx context.Context, who actor.Actor, req EndpointReque
 			Code: code, Owner: who.PartnerID, URL: *clean.URL, Description: *clean.Description,
 			EventTypes: append([]string{}, clean.EventTypes...), SecretSealed: s.newSecret(),
 		})
+		pg.Queue(tx, (*db.Queries).EndpointNoteKey, db.EndpointNoteKeyParams{ID: e.ID, KeyID: who.Key()})
 		return err
 	})
 	return s.withSecret(e, err)
@@ -213,6 +214,9 @@ func (s *Service) Delete(ctx context.Context, who actor.Actor, code string) erro
 func (s *Service) update(ctx context.Context, who actor.Actor, code, action string, p db.EndpointUpdateParams) (view.WebhookEndpoint, error) {
 	e, err := s.command(ctx, who, code, action, func(tx *pg.Tx, e *db.WebhookEndpoint) (err error) {
 		p.ID = e.ID
+		if p.URL != nil && *p.URL != e.URL {
+			pg.Queue(tx, (*db.Queries).EndpointNoteKey, db.EndpointNoteKeyParams{ID: e.ID, KeyID: who.Key()})
+		}
 		*e, err = tx.EndpointUpdate(ctx, p)
 		return err
 	})

@@ -63,3 +63,10 @@ FROM settings s, (SELECT clock_timestamp() AS at) clock, LATERAL (
       AND (m.approval_id IS NULL) IS TRUE
 ) standing
 WHERE sqlc.narg(approval_id)::bigint IS NOT NULL OR standing.alone OR standing.moved + sqlc.arg(amount_usdt)::bigint <= s.approval_usdt;
+
+-- name: CardShownByBank :one
+-- The won that bank rows show for a card, and that have been neither paid for nor refunded.
+SELECT greatest(0, coalesce((
+    SELECT sum(r.amount_krw) FROM bank_row_uses u JOIN bank_rows r ON r.id = u.bank_row_id WHERE u.leg_id = t.leg_id
+), 0) - t.paid_krw - t.refund_krw)::bigint
+FROM card_totals t WHERE t.leg_id = @leg_id;

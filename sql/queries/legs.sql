@@ -2,7 +2,8 @@
 -- Each transition names the state that it leaves, and returns the rows. From any other it finds none.
 
 -- name: LegCreate :one
--- No leg is made without a usable rate. A P2P leg takes its payee from the seller's order, which the caller
+-- No leg is made during a halt, or without a usable rate.
+-- A P2P leg takes its payee from the seller's order, which the caller
 -- has locked. Its rate is its link's reservation's, or else the order's, if that is in the band. It joins
 -- the card of an earlier leg that pays the same account, if that is the same partner's: one
 -- partner's word must never settle another's leg.
@@ -17,7 +18,7 @@ WITH terms AS (
     LEFT JOIN withdraw_orders w ON w.id = sqlc.narg(withdraw_order_id)::bigint
     LEFT JOIN members m ON m.id = w.member_id
     LEFT JOIN reservations v ON v.link_id = sqlc.narg(link_id)::bigint AND (v.status = 'LIVE' AND v.withdraw_order_id = w.id) IS TRUE
-    WHERE o.id = @deposit_order_id::bigint AND o.status < 'MATCHED'
+    WHERE o.id = @deposit_order_id::bigint AND o.status < 'MATCHED' AND NOT EXISTS (SELECT FROM open_halts)
       AND (w.id IS NULL OR v.id IS NOT NULL
            OR (in_band(w.rate, w.min_rate, r.low_rate, r.high_rate) AND r.rate >= coalesce(w.min_rate, 0) AND NOT w.awaiting_price))
 )

@@ -1,8 +1,8 @@
 -- name: LinkCreate :one
 INSERT INTO matching_links (code, partner_id, partner_user_id, partner_reference, title, network, amount_krw,
-                            match_wait_seconds, advertised, expires_at)
+                            match_wait_seconds, advertised, key_id, expires_at)
 VALUES (@code, @partner_id, @partner_user_id, @partner_reference, @title, @network, @amount_krw,
-        @match_wait_seconds, @advertised, now() + seconds(@life_seconds::integer))
+        @match_wait_seconds, @advertised, @key_id, now() + seconds(@life_seconds::integer))
 RETURNING *;
 
 -- name: LinkGet :many

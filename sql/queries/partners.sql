@@ -64,9 +64,6 @@ WITH RECURSIVE above AS (
 SELECT m.id FROM moved JOIN members m ON m.partner_id = moved.id
 WHERE EXISTS (SELECT FROM withdraw_orders w WHERE w.member_id = m.id AND w.status < 'COMPLETED');
 
--- name: PartnerThaw :exec
-UPDATE partners SET frozen_at = NULL WHERE id = @id;
-
 -- name: PartnerIDOf :one
 SELECT id FROM partners WHERE code = @code;
 

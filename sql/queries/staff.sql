@@ -33,9 +33,8 @@ SELECT u.id, u.login, u.role, u.disabled, p.code AS partner_code,
 FROM staff u LEFT JOIN partners p ON p.id = u.partner_id
 WHERE u.code = @code FOR NO KEY UPDATE OF u;
 
--- name: StaffChange :one
-UPDATE staff SET role = coalesce(sqlc.narg(role), role), disabled = coalesce(sqlc.narg(disabled), disabled), epoch = epoch + 1
-WHERE id = @id RETURNING role, disabled;
+-- name: StaffChange :exec
+UPDATE staff SET role = @role, disabled = @disabled, epoch = epoch + 1 WHERE id = @id;
 
 -- name: StaffReset :exec
 UPDATE staff SET password_hash = @password_hash, invited_until = now() + seconds(@invite_seconds::integer),

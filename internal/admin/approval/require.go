@@ -9,6 +9,7 @@ package approval
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"dari/db"
 	"dari/internal/actor"
@@ -32,6 +33,16 @@ type Request struct {
 	Secret string
 	// Waived is set when, as things stand, the command needs nobody's approval.
 	Waived bool
+}
+
+// Changed adds a detail for each field in which two structs differ, and waives the request unless one is guarded.
+func (r *Request) Changed(before, after any, guarded ...string) {
+	r.Waived = true
+	for _, change := range actor.Changes(before, after) {
+		value := strings.Trim(string(change.From), `"`) + " → " + strings.Trim(string(change.To), `"`)
+		r.Details = append(r.Details, view.Detail{Name: change.Field, Value: value})
+		r.Waived = r.Waived && !slices.Contains(guarded, change.Field)
+	}
 }
 
 // Needed is the error of a command that must wait.

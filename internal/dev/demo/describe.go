@@ -7,6 +7,7 @@ import (
 
 	"dari/internal/actor"
 	"dari/internal/money"
+	"dari/internal/partner"
 )
 
 var welcome = template.Must(template.New("").Funcs(template.FuncMap{"won": money.FormatKRW}).Parse(
@@ -75,7 +76,7 @@ func (d *Demo) Describe(ctx context.Context, w io.Writer) error {
 	}
 	page.BuyerURL = widget.URL
 	for _, seller := range Sellers[:3] {
-		link, err := d.App.Partners.PageLink(ctx, exchange, seller.UserID)
+		link, err := d.App.Partners.PageLink(ctx, exchange, seller.UserID, partner.TokenLife{})
 		if err != nil {
 			return err
 		}

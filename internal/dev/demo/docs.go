@@ -22,7 +22,7 @@ func (t tour) docsSamples(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	seller, err := t.App.Partners.PageLink(r.Context(), shop, exampleSeller.UserID)
+	seller, err := t.App.Partners.PageLink(r.Context(), shop, exampleSeller.UserID, partner.TokenLife{})
 	return map[string]any{"partnerCode": t.Samples.Shop.Code, "keys": map[string]string{
 		"partnerKey": t.Samples.Shop.APIKey, "operatorToken": t.OperatorToken, "widgetToken": buyer.Token, "sellerToken": seller.Token,
 	}}, err

@@ -92,7 +92,7 @@ func (t tour) page(r *http.Request) (none pages.Page, _ error) {
 			return none, err
 		}
 		for _, seller := range group.sellers {
-			link, err := t.App.Partners.PageLink(ctx, who, seller.UserID)
+			link, err := t.App.Partners.PageLink(ctx, who, seller.UserID, partner.TokenLife{})
 			if err != nil {
 				return none, err
 			}

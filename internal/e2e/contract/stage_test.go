@@ -32,7 +32,7 @@ type stage struct {
 }
 
 // noteWrites leaves out the tables and the updates that sweeps and jobs write in their own time,
-// and the log of showings, to which a read adds.
+// and the log of showings, to which a read adds, as it does to a key's last use.
 const noteWrites = `
 	CREATE SCHEMA test;
 	CREATE UNLOGGED TABLE test.writes (what text);
@@ -43,6 +43,7 @@ const noteWrites = `
 			'^(river_|goose_|roll_up|chains|reserve_checks|wallet_balances|hourly_|heartbeat|reference_rate|rate_poll|recent_rates|events$|audit_result|ledger_checkpoints|webhook_deliveries|account_showings)'
 		LOOP EXECUTE format('CREATE TRIGGER note AFTER %s ON %I FOR EACH ROW EXECUTE FUNCTION test.note()', CASE
 			WHEN name IN ('event_outbox', 'escrows', 'withdrawals', 'webhook_endpoints', 'advertisers') THEN 'INSERT'
+			WHEN name = 'api_keys' THEN 'INSERT OR UPDATE OF revoked_at'
 			ELSE 'INSERT OR UPDATE OR DELETE' END, name);
 		END LOOP;
 	END $$`

@@ -82,7 +82,7 @@ func (p *Partner) Member(userID, name string) client.Member {
 // AsSeller calls with a member's page token.
 func (p *Partner) AsSeller(userID string) *Caller {
 	p.world.T.Helper()
-	return p.process.As(OK[client.PageToken](p.CreatePageLink(p.world.Ctx, userID, nil)).Token)
+	return p.process.As(OK[client.PageToken](p.CreatePageLink(p.world.Ctx, userID, nil, client.TokenLife{})).Token)
 }
 
 // AsBuyer calls with a buyer's widget token.

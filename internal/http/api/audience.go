@@ -50,11 +50,11 @@ func (s *server) identify(a *audience, r *http.Request) (actor.Actor, error) {
 	case a.role == actor.Operator:
 		return s.Operators.Authenticate(r.Context(), token)
 	case a.role == actor.Partner:
-		who, keyID, err := s.Partners.Authenticate(r.Context(), token)
+		who, err := s.Partners.Authenticate(r.Context(), token, s.Guard.Peer(r))
 		if err != nil {
 			return who, err
 		}
-		return who, s.Guard.Key(keyID)
+		return who, s.Guard.Key(who.KeyID)
 	default:
 		who, err := s.Vault.Bearer(a.role, token)
 		if err != nil {

@@ -127,7 +127,11 @@ func (s *server) usedLink(ctx context.Context, order trade.Order, err error) (vi
 	if err != nil {
 		return view.UsedLink{}, err
 	}
-	c, token := callOf(ctx), order.Token()
+	c := callOf(ctx)
+	token, err := s.Trade.LinkToken(ctx, c.who, c.r.PathValue("code"), order)
+	if err != nil {
+		return view.UsedLink{}, err
+	}
 	http.SetCookie(c.w, web.LinkCookie(s.PublicURL, c.r.PathValue("code"), token))
 	return view.UsedLink{Token: token, Order: shown}, nil
 }

@@ -79,11 +79,11 @@ func (s *server) rulingRoutes() {
 		}
 	}
 	post(s, route{
-		who: forOperator, at: "POST /disputes/{code}/resolve", id: "resolveDispute", summary: "Rule on a dispute",
+		who: forOperator, at: "POST /disputes/{code}/resolve", id: "resolveDispute", waits: true, summary: "Rule on a dispute",
 		faults: []fault.Code{fault.StateConflict, fault.RulingNotDue, fault.InsufficientFunds},
 	}, rule(db.CaseKindDISPUTE), s.Trade.Case)
 	post(s, route{
-		who: forOperator, at: "POST /claims/{code}/resolve", id: "resolveClaim", summary: "Rule on a claim",
+		who: forOperator, at: "POST /claims/{code}/resolve", id: "resolveClaim", waits: true, summary: "Rule on a claim",
 		faults: []fault.Code{fault.StateConflict, fault.InsufficientFunds},
 	}, rule(db.CaseKindCLAIM), s.Trade.Case)
 	s.previewRoute(db.CaseKindDISPUTE, "Dispute")

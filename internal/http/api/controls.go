@@ -10,6 +10,7 @@ import (
 
 	"dari/internal/actor"
 	"dari/internal/admin/approval"
+	"dari/internal/audit"
 	"dari/internal/fault"
 	"dari/internal/view"
 )
@@ -27,6 +28,15 @@ func (s *server) controlRoutes() {
 		who: forOperator, at: "POST /resume", id: "resume", summary: "End the halt", waits: true,
 		doc: "If Dari halted by itself, this waits for another admin.", faults: conflicts,
 	}, onCaller(s.Operators.Resume), halted)
+
+	post(s, route{
+		who: forOperator, at: "POST /audit", id: "runAudit", summary: "Run the audit now",
+		doc: "It reads every table, and answers when it has finished. Its result is stored even if the caller hangs up. A new violation halts Dari.",
+	}, func(ctx context.Context, who actor.Actor, _ *none) (view.AuditReport, error) {
+		return audit.RecordFor(context.WithoutCancel(ctx), s.Pool, who)
+	}, func(ctx context.Context, _ actor.Actor, _ string) (view.AuditReport, error) {
+		return audit.Latest(ctx, s.Pool)
+	})
 
 	type approvals struct {
 		view.Page

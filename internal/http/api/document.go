@@ -28,8 +28,9 @@ func newDocument() *huma.OpenAPI {
 	schemas := huma.NewMapRegistry("#/components/schemas/", schemaName)
 	describeProblem(schemas)
 	return &huma.OpenAPI{
-		OpenAPI: "3.1.0",
-		Info:    &huma.Info{Title: "Dari", Version: "1", Description: introduction},
+		OpenAPI:        "3.1.0",
+		OnAddOperation: []huma.AddOpFunc{allowNoBody},
+		Info:           &huma.Info{Title: "Dari", Version: "1", Description: introduction},
 		Tags: []*huma.Tag{
 			{Name: forPartner.tag, Description: "For a partner's servers."},
 			{Name: forOperator.tag, Description: "For whoever runs Dari."},
@@ -42,6 +43,16 @@ func newDocument() *huma.OpenAPI {
 			forBuyer.scheme:    bearer("From createWidgetToken, or from using a link."),
 			forSeller.scheme:   bearer("From createPageLink."),
 		}},
+	}
+}
+
+// allowNoBody says that a body with no required field may be left out, which [prepareJSON] allows.
+func allowNoBody(document *huma.OpenAPI, op *huma.Operation) {
+	if op.RequestBody == nil || op.RequestBody.Content[jsonType] == nil {
+		return
+	}
+	if fields := document.Components.Schemas.SchemaFromRef(op.RequestBody.Content[jsonType].Schema.Ref); fields != nil && len(fields.Required) == 0 {
+		op.RequestBody.Required = false
 	}
 }
 
@@ -92,9 +103,12 @@ func operation[I any](s *server, rt route) huma.Operation {
 		Security:        []map[string][]string{{rt.who.scheme: {}}},
 		DefaultStatus:   cmp.Or(rt.status, http.StatusOK),
 		Responses:       problems(rt, input),
-		Middlewares:     huma.Middlewares{s.admit(rt.who, input)},
+		Middlewares:     huma.Middlewares{s.admit(rt.who, rt.neededScope(), input)},
 		MaxBodyBytes:    web.MaxUploadBytes,
 		BodyReadTimeout: web.ReadTimeout,
+	}
+	if scope := rt.neededScope(); scope != 0 {
+		op.Description = strings.TrimSpace(fmt.Sprintf("%s Scope: `%s`.", rt.doc, strings.Join(scope.Names(), "`, `")))
 	}
 	if rt.who.optional {
 		op.Security = append(op.Security, map[string][]string{})
@@ -111,6 +125,9 @@ var commonFaults = []fault.Code{
 // status is listed, which hides the default from it.
 func problems(rt route, input reflect.Type) map[string]*huma.Response {
 	own := slices.Clone(rt.faults)
+	if rt.who == forPartner { // a key's scopes and addresses
+		own = append(own, fault.Forbidden)
+	}
 	// A PUT makes the user that it names, but never an object with a code.
 	if strings.Contains(rt.at, "{code}") || (strings.Contains(rt.at, "{") && !strings.HasPrefix(rt.at, http.MethodPut)) {
 		own = append(own, fault.NotFound)

@@ -25,7 +25,7 @@ type newEvidence struct {
 // uploadRoute reads the body itself, since Huma would hold it all in memory.
 func (s *server) uploadRoute(rt route) {
 	op := keyedOperation[newEvidence](s, rt)
-	op.Middlewares = huma.Middlewares{s.admit(rt.who, reflect.TypeFor[struct{ RawBody []byte }]())}
+	op.Middlewares = huma.Middlewares{s.admit(rt.who, rt.neededScope(), reflect.TypeFor[struct{ RawBody []byte }]())}
 	handleAs(s, rt, op, func(ctx context.Context, who actor.Actor, in *newEvidence) (none view.CaseDetail, err error) {
 		c := callOf(ctx)
 		var file *upload.File

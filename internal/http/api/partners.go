@@ -28,8 +28,17 @@ func (s *server) partnerRoutes() {
 		onPage(s.Partners.List))
 	handle(s, route{who: forOperator, at: "GET /partners/{code}", id: "getPartner", summary: "Get a partner"},
 		onCode(s.Partners.Get))
-	handle(s, route{who: forOperator, at: "PATCH /partners/{code}", id: "updatePartner", summary: "Change a partner"},
-		onCodeAndBody(s.Partners.Update))
+	handle(s, route{
+		who: forOperator, at: "PATCH /partners/{code}", id: "updatePartner", summary: "Change a partner",
+		doc: "A change to its own account or its withdrawal limit waits for another admin.", waits: true,
+	}, onCodeAndBody(s.Partners.Update))
+	const frozen = "It gets no withdrawals and no new legs until the operator unfreezes it. Live legs still settle."
+	post(s, route{who: forOperator, at: "POST /partners/{code}/freeze", id: "freezePartner", summary: "Freeze a partner", doc: frozen},
+		onCodeAndBody(s.Partners.Freeze), s.Partners.Get)
+	post(s, route{who: forPartner, at: "POST /freeze", id: "freeze", summary: "Freeze your own partner", doc: frozen},
+		func(ctx context.Context, who actor.Actor, in *withBody[partner.FreezeRequest]) (view.Partner, error) {
+			return s.Partners.Freeze(ctx, who, "", in.Body)
+		}, s.Partners.Get)
 	post(s, route{who: forOperator, at: "POST /partners/{code}/unfreeze", id: "unfreezePartner", summary: "Let a frozen partner trade again"},
 		onCode(s.Partners.Unfreeze), s.Partners.Get)
 	handle(s, route{who: forPartner, at: "GET /profile", id: "getProfile", summary: "Get your own code and terms"},
@@ -45,20 +54,21 @@ func (s *server) keyRoutes() {
 			return s.Partners.CreateKey(ctx, who, "", in.Body)
 		}, s.Partners.Key)
 	post(s, route{who: forPartner, at: "POST /keys/{code}/revoke", id: "revokeKey", summary: "Revoke an API key"},
-		func(ctx context.Context, who actor.Actor, in *byCode) (view.Key, error) {
-			return s.Partners.RevokeKey(ctx, who, "", in.Code)
+		func(ctx context.Context, who actor.Actor, in *codeAndBody[partner.Revocation]) (view.Key, error) {
+			return s.Partners.RevokeKey(ctx, who, "", in.Code, in.Body)
 		}, s.Partners.Key)
 
 	post(s, route{
 		who: forOperator, at: "POST /partners/{code}/keys", id: "createPartnerKey", status: http.StatusCreated,
-		summary: "Create an API key for a partner",
+		summary: "Create an API key for a partner", doc: "If the partner has funds, this waits for another admin.", waits: true,
 	}, onCodeAndBody(s.Partners.CreateKey), s.Partners.Key)
 	type partnerKey struct {
 		Code string `path:"code"`
 		Key  string `path:"keyCode"`
+		Body partner.Revocation
 	}
 	post(s, route{who: forOperator, at: "POST /partners/{code}/keys/{keyCode}/revoke", id: "revokePartnerKey", summary: "Revoke a partner's API key"},
 		func(ctx context.Context, who actor.Actor, in *partnerKey) (view.Key, error) {
-			return s.Partners.RevokeKey(ctx, who, in.Code, in.Key)
+			return s.Partners.RevokeKey(ctx, who, in.Code, in.Key, in.Body)
 		}, s.Partners.Key)
 }

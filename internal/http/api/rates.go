@@ -14,7 +14,7 @@ func (s *server) rateRoutes() {
 			return rates.Status(ctx, s.Pool, s.Settings, who)
 		}))
 	post(s, route{
-		who: forOperator, at: "POST /rate/accept", id: "acceptRate", summary: "Accept the price that is in doubt", faults: conflicts,
+		who: forOperator, at: "POST /rate/accept", id: "acceptRate", waits: true, summary: "Accept the price that is in doubt", faults: conflicts,
 		doc: "While a price is in doubt, `GET /rate` answers `RATE_STALE` and names it. Accepting it puts it in force at once.",
 	}, onBody(func(ctx context.Context, who actor.Actor, in rates.Acceptance) (view.Rate, error) {
 		return rates.Accept(ctx, s.Pool, s.Settings, who, in)

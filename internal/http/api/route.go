@@ -31,6 +31,8 @@ type route struct {
 	params []*huma.Param
 	// keyRequired makes a [post] refuse a request that has no Idempotency-Key.
 	keyRequired bool
+	// scope is what a partner's key needs, if not what [route.neededScope] takes from the path.
+	scope actor.Scope
 	// waits is set if its command may need another admin, and so answer 202 with an approval.
 	waits bool
 }
@@ -99,7 +101,7 @@ const eventStream = "text/event-stream"
 
 // stream registers a route that writes its own reply: an export, a file or server-sent events.
 // An error before the first write is a problem reply; after it, the connection is broken off.
-// The context of an event stream ends when the server shuts down.
+// The context of an event stream ends when its token does, or the server shuts down.
 func stream[I any](s *server, rt route, contentType string, run func(context.Context, actor.Actor, *I, http.ResponseWriter) error) {
 	op := operation[I](s, rt)
 	mediaType := mediaTypeOf(contentType)
@@ -112,6 +114,8 @@ func stream[I any](s *server, rt route, contentType string, run func(context.Con
 			if mediaType == eventStream {
 				var release context.CancelFunc
 				ctx, release = web.UntilDrain(ctx)
+				defer release()
+				ctx, release = s.whileTokenHolds(ctx, c.who)
 				defer release()
 				c.w.Header().Set("X-Accel-Buffering", "no")
 			}
@@ -138,13 +142,16 @@ func register[I, R any](s *server, op huma.Operation, run func(context.Context, 
 }
 
 // admit authenticates a request and reads its body, before Huma parses anything.
-func (s *server) admit(who *audience, input reflect.Type) func(huma.Context, func(huma.Context)) {
+func (s *server) admit(who *audience, scope actor.Scope, input reflect.Type) func(huma.Context, func(huma.Context)) {
 	_, hasJSON := input.FieldByName("Body")
 	_, hasRaw := input.FieldByName("RawBody")
 	_, isList := input.FieldByName("Cursor")
 	return func(ctx huma.Context, next func(huma.Context)) {
 		r, w := humago.Unwrap(ctx)
 		caller, err := s.authenticate(who, r)
+		if err == nil {
+			err = checkScope(caller, scope)
+		}
 		if err == nil {
 			err = checkQuery(r.URL.RawQuery, ctx.Operation().Parameters)
 		}

@@ -65,11 +65,11 @@ func sentence(text string) string {
 // tone colours a status. The word beside the colour always says the same.
 func tone(status any) string {
 	switch plain(status) {
-	case "COMPLETE", "COMPLETED", "SETTLED", "CONFIRM", "CONFIRMED", "CREDITED", "DELIVERED", "ENABLED", "ACTIVE", "USED":
+	case "APPROVED", "COMPLETE", "COMPLETED", "SETTLED", "CONFIRM", "CONFIRMED", "CREDITED", "DELIVERED", "ENABLED", "ACTIVE", "USED":
 		return "good"
-	case "BLOCKED", "COOLING_DOWN", "DISPUTED", "FAILED", "FAILING", "CRITICAL", "OVERDUE", "GONE", "REVERSAL_SHORT", "FROZEN", "ERROR", "NAME_MISMATCH":
+	case "BLOCKED", "COOLING_DOWN", "COMPROMISED", "DISPUTED", "FAILED", "FAILING", "CRITICAL", "OVERDUE", "GONE", "REVERSAL_SHORT", "FROZEN", "ERROR", "NAME_MISMATCH":
 		return "bad"
-	case "OPEN", "BANK_PENDING", "DEGRADED", "PARTIALLY_COMPLETED", "PAUSED", "INVITED", "REFUND_OWED", "PARTIAL", "UNDER_REVIEW":
+	case "APPROVAL_WAITING", "OPEN", "BANK_PENDING", "DEGRADED", "PARTIALLY_COMPLETED", "PAUSED", "INVITED", "REFUND_OWED", "PARTIAL", "UNDER_REVIEW":
 		return "warn"
 	case "PENDING", "MATCHING", "MATCHED", "PARTIALLY_MATCHED", "CREATED", "SUBMITTED", "REQUESTED", "WAITING":
 		return "live"
@@ -86,7 +86,7 @@ func short(code string) string {
 	return code
 }
 
-var homes = map[string]string{"do": "/orders/", "wo": "/sales/", "dsp": "/cases/", "clm": "/cases/", "frd": "/cases/", "leg": "/legs/", "ptn": "/partners/", "whe": "/webhooks/"}
+var homes = map[string]string{"apr": "/approvals/", "do": "/orders/", "wo": "/sales/", "dsp": "/cases/", "clm": "/cases/", "frd": "/cases/", "leg": "/legs/", "ptn": "/partners/", "whe": "/webhooks/"}
 
 // address is the page of the thing with this code, or empty if it has none.
 func address(code string) string {

@@ -55,11 +55,7 @@ func (s *server) logLines(v *visit, actions []view.Action) ([]logLine, error) {
 			wanted.PartnerIDs = append(wanted.PartnerIDs, id)
 		}
 	}
-	rows, err := s.Pool.ActionNames(v.ctx, wanted)
-	w := logWriter{v, map[string]db.ActionNamesRow{}}
-	for _, row := range rows {
-		w.names[row.Key] = row
-	}
+	w, err := s.newLogWriter(v, wanted)
 	lines := make([]logLine, len(actions))
 	for i, a := range actions {
 		lines[i] = w.line(a)
@@ -83,6 +79,20 @@ type logWriter struct {
 	names map[string]db.ActionNamesRow
 }
 
+func (s *server) newLogWriter(v *visit, wanted db.ActionNamesParams) (logWriter, error) {
+	rows, err := s.Pool.ActionNames(v.ctx, wanted)
+	w := logWriter{v, map[string]db.ActionNamesRow{}}
+	for _, row := range rows {
+		w.names[row.Key] = row
+	}
+	return w, err
+}
+
+// parts is a text with words for its constants, and names for its codes.
+func (w logWriter) parts(text string) []logPart {
+	return replace(w.constants(text), codePattern, func(code string) []logPart { return []logPart{w.name(code)} })
+}
+
 func (w logWriter) line(a view.Action) logLine {
 	sentence := cmp.Or(allWords().Log[a.Action][w.column], "{who}: "+a.Action+" {subject} {detail}")
 	var changes []logChange
@@ -96,7 +106,7 @@ func (w logWriter) line(a view.Action) logLine {
 		case "{subject}":
 			return []logPart{w.name(a.Subject)}
 		default:
-			return replace(w.constants(a.Detail), codePattern, func(code string) []logPart { return []logPart{w.name(code)} })
+			return w.parts(a.Detail)
 		}
 	})}
 }

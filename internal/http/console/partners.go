@@ -93,20 +93,6 @@ func (s *server) saveTerms(v *visit) error {
 
 func (s *server) unfreeze(v *visit) error { return only(s.Partners.Unfreeze(v.ctx, v.who, v.code())) }
 
-func (s *server) keys(v *visit) (any, error) {
-	return s.Partners.Keys(v.ctx, v.who, v.code(), v.paging())
-}
-
-func (s *server) createKey(v *visit) error {
-	key, err := s.Partners.CreateKey(v.ctx, v.who, v.code(), partner.NewKey{Name: v.text("name")})
-	v.Secret = &reveal{v.T("API key"), key.APIKey}
-	return err
-}
-
-func (s *server) revokeKey(v *visit) error {
-	return only(s.Partners.RevokeKey(v.ctx, v.who, v.code(), v.r.PathValue("key")))
-}
-
 func (s *server) advertisers(v *visit) (any, error) {
 	return s.Advertisers.List(v.ctx, v.who, v.paging())
 }

@@ -6,13 +6,16 @@ import (
 	"embed"
 	"fmt"
 	"html/template"
+	"io"
 	"io/fs"
 	"net/http"
 	"path"
 	"strings"
 
+	"dari/internal/actor"
 	"dari/internal/admin"
 	"dari/internal/http/web"
+	"dari/internal/view"
 )
 
 const pagePolicy = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; " +
@@ -81,7 +84,11 @@ func (v *visit) render(name string, data any) {
 	if v.problem != nil {
 		v.w.WriteHeader(v.problem.Status)
 	}
-	_, _ = whole.WriteTo(v.w)
+	text := whole.String()
+	if !v.who.Has(actor.ScopeTrade) { // done here, so that no page can miss it
+		text = view.HideLinkCodes(text)
+	}
+	_, _ = io.WriteString(v.w, text)
 }
 
 // navigation lists what the user may open. A partner's pages are its staff's menu, and the operator's tabs.

@@ -14,22 +14,23 @@ import (
 	"dari/internal/http/console"
 )
 
-// allowed gives the routes of each set of users: Admin, Support, Read-only, Partner, Invited, Nobody.
+// allowed gives the routes of each set of users: Admin, Support, Read-only, Partner, the partner's Helpdesk, Invited, Nobody.
 var allowed = map[string]string{
-	"ASRPIN": `GET /sign-in, POST /sign-in`,
-	"ASRPI":  `GET /set-up, POST /set-up, GET /set-up/qr.png, POST /sign-out`,
-	"ASRP": `GET, GET /{$}, /, GET /account, POST /account/password, GET /cases, GET /cases/{code}, GET /cases/{code}/evidence/{id},
+	"ASRPHIN": `GET /sign-in, POST /sign-in`,
+	"ASRPHI":  `GET /set-up, POST /set-up, GET /set-up/qr.png, POST /sign-out`,
+	"ASRPH": `GET, GET /{$}, /, GET /account, POST /account/password, GET /cases, GET /cases/{code}, GET /cases/{code}/evidence/{id},
 		GET /orders/{code}, GET /sales/{code}, GET ~, GET ~/ledger, GET ~/ledger.csv, GET ~/statements, GET ~/orders, GET ~/sales,
 		GET ~/links, GET ~/chain, GET ~/blocks, GET ~/keys`,
-	"ASR": `GET /overview, GET /queue, GET /search, GET /alerts, GET /partners, GET ~/terms, GET ~/advertiser, GET /advertisers,
+	"ASR": `GET /approvals, GET /approvals/{code}, GET /halt, GET /overview, GET /queue, GET /search, GET /alerts, GET /partners, GET ~/terms, GET ~/advertiser, GET /advertisers,
 		GET /actions, GET /audit, GET /settings`,
-	"ASP": `POST /cases/{code}/message, POST /cases/{code}/evidence, POST /orders/{code}/cancel, POST /sales/{code}/cancel, POST ~/links/{link}/cancel,
+	"ASPH": `POST ~/freeze, POST ~/keys/revoke-tokens, POST /cases/{code}/message, POST /cases/{code}/evidence, POST /orders/{code}/cancel, POST /sales/{code}/cancel, POST ~/links/{link}/cancel,
 		POST ~/blocks/create, POST ~/blocks/lift`,
-	"AS": `POST /audit/run, POST /alerts/{code}/resolve, POST /cases/{code}/rule, POST /cases/{code}/refund-paid, POST /orders/{code}/{leg}/replace-escrow`,
-	"AP": `POST ~/keys/create, POST ~/keys/{key}/revoke, GET /webhooks, POST /webhooks/create, GET /webhooks/{code}, POST /webhooks/{code}/save,
+	"AS": `POST /halt/begin, POST /audit/run, POST /alerts/{code}/resolve, POST /cases/{code}/rule, POST /cases/{code}/refund-paid, POST /orders/{code}/{leg}/replace-escrow`,
+	"AP": `POST ~/keys/{key}/compromise, POST ~/keys/create, POST ~/keys/{key}/revoke, GET /webhooks, POST /webhooks/create, GET /webhooks/{code}, POST /webhooks/{code}/save,
 		POST /webhooks/{code}/test, POST /webhooks/{code}/replay, POST /webhooks/{code}/rotate, POST /webhooks/{code}/delete`,
-	"P": `POST ~/links/create`,
-	"A": `/jobs/, GET ~/webhooks, POST /partners/create, POST ~/adjust, POST ~/unfreeze, POST ~/chain/{deposit}/collect, POST ~/terms/save, POST ~/advertiser/save,
+	"PH": `POST ~/links/create`,
+	"A": `/jobs/, POST /halt/resume, POST /approvals/{code}/approve, POST /approvals/{code}/reject,
+		GET ~/webhooks, POST /partners/create, POST ~/adjust, POST ~/unfreeze, POST ~/chain/{deposit}/collect, POST ~/terms/save, POST ~/advertiser/save,
 		POST /settings/save, GET /tokens, POST /tokens/create, POST /tokens/{code}/revoke,
 		GET /users, POST /users/create, POST /users/{code}/change, POST /users/{code}/reset`,
 }
@@ -55,6 +56,7 @@ func TestEachRouteAdmitsOnlyItsRoles(t *testing.T) {
 	people := map[string]*person{
 		"A": signedIn(m.World, db.StaffRoleADMIN), "S": signedIn(m.World, db.StaffRoleSUPPORT), "R": signedIn(m.World, db.StaffRoleREADONLY),
 		"P": signedIn(m.World, db.StaffRolePARTNER, m.shop.Code), "I": invite(m.World, admin.NewUser{Login: "new", Role: db.StaffRoleADMIN}),
+		"H": signedIn(m.World, db.StaffRolePARTNERSUPPORT, m.shop.Code),
 		"N": {w: m.World, at: m.Process, cookie: "dari_console=" + m.Operator.Token},
 	}
 	people["I"].signIn("").Want(http.StatusSeeOther)

@@ -1,8 +1,11 @@
 package console
 
 import (
+	"slices"
+
 	"dari/db"
 	"dari/internal/admin"
+	"dari/internal/partner"
 )
 
 // roles is a set of those who may reach a route.
@@ -12,18 +15,22 @@ const (
 	admins roles = 1 << iota
 	support
 	readOnly
+	// partners may do all that a partner's key can. partnerSupport may only look after its users' trades.
 	partners
+	partnerSupport
 	// invited is a user of any role who has only a one-time password so far.
 	invited
 
-	anyone    roles = 0 // signed in or not
-	deciders        = admins | support
-	operators       = deciders | readOnly
-	users           = operators | partners
+	anyone       roles = 0 // signed in or not
+	deciders           = admins | support
+	operators          = deciders | readOnly
+	partnerStaff       = partners | partnerSupport
+	users              = operators | partnerStaff
 )
 
 var roleBits = map[db.StaffRole]roles{
 	db.StaffRoleADMIN: admins, db.StaffRoleSUPPORT: support, db.StaffRoleREADONLY: readOnly, db.StaffRolePARTNER: partners,
+	db.StaffRolePARTNERSUPPORT: partnerSupport,
 }
 
 func (who roles) admit(s admin.Session) bool {
@@ -66,17 +73,17 @@ var (
 		label string
 		paths []string
 	}{
-		{"Work", []string{"/overview", "/queue", "/cases", "/alerts"}},
+		{"Work", []string{"/overview", "/queue", "/cases", "/approvals", "/alerts"}},
 		{"Market", []string{"/rate", "/partners", "/advertisers"}},
 		{"Records", []string{"/actions", "/audit"}},
-		{"System", []string{"/settings", "/users", "/tokens", "/webhooks", "/jobs/"}},
+		{"System", []string{"/halt", "/settings", "/users", "/tokens", "/webhooks", "/jobs/"}},
 	}
 	partnerMenu = []string{"/cases", "/webhooks"}
 )
 
 func pages() []page {
 	type s = server
-	return []page{
+	return slices.Concat(controlPages(), []page{
 		{"/sign-in", anyone, "Sign in", "sign-in", nil, []form{{"", anyone, (*s).signIn, ""}}},
 		{"/set-up", users | invited, "Set up your sign-in", "set-up", (*s).setUp, []form{
 			{"", users | invited, (*s).enrol, "Your sign-in is set up."},
@@ -95,15 +102,15 @@ func pages() []page {
 		{"/cases/{code}", users, "Case", "case", (*s).oneCase, []form{
 			{"/rule", deciders, (*s).rule, "The ruling was carried out."},
 			{"/refund-paid", deciders, (*s).refundPaid, "The refund was marked as paid."},
-			{"/message", deciders | partners, (*s).addMessage, "The message was added."},
-			{"/evidence", deciders | partners, (*s).addEvidence, "The file was added."},
+			{"/message", deciders | partnerStaff, (*s).addMessage, "The message was added."},
+			{"/evidence", deciders | partnerStaff, (*s).addEvidence, "The file was added."},
 		}},
 		{"/orders/{code}", users, "Deposit order", "order", (*s).order, []form{
-			{"/cancel", deciders | partners, (*s).cancelOrder, "The order was cancelled."},
+			{"/cancel", deciders | partnerStaff, (*s).cancelOrder, "The order was cancelled."},
 			{"/{leg}/replace-escrow", deciders, (*s).replaceEscrow, "The liquidity provider was asked for a new escrow."},
 		}},
 		{"/sales/{code}", users, "Withdraw order", "sale", (*s).sale, []form{
-			{"/cancel", deciders | partners, (*s).cancelSale, "The order was cancelled. Live legs run on."},
+			{"/cancel", deciders | partnerStaff, (*s).cancelSale, "The order was cancelled. Live legs run on."},
 		}},
 
 		{"/rate", operators, "Reference rate", "rate", (*s).rate, []form{
@@ -114,6 +121,7 @@ func pages() []page {
 		}},
 		{partnerPath, users, "Balances", "balances", (*s).balances, []form{
 			{"/adjust", admins, (*s).adjust, "The adjustment was posted."},
+			{"/freeze", deciders | partnerStaff, (*s).freeze, "The partner is frozen."},
 			{"/unfreeze", admins, (*s).unfreeze, "The partner is no longer frozen."},
 		}},
 		{partnerPath + "/ledger", users, "Ledger", "ledger", (*s).ledger, nil},
@@ -121,20 +129,22 @@ func pages() []page {
 		{partnerPath + "/orders", users, "Deposit orders", "orders", (*s).orders, nil},
 		{partnerPath + "/sales", users, "Withdraw orders", "sales", (*s).sales, nil},
 		{partnerPath + "/links", users, "Links", "links", (*s).links, []form{
-			{"/create", partners, (*s).createLink, "The link was created."},
-			{"/{link}/cancel", deciders | partners, (*s).cancelLink, "The link was cancelled."},
+			{"/create", partnerStaff, (*s).createLink, "The link was created."},
+			{"/{link}/cancel", deciders | partnerStaff, (*s).cancelLink, "The link was cancelled."},
 		}},
 		{partnerPath + "/chain", users, "Chain transfers", "chain", (*s).chain, []form{
 			{"/{deposit}/collect", admins, (*s).collectReversal, "The reversal was posted."},
 		}},
 		{partnerPath + "/sellers", users, "Sellers", "sellers", (*s).sellers, nil},
 		{partnerPath + "/blocks", users, "Blocks", "blocks", (*s).blocks, []form{
-			{"/create", deciders | partners, (*s).block, "The user is blocked."},
-			{"/lift", deciders | partners, (*s).unblock, "The block was lifted."},
+			{"/create", deciders | partnerStaff, (*s).block, "The user is blocked."},
+			{"/lift", deciders | partnerStaff, (*s).unblock, "The block was lifted."},
 		}},
 		{partnerPath + "/keys", users, "API keys", "keys", (*s).keys, []form{
 			{"/create", admins | partners, (*s).createKey, "The key was created."},
-			{"/{key}/revoke", admins | partners, (*s).revokeKey, "The key was revoked."},
+			{"/{key}/revoke", admins | partners, revokeKey(partner.Revocation{}), "The key was revoked."},
+			{"/{key}/compromise", admins | partners, revokeKey(partner.Revocation{Compromised: true}), "The key, and all that it made, has ended."},
+			{"/revoke-tokens", deciders | partnerStaff, (*s).revokeTokens, "The user's tokens have ended."},
 		}},
 		{partnerPath + "/webhooks", admins, "Webhooks", "endpoints", (*s).partnerWebhooks, nil},
 		{partnerPath + "/terms", operators, "Terms", "terms", (*s).terms, []form{
@@ -172,7 +182,7 @@ func pages() []page {
 			{"/{code}/change", admins, (*s).changeUser, "The user was changed, and signed out."},
 			{"/{code}/reset", admins, (*s).resetUser, "The user's password and authenticator were reset."},
 		}},
-	}
+	})
 }
 
 func endpoints() []endpoint {

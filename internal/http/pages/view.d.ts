@@ -18,14 +18,14 @@ declare namespace Dari {
   interface AccountHint { bankCode: string; lastDigits: string }
   interface Session {
     partnerCode: string; partnerName: string; partnerUserId: string; canBuy: boolean; payerName: string; minKrw: number; maxKrw: number;
-    openOrder?: ActiveOrder; strikes: { count: number; limit: number; coolDownSeconds: number };
+    openOrder?: ActiveOrder; halted?: boolean; strikes: { count: number; limit: number; coolDownSeconds: number };
   }
   interface SellerRecord { trades: number; medianConfirmSeconds?: number; disputesLost: number }
   interface Estimate { amountKrw: number; amountKorean: string; usdt?: string }
   interface Link {
     code: string; status: string; title: string; partnerName: string; sellerName?: string; amountKrw: number | null;
     minKrw: number; maxKrw: number; signInRequired: boolean; signInUrl?: string; remainingSeconds: number;
-    orderCode?: string;
+    orderCode?: string; halted?: boolean;
   }
   interface Outcome {
     state: "OPEN" | "COMPLETE" | "PARTIAL" | "UNDER_REVIEW" | "REFUND_OWED" | "REFUNDED" | "UNPAID";
@@ -54,7 +54,7 @@ declare namespace Dari {
   interface CaseNote { code: string; deposit: { at: string; amountKrw: number; sender: string; nameSource?: string } }
   interface Member {
     name: string; bankCode: string; accountNumber: string; tradingStatus: string; confirmMode: string;
-    bankConnecting?: boolean; bankProblem?: string; telegramChatId: string; noticesRefusedAt?: string; record?: SellerRecord;
+    bankConnecting?: boolean; bankProblem?: string; telegramChatId: string; noticesRefusedAt?: string; accountChangedAt?: string; record?: SellerRecord;
   }
   interface Payment {
     legCode: string; status: CardStatus; amountKrw: number; usdt: string; payerName: string; notedKrw?: number;

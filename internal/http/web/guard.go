@@ -49,6 +49,7 @@ func (g *Guard) Key(id int64) error {
 // counting by address would let strangers keep a buyer from reporting a payment.
 func (g *Guard) Bearer(who actor.Actor) error {
 	limit := g.settings.Get().PublicRequestsPerSecond
+	who.KeyID, who.IssuedAt, who.ExpiresAt, who.CapKRW = 0, 0, 0, 0 // a user's tokens share one allowance
 	return g.bearers.Allow(who, float64(limit), burstSeconds*int(limit))
 }
 
@@ -69,9 +70,17 @@ func (g *Guard) Public(next http.Handler) http.Handler {
 	})
 }
 
-// Client is the nearest hop that is not a trusted proxy; what lies beyond it could be made up.
-// An IPv6 subscriber has a whole /64, which therefore counts as one address.
+// Client is [Guard.Peer] for counting. An IPv6 subscriber has a whole /64, which is therefore one address.
 func (g *Guard) Client(r *http.Request) netip.Addr {
+	client := g.Peer(r)
+	if client.Is6() {
+		return netip.PrefixFrom(client, 64).Masked().Addr()
+	}
+	return client
+}
+
+// Peer is the nearest hop that is not a trusted proxy; what lies beyond it could be made up.
+func (g *Guard) Peer(r *http.Request) netip.Addr {
 	client := parseHop(r.RemoteAddr)
 	if g.trusts(client) {
 		hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
@@ -82,9 +91,6 @@ func (g *Guard) Client(r *http.Request) netip.Addr {
 			}
 			client = next
 		}
-	}
-	if client.Is6() {
-		return netip.PrefixFrom(client, 64).Masked().Addr()
 	}
 	return client
 }

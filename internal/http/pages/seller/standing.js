@@ -6,6 +6,7 @@ import { recordLine } from "../shared/record.js";
 import { grouped, t } from "../shared/text.js";
 import { button, h } from "../shared/ui.js";
 
+const changeShownMs = 3 * 24 * 60 * 60 * 1000;
 const pauseShownBelow = 86_400;
 
 /** @param {import("./main.js").Seller} seller */
@@ -21,6 +22,7 @@ export function standingPart(seller) {
     !!member.record?.trades && h("p", "hint", recordLine(member.record)),
     title === "STOPPED" && h("p", "note warn", t(`seller.why.${standing}`, { partner })),
     paused && standing !== "CLOSED" && h("p", "note warn", pauseReason && `${t(`seller.paused.${pauseReason}`, { partner })} `, t("seller.pausedLead")),
+    member.accountChangedAt && Date.now() - Date.parse(member.accountChangedAt) < changeShownMs && h("p", "note warn", t("seller.accountChanged", { partner })),
     rate && h("p", "hint", t("seller.marketRate", { rate: grouped(rate) })),
     standing === "SELLING" && pauseInSeconds < pauseShownBelow && h("div", "spread",
       h("p", "timer", t("seller.pausesIn"), " ", clock(() => seller.overview.pauseInSeconds - seller.passed(), 120)),

@@ -43,11 +43,11 @@ function linkTerms(link) {
 }
 
 /**
- * @param {{minKrw: number, maxKrw: number, amountKrw?: number | null, payerName?: string, link?: Dari.Link}} terms
+ * @param {{minKrw: number, maxKrw: number, amountKrw?: number | null, payerName?: string, link?: Dari.Link, halted?: boolean}} terms
  * @param {(typed: {amountKrw: number, payerName?: string}) => Promise<unknown>} buy
  * @param {import("../shared/ui.js").Child[]} [around] what goes above the form, and below it
  */
-export function showForm({ minKrw, maxKrw, amountKrw, payerName, link }, buy, [above, below] = []) {
+export function showForm({ minKrw, maxKrw, amountKrw, payerName, link, halted = link?.halted }, buy, [above, below] = []) {
   const fixed = minKrw === maxKrw;
   const amount = h("input", { name: "amount", class: "amount", inputmode: "numeric", autocomplete: "off", maxlength: "30", placeholder: "0", "aria-describedby": "reading" });
   const reading = h("p", { id: "reading", "aria-live": "polite" });
@@ -98,6 +98,7 @@ export function showForm({ minKrw, maxKrw, amountKrw, payerName, link }, buy, [a
     h("div", "body",
       above,
       h("h1", {}, link?.title || t(amountKrw && link ? "widget.link.title" : "widget.form.title")),
+      halted && h("p", "note warn", t("error.HALTED")),
       field(t("widget.form.amount"), amount), reading,
       !(link && amountKrw) && h("div", "buttons", ...steps.map((krw) => button("plain small chip", t(`widget.form.add.${krw}`), () => add(krw)))),
       !fixed && link?.sellerName && h("p", "hint", t("widget.link.less")),
