@@ -168,6 +168,9 @@ func (o Order) ForBuyer() (view.BuyerOrder, error) {
 		Cancelling: totals.Cancelling, SellerChanged: d.SellerChanged, RemainingSeconds: d.remainingSeconds(),
 		PlacedByPartner: d.Origin == db.OrderOriginAPI, Outcome: d.outcome(), CreatedAt: d.CreatedAt, Cards: []view.Card{},
 	}
+	if d.extendable() {
+		order.ExtendSeconds = o.service.settings.Get().ExtendSeconds
+	}
 	if d.matched() {
 		for _, c := range d.cards() {
 			shown := d.showCard(c)
