@@ -389,10 +389,11 @@ UPDATE partners SET
     cross_matching      = coalesce($4, cross_matching),
     lp_enabled          = coalesce($5, lp_enabled),
     sign_in_url         = coalesce($6, sign_in_url),
-    allowed_origins     = coalesce($7::text[], allowed_origins),
-    parent_id           = CASE WHEN $8::boolean THEN $9::bigint ELSE parent_id END,
-    fallback_account_id = CASE WHEN $10::boolean THEN $11::bigint ELSE fallback_account_id END
-WHERE id = $12
+    sell_url            = coalesce($7, sell_url),
+    allowed_origins     = coalesce($8::text[], allowed_origins),
+    parent_id           = CASE WHEN $9::boolean THEN $10::bigint ELSE parent_id END,
+    fallback_account_id = CASE WHEN $11::boolean THEN $12::bigint ELSE fallback_account_id END
+WHERE id = $13
 `
 
 type PartnerUpdateParams struct {
@@ -402,6 +403,7 @@ type PartnerUpdateParams struct {
 	CrossMatching     *bool
 	LPEnabled         *bool
 	SignInURL         *string
+	SellURL           *string
 	AllowedOrigins    []string
 	SetParent         bool
 	ParentID          *int64
@@ -418,6 +420,7 @@ func (q *Queries) PartnerUpdate(ctx context.Context, arg PartnerUpdateParams) er
 		arg.CrossMatching,
 		arg.LPEnabled,
 		arg.SignInURL,
+		arg.SellURL,
 		arg.AllowedOrigins,
 		arg.SetParent,
 		arg.ParentID,

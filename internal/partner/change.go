@@ -23,6 +23,7 @@ type Terms struct {
 	LPEnabled       *bool                        `json:"lpEnabled,omitempty" doc:"At first false."`
 	FallbackAccount view.Clearable[view.Account] `json:"fallbackAccount,omitzero" doc:"Null removes it."`
 	SignInURL       *string                      `json:"signInUrl,omitempty" doc:"Where a link sends a buyer who must sign in first." example:"https://shop.example/sign-in"`
+	SellURL         *string                      `json:"sellUrl,omitempty" doc:"Where the seller's page leads a seller who wants to sell more." example:"https://shop.example/sell"`
 	AllowedOrigins  []string                     `json:"allowedOrigins,omitzero" maxItems:"20" doc:"The sites that may embed the widget, such as https://shop.example."`
 }
 
@@ -98,7 +99,7 @@ func (s *Service) Update(ctx context.Context, who actor.Actor, code string, in C
 func (s *Service) apply(ctx context.Context, tx *pg.Tx, who actor.Actor, id int64, c ChangedPartner, repool bool) (view.Partner, error) {
 	update := db.PartnerUpdateParams{
 		ID: id, Name: c.Name, FeeBps: c.FeeBps, P2PEnabled: c.P2PEnabled, CrossMatching: c.CrossMatching,
-		LPEnabled: c.LPEnabled, SignInURL: c.SignInURL, AllowedOrigins: c.AllowedOrigins,
+		LPEnabled: c.LPEnabled, SignInURL: c.SignInURL, SellURL: c.SellURL, AllowedOrigins: c.AllowedOrigins,
 		SetParent: c.ParentCode.Sent, SetFallback: c.FallbackAccount.Sent,
 	}
 	if parent := c.ParentCode.Value; parent != nil {

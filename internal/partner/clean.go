@@ -40,6 +40,9 @@ func cleanChange(who actor.Actor, c ChangedPartner) (ChangedPartner, error) {
 			HolderName:    form.Clean("fallbackAccount.holderName", account.HolderName, input.Name),
 		}
 	}
+	if c.SellURL != nil {
+		c.SellURL = new(form.Optional("sellUrl", *c.SellURL, pageURL))
+	}
 	if c.SignInURL != nil {
 		c.SignInURL = new(form.Optional("signInUrl", *c.SignInURL, pageURL))
 	}

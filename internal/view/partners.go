@@ -17,6 +17,7 @@ type Partner struct {
 	LPEnabled       bool       `json:"lpEnabled"`
 	FallbackAccount *Account   `json:"fallbackAccount,omitempty" doc:"Takes what neither sellers nor the liquidity provider fill. Left out of lists."`
 	SignInURL       string     `json:"signInUrl"`
+	SellURL         string     `json:"sellUrl" example:"https://shop.example/sell"`
 	AllowedOrigins  []string   `json:"allowedOrigins" doc:"The sites that may embed the widget."`
 	FrozenAt        *time.Time `json:"frozenAt" doc:"While set, the partner gets no withdrawals and no new legs."`
 	APIKey          string     `json:"apiKey,omitempty" doc:"Shown once, in the reply that creates the partner."`
@@ -27,7 +28,7 @@ type Partner struct {
 func NewPartner(p db.Partner, parentCode *string) Partner {
 	return Partner{
 		Code: p.Code, Name: p.Name, ParentCode: parentCode, FeeBps: p.FeeBps, P2PEnabled: p.P2PEnabled,
-		CrossMatching: p.CrossMatching, LPEnabled: p.LPEnabled, SignInURL: p.SignInURL,
+		CrossMatching: p.CrossMatching, LPEnabled: p.LPEnabled, SignInURL: p.SignInURL, SellURL: p.SellURL,
 		AllowedOrigins: p.AllowedOrigins, FrozenAt: p.FrozenAt, CreatedAt: p.CreatedAt,
 	}
 }

@@ -14,6 +14,7 @@ UPDATE partners SET
     cross_matching      = coalesce(sqlc.narg(cross_matching), cross_matching),
     lp_enabled          = coalesce(sqlc.narg(lp_enabled), lp_enabled),
     sign_in_url         = coalesce(sqlc.narg(sign_in_url), sign_in_url),
+    sell_url            = coalesce(sqlc.narg(sell_url), sell_url),
     allowed_origins     = coalesce(sqlc.narg(allowed_origins)::text[], allowed_origins),
     parent_id           = CASE WHEN @set_parent::boolean THEN sqlc.narg(parent_id)::bigint ELSE parent_id END,
     fallback_account_id = CASE WHEN @set_fallback::boolean THEN sqlc.narg(fallback_account_id)::bigint ELSE fallback_account_id END

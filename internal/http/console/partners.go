@@ -63,7 +63,7 @@ func (v *visit) terms() (partner.Terms, error) {
 	r := v.read()
 	t := partner.Terms{
 		P2PEnabled: v.flipped("p2pEnabled"), CrossMatching: v.flipped("crossMatching"), LPEnabled: v.flipped("lpEnabled"),
-		SignInURL: v.edited("signInUrl"),
+		SignInURL: v.edited("signInUrl"), SellURL: v.edited("sellUrl"),
 	}
 	if v.changed("feeBps") {
 		t.FeeBps = r.count("feeBps")
