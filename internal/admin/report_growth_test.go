@@ -24,8 +24,8 @@ func TestReadsDoNotGrowWithHistory(t *testing.T) {
 	w.Partner()
 	w.Stop()
 	w.Exec(closedOrders, 5000)
-	w.Exec(`INSERT INTO withdraw_orders (code, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, released_krw)
-		SELECT 'wo_' || n, 1, 1, '50000', '50000', 'TRON', 1400000000, 50000, 0, 50000 FROM generate_series(1, 5000) n`)
+	w.Exec(`INSERT INTO withdraw_orders (code, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, released_krw, held_usdt)
+		SELECT 'wo_' || n, 1, 1, '50000', '50000', 'TRON', 1400000000, 50000, 0, 50000, 0 FROM generate_series(1, 5000) n`)
 	w.Exec(`UPDATE deposit_orders SET payer_name = 'Namesake' WHERE id % 2 = 0`)
 	w.Exec(`INSERT INTO deposit_orders (code, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, fee_bps,
 			status, close_reason, match_wait_seconds, matched_at, transfer_due_at, closed_at)

@@ -82,6 +82,7 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 	guard := web.NewGuard(a.Settings, a.config.TrustedProxies)
 	pages.Widget{Guard: guard, Vault: a.Vault, Partners: a.Partners, Trade: a.Trade}.Mount(mux)
 	pages.MountSeller(mux, guard, a.Partners)
+	pages.MountRecords(mux, guard, a.Trade)
 	api.Mount(mux, api.Deps{
 		PublicURL:    a.PublicURL,
 		Pool:         a.Pool,

@@ -171,7 +171,7 @@ func TestNobodyTimesOutWhileTheServiceIsDown(t *testing.T) {
 	}
 	assert.WithinDuration(t, *unpaid.TransferDueAt, *m.leg(unpaid).TransferDueAt, time.Minute, "moved out by the gap, once")
 	assert.Equal(t, db.LegStatusBANKPENDING, m.leg(reported).Status)
-	m.cancel(unpaid)
+	m.sellers.Confirm(unpaid.Code)
 	m.buy("b1", 100_000)
 }
 
@@ -189,16 +189,14 @@ func TestLimitsCoolDownAndBlocks(t *testing.T) {
 	m.Exec(`UPDATE deposit_orders SET created_at = created_at - interval '24 hours'`)
 	m.buy("big", 300_000)
 
-	for range 2 {
-		m.cancel(m.buy("idle", 100_000)) // cancelling is not abandoning
-		code := m.unstarted("idle")
-		m.pass(code, 3*time.Minute)
-		m.awaitClose(code)
-	}
+	m.cancel(m.buy("idle", 100_000))
+	code := m.unstarted("idle")
+	m.pass(code, 3*time.Minute)
+	m.awaitClose(code)
 	refused := m.buyers.TryBuy("idle", 100_000)
 	refused.Refused(fault.CoolingDown)
 	assert.NotEmpty(t, refused.Header.Get("Retry-After"))
-	m.Exec(`UPDATE deposit_orders SET closed_at = closed_at - interval '1 hour'`)
+	m.Exec(`UPDATE strikes SET created_at = created_at - interval '1 hour'`)
 	live := m.buy("idle", 100_000)
 
 	m.buyers.Do("PUT /api/partner/blocks/idle", map[string]string{"reason": "test"}).Want(http.StatusOK)

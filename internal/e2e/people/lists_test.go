@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dari/db"
 	"dari/internal/e2e/world"
 	"dari/internal/view"
 )
@@ -135,8 +136,9 @@ func TestAfterIDNeverSkipsAnEntry(t *testing.T) {
 	assert.Equal(t, list[view.LedgerEntry](m.buyers.Caller, partnerAPI+"/ledger"), read)
 
 	// A checkpoint is where the look for an id starts.
-	m.Exec(`INSERT INTO ledger_checkpoints SELECT e.partner_id, e.network, e.created_at, e.id, 20, 100000000, 0, -1000000, 0
-		FROM ledger_entries e WHERE e.id = $1`, read[19].ID)
+	added, err := m.DB.LedgerCheckpointAdd(m.Ctx, db.LedgerCheckpointAddParams{PartnerID: 2, Stride: 20})
+	require.NoError(t, err)
+	require.EqualValues(t, 1, added)
 	for _, i := range []int{18, 19, 20, 58} {
 		query := fmt.Sprint("?network=TRON&afterId=", read[i].ID)
 		assert.Len(t, codes(m.buyers.Caller, partnerAPI+"/ledger"+query), len(read)-i-1)

@@ -30,6 +30,14 @@ func (s *server) reportFraud(v *visit) error {
 	return err
 }
 
+// ReportResolutions are the ways to end a fraud report.
+func (v *visit) ReportResolutions() []option {
+	return []option{
+		{string(db.CaseResolutionRETURNED), v.T("Return: the USDT goes back to the seller's partner")},
+		{string(db.CaseResolutionDISMISSED), v.T("Dismiss: nothing moves")},
+	}
+}
+
 func (s *server) resolveReport(v *visit) error {
 	return only(s.Trade.ResolveReport(v.ctx, v.who, v.code(), trade.ReportRuling{Resolution: db.CaseResolution(v.text("resolution")), Memo: v.text("memo")}))
 }
