@@ -84,7 +84,7 @@ func TestRacingBuyersTakeEachWonOnce(t *testing.T) {
 	}
 	require.NoError(t, buyers.Wait(), "a seller who was chosen still had the won")
 	assert.True(t, pgtest.Value[bool](t, m.Pool, `
-		SELECT sum(locked_krw) = (SELECT sum(amount_krw) FROM journal_entries WHERE type = 'LOCK') FROM withdraw_orders`))
+		SELECT min(available_krw) >= 0 AND sum(locked_krw) = (SELECT sum(amount_krw) FROM journal_entries WHERE type = 'LOCK') FROM withdraw_orders`))
 }
 
 func TestASellersLastWonCannotBeLockedTwice(t *testing.T) {

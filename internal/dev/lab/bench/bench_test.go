@@ -17,7 +17,8 @@ func TestAScenarioBringsTheOneItIsComparedWith(t *testing.T) {
 
 	chosen, err = choose(nil)
 	require.NoError(t, err)
-	assert.Len(t, chosen, 11)
+	assert.Contains(t, names(chosen), "watchers")
+	assert.NotContains(t, names(chosen), "deadlines")
 
 	_, err = choose([]string{"trades"})
 	assert.ErrorContains(t, err, `no scenario "trades"`)

@@ -111,12 +111,14 @@ type order struct {
 	Code      string `json:"code"`
 	Status    string `json:"status"`
 	WidgetURL string `json:"widgetUrl"`
-	Legs      []struct {
-		Code    string `json:"code"`
-		Account struct {
-			AccountNumber string `json:"accountNumber"`
-		} `json:"account"`
-	} `json:"legs"`
+	Legs      []leg  `json:"legs"`
+}
+
+type leg struct {
+	Code    string `json:"code"`
+	Account struct {
+		AccountNumber string `json:"accountNumber"`
+	} `json:"account"`
 }
 
 // buy places an order for a new buyer, and insists that it is matched.
@@ -135,20 +137,5 @@ func report(ctx context.Context, c *caller, buyer *partner, leg string) error {
 // match is a unit: one order, placed and matched.
 func (l *lab) match(ctx context.Context, c *caller) error {
 	_, err := buy(ctx, c, l.market.pick(c), c.between(l.BuyerKRW))
-	return err
-}
-
-// trade is a unit: one order, with each of its legs reported and confirmed.
-func (l *lab) trade(ctx context.Context, c *caller) error {
-	buyer := l.market.pick(c)
-	o, err := buy(ctx, c, buyer, c.between(l.BuyerKRW))
-	for _, leg := range o.Legs {
-		if err == nil {
-			err = report(ctx, c, buyer, leg.Code)
-		}
-		if err == nil {
-			err = c.post(ctx, "/api/partner/p2p/legs/"+leg.Code+"/confirm", l.market.payees[leg.Account.AccountNumber].APIKey, "", nil)
-		}
-	}
 	return err
 }
