@@ -91,7 +91,7 @@ func (s *Notices) Send(ctx context.Context, job NoticeJob) error {
 	case row.MemberChatID == "" || row.Now.Sub(row.Event.CreatedAt) > sellerPatience:
 		return nil
 	}
-	text, err := forSeller[view.EventType(row.Event.Type)](row.Event.Data)
+	text, err := forSeller[view.EventType(row.Event.Type)](view.EventData(row.Event))
 	if err != nil {
 		return err
 	}
@@ -131,7 +131,7 @@ func (s *Notices) deliver(ctx context.Context, chatID, text string) (telegram.Po
 
 func (s *Notices) sendToOperator(ctx context.Context, e db.Event) error {
 	chatID := s.settings.Get().OperatorChatID
-	text, err := forOperator[view.EventType(e.Type)](e.Data)
+	text, err := forOperator[view.EventType(e.Type)](view.EventData(e))
 	if err != nil || chatID == "" {
 		return err
 	}
