@@ -158,14 +158,14 @@ func (q *Queries) EventNotify(ctx context.Context, arg EventNotifyParams) error 
 }
 
 const eventPublish = `-- name: EventPublish :many
-WITH moved AS (
-    DELETE FROM event_outbox o USING (
-        SELECT n.xact, n.id FROM event_outbox n WHERE n.xact >= $2::bigint
-        UNION ALL
-        SELECT r.xact, r.id FROM event_outbox r WHERE r.xact = ANY($3::bigint[])
-        ORDER BY id LIMIT $1
-    ) w
-    WHERE o.xact = w.xact AND o.id = w.id
+WITH oldest AS (
+    SELECT n.xact, n.id FROM event_outbox n WHERE n.xact >= $2::bigint
+    UNION ALL
+    SELECT r.xact, r.id FROM event_outbox r WHERE r.xact = ANY($3::bigint[])
+    ORDER BY id LIMIT $1
+), moved AS (
+    DELETE FROM event_outbox o
+    WHERE o.xact = ANY(ARRAY(SELECT oldest.xact FROM oldest)) AND o.id <= (SELECT max(oldest.id) FROM oldest)
     RETURNING o.id, o.partner_id, o.type, o.data, o.deposit_order_id, o.member_id, o.created_at, o.xact, o.packed
 )
 INSERT INTO events (partner_id, type, data, packed, deposit_order_id, member_id, created_at)
@@ -189,6 +189,7 @@ type EventPublishRow struct {
 }
 
 // The caller holds the publisher's lock, so the feed's ids commit in order.
+// The DELETE is no join, which on a table that looks empty may be planned as a walk through all its dead rows.
 func (q *Queries) EventPublish(ctx context.Context, arg EventPublishParams) ([]EventPublishRow, error) {
 	rows, err := q.db.Query(ctx, eventPublish, arg.RowLimit, arg.NextXact, arg.Running)
 	if err != nil {

@@ -29,13 +29,28 @@ func Emit(tx *pg.Tx, events ...Event) {
 	for _, e := range events {
 		p.PartnerIDs = append(p.PartnerIDs, e.PartnerID)
 		p.Types = append(p.Types, string(e.Type))
-		p.Data = append(p.Data, encode(e.Data))
+		data, packed := e.stored()
+		p.Data, p.Packed = append(p.Data, data), append(p.Packed, packed)
 		p.DepositOrderIDs = append(p.DepositOrderIDs, e.DepositOrderID)
 		p.MemberIDs = append(p.MemberIDs, e.MemberID)
 	}
 	if len(events) > 0 {
 		pg.Queue(tx, (*db.Queries).EventEmit, p)
 	}
+}
+
+// stored compresses the events that every trade has.
+func (e Event) stored() (data, packed []byte) {
+	switch object := e.Data.(type) {
+	case view.Leg:
+		if e.MemberID != 0 { // NoticeListWanted reads this
+			data = encode(map[string]string{"code": object.Code})
+		}
+	case view.DepositOrder:
+	default:
+		return encode(e.Data), nil
+	}
+	return data, view.PackEvent(encode(e.Data))
 }
 
 func encode(data any) []byte {

@@ -47,6 +47,9 @@ func TestThePublisherPassesOverWhatItHasPublished(t *testing.T) {
 	other, err := pg.Open(ctx, url, 1)
 	require.NoError(t, err)
 	defer other.Close()
+	pgtest.Exec(t, pool, `VACUUM ANALYZE event_outbox`) // plans are made while it is known to be empty
+	_, err = event.NewPublisher(pool).Publish(ctx)
+	require.NoError(t, err)
 	forgotten, err := other.Conns().Begin(ctx)
 	require.NoError(t, err)
 	defer func() { _ = forgotten.Rollback(ctx) }()

@@ -20,14 +20,15 @@ SELECT setval('events_id_seq', greatest(nextval('events_id_seq'), (extract(epoch
 
 -- name: EventPublish :many
 -- The caller holds the publisher's lock, so the feed's ids commit in order.
-WITH moved AS (
-    DELETE FROM event_outbox o USING (
-        SELECT n.xact, n.id FROM event_outbox n WHERE n.xact >= @next_xact::bigint
-        UNION ALL
-        SELECT r.xact, r.id FROM event_outbox r WHERE r.xact = ANY(@running::bigint[])
-        ORDER BY id LIMIT @row_limit
-    ) w
-    WHERE o.xact = w.xact AND o.id = w.id
+-- The DELETE is no join, which on a table that looks empty may be planned as a walk through all its dead rows.
+WITH oldest AS (
+    SELECT n.xact, n.id FROM event_outbox n WHERE n.xact >= @next_xact::bigint
+    UNION ALL
+    SELECT r.xact, r.id FROM event_outbox r WHERE r.xact = ANY(@running::bigint[])
+    ORDER BY id LIMIT @row_limit
+), moved AS (
+    DELETE FROM event_outbox o
+    WHERE o.xact = ANY(ARRAY(SELECT oldest.xact FROM oldest)) AND o.id <= (SELECT max(oldest.id) FROM oldest)
     RETURNING o.*
 )
 INSERT INTO events (partner_id, type, data, packed, deposit_order_id, member_id, created_at)
