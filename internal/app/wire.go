@@ -61,6 +61,7 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 		}
 	}
 	a.Bank = bank.New(a.Pool, a.Settings, a.Vault, a.Trade, banks, a.log)
+	a.metrics.MustRegister(a.Bank)
 	a.Books = ledger.NewBooks(a.Pool)
 	var bot *telegram.Client
 	if a.config.Telegram.Enabled() {
@@ -81,7 +82,7 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 
 	guard := web.NewGuard(a.Settings, a.config.TrustedProxies)
 	pages.Widget{Guard: guard, Vault: a.Vault, Partners: a.Partners, Trade: a.Trade}.Mount(mux)
-	pages.MountSeller(mux, guard, a.Partners)
+	pages.MountSeller(mux, guard, a.Partners, bot != nil)
 	pages.MountRecords(mux, guard, a.Trade)
 	api.Mount(mux, api.Deps{
 		PublicURL:    a.PublicURL,
