@@ -63,6 +63,9 @@ func showLeg(o *db.DepositOrder, l *db.Leg, cardKRW int64, s sides) view.Leg {
 	}
 	if s.payee {
 		leg.WithdrawOrderCode, leg.SellerUserID = orZero(l.WithdrawOrderCode), orZero(l.SellerUserID)
+		if l.BankAsked && l.ClosedAt == nil {
+			leg.CheckByHand = checkByHand(l)
+		}
 	}
 	return leg
 }
