@@ -56,8 +56,13 @@ var forSeller = map[view.EventType]writer{
 	view.LegReminder: aboutCard("입금 확인을 기다리고 있어요", confirmBy),
 	view.LegExpiring: aboutCard("입금 기한이 2분 남았어요",
 		say("이미 돈이 들어왔다면 지금 판매 페이지에서 입금 확인을 눌러 주세요. 기한이 지나면 이 거래는 끝나요.")),
-	view.LegCheckByHand: aboutCard("입금을 직접 확인해 주세요",
-		say("지금은 은행 조회가 되지 않아요. 은행 앱에서 입금을 확인한 뒤 판매 페이지에서 입금 확인을 눌러 주세요.")),
+	view.LegCheckByHand: aboutCard("입금을 직접 확인해 주세요", func(l view.Leg) string {
+		why := "지금은 은행 조회가 되지 않아요."
+		if l.CheckByHand == "AMBIGUOUS" {
+			why = "비슷한 입금이 있지만 이 거래의 것인지 알 수 없어요."
+		}
+		return why + " 은행 앱에서 입금을 확인한 뒤 판매 페이지에서 입금 확인을 눌러 주세요."
+	}),
 	view.LegDisputed: aboutCard("분쟁이 열렸어요",
 		say("돈이 들어왔다면 판매 페이지에서 입금 확인을 눌러 주세요. 들어오지 않았다면 거래 내역을 올려 주세요. 운영자가 살펴볼게요.")),
 	view.LegCancelled: aboutCard("거래가 취소됐어요", say(notComing)),
