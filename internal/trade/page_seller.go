@@ -98,7 +98,7 @@ func (s *Service) overviewOrders(ctx context.Context, who actor.Actor) ([]view.W
 	orders := []view.WithdrawOrder{}
 	for _, row := range slices.Concat(open, latest) {
 		if !slices.ContainsFunc(orders, func(w view.WithdrawOrder) bool { return w.Code == row.Code }) {
-			orders = append(orders, view.NewWithdrawOrder(row))
+			orders = append(orders, s.showWithdrawOrder(row))
 		}
 	}
 	return orders, cmp.Or(openErr, err)
