@@ -58,7 +58,7 @@ func (s *server) buyerRoutes() {
 			defer stop()
 			return watch(ctx, w, changed, func() (view.BuyerOrder, error) { return get(ctx, who, in.Code) })
 		})
-	post(s, route{who: forBuyer, at: "POST /p2p/order/{code}/start", id: "startBuyerOrder", summary: "Show the accounts", faults: conflicts},
+	post(s, route{who: forBuyer, at: "POST /p2p/order/{code}/start", id: "startBuyerOrder", summary: "Show the accounts", faults: startFaults},
 		onCode(shownBy(show, s.Trade.Start)), get)
 	post(s, route{who: forBuyer, at: "POST /p2p/order/{code}/cancel", id: "cancelBuyerOrder", summary: "Cancel your order", faults: conflicts},
 		onCode(shownBy(show, s.Trade.CancelDepositOrder)), get)

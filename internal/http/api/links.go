@@ -20,7 +20,7 @@ func (s *server) linkRoutes() {
 		summary: "Create a link that reserves a withdraw order",
 		doc:     "If you have already reserved the order for the same buyer, the reply is that link, with a 200.",
 		faults: []fault.Code{
-			fault.NotFound, fault.AlreadyReserved, fault.NothingToReserve, fault.SellerNotEligible, fault.ReservationCorrupt,
+			fault.NotFound, fault.AlreadyReserved, fault.ReservationLimit, fault.NothingToReserve, fault.SellerNotEligible, fault.ReservationCorrupt,
 			fault.PartnerFrozen, fault.Halted, fault.UserBlocked,
 		},
 	}, func(ctx context.Context, who actor.Actor, in *withBody[trade.NewReservation]) (view.Link, error) {
