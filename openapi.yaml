@@ -53,6 +53,97 @@ components:
         - bankCode
         - accountNumber
       type: object
+    AccountChange:
+      additionalProperties: false
+      properties:
+        accountChangedAt:
+          description: When the account, or the name on it, was last changed.
+          format: date-time
+          type: string
+        accountNumber:
+          description: Left out of lists and events.
+          examples:
+            - "110123456789"
+          type: string
+        bankCode:
+          description: Left out of lists and events.
+          examples:
+            - "0088"
+          type: string
+        bankConnecting:
+          description: A connection is waiting for the bank's answer.
+          type: boolean
+        bankProblem:
+          description: Why the last connection ended, or was not made.
+          enum:
+            - LOGIN_REFUSED
+            - ACCOUNT_REFUSED
+            - HOLDER_MISMATCH
+            - CONNECTION_LOST
+            - BANK_UNAVAILABLE
+          type: string
+        closedAt:
+          format: date-time
+          type: string
+        confirmMode:
+          enum:
+            - MANUAL
+            - AUTO
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        formerTelegramChatId:
+          description: If the chat was changed too. Both are told.
+          examples:
+            - user-2001
+          type: string
+        name:
+          examples:
+            - 홍길동
+          type: string
+        noticesRefusedAt:
+          description: "Since when Telegram has refused the seller's notices: they have blocked the bot, or never started it."
+          format: date-time
+          type: string
+        partnerUserId:
+          examples:
+            - user-1001
+          type: string
+        pauseAt:
+          description: When the seller will be paused, unless they place an order or resume first.
+          format: date-time
+          type:
+            - string
+            - "null"
+        record:
+          $ref: "#/components/schemas/SellerRecord"
+          description: Left out of lists and events.
+        telegramChatId:
+          examples:
+            - "123456789"
+          type: string
+        tradingStatus:
+          enum:
+            - ACTIVE
+            - PAUSED
+          type: string
+        version:
+          description: Rises with every change.
+          examples:
+            - 3
+          format: int32
+          type: integer
+      required:
+        - partnerUserId
+        - version
+        - name
+        - telegramChatId
+        - tradingStatus
+        - confirmMode
+        - pauseAt
+        - createdAt
+      type: object
     AccountHint:
       additionalProperties: false
       properties:
@@ -311,8 +402,15 @@ components:
           examples:
             - ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
+        version:
+          description: 1, and 2 once it is resolved.
+          examples:
+            - 3
+          format: int32
+          type: integer
       required:
         - code
+        - version
         - kind
         - subject
         - message
@@ -822,6 +920,23 @@ components:
     Buyer:
       additionalProperties: false
       properties:
+        expiresSeconds:
+          description: 24 hours unless given. A buyer needs the token until the order ends.
+          examples:
+            - 600
+          format: int32
+          maximum: 86400
+          minimum: 1
+          type: integer
+        maxAmountKrw:
+          anyOf:
+            - format: int64
+              type: integer
+            - type: string
+          description: The most that the buyer may order with this token, in all. Orders that end unpaid do not count.
+          examples:
+            - 150000
+          x-go-type: int64
         partnerUserId:
           examples:
             - user-2001
@@ -989,6 +1104,9 @@ components:
       properties:
         canBuy:
           description: False for a token that opens only one order.
+          type: boolean
+        halted:
+          description: New orders are refused for now.
           type: boolean
         maxKrw:
           examples:
@@ -1698,11 +1816,36 @@ components:
             - string
             - "null"
           x-omitempty: true
+        sellUrl:
+          description: Where the seller's page leads a seller who wants to sell more.
+          examples:
+            - https://shop.example/sell
+          type: string
         signInUrl:
           description: Where a link sends a buyer who must sign in first.
           examples:
             - https://shop.example/sign-in
           type: string
+      type: object
+    ClaimTotals:
+      additionalProperties: false
+      properties:
+        CREDIT:
+          examples:
+            - "0.000000"
+          type: string
+        DEBIT:
+          examples:
+            - "0.000000"
+          type: string
+        FEE:
+          examples:
+            - "0.000000"
+          type: string
+      required:
+        - CREDIT
+        - DEBIT
+        - FEE
       type: object
     ClaimedLeg:
       additionalProperties: false
@@ -2241,6 +2384,15 @@ components:
         - trade
         - withdrawal
       type: object
+    FreezeRequest:
+      additionalProperties: false
+      properties:
+        reason:
+          description: For the operator's log.
+          examples:
+            - A server of ours was broken into
+          type: string
+      type: object
     Halt:
       additionalProperties: false
       properties:
@@ -2403,6 +2555,11 @@ components:
     Key:
       additionalProperties: false
       properties:
+        allowedIps:
+          description: The addresses or ranges from which it works. Empty for any.
+          items:
+            type: string
+          type: array
         apiKey:
           description: Shown once, in the reply that creates it.
           examples:
@@ -2412,14 +2569,35 @@ components:
           examples:
             - key_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
+        compromised:
+          description: It, or a key that it descends from, was revoked as compromised.
+          type: boolean
         createdAt:
           format: date-time
           type: string
+        expiresAt:
+          format: date-time
+          type:
+            - string
+            - "null"
         hint:
           description: The key's last four characters.
           examples:
             - yf4a
           type: string
+        lastUsedAt:
+          description: Up to a minute behind.
+          format: date-time
+          type:
+            - string
+            - "null"
+        madeBy:
+          description: The person or the key that made it, as in the log. Null if that was not recorded.
+          examples:
+            - operator:minji
+          type:
+            - string
+            - "null"
         name:
           examples:
             - production
@@ -2429,10 +2607,21 @@ components:
           type:
             - string
             - "null"
+        scopes:
+          description: Of read, trade, withdraw and manage.
+          items:
+            type: string
+          type: array
       required:
         - code
         - name
         - hint
+        - scopes
+        - allowedIps
+        - expiresAt
+        - madeBy
+        - lastUsedAt
+        - compromised
         - revokedAt
         - createdAt
       type: object
@@ -2626,7 +2815,14 @@ components:
             - FEE
             - ADJUSTMENT
           type: string
+        version:
+          description: "Always 1: an entry never changes."
+          examples:
+            - 1
+          format: int32
+          type: integer
       required:
+        - version
         - id
         - code
         - type
@@ -2964,6 +3160,9 @@ components:
           examples:
             - lnk_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
+        halted:
+          description: New orders are refused for now.
+          type: boolean
         maxKrw:
           examples:
             - 470000
@@ -3233,6 +3432,10 @@ components:
     Member:
       additionalProperties: false
       properties:
+        accountChangedAt:
+          description: When the account, or the name on it, was last changed.
+          format: date-time
+          type: string
         accountNumber:
           description: Left out of lists and events.
           examples:
@@ -3296,8 +3499,15 @@ components:
             - ACTIVE
             - PAUSED
           type: string
+        version:
+          description: Rises with every change.
+          examples:
+            - 3
+          format: int32
+          type: integer
       required:
         - partnerUserId
+        - version
         - name
         - telegramChatId
         - tradingStatus
@@ -3518,11 +3728,27 @@ components:
     NewKey:
       additionalProperties: false
       properties:
+        allowedIps:
+          description: The addresses or ranges, such as 203.0.113.0/24, from which it works. The maker's unless given.
+          items:
+            type: string
+          maxItems: 50
+          type: array
+        expiresAt:
+          description: The maker's unless given.
+          format: date-time
+          type: string
         name:
           description: What the key is for.
           examples:
             - production
           type: string
+        scopes:
+          description: Any of read, trade, withdraw and manage. The maker's unless given.
+          items:
+            type: string
+          maxItems: 8
+          type: array
       type: object
     NewLimits:
       additionalProperties: false
@@ -3690,6 +3916,11 @@ components:
             - string
             - "null"
           x-omitempty: true
+        sellUrl:
+          description: Where the seller's page leads a seller who wants to sell more.
+          examples:
+            - https://shop.example/sell
+          type: string
         signInUrl:
           description: Where a link sends a buyer who must sign in first.
           examples:
@@ -4355,6 +4586,10 @@ components:
           type:
             - string
             - "null"
+        sellUrl:
+          examples:
+            - https://shop.example/sell
+          type: string
         signInUrl:
           examples:
             - https://shop.example/sign-in
@@ -4368,6 +4603,7 @@ components:
         - crossMatching
         - lpEnabled
         - signInUrl
+        - sellUrl
         - allowedOrigins
         - frozenAt
         - createdAt
@@ -5264,6 +5500,27 @@ components:
         - items
         - nextCursor
       type: object
+    Revocation:
+      additionalProperties: false
+      properties:
+        compromised:
+          description: Also ends the keys, page tokens and links that it made, disables the webhook endpoints that it added, and sends its unsent withdrawals to review. It may be sent for a key that is revoked already.
+          type: boolean
+      type: object
+    RevokedTokens:
+      additionalProperties: false
+      properties:
+        issuedBefore:
+          format: date-time
+          type: string
+        partnerUserId:
+          examples:
+            - user-2001
+          type: string
+      required:
+        - partnerUserId
+        - issuedBefore
+      type: object
     Rotation:
       additionalProperties: false
       properties:
@@ -5536,6 +5793,7 @@ components:
             - SELLING
             - CLOSED
             - BLOCKED
+            - HALTED
             - PARTNER_STOPPED
             - PAUSED
             - NOTHING_ON_SALE
@@ -6272,6 +6530,9 @@ components:
     Statement:
       additionalProperties: false
       properties:
+        claims:
+          $ref: "#/components/schemas/ClaimTotals"
+          description: The part of the totals that claims posted.
         closingBalance:
           description: The opening balance plus the totals.
           examples:
@@ -6315,6 +6576,7 @@ components:
         - openingBalance
         - totals
         - fees
+        - claims
         - closingBalance
         - entries
       type: object
@@ -6434,6 +6696,18 @@ components:
       required:
         - url
         - expiresAt
+      type: object
+    TokenLife:
+      additionalProperties: false
+      properties:
+        expiresSeconds:
+          description: 24 hours unless given. A buyer needs the token until the order ends.
+          examples:
+            - 600
+          format: int32
+          maximum: 86400
+          minimum: 1
+          type: integer
       type: object
     TradeRecord:
       additionalProperties: false
@@ -7031,6 +7305,9 @@ components:
             - 500000
           format: int64
           type: integer
+        amountUsdt:
+          description: "On an order placed in USDT: the most that it debits. Its amountKrw then changes with its rate."
+          type: string
         availableKrw:
           description: On sale.
           examples:
@@ -7083,12 +7360,22 @@ components:
             - 150000
           format: int64
           type: integer
+        minRate:
+          description: The order is off sale while the rate is below this.
+          type: string
         network:
           enum:
             - TRON
             - ETHEREUM
             - POLYGON
             - BSC
+          type: string
+        offSale:
+          description: Why the price keeps buyers from the free won, if it does. Left out of events.
+          enum:
+            - NO_RATE
+            - BELOW_MIN_RATE
+            - AWAITING_FUNDS
           type: string
         partnerReference:
           examples:
@@ -7099,7 +7386,7 @@ components:
             - user-1001
           type: string
         rate:
-          description: Won per USDT.
+          description: Won per USDT, for the free won. Each leg has its own.
           examples:
             - "1400"
           type: string
@@ -7737,7 +8024,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/Rejection"
-        required: true
       responses:
         "200":
           content:
@@ -7806,6 +8092,40 @@ paths:
       security:
         - operatorToken: []
       summary: Get the latest audit
+      tags:
+        - Operator
+    post:
+      description: It reads every table, and answers when it has finished. Its result is stored even if the caller hangs up. A new violation halts Dari.
+      operationId: runAudit
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AuditReport"
+          description: OK
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Run the audit now
       tags:
         - Operator
   /api/admin/blocked-accounts:
@@ -8386,6 +8706,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Case"
           description: OK
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Approval"
+          description: It waits for another admin.
         "404":
           content:
             application/problem+json:
@@ -8964,6 +9290,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Case"
           description: OK
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Approval"
+          description: It waits for another admin.
         "404":
           content:
             application/problem+json:
@@ -9513,7 +9845,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/HaltRequest"
-        required: true
       responses:
         "200":
           content:
@@ -9934,6 +10265,7 @@ paths:
       tags:
         - Operator
     patch:
+      description: A change to its own account or its withdrawal limit waits for another admin.
       operationId: updatePartner
       parameters:
         - in: path
@@ -9946,7 +10278,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/ChangedPartner"
-        required: true
       responses:
         "200":
           content:
@@ -9954,6 +10285,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Partner"
           description: OK
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Approval"
+          description: It waits for another admin.
         "404":
           content:
             application/problem+json:
@@ -10311,7 +10648,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/BlockReason"
-        required: true
       responses:
         "200":
           content:
@@ -10476,6 +10812,57 @@ paths:
       summary: List the addresses that fund the balance
       tags:
         - Operator
+  /api/admin/partners/{code}/freeze:
+    post:
+      description: It gets no withdrawals and no new legs until the operator unfreezes it. Live legs still settle.
+      operationId: freezePartner
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: code
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/FreezeRequest"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Partner"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - operatorToken: []
+      summary: Freeze a partner
+      tags:
+        - Operator
   /api/admin/partners/{code}/incoming-transfers:
     get:
       description: Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone.
@@ -10598,6 +10985,7 @@ paths:
       tags:
         - Operator
     post:
+      description: If the partner has funds, this waits for another admin.
       operationId: createPartnerKey
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -10616,7 +11004,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/NewKey"
-        required: true
       responses:
         "201":
           content:
@@ -10624,6 +11011,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Key"
           description: Created
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Approval"
+          description: It waits for another admin.
         "404":
           content:
             application/problem+json:
@@ -10667,6 +11060,11 @@ paths:
           required: true
           schema:
             type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Revocation"
       responses:
         "200":
           content:
@@ -10924,7 +11322,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/NewLimits"
-        required: true
       responses:
         "200":
           content:
@@ -11196,7 +11593,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/NewUserLimit"
-        required: true
       responses:
         "200":
           content:
@@ -11599,7 +11995,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/Acceptance"
-        required: true
       responses:
         "200":
           content:
@@ -11607,6 +12002,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Rate"
           description: OK
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Approval"
+          description: It waits for another admin.
         "409":
           content:
             application/problem+json:
@@ -11902,7 +12303,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/SeenRefund"
-        required: true
       responses:
         "200":
           content:
@@ -12132,7 +12532,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/SettingsPatch"
-        required: true
       responses:
         "200":
           content:
@@ -13034,7 +13433,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/EndpointChange"
-        required: true
       responses:
         "200":
           content:
@@ -13154,7 +13552,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/Replay"
-        required: true
       responses:
         "200":
           content:
@@ -13211,7 +13608,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/Rotation"
-        required: true
       responses:
         "200":
           content:
@@ -13353,7 +13749,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/Failure"
-        required: true
       responses:
         "200":
           content:
@@ -13450,6 +13845,7 @@ paths:
         - Operator
   /api/partner/balances:
     get:
+      description: "Scope: `read`."
       operationId: listBalances
       parameters:
         - description: All of this short list, unless given.
@@ -13478,6 +13874,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -13497,7 +13899,7 @@ paths:
         - Partner
   /api/partner/bank-deposits:
     post:
-      description: It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused.
+      description: "It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused. Scope: `trade`."
       operationId: pushBankDeposit
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -13519,6 +13921,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/PushedDeposit"
           description: Created
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -13538,6 +13946,7 @@ paths:
         - Partner
   /api/partner/blocks:
     get:
+      description: "Scope: `read`."
       operationId: listBlocks
       parameters:
         - explode: false
@@ -13570,6 +13979,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -13589,6 +14004,7 @@ paths:
         - Partner
   /api/partner/blocks/{partnerUserId}:
     delete:
+      description: "Scope: `manage`."
       operationId: unblockUser
       parameters:
         - in: path
@@ -13601,6 +14017,12 @@ paths:
       responses:
         "204":
           description: No Content
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -13625,7 +14047,7 @@ paths:
       tags:
         - Partner
     put:
-      description: The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
+      description: "The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on. Scope: `manage`."
       operationId: blockUser
       parameters:
         - in: path
@@ -13640,7 +14062,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/BlockReason"
-        required: true
       responses:
         "200":
           content:
@@ -13648,6 +14069,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Block"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -13667,6 +14094,7 @@ paths:
         - Partner
   /api/partner/chain-deposits:
     get:
+      description: "Scope: `read`."
       operationId: listChainDeposits
       parameters:
         - explode: false
@@ -13699,6 +14127,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -13718,6 +14152,7 @@ paths:
         - Partner
   /api/partner/claims:
     get:
+      description: "Scope: `read`."
       operationId: listClaims
       parameters:
         - explode: false
@@ -13757,6 +14192,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -13776,6 +14217,7 @@ paths:
         - Partner
   /api/partner/claims/{code}:
     get:
+      description: "Scope: `read`."
       operationId: getClaim
       parameters:
         - in: path
@@ -13790,6 +14232,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/CaseDetail"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -13815,7 +14263,7 @@ paths:
         - Partner
   /api/partner/claims/{code}/evidence:
     post:
-      description: PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+      description: "PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form. Scope: `trade`."
       operationId: addClaimEvidence
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -13868,6 +14316,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/CaseDetail"
           description: Created
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -13911,7 +14365,7 @@ paths:
         - Partner
   /api/partner/claims/{code}/evidence/{id}:
     get:
-      description: A side sees its own files, and the operator all.
+      description: "A side sees its own files, and the operator all. Scope: `read`."
       operationId: getClaimEvidence
       parameters:
         - in: path
@@ -13931,6 +14385,12 @@ paths:
               schema:
                 type: string
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -13956,7 +14416,7 @@ paths:
         - Partner
   /api/partner/claims/{code}/messages:
     post:
-      description: Every party reads it.
+      description: "Every party reads it. Scope: `trade`."
       operationId: addClaimMessage
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -13983,6 +14443,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/CaseDetail"
           description: Created
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -14014,6 +14480,7 @@ paths:
         - Partner
   /api/partner/deposit-addresses:
     get:
+      description: "Scope: `read`."
       operationId: listDepositAddresses
       parameters:
         - description: All of this short list, unless given.
@@ -14050,6 +14517,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -14075,6 +14548,7 @@ paths:
         - Partner
   /api/partner/disputes:
     get:
+      description: "Scope: `read`."
       operationId: listDisputes
       parameters:
         - explode: false
@@ -14114,6 +14588,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -14133,6 +14613,7 @@ paths:
         - Partner
   /api/partner/disputes/{code}:
     get:
+      description: "Scope: `read`."
       operationId: getDispute
       parameters:
         - in: path
@@ -14147,6 +14628,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/CaseDetail"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -14172,7 +14659,7 @@ paths:
         - Partner
   /api/partner/disputes/{code}/evidence:
     post:
-      description: PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+      description: "PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form. Scope: `trade`."
       operationId: addDisputeEvidence
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -14225,6 +14712,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/CaseDetail"
           description: Created
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -14268,7 +14761,7 @@ paths:
         - Partner
   /api/partner/disputes/{code}/evidence/{id}:
     get:
-      description: A side sees its own files, and the operator all.
+      description: "A side sees its own files, and the operator all. Scope: `read`."
       operationId: getDisputeEvidence
       parameters:
         - in: path
@@ -14288,6 +14781,12 @@ paths:
               schema:
                 type: string
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -14313,7 +14812,7 @@ paths:
         - Partner
   /api/partner/disputes/{code}/messages:
     post:
-      description: Every party reads it.
+      description: "Every party reads it. Scope: `trade`."
       operationId: addDisputeMessage
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -14340,6 +14839,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/CaseDetail"
           description: Created
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -14371,7 +14876,7 @@ paths:
         - Partner
   /api/partner/events:
     get:
-      description: No event ever appears behind a cursor, so keep nextCursor and ask again.
+      description: "No event ever appears behind a cursor, so keep nextCursor and ask again. Scope: `read`."
       operationId: listEvents
       parameters:
         - explode: false
@@ -14404,6 +14909,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "410":
           content:
             application/problem+json:
@@ -14429,6 +14940,7 @@ paths:
         - Partner
   /api/partner/fraud-reports:
     get:
+      description: "Scope: `read`."
       operationId: listFraudReports
       parameters:
         - explode: false
@@ -14468,6 +14980,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -14487,6 +15005,7 @@ paths:
         - Partner
   /api/partner/fraud-reports/{code}:
     get:
+      description: "Scope: `read`."
       operationId: getFraudReport
       parameters:
         - in: path
@@ -14501,6 +15020,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/CaseDetail"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -14526,7 +15051,7 @@ paths:
         - Partner
   /api/partner/fraud-reports/{code}/evidence:
     post:
-      description: PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+      description: "PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form. Scope: `trade`."
       operationId: addFraudReportEvidence
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -14579,6 +15104,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/CaseDetail"
           description: Created
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -14622,7 +15153,7 @@ paths:
         - Partner
   /api/partner/fraud-reports/{code}/evidence/{id}:
     get:
-      description: A side sees its own files, and the operator all.
+      description: "A side sees its own files, and the operator all. Scope: `read`."
       operationId: getFraudReportEvidence
       parameters:
         - in: path
@@ -14642,6 +15173,12 @@ paths:
               schema:
                 type: string
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -14667,7 +15204,7 @@ paths:
         - Partner
   /api/partner/fraud-reports/{code}/messages:
     post:
-      description: Every party reads it.
+      description: "Every party reads it. Scope: `trade`."
       operationId: addFraudReportMessage
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -14694,6 +15231,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/CaseDetail"
           description: Created
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -14723,9 +15266,55 @@ paths:
       summary: Add a message to a fraud report
       tags:
         - Partner
+  /api/partner/freeze:
+    post:
+      description: "It gets no withdrawals and no new legs until the operator unfreezes it. Live legs still settle. Scope: `manage`."
+      operationId: freeze
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/FreezeRequest"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Partner"
+          description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: Freeze your own partner
+      tags:
+        - Partner
   /api/partner/incoming-transfers:
     get:
-      description: Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone.
+      description: "Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone. Scope: `read`."
       operationId: listIncomingTransfers
       parameters:
         - description: All of this short list, unless given.
@@ -14754,6 +15343,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -14773,6 +15368,7 @@ paths:
         - Partner
   /api/partner/keys:
     get:
+      description: "Scope: `read`."
       operationId: listKeys
       parameters:
         - explode: false
@@ -14805,6 +15401,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -14823,6 +15425,7 @@ paths:
       tags:
         - Partner
     post:
+      description: "Scope: `manage`."
       operationId: createKey
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -14836,7 +15439,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/NewKey"
-        required: true
       responses:
         "201":
           content:
@@ -14844,6 +15446,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Key"
           description: Created
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -14863,6 +15471,7 @@ paths:
         - Partner
   /api/partner/keys/{code}/revoke:
     post:
+      description: "Scope: `manage`."
       operationId: revokeKey
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -14876,6 +15485,11 @@ paths:
           required: true
           schema:
             type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Revocation"
       responses:
         "200":
           content:
@@ -14883,6 +15497,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Key"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -14908,6 +15528,7 @@ paths:
         - Partner
   /api/partner/ledger:
     get:
+      description: "Scope: `read`."
       operationId: listLedger
       parameters:
         - description: Entries from this RFC 3339 time on, or from the start of this date in Korean time.
@@ -14977,6 +15598,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -14996,6 +15623,7 @@ paths:
         - Partner
   /api/partner/ledger.csv:
     get:
+      description: "Scope: `read`."
       operationId: exportLedger
       parameters:
         - description: Entries from this RFC 3339 time on, or from the start of this date in Korean time.
@@ -15042,6 +15670,12 @@ paths:
               schema:
                 type: string
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -15061,6 +15695,7 @@ paths:
         - Partner
   /api/partner/limits:
     get:
+      description: "Scope: `read`."
       operationId: getLimits
       responses:
         "200":
@@ -15069,6 +15704,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/PartnerLimits"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -15087,13 +15728,13 @@ paths:
       tags:
         - Partner
     put:
+      description: "Scope: `manage`."
       operationId: putLimits
       requestBody:
         content:
           application/json:
             schema:
               $ref: "#/components/schemas/NewLimits"
-        required: true
       responses:
         "200":
           content:
@@ -15101,6 +15742,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/PartnerLimits"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -15120,6 +15767,7 @@ paths:
         - Partner
   /api/partner/matching-links:
     get:
+      description: "Scope: `read`."
       operationId: listLinks
       parameters:
         - explode: false
@@ -15152,6 +15800,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -15170,6 +15824,7 @@ paths:
       tags:
         - Partner
     post:
+      description: "Scope: `trade`."
       operationId: createLink
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -15183,7 +15838,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/NewLink"
-        required: true
       responses:
         "201":
           content:
@@ -15191,6 +15845,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Link"
           description: Created
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -15210,7 +15870,7 @@ paths:
         - Partner
   /api/partner/matching-links/reserve:
     post:
-      description: If you have already reserved the order for the same buyer, the reply is that link, with a 200.
+      description: "If you have already reserved the order for the same buyer, the reply is that link, with a 200. Scope: `trade`."
       operationId: reserveLink
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -15243,7 +15903,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`USER_BLOCKED`: The user is blocked."
+          description: "`FORBIDDEN`: These credentials do not allow this. `USER_BLOCKED`: The user is blocked."
         "404":
           content:
             application/problem+json:
@@ -15255,7 +15915,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`PARTNER_FROZEN`: The partner is frozen. `SELLER_NOT_ELIGIBLE`: The seller cannot be matched now. `ALREADY_RESERVED`: The order is reserved for someone else. `NOTHING_TO_RESERVE`: Too little of the order is available to reserve. `RESERVATION_CORRUPT`: The order has a reservation without a link."
+          description: "`HALTED`: New trades and withdrawals are stopped for now. `PARTNER_FROZEN`: The partner is frozen. `SELLER_NOT_ELIGIBLE`: The seller cannot be matched now. `ALREADY_RESERVED`: The order is reserved for someone else. `NOTHING_TO_RESERVE`: Too little of the order is available to reserve. `RESERVATION_CORRUPT`: The order has a reservation without a link."
         "422":
           content:
             application/problem+json:
@@ -15275,6 +15935,7 @@ paths:
         - Partner
   /api/partner/matching-links/{code}:
     get:
+      description: "Scope: `read`."
       operationId: getLink
       parameters:
         - in: path
@@ -15289,6 +15950,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Link"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -15314,6 +15981,7 @@ paths:
         - Partner
   /api/partner/matching-links/{code}/cancel:
     post:
+      description: "Scope: `trade`."
       operationId: cancelLink
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -15334,6 +16002,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Link"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -15365,6 +16039,7 @@ paths:
         - Partner
   /api/partner/members:
     get:
+      description: "Scope: `read`."
       operationId: listMembers
       parameters:
         - explode: false
@@ -15397,6 +16072,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -15416,6 +16097,7 @@ paths:
         - Partner
   /api/partner/members/{partnerUserId}:
     get:
+      description: "Scope: `read`."
       operationId: getMember
       parameters:
         - in: path
@@ -15432,6 +16114,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Member"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -15456,7 +16144,7 @@ paths:
       tags:
         - Partner
     put:
-      description: A changed account or name applies to new legs only, and sets confirmMode back to MANUAL.
+      description: "A changed account or name applies to new legs only, and sets confirmMode back to MANUAL. It sends member.account_changed, and the seller is told. Scope: `trade`."
       operationId: putMember
       parameters:
         - in: path
@@ -15479,6 +16167,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Member"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -15498,7 +16192,7 @@ paths:
         - Partner
   /api/partner/members/{partnerUserId}/bank-connection:
     delete:
-      description: The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login.
+      description: "The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login. Scope: `trade`."
       operationId: disconnectBank
       parameters:
         - in: path
@@ -15515,6 +16209,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Member"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -15539,7 +16239,7 @@ paths:
       tags:
         - Partner
     post:
-      description: Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
+      description: "Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept. Scope: `trade`."
       operationId: connectBank
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -15568,6 +16268,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Member"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -15605,7 +16311,7 @@ paths:
         - Partner
   /api/partner/members/{partnerUserId}/close:
     post:
-      description: The bank connection and the chat go, and the trade records stay. It is refused while an order is open. Putting the member again reopens them.
+      description: "The bank connection and the chat go, and the trade records stay. It is refused while an order is open. Putting the member again reopens them. Scope: `trade`."
       operationId: closeMember
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -15628,6 +16334,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Member"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -15659,6 +16371,7 @@ paths:
         - Partner
   /api/partner/members/{partnerUserId}/page-link:
     post:
+      description: "Scope: `trade`."
       operationId: createPageLink
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -15674,6 +16387,11 @@ paths:
             examples:
               - user-1001
             type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TokenLife"
       responses:
         "200":
           content:
@@ -15681,6 +16399,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/PageToken"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -15701,11 +16425,12 @@ paths:
           description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
-      summary: Open the seller's page, for 24 hours
+      summary: Open the seller's page
       tags:
         - Partner
   /api/partner/members/{partnerUserId}/pause:
     post:
+      description: "Scope: `trade`."
       operationId: pauseMember
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -15728,6 +16453,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Member"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -15753,6 +16484,7 @@ paths:
         - Partner
   /api/partner/members/{partnerUserId}/resume:
     post:
+      description: "Scope: `trade`."
       operationId: resumeMember
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -15775,6 +16507,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Member"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -15806,6 +16544,7 @@ paths:
         - Partner
   /api/partner/p2p/deposit-orders:
     get:
+      description: "Scope: `read`."
       operationId: listDepositOrders
       parameters:
         - explode: false
@@ -15870,6 +16609,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -15888,7 +16633,7 @@ paths:
       tags:
         - Partner
     post:
-      description: "An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`."
+      description: "An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`. Scope: `trade`."
       operationId: createDepositOrder
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -15936,13 +16681,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`USER_BLOCKED`: The user is blocked."
+          description: "`FORBIDDEN`: These credentials do not allow this. `USER_BLOCKED`: The user is blocked."
         "409":
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`ACTIVE_ORDER_EXISTS`: The buyer already has an open order. `STATE_CONFLICT`: The current state does not allow this. `PARTNER_FROZEN`: The partner is frozen. `DAILY_LIMIT_EXCEEDED`: The buyer's daily limit would be exceeded. `COOLING_DOWN`: The buyer left too many orders unpaid and must wait."
+          description: "`ACTIVE_ORDER_EXISTS`: The buyer already has an open order. `STATE_CONFLICT`: The current state does not allow this. `HALTED`: New trades and withdrawals are stopped for now. `PARTNER_FROZEN`: The partner is frozen. `DAILY_LIMIT_EXCEEDED`: The buyer's daily limit would be exceeded. `COOLING_DOWN`: The buyer left too many orders unpaid and must wait."
         "422":
           content:
             application/problem+json:
@@ -15962,6 +16707,7 @@ paths:
         - Partner
   /api/partner/p2p/deposit-orders.csv:
     get:
+      description: "Scope: `read`."
       operationId: exportDepositOrders
       parameters:
         - explode: false
@@ -16003,6 +16749,12 @@ paths:
               schema:
                 type: string
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -16022,6 +16774,7 @@ paths:
         - Partner
   /api/partner/p2p/deposit-orders/{code}:
     get:
+      description: "Scope: `read`."
       operationId: getDepositOrder
       parameters:
         - in: path
@@ -16036,6 +16789,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/DepositOrder"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -16061,7 +16820,7 @@ paths:
         - Partner
   /api/partner/p2p/deposit-orders/{code}/cancel:
     post:
-      description: Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees.
+      description: "Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees. Scope: `trade`."
       operationId: cancelDepositOrder
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -16082,6 +16841,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/DepositOrder"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -16113,6 +16878,7 @@ paths:
         - Partner
   /api/partner/p2p/deposit-orders/{code}/claims:
     post:
+      description: "Scope: `trade`."
       operationId: claimDepositOrder
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -16131,7 +16897,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/NewClaim"
-        required: true
       responses:
         "200":
           content:
@@ -16139,6 +16904,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/DepositOrder"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -16170,6 +16941,7 @@ paths:
         - Partner
   /api/partner/p2p/legs:
     get:
+      description: "Scope: `read`."
       operationId: listLegs
       parameters:
         - description: "PAYEE, unless given: the legs that pay your sellers or your own account. BUYER: those of your buyers' orders, dated as the order is."
@@ -16240,6 +17012,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -16259,6 +17037,7 @@ paths:
         - Partner
   /api/partner/p2p/legs.csv:
     get:
+      description: "Scope: `read`."
       operationId: exportLegs
       parameters:
         - description: "PAYEE, unless given: the legs that pay your sellers or your own account. BUYER: those of your buyers' orders, dated as the order is."
@@ -16306,6 +17085,12 @@ paths:
               schema:
                 type: string
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -16325,6 +17110,7 @@ paths:
         - Partner
   /api/partner/p2p/legs/{code}:
     get:
+      description: "Scope: `read`."
       operationId: getLeg
       parameters:
         - in: path
@@ -16339,6 +17125,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Leg"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -16364,7 +17156,7 @@ paths:
         - Partner
   /api/partner/p2p/legs/{code}/confirm:
     post:
-      description: For the payee's partner. The card settles, and this cannot be undone.
+      description: "For the payee's partner. The card settles, and this cannot be undone. Scope: `trade`."
       operationId: confirmTransfer
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -16385,6 +17177,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Leg"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -16416,6 +17214,7 @@ paths:
         - Partner
   /api/partner/p2p/legs/{code}/disputes:
     post:
+      description: "Scope: `trade`."
       operationId: disputeLeg
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -16434,7 +17233,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/NewDispute"
-        required: true
       responses:
         "200":
           content:
@@ -16442,6 +17240,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Leg"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -16473,7 +17277,7 @@ paths:
         - Partner
   /api/partner/p2p/legs/{code}/fraud-reports:
     post:
-      description: For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+      description: "For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned. Scope: `trade`."
       operationId: createFraudReport
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -16500,6 +17304,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Case"
           description: Created
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -16531,7 +17341,7 @@ paths:
         - Partner
   /api/partner/p2p/legs/{code}/record:
     get:
-      description: For the payee's side of a P2P leg.
+      description: "For the payee's side of a P2P leg. Scope: `read`."
       operationId: getTradeRecord
       parameters:
         - in: path
@@ -16546,6 +17356,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/TradeRecord"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -16577,6 +17393,7 @@ paths:
         - Partner
   /api/partner/p2p/legs/{code}/transfer-done:
     post:
+      description: "Scope: `trade`."
       operationId: reportTransfer
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -16597,6 +17414,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Leg"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -16628,6 +17451,7 @@ paths:
         - Partner
   /api/partner/p2p/withdraw-orders:
     get:
+      description: "Scope: `read`."
       operationId: listWithdrawOrders
       parameters:
         - description: Only the orders that you could reserve now, oldest first. Other partners' orders show only what is on sale.
@@ -16693,6 +17517,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -16711,7 +17541,7 @@ paths:
       tags:
         - Partner
     post:
-      description: Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.
+      description: "Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`. Scope: `trade`."
       operationId: createWithdrawOrder
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -16746,7 +17576,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`USER_BLOCKED`: The user is blocked."
+          description: "`FORBIDDEN`: These credentials do not allow this. `USER_BLOCKED`: The user is blocked."
         "404":
           content:
             application/problem+json:
@@ -16784,6 +17614,7 @@ paths:
         - Partner
   /api/partner/p2p/withdraw-orders.csv:
     get:
+      description: "Scope: `read`."
       operationId: exportWithdrawOrders
       parameters:
         - explode: false
@@ -16819,6 +17650,12 @@ paths:
               schema:
                 type: string
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -16838,6 +17675,7 @@ paths:
         - Partner
   /api/partner/p2p/withdraw-orders/{code}:
     get:
+      description: "Scope: `read`."
       operationId: getWithdrawOrder
       parameters:
         - in: path
@@ -16852,6 +17690,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/WithdrawOrder"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -16877,7 +17721,7 @@ paths:
         - Partner
   /api/partner/p2p/withdraw-orders/{code}/cancel:
     post:
-      description: Releases its free won and any reservation. Live legs run on.
+      description: "Releases its free won and any reservation. Live legs run on. Scope: `trade`."
       operationId: cancelWithdrawOrder
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -16898,6 +17742,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/WithdrawOrder"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -16929,6 +17779,7 @@ paths:
         - Partner
   /api/partner/p2p/withdraw-orders/{code}/entries:
     get:
+      description: "Scope: `read`."
       operationId: listJournalEntries
       parameters:
         - in: path
@@ -16966,6 +17817,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -16991,6 +17848,7 @@ paths:
         - Partner
   /api/partner/people/{partnerUserId}:
     get:
+      description: "Scope: `read`."
       operationId: getPerson
       parameters:
         - in: path
@@ -17007,6 +17865,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Person"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -17032,7 +17896,7 @@ paths:
         - Partner
   /api/partner/people/{partnerUserId}/clear-strikes:
     post:
-      description: It ends a cool-down. The strikes stay on record.
+      description: "It ends a cool-down. The strikes stay on record. Scope: `manage`."
       operationId: clearStrikes
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -17055,6 +17919,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Strikes"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -17080,6 +17950,7 @@ paths:
         - Partner
   /api/partner/people/{partnerUserId}/limit:
     put:
+      description: "Scope: `manage`."
       operationId: putUserLimit
       parameters:
         - in: path
@@ -17094,7 +17965,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/NewUserLimit"
-        required: true
       responses:
         "200":
           content:
@@ -17102,6 +17972,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/UserLimit"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -17121,7 +17997,7 @@ paths:
         - Partner
   /api/partner/people/{partnerUserId}/person.json:
     get:
-      description: A `Person` whose lists are whole.
+      description: "A `Person` whose lists are whole. Scope: `read`."
       operationId: exportPerson
       parameters:
         - in: path
@@ -17138,6 +18014,12 @@ paths:
               schema:
                 type: string
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -17161,8 +18043,63 @@ paths:
       summary: Export all that is known of a user
       tags:
         - Partner
+  /api/partner/people/{partnerUserId}/revoke-tokens:
+    post:
+      description: "Widget, order and seller tokens that were issued before now stop working, and their streams end. Orders run on. Scope: `trade`."
+      operationId: revokeTokens
+      parameters:
+        - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
+          in: header
+          name: Idempotency-Key
+          schema:
+            maxLength: 255
+            type: string
+        - in: path
+          name: partnerUserId
+          required: true
+          schema:
+            examples:
+              - user-1001
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RevokedTokens"
+          description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`NOT_FOUND`: Not found."
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+      security:
+        - partnerKey: []
+      summary: End all of a user's tokens
+      tags:
+        - Partner
   /api/partner/profile:
     get:
+      description: "Scope: `read`."
       operationId: getProfile
       responses:
         "200":
@@ -17171,6 +18108,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Partner"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -17190,6 +18133,7 @@ paths:
         - Partner
   /api/partner/rate:
     get:
+      description: "Scope: `read`."
       operationId: getRate
       responses:
         "200":
@@ -17198,6 +18142,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Rate"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -17223,6 +18173,7 @@ paths:
         - Partner
   /api/partner/refunds:
     get:
+      description: "Scope: `read`."
       operationId: listRefunds
       parameters:
         - explode: false
@@ -17255,6 +18206,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -17274,7 +18231,7 @@ paths:
         - Partner
   /api/partner/refunds/{code}/account:
     post:
-      description: For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+      description: "For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent. Scope: `trade`."
       operationId: setPartnerRefundAccount
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -17338,7 +18295,7 @@ paths:
         - Partner
   /api/partner/refunds/{code}/paid:
     post:
-      description: For the buyer's side.
+      description: "For the buyer's side. Scope: `trade`."
       operationId: markPartnerRefundPaid
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -17357,7 +18314,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/SeenRefund"
-        required: true
       responses:
         "200":
           content:
@@ -17402,7 +18358,7 @@ paths:
         - Partner
   /api/partner/refunds/{code}/sent:
     post:
-      description: For the payee's side. It stays owed until it is marked paid.
+      description: "For the payee's side. It stays owed until it is marked paid. Scope: `trade`."
       operationId: markPartnerRefundSent
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -17421,7 +18377,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/SeenRefund"
-        required: true
       responses:
         "200":
           content:
@@ -17466,7 +18421,7 @@ paths:
         - Partner
   /api/partner/search:
     get:
-      description: It gives the newest 50 hits. Letter case and spaces count only in a user's id.
+      description: "It gives the newest 50 hits. Letter case and spaces count only in a user's id. Scope: `read`."
       operationId: searchOwn
       parameters:
         - description: All of this short list, unless given.
@@ -17505,6 +18460,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -17524,6 +18485,7 @@ paths:
         - Partner
   /api/partner/statements:
     get:
+      description: "Scope: `read`."
       operationId: listStatements
       parameters:
         - description: All of this short list, unless given.
@@ -17562,6 +18524,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -17581,6 +18549,7 @@ paths:
         - Partner
   /api/partner/trusted-addresses:
     get:
+      description: "Scope: `read`."
       operationId: listTrustedAddresses
       parameters:
         - explode: false
@@ -17613,6 +18582,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -17631,7 +18606,7 @@ paths:
       tags:
         - Partner
     post:
-      description: Withdrawals to it need no review once the operator has approved it and a day has passed.
+      description: "Withdrawals to it need no review once the operator has approved it and a day has passed. Scope: `manage`."
       operationId: createTrustedAddress
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -17653,6 +18628,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/TrustedAddress"
           description: Created
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "409":
           content:
             application/problem+json:
@@ -17678,6 +18659,7 @@ paths:
         - Partner
   /api/partner/trusted-addresses/{code}:
     delete:
+      description: "Scope: `manage`."
       operationId: deleteTrustedAddress
       parameters:
         - in: path
@@ -17688,6 +18670,12 @@ paths:
       responses:
         "204":
           description: No Content
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -17713,6 +18701,7 @@ paths:
         - Partner
   /api/partner/webhook-endpoints:
     get:
+      description: "Scope: `read`."
       operationId: listWebhookEndpoints
       parameters:
         - description: All of this short list, unless given.
@@ -17741,6 +18730,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -17759,7 +18754,7 @@ paths:
       tags:
         - Partner
     post:
-      description: The reply holds its secret. There can be ten endpoints at most.
+      description: "The reply holds its secret. There can be ten endpoints at most. Scope: `manage`."
       operationId: createWebhookEndpoint
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -17781,6 +18776,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/WebhookEndpoint"
           description: Created
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "409":
           content:
             application/problem+json:
@@ -17806,6 +18807,7 @@ paths:
         - Partner
   /api/partner/webhook-endpoints/{code}:
     delete:
+      description: "Scope: `manage`."
       operationId: deleteWebhookEndpoint
       parameters:
         - in: path
@@ -17816,6 +18818,12 @@ paths:
       responses:
         "204":
           description: No Content
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -17840,6 +18848,7 @@ paths:
       tags:
         - Partner
     get:
+      description: "Scope: `read`."
       operationId: getWebhookEndpoint
       parameters:
         - in: path
@@ -17854,6 +18863,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/WebhookEndpoint"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -17878,6 +18893,7 @@ paths:
       tags:
         - Partner
     patch:
+      description: "Scope: `manage`."
       operationId: updateWebhookEndpoint
       parameters:
         - in: path
@@ -17890,7 +18906,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/EndpointChange"
-        required: true
       responses:
         "200":
           content:
@@ -17898,6 +18913,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/WebhookEndpoint"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -17923,6 +18944,7 @@ paths:
         - Partner
   /api/partner/webhook-endpoints/{code}/deliveries:
     get:
+      description: "Scope: `read`."
       operationId: listWebhookDeliveries
       parameters:
         - in: path
@@ -17967,6 +18989,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -17992,6 +19020,7 @@ paths:
         - Partner
   /api/partner/webhook-endpoints/{code}/replay:
     post:
+      description: "Scope: `manage`."
       operationId: replayWebhooks
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -18010,7 +19039,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/Replay"
-        required: true
       responses:
         "200":
           content:
@@ -18018,6 +19046,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/WebhookEndpoint"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -18049,6 +19083,7 @@ paths:
         - Partner
   /api/partner/webhook-endpoints/{code}/rotate-secret:
     post:
+      description: "Scope: `manage`."
       operationId: rotateWebhookSecret
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -18067,7 +19102,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/Rotation"
-        required: true
       responses:
         "200":
           content:
@@ -18075,6 +19109,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/WebhookEndpoint"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -18100,6 +19140,7 @@ paths:
         - Partner
   /api/partner/webhook-endpoints/{code}/test:
     post:
+      description: "Scope: `manage`."
       operationId: testWebhookEndpoint
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -18120,6 +19161,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/WebhookEndpoint"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -18151,6 +19198,7 @@ paths:
         - Partner
   /api/partner/widget-tokens:
     post:
+      description: "Scope: `trade`."
       operationId: createWidgetToken
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -18172,6 +19220,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/PageToken"
           description: Created
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -18186,11 +19240,12 @@ paths:
           description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
-      summary: Open the widget for a buyer, for 24 hours
+      summary: Open the widget for a buyer
       tags:
         - Partner
   /api/partner/withdrawal-policy:
     get:
+      description: "Scope: `read`."
       operationId: getWithdrawalPolicy
       responses:
         "200":
@@ -18199,6 +19254,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/WithdrawalPolicy"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -18217,6 +19278,7 @@ paths:
       tags:
         - Partner
     put:
+      description: "Scope: `manage`."
       operationId: setWithdrawalPolicy
       requestBody:
         content:
@@ -18256,6 +19318,7 @@ paths:
         - Partner
   /api/partner/withdrawals:
     get:
+      description: "Scope: `read`."
       operationId: listWithdrawals
       parameters:
         - explode: false
@@ -18288,6 +19351,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `INVALID_CURSOR`: The cursor is not one that this list gave out."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "422":
           content:
             application/problem+json:
@@ -18306,7 +19375,7 @@ paths:
       tags:
         - Partner
     post:
-      description: The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval.
+      description: "The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval. Scope: `withdraw`."
       operationId: createWithdrawal
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -18336,6 +19405,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`BAD_REQUEST`: The request could not be read. `IDEMPOTENCY_KEY_REQUIRED`: This request needs an Idempotency-Key header."
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "409":
           content:
             application/problem+json:
@@ -18367,6 +19442,7 @@ paths:
         - Partner
   /api/partner/withdrawals/{code}:
     get:
+      description: "Scope: `read`."
       operationId: getWithdrawal
       parameters:
         - in: path
@@ -18381,6 +19457,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Withdrawal"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -18406,7 +19488,7 @@ paths:
         - Partner
   /api/partner/withdrawals/{code}/cancel:
     post:
-      description: Until it is handed to the custodian or taken by an operator. It ends FAILED.
+      description: "Until it is handed to the custodian or taken by an operator. It ends FAILED. Scope: `withdraw`."
       operationId: cancelWithdrawal
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -18427,6 +19509,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Withdrawal"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`FORBIDDEN`: These credentials do not allow this."
         "404":
           content:
             application/problem+json:
@@ -19543,7 +20631,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/NewDispute"
-        required: true
       responses:
         "200":
           content:
@@ -19844,7 +20931,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/SeenRefund"
-        required: true
       responses:
         "200":
           content:
@@ -20122,7 +21208,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/MinRate"
-        required: true
       responses:
         "200":
           content:
@@ -21108,7 +22193,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/LinkUse"
-        required: true
       responses:
         "201":
           content:
@@ -21145,7 +22229,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`ACTIVE_ORDER_EXISTS`: The buyer already has an open order. `STATE_CONFLICT`: The current state does not allow this. `PARTNER_FROZEN`: The partner is frozen. `DAILY_LIMIT_EXCEEDED`: The buyer's daily limit would be exceeded. `COOLING_DOWN`: The buyer left too many orders unpaid and must wait."
+          description: "`ACTIVE_ORDER_EXISTS`: The buyer already has an open order. `STATE_CONFLICT`: The current state does not allow this. `HALTED`: New trades and withdrawals are stopped for now. `PARTNER_FROZEN`: The partner is frozen. `DAILY_LIMIT_EXCEEDED`: The buyer's daily limit would be exceeded. `COOLING_DOWN`: The buyer left too many orders unpaid and must wait."
         "410":
           content:
             application/problem+json:
@@ -21218,7 +22302,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`ACTIVE_ORDER_EXISTS`: The buyer already has an open order. `STATE_CONFLICT`: The current state does not allow this. `PARTNER_FROZEN`: The partner is frozen. `DAILY_LIMIT_EXCEEDED`: The buyer's daily limit would be exceeded. `COOLING_DOWN`: The buyer left too many orders unpaid and must wait."
+          description: "`ACTIVE_ORDER_EXISTS`: The buyer already has an open order. `STATE_CONFLICT`: The current state does not allow this. `HALTED`: New trades and withdrawals are stopped for now. `PARTNER_FROZEN`: The partner is frozen. `DAILY_LIMIT_EXCEEDED`: The buyer's daily limit would be exceeded. `COOLING_DOWN`: The buyer left too many orders unpaid and must wait."
         "422":
           content:
             application/problem+json:
@@ -21351,7 +22435,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/NewDispute"
-        required: true
       responses:
         "200":
           content:
@@ -21464,7 +22547,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/NewClaim"
-        required: true
       responses:
         "200":
           content:
@@ -21828,7 +22910,6 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/SeenRefund"
-        required: true
       responses:
         "200":
           content:
@@ -22299,7 +23380,7 @@ webhooks:
           description: Disables the endpoint.
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
-      summary: A claim has ended. If it is SETTLED, the leg's USDT has now moved.
+      summary: A claim has ended. If it is SETTLED, its usdt has now moved. Each seller who paid has one of their own.
   claim.updated:
     post:
       operationId: onClaimUpdated
@@ -22355,7 +23436,7 @@ webhooks:
           description: Disables the endpoint.
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
-      summary: A claim has a new message or file, or its refund was paid.
+      summary: A claim has a new message or file, or its refund has changed.
   deposit_order.closed:
     post:
       operationId: onDepositOrderClosed
@@ -22915,7 +23996,7 @@ webhooks:
           description: Disables the endpoint.
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
-      summary: A dispute has a new message or file, or its refund was paid.
+      summary: A dispute has a new message or file, or its refund has changed.
   fees.collected:
     post:
       operationId: onFeesCollected
@@ -23812,6 +24893,62 @@ webhooks:
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
       summary: A link was used, expired or was cancelled.
+  member.account_changed:
+    post:
+      operationId: onMemberAccountChanged
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/AccountChange"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - member.account_changed
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: A seller's account, or the name on it, was changed. If you did not ask for that, a key of yours is stolen.
   member.bank_connected:
     post:
       operationId: onMemberBankConnected
@@ -24316,6 +25453,118 @@ webhooks:
         default:
           description: The event is sent again later, and no sooner than `Retry-After`.
       summary: A seller turned their Telegram notices off.
+  partner.frozen:
+    post:
+      operationId: onPartnerFrozen
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Partner"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - partner.frozen
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: The operator, or a request of your own, froze you.
+  partner.unfrozen:
+    post:
+      operationId: onPartnerUnfrozen
+      parameters:
+        - description: The event's id, the same on every retry.
+          in: header
+          name: webhook-id
+          required: true
+          schema:
+            type: string
+        - description: When this attempt was sent, in Unix seconds.
+          in: header
+          name: webhook-timestamp
+          required: true
+          schema:
+            type: string
+        - description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation."
+          in: header
+          name: webhook-signature
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                data:
+                  $ref: "#/components/schemas/Partner"
+                id:
+                  description: Also the webhook-id header.
+                  examples:
+                    - evt_1042
+                  type: string
+                timestamp:
+                  format: date-time
+                  type: string
+                type:
+                  enum:
+                    - partner.unfrozen
+                  type: string
+              required:
+                - id
+                - type
+                - timestamp
+                - data
+              type: object
+        required: true
+      responses:
+        2XX:
+          description: Received.
+        "410":
+          description: Disables the endpoint.
+        default:
+          description: The event is sent again later, and no sooner than `Retry-After`.
+      summary: The operator lifted the freeze.
   trusted_address.approved:
     post:
       operationId: onTrustedAddressApproved

@@ -41,8 +41,12 @@ func (s *Operators) ResolveAlert(ctx context.Context, who actor.Actor, code stri
 }
 
 func showAlert(a db.Alert) (int64, view.Alert) {
+	var version int32 = 1
+	if a.ResolvedAt != nil {
+		version = 2
+	}
 	return a.ID, view.Alert{
-		Code: a.Code, Kind: view.AlertKind(a.Kind), Subject: a.Subject, Message: a.Message,
+		Code: a.Code, Version: version, Kind: view.AlertKind(a.Kind), Subject: a.Subject, Message: a.Message,
 		ResolvedAt: a.ResolvedAt, CreatedAt: a.CreatedAt,
 	}
 }

@@ -74,6 +74,7 @@ func tradeEveryWay(w *world.World) {
 	mule := exchange.Member("mule", "임꺽정")
 	send(w.Operator, "/api/admin/blocked-accounts", fields{"bankCode": mule.BankCode, "accountNumber": mule.AccountNumber})
 
+	w.Set("bankPollSeconds", 1)
 	sell("auto", 77_000)
 	send(exchange.Caller, "/api/partner/members/auto/bank-connection", fields{"loginId": "hong", "password": "secret"})
 	account := buy(shop, "checked", 77_000).Legs[0].Account
@@ -134,7 +135,10 @@ var corruptions = map[string][]string{
 		`UPDATE cases SET resolution = 'REJECTED' WHERE kind = 'CLAIM'`,
 		changeLeg("live", `status = 'SETTLED', closed_at = now()`),
 	},
-	"leg-arithmetic": {changeLeg("live", `usdt = usdt + 1`), changeLeg("live", `fee_usdt = fee_usdt - 1`), changeLeg("lp-live", `rate = 0, usdt = 0, fee_usdt = 0`)},
+	"leg-arithmetic": {
+		changeLeg("live", `usdt = usdt + 1`), changeLeg("live", `fee_usdt = fee_usdt - 1`),
+		changeLeg("settled", `short_fee_usdt = 1`), changeLeg("lp-live", `rate = 0, usdt = 0, fee_usdt = 0`),
+	},
 	"chain-postings": {
 		`UPDATE chain_deposits SET amount_usdt = amount_usdt + 1 WHERE tx_hash = 'aa'`,
 		`UPDATE chain_deposits SET status = 'LP_DELIVERY' WHERE tx_hash = 'aa'`,
@@ -213,6 +217,21 @@ var corruptions = map[string][]string{
 		`DELETE FROM ledger_entries WHERE type = 'FEE' AND amount_usdt > 0`,
 	},
 	"account-blocks": {`DELETE FROM blocks WHERE blocked_account_id IS NOT NULL`, `UPDATE members SET account_id = 1 WHERE partner_user_id = 'mule'`},
+	"card-won": {
+		`UPDATE cases SET received_krw = received_krw - 1 WHERE resolution = 'SETTLED'`,
+		`UPDATE cases SET refund_krw = 1 WHERE resolution = 'SETTLED'`,
+		changeLeg("settled", `short_krw = 1`), changeLeg("cancelled", `claimed_at = now()`),
+	},
+	"refunds": {
+		`UPDATE cases SET resolution = 'REFUNDED' WHERE resolution = 'SETTLED'`,
+		`UPDATE cases SET resolution = 'REJECTED', refund_krw = 1 WHERE resolution = 'SETTLED'`,
+		`UPDATE cases SET refund_paid_at = now()`,
+	},
+	"claimed-cards": {changeLeg("claimed", `claimed_at = NULL`), changeLeg("cancelled", `claimed_at = now()`)},
+	"claimed-orders": {
+		`UPDATE withdraw_orders SET claimed_usdt = claimed_usdt + 1`, `UPDATE withdraw_orders SET claimed_krw = 0`,
+		changeLeg("claimed", `claimed_from_order = false`),
+	},
 	"bank-row-uses": {
 		`UPDATE bank_rows SET amount_krw = amount_krw + 1`,
 		`UPDATE bank_rows SET paid_at = paid_at - interval '5 minutes'`,

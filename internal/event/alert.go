@@ -20,7 +20,7 @@ type Alert struct {
 // It may wait for another transaction that is raising the same one, so raise after taking locks.
 func Raise(tx *pg.Tx, a Alert) {
 	alert := view.Alert{
-		Code: secret.NewCode("alr"), Kind: a.Kind, Subject: a.Subject, Message: a.Message, CreatedAt: time.Now(),
+		Code: secret.NewCode("alr"), Version: 1, Kind: a.Kind, Subject: a.Subject, Message: a.Message, CreatedAt: time.Now(),
 	}
 	pg.Queue(tx, (*db.Queries).AlertRaise, db.AlertRaiseParams{
 		Code: alert.Code, Kind: string(a.Kind), Subject: a.Subject, Message: a.Message,

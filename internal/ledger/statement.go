@@ -32,6 +32,7 @@ func (b *Books) Statements(ctx context.Context, partnerID int64, month string) (
 	rows, err := b.pool.LedgerTotalsBefore(ctx, db.LedgerTotalsBeforeParams{
 		PartnerIDs: []int64{partnerID}, Bounds: []time.Time{start, start.AddDate(0, 1, 0)},
 	})
+	claims, claimsErr := b.pool.ClaimTotals(ctx, db.ClaimTotalsParams{PartnerID: partnerID, Since: start, Until: start.AddDate(0, 1, 0)})
 	if len(rows) == 0 {
 		rows = []db.LedgerTotalsBeforeRow{{Network: db.NetworkTRON}, {Network: db.NetworkTRON}}
 	}
@@ -40,6 +41,7 @@ func (b *Books) Statements(ctx context.Context, partnerID int64, month string) (
 		list.Items = append(list.Items, view.Statement{
 			Month: start.Format(monthLayout), Currency: view.Currency, Network: opening.Network,
 			OpeningBalance: balance(opening), ClosingBalance: balance(closing), Entries: closing.Entries - opening.Entries,
+			Claims: claimsOn(opening.Network, claims),
 			Totals: view.StatementTotals{
 				Credit: money.USDT(closing.Credit - opening.Credit), Debit: money.USDT(closing.Debit - opening.Debit),
 				Fee: money.USDT(closing.Fee - opening.Fee), Adjustment: money.USDT(closing.Adjustment - opening.Adjustment),
@@ -47,7 +49,16 @@ func (b *Books) Statements(ctx context.Context, partnerID int64, month string) (
 			Fees: feesOf(closing.Fee-opening.Fee, closing.WithdrawalFee-opening.WithdrawalFee),
 		})
 	}
-	return list, err
+	return list, errors.Join(err, claimsErr)
+}
+
+func claimsOn(network db.Network, rows []db.ClaimTotalsRow) (totals view.ClaimTotals) {
+	for _, row := range rows {
+		if row.Network == network {
+			totals = view.ClaimTotals{Credit: money.USDT(row.Credit), Debit: money.USDT(row.Debit), Fee: money.USDT(row.Fee)}
+		}
+	}
+	return totals
 }
 
 func balance(t db.LedgerTotalsBeforeRow) money.USDT {

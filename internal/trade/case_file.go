@@ -38,11 +38,6 @@ func (k caseFile) speaksFor(side db.CaseSide) bool {
 	return k.who.Role == actor.Operator || (side == db.CaseSideBUYER && k.sides.buyer) || (side == db.CaseSideSELLER && k.sides.payee)
 }
 
-// queueUpdatedEvent announces a change that leaves the case's version as it is.
-func (k caseFile) queueUpdatedEvent() {
-	k.order.pending = append(k.order.pending, pendingEvent{view.ClaimUpdated, k.card, &k.Case})
-}
-
 // onCase runs a command on a case with its order locked, and returns the case as that left it.
 func (s *Service) onCase(ctx context.Context, who actor.Actor, code string, fn func(*work, caseFile) error) (view.Case, error) {
 	orderCode, err := s.pool.CaseGetOrderCode(ctx, code)

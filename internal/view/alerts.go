@@ -39,6 +39,7 @@ const (
 // Alert is something that needs the operator.
 type Alert struct {
 	Code       string     `json:"code"`
+	Version    int32      `json:"version" doc:"1, and 2 once it is resolved."`
 	Kind       AlertKind  `json:"kind" example:"LP_DOWN"`
 	Subject    string     `json:"subject" doc:"The code of what it is about, or empty."`
 	Message    string     `json:"message"`

@@ -29,6 +29,7 @@ type Balance struct {
 
 // LedgerEntry is one change to a balance.
 type LedgerEntry struct {
+	Version          int32             `json:"version" doc:"Always 1: an entry never changes." example:"1"`
 	ID               int64             `json:"id" doc:"Rises within a network."`
 	Code             string            `json:"code" doc:"The leg, fraud report, chain deposit, withdrawal, adjustment or collection of fees that caused it. Unique together with type."`
 	Type             db.EntryType      `json:"type" enum:"CREDIT,DEBIT,FEE,ADJUSTMENT"`
@@ -51,7 +52,7 @@ type LedgerEntry struct {
 // NewLedgerEntry shows an entry to its own partner.
 func NewLedgerEntry(e db.LedgerEntry) LedgerEntry {
 	entry := LedgerEntry{
-		ID: e.ID, Code: e.Fact, Type: e.Type, CounterAccount: e.CounterAccount, Currency: Currency, Network: e.Network,
+		ID: e.ID, Version: 1, Code: e.Fact, Type: e.Type, CounterAccount: e.CounterAccount, Currency: Currency, Network: e.Network,
 		Amount: e.AmountUSDT, BalanceAfter: e.BalanceAfterUSDT, OrderCode: e.OrderCode, PartnerUserID: e.PartnerUserID,
 		PartnerReference: e.Reference, AmountKRW: e.AmountKRW, Rate: e.Rate, TxHash: e.TxHash, CreatedAt: e.CreatedAt,
 	}
@@ -72,6 +73,7 @@ type Statement struct {
 	OpeningBalance money.USDT      `json:"openingBalance" example:"5000.000000"`
 	Totals         StatementTotals `json:"totals"`
 	Fees           Fees            `json:"fees" doc:"The total of FEE, by kind. Signed."`
+	Claims         ClaimTotals     `json:"claims" doc:"The part of the totals that claims posted."`
 	ClosingBalance money.USDT      `json:"closingBalance" doc:"The opening balance plus the totals." example:"4892.857143"`
 	Entries        int64           `json:"entries" doc:"How many the month has."`
 }
@@ -82,6 +84,13 @@ type StatementTotals struct {
 	Debit      money.USDT `json:"DEBIT" example:"-107.142857"`
 	Fee        money.USDT `json:"FEE" example:"0.000000"`
 	Adjustment money.USDT `json:"ADJUSTMENT" example:"0.000000"`
+}
+
+// ClaimTotals are the signed sums of the entries that claims posted.
+type ClaimTotals struct {
+	Credit money.USDT `json:"CREDIT" example:"0.000000"`
+	Debit  money.USDT `json:"DEBIT" example:"0.000000"`
+	Fee    money.USDT `json:"FEE" example:"0.000000"`
 }
 
 // AuditReport is the result of checking every invariant on one snapshot.

@@ -67,11 +67,11 @@ var (
 	LinkClosed = kind("matching_link.closed", Link{}, "A link was used, expired or was cancelled.")
 
 	DisputeOpened   = kind("dispute.opened", Case{}, "A dispute was opened. The operator gets this too.")
-	DisputeUpdated  = kind("dispute.updated", Case{}, "A dispute has a new message or file, or its refund was paid.")
+	DisputeUpdated  = kind("dispute.updated", Case{}, "A dispute has a new message or file, or its refund has changed.")
 	DisputeResolved = kind("dispute.resolved", Case{}, "A dispute has ended.")
 	ClaimOpened     = kind("claim.opened", Case{}, "A payment is claimed for a closed leg. The operator gets this too.")
-	ClaimUpdated    = kind("claim.updated", Case{}, "A claim has a new message or file, or its refund was paid.")
-	ClaimResolved   = kind("claim.resolved", Case{}, "A claim has ended. If it is SETTLED, the leg's USDT has now moved.")
+	ClaimUpdated    = kind("claim.updated", Case{}, "A claim has a new message or file, or its refund has changed.")
+	ClaimResolved   = kind("claim.resolved", Case{}, "A claim has ended. If it is SETTLED, its usdt has now moved. Each seller who paid has one of their own.")
 
 	FraudReportOpened   = kind("fraud_report.opened", Case{}, "A paid leg is reported as fraud. Its buyer is blocked, and heldUsdt is held at the buyer's partner. The operator gets this too.")
 	FraudReportUpdated  = kind("fraud_report.updated", Case{}, "A fraud report has a new message or file.")

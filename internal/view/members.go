@@ -9,6 +9,7 @@ import (
 // Member is a partner's user who sells.
 type Member struct {
 	PartnerUserID    string           `json:"partnerUserId" example:"user-1001"`
+	Version          int32            `json:"version" doc:"Rises with every change."`
 	Name             string           `json:"name" example:"홍길동"`
 	BankCode         string           `json:"bankCode,omitempty" doc:"Left out of lists and events." example:"0088"`
 	AccountNumber    string           `json:"accountNumber,omitempty" doc:"Left out of lists and events." example:"110123456789"`
@@ -28,7 +29,7 @@ type Member struct {
 // NewMember shows a member without the account.
 func NewMember(m db.Member) Member {
 	return Member{
-		PartnerUserID: m.PartnerUserID, Name: m.Name, TelegramChatID: m.TelegramChatID, NoticesRefusedAt: m.NoticesRefusedAt,
+		PartnerUserID: m.PartnerUserID, Version: m.Version, Name: m.Name, TelegramChatID: m.TelegramChatID, NoticesRefusedAt: m.NoticesRefusedAt,
 		TradingStatus: m.TradingStatus, ConfirmMode: m.ConfirmMode, PauseAt: m.PauseAt, ClosedAt: m.ClosedAt, CreatedAt: m.CreatedAt,
 		AccountChangedAt: m.AccountChangedAt,
 		BankProblem:      m.BankProblem, BankConnecting: m.BankConnectingUntil != nil && time.Until(*m.BankConnectingUntil) > 0,

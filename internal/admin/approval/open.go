@@ -73,7 +73,7 @@ func newApproval(r Review) db.ApprovalOpenParams {
 	// Neither value can fail to encode.
 	p.Details, _ = json.Marshal(append([]view.Detail{}, r.Details...))
 	p.EventData, _ = json.Marshal(view.Alert{
-		Code: p.AlertCode, Kind: view.AlertApprovalWaiting, Subject: p.Code, Message: p.AlertMessage, CreatedAt: time.Now(),
+		Code: p.AlertCode, Version: 1, Kind: view.AlertApprovalWaiting, Subject: p.Code, Message: p.AlertMessage, CreatedAt: time.Now(),
 	})
 	return p
 }

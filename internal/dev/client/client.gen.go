@@ -16,6 +16,69 @@ import (
 	openapi_types "github.com/oapi-codegen/runtime/types"
 )
 
+// Defines values for AccountChangeBankProblem.
+const (
+	AccountChangeBankProblemACCOUNTREFUSED  AccountChangeBankProblem = "ACCOUNT_REFUSED"
+	AccountChangeBankProblemBANKUNAVAILABLE AccountChangeBankProblem = "BANK_UNAVAILABLE"
+	AccountChangeBankProblemCONNECTIONLOST  AccountChangeBankProblem = "CONNECTION_LOST"
+	AccountChangeBankProblemHOLDERMISMATCH  AccountChangeBankProblem = "HOLDER_MISMATCH"
+	AccountChangeBankProblemLOGINREFUSED    AccountChangeBankProblem = "LOGIN_REFUSED"
+)
+
+// Valid indicates whether the value is a known member of the AccountChangeBankProblem enum.
+func (e AccountChangeBankProblem) Valid() bool {
+	switch e {
+	case AccountChangeBankProblemACCOUNTREFUSED:
+		return true
+	case AccountChangeBankProblemBANKUNAVAILABLE:
+		return true
+	case AccountChangeBankProblemCONNECTIONLOST:
+		return true
+	case AccountChangeBankProblemHOLDERMISMATCH:
+		return true
+	case AccountChangeBankProblemLOGINREFUSED:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for AccountChangeConfirmMode.
+const (
+	AccountChangeConfirmModeAUTO   AccountChangeConfirmMode = "AUTO"
+	AccountChangeConfirmModeMANUAL AccountChangeConfirmMode = "MANUAL"
+)
+
+// Valid indicates whether the value is a known member of the AccountChangeConfirmMode enum.
+func (e AccountChangeConfirmMode) Valid() bool {
+	switch e {
+	case AccountChangeConfirmModeAUTO:
+		return true
+	case AccountChangeConfirmModeMANUAL:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for AccountChangeTradingStatus.
+const (
+	AccountChangeTradingStatusACTIVE AccountChangeTradingStatus = "ACTIVE"
+	AccountChangeTradingStatusPAUSED AccountChangeTradingStatus = "PAUSED"
+)
+
+// Valid indicates whether the value is a known member of the AccountChangeTradingStatus enum.
+func (e AccountChangeTradingStatus) Valid() bool {
+	switch e {
+	case AccountChangeTradingStatusACTIVE:
+		return true
+	case AccountChangeTradingStatusPAUSED:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for AnnouncementNetwork.
 const (
 	AnnouncementNetworkBSC      AnnouncementNetwork = "BSC"
@@ -1314,16 +1377,16 @@ func (e MemberBankProblem) Valid() bool {
 
 // Defines values for MemberConfirmMode.
 const (
-	AUTO   MemberConfirmMode = "AUTO"
-	MANUAL MemberConfirmMode = "MANUAL"
+	MemberConfirmModeAUTO   MemberConfirmMode = "AUTO"
+	MemberConfirmModeMANUAL MemberConfirmMode = "MANUAL"
 )
 
 // Valid indicates whether the value is a known member of the MemberConfirmMode enum.
 func (e MemberConfirmMode) Valid() bool {
 	switch e {
-	case AUTO:
+	case MemberConfirmModeAUTO:
 		return true
-	case MANUAL:
+	case MemberConfirmModeMANUAL:
 		return true
 	default:
 		return false
@@ -1907,6 +1970,7 @@ const (
 	SellerOverviewStandingBELOWMINRATE   SellerOverviewStanding = "BELOW_MIN_RATE"
 	SellerOverviewStandingBLOCKED        SellerOverviewStanding = "BLOCKED"
 	SellerOverviewStandingCLOSED         SellerOverviewStanding = "CLOSED"
+	SellerOverviewStandingHALTED         SellerOverviewStanding = "HALTED"
 	SellerOverviewStandingNORATE         SellerOverviewStanding = "NO_RATE"
 	SellerOverviewStandingNOTHINGONSALE  SellerOverviewStanding = "NOTHING_ON_SALE"
 	SellerOverviewStandingPARTNERSTOPPED SellerOverviewStanding = "PARTNER_STOPPED"
@@ -1926,6 +1990,8 @@ func (e SellerOverviewStanding) Valid() bool {
 	case SellerOverviewStandingBLOCKED:
 		return true
 	case SellerOverviewStandingCLOSED:
+		return true
+	case SellerOverviewStandingHALTED:
 		return true
 	case SellerOverviewStandingNORATE:
 		return true
@@ -2254,6 +2320,27 @@ func (e WithdrawOrderNetwork) Valid() bool {
 	case WithdrawOrderNetworkPOLYGON:
 		return true
 	case WithdrawOrderNetworkTRON:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for WithdrawOrderOffSale.
+const (
+	WithdrawOrderOffSaleAWAITINGFUNDS WithdrawOrderOffSale = "AWAITING_FUNDS"
+	WithdrawOrderOffSaleBELOWMINRATE  WithdrawOrderOffSale = "BELOW_MIN_RATE"
+	WithdrawOrderOffSaleNORATE        WithdrawOrderOffSale = "NO_RATE"
+)
+
+// Valid indicates whether the value is a known member of the WithdrawOrderOffSale enum.
+func (e WithdrawOrderOffSale) Valid() bool {
+	switch e {
+	case WithdrawOrderOffSaleAWAITINGFUNDS:
+		return true
+	case WithdrawOrderOffSaleBELOWMINRATE:
+		return true
+	case WithdrawOrderOffSaleNORATE:
 		return true
 	default:
 		return false
@@ -3169,6 +3256,21 @@ func (e OnMatchingLinkClosedJSONBodyType) Valid() bool {
 	}
 }
 
+// Defines values for OnMemberAccountChangedJSONBodyType.
+const (
+	MemberAccountChanged OnMemberAccountChangedJSONBodyType = "member.account_changed"
+)
+
+// Valid indicates whether the value is a known member of the OnMemberAccountChangedJSONBodyType enum.
+func (e OnMemberAccountChangedJSONBodyType) Valid() bool {
+	switch e {
+	case MemberAccountChanged:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for OnMemberBankConnectedJSONBodyType.
 const (
 	MemberBankConnected OnMemberBankConnectedJSONBodyType = "member.bank_connected"
@@ -3298,6 +3400,36 @@ const (
 func (e OnMemberTelegramUnlinkedJSONBodyType) Valid() bool {
 	switch e {
 	case MemberTelegramUnlinked:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnPartnerFrozenJSONBodyType.
+const (
+	PartnerFrozen OnPartnerFrozenJSONBodyType = "partner.frozen"
+)
+
+// Valid indicates whether the value is a known member of the OnPartnerFrozenJSONBodyType enum.
+func (e OnPartnerFrozenJSONBodyType) Valid() bool {
+	switch e {
+	case PartnerFrozen:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnPartnerUnfrozenJSONBodyType.
+const (
+	PartnerUnfrozen OnPartnerUnfrozenJSONBodyType = "partner.unfrozen"
+)
+
+// Valid indicates whether the value is a known member of the OnPartnerUnfrozenJSONBodyType enum.
+func (e OnPartnerUnfrozenJSONBodyType) Valid() bool {
+	switch e {
+	case PartnerUnfrozen:
 		return true
 	default:
 		return false
@@ -3526,6 +3658,69 @@ type AccountBlock struct {
 	Reason *string `json:"reason,omitempty"`
 }
 
+// AccountChange defines model for AccountChange.
+type AccountChange struct {
+	// AccountChangedAt When the account, or the name on it, was last changed.
+	AccountChangedAt *time.Time `json:"accountChangedAt,omitempty"`
+
+	// AccountNumber Left out of lists and events.
+	//
+	// Examples: 110123456789
+	AccountNumber *string `json:"accountNumber,omitempty"`
+
+	// BankCode Left out of lists and events.
+	//
+	// Examples: 0088
+	BankCode *string `json:"bankCode,omitempty"`
+
+	// BankConnecting A connection is waiting for the bank's answer.
+	BankConnecting *bool `json:"bankConnecting,omitempty"`
+
+	// BankProblem Why the last connection ended, or was not made.
+	BankProblem *AccountChangeBankProblem `json:"bankProblem,omitempty"`
+	ClosedAt    *time.Time                `json:"closedAt,omitempty"`
+	ConfirmMode AccountChangeConfirmMode  `json:"confirmMode"`
+	CreatedAt   time.Time                 `json:"createdAt"`
+
+	// FormerTelegramChatID If the chat was changed too. Both are told.
+	//
+	// Examples: user-2001
+	FormerTelegramChatID *string `json:"formerTelegramChatId,omitempty"`
+
+	// Name Examples: 홍길동
+	Name string `json:"name"`
+
+	// NoticesRefusedAt Since when Telegram has refused the seller's notices: they have blocked the bot, or never started it.
+	NoticesRefusedAt *time.Time `json:"noticesRefusedAt,omitempty"`
+
+	// PartnerUserID Examples: user-1001
+	PartnerUserID string `json:"partnerUserId"`
+
+	// PauseAt When the seller will be paused, unless they place an order or resume first.
+	PauseAt *time.Time `json:"pauseAt"`
+
+	// Record Left out of lists and events.
+	Record *SellerRecord `json:"record,omitempty"`
+
+	// TelegramChatID Examples: 123456789
+	TelegramChatID string                     `json:"telegramChatId"`
+	TradingStatus  AccountChangeTradingStatus `json:"tradingStatus"`
+
+	// Version Rises with every change.
+	//
+	// Examples: 3
+	Version int32 `json:"version"`
+}
+
+// AccountChangeBankProblem Why the last connection ended, or was not made.
+type AccountChangeBankProblem string
+
+// AccountChangeConfirmMode defines model for AccountChange.ConfirmMode.
+type AccountChangeConfirmMode string
+
+// AccountChangeTradingStatus defines model for AccountChange.TradingStatus.
+type AccountChangeTradingStatus string
+
 // AccountHint defines model for AccountHint.
 type AccountHint struct {
 	// BankCode Examples: 0088
@@ -3691,6 +3886,11 @@ type Alert struct {
 	//
 	// Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	Subject string `json:"subject"`
+
+	// Version 1, and 2 once it is resolved.
+	//
+	// Examples: 3
+	Version int32 `json:"version"`
 }
 
 // AlertList defines model for AlertList.
@@ -3993,6 +4193,16 @@ type BlockedAccountList struct {
 
 // Buyer defines model for Buyer.
 type Buyer struct {
+	// ExpiresSeconds 24 hours unless given. A buyer needs the token until the order ends.
+	//
+	// Examples: 600
+	ExpiresSeconds *int32 `json:"expiresSeconds,omitempty"`
+
+	// MaxAmountKRW The most that the buyer may order with this token, in all. Orders that end unpaid do not count.
+	//
+	// Examples: 150000
+	MaxAmountKRW *int64 `json:"maxAmountKrw,omitempty"`
+
 	// PartnerUserID Examples: user-2001
 	PartnerUserID string `json:"partnerUserId"`
 
@@ -4086,6 +4296,9 @@ type BuyerOrderStatus string
 type BuyerSession struct {
 	// CanBuy False for a token that opens only one order.
 	CanBuy bool `json:"canBuy"`
+
+	// Halted New orders are refused for now.
+	Halted *bool `json:"halted,omitempty"`
 
 	// MaxKRW Examples: 10000000
 	MaxKRW int64 `json:"maxKrw"`
@@ -4525,10 +4738,27 @@ type ChangedPartner struct {
 	// Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	ParentCode *string `json:"parentCode,omitempty"`
 
+	// SellURL Where the seller's page leads a seller who wants to sell more.
+	//
+	// Examples: https://shop.example/sell
+	SellURL *string `json:"sellUrl,omitempty"`
+
 	// SignInURL Where a link sends a buyer who must sign in first.
 	//
 	// Examples: https://shop.example/sign-in
 	SignInURL *string `json:"signInUrl,omitempty"`
+}
+
+// ClaimTotals defines model for ClaimTotals.
+type ClaimTotals struct {
+	// CREDIT Examples: 0.000000
+	CREDIT string `json:"CREDIT"`
+
+	// DEBIT Examples: 0.000000
+	DEBIT string `json:"DEBIT"`
+
+	// FEE Examples: 0.000000
+	FEE string `json:"FEE"`
 }
 
 // ClaimedLeg defines model for ClaimedLeg.
@@ -4849,6 +5079,14 @@ type Fees struct {
 	Withdrawal string `json:"withdrawal"`
 }
 
+// FreezeRequest defines model for FreezeRequest.
+type FreezeRequest struct {
+	// Reason For the operator's log.
+	//
+	// Examples: A server of ours was broken into
+	Reason *string `json:"reason,omitempty"`
+}
+
 // Halt defines model for Halt.
 type Halt struct {
 	// Causes All that a resume would end, oldest first.
@@ -4948,23 +5186,41 @@ type JournalEntryList struct {
 
 // Key defines model for Key.
 type Key struct {
+	// AllowedIps The addresses or ranges from which it works. Empty for any.
+	AllowedIps []string `json:"allowedIps"`
+
 	// APIKey Shown once, in the reply that creates it.
 	//
 	// Examples: dari_key_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	APIKey *string `json:"apiKey,omitempty"`
 
 	// Code Examples: key_q7m2kx4vbn6hj3dt5wzr2cyf4a
-	Code      string    `json:"code"`
-	CreatedAt time.Time `json:"createdAt"`
+	Code string `json:"code"`
+
+	// Compromised It, or a key that it descends from, was revoked as compromised.
+	Compromised bool       `json:"compromised"`
+	CreatedAt   time.Time  `json:"createdAt"`
+	ExpiresAt   *time.Time `json:"expiresAt"`
 
 	// Hint The key's last four characters.
 	//
 	// Examples: yf4a
 	Hint string `json:"hint"`
 
+	// LastUsedAt Up to a minute behind.
+	LastUsedAt *time.Time `json:"lastUsedAt"`
+
+	// MadeBy The person or the key that made it, as in the log. Null if that was not recorded.
+	//
+	// Examples: operator:minji
+	MadeBy *string `json:"madeBy"`
+
 	// Name Examples: production
 	Name      string     `json:"name"`
 	RevokedAt *time.Time `json:"revokedAt"`
+
+	// Scopes Of read, trade, withdraw and manage.
+	Scopes []string `json:"scopes"`
 }
 
 // KeyList defines model for KeyList.
@@ -5078,6 +5334,11 @@ type LedgerEntry struct {
 	// Examples: 9f2c4e6a8b0d1f3e5a7c9b2d4f6e8a0c1b3d5f7e9a2c4b6d8f0e1a3c5b7d9f2e
 	TxHash *string         `json:"txHash,omitempty"`
 	Type   LedgerEntryType `json:"type"`
+
+	// Version Always 1: an entry never changes.
+	//
+	// Examples: 1
+	Version int32 `json:"version"`
 }
 
 // LedgerEntryCounterAccount defines model for LedgerEntry.CounterAccount.
@@ -5289,6 +5550,9 @@ type LinkTerms struct {
 	// Code Examples: lnk_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	Code string `json:"code"`
 
+	// Halted New orders are refused for now.
+	Halted *bool `json:"halted,omitempty"`
+
 	// MaxKRW Examples: 470000
 	MaxKRW int64 `json:"maxKrw"`
 
@@ -5464,6 +5728,9 @@ type ListedLegList struct {
 
 // Member defines model for Member.
 type Member struct {
+	// AccountChangedAt When the account, or the name on it, was last changed.
+	AccountChangedAt *time.Time `json:"accountChangedAt,omitempty"`
+
 	// AccountNumber Left out of lists and events.
 	//
 	// Examples: 110123456789
@@ -5501,6 +5768,11 @@ type Member struct {
 	// TelegramChatID Examples: 123456789
 	TelegramChatID string              `json:"telegramChatId"`
 	TradingStatus  MemberTradingStatus `json:"tradingStatus"`
+
+	// Version Rises with every change.
+	//
+	// Examples: 3
+	Version int32 `json:"version"`
 }
 
 // MemberBankProblem Why the last connection ended, or was not made.
@@ -5661,10 +5933,19 @@ type NewFraudReport struct {
 
 // NewKey defines model for NewKey.
 type NewKey struct {
+	// AllowedIps The addresses or ranges, such as 203.0.113.0/24, from which it works. The maker's unless given.
+	AllowedIps *[]string `json:"allowedIps,omitempty"`
+
+	// ExpiresAt The maker's unless given.
+	ExpiresAt *time.Time `json:"expiresAt,omitempty"`
+
 	// Name What the key is for.
 	//
 	// Examples: production
 	Name *string `json:"name,omitempty"`
+
+	// Scopes Any of read, trade, withdraw and manage. The maker's unless given.
+	Scopes *[]string `json:"scopes,omitempty"`
 }
 
 // NewLimits defines model for NewLimits.
@@ -5764,6 +6045,11 @@ type NewPartner struct {
 	//
 	// Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	ParentCode *string `json:"parentCode,omitempty"`
+
+	// SellURL Where the seller's page leads a seller who wants to sell more.
+	//
+	// Examples: https://shop.example/sell
+	SellURL *string `json:"sellUrl,omitempty"`
 
 	// SignInURL Where a link sends a buyer who must sign in first.
 	//
@@ -6203,6 +6489,9 @@ type Partner struct {
 
 	// ParentCode Examples: ptn_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	ParentCode *string `json:"parentCode"`
+
+	// SellURL Examples: https://shop.example/sell
+	SellURL string `json:"sellUrl"`
 
 	// SignInURL Examples: https://shop.example/sign-in
 	SignInURL string `json:"signInUrl"`
@@ -6771,6 +7060,20 @@ type ReservesList struct {
 	//
 	// Examples: MTA0Mg
 	NextCursor *string `json:"nextCursor"`
+}
+
+// Revocation defines model for Revocation.
+type Revocation struct {
+	// Compromised Also ends the keys, page tokens and links that it made, disables the webhook endpoints that it added, and sends its unsent withdrawals to review. It may be sent for a key that is revoked already.
+	Compromised *bool `json:"compromised,omitempty"`
+}
+
+// RevokedTokens defines model for RevokedTokens.
+type RevokedTokens struct {
+	IssuedBefore time.Time `json:"issuedBefore"`
+
+	// PartnerUserID Examples: user-2001
+	PartnerUserID string `json:"partnerUserId"`
 }
 
 // Rotation defines model for Rotation.
@@ -7385,6 +7688,9 @@ type SettingsPatch struct {
 
 // Statement defines model for Statement.
 type Statement struct {
+	// Claims The part of the totals that claims posted.
+	Claims ClaimTotals `json:"claims"`
+
 	// ClosingBalance The opening balance plus the totals.
 	//
 	// Examples: 4892.857143
@@ -7480,6 +7786,14 @@ type TelegramLink struct {
 
 	// URL Examples: https://t.me/dari_bot?start=q7m2kx4vbn6hj3dt5wzr2cyf4a
 	URL string `json:"url"`
+}
+
+// TokenLife defines model for TokenLife.
+type TokenLife struct {
+	// ExpiresSeconds 24 hours unless given. A buyer needs the token until the order ends.
+	//
+	// Examples: 600
+	ExpiresSeconds *int32 `json:"expiresSeconds,omitempty"`
 }
 
 // TradeRecord defines model for TradeRecord.
@@ -7819,6 +8133,9 @@ type WithdrawOrder struct {
 	// AmountKRW Examples: 500000
 	AmountKRW int64 `json:"amountKrw"`
 
+	// AmountUSDT On an order placed in USDT: the most that it debits. Its amountKrw then changes with its rate.
+	AmountUSDT *string `json:"amountUsdt,omitempty"`
+
 	// AvailableKRW On sale.
 	//
 	// Examples: 150000
@@ -7856,8 +8173,14 @@ type WithdrawOrder struct {
 	// LockedKRW In live legs or a reservation.
 	//
 	// Examples: 150000
-	LockedKRW int64                `json:"lockedKrw"`
-	Network   WithdrawOrderNetwork `json:"network"`
+	LockedKRW int64 `json:"lockedKrw"`
+
+	// MinRate The order is off sale while the rate is below this.
+	MinRate *string              `json:"minRate,omitempty"`
+	Network WithdrawOrderNetwork `json:"network"`
+
+	// OffSale Why the price keeps buyers from the free won, if it does. Left out of events.
+	OffSale *WithdrawOrderOffSale `json:"offSale,omitempty"`
 
 	// PartnerReference Examples: order-8841
 	PartnerReference string `json:"partnerReference"`
@@ -7865,7 +8188,7 @@ type WithdrawOrder struct {
 	// PartnerUserID Examples: user-1001
 	PartnerUserID string `json:"partnerUserId"`
 
-	// Rate Won per USDT.
+	// Rate Won per USDT, for the free won. Each leg has its own.
 	//
 	// Examples: 1400
 	Rate string `json:"rate"`
@@ -7892,6 +8215,9 @@ type WithdrawOrder struct {
 
 // WithdrawOrderNetwork defines model for WithdrawOrder.Network.
 type WithdrawOrderNetwork string
+
+// WithdrawOrderOffSale Why the price keeps buyers from the free won, if it does. Left out of events.
+type WithdrawOrderOffSale string
 
 // WithdrawOrderStatus defines model for WithdrawOrder.Status.
 type WithdrawOrderStatus string
@@ -8061,6 +8387,12 @@ type ApproveParams struct {
 
 // RejectParams defines parameters for Reject.
 type RejectParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// RunAuditParams defines parameters for RunAudit.
+type RunAuditParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
@@ -8358,6 +8690,12 @@ type ListPartnerDepositAddressesParams struct {
 
 	// Network TRON, ETHEREUM, POLYGON or BSC. All that are served if left out.
 	Network *string `form:"network,omitempty" json:"network,omitempty"`
+}
+
+// FreezePartnerParams defines parameters for FreezePartner.
+type FreezePartnerParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
 // ListPartnerIncomingTransfersParams defines parameters for ListPartnerIncomingTransfers.
@@ -8856,6 +9194,12 @@ type AddFraudReportMessageParams struct {
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
 
+// FreezeParams defines parameters for Freeze.
+type FreezeParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
 // ListIncomingTransfersParams defines parameters for ListIncomingTransfers.
 type ListIncomingTransfersParams struct {
 	// Limit All of this short list, unless given.
@@ -9144,6 +9488,12 @@ type ListJournalEntriesParams struct {
 
 // ClearStrikesParams defines parameters for ClearStrikes.
 type ClearStrikesParams struct {
+	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
+	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
+}
+
+// RevokeTokensParams defines parameters for RevokeTokens.
+type RevokeTokensParams struct {
 	// IdempotencyKey Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now.
 	IdempotencyKey *string `json:"Idempotency-Key,omitempty"`
 }
@@ -10559,6 +10909,33 @@ type OnMatchingLinkClosedParams struct {
 // OnMatchingLinkClosedJSONBodyType defines model for OnMatchingLinkClosedJSONBody.Type.
 type OnMatchingLinkClosedJSONBodyType string
 
+// OnMemberAccountChangedJSONBody defines body for OnMemberAccountChanged for application/json ContentType.
+type OnMemberAccountChangedJSONBody struct {
+	Data AccountChange `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                             `json:"id"`
+	Timestamp time.Time                          `json:"timestamp"`
+	Type      OnMemberAccountChangedJSONBodyType `json:"type"`
+}
+
+// OnMemberAccountChangedParams defines parameters for OnMemberAccountChanged.
+type OnMemberAccountChangedParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnMemberAccountChangedJSONBodyType defines model for OnMemberAccountChangedJSONBody.Type.
+type OnMemberAccountChangedJSONBodyType string
+
 // OnMemberBankConnectedJSONBody defines body for OnMemberBankConnected for application/json ContentType.
 type OnMemberBankConnectedJSONBody struct {
 	Data Member `json:"data"`
@@ -10801,6 +11178,60 @@ type OnMemberTelegramUnlinkedParams struct {
 
 // OnMemberTelegramUnlinkedJSONBodyType defines model for OnMemberTelegramUnlinkedJSONBody.Type.
 type OnMemberTelegramUnlinkedJSONBodyType string
+
+// OnPartnerFrozenJSONBody defines body for OnPartnerFrozen for application/json ContentType.
+type OnPartnerFrozenJSONBody struct {
+	Data Partner `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                      `json:"id"`
+	Timestamp time.Time                   `json:"timestamp"`
+	Type      OnPartnerFrozenJSONBodyType `json:"type"`
+}
+
+// OnPartnerFrozenParams defines parameters for OnPartnerFrozen.
+type OnPartnerFrozenParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnPartnerFrozenJSONBodyType defines model for OnPartnerFrozenJSONBody.Type.
+type OnPartnerFrozenJSONBodyType string
+
+// OnPartnerUnfrozenJSONBody defines body for OnPartnerUnfrozen for application/json ContentType.
+type OnPartnerUnfrozenJSONBody struct {
+	Data Partner `json:"data"`
+
+	// ID Also the webhook-id header.
+	//
+	// Examples: evt_1042
+	ID        string                        `json:"id"`
+	Timestamp time.Time                     `json:"timestamp"`
+	Type      OnPartnerUnfrozenJSONBodyType `json:"type"`
+}
+
+// OnPartnerUnfrozenParams defines parameters for OnPartnerUnfrozen.
+type OnPartnerUnfrozenParams struct {
+	// WebhookID The event's id, the same on every retry.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in Unix seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. Two, separated by a space, after a rotation.
+	WebhookSignature string `json:"webhook-signature"`
+}
+
+// OnPartnerUnfrozenJSONBodyType defines model for OnPartnerUnfrozenJSONBody.Type.
+type OnPartnerUnfrozenJSONBodyType string
 
 // OnTrustedAddressApprovedJSONBody defines body for OnTrustedAddressApproved for application/json ContentType.
 type OnTrustedAddressApprovedJSONBody struct {
@@ -11186,8 +11617,14 @@ type PutAdvertiserJSONRequestBody = AdvertiserTerms
 // BlockPartnerUserJSONRequestBody defines body for BlockPartnerUser for application/json ContentType.
 type BlockPartnerUserJSONRequestBody = BlockReason
 
+// FreezePartnerJSONRequestBody defines body for FreezePartner for application/json ContentType.
+type FreezePartnerJSONRequestBody = FreezeRequest
+
 // CreatePartnerKeyJSONRequestBody defines body for CreatePartnerKey for application/json ContentType.
 type CreatePartnerKeyJSONRequestBody = NewKey
+
+// RevokePartnerKeyJSONRequestBody defines body for RevokePartnerKey for application/json ContentType.
+type RevokePartnerKeyJSONRequestBody = Revocation
 
 // PutPartnerLimitsJSONRequestBody defines body for PutPartnerLimits for application/json ContentType.
 type PutPartnerLimitsJSONRequestBody = NewLimits
@@ -11261,8 +11698,14 @@ type AddFraudReportEvidenceMultipartRequestBody AddFraudReportEvidenceMultipartB
 // AddFraudReportMessageJSONRequestBody defines body for AddFraudReportMessage for application/json ContentType.
 type AddFraudReportMessageJSONRequestBody = NewMessage
 
+// FreezeJSONRequestBody defines body for Freeze for application/json ContentType.
+type FreezeJSONRequestBody = FreezeRequest
+
 // CreateKeyJSONRequestBody defines body for CreateKey for application/json ContentType.
 type CreateKeyJSONRequestBody = NewKey
+
+// RevokeKeyJSONRequestBody defines body for RevokeKey for application/json ContentType.
+type RevokeKeyJSONRequestBody = Revocation
 
 // PutLimitsJSONRequestBody defines body for PutLimits for application/json ContentType.
 type PutLimitsJSONRequestBody = NewLimits
@@ -11278,6 +11721,9 @@ type PutMemberJSONRequestBody = MemberDetails
 
 // ConnectBankJSONRequestBody defines body for ConnectBank for application/json ContentType.
 type ConnectBankJSONRequestBody = BankLogin
+
+// CreatePageLinkJSONRequestBody defines body for CreatePageLink for application/json ContentType.
+type CreatePageLinkJSONRequestBody = TokenLife
 
 // CreateDepositOrderJSONRequestBody defines body for CreateDepositOrder for application/json ContentType.
 type CreateDepositOrderJSONRequestBody = NewDepositOrder
@@ -11501,6 +11947,9 @@ type OnLegSettledJSONRequestBody OnLegSettledJSONBody
 // OnMatchingLinkClosedJSONRequestBody defines body for OnMatchingLinkClosed for application/json ContentType.
 type OnMatchingLinkClosedJSONRequestBody OnMatchingLinkClosedJSONBody
 
+// OnMemberAccountChangedJSONRequestBody defines body for OnMemberAccountChanged for application/json ContentType.
+type OnMemberAccountChangedJSONRequestBody OnMemberAccountChangedJSONBody
+
 // OnMemberBankConnectedJSONRequestBody defines body for OnMemberBankConnected for application/json ContentType.
 type OnMemberBankConnectedJSONRequestBody OnMemberBankConnectedJSONBody
 
@@ -11527,6 +11976,12 @@ type OnMemberTelegramLinkedJSONRequestBody OnMemberTelegramLinkedJSONBody
 
 // OnMemberTelegramUnlinkedJSONRequestBody defines body for OnMemberTelegramUnlinked for application/json ContentType.
 type OnMemberTelegramUnlinkedJSONRequestBody OnMemberTelegramUnlinkedJSONBody
+
+// OnPartnerFrozenJSONRequestBody defines body for OnPartnerFrozen for application/json ContentType.
+type OnPartnerFrozenJSONRequestBody OnPartnerFrozenJSONBody
+
+// OnPartnerUnfrozenJSONRequestBody defines body for OnPartnerUnfrozen for application/json ContentType.
+type OnPartnerUnfrozenJSONRequestBody OnPartnerUnfrozenJSONBody
 
 // OnTrustedAddressApprovedJSONRequestBody defines body for OnTrustedAddressApproved for application/json ContentType.
 type OnTrustedAddressApprovedJSONRequestBody OnTrustedAddressApprovedJSONBody
@@ -11695,6 +12150,13 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/admin/audit (the `GetAudit` operationId).
 	GetAudit(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RunAudit Run the audit now
+	//
+	// It reads every table, and answers when it has finished. Its result is stored even if the caller hangs up. A new violation halts Dari.
+	//
+	// Corresponds with POST /api/admin/audit (the `RunAudit` operationId).
+	RunAudit(ctx context.Context, params *RunAuditParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListBlockedAccounts List blocked accounts, newest first
 	//
@@ -12067,12 +12529,16 @@ type ClientInterface interface {
 
 	// UpdatePartnerWithBody Change a partner
 	//
+	// A change to its own account or its withdrawal limit waits for another admin.
+	//
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with PATCH /api/admin/partners/{code} (the `UpdatePartner` operationId).
 	UpdatePartnerWithBody(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// UpdatePartner Change a partner
+	//
+	// A change to its own account or its withdrawal limit waits for another admin.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -12159,6 +12625,24 @@ type ClientInterface interface {
 	// Corresponds with GET /api/admin/partners/{code}/deposit-addresses (the `ListPartnerDepositAddresses` operationId).
 	ListPartnerDepositAddresses(ctx context.Context, code string, params *ListPartnerDepositAddressesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// FreezePartnerWithBody Freeze a partner
+	//
+	// It gets no withdrawals and no new legs until the operator unfreezes it. Live legs still settle.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/admin/partners/{code}/freeze (the `FreezePartner` operationId).
+	FreezePartnerWithBody(ctx context.Context, code string, params *FreezePartnerParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// FreezePartner Freeze a partner
+	//
+	// It gets no withdrawals and no new legs until the operator unfreezes it. Live legs still settle.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/partners/{code}/freeze (the `FreezePartner` operationId).
+	FreezePartner(ctx context.Context, code string, params *FreezePartnerParams, body FreezePartnerJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListPartnerIncomingTransfers List USDT that is on its way, and not final
 	//
 	// Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone.
@@ -12173,6 +12657,8 @@ type ClientInterface interface {
 
 	// CreatePartnerKeyWithBody Create an API key for a partner
 	//
+	// If the partner has funds, this waits for another admin.
+	//
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /api/admin/partners/{code}/keys (the `CreatePartnerKey` operationId).
@@ -12180,15 +12666,26 @@ type ClientInterface interface {
 
 	// CreatePartnerKey Create an API key for a partner
 	//
+	// If the partner has funds, this waits for another admin.
+	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with POST /api/admin/partners/{code}/keys (the `CreatePartnerKey` operationId).
 	CreatePartnerKey(ctx context.Context, code string, params *CreatePartnerKeyParams, body CreatePartnerKeyJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// RevokePartnerKey Revoke a partner's API key
+	// RevokePartnerKeyWithBody Revoke a partner's API key
+	//
+	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /api/admin/partners/{code}/keys/{keyCode}/revoke (the `RevokePartnerKey` operationId).
-	RevokePartnerKey(ctx context.Context, code string, keyCode string, params *RevokePartnerKeyParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+	RevokePartnerKeyWithBody(ctx context.Context, code string, keyCode string, params *RevokePartnerKeyParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RevokePartnerKey Revoke a partner's API key
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/admin/partners/{code}/keys/{keyCode}/revoke (the `RevokePartnerKey` operationId).
+	RevokePartnerKey(ctx context.Context, code string, keyCode string, params *RevokePartnerKeyParams, body RevokePartnerKeyJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListPartnerLedger List ledger entries, oldest first
 	//
@@ -12656,12 +13153,14 @@ type ClientInterface interface {
 
 	// ListBalances List balances, one for each network in use
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/balances (the `ListBalances` operationId).
 	ListBalances(ctx context.Context, params *ListBalancesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// PushBankDepositWithBody Report a deposit that your own bank feed shows
 	//
-	// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused.
+	// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -12670,7 +13169,7 @@ type ClientInterface interface {
 
 	// PushBankDeposit Report a deposit that your own bank feed shows
 	//
-	// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused.
+	// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -12679,17 +13178,21 @@ type ClientInterface interface {
 
 	// ListBlocks List blocked users, oldest first
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/blocks (the `ListBlocks` operationId).
 	ListBlocks(ctx context.Context, params *ListBlocksParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// UnblockUser Lift your block on a user
+	//
+	// Scope: `manage`.
 	//
 	// Corresponds with DELETE /api/partner/blocks/{partnerUserId} (the `UnblockUser` operationId).
 	UnblockUser(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// BlockUserWithBody Block a user
 	//
-	// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
+	// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on. Scope: `manage`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -12698,7 +13201,7 @@ type ClientInterface interface {
 
 	// BlockUser Block a user
 	//
-	// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
+	// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on. Scope: `manage`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -12707,22 +13210,28 @@ type ClientInterface interface {
 
 	// ListChainDeposits List chain deposits, newest first
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/chain-deposits (the `ListChainDeposits` operationId).
 	ListChainDeposits(ctx context.Context, params *ListChainDepositsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListClaims List claims, newest first
+	//
+	// Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/claims (the `ListClaims` operationId).
 	ListClaims(ctx context.Context, params *ListClaimsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetClaim Get a claim with its timeline
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/claims/{code} (the `GetClaim` operationId).
 	GetClaim(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// AddClaimEvidenceWithBody Add a file to a claim
 	//
-	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -12731,14 +13240,14 @@ type ClientInterface interface {
 
 	// GetClaimEvidence Download a claim's file
 	//
-	// A side sees its own files, and the operator all.
+	// A side sees its own files, and the operator all. Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/claims/{code}/evidence/{id} (the `GetClaimEvidence` operationId).
 	GetClaimEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// AddClaimMessageWithBody Add a message to a claim
 	//
-	// Every party reads it.
+	// Every party reads it. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -12747,7 +13256,7 @@ type ClientInterface interface {
 
 	// AddClaimMessage Add a message to a claim
 	//
-	// Every party reads it.
+	// Every party reads it. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -12756,22 +13265,28 @@ type ClientInterface interface {
 
 	// ListDepositAddresses List the addresses that fund the balance
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/deposit-addresses (the `ListDepositAddresses` operationId).
 	ListDepositAddresses(ctx context.Context, params *ListDepositAddressesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListDisputes List disputes, newest first
+	//
+	// Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/disputes (the `ListDisputes` operationId).
 	ListDisputes(ctx context.Context, params *ListDisputesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetDispute Get a dispute with its timeline
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/disputes/{code} (the `GetDispute` operationId).
 	GetDispute(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// AddDisputeEvidenceWithBody Add a file to a dispute
 	//
-	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -12780,14 +13295,14 @@ type ClientInterface interface {
 
 	// GetDisputeEvidence Download a dispute's file
 	//
-	// A side sees its own files, and the operator all.
+	// A side sees its own files, and the operator all. Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/disputes/{code}/evidence/{id} (the `GetDisputeEvidence` operationId).
 	GetDisputeEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// AddDisputeMessageWithBody Add a message to a dispute
 	//
-	// Every party reads it.
+	// Every party reads it. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -12796,7 +13311,7 @@ type ClientInterface interface {
 
 	// AddDisputeMessage Add a message to a dispute
 	//
-	// Every party reads it.
+	// Every party reads it. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -12805,24 +13320,28 @@ type ClientInterface interface {
 
 	// ListEvents Follow your events, oldest first
 	//
-	// No event ever appears behind a cursor, so keep nextCursor and ask again.
+	// No event ever appears behind a cursor, so keep nextCursor and ask again. Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/events (the `ListEvents` operationId).
 	ListEvents(ctx context.Context, params *ListEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListFraudReports List fraud reports, newest first
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/fraud-reports (the `ListFraudReports` operationId).
 	ListFraudReports(ctx context.Context, params *ListFraudReportsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetFraudReport Get a fraud report with its timeline
+	//
+	// Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/fraud-reports/{code} (the `GetFraudReport` operationId).
 	GetFraudReport(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// AddFraudReportEvidenceWithBody Add a file to a fraud report
 	//
-	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -12831,14 +13350,14 @@ type ClientInterface interface {
 
 	// GetFraudReportEvidence Download a fraud report's file
 	//
-	// A side sees its own files, and the operator all.
+	// A side sees its own files, and the operator all. Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/fraud-reports/{code}/evidence/{id} (the `GetFraudReportEvidence` operationId).
 	GetFraudReportEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// AddFraudReportMessageWithBody Add a message to a fraud report
 	//
-	// Every party reads it.
+	// Every party reads it. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -12847,26 +13366,48 @@ type ClientInterface interface {
 
 	// AddFraudReportMessage Add a message to a fraud report
 	//
-	// Every party reads it.
+	// Every party reads it. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with POST /api/partner/fraud-reports/{code}/messages (the `AddFraudReportMessage` operationId).
 	AddFraudReportMessage(ctx context.Context, code string, params *AddFraudReportMessageParams, body AddFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// FreezeWithBody Freeze your own partner
+	//
+	// It gets no withdrawals and no new legs until the operator unfreezes it. Live legs still settle. Scope: `manage`.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/partner/freeze (the `Freeze` operationId).
+	FreezeWithBody(ctx context.Context, params *FreezeParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// Freeze Freeze your own partner
+	//
+	// It gets no withdrawals and no new legs until the operator unfreezes it. Live legs still settle. Scope: `manage`.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/freeze (the `Freeze` operationId).
+	Freeze(ctx context.Context, params *FreezeParams, body FreezeJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListIncomingTransfers List USDT that is on its way, and not final
 	//
-	// Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone.
+	// Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone. Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/incoming-transfers (the `ListIncomingTransfers` operationId).
 	ListIncomingTransfers(ctx context.Context, params *ListIncomingTransfersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListKeys List API keys, oldest first
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/keys (the `ListKeys` operationId).
 	ListKeys(ctx context.Context, params *ListKeysParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateKeyWithBody Create an API key
+	//
+	// Scope: `manage`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -12875,32 +13416,55 @@ type ClientInterface interface {
 
 	// CreateKey Create an API key
 	//
+	// Scope: `manage`.
+	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with POST /api/partner/keys (the `CreateKey` operationId).
 	CreateKey(ctx context.Context, params *CreateKeyParams, body CreateKeyJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// RevokeKey Revoke an API key
+	// RevokeKeyWithBody Revoke an API key
+	//
+	// Scope: `manage`.
+	//
+	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /api/partner/keys/{code}/revoke (the `RevokeKey` operationId).
-	RevokeKey(ctx context.Context, code string, params *RevokeKeyParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+	RevokeKeyWithBody(ctx context.Context, code string, params *RevokeKeyParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RevokeKey Revoke an API key
+	//
+	// Scope: `manage`.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/keys/{code}/revoke (the `RevokeKey` operationId).
+	RevokeKey(ctx context.Context, code string, params *RevokeKeyParams, body RevokeKeyJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListLedger List ledger entries, oldest first
+	//
+	// Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/ledger (the `ListLedger` operationId).
 	ListLedger(ctx context.Context, params *ListLedgerParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ExportLedger Export ledger entries as CSV
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/ledger.csv (the `ExportLedger` operationId).
 	ExportLedger(ctx context.Context, params *ExportLedgerParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetLimits Get the daily limits on buyers
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/limits (the `GetLimits` operationId).
 	GetLimits(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// PutLimitsWithBody Replace your daily limits on buyers
+	//
+	// Scope: `manage`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -12909,6 +13473,8 @@ type ClientInterface interface {
 
 	// PutLimits Replace your daily limits on buyers
 	//
+	// Scope: `manage`.
+	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with PUT /api/partner/limits (the `PutLimits` operationId).
@@ -12916,10 +13482,14 @@ type ClientInterface interface {
 
 	// ListLinks List links, newest first
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/matching-links (the `ListLinks` operationId).
 	ListLinks(ctx context.Context, params *ListLinksParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateLinkWithBody Create a link for one purchase
+	//
+	// Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -12928,6 +13498,8 @@ type ClientInterface interface {
 
 	// CreateLink Create a link for one purchase
 	//
+	// Scope: `trade`.
+	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with POST /api/partner/matching-links (the `CreateLink` operationId).
@@ -12935,7 +13507,7 @@ type ClientInterface interface {
 
 	// ReserveLinkWithBody Create a link that reserves a withdraw order
 	//
-	// If you have already reserved the order for the same buyer, the reply is that link, with a 200.
+	// If you have already reserved the order for the same buyer, the reply is that link, with a 200. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -12944,7 +13516,7 @@ type ClientInterface interface {
 
 	// ReserveLink Create a link that reserves a withdraw order
 	//
-	// If you have already reserved the order for the same buyer, the reply is that link, with a 200.
+	// If you have already reserved the order for the same buyer, the reply is that link, with a 200. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -12953,27 +13525,35 @@ type ClientInterface interface {
 
 	// GetLink Get a link
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/matching-links/{code} (the `GetLink` operationId).
 	GetLink(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CancelLink Cancel a link and its reservation
+	//
+	// Scope: `trade`.
 	//
 	// Corresponds with POST /api/partner/matching-links/{code}/cancel (the `CancelLink` operationId).
 	CancelLink(ctx context.Context, code string, params *CancelLinkParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListMembers List sellers, oldest first
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/members (the `ListMembers` operationId).
 	ListMembers(ctx context.Context, params *ListMembersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetMember Get a seller
+	//
+	// Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/members/{partnerUserId} (the `GetMember` operationId).
 	GetMember(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// PutMemberWithBody Add or replace a seller
 	//
-	// A changed account or name applies to new legs only, and sets confirmMode back to MANUAL.
+	// A changed account or name applies to new legs only, and sets confirmMode back to MANUAL. It sends member.account_changed, and the seller is told. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -12982,7 +13562,7 @@ type ClientInterface interface {
 
 	// PutMember Add or replace a seller
 	//
-	// A changed account or name applies to new legs only, and sets confirmMode back to MANUAL.
+	// A changed account or name applies to new legs only, and sets confirmMode back to MANUAL. It sends member.account_changed, and the seller is told. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -12991,14 +13571,14 @@ type ClientInterface interface {
 
 	// DisconnectBank Stop checking a seller's account
 	//
-	// The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login.
+	// The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login. Scope: `trade`.
 	//
 	// Corresponds with DELETE /api/partner/members/{partnerUserId}/bank-connection (the `DisconnectBank` operationId).
 	DisconnectBank(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ConnectBankWithBody Have a seller's account checked automatically
 	//
-	// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
+	// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -13007,7 +13587,7 @@ type ClientInterface interface {
 
 	// ConnectBank Have a seller's account checked automatically
 	//
-	// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
+	// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -13016,34 +13596,53 @@ type ClientInterface interface {
 
 	// CloseMember Close a seller
 	//
-	// The bank connection and the chat go, and the trade records stay. It is refused while an order is open. Putting the member again reopens them.
+	// The bank connection and the chat go, and the trade records stay. It is refused while an order is open. Putting the member again reopens them. Scope: `trade`.
 	//
 	// Corresponds with POST /api/partner/members/{partnerUserId}/close (the `CloseMember` operationId).
 	CloseMember(ctx context.Context, partnerUserID string, params *CloseMemberParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// CreatePageLink Open the seller's page, for 24 hours
+	// CreatePageLinkWithBody Open the seller's page
+	//
+	// Scope: `trade`.
+	//
+	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /api/partner/members/{partnerUserId}/page-link (the `CreatePageLink` operationId).
-	CreatePageLink(ctx context.Context, partnerUserID string, params *CreatePageLinkParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+	CreatePageLinkWithBody(ctx context.Context, partnerUserID string, params *CreatePageLinkParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreatePageLink Open the seller's page
+	//
+	// Scope: `trade`.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/partner/members/{partnerUserId}/page-link (the `CreatePageLink` operationId).
+	CreatePageLink(ctx context.Context, partnerUserID string, params *CreatePageLinkParams, body CreatePageLinkJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// PauseMember Stop a seller's new legs
+	//
+	// Scope: `trade`.
 	//
 	// Corresponds with POST /api/partner/members/{partnerUserId}/pause (the `PauseMember` operationId).
 	PauseMember(ctx context.Context, partnerUserID string, params *PauseMemberParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ResumeMember Put a seller's orders back on sale, at the current rate
 	//
+	// Scope: `trade`.
+	//
 	// Corresponds with POST /api/partner/members/{partnerUserId}/resume (the `ResumeMember` operationId).
 	ResumeMember(ctx context.Context, partnerUserID string, params *ResumeMemberParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListDepositOrders List deposit orders, newest first
+	//
+	// Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/p2p/deposit-orders (the `ListDepositOrders` operationId).
 	ListDepositOrders(ctx context.Context, params *ListDepositOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateDepositOrderWithBody Buy USDT for a user
 	//
-	// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+	// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -13052,7 +13651,7 @@ type ClientInterface interface {
 
 	// CreateDepositOrder Buy USDT for a user
 	//
-	// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+	// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -13061,22 +13660,28 @@ type ClientInterface interface {
 
 	// ExportDepositOrders Export deposit orders as CSV
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/p2p/deposit-orders.csv (the `ExportDepositOrders` operationId).
 	ExportDepositOrders(ctx context.Context, params *ExportDepositOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetDepositOrder Get a deposit order
+	//
+	// Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/p2p/deposit-orders/{code} (the `GetDepositOrder` operationId).
 	GetDepositOrder(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CancelDepositOrder Cancel a deposit order
 	//
-	// Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees.
+	// Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees. Scope: `trade`.
 	//
 	// Corresponds with POST /api/partner/p2p/deposit-orders/{code}/cancel (the `CancelDepositOrder` operationId).
 	CancelDepositOrder(ctx context.Context, code string, params *CancelDepositOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ClaimDepositOrderWithBody Claim your buyer's payment for a card that has closed
+	//
+	// Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -13085,6 +13690,8 @@ type ClientInterface interface {
 
 	// ClaimDepositOrder Claim your buyer's payment for a card that has closed
 	//
+	// Scope: `trade`.
+	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with POST /api/partner/p2p/deposit-orders/{code}/claims (the `ClaimDepositOrder` operationId).
@@ -13092,27 +13699,35 @@ type ClientInterface interface {
 
 	// ListLegs List legs, newest first
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/p2p/legs (the `ListLegs` operationId).
 	ListLegs(ctx context.Context, params *ListLegsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ExportLegs Export legs as CSV
+	//
+	// Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/p2p/legs.csv (the `ExportLegs` operationId).
 	ExportLegs(ctx context.Context, params *ExportLegsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetLeg Get a leg
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/p2p/legs/{code} (the `GetLeg` operationId).
 	GetLeg(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ConfirmTransfer Confirm that a card's won has arrived
 	//
-	// For the payee's partner. The card settles, and this cannot be undone.
+	// For the payee's partner. The card settles, and this cannot be undone. Scope: `trade`.
 	//
 	// Corresponds with POST /api/partner/p2p/legs/{code}/confirm (the `ConfirmTransfer` operationId).
 	ConfirmTransfer(ctx context.Context, code string, params *ConfirmTransferParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// DisputeLegWithBody Dispute a card
+	//
+	// Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -13121,6 +13736,8 @@ type ClientInterface interface {
 
 	// DisputeLeg Dispute a card
 	//
+	// Scope: `trade`.
+	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with POST /api/partner/p2p/legs/{code}/disputes (the `DisputeLeg` operationId).
@@ -13128,7 +13745,7 @@ type ClientInterface interface {
 
 	// CreateFraudReportWithBody Report that a leg's payment came from fraud
 	//
-	// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+	// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -13137,7 +13754,7 @@ type ClientInterface interface {
 
 	// CreateFraudReport Report that a leg's payment came from fraud
 	//
-	// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+	// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -13146,24 +13763,28 @@ type ClientInterface interface {
 
 	// GetTradeRecord Get a trade's record, for a bank or the police
 	//
-	// For the payee's side of a P2P leg.
+	// For the payee's side of a P2P leg. Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/p2p/legs/{code}/record (the `GetTradeRecord` operationId).
 	GetTradeRecord(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ReportTransfer Report that your buyer has paid a card
 	//
+	// Scope: `trade`.
+	//
 	// Corresponds with POST /api/partner/p2p/legs/{code}/transfer-done (the `ReportTransfer` operationId).
 	ReportTransfer(ctx context.Context, code string, params *ReportTransferParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListWithdrawOrders List withdraw orders, newest first
+	//
+	// Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/p2p/withdraw-orders (the `ListWithdrawOrders` operationId).
 	ListWithdrawOrders(ctx context.Context, params *ListWithdrawOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateWithdrawOrderWithBody Put a member's won on sale
 	//
-	// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.
+	// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -13172,7 +13793,7 @@ type ClientInterface interface {
 
 	// CreateWithdrawOrder Put a member's won on sale
 	//
-	// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.
+	// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -13181,39 +13802,49 @@ type ClientInterface interface {
 
 	// ExportWithdrawOrders Export withdraw orders as CSV
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/p2p/withdraw-orders.csv (the `ExportWithdrawOrders` operationId).
 	ExportWithdrawOrders(ctx context.Context, params *ExportWithdrawOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetWithdrawOrder Get a withdraw order
+	//
+	// Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/p2p/withdraw-orders/{code} (the `GetWithdrawOrder` operationId).
 	GetWithdrawOrder(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CancelWithdrawOrder Cancel a withdraw order
 	//
-	// Releases its free won and any reservation. Live legs run on.
+	// Releases its free won and any reservation. Live legs run on. Scope: `trade`.
 	//
 	// Corresponds with POST /api/partner/p2p/withdraw-orders/{code}/cancel (the `CancelWithdrawOrder` operationId).
 	CancelWithdrawOrder(ctx context.Context, code string, params *CancelWithdrawOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListJournalEntries List a withdraw order's won journal, oldest first
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/p2p/withdraw-orders/{code}/entries (the `ListJournalEntries` operationId).
 	ListJournalEntries(ctx context.Context, code string, params *ListJournalEntriesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetPerson Get all that is known of a user
+	//
+	// Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/people/{partnerUserId} (the `GetPerson` operationId).
 	GetPerson(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ClearStrikes Clear a buyer's strikes
 	//
-	// It ends a cool-down. The strikes stay on record.
+	// It ends a cool-down. The strikes stay on record. Scope: `manage`.
 	//
 	// Corresponds with POST /api/partner/people/{partnerUserId}/clear-strikes (the `ClearStrikes` operationId).
 	ClearStrikes(ctx context.Context, partnerUserID string, params *ClearStrikesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// PutUserLimitWithBody Replace your daily limit on one user
+	//
+	// Scope: `manage`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -13222,6 +13853,8 @@ type ClientInterface interface {
 
 	// PutUserLimit Replace your daily limit on one user
 	//
+	// Scope: `manage`.
+	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with PUT /api/partner/people/{partnerUserId}/limit (the `PutUserLimit` operationId).
@@ -13229,29 +13862,42 @@ type ClientInterface interface {
 
 	// ExportPerson Export all that is known of a user
 	//
-	// A `Person` whose lists are whole.
+	// A `Person` whose lists are whole. Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/people/{partnerUserId}/person.json (the `ExportPerson` operationId).
 	ExportPerson(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// RevokeTokens End all of a user's tokens
+	//
+	// Widget, order and seller tokens that were issued before now stop working, and their streams end. Orders run on. Scope: `trade`.
+	//
+	// Corresponds with POST /api/partner/people/{partnerUserId}/revoke-tokens (the `RevokeTokens` operationId).
+	RevokeTokens(ctx context.Context, partnerUserID string, params *RevokeTokensParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetProfile Get your own code and terms
+	//
+	// Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/profile (the `GetProfile` operationId).
 	GetProfile(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetRate Get the reference rate
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/rate (the `GetRate` operationId).
 	GetRate(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListRefunds List the cases whose refund is still owed, newest first
+	//
+	// Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/refunds (the `ListRefunds` operationId).
 	ListRefunds(ctx context.Context, params *ListRefundsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// SetPartnerRefundAccountWithBody Say which account a case's refund goes to
 	//
-	// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+	// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -13260,7 +13906,7 @@ type ClientInterface interface {
 
 	// SetPartnerRefundAccount Say which account a case's refund goes to
 	//
-	// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+	// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -13269,7 +13915,7 @@ type ClientInterface interface {
 
 	// MarkPartnerRefundPaidWithBody Say that a case's refund has arrived
 	//
-	// For the buyer's side.
+	// For the buyer's side. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -13278,7 +13924,7 @@ type ClientInterface interface {
 
 	// MarkPartnerRefundPaid Say that a case's refund has arrived
 	//
-	// For the buyer's side.
+	// For the buyer's side. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -13287,7 +13933,7 @@ type ClientInterface interface {
 
 	// MarkPartnerRefundSentWithBody Say that a case's refund has been sent
 	//
-	// For the payee's side. It stays owed until it is marked paid.
+	// For the payee's side. It stays owed until it is marked paid. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -13296,7 +13942,7 @@ type ClientInterface interface {
 
 	// MarkPartnerRefundSent Say that a case's refund has been sent
 	//
-	// For the payee's side. It stays owed until it is marked paid.
+	// For the payee's side. It stays owed until it is marked paid. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -13305,24 +13951,28 @@ type ClientInterface interface {
 
 	// SearchOwn Search your own side
 	//
-	// It gives the newest 50 hits. Letter case and spaces count only in a user's id.
+	// It gives the newest 50 hits. Letter case and spaces count only in a user's id. Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/search (the `SearchOwn` operationId).
 	SearchOwn(ctx context.Context, params *SearchOwnParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListStatements Get a month's statement for each network
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/statements (the `ListStatements` operationId).
 	ListStatements(ctx context.Context, params *ListStatementsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListTrustedAddresses List trusted addresses, oldest first
+	//
+	// Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/trusted-addresses (the `ListTrustedAddresses` operationId).
 	ListTrustedAddresses(ctx context.Context, params *ListTrustedAddressesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateTrustedAddressWithBody List an address as trusted
 	//
-	// Withdrawals to it need no review once the operator has approved it and a day has passed.
+	// Withdrawals to it need no review once the operator has approved it and a day has passed. Scope: `manage`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -13331,7 +13981,7 @@ type ClientInterface interface {
 
 	// CreateTrustedAddress List an address as trusted
 	//
-	// Withdrawals to it need no review once the operator has approved it and a day has passed.
+	// Withdrawals to it need no review once the operator has approved it and a day has passed. Scope: `manage`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -13340,17 +13990,21 @@ type ClientInterface interface {
 
 	// DeleteTrustedAddress Stop trusting an address
 	//
+	// Scope: `manage`.
+	//
 	// Corresponds with DELETE /api/partner/trusted-addresses/{code} (the `DeleteTrustedAddress` operationId).
 	DeleteTrustedAddress(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListWebhookEndpoints List webhook endpoints, oldest first
+	//
+	// Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/webhook-endpoints (the `ListWebhookEndpoints` operationId).
 	ListWebhookEndpoints(ctx context.Context, params *ListWebhookEndpointsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateWebhookEndpointWithBody Add a webhook endpoint
 	//
-	// The reply holds its secret. There can be ten endpoints at most.
+	// The reply holds its secret. There can be ten endpoints at most. Scope: `manage`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -13359,7 +14013,7 @@ type ClientInterface interface {
 
 	// CreateWebhookEndpoint Add a webhook endpoint
 	//
-	// The reply holds its secret. There can be ten endpoints at most.
+	// The reply holds its secret. There can be ten endpoints at most. Scope: `manage`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -13368,15 +14022,21 @@ type ClientInterface interface {
 
 	// DeleteWebhookEndpoint Delete a webhook endpoint
 	//
+	// Scope: `manage`.
+	//
 	// Corresponds with DELETE /api/partner/webhook-endpoints/{code} (the `DeleteWebhookEndpoint` operationId).
 	DeleteWebhookEndpoint(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetWebhookEndpoint Get a webhook endpoint
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/webhook-endpoints/{code} (the `GetWebhookEndpoint` operationId).
 	GetWebhookEndpoint(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// UpdateWebhookEndpointWithBody Change, disable or enable a webhook endpoint
+	//
+	// Scope: `manage`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -13385,6 +14045,8 @@ type ClientInterface interface {
 
 	// UpdateWebhookEndpoint Change, disable or enable a webhook endpoint
 	//
+	// Scope: `manage`.
+	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with PATCH /api/partner/webhook-endpoints/{code} (the `UpdateWebhookEndpoint` operationId).
@@ -13392,10 +14054,14 @@ type ClientInterface interface {
 
 	// ListWebhookDeliveries List an endpoint's deliveries, newest first
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/webhook-endpoints/{code}/deliveries (the `ListWebhookDeliveries` operationId).
 	ListWebhookDeliveries(ctx context.Context, code string, params *ListWebhookDeliveriesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ReplayWebhooksWithBody Send an endpoint events again
+	//
+	// Scope: `manage`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -13404,12 +14070,16 @@ type ClientInterface interface {
 
 	// ReplayWebhooks Send an endpoint events again
 	//
+	// Scope: `manage`.
+	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with POST /api/partner/webhook-endpoints/{code}/replay (the `ReplayWebhooks` operationId).
 	ReplayWebhooks(ctx context.Context, code string, params *ReplayWebhooksParams, body ReplayWebhooksJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// RotateWebhookSecretWithBody Replace an endpoint's secret
+	//
+	// Scope: `manage`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -13418,6 +14088,8 @@ type ClientInterface interface {
 
 	// RotateWebhookSecret Replace an endpoint's secret
 	//
+	// Scope: `manage`.
+	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with POST /api/partner/webhook-endpoints/{code}/rotate-secret (the `RotateWebhookSecret` operationId).
@@ -13425,17 +14097,23 @@ type ClientInterface interface {
 
 	// TestWebhookEndpoint Send an endpoint a test event
 	//
+	// Scope: `manage`.
+	//
 	// Corresponds with POST /api/partner/webhook-endpoints/{code}/test (the `TestWebhookEndpoint` operationId).
 	TestWebhookEndpoint(ctx context.Context, code string, params *TestWebhookEndpointParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// CreateWidgetTokenWithBody Open the widget for a buyer, for 24 hours
+	// CreateWidgetTokenWithBody Open the widget for a buyer
+	//
+	// Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /api/partner/widget-tokens (the `CreateWidgetToken` operationId).
 	CreateWidgetTokenWithBody(ctx context.Context, params *CreateWidgetTokenParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// CreateWidgetToken Open the widget for a buyer, for 24 hours
+	// CreateWidgetToken Open the widget for a buyer
+	//
+	// Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -13444,10 +14122,14 @@ type ClientInterface interface {
 
 	// GetWithdrawalPolicy Get the limit on withdrawals without review
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/withdrawal-policy (the `GetWithdrawalPolicy` operationId).
 	GetWithdrawalPolicy(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// SetWithdrawalPolicyWithBody Allow only trusted addresses
+	//
+	// Scope: `manage`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -13456,6 +14138,8 @@ type ClientInterface interface {
 
 	// SetWithdrawalPolicy Allow only trusted addresses
 	//
+	// Scope: `manage`.
+	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with PUT /api/partner/withdrawal-policy (the `SetWithdrawalPolicy` operationId).
@@ -13463,12 +14147,14 @@ type ClientInterface interface {
 
 	// ListWithdrawals List withdrawals, newest first
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/withdrawals (the `ListWithdrawals` operationId).
 	ListWithdrawals(ctx context.Context, params *ListWithdrawalsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateWithdrawalWithBody Send USDT to an address on a chain
 	//
-	// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval.
+	// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval. Scope: `withdraw`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -13477,7 +14163,7 @@ type ClientInterface interface {
 
 	// CreateWithdrawal Send USDT to an address on a chain
 	//
-	// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval.
+	// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval. Scope: `withdraw`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -13486,12 +14172,14 @@ type ClientInterface interface {
 
 	// GetWithdrawal Get a withdrawal
 	//
+	// Scope: `read`.
+	//
 	// Corresponds with GET /api/partner/withdrawals/{code} (the `GetWithdrawal` operationId).
 	GetWithdrawal(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CancelWithdrawal Cancel a withdrawal
 	//
-	// Until it is handed to the custodian or taken by an operator. It ends FAILED.
+	// Until it is handed to the custodian or taken by an operator. It ends FAILED. Scope: `withdraw`.
 	//
 	// Corresponds with POST /api/partner/withdrawals/{code}/cancel (the `CancelWithdrawal` operationId).
 	CancelWithdrawal(ctx context.Context, code string, params *CancelWithdrawalParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -14234,6 +14922,23 @@ func (c *Client) Reject(ctx context.Context, code string, params *RejectParams, 
 // Corresponds with GET /api/admin/audit (the `GetAudit` operationId).
 func (c *Client) GetAudit(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetAuditRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RunAudit Run the audit now
+//
+// It reads every table, and answers when it has finished. Its result is stored even if the caller hangs up. A new violation halts Dari.
+//
+// Corresponds with POST /api/admin/audit (the `RunAudit` operationId).
+func (c *Client) RunAudit(ctx context.Context, params *RunAuditParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRunAuditRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -15125,6 +15830,8 @@ func (c *Client) GetPartner(ctx context.Context, code string, reqEditors ...Requ
 
 // UpdatePartnerWithBody Change a partner
 //
+// A change to its own account or its withdrawal limit waits for another admin.
+//
 // Takes any type of body and a specified content type.
 //
 // Corresponds with PATCH /api/admin/partners/{code} (the `UpdatePartner` operationId).
@@ -15141,6 +15848,8 @@ func (c *Client) UpdatePartnerWithBody(ctx context.Context, code string, content
 }
 
 // UpdatePartner Change a partner
+//
+// A change to its own account or its withdrawal limit waits for another admin.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -15357,6 +16066,44 @@ func (c *Client) ListPartnerDepositAddresses(ctx context.Context, code string, p
 	return c.Client.Do(req)
 }
 
+// FreezePartnerWithBody Freeze a partner
+//
+// It gets no withdrawals and no new legs until the operator unfreezes it. Live legs still settle.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/admin/partners/{code}/freeze (the `FreezePartner` operationId).
+func (c *Client) FreezePartnerWithBody(ctx context.Context, code string, params *FreezePartnerParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewFreezePartnerRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// FreezePartner Freeze a partner
+//
+// It gets no withdrawals and no new legs until the operator unfreezes it. Live legs still settle.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/partners/{code}/freeze (the `FreezePartner` operationId).
+func (c *Client) FreezePartner(ctx context.Context, code string, params *FreezePartnerParams, body FreezePartnerJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewFreezePartnerRequest(c.Server, code, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListPartnerIncomingTransfers List USDT that is on its way, and not final
 //
 // Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone.
@@ -15391,6 +16138,8 @@ func (c *Client) ListPartnerKeys(ctx context.Context, code string, params *ListP
 
 // CreatePartnerKeyWithBody Create an API key for a partner
 //
+// If the partner has funds, this waits for another admin.
+//
 // Takes any type of body and a specified content type.
 //
 // Corresponds with POST /api/admin/partners/{code}/keys (the `CreatePartnerKey` operationId).
@@ -15408,6 +16157,8 @@ func (c *Client) CreatePartnerKeyWithBody(ctx context.Context, code string, para
 
 // CreatePartnerKey Create an API key for a partner
 //
+// If the partner has funds, this waits for another admin.
+//
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with POST /api/admin/partners/{code}/keys (the `CreatePartnerKey` operationId).
@@ -15423,11 +16174,30 @@ func (c *Client) CreatePartnerKey(ctx context.Context, code string, params *Crea
 	return c.Client.Do(req)
 }
 
-// RevokePartnerKey Revoke a partner's API key
+// RevokePartnerKeyWithBody Revoke a partner's API key
+//
+// Takes any type of body and a specified content type.
 //
 // Corresponds with POST /api/admin/partners/{code}/keys/{keyCode}/revoke (the `RevokePartnerKey` operationId).
-func (c *Client) RevokePartnerKey(ctx context.Context, code string, keyCode string, params *RevokePartnerKeyParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewRevokePartnerKeyRequest(c.Server, code, keyCode, params)
+func (c *Client) RevokePartnerKeyWithBody(ctx context.Context, code string, keyCode string, params *RevokePartnerKeyParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRevokePartnerKeyRequestWithBody(c.Server, code, keyCode, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RevokePartnerKey Revoke a partner's API key
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/admin/partners/{code}/keys/{keyCode}/revoke (the `RevokePartnerKey` operationId).
+func (c *Client) RevokePartnerKey(ctx context.Context, code string, keyCode string, params *RevokePartnerKeyParams, body RevokePartnerKeyJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRevokePartnerKeyRequest(c.Server, code, keyCode, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -16604,6 +17374,8 @@ func (c *Client) TakeWithdrawal(ctx context.Context, code string, params *TakeWi
 
 // ListBalances List balances, one for each network in use
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/balances (the `ListBalances` operationId).
 func (c *Client) ListBalances(ctx context.Context, params *ListBalancesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListBalancesRequest(c.Server, params)
@@ -16619,7 +17391,7 @@ func (c *Client) ListBalances(ctx context.Context, params *ListBalancesParams, r
 
 // PushBankDepositWithBody Report a deposit that your own bank feed shows
 //
-// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused.
+// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused. Scope: `trade`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -16638,7 +17410,7 @@ func (c *Client) PushBankDepositWithBody(ctx context.Context, params *PushBankDe
 
 // PushBankDeposit Report a deposit that your own bank feed shows
 //
-// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused.
+// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -16657,6 +17429,8 @@ func (c *Client) PushBankDeposit(ctx context.Context, params *PushBankDepositPar
 
 // ListBlocks List blocked users, oldest first
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/blocks (the `ListBlocks` operationId).
 func (c *Client) ListBlocks(ctx context.Context, params *ListBlocksParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListBlocksRequest(c.Server, params)
@@ -16671,6 +17445,8 @@ func (c *Client) ListBlocks(ctx context.Context, params *ListBlocksParams, reqEd
 }
 
 // UnblockUser Lift your block on a user
+//
+// Scope: `manage`.
 //
 // Corresponds with DELETE /api/partner/blocks/{partnerUserId} (the `UnblockUser` operationId).
 func (c *Client) UnblockUser(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -16687,7 +17463,7 @@ func (c *Client) UnblockUser(ctx context.Context, partnerUserID string, reqEdito
 
 // BlockUserWithBody Block a user
 //
-// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
+// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on. Scope: `manage`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -16706,7 +17482,7 @@ func (c *Client) BlockUserWithBody(ctx context.Context, partnerUserID string, co
 
 // BlockUser Block a user
 //
-// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
+// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on. Scope: `manage`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -16725,6 +17501,8 @@ func (c *Client) BlockUser(ctx context.Context, partnerUserID string, body Block
 
 // ListChainDeposits List chain deposits, newest first
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/chain-deposits (the `ListChainDeposits` operationId).
 func (c *Client) ListChainDeposits(ctx context.Context, params *ListChainDepositsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListChainDepositsRequest(c.Server, params)
@@ -16739,6 +17517,8 @@ func (c *Client) ListChainDeposits(ctx context.Context, params *ListChainDeposit
 }
 
 // ListClaims List claims, newest first
+//
+// Scope: `read`.
 //
 // Corresponds with GET /api/partner/claims (the `ListClaims` operationId).
 func (c *Client) ListClaims(ctx context.Context, params *ListClaimsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -16755,6 +17535,8 @@ func (c *Client) ListClaims(ctx context.Context, params *ListClaimsParams, reqEd
 
 // GetClaim Get a claim with its timeline
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/claims/{code} (the `GetClaim` operationId).
 func (c *Client) GetClaim(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetClaimRequest(c.Server, code)
@@ -16770,7 +17552,7 @@ func (c *Client) GetClaim(ctx context.Context, code string, reqEditors ...Reques
 
 // AddClaimEvidenceWithBody Add a file to a claim
 //
-// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form. Scope: `trade`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -16789,7 +17571,7 @@ func (c *Client) AddClaimEvidenceWithBody(ctx context.Context, code string, para
 
 // GetClaimEvidence Download a claim's file
 //
-// A side sees its own files, and the operator all.
+// A side sees its own files, and the operator all. Scope: `read`.
 //
 // Corresponds with GET /api/partner/claims/{code}/evidence/{id} (the `GetClaimEvidence` operationId).
 func (c *Client) GetClaimEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -16806,7 +17588,7 @@ func (c *Client) GetClaimEvidence(ctx context.Context, code string, id string, r
 
 // AddClaimMessageWithBody Add a message to a claim
 //
-// Every party reads it.
+// Every party reads it. Scope: `trade`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -16825,7 +17607,7 @@ func (c *Client) AddClaimMessageWithBody(ctx context.Context, code string, param
 
 // AddClaimMessage Add a message to a claim
 //
-// Every party reads it.
+// Every party reads it. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -16844,6 +17626,8 @@ func (c *Client) AddClaimMessage(ctx context.Context, code string, params *AddCl
 
 // ListDepositAddresses List the addresses that fund the balance
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/deposit-addresses (the `ListDepositAddresses` operationId).
 func (c *Client) ListDepositAddresses(ctx context.Context, params *ListDepositAddressesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListDepositAddressesRequest(c.Server, params)
@@ -16858,6 +17642,8 @@ func (c *Client) ListDepositAddresses(ctx context.Context, params *ListDepositAd
 }
 
 // ListDisputes List disputes, newest first
+//
+// Scope: `read`.
 //
 // Corresponds with GET /api/partner/disputes (the `ListDisputes` operationId).
 func (c *Client) ListDisputes(ctx context.Context, params *ListDisputesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -16874,6 +17660,8 @@ func (c *Client) ListDisputes(ctx context.Context, params *ListDisputesParams, r
 
 // GetDispute Get a dispute with its timeline
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/disputes/{code} (the `GetDispute` operationId).
 func (c *Client) GetDispute(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetDisputeRequest(c.Server, code)
@@ -16889,7 +17677,7 @@ func (c *Client) GetDispute(ctx context.Context, code string, reqEditors ...Requ
 
 // AddDisputeEvidenceWithBody Add a file to a dispute
 //
-// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form. Scope: `trade`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -16908,7 +17696,7 @@ func (c *Client) AddDisputeEvidenceWithBody(ctx context.Context, code string, pa
 
 // GetDisputeEvidence Download a dispute's file
 //
-// A side sees its own files, and the operator all.
+// A side sees its own files, and the operator all. Scope: `read`.
 //
 // Corresponds with GET /api/partner/disputes/{code}/evidence/{id} (the `GetDisputeEvidence` operationId).
 func (c *Client) GetDisputeEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -16925,7 +17713,7 @@ func (c *Client) GetDisputeEvidence(ctx context.Context, code string, id string,
 
 // AddDisputeMessageWithBody Add a message to a dispute
 //
-// Every party reads it.
+// Every party reads it. Scope: `trade`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -16944,7 +17732,7 @@ func (c *Client) AddDisputeMessageWithBody(ctx context.Context, code string, par
 
 // AddDisputeMessage Add a message to a dispute
 //
-// Every party reads it.
+// Every party reads it. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -16963,7 +17751,7 @@ func (c *Client) AddDisputeMessage(ctx context.Context, code string, params *Add
 
 // ListEvents Follow your events, oldest first
 //
-// No event ever appears behind a cursor, so keep nextCursor and ask again.
+// No event ever appears behind a cursor, so keep nextCursor and ask again. Scope: `read`.
 //
 // Corresponds with GET /api/partner/events (the `ListEvents` operationId).
 func (c *Client) ListEvents(ctx context.Context, params *ListEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -16980,6 +17768,8 @@ func (c *Client) ListEvents(ctx context.Context, params *ListEventsParams, reqEd
 
 // ListFraudReports List fraud reports, newest first
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/fraud-reports (the `ListFraudReports` operationId).
 func (c *Client) ListFraudReports(ctx context.Context, params *ListFraudReportsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListFraudReportsRequest(c.Server, params)
@@ -16994,6 +17784,8 @@ func (c *Client) ListFraudReports(ctx context.Context, params *ListFraudReportsP
 }
 
 // GetFraudReport Get a fraud report with its timeline
+//
+// Scope: `read`.
 //
 // Corresponds with GET /api/partner/fraud-reports/{code} (the `GetFraudReport` operationId).
 func (c *Client) GetFraudReport(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -17010,7 +17802,7 @@ func (c *Client) GetFraudReport(ctx context.Context, code string, reqEditors ...
 
 // AddFraudReportEvidenceWithBody Add a file to a fraud report
 //
-// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form. Scope: `trade`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -17029,7 +17821,7 @@ func (c *Client) AddFraudReportEvidenceWithBody(ctx context.Context, code string
 
 // GetFraudReportEvidence Download a fraud report's file
 //
-// A side sees its own files, and the operator all.
+// A side sees its own files, and the operator all. Scope: `read`.
 //
 // Corresponds with GET /api/partner/fraud-reports/{code}/evidence/{id} (the `GetFraudReportEvidence` operationId).
 func (c *Client) GetFraudReportEvidence(ctx context.Context, code string, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -17046,7 +17838,7 @@ func (c *Client) GetFraudReportEvidence(ctx context.Context, code string, id str
 
 // AddFraudReportMessageWithBody Add a message to a fraud report
 //
-// Every party reads it.
+// Every party reads it. Scope: `trade`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -17065,7 +17857,7 @@ func (c *Client) AddFraudReportMessageWithBody(ctx context.Context, code string,
 
 // AddFraudReportMessage Add a message to a fraud report
 //
-// Every party reads it.
+// Every party reads it. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -17082,9 +17874,47 @@ func (c *Client) AddFraudReportMessage(ctx context.Context, code string, params 
 	return c.Client.Do(req)
 }
 
+// FreezeWithBody Freeze your own partner
+//
+// It gets no withdrawals and no new legs until the operator unfreezes it. Live legs still settle. Scope: `manage`.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/partner/freeze (the `Freeze` operationId).
+func (c *Client) FreezeWithBody(ctx context.Context, params *FreezeParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewFreezeRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// Freeze Freeze your own partner
+//
+// It gets no withdrawals and no new legs until the operator unfreezes it. Live legs still settle. Scope: `manage`.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/freeze (the `Freeze` operationId).
+func (c *Client) Freeze(ctx context.Context, params *FreezeParams, body FreezeJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewFreezeRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListIncomingTransfers List USDT that is on its way, and not final
 //
-// Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone.
+// Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone. Scope: `read`.
 //
 // Corresponds with GET /api/partner/incoming-transfers (the `ListIncomingTransfers` operationId).
 func (c *Client) ListIncomingTransfers(ctx context.Context, params *ListIncomingTransfersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -17101,6 +17931,8 @@ func (c *Client) ListIncomingTransfers(ctx context.Context, params *ListIncoming
 
 // ListKeys List API keys, oldest first
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/keys (the `ListKeys` operationId).
 func (c *Client) ListKeys(ctx context.Context, params *ListKeysParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListKeysRequest(c.Server, params)
@@ -17115,6 +17947,8 @@ func (c *Client) ListKeys(ctx context.Context, params *ListKeysParams, reqEditor
 }
 
 // CreateKeyWithBody Create an API key
+//
+// Scope: `manage`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -17133,6 +17967,8 @@ func (c *Client) CreateKeyWithBody(ctx context.Context, params *CreateKeyParams,
 
 // CreateKey Create an API key
 //
+// Scope: `manage`.
+//
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with POST /api/partner/keys (the `CreateKey` operationId).
@@ -17148,11 +17984,34 @@ func (c *Client) CreateKey(ctx context.Context, params *CreateKeyParams, body Cr
 	return c.Client.Do(req)
 }
 
-// RevokeKey Revoke an API key
+// RevokeKeyWithBody Revoke an API key
+//
+// Scope: `manage`.
+//
+// Takes any type of body and a specified content type.
 //
 // Corresponds with POST /api/partner/keys/{code}/revoke (the `RevokeKey` operationId).
-func (c *Client) RevokeKey(ctx context.Context, code string, params *RevokeKeyParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewRevokeKeyRequest(c.Server, code, params)
+func (c *Client) RevokeKeyWithBody(ctx context.Context, code string, params *RevokeKeyParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRevokeKeyRequestWithBody(c.Server, code, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RevokeKey Revoke an API key
+//
+// Scope: `manage`.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/keys/{code}/revoke (the `RevokeKey` operationId).
+func (c *Client) RevokeKey(ctx context.Context, code string, params *RevokeKeyParams, body RevokeKeyJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRevokeKeyRequest(c.Server, code, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -17164,6 +18023,8 @@ func (c *Client) RevokeKey(ctx context.Context, code string, params *RevokeKeyPa
 }
 
 // ListLedger List ledger entries, oldest first
+//
+// Scope: `read`.
 //
 // Corresponds with GET /api/partner/ledger (the `ListLedger` operationId).
 func (c *Client) ListLedger(ctx context.Context, params *ListLedgerParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -17180,6 +18041,8 @@ func (c *Client) ListLedger(ctx context.Context, params *ListLedgerParams, reqEd
 
 // ExportLedger Export ledger entries as CSV
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/ledger.csv (the `ExportLedger` operationId).
 func (c *Client) ExportLedger(ctx context.Context, params *ExportLedgerParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewExportLedgerRequest(c.Server, params)
@@ -17195,6 +18058,8 @@ func (c *Client) ExportLedger(ctx context.Context, params *ExportLedgerParams, r
 
 // GetLimits Get the daily limits on buyers
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/limits (the `GetLimits` operationId).
 func (c *Client) GetLimits(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetLimitsRequest(c.Server)
@@ -17209,6 +18074,8 @@ func (c *Client) GetLimits(ctx context.Context, reqEditors ...RequestEditorFn) (
 }
 
 // PutLimitsWithBody Replace your daily limits on buyers
+//
+// Scope: `manage`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -17227,6 +18094,8 @@ func (c *Client) PutLimitsWithBody(ctx context.Context, contentType string, body
 
 // PutLimits Replace your daily limits on buyers
 //
+// Scope: `manage`.
+//
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with PUT /api/partner/limits (the `PutLimits` operationId).
@@ -17244,6 +18113,8 @@ func (c *Client) PutLimits(ctx context.Context, body PutLimitsJSONRequestBody, r
 
 // ListLinks List links, newest first
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/matching-links (the `ListLinks` operationId).
 func (c *Client) ListLinks(ctx context.Context, params *ListLinksParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListLinksRequest(c.Server, params)
@@ -17258,6 +18129,8 @@ func (c *Client) ListLinks(ctx context.Context, params *ListLinksParams, reqEdit
 }
 
 // CreateLinkWithBody Create a link for one purchase
+//
+// Scope: `trade`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -17276,6 +18149,8 @@ func (c *Client) CreateLinkWithBody(ctx context.Context, params *CreateLinkParam
 
 // CreateLink Create a link for one purchase
 //
+// Scope: `trade`.
+//
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with POST /api/partner/matching-links (the `CreateLink` operationId).
@@ -17293,7 +18168,7 @@ func (c *Client) CreateLink(ctx context.Context, params *CreateLinkParams, body 
 
 // ReserveLinkWithBody Create a link that reserves a withdraw order
 //
-// If you have already reserved the order for the same buyer, the reply is that link, with a 200.
+// If you have already reserved the order for the same buyer, the reply is that link, with a 200. Scope: `trade`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -17312,7 +18187,7 @@ func (c *Client) ReserveLinkWithBody(ctx context.Context, params *ReserveLinkPar
 
 // ReserveLink Create a link that reserves a withdraw order
 //
-// If you have already reserved the order for the same buyer, the reply is that link, with a 200.
+// If you have already reserved the order for the same buyer, the reply is that link, with a 200. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -17331,6 +18206,8 @@ func (c *Client) ReserveLink(ctx context.Context, params *ReserveLinkParams, bod
 
 // GetLink Get a link
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/matching-links/{code} (the `GetLink` operationId).
 func (c *Client) GetLink(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetLinkRequest(c.Server, code)
@@ -17345,6 +18222,8 @@ func (c *Client) GetLink(ctx context.Context, code string, reqEditors ...Request
 }
 
 // CancelLink Cancel a link and its reservation
+//
+// Scope: `trade`.
 //
 // Corresponds with POST /api/partner/matching-links/{code}/cancel (the `CancelLink` operationId).
 func (c *Client) CancelLink(ctx context.Context, code string, params *CancelLinkParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -17361,6 +18240,8 @@ func (c *Client) CancelLink(ctx context.Context, code string, params *CancelLink
 
 // ListMembers List sellers, oldest first
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/members (the `ListMembers` operationId).
 func (c *Client) ListMembers(ctx context.Context, params *ListMembersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListMembersRequest(c.Server, params)
@@ -17375,6 +18256,8 @@ func (c *Client) ListMembers(ctx context.Context, params *ListMembersParams, req
 }
 
 // GetMember Get a seller
+//
+// Scope: `read`.
 //
 // Corresponds with GET /api/partner/members/{partnerUserId} (the `GetMember` operationId).
 func (c *Client) GetMember(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -17391,7 +18274,7 @@ func (c *Client) GetMember(ctx context.Context, partnerUserID string, reqEditors
 
 // PutMemberWithBody Add or replace a seller
 //
-// A changed account or name applies to new legs only, and sets confirmMode back to MANUAL.
+// A changed account or name applies to new legs only, and sets confirmMode back to MANUAL. It sends member.account_changed, and the seller is told. Scope: `trade`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -17410,7 +18293,7 @@ func (c *Client) PutMemberWithBody(ctx context.Context, partnerUserID string, co
 
 // PutMember Add or replace a seller
 //
-// A changed account or name applies to new legs only, and sets confirmMode back to MANUAL.
+// A changed account or name applies to new legs only, and sets confirmMode back to MANUAL. It sends member.account_changed, and the seller is told. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -17429,7 +18312,7 @@ func (c *Client) PutMember(ctx context.Context, partnerUserID string, body PutMe
 
 // DisconnectBank Stop checking a seller's account
 //
-// The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login.
+// The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login. Scope: `trade`.
 //
 // Corresponds with DELETE /api/partner/members/{partnerUserId}/bank-connection (the `DisconnectBank` operationId).
 func (c *Client) DisconnectBank(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -17446,7 +18329,7 @@ func (c *Client) DisconnectBank(ctx context.Context, partnerUserID string, reqEd
 
 // ConnectBankWithBody Have a seller's account checked automatically
 //
-// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
+// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept. Scope: `trade`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -17465,7 +18348,7 @@ func (c *Client) ConnectBankWithBody(ctx context.Context, partnerUserID string, 
 
 // ConnectBank Have a seller's account checked automatically
 //
-// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
+// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -17484,7 +18367,7 @@ func (c *Client) ConnectBank(ctx context.Context, partnerUserID string, params *
 
 // CloseMember Close a seller
 //
-// The bank connection and the chat go, and the trade records stay. It is refused while an order is open. Putting the member again reopens them.
+// The bank connection and the chat go, and the trade records stay. It is refused while an order is open. Putting the member again reopens them. Scope: `trade`.
 //
 // Corresponds with POST /api/partner/members/{partnerUserId}/close (the `CloseMember` operationId).
 func (c *Client) CloseMember(ctx context.Context, partnerUserID string, params *CloseMemberParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -17499,11 +18382,34 @@ func (c *Client) CloseMember(ctx context.Context, partnerUserID string, params *
 	return c.Client.Do(req)
 }
 
-// CreatePageLink Open the seller's page, for 24 hours
+// CreatePageLinkWithBody Open the seller's page
+//
+// Scope: `trade`.
+//
+// Takes any type of body and a specified content type.
 //
 // Corresponds with POST /api/partner/members/{partnerUserId}/page-link (the `CreatePageLink` operationId).
-func (c *Client) CreatePageLink(ctx context.Context, partnerUserID string, params *CreatePageLinkParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewCreatePageLinkRequest(c.Server, partnerUserID, params)
+func (c *Client) CreatePageLinkWithBody(ctx context.Context, partnerUserID string, params *CreatePageLinkParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreatePageLinkRequestWithBody(c.Server, partnerUserID, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreatePageLink Open the seller's page
+//
+// Scope: `trade`.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/partner/members/{partnerUserId}/page-link (the `CreatePageLink` operationId).
+func (c *Client) CreatePageLink(ctx context.Context, partnerUserID string, params *CreatePageLinkParams, body CreatePageLinkJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreatePageLinkRequest(c.Server, partnerUserID, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -17515,6 +18421,8 @@ func (c *Client) CreatePageLink(ctx context.Context, partnerUserID string, param
 }
 
 // PauseMember Stop a seller's new legs
+//
+// Scope: `trade`.
 //
 // Corresponds with POST /api/partner/members/{partnerUserId}/pause (the `PauseMember` operationId).
 func (c *Client) PauseMember(ctx context.Context, partnerUserID string, params *PauseMemberParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -17531,6 +18439,8 @@ func (c *Client) PauseMember(ctx context.Context, partnerUserID string, params *
 
 // ResumeMember Put a seller's orders back on sale, at the current rate
 //
+// Scope: `trade`.
+//
 // Corresponds with POST /api/partner/members/{partnerUserId}/resume (the `ResumeMember` operationId).
 func (c *Client) ResumeMember(ctx context.Context, partnerUserID string, params *ResumeMemberParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewResumeMemberRequest(c.Server, partnerUserID, params)
@@ -17545,6 +18455,8 @@ func (c *Client) ResumeMember(ctx context.Context, partnerUserID string, params 
 }
 
 // ListDepositOrders List deposit orders, newest first
+//
+// Scope: `read`.
 //
 // Corresponds with GET /api/partner/p2p/deposit-orders (the `ListDepositOrders` operationId).
 func (c *Client) ListDepositOrders(ctx context.Context, params *ListDepositOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -17561,7 +18473,7 @@ func (c *Client) ListDepositOrders(ctx context.Context, params *ListDepositOrder
 
 // CreateDepositOrderWithBody Buy USDT for a user
 //
-// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`. Scope: `trade`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -17580,7 +18492,7 @@ func (c *Client) CreateDepositOrderWithBody(ctx context.Context, params *CreateD
 
 // CreateDepositOrder Buy USDT for a user
 //
-// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -17599,6 +18511,8 @@ func (c *Client) CreateDepositOrder(ctx context.Context, params *CreateDepositOr
 
 // ExportDepositOrders Export deposit orders as CSV
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/p2p/deposit-orders.csv (the `ExportDepositOrders` operationId).
 func (c *Client) ExportDepositOrders(ctx context.Context, params *ExportDepositOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewExportDepositOrdersRequest(c.Server, params)
@@ -17613,6 +18527,8 @@ func (c *Client) ExportDepositOrders(ctx context.Context, params *ExportDepositO
 }
 
 // GetDepositOrder Get a deposit order
+//
+// Scope: `read`.
 //
 // Corresponds with GET /api/partner/p2p/deposit-orders/{code} (the `GetDepositOrder` operationId).
 func (c *Client) GetDepositOrder(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -17629,7 +18545,7 @@ func (c *Client) GetDepositOrder(ctx context.Context, code string, reqEditors ..
 
 // CancelDepositOrder Cancel a deposit order
 //
-// Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees.
+// Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees. Scope: `trade`.
 //
 // Corresponds with POST /api/partner/p2p/deposit-orders/{code}/cancel (the `CancelDepositOrder` operationId).
 func (c *Client) CancelDepositOrder(ctx context.Context, code string, params *CancelDepositOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -17645,6 +18561,8 @@ func (c *Client) CancelDepositOrder(ctx context.Context, code string, params *Ca
 }
 
 // ClaimDepositOrderWithBody Claim your buyer's payment for a card that has closed
+//
+// Scope: `trade`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -17663,6 +18581,8 @@ func (c *Client) ClaimDepositOrderWithBody(ctx context.Context, code string, par
 
 // ClaimDepositOrder Claim your buyer's payment for a card that has closed
 //
+// Scope: `trade`.
+//
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with POST /api/partner/p2p/deposit-orders/{code}/claims (the `ClaimDepositOrder` operationId).
@@ -17680,6 +18600,8 @@ func (c *Client) ClaimDepositOrder(ctx context.Context, code string, params *Cla
 
 // ListLegs List legs, newest first
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/p2p/legs (the `ListLegs` operationId).
 func (c *Client) ListLegs(ctx context.Context, params *ListLegsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListLegsRequest(c.Server, params)
@@ -17694,6 +18616,8 @@ func (c *Client) ListLegs(ctx context.Context, params *ListLegsParams, reqEditor
 }
 
 // ExportLegs Export legs as CSV
+//
+// Scope: `read`.
 //
 // Corresponds with GET /api/partner/p2p/legs.csv (the `ExportLegs` operationId).
 func (c *Client) ExportLegs(ctx context.Context, params *ExportLegsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -17710,6 +18634,8 @@ func (c *Client) ExportLegs(ctx context.Context, params *ExportLegsParams, reqEd
 
 // GetLeg Get a leg
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/p2p/legs/{code} (the `GetLeg` operationId).
 func (c *Client) GetLeg(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetLegRequest(c.Server, code)
@@ -17725,7 +18651,7 @@ func (c *Client) GetLeg(ctx context.Context, code string, reqEditors ...RequestE
 
 // ConfirmTransfer Confirm that a card's won has arrived
 //
-// For the payee's partner. The card settles, and this cannot be undone.
+// For the payee's partner. The card settles, and this cannot be undone. Scope: `trade`.
 //
 // Corresponds with POST /api/partner/p2p/legs/{code}/confirm (the `ConfirmTransfer` operationId).
 func (c *Client) ConfirmTransfer(ctx context.Context, code string, params *ConfirmTransferParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -17741,6 +18667,8 @@ func (c *Client) ConfirmTransfer(ctx context.Context, code string, params *Confi
 }
 
 // DisputeLegWithBody Dispute a card
+//
+// Scope: `trade`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -17759,6 +18687,8 @@ func (c *Client) DisputeLegWithBody(ctx context.Context, code string, params *Di
 
 // DisputeLeg Dispute a card
 //
+// Scope: `trade`.
+//
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with POST /api/partner/p2p/legs/{code}/disputes (the `DisputeLeg` operationId).
@@ -17776,7 +18706,7 @@ func (c *Client) DisputeLeg(ctx context.Context, code string, params *DisputeLeg
 
 // CreateFraudReportWithBody Report that a leg's payment came from fraud
 //
-// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned. Scope: `trade`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -17795,7 +18725,7 @@ func (c *Client) CreateFraudReportWithBody(ctx context.Context, code string, par
 
 // CreateFraudReport Report that a leg's payment came from fraud
 //
-// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -17814,7 +18744,7 @@ func (c *Client) CreateFraudReport(ctx context.Context, code string, params *Cre
 
 // GetTradeRecord Get a trade's record, for a bank or the police
 //
-// For the payee's side of a P2P leg.
+// For the payee's side of a P2P leg. Scope: `read`.
 //
 // Corresponds with GET /api/partner/p2p/legs/{code}/record (the `GetTradeRecord` operationId).
 func (c *Client) GetTradeRecord(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -17831,6 +18761,8 @@ func (c *Client) GetTradeRecord(ctx context.Context, code string, reqEditors ...
 
 // ReportTransfer Report that your buyer has paid a card
 //
+// Scope: `trade`.
+//
 // Corresponds with POST /api/partner/p2p/legs/{code}/transfer-done (the `ReportTransfer` operationId).
 func (c *Client) ReportTransfer(ctx context.Context, code string, params *ReportTransferParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewReportTransferRequest(c.Server, code, params)
@@ -17845,6 +18777,8 @@ func (c *Client) ReportTransfer(ctx context.Context, code string, params *Report
 }
 
 // ListWithdrawOrders List withdraw orders, newest first
+//
+// Scope: `read`.
 //
 // Corresponds with GET /api/partner/p2p/withdraw-orders (the `ListWithdrawOrders` operationId).
 func (c *Client) ListWithdrawOrders(ctx context.Context, params *ListWithdrawOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -17861,7 +18795,7 @@ func (c *Client) ListWithdrawOrders(ctx context.Context, params *ListWithdrawOrd
 
 // CreateWithdrawOrderWithBody Put a member's won on sale
 //
-// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.
+// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`. Scope: `trade`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -17880,7 +18814,7 @@ func (c *Client) CreateWithdrawOrderWithBody(ctx context.Context, params *Create
 
 // CreateWithdrawOrder Put a member's won on sale
 //
-// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.
+// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -17899,6 +18833,8 @@ func (c *Client) CreateWithdrawOrder(ctx context.Context, params *CreateWithdraw
 
 // ExportWithdrawOrders Export withdraw orders as CSV
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/p2p/withdraw-orders.csv (the `ExportWithdrawOrders` operationId).
 func (c *Client) ExportWithdrawOrders(ctx context.Context, params *ExportWithdrawOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewExportWithdrawOrdersRequest(c.Server, params)
@@ -17913,6 +18849,8 @@ func (c *Client) ExportWithdrawOrders(ctx context.Context, params *ExportWithdra
 }
 
 // GetWithdrawOrder Get a withdraw order
+//
+// Scope: `read`.
 //
 // Corresponds with GET /api/partner/p2p/withdraw-orders/{code} (the `GetWithdrawOrder` operationId).
 func (c *Client) GetWithdrawOrder(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -17929,7 +18867,7 @@ func (c *Client) GetWithdrawOrder(ctx context.Context, code string, reqEditors .
 
 // CancelWithdrawOrder Cancel a withdraw order
 //
-// Releases its free won and any reservation. Live legs run on.
+// Releases its free won and any reservation. Live legs run on. Scope: `trade`.
 //
 // Corresponds with POST /api/partner/p2p/withdraw-orders/{code}/cancel (the `CancelWithdrawOrder` operationId).
 func (c *Client) CancelWithdrawOrder(ctx context.Context, code string, params *CancelWithdrawOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -17946,6 +18884,8 @@ func (c *Client) CancelWithdrawOrder(ctx context.Context, code string, params *C
 
 // ListJournalEntries List a withdraw order's won journal, oldest first
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/p2p/withdraw-orders/{code}/entries (the `ListJournalEntries` operationId).
 func (c *Client) ListJournalEntries(ctx context.Context, code string, params *ListJournalEntriesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListJournalEntriesRequest(c.Server, code, params)
@@ -17960,6 +18900,8 @@ func (c *Client) ListJournalEntries(ctx context.Context, code string, params *Li
 }
 
 // GetPerson Get all that is known of a user
+//
+// Scope: `read`.
 //
 // Corresponds with GET /api/partner/people/{partnerUserId} (the `GetPerson` operationId).
 func (c *Client) GetPerson(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -17976,7 +18918,7 @@ func (c *Client) GetPerson(ctx context.Context, partnerUserID string, reqEditors
 
 // ClearStrikes Clear a buyer's strikes
 //
-// It ends a cool-down. The strikes stay on record.
+// It ends a cool-down. The strikes stay on record. Scope: `manage`.
 //
 // Corresponds with POST /api/partner/people/{partnerUserId}/clear-strikes (the `ClearStrikes` operationId).
 func (c *Client) ClearStrikes(ctx context.Context, partnerUserID string, params *ClearStrikesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -17992,6 +18934,8 @@ func (c *Client) ClearStrikes(ctx context.Context, partnerUserID string, params 
 }
 
 // PutUserLimitWithBody Replace your daily limit on one user
+//
+// Scope: `manage`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -18010,6 +18954,8 @@ func (c *Client) PutUserLimitWithBody(ctx context.Context, partnerUserID string,
 
 // PutUserLimit Replace your daily limit on one user
 //
+// Scope: `manage`.
+//
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with PUT /api/partner/people/{partnerUserId}/limit (the `PutUserLimit` operationId).
@@ -18027,7 +18973,7 @@ func (c *Client) PutUserLimit(ctx context.Context, partnerUserID string, body Pu
 
 // ExportPerson Export all that is known of a user
 //
-// A `Person` whose lists are whole.
+// A `Person` whose lists are whole. Scope: `read`.
 //
 // Corresponds with GET /api/partner/people/{partnerUserId}/person.json (the `ExportPerson` operationId).
 func (c *Client) ExportPerson(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -18042,7 +18988,26 @@ func (c *Client) ExportPerson(ctx context.Context, partnerUserID string, reqEdit
 	return c.Client.Do(req)
 }
 
+// RevokeTokens End all of a user's tokens
+//
+// Widget, order and seller tokens that were issued before now stop working, and their streams end. Orders run on. Scope: `trade`.
+//
+// Corresponds with POST /api/partner/people/{partnerUserId}/revoke-tokens (the `RevokeTokens` operationId).
+func (c *Client) RevokeTokens(ctx context.Context, partnerUserID string, params *RevokeTokensParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRevokeTokensRequest(c.Server, partnerUserID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetProfile Get your own code and terms
+//
+// Scope: `read`.
 //
 // Corresponds with GET /api/partner/profile (the `GetProfile` operationId).
 func (c *Client) GetProfile(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -18059,6 +19024,8 @@ func (c *Client) GetProfile(ctx context.Context, reqEditors ...RequestEditorFn) 
 
 // GetRate Get the reference rate
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/rate (the `GetRate` operationId).
 func (c *Client) GetRate(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetRateRequest(c.Server)
@@ -18073,6 +19040,8 @@ func (c *Client) GetRate(ctx context.Context, reqEditors ...RequestEditorFn) (*h
 }
 
 // ListRefunds List the cases whose refund is still owed, newest first
+//
+// Scope: `read`.
 //
 // Corresponds with GET /api/partner/refunds (the `ListRefunds` operationId).
 func (c *Client) ListRefunds(ctx context.Context, params *ListRefundsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -18089,7 +19058,7 @@ func (c *Client) ListRefunds(ctx context.Context, params *ListRefundsParams, req
 
 // SetPartnerRefundAccountWithBody Say which account a case's refund goes to
 //
-// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent. Scope: `trade`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -18108,7 +19077,7 @@ func (c *Client) SetPartnerRefundAccountWithBody(ctx context.Context, code strin
 
 // SetPartnerRefundAccount Say which account a case's refund goes to
 //
-// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -18127,7 +19096,7 @@ func (c *Client) SetPartnerRefundAccount(ctx context.Context, code string, param
 
 // MarkPartnerRefundPaidWithBody Say that a case's refund has arrived
 //
-// For the buyer's side.
+// For the buyer's side. Scope: `trade`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -18146,7 +19115,7 @@ func (c *Client) MarkPartnerRefundPaidWithBody(ctx context.Context, code string,
 
 // MarkPartnerRefundPaid Say that a case's refund has arrived
 //
-// For the buyer's side.
+// For the buyer's side. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -18165,7 +19134,7 @@ func (c *Client) MarkPartnerRefundPaid(ctx context.Context, code string, params 
 
 // MarkPartnerRefundSentWithBody Say that a case's refund has been sent
 //
-// For the payee's side. It stays owed until it is marked paid.
+// For the payee's side. It stays owed until it is marked paid. Scope: `trade`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -18184,7 +19153,7 @@ func (c *Client) MarkPartnerRefundSentWithBody(ctx context.Context, code string,
 
 // MarkPartnerRefundSent Say that a case's refund has been sent
 //
-// For the payee's side. It stays owed until it is marked paid.
+// For the payee's side. It stays owed until it is marked paid. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -18203,7 +19172,7 @@ func (c *Client) MarkPartnerRefundSent(ctx context.Context, code string, params 
 
 // SearchOwn Search your own side
 //
-// It gives the newest 50 hits. Letter case and spaces count only in a user's id.
+// It gives the newest 50 hits. Letter case and spaces count only in a user's id. Scope: `read`.
 //
 // Corresponds with GET /api/partner/search (the `SearchOwn` operationId).
 func (c *Client) SearchOwn(ctx context.Context, params *SearchOwnParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -18220,6 +19189,8 @@ func (c *Client) SearchOwn(ctx context.Context, params *SearchOwnParams, reqEdit
 
 // ListStatements Get a month's statement for each network
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/statements (the `ListStatements` operationId).
 func (c *Client) ListStatements(ctx context.Context, params *ListStatementsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListStatementsRequest(c.Server, params)
@@ -18234,6 +19205,8 @@ func (c *Client) ListStatements(ctx context.Context, params *ListStatementsParam
 }
 
 // ListTrustedAddresses List trusted addresses, oldest first
+//
+// Scope: `read`.
 //
 // Corresponds with GET /api/partner/trusted-addresses (the `ListTrustedAddresses` operationId).
 func (c *Client) ListTrustedAddresses(ctx context.Context, params *ListTrustedAddressesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -18250,7 +19223,7 @@ func (c *Client) ListTrustedAddresses(ctx context.Context, params *ListTrustedAd
 
 // CreateTrustedAddressWithBody List an address as trusted
 //
-// Withdrawals to it need no review once the operator has approved it and a day has passed.
+// Withdrawals to it need no review once the operator has approved it and a day has passed. Scope: `manage`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -18269,7 +19242,7 @@ func (c *Client) CreateTrustedAddressWithBody(ctx context.Context, params *Creat
 
 // CreateTrustedAddress List an address as trusted
 //
-// Withdrawals to it need no review once the operator has approved it and a day has passed.
+// Withdrawals to it need no review once the operator has approved it and a day has passed. Scope: `manage`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -18288,6 +19261,8 @@ func (c *Client) CreateTrustedAddress(ctx context.Context, params *CreateTrusted
 
 // DeleteTrustedAddress Stop trusting an address
 //
+// Scope: `manage`.
+//
 // Corresponds with DELETE /api/partner/trusted-addresses/{code} (the `DeleteTrustedAddress` operationId).
 func (c *Client) DeleteTrustedAddress(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewDeleteTrustedAddressRequest(c.Server, code)
@@ -18302,6 +19277,8 @@ func (c *Client) DeleteTrustedAddress(ctx context.Context, code string, reqEdito
 }
 
 // ListWebhookEndpoints List webhook endpoints, oldest first
+//
+// Scope: `read`.
 //
 // Corresponds with GET /api/partner/webhook-endpoints (the `ListWebhookEndpoints` operationId).
 func (c *Client) ListWebhookEndpoints(ctx context.Context, params *ListWebhookEndpointsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -18318,7 +19295,7 @@ func (c *Client) ListWebhookEndpoints(ctx context.Context, params *ListWebhookEn
 
 // CreateWebhookEndpointWithBody Add a webhook endpoint
 //
-// The reply holds its secret. There can be ten endpoints at most.
+// The reply holds its secret. There can be ten endpoints at most. Scope: `manage`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -18337,7 +19314,7 @@ func (c *Client) CreateWebhookEndpointWithBody(ctx context.Context, params *Crea
 
 // CreateWebhookEndpoint Add a webhook endpoint
 //
-// The reply holds its secret. There can be ten endpoints at most.
+// The reply holds its secret. There can be ten endpoints at most. Scope: `manage`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -18356,6 +19333,8 @@ func (c *Client) CreateWebhookEndpoint(ctx context.Context, params *CreateWebhoo
 
 // DeleteWebhookEndpoint Delete a webhook endpoint
 //
+// Scope: `manage`.
+//
 // Corresponds with DELETE /api/partner/webhook-endpoints/{code} (the `DeleteWebhookEndpoint` operationId).
 func (c *Client) DeleteWebhookEndpoint(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewDeleteWebhookEndpointRequest(c.Server, code)
@@ -18371,6 +19350,8 @@ func (c *Client) DeleteWebhookEndpoint(ctx context.Context, code string, reqEdit
 
 // GetWebhookEndpoint Get a webhook endpoint
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/webhook-endpoints/{code} (the `GetWebhookEndpoint` operationId).
 func (c *Client) GetWebhookEndpoint(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetWebhookEndpointRequest(c.Server, code)
@@ -18385,6 +19366,8 @@ func (c *Client) GetWebhookEndpoint(ctx context.Context, code string, reqEditors
 }
 
 // UpdateWebhookEndpointWithBody Change, disable or enable a webhook endpoint
+//
+// Scope: `manage`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -18403,6 +19386,8 @@ func (c *Client) UpdateWebhookEndpointWithBody(ctx context.Context, code string,
 
 // UpdateWebhookEndpoint Change, disable or enable a webhook endpoint
 //
+// Scope: `manage`.
+//
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with PATCH /api/partner/webhook-endpoints/{code} (the `UpdateWebhookEndpoint` operationId).
@@ -18420,6 +19405,8 @@ func (c *Client) UpdateWebhookEndpoint(ctx context.Context, code string, body Up
 
 // ListWebhookDeliveries List an endpoint's deliveries, newest first
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/webhook-endpoints/{code}/deliveries (the `ListWebhookDeliveries` operationId).
 func (c *Client) ListWebhookDeliveries(ctx context.Context, code string, params *ListWebhookDeliveriesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListWebhookDeliveriesRequest(c.Server, code, params)
@@ -18434,6 +19421,8 @@ func (c *Client) ListWebhookDeliveries(ctx context.Context, code string, params 
 }
 
 // ReplayWebhooksWithBody Send an endpoint events again
+//
+// Scope: `manage`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -18452,6 +19441,8 @@ func (c *Client) ReplayWebhooksWithBody(ctx context.Context, code string, params
 
 // ReplayWebhooks Send an endpoint events again
 //
+// Scope: `manage`.
+//
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with POST /api/partner/webhook-endpoints/{code}/replay (the `ReplayWebhooks` operationId).
@@ -18468,6 +19459,8 @@ func (c *Client) ReplayWebhooks(ctx context.Context, code string, params *Replay
 }
 
 // RotateWebhookSecretWithBody Replace an endpoint's secret
+//
+// Scope: `manage`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -18486,6 +19479,8 @@ func (c *Client) RotateWebhookSecretWithBody(ctx context.Context, code string, p
 
 // RotateWebhookSecret Replace an endpoint's secret
 //
+// Scope: `manage`.
+//
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with POST /api/partner/webhook-endpoints/{code}/rotate-secret (the `RotateWebhookSecret` operationId).
@@ -18503,6 +19498,8 @@ func (c *Client) RotateWebhookSecret(ctx context.Context, code string, params *R
 
 // TestWebhookEndpoint Send an endpoint a test event
 //
+// Scope: `manage`.
+//
 // Corresponds with POST /api/partner/webhook-endpoints/{code}/test (the `TestWebhookEndpoint` operationId).
 func (c *Client) TestWebhookEndpoint(ctx context.Context, code string, params *TestWebhookEndpointParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewTestWebhookEndpointRequest(c.Server, code, params)
@@ -18516,7 +19513,9 @@ func (c *Client) TestWebhookEndpoint(ctx context.Context, code string, params *T
 	return c.Client.Do(req)
 }
 
-// CreateWidgetTokenWithBody Open the widget for a buyer, for 24 hours
+// CreateWidgetTokenWithBody Open the widget for a buyer
+//
+// Scope: `trade`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -18533,7 +19532,9 @@ func (c *Client) CreateWidgetTokenWithBody(ctx context.Context, params *CreateWi
 	return c.Client.Do(req)
 }
 
-// CreateWidgetToken Open the widget for a buyer, for 24 hours
+// CreateWidgetToken Open the widget for a buyer
+//
+// Scope: `trade`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -18552,6 +19553,8 @@ func (c *Client) CreateWidgetToken(ctx context.Context, params *CreateWidgetToke
 
 // GetWithdrawalPolicy Get the limit on withdrawals without review
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/withdrawal-policy (the `GetWithdrawalPolicy` operationId).
 func (c *Client) GetWithdrawalPolicy(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetWithdrawalPolicyRequest(c.Server)
@@ -18566,6 +19569,8 @@ func (c *Client) GetWithdrawalPolicy(ctx context.Context, reqEditors ...RequestE
 }
 
 // SetWithdrawalPolicyWithBody Allow only trusted addresses
+//
+// Scope: `manage`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -18584,6 +19589,8 @@ func (c *Client) SetWithdrawalPolicyWithBody(ctx context.Context, contentType st
 
 // SetWithdrawalPolicy Allow only trusted addresses
 //
+// Scope: `manage`.
+//
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with PUT /api/partner/withdrawal-policy (the `SetWithdrawalPolicy` operationId).
@@ -18601,6 +19608,8 @@ func (c *Client) SetWithdrawalPolicy(ctx context.Context, body SetWithdrawalPoli
 
 // ListWithdrawals List withdrawals, newest first
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/withdrawals (the `ListWithdrawals` operationId).
 func (c *Client) ListWithdrawals(ctx context.Context, params *ListWithdrawalsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListWithdrawalsRequest(c.Server, params)
@@ -18616,7 +19625,7 @@ func (c *Client) ListWithdrawals(ctx context.Context, params *ListWithdrawalsPar
 
 // CreateWithdrawalWithBody Send USDT to an address on a chain
 //
-// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval.
+// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval. Scope: `withdraw`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -18635,7 +19644,7 @@ func (c *Client) CreateWithdrawalWithBody(ctx context.Context, params *CreateWit
 
 // CreateWithdrawal Send USDT to an address on a chain
 //
-// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval.
+// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval. Scope: `withdraw`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -18654,6 +19663,8 @@ func (c *Client) CreateWithdrawal(ctx context.Context, params *CreateWithdrawalP
 
 // GetWithdrawal Get a withdrawal
 //
+// Scope: `read`.
+//
 // Corresponds with GET /api/partner/withdrawals/{code} (the `GetWithdrawal` operationId).
 func (c *Client) GetWithdrawal(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetWithdrawalRequest(c.Server, code)
@@ -18669,7 +19680,7 @@ func (c *Client) GetWithdrawal(ctx context.Context, code string, reqEditors ...R
 
 // CancelWithdrawal Cancel a withdrawal
 //
-// Until it is handed to the custodian or taken by an operator. It ends FAILED.
+// Until it is handed to the custodian or taken by an operator. It ends FAILED. Scope: `withdraw`.
 //
 // Corresponds with POST /api/partner/withdrawals/{code}/cancel (the `CancelWithdrawal` operationId).
 func (c *Client) CancelWithdrawal(ctx context.Context, code string, params *CancelWithdrawalParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -20619,6 +21630,48 @@ func NewGetAuditRequest(server string) (*http.Request, error) {
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewRunAuditRequest constructs an http.Request for the RunAudit method
+func NewRunAuditRequest(server string, params *RunAuditParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/audit"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
 	}
 
 	return req, nil
@@ -23456,6 +24509,68 @@ func NewListPartnerDepositAddressesRequest(server string, code string, params *L
 	return req, nil
 }
 
+// NewFreezePartnerRequest calls the generic FreezePartner builder with application/json body
+func NewFreezePartnerRequest(server string, code string, params *FreezePartnerParams, body FreezePartnerJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewFreezePartnerRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewFreezePartnerRequestWithBody constructs an http.Request for the FreezePartner method, with any body, and a specified content type
+func NewFreezePartnerRequestWithBody(server string, code string, params *FreezePartnerParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "code", code, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/admin/partners/" + pathParam0 + "/freeze"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewListPartnerIncomingTransfersRequest constructs an http.Request for the ListPartnerIncomingTransfers method
 func NewListPartnerIncomingTransfersRequest(server string, code string, params *ListPartnerIncomingTransfersParams) (*http.Request, error) {
 	var err error
@@ -23664,8 +24779,19 @@ func NewCreatePartnerKeyRequestWithBody(server string, code string, params *Crea
 	return req, nil
 }
 
-// NewRevokePartnerKeyRequest constructs an http.Request for the RevokePartnerKey method
-func NewRevokePartnerKeyRequest(server string, code string, keyCode string, params *RevokePartnerKeyParams) (*http.Request, error) {
+// NewRevokePartnerKeyRequest calls the generic RevokePartnerKey builder with application/json body
+func NewRevokePartnerKeyRequest(server string, code string, keyCode string, params *RevokePartnerKeyParams, body RevokePartnerKeyJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewRevokePartnerKeyRequestWithBody(server, code, keyCode, params, "application/json", bodyReader)
+}
+
+// NewRevokePartnerKeyRequestWithBody constructs an http.Request for the RevokePartnerKey method, with any body, and a specified content type
+func NewRevokePartnerKeyRequestWithBody(server string, code string, keyCode string, params *RevokePartnerKeyParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -23697,10 +24823,12 @@ func NewRevokePartnerKeyRequest(server string, code string, keyCode string, para
 		return nil, err
 	}
 
-	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
 	if err != nil {
 		return nil, err
 	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	if params != nil {
 
@@ -28169,6 +29297,61 @@ func NewAddFraudReportMessageRequestWithBody(server string, code string, params 
 	return req, nil
 }
 
+// NewFreezeRequest calls the generic Freeze builder with application/json body
+func NewFreezeRequest(server string, params *FreezeParams, body FreezeJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewFreezeRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewFreezeRequestWithBody constructs an http.Request for the Freeze method, with any body, and a specified content type
+func NewFreezeRequestWithBody(server string, params *FreezeParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/freeze"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewListIncomingTransfersRequest constructs an http.Request for the ListIncomingTransfers method
 func NewListIncomingTransfersRequest(server string, params *ListIncomingTransfersParams) (*http.Request, error) {
 	var err error
@@ -28356,8 +29539,19 @@ func NewCreateKeyRequestWithBody(server string, params *CreateKeyParams, content
 	return req, nil
 }
 
-// NewRevokeKeyRequest constructs an http.Request for the RevokeKey method
-func NewRevokeKeyRequest(server string, code string, params *RevokeKeyParams) (*http.Request, error) {
+// NewRevokeKeyRequest calls the generic RevokeKey builder with application/json body
+func NewRevokeKeyRequest(server string, code string, params *RevokeKeyParams, body RevokeKeyJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewRevokeKeyRequestWithBody(server, code, params, "application/json", bodyReader)
+}
+
+// NewRevokeKeyRequestWithBody constructs an http.Request for the RevokeKey method, with any body, and a specified content type
+func NewRevokeKeyRequestWithBody(server string, code string, params *RevokeKeyParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -28382,10 +29576,12 @@ func NewRevokeKeyRequest(server string, code string, params *RevokeKeyParams) (*
 		return nil, err
 	}
 
-	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
 	if err != nil {
 		return nil, err
 	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	if params != nil {
 
@@ -29227,8 +30423,19 @@ func NewCloseMemberRequest(server string, partnerUserID string, params *CloseMem
 	return req, nil
 }
 
-// NewCreatePageLinkRequest constructs an http.Request for the CreatePageLink method
-func NewCreatePageLinkRequest(server string, partnerUserID string, params *CreatePageLinkParams) (*http.Request, error) {
+// NewCreatePageLinkRequest calls the generic CreatePageLink builder with application/json body
+func NewCreatePageLinkRequest(server string, partnerUserID string, params *CreatePageLinkParams, body CreatePageLinkJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreatePageLinkRequestWithBody(server, partnerUserID, params, "application/json", bodyReader)
+}
+
+// NewCreatePageLinkRequestWithBody constructs an http.Request for the CreatePageLink method, with any body, and a specified content type
+func NewCreatePageLinkRequestWithBody(server string, partnerUserID string, params *CreatePageLinkParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -29253,10 +30460,12 @@ func NewCreatePageLinkRequest(server string, partnerUserID string, params *Creat
 		return nil, err
 	}
 
-	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
 	if err != nil {
 		return nil, err
 	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	if params != nil {
 
@@ -30841,6 +32050,55 @@ func NewExportPersonRequest(server string, partnerUserID string) (*http.Request,
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewRevokeTokensRequest constructs an http.Request for the RevokeTokens method
+func NewRevokeTokensRequest(server string, partnerUserID string, params *RevokeTokensParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "partnerUserId", partnerUserID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/partner/people/" + pathParam0 + "/revoke-tokens"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
 	}
 
 	return req, nil
@@ -35837,6 +37095,15 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/admin/audit (the `GetAudit` operationId).
 	GetAuditWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetAuditResponse, error)
 
+	// RunAuditWithResponse Run the audit now
+	//
+	// It reads every table, and answers when it has finished. Its result is stored even if the caller hangs up. A new violation halts Dari.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/audit (the `RunAudit` operationId).
+	RunAuditWithResponse(ctx context.Context, params *RunAuditParams, reqEditors ...RequestEditorFn) (*RunAuditResponse, error)
+
 	// ListBlockedAccountsWithResponse List blocked accounts, newest first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -36256,12 +37523,16 @@ type ClientWithResponsesInterface interface {
 
 	// UpdatePartnerWithBodyWithResponse Change a partner
 	//
+	// A change to its own account or its withdrawal limit waits for another admin.
+	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with PATCH /api/admin/partners/{code} (the `UpdatePartner` operationId).
 	UpdatePartnerWithBodyWithResponse(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*UpdatePartnerResponse, error)
 
 	// UpdatePartnerWithResponse Change a partner
+	//
+	// A change to its own account or its withdrawal limit waits for another admin.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -36360,6 +37631,24 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/admin/partners/{code}/deposit-addresses (the `ListPartnerDepositAddresses` operationId).
 	ListPartnerDepositAddressesWithResponse(ctx context.Context, code string, params *ListPartnerDepositAddressesParams, reqEditors ...RequestEditorFn) (*ListPartnerDepositAddressesResponse, error)
 
+	// FreezePartnerWithBodyWithResponse Freeze a partner
+	//
+	// It gets no withdrawals and no new legs until the operator unfreezes it. Live legs still settle.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/partners/{code}/freeze (the `FreezePartner` operationId).
+	FreezePartnerWithBodyWithResponse(ctx context.Context, code string, params *FreezePartnerParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*FreezePartnerResponse, error)
+
+	// FreezePartnerWithResponse Freeze a partner
+	//
+	// It gets no withdrawals and no new legs until the operator unfreezes it. Live legs still settle.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/partners/{code}/freeze (the `FreezePartner` operationId).
+	FreezePartnerWithResponse(ctx context.Context, code string, params *FreezePartnerParams, body FreezePartnerJSONRequestBody, reqEditors ...RequestEditorFn) (*FreezePartnerResponse, error)
+
 	// ListPartnerIncomingTransfersWithResponse List USDT that is on its way, and not final
 	//
 	// Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone.
@@ -36378,6 +37667,8 @@ type ClientWithResponsesInterface interface {
 
 	// CreatePartnerKeyWithBodyWithResponse Create an API key for a partner
 	//
+	// If the partner has funds, this waits for another admin.
+	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/admin/partners/{code}/keys (the `CreatePartnerKey` operationId).
@@ -36385,17 +37676,26 @@ type ClientWithResponsesInterface interface {
 
 	// CreatePartnerKeyWithResponse Create an API key for a partner
 	//
+	// If the partner has funds, this waits for another admin.
+	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/admin/partners/{code}/keys (the `CreatePartnerKey` operationId).
 	CreatePartnerKeyWithResponse(ctx context.Context, code string, params *CreatePartnerKeyParams, body CreatePartnerKeyJSONRequestBody, reqEditors ...RequestEditorFn) (*CreatePartnerKeyResponse, error)
 
-	// RevokePartnerKeyWithResponse Revoke a partner's API key
+	// RevokePartnerKeyWithBodyWithResponse Revoke a partner's API key
 	//
-	// Returns a wrapper object for the known response body format(s).
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/admin/partners/{code}/keys/{keyCode}/revoke (the `RevokePartnerKey` operationId).
-	RevokePartnerKeyWithResponse(ctx context.Context, code string, keyCode string, params *RevokePartnerKeyParams, reqEditors ...RequestEditorFn) (*RevokePartnerKeyResponse, error)
+	RevokePartnerKeyWithBodyWithResponse(ctx context.Context, code string, keyCode string, params *RevokePartnerKeyParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RevokePartnerKeyResponse, error)
+
+	// RevokePartnerKeyWithResponse Revoke a partner's API key
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/admin/partners/{code}/keys/{keyCode}/revoke (the `RevokePartnerKey` operationId).
+	RevokePartnerKeyWithResponse(ctx context.Context, code string, keyCode string, params *RevokePartnerKeyParams, body RevokePartnerKeyJSONRequestBody, reqEditors ...RequestEditorFn) (*RevokePartnerKeyResponse, error)
 
 	// ListPartnerLedgerWithResponse List ledger entries, oldest first
 	//
@@ -36939,6 +38239,8 @@ type ClientWithResponsesInterface interface {
 
 	// ListBalancesWithResponse List balances, one for each network in use
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/balances (the `ListBalances` operationId).
@@ -36946,7 +38248,7 @@ type ClientWithResponsesInterface interface {
 
 	// PushBankDepositWithBodyWithResponse Report a deposit that your own bank feed shows
 	//
-	// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused.
+	// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -36955,7 +38257,7 @@ type ClientWithResponsesInterface interface {
 
 	// PushBankDepositWithResponse Report a deposit that your own bank feed shows
 	//
-	// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused.
+	// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -36964,12 +38266,16 @@ type ClientWithResponsesInterface interface {
 
 	// ListBlocksWithResponse List blocked users, oldest first
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/blocks (the `ListBlocks` operationId).
 	ListBlocksWithResponse(ctx context.Context, params *ListBlocksParams, reqEditors ...RequestEditorFn) (*ListBlocksResponse, error)
 
 	// UnblockUserWithResponse Lift your block on a user
+	//
+	// Scope: `manage`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -36978,7 +38284,7 @@ type ClientWithResponsesInterface interface {
 
 	// BlockUserWithBodyWithResponse Block a user
 	//
-	// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
+	// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on. Scope: `manage`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -36987,7 +38293,7 @@ type ClientWithResponsesInterface interface {
 
 	// BlockUserWithResponse Block a user
 	//
-	// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
+	// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on. Scope: `manage`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -36996,12 +38302,16 @@ type ClientWithResponsesInterface interface {
 
 	// ListChainDepositsWithResponse List chain deposits, newest first
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/chain-deposits (the `ListChainDeposits` operationId).
 	ListChainDepositsWithResponse(ctx context.Context, params *ListChainDepositsParams, reqEditors ...RequestEditorFn) (*ListChainDepositsResponse, error)
 
 	// ListClaimsWithResponse List claims, newest first
+	//
+	// Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37010,6 +38320,8 @@ type ClientWithResponsesInterface interface {
 
 	// GetClaimWithResponse Get a claim with its timeline
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/claims/{code} (the `GetClaim` operationId).
@@ -37017,7 +38329,7 @@ type ClientWithResponsesInterface interface {
 
 	// AddClaimEvidenceWithBodyWithResponse Add a file to a claim
 	//
-	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37026,7 +38338,7 @@ type ClientWithResponsesInterface interface {
 
 	// GetClaimEvidenceWithResponse Download a claim's file
 	//
-	// A side sees its own files, and the operator all.
+	// A side sees its own files, and the operator all. Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37035,7 +38347,7 @@ type ClientWithResponsesInterface interface {
 
 	// AddClaimMessageWithBodyWithResponse Add a message to a claim
 	//
-	// Every party reads it.
+	// Every party reads it. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37044,7 +38356,7 @@ type ClientWithResponsesInterface interface {
 
 	// AddClaimMessageWithResponse Add a message to a claim
 	//
-	// Every party reads it.
+	// Every party reads it. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37053,12 +38365,16 @@ type ClientWithResponsesInterface interface {
 
 	// ListDepositAddressesWithResponse List the addresses that fund the balance
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/deposit-addresses (the `ListDepositAddresses` operationId).
 	ListDepositAddressesWithResponse(ctx context.Context, params *ListDepositAddressesParams, reqEditors ...RequestEditorFn) (*ListDepositAddressesResponse, error)
 
 	// ListDisputesWithResponse List disputes, newest first
+	//
+	// Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37067,6 +38383,8 @@ type ClientWithResponsesInterface interface {
 
 	// GetDisputeWithResponse Get a dispute with its timeline
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/disputes/{code} (the `GetDispute` operationId).
@@ -37074,7 +38392,7 @@ type ClientWithResponsesInterface interface {
 
 	// AddDisputeEvidenceWithBodyWithResponse Add a file to a dispute
 	//
-	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37083,7 +38401,7 @@ type ClientWithResponsesInterface interface {
 
 	// GetDisputeEvidenceWithResponse Download a dispute's file
 	//
-	// A side sees its own files, and the operator all.
+	// A side sees its own files, and the operator all. Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37092,7 +38410,7 @@ type ClientWithResponsesInterface interface {
 
 	// AddDisputeMessageWithBodyWithResponse Add a message to a dispute
 	//
-	// Every party reads it.
+	// Every party reads it. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37101,7 +38419,7 @@ type ClientWithResponsesInterface interface {
 
 	// AddDisputeMessageWithResponse Add a message to a dispute
 	//
-	// Every party reads it.
+	// Every party reads it. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37110,7 +38428,7 @@ type ClientWithResponsesInterface interface {
 
 	// ListEventsWithResponse Follow your events, oldest first
 	//
-	// No event ever appears behind a cursor, so keep nextCursor and ask again.
+	// No event ever appears behind a cursor, so keep nextCursor and ask again. Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37119,12 +38437,16 @@ type ClientWithResponsesInterface interface {
 
 	// ListFraudReportsWithResponse List fraud reports, newest first
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/fraud-reports (the `ListFraudReports` operationId).
 	ListFraudReportsWithResponse(ctx context.Context, params *ListFraudReportsParams, reqEditors ...RequestEditorFn) (*ListFraudReportsResponse, error)
 
 	// GetFraudReportWithResponse Get a fraud report with its timeline
+	//
+	// Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37133,7 +38455,7 @@ type ClientWithResponsesInterface interface {
 
 	// AddFraudReportEvidenceWithBodyWithResponse Add a file to a fraud report
 	//
-	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+	// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37142,7 +38464,7 @@ type ClientWithResponsesInterface interface {
 
 	// GetFraudReportEvidenceWithResponse Download a fraud report's file
 	//
-	// A side sees its own files, and the operator all.
+	// A side sees its own files, and the operator all. Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37151,7 +38473,7 @@ type ClientWithResponsesInterface interface {
 
 	// AddFraudReportMessageWithBodyWithResponse Add a message to a fraud report
 	//
-	// Every party reads it.
+	// Every party reads it. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37160,16 +38482,34 @@ type ClientWithResponsesInterface interface {
 
 	// AddFraudReportMessageWithResponse Add a message to a fraud report
 	//
-	// Every party reads it.
+	// Every party reads it. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/partner/fraud-reports/{code}/messages (the `AddFraudReportMessage` operationId).
 	AddFraudReportMessageWithResponse(ctx context.Context, code string, params *AddFraudReportMessageParams, body AddFraudReportMessageJSONRequestBody, reqEditors ...RequestEditorFn) (*AddFraudReportMessageResponse, error)
 
+	// FreezeWithBodyWithResponse Freeze your own partner
+	//
+	// It gets no withdrawals and no new legs until the operator unfreezes it. Live legs still settle. Scope: `manage`.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/freeze (the `Freeze` operationId).
+	FreezeWithBodyWithResponse(ctx context.Context, params *FreezeParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*FreezeResponse, error)
+
+	// FreezeWithResponse Freeze your own partner
+	//
+	// It gets no withdrawals and no new legs until the operator unfreezes it. Live legs still settle. Scope: `manage`.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/freeze (the `Freeze` operationId).
+	FreezeWithResponse(ctx context.Context, params *FreezeParams, body FreezeJSONRequestBody, reqEditors ...RequestEditorFn) (*FreezeResponse, error)
+
 	// ListIncomingTransfersWithResponse List USDT that is on its way, and not final
 	//
-	// Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone.
+	// Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone. Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37178,12 +38518,16 @@ type ClientWithResponsesInterface interface {
 
 	// ListKeysWithResponse List API keys, oldest first
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/keys (the `ListKeys` operationId).
 	ListKeysWithResponse(ctx context.Context, params *ListKeysParams, reqEditors ...RequestEditorFn) (*ListKeysResponse, error)
 
 	// CreateKeyWithBodyWithResponse Create an API key
+	//
+	// Scope: `manage`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37192,19 +38536,34 @@ type ClientWithResponsesInterface interface {
 
 	// CreateKeyWithResponse Create an API key
 	//
+	// Scope: `manage`.
+	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/partner/keys (the `CreateKey` operationId).
 	CreateKeyWithResponse(ctx context.Context, params *CreateKeyParams, body CreateKeyJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateKeyResponse, error)
 
-	// RevokeKeyWithResponse Revoke an API key
+	// RevokeKeyWithBodyWithResponse Revoke an API key
 	//
-	// Returns a wrapper object for the known response body format(s).
+	// Scope: `manage`.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/partner/keys/{code}/revoke (the `RevokeKey` operationId).
-	RevokeKeyWithResponse(ctx context.Context, code string, params *RevokeKeyParams, reqEditors ...RequestEditorFn) (*RevokeKeyResponse, error)
+	RevokeKeyWithBodyWithResponse(ctx context.Context, code string, params *RevokeKeyParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RevokeKeyResponse, error)
+
+	// RevokeKeyWithResponse Revoke an API key
+	//
+	// Scope: `manage`.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/keys/{code}/revoke (the `RevokeKey` operationId).
+	RevokeKeyWithResponse(ctx context.Context, code string, params *RevokeKeyParams, body RevokeKeyJSONRequestBody, reqEditors ...RequestEditorFn) (*RevokeKeyResponse, error)
 
 	// ListLedgerWithResponse List ledger entries, oldest first
+	//
+	// Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37213,12 +38572,16 @@ type ClientWithResponsesInterface interface {
 
 	// ExportLedgerWithResponse Export ledger entries as CSV
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/ledger.csv (the `ExportLedger` operationId).
 	ExportLedgerWithResponse(ctx context.Context, params *ExportLedgerParams, reqEditors ...RequestEditorFn) (*ExportLedgerResponse, error)
 
 	// GetLimitsWithResponse Get the daily limits on buyers
+	//
+	// Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37227,12 +38590,16 @@ type ClientWithResponsesInterface interface {
 
 	// PutLimitsWithBodyWithResponse Replace your daily limits on buyers
 	//
+	// Scope: `manage`.
+	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with PUT /api/partner/limits (the `PutLimits` operationId).
 	PutLimitsWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutLimitsResponse, error)
 
 	// PutLimitsWithResponse Replace your daily limits on buyers
+	//
+	// Scope: `manage`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37241,12 +38608,16 @@ type ClientWithResponsesInterface interface {
 
 	// ListLinksWithResponse List links, newest first
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/matching-links (the `ListLinks` operationId).
 	ListLinksWithResponse(ctx context.Context, params *ListLinksParams, reqEditors ...RequestEditorFn) (*ListLinksResponse, error)
 
 	// CreateLinkWithBodyWithResponse Create a link for one purchase
+	//
+	// Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37255,6 +38626,8 @@ type ClientWithResponsesInterface interface {
 
 	// CreateLinkWithResponse Create a link for one purchase
 	//
+	// Scope: `trade`.
+	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/partner/matching-links (the `CreateLink` operationId).
@@ -37262,7 +38635,7 @@ type ClientWithResponsesInterface interface {
 
 	// ReserveLinkWithBodyWithResponse Create a link that reserves a withdraw order
 	//
-	// If you have already reserved the order for the same buyer, the reply is that link, with a 200.
+	// If you have already reserved the order for the same buyer, the reply is that link, with a 200. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37271,7 +38644,7 @@ type ClientWithResponsesInterface interface {
 
 	// ReserveLinkWithResponse Create a link that reserves a withdraw order
 	//
-	// If you have already reserved the order for the same buyer, the reply is that link, with a 200.
+	// If you have already reserved the order for the same buyer, the reply is that link, with a 200. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37280,12 +38653,16 @@ type ClientWithResponsesInterface interface {
 
 	// GetLinkWithResponse Get a link
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/matching-links/{code} (the `GetLink` operationId).
 	GetLinkWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetLinkResponse, error)
 
 	// CancelLinkWithResponse Cancel a link and its reservation
+	//
+	// Scope: `trade`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37294,12 +38671,16 @@ type ClientWithResponsesInterface interface {
 
 	// ListMembersWithResponse List sellers, oldest first
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/members (the `ListMembers` operationId).
 	ListMembersWithResponse(ctx context.Context, params *ListMembersParams, reqEditors ...RequestEditorFn) (*ListMembersResponse, error)
 
 	// GetMemberWithResponse Get a seller
+	//
+	// Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37308,7 +38689,7 @@ type ClientWithResponsesInterface interface {
 
 	// PutMemberWithBodyWithResponse Add or replace a seller
 	//
-	// A changed account or name applies to new legs only, and sets confirmMode back to MANUAL.
+	// A changed account or name applies to new legs only, and sets confirmMode back to MANUAL. It sends member.account_changed, and the seller is told. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37317,7 +38698,7 @@ type ClientWithResponsesInterface interface {
 
 	// PutMemberWithResponse Add or replace a seller
 	//
-	// A changed account or name applies to new legs only, and sets confirmMode back to MANUAL.
+	// A changed account or name applies to new legs only, and sets confirmMode back to MANUAL. It sends member.account_changed, and the seller is told. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37326,7 +38707,7 @@ type ClientWithResponsesInterface interface {
 
 	// DisconnectBankWithResponse Stop checking a seller's account
 	//
-	// The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login.
+	// The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login. Scope: `trade`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37335,7 +38716,7 @@ type ClientWithResponsesInterface interface {
 
 	// ConnectBankWithBodyWithResponse Have a seller's account checked automatically
 	//
-	// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
+	// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37344,7 +38725,7 @@ type ClientWithResponsesInterface interface {
 
 	// ConnectBankWithResponse Have a seller's account checked automatically
 	//
-	// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
+	// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37353,21 +38734,34 @@ type ClientWithResponsesInterface interface {
 
 	// CloseMemberWithResponse Close a seller
 	//
-	// The bank connection and the chat go, and the trade records stay. It is refused while an order is open. Putting the member again reopens them.
+	// The bank connection and the chat go, and the trade records stay. It is refused while an order is open. Putting the member again reopens them. Scope: `trade`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/partner/members/{partnerUserId}/close (the `CloseMember` operationId).
 	CloseMemberWithResponse(ctx context.Context, partnerUserID string, params *CloseMemberParams, reqEditors ...RequestEditorFn) (*CloseMemberResponse, error)
 
-	// CreatePageLinkWithResponse Open the seller's page, for 24 hours
+	// CreatePageLinkWithBodyWithResponse Open the seller's page
 	//
-	// Returns a wrapper object for the known response body format(s).
+	// Scope: `trade`.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/partner/members/{partnerUserId}/page-link (the `CreatePageLink` operationId).
-	CreatePageLinkWithResponse(ctx context.Context, partnerUserID string, params *CreatePageLinkParams, reqEditors ...RequestEditorFn) (*CreatePageLinkResponse, error)
+	CreatePageLinkWithBodyWithResponse(ctx context.Context, partnerUserID string, params *CreatePageLinkParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreatePageLinkResponse, error)
+
+	// CreatePageLinkWithResponse Open the seller's page
+	//
+	// Scope: `trade`.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/members/{partnerUserId}/page-link (the `CreatePageLink` operationId).
+	CreatePageLinkWithResponse(ctx context.Context, partnerUserID string, params *CreatePageLinkParams, body CreatePageLinkJSONRequestBody, reqEditors ...RequestEditorFn) (*CreatePageLinkResponse, error)
 
 	// PauseMemberWithResponse Stop a seller's new legs
+	//
+	// Scope: `trade`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37376,12 +38770,16 @@ type ClientWithResponsesInterface interface {
 
 	// ResumeMemberWithResponse Put a seller's orders back on sale, at the current rate
 	//
+	// Scope: `trade`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/partner/members/{partnerUserId}/resume (the `ResumeMember` operationId).
 	ResumeMemberWithResponse(ctx context.Context, partnerUserID string, params *ResumeMemberParams, reqEditors ...RequestEditorFn) (*ResumeMemberResponse, error)
 
 	// ListDepositOrdersWithResponse List deposit orders, newest first
+	//
+	// Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37390,7 +38788,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreateDepositOrderWithBodyWithResponse Buy USDT for a user
 	//
-	// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+	// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37399,7 +38797,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreateDepositOrderWithResponse Buy USDT for a user
 	//
-	// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+	// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37408,12 +38806,16 @@ type ClientWithResponsesInterface interface {
 
 	// ExportDepositOrdersWithResponse Export deposit orders as CSV
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/p2p/deposit-orders.csv (the `ExportDepositOrders` operationId).
 	ExportDepositOrdersWithResponse(ctx context.Context, params *ExportDepositOrdersParams, reqEditors ...RequestEditorFn) (*ExportDepositOrdersResponse, error)
 
 	// GetDepositOrderWithResponse Get a deposit order
+	//
+	// Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37422,7 +38824,7 @@ type ClientWithResponsesInterface interface {
 
 	// CancelDepositOrderWithResponse Cancel a deposit order
 	//
-	// Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees.
+	// Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees. Scope: `trade`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37431,12 +38833,16 @@ type ClientWithResponsesInterface interface {
 
 	// ClaimDepositOrderWithBodyWithResponse Claim your buyer's payment for a card that has closed
 	//
+	// Scope: `trade`.
+	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/partner/p2p/deposit-orders/{code}/claims (the `ClaimDepositOrder` operationId).
 	ClaimDepositOrderWithBodyWithResponse(ctx context.Context, code string, params *ClaimDepositOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ClaimDepositOrderResponse, error)
 
 	// ClaimDepositOrderWithResponse Claim your buyer's payment for a card that has closed
+	//
+	// Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37445,12 +38851,16 @@ type ClientWithResponsesInterface interface {
 
 	// ListLegsWithResponse List legs, newest first
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/p2p/legs (the `ListLegs` operationId).
 	ListLegsWithResponse(ctx context.Context, params *ListLegsParams, reqEditors ...RequestEditorFn) (*ListLegsResponse, error)
 
 	// ExportLegsWithResponse Export legs as CSV
+	//
+	// Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37459,6 +38869,8 @@ type ClientWithResponsesInterface interface {
 
 	// GetLegWithResponse Get a leg
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/p2p/legs/{code} (the `GetLeg` operationId).
@@ -37466,7 +38878,7 @@ type ClientWithResponsesInterface interface {
 
 	// ConfirmTransferWithResponse Confirm that a card's won has arrived
 	//
-	// For the payee's partner. The card settles, and this cannot be undone.
+	// For the payee's partner. The card settles, and this cannot be undone. Scope: `trade`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37475,12 +38887,16 @@ type ClientWithResponsesInterface interface {
 
 	// DisputeLegWithBodyWithResponse Dispute a card
 	//
+	// Scope: `trade`.
+	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/partner/p2p/legs/{code}/disputes (the `DisputeLeg` operationId).
 	DisputeLegWithBodyWithResponse(ctx context.Context, code string, params *DisputeLegParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*DisputeLegResponse, error)
 
 	// DisputeLegWithResponse Dispute a card
+	//
+	// Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37489,7 +38905,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreateFraudReportWithBodyWithResponse Report that a leg's payment came from fraud
 	//
-	// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+	// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37498,7 +38914,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreateFraudReportWithResponse Report that a leg's payment came from fraud
 	//
-	// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+	// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37507,7 +38923,7 @@ type ClientWithResponsesInterface interface {
 
 	// GetTradeRecordWithResponse Get a trade's record, for a bank or the police
 	//
-	// For the payee's side of a P2P leg.
+	// For the payee's side of a P2P leg. Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37516,12 +38932,16 @@ type ClientWithResponsesInterface interface {
 
 	// ReportTransferWithResponse Report that your buyer has paid a card
 	//
+	// Scope: `trade`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/partner/p2p/legs/{code}/transfer-done (the `ReportTransfer` operationId).
 	ReportTransferWithResponse(ctx context.Context, code string, params *ReportTransferParams, reqEditors ...RequestEditorFn) (*ReportTransferResponse, error)
 
 	// ListWithdrawOrdersWithResponse List withdraw orders, newest first
+	//
+	// Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37530,7 +38950,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreateWithdrawOrderWithBodyWithResponse Put a member's won on sale
 	//
-	// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.
+	// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37539,7 +38959,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreateWithdrawOrderWithResponse Put a member's won on sale
 	//
-	// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.
+	// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37548,12 +38968,16 @@ type ClientWithResponsesInterface interface {
 
 	// ExportWithdrawOrdersWithResponse Export withdraw orders as CSV
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/p2p/withdraw-orders.csv (the `ExportWithdrawOrders` operationId).
 	ExportWithdrawOrdersWithResponse(ctx context.Context, params *ExportWithdrawOrdersParams, reqEditors ...RequestEditorFn) (*ExportWithdrawOrdersResponse, error)
 
 	// GetWithdrawOrderWithResponse Get a withdraw order
+	//
+	// Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37562,7 +38986,7 @@ type ClientWithResponsesInterface interface {
 
 	// CancelWithdrawOrderWithResponse Cancel a withdraw order
 	//
-	// Releases its free won and any reservation. Live legs run on.
+	// Releases its free won and any reservation. Live legs run on. Scope: `trade`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37571,12 +38995,16 @@ type ClientWithResponsesInterface interface {
 
 	// ListJournalEntriesWithResponse List a withdraw order's won journal, oldest first
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/p2p/withdraw-orders/{code}/entries (the `ListJournalEntries` operationId).
 	ListJournalEntriesWithResponse(ctx context.Context, code string, params *ListJournalEntriesParams, reqEditors ...RequestEditorFn) (*ListJournalEntriesResponse, error)
 
 	// GetPersonWithResponse Get all that is known of a user
+	//
+	// Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37585,7 +39013,7 @@ type ClientWithResponsesInterface interface {
 
 	// ClearStrikesWithResponse Clear a buyer's strikes
 	//
-	// It ends a cool-down. The strikes stay on record.
+	// It ends a cool-down. The strikes stay on record. Scope: `manage`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37594,12 +39022,16 @@ type ClientWithResponsesInterface interface {
 
 	// PutUserLimitWithBodyWithResponse Replace your daily limit on one user
 	//
+	// Scope: `manage`.
+	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with PUT /api/partner/people/{partnerUserId}/limit (the `PutUserLimit` operationId).
 	PutUserLimitWithBodyWithResponse(ctx context.Context, partnerUserID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutUserLimitResponse, error)
 
 	// PutUserLimitWithResponse Replace your daily limit on one user
+	//
+	// Scope: `manage`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37608,14 +39040,25 @@ type ClientWithResponsesInterface interface {
 
 	// ExportPersonWithResponse Export all that is known of a user
 	//
-	// A `Person` whose lists are whole.
+	// A `Person` whose lists are whole. Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/people/{partnerUserId}/person.json (the `ExportPerson` operationId).
 	ExportPersonWithResponse(ctx context.Context, partnerUserID string, reqEditors ...RequestEditorFn) (*ExportPersonResponse, error)
 
+	// RevokeTokensWithResponse End all of a user's tokens
+	//
+	// Widget, order and seller tokens that were issued before now stop working, and their streams end. Orders run on. Scope: `trade`.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/partner/people/{partnerUserId}/revoke-tokens (the `RevokeTokens` operationId).
+	RevokeTokensWithResponse(ctx context.Context, partnerUserID string, params *RevokeTokensParams, reqEditors ...RequestEditorFn) (*RevokeTokensResponse, error)
+
 	// GetProfileWithResponse Get your own code and terms
+	//
+	// Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37624,12 +39067,16 @@ type ClientWithResponsesInterface interface {
 
 	// GetRateWithResponse Get the reference rate
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/rate (the `GetRate` operationId).
 	GetRateWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetRateResponse, error)
 
 	// ListRefundsWithResponse List the cases whose refund is still owed, newest first
+	//
+	// Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37638,7 +39085,7 @@ type ClientWithResponsesInterface interface {
 
 	// SetPartnerRefundAccountWithBodyWithResponse Say which account a case's refund goes to
 	//
-	// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+	// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37647,7 +39094,7 @@ type ClientWithResponsesInterface interface {
 
 	// SetPartnerRefundAccountWithResponse Say which account a case's refund goes to
 	//
-	// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+	// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37656,7 +39103,7 @@ type ClientWithResponsesInterface interface {
 
 	// MarkPartnerRefundPaidWithBodyWithResponse Say that a case's refund has arrived
 	//
-	// For the buyer's side.
+	// For the buyer's side. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37665,7 +39112,7 @@ type ClientWithResponsesInterface interface {
 
 	// MarkPartnerRefundPaidWithResponse Say that a case's refund has arrived
 	//
-	// For the buyer's side.
+	// For the buyer's side. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37674,7 +39121,7 @@ type ClientWithResponsesInterface interface {
 
 	// MarkPartnerRefundSentWithBodyWithResponse Say that a case's refund has been sent
 	//
-	// For the payee's side. It stays owed until it is marked paid.
+	// For the payee's side. It stays owed until it is marked paid. Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37683,7 +39130,7 @@ type ClientWithResponsesInterface interface {
 
 	// MarkPartnerRefundSentWithResponse Say that a case's refund has been sent
 	//
-	// For the payee's side. It stays owed until it is marked paid.
+	// For the payee's side. It stays owed until it is marked paid. Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37692,7 +39139,7 @@ type ClientWithResponsesInterface interface {
 
 	// SearchOwnWithResponse Search your own side
 	//
-	// It gives the newest 50 hits. Letter case and spaces count only in a user's id.
+	// It gives the newest 50 hits. Letter case and spaces count only in a user's id. Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37701,12 +39148,16 @@ type ClientWithResponsesInterface interface {
 
 	// ListStatementsWithResponse Get a month's statement for each network
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/statements (the `ListStatements` operationId).
 	ListStatementsWithResponse(ctx context.Context, params *ListStatementsParams, reqEditors ...RequestEditorFn) (*ListStatementsResponse, error)
 
 	// ListTrustedAddressesWithResponse List trusted addresses, oldest first
+	//
+	// Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37715,7 +39166,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreateTrustedAddressWithBodyWithResponse List an address as trusted
 	//
-	// Withdrawals to it need no review once the operator has approved it and a day has passed.
+	// Withdrawals to it need no review once the operator has approved it and a day has passed. Scope: `manage`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37724,7 +39175,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreateTrustedAddressWithResponse List an address as trusted
 	//
-	// Withdrawals to it need no review once the operator has approved it and a day has passed.
+	// Withdrawals to it need no review once the operator has approved it and a day has passed. Scope: `manage`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37733,12 +39184,16 @@ type ClientWithResponsesInterface interface {
 
 	// DeleteTrustedAddressWithResponse Stop trusting an address
 	//
+	// Scope: `manage`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with DELETE /api/partner/trusted-addresses/{code} (the `DeleteTrustedAddress` operationId).
 	DeleteTrustedAddressWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*DeleteTrustedAddressResponse, error)
 
 	// ListWebhookEndpointsWithResponse List webhook endpoints, oldest first
+	//
+	// Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37747,7 +39202,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreateWebhookEndpointWithBodyWithResponse Add a webhook endpoint
 	//
-	// The reply holds its secret. There can be ten endpoints at most.
+	// The reply holds its secret. There can be ten endpoints at most. Scope: `manage`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37756,7 +39211,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreateWebhookEndpointWithResponse Add a webhook endpoint
 	//
-	// The reply holds its secret. There can be ten endpoints at most.
+	// The reply holds its secret. There can be ten endpoints at most. Scope: `manage`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37765,12 +39220,16 @@ type ClientWithResponsesInterface interface {
 
 	// DeleteWebhookEndpointWithResponse Delete a webhook endpoint
 	//
+	// Scope: `manage`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with DELETE /api/partner/webhook-endpoints/{code} (the `DeleteWebhookEndpoint` operationId).
 	DeleteWebhookEndpointWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*DeleteWebhookEndpointResponse, error)
 
 	// GetWebhookEndpointWithResponse Get a webhook endpoint
+	//
+	// Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37779,12 +39238,16 @@ type ClientWithResponsesInterface interface {
 
 	// UpdateWebhookEndpointWithBodyWithResponse Change, disable or enable a webhook endpoint
 	//
+	// Scope: `manage`.
+	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with PATCH /api/partner/webhook-endpoints/{code} (the `UpdateWebhookEndpoint` operationId).
 	UpdateWebhookEndpointWithBodyWithResponse(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*UpdateWebhookEndpointResponse, error)
 
 	// UpdateWebhookEndpointWithResponse Change, disable or enable a webhook endpoint
+	//
+	// Scope: `manage`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37793,12 +39256,16 @@ type ClientWithResponsesInterface interface {
 
 	// ListWebhookDeliveriesWithResponse List an endpoint's deliveries, newest first
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/webhook-endpoints/{code}/deliveries (the `ListWebhookDeliveries` operationId).
 	ListWebhookDeliveriesWithResponse(ctx context.Context, code string, params *ListWebhookDeliveriesParams, reqEditors ...RequestEditorFn) (*ListWebhookDeliveriesResponse, error)
 
 	// ReplayWebhooksWithBodyWithResponse Send an endpoint events again
+	//
+	// Scope: `manage`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37807,12 +39274,16 @@ type ClientWithResponsesInterface interface {
 
 	// ReplayWebhooksWithResponse Send an endpoint events again
 	//
+	// Scope: `manage`.
+	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/partner/webhook-endpoints/{code}/replay (the `ReplayWebhooks` operationId).
 	ReplayWebhooksWithResponse(ctx context.Context, code string, params *ReplayWebhooksParams, body ReplayWebhooksJSONRequestBody, reqEditors ...RequestEditorFn) (*ReplayWebhooksResponse, error)
 
 	// RotateWebhookSecretWithBodyWithResponse Replace an endpoint's secret
+	//
+	// Scope: `manage`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37821,6 +39292,8 @@ type ClientWithResponsesInterface interface {
 
 	// RotateWebhookSecretWithResponse Replace an endpoint's secret
 	//
+	// Scope: `manage`.
+	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/partner/webhook-endpoints/{code}/rotate-secret (the `RotateWebhookSecret` operationId).
@@ -37828,19 +39301,25 @@ type ClientWithResponsesInterface interface {
 
 	// TestWebhookEndpointWithResponse Send an endpoint a test event
 	//
+	// Scope: `manage`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/partner/webhook-endpoints/{code}/test (the `TestWebhookEndpoint` operationId).
 	TestWebhookEndpointWithResponse(ctx context.Context, code string, params *TestWebhookEndpointParams, reqEditors ...RequestEditorFn) (*TestWebhookEndpointResponse, error)
 
-	// CreateWidgetTokenWithBodyWithResponse Open the widget for a buyer, for 24 hours
+	// CreateWidgetTokenWithBodyWithResponse Open the widget for a buyer
+	//
+	// Scope: `trade`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/partner/widget-tokens (the `CreateWidgetToken` operationId).
 	CreateWidgetTokenWithBodyWithResponse(ctx context.Context, params *CreateWidgetTokenParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateWidgetTokenResponse, error)
 
-	// CreateWidgetTokenWithResponse Open the widget for a buyer, for 24 hours
+	// CreateWidgetTokenWithResponse Open the widget for a buyer
+	//
+	// Scope: `trade`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37849,12 +39328,16 @@ type ClientWithResponsesInterface interface {
 
 	// GetWithdrawalPolicyWithResponse Get the limit on withdrawals without review
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/withdrawal-policy (the `GetWithdrawalPolicy` operationId).
 	GetWithdrawalPolicyWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetWithdrawalPolicyResponse, error)
 
 	// SetWithdrawalPolicyWithBodyWithResponse Allow only trusted addresses
+	//
+	// Scope: `manage`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37863,12 +39346,16 @@ type ClientWithResponsesInterface interface {
 
 	// SetWithdrawalPolicyWithResponse Allow only trusted addresses
 	//
+	// Scope: `manage`.
+	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with PUT /api/partner/withdrawal-policy (the `SetWithdrawalPolicy` operationId).
 	SetWithdrawalPolicyWithResponse(ctx context.Context, body SetWithdrawalPolicyJSONRequestBody, reqEditors ...RequestEditorFn) (*SetWithdrawalPolicyResponse, error)
 
 	// ListWithdrawalsWithResponse List withdrawals, newest first
+	//
+	// Scope: `read`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37877,7 +39364,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreateWithdrawalWithBodyWithResponse Send USDT to an address on a chain
 	//
-	// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval.
+	// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval. Scope: `withdraw`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37886,7 +39373,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreateWithdrawalWithResponse Send USDT to an address on a chain
 	//
-	// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval.
+	// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval. Scope: `withdraw`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37895,6 +39382,8 @@ type ClientWithResponsesInterface interface {
 
 	// GetWithdrawalWithResponse Get a withdrawal
 	//
+	// Scope: `read`.
+	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/partner/withdrawals/{code} (the `GetWithdrawal` operationId).
@@ -37902,7 +39391,7 @@ type ClientWithResponsesInterface interface {
 
 	// CancelWithdrawalWithResponse Cancel a withdrawal
 	//
-	// Until it is handed to the custodian or taken by an operator. It ends FAILED.
+	// Until it is handed to the custodian or taken by an operator. It ends FAILED. Scope: `withdraw`.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -39164,6 +40653,61 @@ func (r GetAuditResponse) ContentType() string {
 	return ""
 }
 
+type RunAuditResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *AuditReport
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r RunAuditResponse) GetJSON200() *AuditReport {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r RunAuditResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RunAuditResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RunAuditResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RunAuditResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RunAuditResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RunAuditResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListBlockedAccountsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -39810,6 +41354,8 @@ type ResolveClaimResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Case
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Approval
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -39823,6 +41369,11 @@ type ResolveClaimResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ResolveClaimResponse) GetJSON200() *Case {
 	return r.JSON200
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r ResolveClaimResponse) GetJSON202() *Approval {
+	return r.JSON202
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -40479,6 +42030,8 @@ type ResolveDisputeResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Case
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Approval
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -40492,6 +42045,11 @@ type ResolveDisputeResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ResolveDisputeResponse) GetJSON200() *Case {
 	return r.JSON200
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r ResolveDisputeResponse) GetJSON202() *Approval {
+	return r.JSON202
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -41734,6 +43292,8 @@ type UpdatePartnerResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Partner
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Approval
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -41745,6 +43305,11 @@ type UpdatePartnerResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r UpdatePartnerResponse) GetJSON200() *Partner {
 	return r.JSON200
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r UpdatePartnerResponse) GetJSON202() *Approval {
+	return r.JSON202
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -42398,6 +43963,68 @@ func (r ListPartnerDepositAddressesResponse) ContentType() string {
 	return ""
 }
 
+type FreezePartnerResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Partner
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r FreezePartnerResponse) GetJSON200() *Partner {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r FreezePartnerResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r FreezePartnerResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r FreezePartnerResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r FreezePartnerResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r FreezePartnerResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r FreezePartnerResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r FreezePartnerResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListPartnerIncomingTransfersResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -42541,6 +44168,8 @@ type CreatePartnerKeyResponse struct {
 	HTTPResponse *http.Response
 	// JSON201 the response for an HTTP 201 `application/json` response
 	JSON201 *Key
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Approval
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -42552,6 +44181,11 @@ type CreatePartnerKeyResponse struct {
 // GetJSON201 returns the response for an HTTP 201 `application/json` response
 func (r CreatePartnerKeyResponse) GetJSON201() *Key {
 	return r.JSON201
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r CreatePartnerKeyResponse) GetJSON202() *Approval {
+	return r.JSON202
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -43692,6 +45326,8 @@ type AcceptRateResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Rate
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Approval
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
 	ApplicationProblemJSON409 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -43703,6 +45339,11 @@ type AcceptRateResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r AcceptRateResponse) GetJSON200() *Rate {
 	return r.JSON200
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r AcceptRateResponse) GetJSON202() *Approval {
+	return r.JSON202
 }
 
 // GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
@@ -46134,6 +47775,8 @@ type ListBalancesResponse struct {
 	JSON200 *BalanceList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -46148,6 +47791,11 @@ func (r ListBalancesResponse) GetJSON200() *BalanceList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListBalancesResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListBalancesResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -46194,6 +47842,8 @@ type PushBankDepositResponse struct {
 	HTTPResponse *http.Response
 	// JSON201 the response for an HTTP 201 `application/json` response
 	JSON201 *PushedDeposit
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -46203,6 +47853,11 @@ type PushBankDepositResponse struct {
 // GetJSON201 returns the response for an HTTP 201 `application/json` response
 func (r PushBankDepositResponse) GetJSON201() *PushedDeposit {
 	return r.JSON201
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r PushBankDepositResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -46251,6 +47906,8 @@ type ListBlocksResponse struct {
 	JSON200 *BlockList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -46265,6 +47922,11 @@ func (r ListBlocksResponse) GetJSON200() *BlockList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListBlocksResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListBlocksResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -46309,12 +47971,19 @@ func (r ListBlocksResponse) ContentType() string {
 type UnblockUserResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r UnblockUserResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -46366,6 +48035,8 @@ type BlockUserResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Block
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -46375,6 +48046,11 @@ type BlockUserResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r BlockUserResponse) GetJSON200() *Block {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r BlockUserResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -46423,6 +48099,8 @@ type ListChainDepositsResponse struct {
 	JSON200 *ChainDepositList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -46437,6 +48115,11 @@ func (r ListChainDepositsResponse) GetJSON200() *ChainDepositList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListChainDepositsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListChainDepositsResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -46485,6 +48168,8 @@ type ListClaimsResponse struct {
 	JSON200 *CaseList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -46499,6 +48184,11 @@ func (r ListClaimsResponse) GetJSON200() *CaseList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListClaimsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListClaimsResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -46545,6 +48235,8 @@ type GetClaimResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *CaseDetail
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -46556,6 +48248,11 @@ type GetClaimResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetClaimResponse) GetJSON200() *CaseDetail {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetClaimResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -46607,6 +48304,8 @@ type AddClaimEvidenceResponse struct {
 	HTTPResponse *http.Response
 	// JSON201 the response for an HTTP 201 `application/json` response
 	JSON201 *CaseDetail
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -46624,6 +48323,11 @@ type AddClaimEvidenceResponse struct {
 // GetJSON201 returns the response for an HTTP 201 `application/json` response
 func (r AddClaimEvidenceResponse) GetJSON201() *CaseDetail {
 	return r.JSON201
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r AddClaimEvidenceResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -46688,12 +48392,19 @@ func (r AddClaimEvidenceResponse) ContentType() string {
 type GetClaimEvidenceResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetClaimEvidenceResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -46745,6 +48456,8 @@ type AddClaimMessageResponse struct {
 	HTTPResponse *http.Response
 	// JSON201 the response for an HTTP 201 `application/json` response
 	JSON201 *CaseDetail
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -46758,6 +48471,11 @@ type AddClaimMessageResponse struct {
 // GetJSON201 returns the response for an HTTP 201 `application/json` response
 func (r AddClaimMessageResponse) GetJSON201() *CaseDetail {
 	return r.JSON201
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r AddClaimMessageResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -46816,6 +48534,8 @@ type ListDepositAddressesResponse struct {
 	JSON200 *DepositAddressList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
@@ -46832,6 +48552,11 @@ func (r ListDepositAddressesResponse) GetJSON200() *DepositAddressList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListDepositAddressesResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListDepositAddressesResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -46885,6 +48610,8 @@ type ListDisputesResponse struct {
 	JSON200 *CaseList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -46899,6 +48626,11 @@ func (r ListDisputesResponse) GetJSON200() *CaseList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListDisputesResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListDisputesResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -46945,6 +48677,8 @@ type GetDisputeResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *CaseDetail
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -46956,6 +48690,11 @@ type GetDisputeResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetDisputeResponse) GetJSON200() *CaseDetail {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetDisputeResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -47007,6 +48746,8 @@ type AddDisputeEvidenceResponse struct {
 	HTTPResponse *http.Response
 	// JSON201 the response for an HTTP 201 `application/json` response
 	JSON201 *CaseDetail
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -47024,6 +48765,11 @@ type AddDisputeEvidenceResponse struct {
 // GetJSON201 returns the response for an HTTP 201 `application/json` response
 func (r AddDisputeEvidenceResponse) GetJSON201() *CaseDetail {
 	return r.JSON201
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r AddDisputeEvidenceResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -47088,12 +48834,19 @@ func (r AddDisputeEvidenceResponse) ContentType() string {
 type GetDisputeEvidenceResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetDisputeEvidenceResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -47145,6 +48898,8 @@ type AddDisputeMessageResponse struct {
 	HTTPResponse *http.Response
 	// JSON201 the response for an HTTP 201 `application/json` response
 	JSON201 *CaseDetail
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -47158,6 +48913,11 @@ type AddDisputeMessageResponse struct {
 // GetJSON201 returns the response for an HTTP 201 `application/json` response
 func (r AddDisputeMessageResponse) GetJSON201() *CaseDetail {
 	return r.JSON201
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r AddDisputeMessageResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -47216,6 +48976,8 @@ type ListEventsResponse struct {
 	JSON200 *EventFeed
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON410 the response for an HTTP 410 `application/problem+json` response
 	ApplicationProblemJSON410 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -47232,6 +48994,11 @@ func (r ListEventsResponse) GetJSON200() *EventFeed {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListEventsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListEventsResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON410 returns the response for an HTTP 410 `application/problem+json` response
@@ -47285,6 +49052,8 @@ type ListFraudReportsResponse struct {
 	JSON200 *CaseList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -47299,6 +49068,11 @@ func (r ListFraudReportsResponse) GetJSON200() *CaseList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListFraudReportsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListFraudReportsResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -47345,6 +49119,8 @@ type GetFraudReportResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *CaseDetail
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -47356,6 +49132,11 @@ type GetFraudReportResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetFraudReportResponse) GetJSON200() *CaseDetail {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetFraudReportResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -47407,6 +49188,8 @@ type AddFraudReportEvidenceResponse struct {
 	HTTPResponse *http.Response
 	// JSON201 the response for an HTTP 201 `application/json` response
 	JSON201 *CaseDetail
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -47424,6 +49207,11 @@ type AddFraudReportEvidenceResponse struct {
 // GetJSON201 returns the response for an HTTP 201 `application/json` response
 func (r AddFraudReportEvidenceResponse) GetJSON201() *CaseDetail {
 	return r.JSON201
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r AddFraudReportEvidenceResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -47488,12 +49276,19 @@ func (r AddFraudReportEvidenceResponse) ContentType() string {
 type GetFraudReportEvidenceResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetFraudReportEvidenceResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -47545,6 +49340,8 @@ type AddFraudReportMessageResponse struct {
 	HTTPResponse *http.Response
 	// JSON201 the response for an HTTP 201 `application/json` response
 	JSON201 *CaseDetail
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -47558,6 +49355,11 @@ type AddFraudReportMessageResponse struct {
 // GetJSON201 returns the response for an HTTP 201 `application/json` response
 func (r AddFraudReportMessageResponse) GetJSON201() *CaseDetail {
 	return r.JSON201
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r AddFraudReportMessageResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -47609,6 +49411,68 @@ func (r AddFraudReportMessageResponse) ContentType() string {
 	return ""
 }
 
+type FreezeResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Partner
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r FreezeResponse) GetJSON200() *Partner {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r FreezeResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r FreezeResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r FreezeResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r FreezeResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r FreezeResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r FreezeResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r FreezeResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListIncomingTransfersResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -47616,6 +49480,8 @@ type ListIncomingTransfersResponse struct {
 	JSON200 *IncomingTransferList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -47630,6 +49496,11 @@ func (r ListIncomingTransfersResponse) GetJSON200() *IncomingTransferList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListIncomingTransfersResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListIncomingTransfersResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -47678,6 +49549,8 @@ type ListKeysResponse struct {
 	JSON200 *KeyList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -47692,6 +49565,11 @@ func (r ListKeysResponse) GetJSON200() *KeyList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListKeysResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListKeysResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -47738,6 +49616,8 @@ type CreateKeyResponse struct {
 	HTTPResponse *http.Response
 	// JSON201 the response for an HTTP 201 `application/json` response
 	JSON201 *Key
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -47747,6 +49627,11 @@ type CreateKeyResponse struct {
 // GetJSON201 returns the response for an HTTP 201 `application/json` response
 func (r CreateKeyResponse) GetJSON201() *Key {
 	return r.JSON201
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r CreateKeyResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -47793,6 +49678,8 @@ type RevokeKeyResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Key
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -47804,6 +49691,11 @@ type RevokeKeyResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r RevokeKeyResponse) GetJSON200() *Key {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r RevokeKeyResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -47857,6 +49749,8 @@ type ListLedgerResponse struct {
 	JSON200 *LedgerEntryList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -47871,6 +49765,11 @@ func (r ListLedgerResponse) GetJSON200() *LedgerEntryList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListLedgerResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListLedgerResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -47915,10 +49814,17 @@ func (r ListLedgerResponse) ContentType() string {
 type ExportLedgerResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ExportLedgerResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -47965,6 +49871,8 @@ type GetLimitsResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *PartnerLimits
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -47974,6 +49882,11 @@ type GetLimitsResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetLimitsResponse) GetJSON200() *PartnerLimits {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetLimitsResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -48020,6 +49933,8 @@ type PutLimitsResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *PartnerLimits
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -48029,6 +49944,11 @@ type PutLimitsResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r PutLimitsResponse) GetJSON200() *PartnerLimits {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r PutLimitsResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -48077,6 +49997,8 @@ type ListLinksResponse struct {
 	JSON200 *LinkList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -48091,6 +50013,11 @@ func (r ListLinksResponse) GetJSON200() *LinkList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListLinksResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListLinksResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -48137,6 +50064,8 @@ type CreateLinkResponse struct {
 	HTTPResponse *http.Response
 	// JSON201 the response for an HTTP 201 `application/json` response
 	JSON201 *Link
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -48146,6 +50075,11 @@ type CreateLinkResponse struct {
 // GetJSON201 returns the response for an HTTP 201 `application/json` response
 func (r CreateLinkResponse) GetJSON201() *Link {
 	return r.JSON201
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r CreateLinkResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -48275,6 +50209,8 @@ type GetLinkResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Link
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -48286,6 +50222,11 @@ type GetLinkResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetLinkResponse) GetJSON200() *Link {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetLinkResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -48337,6 +50278,8 @@ type CancelLinkResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Link
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -48350,6 +50293,11 @@ type CancelLinkResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r CancelLinkResponse) GetJSON200() *Link {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r CancelLinkResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -48408,6 +50356,8 @@ type ListMembersResponse struct {
 	JSON200 *MemberList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -48422,6 +50372,11 @@ func (r ListMembersResponse) GetJSON200() *MemberList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListMembersResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListMembersResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -48468,6 +50423,8 @@ type GetMemberResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Member
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -48479,6 +50436,11 @@ type GetMemberResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetMemberResponse) GetJSON200() *Member {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetMemberResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -48530,6 +50492,8 @@ type PutMemberResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Member
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -48539,6 +50503,11 @@ type PutMemberResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r PutMemberResponse) GetJSON200() *Member {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r PutMemberResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -48585,6 +50554,8 @@ type DisconnectBankResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Member
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -48596,6 +50567,11 @@ type DisconnectBankResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r DisconnectBankResponse) GetJSON200() *Member {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r DisconnectBankResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -48647,6 +50623,8 @@ type ConnectBankResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Member
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -48662,6 +50640,11 @@ type ConnectBankResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ConnectBankResponse) GetJSON200() *Member {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ConnectBankResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -48723,6 +50706,8 @@ type CloseMemberResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Member
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -48736,6 +50721,11 @@ type CloseMemberResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r CloseMemberResponse) GetJSON200() *Member {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r CloseMemberResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -48792,6 +50782,8 @@ type CreatePageLinkResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *PageToken
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -48803,6 +50795,11 @@ type CreatePageLinkResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r CreatePageLinkResponse) GetJSON200() *PageToken {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r CreatePageLinkResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -48854,6 +50851,8 @@ type PauseMemberResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Member
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -48865,6 +50864,11 @@ type PauseMemberResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r PauseMemberResponse) GetJSON200() *Member {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r PauseMemberResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -48916,6 +50920,8 @@ type ResumeMemberResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Member
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -48929,6 +50935,11 @@ type ResumeMemberResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ResumeMemberResponse) GetJSON200() *Member {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ResumeMemberResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -48987,6 +50998,8 @@ type ListDepositOrdersResponse struct {
 	JSON200 *DepositOrderList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -49001,6 +51014,11 @@ func (r ListDepositOrdersResponse) GetJSON200() *DepositOrderList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListDepositOrdersResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListDepositOrdersResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -49128,10 +51146,17 @@ func (r CreateDepositOrderResponse) ContentType() string {
 type ExportDepositOrdersResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ExportDepositOrdersResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -49178,6 +51203,8 @@ type GetDepositOrderResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *DepositOrder
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -49189,6 +51216,11 @@ type GetDepositOrderResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetDepositOrderResponse) GetJSON200() *DepositOrder {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetDepositOrderResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -49240,6 +51272,8 @@ type CancelDepositOrderResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *DepositOrder
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -49253,6 +51287,11 @@ type CancelDepositOrderResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r CancelDepositOrderResponse) GetJSON200() *DepositOrder {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r CancelDepositOrderResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -49309,6 +51348,8 @@ type ClaimDepositOrderResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *DepositOrder
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -49322,6 +51363,11 @@ type ClaimDepositOrderResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ClaimDepositOrderResponse) GetJSON200() *DepositOrder {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ClaimDepositOrderResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -49380,6 +51426,8 @@ type ListLegsResponse struct {
 	JSON200 *ListedLegList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -49394,6 +51442,11 @@ func (r ListLegsResponse) GetJSON200() *ListedLegList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListLegsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListLegsResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -49438,10 +51491,17 @@ func (r ListLegsResponse) ContentType() string {
 type ExportLegsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ExportLegsResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -49488,6 +51548,8 @@ type GetLegResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Leg
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -49499,6 +51561,11 @@ type GetLegResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetLegResponse) GetJSON200() *Leg {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetLegResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -49550,6 +51617,8 @@ type ConfirmTransferResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Leg
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -49563,6 +51632,11 @@ type ConfirmTransferResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ConfirmTransferResponse) GetJSON200() *Leg {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ConfirmTransferResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -49619,6 +51693,8 @@ type DisputeLegResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Leg
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -49632,6 +51708,11 @@ type DisputeLegResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r DisputeLegResponse) GetJSON200() *Leg {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r DisputeLegResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -49688,6 +51769,8 @@ type CreateFraudReportResponse struct {
 	HTTPResponse *http.Response
 	// JSON201 the response for an HTTP 201 `application/json` response
 	JSON201 *Case
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -49701,6 +51784,11 @@ type CreateFraudReportResponse struct {
 // GetJSON201 returns the response for an HTTP 201 `application/json` response
 func (r CreateFraudReportResponse) GetJSON201() *Case {
 	return r.JSON201
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r CreateFraudReportResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -49757,6 +51845,8 @@ type GetTradeRecordResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *TradeRecord
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -49770,6 +51860,11 @@ type GetTradeRecordResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetTradeRecordResponse) GetJSON200() *TradeRecord {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetTradeRecordResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -49826,6 +51921,8 @@ type ReportTransferResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Leg
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -49839,6 +51936,11 @@ type ReportTransferResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ReportTransferResponse) GetJSON200() *Leg {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ReportTransferResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -49897,6 +51999,8 @@ type ListWithdrawOrdersResponse struct {
 	JSON200 *WithdrawOrderList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -49911,6 +52015,11 @@ func (r ListWithdrawOrdersResponse) GetJSON200() *WithdrawOrderList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListWithdrawOrdersResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListWithdrawOrdersResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -50045,10 +52154,17 @@ func (r CreateWithdrawOrderResponse) ContentType() string {
 type ExportWithdrawOrdersResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ExportWithdrawOrdersResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -50095,6 +52211,8 @@ type GetWithdrawOrderResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *WithdrawOrder
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -50106,6 +52224,11 @@ type GetWithdrawOrderResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetWithdrawOrderResponse) GetJSON200() *WithdrawOrder {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetWithdrawOrderResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -50157,6 +52280,8 @@ type CancelWithdrawOrderResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *WithdrawOrder
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -50170,6 +52295,11 @@ type CancelWithdrawOrderResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r CancelWithdrawOrderResponse) GetJSON200() *WithdrawOrder {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r CancelWithdrawOrderResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -50228,6 +52358,8 @@ type ListJournalEntriesResponse struct {
 	JSON200 *JournalEntryList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -50244,6 +52376,11 @@ func (r ListJournalEntriesResponse) GetJSON200() *JournalEntryList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListJournalEntriesResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListJournalEntriesResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -50295,6 +52432,8 @@ type GetPersonResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Person
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -50306,6 +52445,11 @@ type GetPersonResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetPersonResponse) GetJSON200() *Person {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetPersonResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -50357,6 +52501,8 @@ type ClearStrikesResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Strikes
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -50368,6 +52514,11 @@ type ClearStrikesResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ClearStrikesResponse) GetJSON200() *Strikes {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ClearStrikesResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -50419,6 +52570,8 @@ type PutUserLimitResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *UserLimit
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -50428,6 +52581,11 @@ type PutUserLimitResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r PutUserLimitResponse) GetJSON200() *UserLimit {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r PutUserLimitResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -50474,6 +52632,8 @@ type ExportPersonResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *string
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -50485,6 +52645,11 @@ type ExportPersonResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ExportPersonResponse) GetJSON200() *string {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ExportPersonResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -50531,11 +52696,82 @@ func (r ExportPersonResponse) ContentType() string {
 	return ""
 }
 
+type RevokeTokensResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *RevokedTokens
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r RevokeTokensResponse) GetJSON200() *RevokedTokens {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r RevokeTokensResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r RevokeTokensResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r RevokeTokensResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RevokeTokensResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RevokeTokensResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RevokeTokensResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RevokeTokensResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RevokeTokensResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetProfileResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Partner
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -50545,6 +52781,11 @@ type GetProfileResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetProfileResponse) GetJSON200() *Partner {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetProfileResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -50591,6 +52832,8 @@ type GetRateResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Rate
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
@@ -50602,6 +52845,11 @@ type GetRateResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetRateResponse) GetJSON200() *Rate {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetRateResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -50655,6 +52903,8 @@ type ListRefundsResponse struct {
 	JSON200 *CaseList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -50669,6 +52919,11 @@ func (r ListRefundsResponse) GetJSON200() *CaseList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListRefundsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListRefundsResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -50945,6 +53200,8 @@ type SearchOwnResponse struct {
 	JSON200 *SearchHitList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -50959,6 +53216,11 @@ func (r SearchOwnResponse) GetJSON200() *SearchHitList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r SearchOwnResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r SearchOwnResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -51007,6 +53269,8 @@ type ListStatementsResponse struct {
 	JSON200 *StatementList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -51021,6 +53285,11 @@ func (r ListStatementsResponse) GetJSON200() *StatementList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListStatementsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListStatementsResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -51069,6 +53338,8 @@ type ListTrustedAddressesResponse struct {
 	JSON200 *TrustedAddressList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -51083,6 +53354,11 @@ func (r ListTrustedAddressesResponse) GetJSON200() *TrustedAddressList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListTrustedAddressesResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListTrustedAddressesResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -51129,6 +53405,8 @@ type CreateTrustedAddressResponse struct {
 	HTTPResponse *http.Response
 	// JSON201 the response for an HTTP 201 `application/json` response
 	JSON201 *TrustedAddress
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
 	ApplicationProblemJSON409 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -51140,6 +53418,11 @@ type CreateTrustedAddressResponse struct {
 // GetJSON201 returns the response for an HTTP 201 `application/json` response
 func (r CreateTrustedAddressResponse) GetJSON201() *TrustedAddress {
 	return r.JSON201
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r CreateTrustedAddressResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
@@ -51189,12 +53472,19 @@ func (r CreateTrustedAddressResponse) ContentType() string {
 type DeleteTrustedAddressResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r DeleteTrustedAddressResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -51248,6 +53538,8 @@ type ListWebhookEndpointsResponse struct {
 	JSON200 *WebhookEndpointList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -51262,6 +53554,11 @@ func (r ListWebhookEndpointsResponse) GetJSON200() *WebhookEndpointList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListWebhookEndpointsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListWebhookEndpointsResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -51308,6 +53605,8 @@ type CreateWebhookEndpointResponse struct {
 	HTTPResponse *http.Response
 	// JSON201 the response for an HTTP 201 `application/json` response
 	JSON201 *WebhookEndpoint
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
 	ApplicationProblemJSON409 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -51319,6 +53618,11 @@ type CreateWebhookEndpointResponse struct {
 // GetJSON201 returns the response for an HTTP 201 `application/json` response
 func (r CreateWebhookEndpointResponse) GetJSON201() *WebhookEndpoint {
 	return r.JSON201
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r CreateWebhookEndpointResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
@@ -51368,12 +53672,19 @@ func (r CreateWebhookEndpointResponse) ContentType() string {
 type DeleteWebhookEndpointResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r DeleteWebhookEndpointResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -51425,6 +53736,8 @@ type GetWebhookEndpointResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *WebhookEndpoint
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -51436,6 +53749,11 @@ type GetWebhookEndpointResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetWebhookEndpointResponse) GetJSON200() *WebhookEndpoint {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetWebhookEndpointResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -51487,6 +53805,8 @@ type UpdateWebhookEndpointResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *WebhookEndpoint
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -51498,6 +53818,11 @@ type UpdateWebhookEndpointResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r UpdateWebhookEndpointResponse) GetJSON200() *WebhookEndpoint {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r UpdateWebhookEndpointResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -51551,6 +53876,8 @@ type ListWebhookDeliveriesResponse struct {
 	JSON200 *WebhookDeliveryList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -51567,6 +53894,11 @@ func (r ListWebhookDeliveriesResponse) GetJSON200() *WebhookDeliveryList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListWebhookDeliveriesResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListWebhookDeliveriesResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -51618,6 +53950,8 @@ type ReplayWebhooksResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *WebhookEndpoint
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -51631,6 +53965,11 @@ type ReplayWebhooksResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r ReplayWebhooksResponse) GetJSON200() *WebhookEndpoint {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ReplayWebhooksResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -51687,6 +54026,8 @@ type RotateWebhookSecretResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *WebhookEndpoint
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -51698,6 +54039,11 @@ type RotateWebhookSecretResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r RotateWebhookSecretResponse) GetJSON200() *WebhookEndpoint {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r RotateWebhookSecretResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -51749,6 +54095,8 @@ type TestWebhookEndpointResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *WebhookEndpoint
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -51762,6 +54110,11 @@ type TestWebhookEndpointResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r TestWebhookEndpointResponse) GetJSON200() *WebhookEndpoint {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r TestWebhookEndpointResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -51818,6 +54171,8 @@ type CreateWidgetTokenResponse struct {
 	HTTPResponse *http.Response
 	// JSON201 the response for an HTTP 201 `application/json` response
 	JSON201 *PageToken
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -51827,6 +54182,11 @@ type CreateWidgetTokenResponse struct {
 // GetJSON201 returns the response for an HTTP 201 `application/json` response
 func (r CreateWidgetTokenResponse) GetJSON201() *PageToken {
 	return r.JSON201
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r CreateWidgetTokenResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -51873,6 +54233,8 @@ type GetWithdrawalPolicyResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *WithdrawalPolicy
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -51882,6 +54244,11 @@ type GetWithdrawalPolicyResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetWithdrawalPolicyResponse) GetJSON200() *WithdrawalPolicy {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetWithdrawalPolicyResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -51992,6 +54359,8 @@ type ListWithdrawalsResponse struct {
 	JSON200 *WithdrawalList
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -52006,6 +54375,11 @@ func (r ListWithdrawalsResponse) GetJSON200() *WithdrawalList {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r ListWithdrawalsResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r ListWithdrawalsResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -52054,6 +54428,8 @@ type CreateWithdrawalResponse struct {
 	JSON201 *Withdrawal
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *Problem
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
 	ApplicationProblemJSON409 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -52072,6 +54448,11 @@ func (r CreateWithdrawalResponse) GetJSON201() *Withdrawal {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r CreateWithdrawalResponse) GetApplicationProblemJSON400() *Problem {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r CreateWithdrawalResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
@@ -52128,6 +54509,8 @@ type GetWithdrawalResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Withdrawal
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -52139,6 +54522,11 @@ type GetWithdrawalResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r GetWithdrawalResponse) GetJSON200() *Withdrawal {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r GetWithdrawalResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -52190,6 +54578,8 @@ type CancelWithdrawalResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *Withdrawal
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -52203,6 +54593,11 @@ type CancelWithdrawalResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r CancelWithdrawalResponse) GetJSON200() *Withdrawal {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r CancelWithdrawalResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -56732,6 +59127,21 @@ func (c *ClientWithResponses) GetAuditWithResponse(ctx context.Context, reqEdito
 	return ParseGetAuditResponse(rsp)
 }
 
+// RunAuditWithResponse Run the audit now
+//
+// It reads every table, and answers when it has finished. Its result is stored even if the caller hangs up. A new violation halts Dari.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/audit (the `RunAudit` operationId).
+func (c *ClientWithResponses) RunAuditWithResponse(ctx context.Context, params *RunAuditParams, reqEditors ...RequestEditorFn) (*RunAuditResponse, error) {
+	rsp, err := c.RunAudit(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRunAuditResponse(rsp)
+}
+
 // ListBlockedAccountsWithResponse List blocked accounts, newest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -57457,6 +59867,8 @@ func (c *ClientWithResponses) GetPartnerWithResponse(ctx context.Context, code s
 
 // UpdatePartnerWithBodyWithResponse Change a partner
 //
+// A change to its own account or its withdrawal limit waits for another admin.
+//
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with PATCH /api/admin/partners/{code} (the `UpdatePartner` operationId).
@@ -57469,6 +59881,8 @@ func (c *ClientWithResponses) UpdatePartnerWithBodyWithResponse(ctx context.Cont
 }
 
 // UpdatePartnerWithResponse Change a partner
+//
+// A change to its own account or its withdrawal limit waits for another admin.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -57645,6 +60059,36 @@ func (c *ClientWithResponses) ListPartnerDepositAddressesWithResponse(ctx contex
 	return ParseListPartnerDepositAddressesResponse(rsp)
 }
 
+// FreezePartnerWithBodyWithResponse Freeze a partner
+//
+// It gets no withdrawals and no new legs until the operator unfreezes it. Live legs still settle.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/partners/{code}/freeze (the `FreezePartner` operationId).
+func (c *ClientWithResponses) FreezePartnerWithBodyWithResponse(ctx context.Context, code string, params *FreezePartnerParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*FreezePartnerResponse, error) {
+	rsp, err := c.FreezePartnerWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseFreezePartnerResponse(rsp)
+}
+
+// FreezePartnerWithResponse Freeze a partner
+//
+// It gets no withdrawals and no new legs until the operator unfreezes it. Live legs still settle.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/partners/{code}/freeze (the `FreezePartner` operationId).
+func (c *ClientWithResponses) FreezePartnerWithResponse(ctx context.Context, code string, params *FreezePartnerParams, body FreezePartnerJSONRequestBody, reqEditors ...RequestEditorFn) (*FreezePartnerResponse, error) {
+	rsp, err := c.FreezePartner(ctx, code, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseFreezePartnerResponse(rsp)
+}
+
 // ListPartnerIncomingTransfersWithResponse List USDT that is on its way, and not final
 //
 // Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone.
@@ -57675,6 +60119,8 @@ func (c *ClientWithResponses) ListPartnerKeysWithResponse(ctx context.Context, c
 
 // CreatePartnerKeyWithBodyWithResponse Create an API key for a partner
 //
+// If the partner has funds, this waits for another admin.
+//
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/admin/partners/{code}/keys (the `CreatePartnerKey` operationId).
@@ -57688,6 +60134,8 @@ func (c *ClientWithResponses) CreatePartnerKeyWithBodyWithResponse(ctx context.C
 
 // CreatePartnerKeyWithResponse Create an API key for a partner
 //
+// If the partner has funds, this waits for another admin.
+//
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/admin/partners/{code}/keys (the `CreatePartnerKey` operationId).
@@ -57699,13 +60147,26 @@ func (c *ClientWithResponses) CreatePartnerKeyWithResponse(ctx context.Context, 
 	return ParseCreatePartnerKeyResponse(rsp)
 }
 
-// RevokePartnerKeyWithResponse Revoke a partner's API key
+// RevokePartnerKeyWithBodyWithResponse Revoke a partner's API key
 //
-// Returns a wrapper object for the known response body format(s).
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/admin/partners/{code}/keys/{keyCode}/revoke (the `RevokePartnerKey` operationId).
-func (c *ClientWithResponses) RevokePartnerKeyWithResponse(ctx context.Context, code string, keyCode string, params *RevokePartnerKeyParams, reqEditors ...RequestEditorFn) (*RevokePartnerKeyResponse, error) {
-	rsp, err := c.RevokePartnerKey(ctx, code, keyCode, params, reqEditors...)
+func (c *ClientWithResponses) RevokePartnerKeyWithBodyWithResponse(ctx context.Context, code string, keyCode string, params *RevokePartnerKeyParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RevokePartnerKeyResponse, error) {
+	rsp, err := c.RevokePartnerKeyWithBody(ctx, code, keyCode, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRevokePartnerKeyResponse(rsp)
+}
+
+// RevokePartnerKeyWithResponse Revoke a partner's API key
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/admin/partners/{code}/keys/{keyCode}/revoke (the `RevokePartnerKey` operationId).
+func (c *ClientWithResponses) RevokePartnerKeyWithResponse(ctx context.Context, code string, keyCode string, params *RevokePartnerKeyParams, body RevokePartnerKeyJSONRequestBody, reqEditors ...RequestEditorFn) (*RevokePartnerKeyResponse, error) {
+	rsp, err := c.RevokePartnerKey(ctx, code, keyCode, params, body, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -58674,6 +61135,8 @@ func (c *ClientWithResponses) TakeWithdrawalWithResponse(ctx context.Context, co
 
 // ListBalancesWithResponse List balances, one for each network in use
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/balances (the `ListBalances` operationId).
@@ -58687,7 +61150,7 @@ func (c *ClientWithResponses) ListBalancesWithResponse(ctx context.Context, para
 
 // PushBankDepositWithBodyWithResponse Report a deposit that your own bank feed shows
 //
-// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused.
+// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused. Scope: `trade`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -58702,7 +61165,7 @@ func (c *ClientWithResponses) PushBankDepositWithBodyWithResponse(ctx context.Co
 
 // PushBankDepositWithResponse Report a deposit that your own bank feed shows
 //
-// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused.
+// It is matched as a look-up's deposits are, to the cards that pay you or your members. An account that your member has connected to CODEF is refused. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -58717,6 +61180,8 @@ func (c *ClientWithResponses) PushBankDepositWithResponse(ctx context.Context, p
 
 // ListBlocksWithResponse List blocked users, oldest first
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/blocks (the `ListBlocks` operationId).
@@ -58729,6 +61194,8 @@ func (c *ClientWithResponses) ListBlocksWithResponse(ctx context.Context, params
 }
 
 // UnblockUserWithResponse Lift your block on a user
+//
+// Scope: `manage`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -58743,7 +61210,7 @@ func (c *ClientWithResponses) UnblockUserWithResponse(ctx context.Context, partn
 
 // BlockUserWithBodyWithResponse Block a user
 //
-// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
+// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on. Scope: `manage`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -58758,7 +61225,7 @@ func (c *ClientWithResponses) BlockUserWithBodyWithResponse(ctx context.Context,
 
 // BlockUserWithResponse Block a user
 //
-// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on.
+// The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on. Scope: `manage`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -58773,6 +61240,8 @@ func (c *ClientWithResponses) BlockUserWithResponse(ctx context.Context, partner
 
 // ListChainDepositsWithResponse List chain deposits, newest first
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/chain-deposits (the `ListChainDeposits` operationId).
@@ -58785,6 +61254,8 @@ func (c *ClientWithResponses) ListChainDepositsWithResponse(ctx context.Context,
 }
 
 // ListClaimsWithResponse List claims, newest first
+//
+// Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -58799,6 +61270,8 @@ func (c *ClientWithResponses) ListClaimsWithResponse(ctx context.Context, params
 
 // GetClaimWithResponse Get a claim with its timeline
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/claims/{code} (the `GetClaim` operationId).
@@ -58812,7 +61285,7 @@ func (c *ClientWithResponses) GetClaimWithResponse(ctx context.Context, code str
 
 // AddClaimEvidenceWithBodyWithResponse Add a file to a claim
 //
-// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form. Scope: `trade`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -58827,7 +61300,7 @@ func (c *ClientWithResponses) AddClaimEvidenceWithBodyWithResponse(ctx context.C
 
 // GetClaimEvidenceWithResponse Download a claim's file
 //
-// A side sees its own files, and the operator all.
+// A side sees its own files, and the operator all. Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -58842,7 +61315,7 @@ func (c *ClientWithResponses) GetClaimEvidenceWithResponse(ctx context.Context, 
 
 // AddClaimMessageWithBodyWithResponse Add a message to a claim
 //
-// Every party reads it.
+// Every party reads it. Scope: `trade`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -58857,7 +61330,7 @@ func (c *ClientWithResponses) AddClaimMessageWithBodyWithResponse(ctx context.Co
 
 // AddClaimMessageWithResponse Add a message to a claim
 //
-// Every party reads it.
+// Every party reads it. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -58872,6 +61345,8 @@ func (c *ClientWithResponses) AddClaimMessageWithResponse(ctx context.Context, c
 
 // ListDepositAddressesWithResponse List the addresses that fund the balance
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/deposit-addresses (the `ListDepositAddresses` operationId).
@@ -58884,6 +61359,8 @@ func (c *ClientWithResponses) ListDepositAddressesWithResponse(ctx context.Conte
 }
 
 // ListDisputesWithResponse List disputes, newest first
+//
+// Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -58898,6 +61375,8 @@ func (c *ClientWithResponses) ListDisputesWithResponse(ctx context.Context, para
 
 // GetDisputeWithResponse Get a dispute with its timeline
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/disputes/{code} (the `GetDispute` operationId).
@@ -58911,7 +61390,7 @@ func (c *ClientWithResponses) GetDisputeWithResponse(ctx context.Context, code s
 
 // AddDisputeEvidenceWithBodyWithResponse Add a file to a dispute
 //
-// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form. Scope: `trade`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -58926,7 +61405,7 @@ func (c *ClientWithResponses) AddDisputeEvidenceWithBodyWithResponse(ctx context
 
 // GetDisputeEvidenceWithResponse Download a dispute's file
 //
-// A side sees its own files, and the operator all.
+// A side sees its own files, and the operator all. Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -58941,7 +61420,7 @@ func (c *ClientWithResponses) GetDisputeEvidenceWithResponse(ctx context.Context
 
 // AddDisputeMessageWithBodyWithResponse Add a message to a dispute
 //
-// Every party reads it.
+// Every party reads it. Scope: `trade`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -58956,7 +61435,7 @@ func (c *ClientWithResponses) AddDisputeMessageWithBodyWithResponse(ctx context.
 
 // AddDisputeMessageWithResponse Add a message to a dispute
 //
-// Every party reads it.
+// Every party reads it. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -58971,7 +61450,7 @@ func (c *ClientWithResponses) AddDisputeMessageWithResponse(ctx context.Context,
 
 // ListEventsWithResponse Follow your events, oldest first
 //
-// No event ever appears behind a cursor, so keep nextCursor and ask again.
+// No event ever appears behind a cursor, so keep nextCursor and ask again. Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -58986,6 +61465,8 @@ func (c *ClientWithResponses) ListEventsWithResponse(ctx context.Context, params
 
 // ListFraudReportsWithResponse List fraud reports, newest first
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/fraud-reports (the `ListFraudReports` operationId).
@@ -58998,6 +61479,8 @@ func (c *ClientWithResponses) ListFraudReportsWithResponse(ctx context.Context, 
 }
 
 // GetFraudReportWithResponse Get a fraud report with its timeline
+//
+// Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59012,7 +61495,7 @@ func (c *ClientWithResponses) GetFraudReportWithResponse(ctx context.Context, co
 
 // AddFraudReportEvidenceWithBodyWithResponse Add a file to a fraud report
 //
-// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form.
+// PNG, JPEG, HEIC, WebP or PDF, judged by content; at most 10 MB, and 10 files a side. Send it as the body, or in a multipart form. Scope: `trade`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59027,7 +61510,7 @@ func (c *ClientWithResponses) AddFraudReportEvidenceWithBodyWithResponse(ctx con
 
 // GetFraudReportEvidenceWithResponse Download a fraud report's file
 //
-// A side sees its own files, and the operator all.
+// A side sees its own files, and the operator all. Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59042,7 +61525,7 @@ func (c *ClientWithResponses) GetFraudReportEvidenceWithResponse(ctx context.Con
 
 // AddFraudReportMessageWithBodyWithResponse Add a message to a fraud report
 //
-// Every party reads it.
+// Every party reads it. Scope: `trade`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59057,7 +61540,7 @@ func (c *ClientWithResponses) AddFraudReportMessageWithBodyWithResponse(ctx cont
 
 // AddFraudReportMessageWithResponse Add a message to a fraud report
 //
-// Every party reads it.
+// Every party reads it. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59070,9 +61553,39 @@ func (c *ClientWithResponses) AddFraudReportMessageWithResponse(ctx context.Cont
 	return ParseAddFraudReportMessageResponse(rsp)
 }
 
+// FreezeWithBodyWithResponse Freeze your own partner
+//
+// It gets no withdrawals and no new legs until the operator unfreezes it. Live legs still settle. Scope: `manage`.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/freeze (the `Freeze` operationId).
+func (c *ClientWithResponses) FreezeWithBodyWithResponse(ctx context.Context, params *FreezeParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*FreezeResponse, error) {
+	rsp, err := c.FreezeWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseFreezeResponse(rsp)
+}
+
+// FreezeWithResponse Freeze your own partner
+//
+// It gets no withdrawals and no new legs until the operator unfreezes it. Live legs still settle. Scope: `manage`.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/freeze (the `Freeze` operationId).
+func (c *ClientWithResponses) FreezeWithResponse(ctx context.Context, params *FreezeParams, body FreezeJSONRequestBody, reqEditors ...RequestEditorFn) (*FreezeResponse, error) {
+	rsp, err := c.Freeze(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseFreezeResponse(rsp)
+}
+
 // ListIncomingTransfersWithResponse List USDT that is on its way, and not final
 //
-// Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone.
+// Only on networks that the operator's wallet serves. Nothing here is credited, and a transfer may yet be undone. Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59087,6 +61600,8 @@ func (c *ClientWithResponses) ListIncomingTransfersWithResponse(ctx context.Cont
 
 // ListKeysWithResponse List API keys, oldest first
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/keys (the `ListKeys` operationId).
@@ -59099,6 +61614,8 @@ func (c *ClientWithResponses) ListKeysWithResponse(ctx context.Context, params *
 }
 
 // CreateKeyWithBodyWithResponse Create an API key
+//
+// Scope: `manage`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59113,6 +61630,8 @@ func (c *ClientWithResponses) CreateKeyWithBodyWithResponse(ctx context.Context,
 
 // CreateKeyWithResponse Create an API key
 //
+// Scope: `manage`.
+//
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/partner/keys (the `CreateKey` operationId).
@@ -59124,13 +61643,30 @@ func (c *ClientWithResponses) CreateKeyWithResponse(ctx context.Context, params 
 	return ParseCreateKeyResponse(rsp)
 }
 
-// RevokeKeyWithResponse Revoke an API key
+// RevokeKeyWithBodyWithResponse Revoke an API key
 //
-// Returns a wrapper object for the known response body format(s).
+// Scope: `manage`.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/partner/keys/{code}/revoke (the `RevokeKey` operationId).
-func (c *ClientWithResponses) RevokeKeyWithResponse(ctx context.Context, code string, params *RevokeKeyParams, reqEditors ...RequestEditorFn) (*RevokeKeyResponse, error) {
-	rsp, err := c.RevokeKey(ctx, code, params, reqEditors...)
+func (c *ClientWithResponses) RevokeKeyWithBodyWithResponse(ctx context.Context, code string, params *RevokeKeyParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RevokeKeyResponse, error) {
+	rsp, err := c.RevokeKeyWithBody(ctx, code, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRevokeKeyResponse(rsp)
+}
+
+// RevokeKeyWithResponse Revoke an API key
+//
+// Scope: `manage`.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/keys/{code}/revoke (the `RevokeKey` operationId).
+func (c *ClientWithResponses) RevokeKeyWithResponse(ctx context.Context, code string, params *RevokeKeyParams, body RevokeKeyJSONRequestBody, reqEditors ...RequestEditorFn) (*RevokeKeyResponse, error) {
+	rsp, err := c.RevokeKey(ctx, code, params, body, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -59138,6 +61674,8 @@ func (c *ClientWithResponses) RevokeKeyWithResponse(ctx context.Context, code st
 }
 
 // ListLedgerWithResponse List ledger entries, oldest first
+//
+// Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59152,6 +61690,8 @@ func (c *ClientWithResponses) ListLedgerWithResponse(ctx context.Context, params
 
 // ExportLedgerWithResponse Export ledger entries as CSV
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/ledger.csv (the `ExportLedger` operationId).
@@ -59164,6 +61704,8 @@ func (c *ClientWithResponses) ExportLedgerWithResponse(ctx context.Context, para
 }
 
 // GetLimitsWithResponse Get the daily limits on buyers
+//
+// Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59178,6 +61720,8 @@ func (c *ClientWithResponses) GetLimitsWithResponse(ctx context.Context, reqEdit
 
 // PutLimitsWithBodyWithResponse Replace your daily limits on buyers
 //
+// Scope: `manage`.
+//
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with PUT /api/partner/limits (the `PutLimits` operationId).
@@ -59190,6 +61734,8 @@ func (c *ClientWithResponses) PutLimitsWithBodyWithResponse(ctx context.Context,
 }
 
 // PutLimitsWithResponse Replace your daily limits on buyers
+//
+// Scope: `manage`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59204,6 +61750,8 @@ func (c *ClientWithResponses) PutLimitsWithResponse(ctx context.Context, body Pu
 
 // ListLinksWithResponse List links, newest first
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/matching-links (the `ListLinks` operationId).
@@ -59216,6 +61764,8 @@ func (c *ClientWithResponses) ListLinksWithResponse(ctx context.Context, params 
 }
 
 // CreateLinkWithBodyWithResponse Create a link for one purchase
+//
+// Scope: `trade`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59230,6 +61780,8 @@ func (c *ClientWithResponses) CreateLinkWithBodyWithResponse(ctx context.Context
 
 // CreateLinkWithResponse Create a link for one purchase
 //
+// Scope: `trade`.
+//
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/partner/matching-links (the `CreateLink` operationId).
@@ -59243,7 +61795,7 @@ func (c *ClientWithResponses) CreateLinkWithResponse(ctx context.Context, params
 
 // ReserveLinkWithBodyWithResponse Create a link that reserves a withdraw order
 //
-// If you have already reserved the order for the same buyer, the reply is that link, with a 200.
+// If you have already reserved the order for the same buyer, the reply is that link, with a 200. Scope: `trade`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59258,7 +61810,7 @@ func (c *ClientWithResponses) ReserveLinkWithBodyWithResponse(ctx context.Contex
 
 // ReserveLinkWithResponse Create a link that reserves a withdraw order
 //
-// If you have already reserved the order for the same buyer, the reply is that link, with a 200.
+// If you have already reserved the order for the same buyer, the reply is that link, with a 200. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59273,6 +61825,8 @@ func (c *ClientWithResponses) ReserveLinkWithResponse(ctx context.Context, param
 
 // GetLinkWithResponse Get a link
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/matching-links/{code} (the `GetLink` operationId).
@@ -59285,6 +61839,8 @@ func (c *ClientWithResponses) GetLinkWithResponse(ctx context.Context, code stri
 }
 
 // CancelLinkWithResponse Cancel a link and its reservation
+//
+// Scope: `trade`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59299,6 +61855,8 @@ func (c *ClientWithResponses) CancelLinkWithResponse(ctx context.Context, code s
 
 // ListMembersWithResponse List sellers, oldest first
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/members (the `ListMembers` operationId).
@@ -59311,6 +61869,8 @@ func (c *ClientWithResponses) ListMembersWithResponse(ctx context.Context, param
 }
 
 // GetMemberWithResponse Get a seller
+//
+// Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59325,7 +61885,7 @@ func (c *ClientWithResponses) GetMemberWithResponse(ctx context.Context, partner
 
 // PutMemberWithBodyWithResponse Add or replace a seller
 //
-// A changed account or name applies to new legs only, and sets confirmMode back to MANUAL.
+// A changed account or name applies to new legs only, and sets confirmMode back to MANUAL. It sends member.account_changed, and the seller is told. Scope: `trade`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59340,7 +61900,7 @@ func (c *ClientWithResponses) PutMemberWithBodyWithResponse(ctx context.Context,
 
 // PutMemberWithResponse Add or replace a seller
 //
-// A changed account or name applies to new legs only, and sets confirmMode back to MANUAL.
+// A changed account or name applies to new legs only, and sets confirmMode back to MANUAL. It sends member.account_changed, and the seller is told. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59355,7 +61915,7 @@ func (c *ClientWithResponses) PutMemberWithResponse(ctx context.Context, partner
 
 // DisconnectBankWithResponse Stop checking a seller's account
 //
-// The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login.
+// The member becomes MANUAL, live legs are no longer checked, and CODEF forgets the login. Scope: `trade`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59370,7 +61930,7 @@ func (c *ClientWithResponses) DisconnectBankWithResponse(ctx context.Context, pa
 
 // ConnectBankWithBodyWithResponse Have a seller's account checked automatically
 //
-// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
+// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept. Scope: `trade`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59385,7 +61945,7 @@ func (c *ClientWithResponses) ConnectBankWithBodyWithResponse(ctx context.Contex
 
 // ConnectBankWithResponse Have a seller's account checked automatically
 //
-// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept.
+// Answers once the bank has accepted the login and shown the account in the member's name, which can take minutes. The member becomes AUTO. The password goes to CODEF and is not kept. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59400,7 +61960,7 @@ func (c *ClientWithResponses) ConnectBankWithResponse(ctx context.Context, partn
 
 // CloseMemberWithResponse Close a seller
 //
-// The bank connection and the chat go, and the trade records stay. It is refused while an order is open. Putting the member again reopens them.
+// The bank connection and the chat go, and the trade records stay. It is refused while an order is open. Putting the member again reopens them. Scope: `trade`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59413,13 +61973,30 @@ func (c *ClientWithResponses) CloseMemberWithResponse(ctx context.Context, partn
 	return ParseCloseMemberResponse(rsp)
 }
 
-// CreatePageLinkWithResponse Open the seller's page, for 24 hours
+// CreatePageLinkWithBodyWithResponse Open the seller's page
 //
-// Returns a wrapper object for the known response body format(s).
+// Scope: `trade`.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/partner/members/{partnerUserId}/page-link (the `CreatePageLink` operationId).
-func (c *ClientWithResponses) CreatePageLinkWithResponse(ctx context.Context, partnerUserID string, params *CreatePageLinkParams, reqEditors ...RequestEditorFn) (*CreatePageLinkResponse, error) {
-	rsp, err := c.CreatePageLink(ctx, partnerUserID, params, reqEditors...)
+func (c *ClientWithResponses) CreatePageLinkWithBodyWithResponse(ctx context.Context, partnerUserID string, params *CreatePageLinkParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreatePageLinkResponse, error) {
+	rsp, err := c.CreatePageLinkWithBody(ctx, partnerUserID, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreatePageLinkResponse(rsp)
+}
+
+// CreatePageLinkWithResponse Open the seller's page
+//
+// Scope: `trade`.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/members/{partnerUserId}/page-link (the `CreatePageLink` operationId).
+func (c *ClientWithResponses) CreatePageLinkWithResponse(ctx context.Context, partnerUserID string, params *CreatePageLinkParams, body CreatePageLinkJSONRequestBody, reqEditors ...RequestEditorFn) (*CreatePageLinkResponse, error) {
+	rsp, err := c.CreatePageLink(ctx, partnerUserID, params, body, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -59427,6 +62004,8 @@ func (c *ClientWithResponses) CreatePageLinkWithResponse(ctx context.Context, pa
 }
 
 // PauseMemberWithResponse Stop a seller's new legs
+//
+// Scope: `trade`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59441,6 +62020,8 @@ func (c *ClientWithResponses) PauseMemberWithResponse(ctx context.Context, partn
 
 // ResumeMemberWithResponse Put a seller's orders back on sale, at the current rate
 //
+// Scope: `trade`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/partner/members/{partnerUserId}/resume (the `ResumeMember` operationId).
@@ -59453,6 +62034,8 @@ func (c *ClientWithResponses) ResumeMemberWithResponse(ctx context.Context, part
 }
 
 // ListDepositOrdersWithResponse List deposit orders, newest first
+//
+// Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59467,7 +62050,7 @@ func (c *ClientWithResponses) ListDepositOrdersWithResponse(ctx context.Context,
 
 // CreateDepositOrderWithBodyWithResponse Buy USDT for a user
 //
-// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`. Scope: `trade`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59482,7 +62065,7 @@ func (c *ClientWithResponses) CreateDepositOrderWithBodyWithResponse(ctx context
 
 // CreateDepositOrderWithResponse Buy USDT for a user
 //
-// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`.
+// An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching is still under way: after 10 seconds, or at once with `Prefer: respond-async`. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59497,6 +62080,8 @@ func (c *ClientWithResponses) CreateDepositOrderWithResponse(ctx context.Context
 
 // ExportDepositOrdersWithResponse Export deposit orders as CSV
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/p2p/deposit-orders.csv (the `ExportDepositOrders` operationId).
@@ -59509,6 +62094,8 @@ func (c *ClientWithResponses) ExportDepositOrdersWithResponse(ctx context.Contex
 }
 
 // GetDepositOrderWithResponse Get a deposit order
+//
+// Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59523,7 +62110,7 @@ func (c *ClientWithResponses) GetDepositOrderWithResponse(ctx context.Context, c
 
 // CancelDepositOrderWithResponse Cancel a deposit order
 //
-// Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees.
+// Possible until a leg is reported, disputed or settled. A started LP leg keeps the order open, with `cancelling` set, until the liquidity provider agrees. Scope: `trade`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59538,6 +62125,8 @@ func (c *ClientWithResponses) CancelDepositOrderWithResponse(ctx context.Context
 
 // ClaimDepositOrderWithBodyWithResponse Claim your buyer's payment for a card that has closed
 //
+// Scope: `trade`.
+//
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/partner/p2p/deposit-orders/{code}/claims (the `ClaimDepositOrder` operationId).
@@ -59550,6 +62139,8 @@ func (c *ClientWithResponses) ClaimDepositOrderWithBodyWithResponse(ctx context.
 }
 
 // ClaimDepositOrderWithResponse Claim your buyer's payment for a card that has closed
+//
+// Scope: `trade`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59564,6 +62155,8 @@ func (c *ClientWithResponses) ClaimDepositOrderWithResponse(ctx context.Context,
 
 // ListLegsWithResponse List legs, newest first
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/p2p/legs (the `ListLegs` operationId).
@@ -59576,6 +62169,8 @@ func (c *ClientWithResponses) ListLegsWithResponse(ctx context.Context, params *
 }
 
 // ExportLegsWithResponse Export legs as CSV
+//
+// Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59590,6 +62185,8 @@ func (c *ClientWithResponses) ExportLegsWithResponse(ctx context.Context, params
 
 // GetLegWithResponse Get a leg
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/p2p/legs/{code} (the `GetLeg` operationId).
@@ -59603,7 +62200,7 @@ func (c *ClientWithResponses) GetLegWithResponse(ctx context.Context, code strin
 
 // ConfirmTransferWithResponse Confirm that a card's won has arrived
 //
-// For the payee's partner. The card settles, and this cannot be undone.
+// For the payee's partner. The card settles, and this cannot be undone. Scope: `trade`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59618,6 +62215,8 @@ func (c *ClientWithResponses) ConfirmTransferWithResponse(ctx context.Context, c
 
 // DisputeLegWithBodyWithResponse Dispute a card
 //
+// Scope: `trade`.
+//
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/partner/p2p/legs/{code}/disputes (the `DisputeLeg` operationId).
@@ -59630,6 +62229,8 @@ func (c *ClientWithResponses) DisputeLegWithBodyWithResponse(ctx context.Context
 }
 
 // DisputeLegWithResponse Dispute a card
+//
+// Scope: `trade`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59644,7 +62245,7 @@ func (c *ClientWithResponses) DisputeLegWithResponse(ctx context.Context, code s
 
 // CreateFraudReportWithBodyWithResponse Report that a leg's payment came from fraud
 //
-// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned. Scope: `trade`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59659,7 +62260,7 @@ func (c *ClientWithResponses) CreateFraudReportWithBodyWithResponse(ctx context.
 
 // CreateFraudReportWithResponse Report that a leg's payment came from fraud
 //
-// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned.
+// For the payee's side of a P2P leg that was paid. It blocks the buyer, and holds the leg's USDT at the buyer's partner, as far as that is available. While a report is open, that one is returned. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59674,7 +62275,7 @@ func (c *ClientWithResponses) CreateFraudReportWithResponse(ctx context.Context,
 
 // GetTradeRecordWithResponse Get a trade's record, for a bank or the police
 //
-// For the payee's side of a P2P leg.
+// For the payee's side of a P2P leg. Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59689,6 +62290,8 @@ func (c *ClientWithResponses) GetTradeRecordWithResponse(ctx context.Context, co
 
 // ReportTransferWithResponse Report that your buyer has paid a card
 //
+// Scope: `trade`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/partner/p2p/legs/{code}/transfer-done (the `ReportTransfer` operationId).
@@ -59701,6 +62304,8 @@ func (c *ClientWithResponses) ReportTransferWithResponse(ctx context.Context, co
 }
 
 // ListWithdrawOrdersWithResponse List withdraw orders, newest first
+//
+// Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59715,7 +62320,7 @@ func (c *ClientWithResponses) ListWithdrawOrdersWithResponse(ctx context.Context
 
 // CreateWithdrawOrderWithBodyWithResponse Put a member's won on sale
 //
-// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.
+// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`. Scope: `trade`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59730,7 +62335,7 @@ func (c *ClientWithResponses) CreateWithdrawOrderWithBodyWithResponse(ctx contex
 
 // CreateWithdrawOrderWithResponse Put a member's won on sale
 //
-// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.
+// Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59745,6 +62350,8 @@ func (c *ClientWithResponses) CreateWithdrawOrderWithResponse(ctx context.Contex
 
 // ExportWithdrawOrdersWithResponse Export withdraw orders as CSV
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/p2p/withdraw-orders.csv (the `ExportWithdrawOrders` operationId).
@@ -59757,6 +62364,8 @@ func (c *ClientWithResponses) ExportWithdrawOrdersWithResponse(ctx context.Conte
 }
 
 // GetWithdrawOrderWithResponse Get a withdraw order
+//
+// Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59771,7 +62380,7 @@ func (c *ClientWithResponses) GetWithdrawOrderWithResponse(ctx context.Context, 
 
 // CancelWithdrawOrderWithResponse Cancel a withdraw order
 //
-// Releases its free won and any reservation. Live legs run on.
+// Releases its free won and any reservation. Live legs run on. Scope: `trade`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59786,6 +62395,8 @@ func (c *ClientWithResponses) CancelWithdrawOrderWithResponse(ctx context.Contex
 
 // ListJournalEntriesWithResponse List a withdraw order's won journal, oldest first
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/p2p/withdraw-orders/{code}/entries (the `ListJournalEntries` operationId).
@@ -59798,6 +62409,8 @@ func (c *ClientWithResponses) ListJournalEntriesWithResponse(ctx context.Context
 }
 
 // GetPersonWithResponse Get all that is known of a user
+//
+// Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59812,7 +62425,7 @@ func (c *ClientWithResponses) GetPersonWithResponse(ctx context.Context, partner
 
 // ClearStrikesWithResponse Clear a buyer's strikes
 //
-// It ends a cool-down. The strikes stay on record.
+// It ends a cool-down. The strikes stay on record. Scope: `manage`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59827,6 +62440,8 @@ func (c *ClientWithResponses) ClearStrikesWithResponse(ctx context.Context, part
 
 // PutUserLimitWithBodyWithResponse Replace your daily limit on one user
 //
+// Scope: `manage`.
+//
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with PUT /api/partner/people/{partnerUserId}/limit (the `PutUserLimit` operationId).
@@ -59839,6 +62454,8 @@ func (c *ClientWithResponses) PutUserLimitWithBodyWithResponse(ctx context.Conte
 }
 
 // PutUserLimitWithResponse Replace your daily limit on one user
+//
+// Scope: `manage`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59853,7 +62470,7 @@ func (c *ClientWithResponses) PutUserLimitWithResponse(ctx context.Context, part
 
 // ExportPersonWithResponse Export all that is known of a user
 //
-// A `Person` whose lists are whole.
+// A `Person` whose lists are whole. Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59866,7 +62483,24 @@ func (c *ClientWithResponses) ExportPersonWithResponse(ctx context.Context, part
 	return ParseExportPersonResponse(rsp)
 }
 
+// RevokeTokensWithResponse End all of a user's tokens
+//
+// Widget, order and seller tokens that were issued before now stop working, and their streams end. Orders run on. Scope: `trade`.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/partner/people/{partnerUserId}/revoke-tokens (the `RevokeTokens` operationId).
+func (c *ClientWithResponses) RevokeTokensWithResponse(ctx context.Context, partnerUserID string, params *RevokeTokensParams, reqEditors ...RequestEditorFn) (*RevokeTokensResponse, error) {
+	rsp, err := c.RevokeTokens(ctx, partnerUserID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRevokeTokensResponse(rsp)
+}
+
 // GetProfileWithResponse Get your own code and terms
+//
+// Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59881,6 +62515,8 @@ func (c *ClientWithResponses) GetProfileWithResponse(ctx context.Context, reqEdi
 
 // GetRateWithResponse Get the reference rate
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/rate (the `GetRate` operationId).
@@ -59893,6 +62529,8 @@ func (c *ClientWithResponses) GetRateWithResponse(ctx context.Context, reqEditor
 }
 
 // ListRefundsWithResponse List the cases whose refund is still owed, newest first
+//
+// Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -59907,7 +62545,7 @@ func (c *ClientWithResponses) ListRefundsWithResponse(ctx context.Context, param
 
 // SetPartnerRefundAccountWithBodyWithResponse Say which account a case's refund goes to
 //
-// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent. Scope: `trade`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59922,7 +62560,7 @@ func (c *ClientWithResponses) SetPartnerRefundAccountWithBodyWithResponse(ctx co
 
 // SetPartnerRefundAccountWithResponse Say which account a case's refund goes to
 //
-// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent.
+// For the buyer's side. The account must be in the payer's name, and can be changed until the refund is sent. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59937,7 +62575,7 @@ func (c *ClientWithResponses) SetPartnerRefundAccountWithResponse(ctx context.Co
 
 // MarkPartnerRefundPaidWithBodyWithResponse Say that a case's refund has arrived
 //
-// For the buyer's side.
+// For the buyer's side. Scope: `trade`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59952,7 +62590,7 @@ func (c *ClientWithResponses) MarkPartnerRefundPaidWithBodyWithResponse(ctx cont
 
 // MarkPartnerRefundPaidWithResponse Say that a case's refund has arrived
 //
-// For the buyer's side.
+// For the buyer's side. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59967,7 +62605,7 @@ func (c *ClientWithResponses) MarkPartnerRefundPaidWithResponse(ctx context.Cont
 
 // MarkPartnerRefundSentWithBodyWithResponse Say that a case's refund has been sent
 //
-// For the payee's side. It stays owed until it is marked paid.
+// For the payee's side. It stays owed until it is marked paid. Scope: `trade`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59982,7 +62620,7 @@ func (c *ClientWithResponses) MarkPartnerRefundSentWithBodyWithResponse(ctx cont
 
 // MarkPartnerRefundSentWithResponse Say that a case's refund has been sent
 //
-// For the payee's side. It stays owed until it is marked paid.
+// For the payee's side. It stays owed until it is marked paid. Scope: `trade`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -59997,7 +62635,7 @@ func (c *ClientWithResponses) MarkPartnerRefundSentWithResponse(ctx context.Cont
 
 // SearchOwnWithResponse Search your own side
 //
-// It gives the newest 50 hits. Letter case and spaces count only in a user's id.
+// It gives the newest 50 hits. Letter case and spaces count only in a user's id. Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -60012,6 +62650,8 @@ func (c *ClientWithResponses) SearchOwnWithResponse(ctx context.Context, params 
 
 // ListStatementsWithResponse Get a month's statement for each network
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/statements (the `ListStatements` operationId).
@@ -60024,6 +62664,8 @@ func (c *ClientWithResponses) ListStatementsWithResponse(ctx context.Context, pa
 }
 
 // ListTrustedAddressesWithResponse List trusted addresses, oldest first
+//
+// Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -60038,7 +62680,7 @@ func (c *ClientWithResponses) ListTrustedAddressesWithResponse(ctx context.Conte
 
 // CreateTrustedAddressWithBodyWithResponse List an address as trusted
 //
-// Withdrawals to it need no review once the operator has approved it and a day has passed.
+// Withdrawals to it need no review once the operator has approved it and a day has passed. Scope: `manage`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -60053,7 +62695,7 @@ func (c *ClientWithResponses) CreateTrustedAddressWithBodyWithResponse(ctx conte
 
 // CreateTrustedAddressWithResponse List an address as trusted
 //
-// Withdrawals to it need no review once the operator has approved it and a day has passed.
+// Withdrawals to it need no review once the operator has approved it and a day has passed. Scope: `manage`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -60068,6 +62710,8 @@ func (c *ClientWithResponses) CreateTrustedAddressWithResponse(ctx context.Conte
 
 // DeleteTrustedAddressWithResponse Stop trusting an address
 //
+// Scope: `manage`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with DELETE /api/partner/trusted-addresses/{code} (the `DeleteTrustedAddress` operationId).
@@ -60080,6 +62724,8 @@ func (c *ClientWithResponses) DeleteTrustedAddressWithResponse(ctx context.Conte
 }
 
 // ListWebhookEndpointsWithResponse List webhook endpoints, oldest first
+//
+// Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -60094,7 +62740,7 @@ func (c *ClientWithResponses) ListWebhookEndpointsWithResponse(ctx context.Conte
 
 // CreateWebhookEndpointWithBodyWithResponse Add a webhook endpoint
 //
-// The reply holds its secret. There can be ten endpoints at most.
+// The reply holds its secret. There can be ten endpoints at most. Scope: `manage`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -60109,7 +62755,7 @@ func (c *ClientWithResponses) CreateWebhookEndpointWithBodyWithResponse(ctx cont
 
 // CreateWebhookEndpointWithResponse Add a webhook endpoint
 //
-// The reply holds its secret. There can be ten endpoints at most.
+// The reply holds its secret. There can be ten endpoints at most. Scope: `manage`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -60124,6 +62770,8 @@ func (c *ClientWithResponses) CreateWebhookEndpointWithResponse(ctx context.Cont
 
 // DeleteWebhookEndpointWithResponse Delete a webhook endpoint
 //
+// Scope: `manage`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with DELETE /api/partner/webhook-endpoints/{code} (the `DeleteWebhookEndpoint` operationId).
@@ -60136,6 +62784,8 @@ func (c *ClientWithResponses) DeleteWebhookEndpointWithResponse(ctx context.Cont
 }
 
 // GetWebhookEndpointWithResponse Get a webhook endpoint
+//
+// Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -60150,6 +62800,8 @@ func (c *ClientWithResponses) GetWebhookEndpointWithResponse(ctx context.Context
 
 // UpdateWebhookEndpointWithBodyWithResponse Change, disable or enable a webhook endpoint
 //
+// Scope: `manage`.
+//
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with PATCH /api/partner/webhook-endpoints/{code} (the `UpdateWebhookEndpoint` operationId).
@@ -60162,6 +62814,8 @@ func (c *ClientWithResponses) UpdateWebhookEndpointWithBodyWithResponse(ctx cont
 }
 
 // UpdateWebhookEndpointWithResponse Change, disable or enable a webhook endpoint
+//
+// Scope: `manage`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -60176,6 +62830,8 @@ func (c *ClientWithResponses) UpdateWebhookEndpointWithResponse(ctx context.Cont
 
 // ListWebhookDeliveriesWithResponse List an endpoint's deliveries, newest first
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/webhook-endpoints/{code}/deliveries (the `ListWebhookDeliveries` operationId).
@@ -60188,6 +62844,8 @@ func (c *ClientWithResponses) ListWebhookDeliveriesWithResponse(ctx context.Cont
 }
 
 // ReplayWebhooksWithBodyWithResponse Send an endpoint events again
+//
+// Scope: `manage`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -60202,6 +62860,8 @@ func (c *ClientWithResponses) ReplayWebhooksWithBodyWithResponse(ctx context.Con
 
 // ReplayWebhooksWithResponse Send an endpoint events again
 //
+// Scope: `manage`.
+//
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/partner/webhook-endpoints/{code}/replay (the `ReplayWebhooks` operationId).
@@ -60214,6 +62874,8 @@ func (c *ClientWithResponses) ReplayWebhooksWithResponse(ctx context.Context, co
 }
 
 // RotateWebhookSecretWithBodyWithResponse Replace an endpoint's secret
+//
+// Scope: `manage`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -60228,6 +62890,8 @@ func (c *ClientWithResponses) RotateWebhookSecretWithBodyWithResponse(ctx contex
 
 // RotateWebhookSecretWithResponse Replace an endpoint's secret
 //
+// Scope: `manage`.
+//
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/partner/webhook-endpoints/{code}/rotate-secret (the `RotateWebhookSecret` operationId).
@@ -60241,6 +62905,8 @@ func (c *ClientWithResponses) RotateWebhookSecretWithResponse(ctx context.Contex
 
 // TestWebhookEndpointWithResponse Send an endpoint a test event
 //
+// Scope: `manage`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/partner/webhook-endpoints/{code}/test (the `TestWebhookEndpoint` operationId).
@@ -60252,7 +62918,9 @@ func (c *ClientWithResponses) TestWebhookEndpointWithResponse(ctx context.Contex
 	return ParseTestWebhookEndpointResponse(rsp)
 }
 
-// CreateWidgetTokenWithBodyWithResponse Open the widget for a buyer, for 24 hours
+// CreateWidgetTokenWithBodyWithResponse Open the widget for a buyer
+//
+// Scope: `trade`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -60265,7 +62933,9 @@ func (c *ClientWithResponses) CreateWidgetTokenWithBodyWithResponse(ctx context.
 	return ParseCreateWidgetTokenResponse(rsp)
 }
 
-// CreateWidgetTokenWithResponse Open the widget for a buyer, for 24 hours
+// CreateWidgetTokenWithResponse Open the widget for a buyer
+//
+// Scope: `trade`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -60280,6 +62950,8 @@ func (c *ClientWithResponses) CreateWidgetTokenWithResponse(ctx context.Context,
 
 // GetWithdrawalPolicyWithResponse Get the limit on withdrawals without review
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/withdrawal-policy (the `GetWithdrawalPolicy` operationId).
@@ -60292,6 +62964,8 @@ func (c *ClientWithResponses) GetWithdrawalPolicyWithResponse(ctx context.Contex
 }
 
 // SetWithdrawalPolicyWithBodyWithResponse Allow only trusted addresses
+//
+// Scope: `manage`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -60306,6 +62980,8 @@ func (c *ClientWithResponses) SetWithdrawalPolicyWithBodyWithResponse(ctx contex
 
 // SetWithdrawalPolicyWithResponse Allow only trusted addresses
 //
+// Scope: `manage`.
+//
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with PUT /api/partner/withdrawal-policy (the `SetWithdrawalPolicy` operationId).
@@ -60318,6 +62994,8 @@ func (c *ClientWithResponses) SetWithdrawalPolicyWithResponse(ctx context.Contex
 }
 
 // ListWithdrawalsWithResponse List withdrawals, newest first
+//
+// Scope: `read`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -60332,7 +63010,7 @@ func (c *ClientWithResponses) ListWithdrawalsWithResponse(ctx context.Context, p
 
 // CreateWithdrawalWithBodyWithResponse Send USDT to an address on a chain
 //
-// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval.
+// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval. Scope: `withdraw`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -60347,7 +63025,7 @@ func (c *ClientWithResponses) CreateWithdrawalWithBodyWithResponse(ctx context.C
 
 // CreateWithdrawalWithResponse Send USDT to an address on a chain
 //
-// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval.
+// The amount and the fee are held until it is confirmed or fails. Past the partner's limit, it first awaits the operator's approval. Scope: `withdraw`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -60362,6 +63040,8 @@ func (c *ClientWithResponses) CreateWithdrawalWithResponse(ctx context.Context, 
 
 // GetWithdrawalWithResponse Get a withdrawal
 //
+// Scope: `read`.
+//
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/partner/withdrawals/{code} (the `GetWithdrawal` operationId).
@@ -60375,7 +63055,7 @@ func (c *ClientWithResponses) GetWithdrawalWithResponse(ctx context.Context, cod
 
 // CancelWithdrawalWithResponse Cancel a withdrawal
 //
-// Until it is handed to the custodian or taken by an operator. It ends FAILED.
+// Until it is handed to the custodian or taken by an operator. It ends FAILED. Scope: `withdraw`.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -62005,6 +64685,46 @@ func ParseGetAuditResponse(rsp *http.Response) (*GetAuditResponse, error) {
 	return response, nil
 }
 
+// ParseRunAuditResponse parses an HTTP response from a RunAuditWithResponse call
+func ParseRunAuditResponse(rsp *http.Response) (*RunAuditResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RunAuditResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest AuditReport
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListBlockedAccountsResponse parses an HTTP response from a ListBlockedAccountsWithResponse call
 func ParseListBlockedAccountsResponse(rsp *http.Response) (*ListBlockedAccountsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -62519,6 +65239,13 @@ func ParseResolveClaimResponse(rsp *http.Response) (*ResolveClaimResponse, error
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Approval
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -63038,6 +65765,13 @@ func ParseResolveDisputeResponse(rsp *http.Response) (*ResolveDisputeResponse, e
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Approval
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -64009,6 +66743,13 @@ func ParseUpdatePartnerResponse(rsp *http.Response) (*UpdatePartnerResponse, err
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Approval
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -64510,6 +67251,53 @@ func ParseListPartnerDepositAddressesResponse(rsp *http.Response) (*ListPartnerD
 	return response, nil
 }
 
+// ParseFreezePartnerResponse parses an HTTP response from a FreezePartnerWithResponse call
+func ParseFreezePartnerResponse(rsp *http.Response) (*FreezePartnerResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &FreezePartnerResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Partner
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListPartnerIncomingTransfersResponse parses an HTTP response from a ListPartnerIncomingTransfersWithResponse call
 func ParseListPartnerIncomingTransfersResponse(rsp *http.Response) (*ListPartnerIncomingTransfersResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -64638,6 +67426,13 @@ func ParseCreatePartnerKeyResponse(rsp *http.Response) (*CreatePartnerKeyRespons
 			return nil, err
 		}
 		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Approval
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -65519,6 +68314,13 @@ func ParseAcceptRateResponse(rsp *http.Response) (*AcceptRateResponse, error) {
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Approval
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
 		var dest Problem
@@ -67400,6 +70202,13 @@ func ParseListBalancesResponse(rsp *http.Response) (*ListBalancesResponse, error
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -67439,6 +70248,13 @@ func ParsePushBankDepositResponse(rsp *http.Response) (*PushBankDepositResponse,
 			return nil, err
 		}
 		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -67487,6 +70303,13 @@ func ParseListBlocksResponse(rsp *http.Response) (*ListBlocksResponse, error) {
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -67522,6 +70345,13 @@ func ParseUnblockUserResponse(rsp *http.Response) (*UnblockUserResponse, error) 
 	switch {
 	case rsp.StatusCode == 204:
 		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -67570,6 +70400,13 @@ func ParseBlockUserResponse(rsp *http.Response) (*BlockUserResponse, error) {
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -67616,6 +70453,13 @@ func ParseListChainDepositsResponse(rsp *http.Response) (*ListChainDepositsRespo
 			return nil, err
 		}
 		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -67664,6 +70508,13 @@ func ParseListClaimsResponse(rsp *http.Response) (*ListClaimsResponse, error) {
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -67703,6 +70554,13 @@ func ParseGetClaimResponse(rsp *http.Response) (*GetClaimResponse, error) {
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -67750,6 +70608,13 @@ func ParseAddClaimEvidenceResponse(rsp *http.Response) (*AddClaimEvidenceRespons
 			return nil, err
 		}
 		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -67812,6 +70677,13 @@ func ParseGetClaimEvidenceResponse(rsp *http.Response) (*GetClaimEvidenceRespons
 	}
 
 	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -67858,6 +70730,13 @@ func ParseAddClaimMessageResponse(rsp *http.Response) (*AddClaimMessageResponse,
 			return nil, err
 		}
 		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -67920,6 +70799,13 @@ func ParseListDepositAddressesResponse(rsp *http.Response) (*ListDepositAddresse
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -67974,6 +70860,13 @@ func ParseListDisputesResponse(rsp *http.Response) (*ListDisputesResponse, error
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -68013,6 +70906,13 @@ func ParseGetDisputeResponse(rsp *http.Response) (*GetDisputeResponse, error) {
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -68060,6 +70960,13 @@ func ParseAddDisputeEvidenceResponse(rsp *http.Response) (*AddDisputeEvidenceRes
 			return nil, err
 		}
 		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -68122,6 +71029,13 @@ func ParseGetDisputeEvidenceResponse(rsp *http.Response) (*GetDisputeEvidenceRes
 	}
 
 	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -68168,6 +71082,13 @@ func ParseAddDisputeMessageResponse(rsp *http.Response) (*AddDisputeMessageRespo
 			return nil, err
 		}
 		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -68230,6 +71151,13 @@ func ParseListEventsResponse(rsp *http.Response) (*ListEventsResponse, error) {
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 410:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -68284,6 +71212,13 @@ func ParseListFraudReportsResponse(rsp *http.Response) (*ListFraudReportsRespons
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -68323,6 +71258,13 @@ func ParseGetFraudReportResponse(rsp *http.Response) (*GetFraudReportResponse, e
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -68370,6 +71312,13 @@ func ParseAddFraudReportEvidenceResponse(rsp *http.Response) (*AddFraudReportEvi
 			return nil, err
 		}
 		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -68432,6 +71381,13 @@ func ParseGetFraudReportEvidenceResponse(rsp *http.Response) (*GetFraudReportEvi
 	}
 
 	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -68479,6 +71435,13 @@ func ParseAddFraudReportMessageResponse(rsp *http.Response) (*AddFraudReportMess
 		}
 		response.JSON201 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -68492,6 +71455,53 @@ func ParseAddFraudReportMessageResponse(rsp *http.Response) (*AddFraudReportMess
 			return nil, err
 		}
 		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseFreezeResponse parses an HTTP response from a FreezeWithResponse call
+func ParseFreezeResponse(rsp *http.Response) (*FreezeResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &FreezeResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Partner
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -68540,6 +71550,13 @@ func ParseListIncomingTransfersResponse(rsp *http.Response) (*ListIncomingTransf
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -68587,6 +71604,13 @@ func ParseListKeysResponse(rsp *http.Response) (*ListKeysResponse, error) {
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -68627,6 +71651,13 @@ func ParseCreateKeyResponse(rsp *http.Response) (*CreateKeyResponse, error) {
 		}
 		response.JSON201 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -68666,6 +71697,13 @@ func ParseRevokeKeyResponse(rsp *http.Response) (*RevokeKeyResponse, error) {
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -68721,6 +71759,13 @@ func ParseListLedgerResponse(rsp *http.Response) (*ListLedgerResponse, error) {
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -68754,6 +71799,13 @@ func ParseExportLedgerResponse(rsp *http.Response) (*ExportLedgerResponse, error
 	}
 
 	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -68794,6 +71846,13 @@ func ParseGetLimitsResponse(rsp *http.Response) (*GetLimitsResponse, error) {
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -68833,6 +71892,13 @@ func ParsePutLimitsResponse(rsp *http.Response) (*PutLimitsResponse, error) {
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -68881,6 +71947,13 @@ func ParseListLinksResponse(rsp *http.Response) (*ListLinksResponse, error) {
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -68920,6 +71993,13 @@ func ParseCreateLinkResponse(rsp *http.Response) (*CreateLinkResponse, error) {
 			return nil, err
 		}
 		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -69029,6 +72109,13 @@ func ParseGetLinkResponse(rsp *http.Response) (*GetLinkResponse, error) {
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -69075,6 +72162,13 @@ func ParseCancelLinkResponse(rsp *http.Response) (*CancelLinkResponse, error) {
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -69137,6 +72231,13 @@ func ParseListMembersResponse(rsp *http.Response) (*ListMembersResponse, error) 
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -69176,6 +72277,13 @@ func ParseGetMemberResponse(rsp *http.Response) (*GetMemberResponse, error) {
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -69224,6 +72332,13 @@ func ParsePutMemberResponse(rsp *http.Response) (*PutMemberResponse, error) {
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -69263,6 +72378,13 @@ func ParseDisconnectBankResponse(rsp *http.Response) (*DisconnectBankResponse, e
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -69310,6 +72432,13 @@ func ParseConnectBankResponse(rsp *http.Response) (*ConnectBankResponse, error) 
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -69372,6 +72501,13 @@ func ParseCloseMemberResponse(rsp *http.Response) (*CloseMemberResponse, error) 
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -69426,6 +72562,13 @@ func ParseCreatePageLinkResponse(rsp *http.Response) (*CreatePageLinkResponse, e
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -69473,6 +72616,13 @@ func ParsePauseMemberResponse(rsp *http.Response) (*PauseMemberResponse, error) 
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -69519,6 +72669,13 @@ func ParseResumeMemberResponse(rsp *http.Response) (*ResumeMemberResponse, error
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -69580,6 +72737,13 @@ func ParseListDepositOrdersResponse(rsp *http.Response) (*ListDepositOrdersRespo
 			return nil, err
 		}
 		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -69682,6 +72846,13 @@ func ParseExportDepositOrdersResponse(rsp *http.Response) (*ExportDepositOrdersR
 	}
 
 	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -69721,6 +72892,13 @@ func ParseGetDepositOrderResponse(rsp *http.Response) (*GetDepositOrderResponse,
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -69768,6 +72946,13 @@ func ParseCancelDepositOrderResponse(rsp *http.Response) (*CancelDepositOrderRes
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -69822,6 +73007,13 @@ func ParseClaimDepositOrderResponse(rsp *http.Response) (*ClaimDepositOrderRespo
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -69884,6 +73076,13 @@ func ParseListLegsResponse(rsp *http.Response) (*ListLegsResponse, error) {
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -69917,6 +73116,13 @@ func ParseExportLegsResponse(rsp *http.Response) (*ExportLegsResponse, error) {
 	}
 
 	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -69956,6 +73162,13 @@ func ParseGetLegResponse(rsp *http.Response) (*GetLegResponse, error) {
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -70003,6 +73216,13 @@ func ParseConfirmTransferResponse(rsp *http.Response) (*ConfirmTransferResponse,
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -70058,6 +73278,13 @@ func ParseDisputeLegResponse(rsp *http.Response) (*DisputeLegResponse, error) {
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -70111,6 +73338,13 @@ func ParseCreateFraudReportResponse(rsp *http.Response) (*CreateFraudReportRespo
 			return nil, err
 		}
 		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -70166,6 +73400,13 @@ func ParseGetTradeRecordResponse(rsp *http.Response) (*GetTradeRecordResponse, e
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -70219,6 +73460,13 @@ func ParseReportTransferResponse(rsp *http.Response) (*ReportTransferResponse, e
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -70280,6 +73528,13 @@ func ParseListWithdrawOrdersResponse(rsp *http.Response) (*ListWithdrawOrdersRes
 			return nil, err
 		}
 		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -70389,6 +73644,13 @@ func ParseExportWithdrawOrdersResponse(rsp *http.Response) (*ExportWithdrawOrder
 	}
 
 	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -70428,6 +73690,13 @@ func ParseGetWithdrawOrderResponse(rsp *http.Response) (*GetWithdrawOrderRespons
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -70475,6 +73744,13 @@ func ParseCancelWithdrawOrderResponse(rsp *http.Response) (*CancelWithdrawOrderR
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -70537,6 +73813,13 @@ func ParseListJournalEntriesResponse(rsp *http.Response) (*ListJournalEntriesRes
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -70583,6 +73866,13 @@ func ParseGetPersonResponse(rsp *http.Response) (*GetPersonResponse, error) {
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -70631,6 +73921,13 @@ func ParseClearStrikesResponse(rsp *http.Response) (*ClearStrikesResponse, error
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -70678,6 +73975,13 @@ func ParsePutUserLimitResponse(rsp *http.Response) (*PutUserLimitResponse, error
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -70717,6 +74021,67 @@ func ParseExportPersonResponse(rsp *http.Response) (*ExportPersonResponse, error
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRevokeTokensResponse parses an HTTP response from a RevokeTokensWithResponse call
+func ParseRevokeTokensResponse(rsp *http.Response) (*RevokeTokensResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RevokeTokensResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest RevokedTokens
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -70765,6 +74130,13 @@ func ParseGetProfileResponse(rsp *http.Response) (*GetProfileResponse, error) {
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -70804,6 +74176,13 @@ func ParseGetRateResponse(rsp *http.Response) (*GetRateResponse, error) {
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -70858,6 +74237,13 @@ func ParseListRefundsResponse(rsp *http.Response) (*ListRefundsResponse, error) 
 			return nil, err
 		}
 		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -71089,6 +74475,13 @@ func ParseSearchOwnResponse(rsp *http.Response) (*SearchOwnResponse, error) {
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -71135,6 +74528,13 @@ func ParseListStatementsResponse(rsp *http.Response) (*ListStatementsResponse, e
 			return nil, err
 		}
 		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -71183,6 +74583,13 @@ func ParseListTrustedAddressesResponse(rsp *http.Response) (*ListTrustedAddresse
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -71222,6 +74629,13 @@ func ParseCreateTrustedAddressResponse(rsp *http.Response) (*CreateTrustedAddres
 			return nil, err
 		}
 		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
 		var dest Problem
@@ -71265,6 +74679,13 @@ func ParseDeleteTrustedAddressResponse(rsp *http.Response) (*DeleteTrustedAddres
 	switch {
 	case rsp.StatusCode == 204:
 		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -71320,6 +74741,13 @@ func ParseListWebhookEndpointsResponse(rsp *http.Response) (*ListWebhookEndpoint
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -71359,6 +74787,13 @@ func ParseCreateWebhookEndpointResponse(rsp *http.Response) (*CreateWebhookEndpo
 			return nil, err
 		}
 		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
 		var dest Problem
@@ -71402,6 +74837,13 @@ func ParseDeleteWebhookEndpointResponse(rsp *http.Response) (*DeleteWebhookEndpo
 	switch {
 	case rsp.StatusCode == 204:
 		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -71450,6 +74892,13 @@ func ParseGetWebhookEndpointResponse(rsp *http.Response) (*GetWebhookEndpointRes
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -71496,6 +74945,13 @@ func ParseUpdateWebhookEndpointResponse(rsp *http.Response) (*UpdateWebhookEndpo
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -71551,6 +75007,13 @@ func ParseListWebhookDeliveriesResponse(rsp *http.Response) (*ListWebhookDeliver
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -71597,6 +75060,13 @@ func ParseReplayWebhooksResponse(rsp *http.Response) (*ReplayWebhooksResponse, e
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -71652,6 +75122,13 @@ func ParseRotateWebhookSecretResponse(rsp *http.Response) (*RotateWebhookSecretR
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -71698,6 +75175,13 @@ func ParseTestWebhookEndpointResponse(rsp *http.Response) (*TestWebhookEndpointR
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -71753,6 +75237,13 @@ func ParseCreateWidgetTokenResponse(rsp *http.Response) (*CreateWidgetTokenRespo
 		}
 		response.JSON201 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -71792,6 +75283,13 @@ func ParseGetWithdrawalPolicyResponse(rsp *http.Response) (*GetWithdrawalPolicyR
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
@@ -71887,6 +75385,13 @@ func ParseListWithdrawalsResponse(rsp *http.Response) (*ListWithdrawalsResponse,
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -71933,6 +75438,13 @@ func ParseCreateWithdrawalResponse(rsp *http.Response) (*CreateWithdrawalRespons
 			return nil, err
 		}
 		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
 		var dest Problem
@@ -71988,6 +75500,13 @@ func ParseGetWithdrawalResponse(rsp *http.Response) (*GetWithdrawalResponse, err
 		}
 		response.JSON200 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -72034,6 +75553,13 @@ func ParseCancelWithdrawalResponse(rsp *http.Response) (*CancelWithdrawalRespons
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem
@@ -75658,6 +79184,11 @@ type WebhookInitiatorInterface interface {
 
 	OnMatchingLinkClosed(ctx context.Context, targetURL string, params *OnMatchingLinkClosedParams, body OnMatchingLinkClosedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// OnMemberAccountChangedWithBody fires the member.account_changed webhook with any body
+	OnMemberAccountChangedWithBody(ctx context.Context, targetURL string, params *OnMemberAccountChangedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnMemberAccountChanged(ctx context.Context, targetURL string, params *OnMemberAccountChangedParams, body OnMemberAccountChangedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// OnMemberBankConnectedWithBody fires the member.bank_connected webhook with any body
 	OnMemberBankConnectedWithBody(ctx context.Context, targetURL string, params *OnMemberBankConnectedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
@@ -75702,6 +79233,16 @@ type WebhookInitiatorInterface interface {
 	OnMemberTelegramUnlinkedWithBody(ctx context.Context, targetURL string, params *OnMemberTelegramUnlinkedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	OnMemberTelegramUnlinked(ctx context.Context, targetURL string, params *OnMemberTelegramUnlinkedParams, body OnMemberTelegramUnlinkedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnPartnerFrozenWithBody fires the partner.frozen webhook with any body
+	OnPartnerFrozenWithBody(ctx context.Context, targetURL string, params *OnPartnerFrozenParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnPartnerFrozen(ctx context.Context, targetURL string, params *OnPartnerFrozenParams, body OnPartnerFrozenJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OnPartnerUnfrozenWithBody fires the partner.unfrozen webhook with any body
+	OnPartnerUnfrozenWithBody(ctx context.Context, targetURL string, params *OnPartnerUnfrozenParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	OnPartnerUnfrozen(ctx context.Context, targetURL string, params *OnPartnerUnfrozenParams, body OnPartnerUnfrozenJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// OnTrustedAddressApprovedWithBody fires the trusted_address.approved webhook with any body
 	OnTrustedAddressApprovedWithBody(ctx context.Context, targetURL string, params *OnTrustedAddressApprovedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -76580,6 +80121,30 @@ func (p *WebhookInitiator) OnMatchingLinkClosed(ctx context.Context, targetURL s
 	return p.Client.Do(req)
 }
 
+func (p *WebhookInitiator) OnMemberAccountChangedWithBody(ctx context.Context, targetURL string, params *OnMemberAccountChangedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMemberAccountChangedWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnMemberAccountChanged(ctx context.Context, targetURL string, params *OnMemberAccountChangedParams, body OnMemberAccountChangedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnMemberAccountChangedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
 func (p *WebhookInitiator) OnMemberBankConnectedWithBody(ctx context.Context, targetURL string, params *OnMemberBankConnectedParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewOnMemberBankConnectedWebhookRequestWithBody(targetURL, params, contentType, body)
 	if err != nil {
@@ -76786,6 +80351,54 @@ func (p *WebhookInitiator) OnMemberTelegramUnlinkedWithBody(ctx context.Context,
 
 func (p *WebhookInitiator) OnMemberTelegramUnlinked(ctx context.Context, targetURL string, params *OnMemberTelegramUnlinkedParams, body OnMemberTelegramUnlinkedJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewOnMemberTelegramUnlinkedWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnPartnerFrozenWithBody(ctx context.Context, targetURL string, params *OnPartnerFrozenParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnPartnerFrozenWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnPartnerFrozen(ctx context.Context, targetURL string, params *OnPartnerFrozenParams, body OnPartnerFrozenJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnPartnerFrozenWebhookRequest(targetURL, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnPartnerUnfrozenWithBody(ctx context.Context, targetURL string, params *OnPartnerUnfrozenParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnPartnerUnfrozenWebhookRequestWithBody(targetURL, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := p.applyWebhookEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return p.Client.Do(req)
+}
+
+func (p *WebhookInitiator) OnPartnerUnfrozen(ctx context.Context, targetURL string, params *OnPartnerUnfrozenParams, body OnPartnerUnfrozenJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOnPartnerUnfrozenWebhookRequest(targetURL, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -79158,6 +82771,67 @@ func NewOnMatchingLinkClosedWebhookRequestWithBody(targetURL string, params *OnM
 	return req, nil
 }
 
+// NewOnMemberAccountChangedWebhookRequest builds a application/json POST request for the member.account_changed webhook
+func NewOnMemberAccountChangedWebhookRequest(targetURL string, params *OnMemberAccountChangedParams, body OnMemberAccountChangedJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnMemberAccountChangedWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnMemberAccountChangedWebhookRequestWithBody builds a POST request for the member.account_changed webhook with any body
+func NewOnMemberAccountChangedWebhookRequestWithBody(targetURL string, params *OnMemberAccountChangedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
 // NewOnMemberBankConnectedWebhookRequest builds a application/json POST request for the member.bank_connected webhook
 func NewOnMemberBankConnectedWebhookRequest(targetURL string, params *OnMemberBankConnectedParams, body OnMemberBankConnectedJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -79659,6 +83333,128 @@ func NewOnMemberTelegramUnlinkedWebhookRequest(targetURL string, params *OnMembe
 
 // NewOnMemberTelegramUnlinkedWebhookRequestWithBody builds a POST request for the member.telegram_unlinked webhook with any body
 func NewOnMemberTelegramUnlinkedWebhookRequestWithBody(targetURL string, params *OnMemberTelegramUnlinkedParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnPartnerFrozenWebhookRequest builds a application/json POST request for the partner.frozen webhook
+func NewOnPartnerFrozenWebhookRequest(targetURL string, params *OnPartnerFrozenParams, body OnPartnerFrozenJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnPartnerFrozenWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnPartnerFrozenWebhookRequestWithBody builds a POST request for the partner.frozen webhook with any body
+func NewOnPartnerFrozenWebhookRequestWithBody(targetURL string, params *OnPartnerFrozenParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+	_ = err
+
+	reqURL, err := url.Parse(targetURL)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, reqURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "webhook-id", params.WebhookID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-id", headerParam0)
+
+		var headerParam1 string
+
+		headerParam1, err = runtime.StyleParamWithOptions("simple", false, "webhook-timestamp", params.WebhookTimestamp, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-timestamp", headerParam1)
+
+		var headerParam2 string
+
+		headerParam2, err = runtime.StyleParamWithOptions("simple", false, "webhook-signature", params.WebhookSignature, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("webhook-signature", headerParam2)
+
+	}
+	return req, nil
+}
+
+// NewOnPartnerUnfrozenWebhookRequest builds a application/json POST request for the partner.unfrozen webhook
+func NewOnPartnerUnfrozenWebhookRequest(targetURL string, params *OnPartnerUnfrozenParams, body OnPartnerUnfrozenJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOnPartnerUnfrozenWebhookRequestWithBody(targetURL, params, "application/json", bodyReader)
+}
+
+// NewOnPartnerUnfrozenWebhookRequestWithBody builds a POST request for the partner.unfrozen webhook with any body
+func NewOnPartnerUnfrozenWebhookRequestWithBody(targetURL string, params *OnPartnerUnfrozenParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 	_ = err
 

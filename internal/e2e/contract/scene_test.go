@@ -3,6 +3,7 @@ package contract
 import (
 	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"net/http"
 	"strings"
 
@@ -212,8 +213,8 @@ func (g *stage) prepare(op *operation) (*scene, request) {
 		r = r.withBody(receipt).withHeader("Content-Type", "application/octet-stream")
 	} else if fields := op.fields(); fields != nil {
 		r.fields, _ = fields.sample().(object)
-		r = s.fill(r)
 	}
+	r = s.fill(r)
 	g.writes()
 	return s, r
 }
@@ -272,6 +273,12 @@ func (s *scene) fill(r request) request {
 		return r.withField("network", walletNetwork).withField("address", newAddress())
 	case "collectFees":
 		return r.withField("partnerCode", s.earnFees()).withField("amount", "0.01")
+	case "previewClaimRuling":
+		return r.withQuery("resolution", "SETTLED")
+	case "correctRefund":
+		return r.withField("refundKrw", 500.0)
+	case "setOperatorRefundAccount", "setPartnerRefundAccount", "setBuyerRefundAccount": // one that no scene has stored yet
+		return r.withField("accountNumber", fmt.Sprint(110_000_000_000+rand.Int64N(1e9)))
 	case "useLink":
 		return r.withField("payerName", world.PayerName)
 	}

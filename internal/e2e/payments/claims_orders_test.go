@@ -4,11 +4,14 @@ import (
 	"encoding/json"
 	"net/http"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"dari/db"
+	"dari/internal/actor"
+	"dari/internal/admin"
 	"dari/internal/e2e/world"
 	"dari/internal/money"
 	"dari/internal/view"
@@ -31,6 +34,14 @@ func TestBothOrdersShowWhatAClaimMoved(t *testing.T) {
 			assert.Equal(t, []any{int64(0), money.USDT(0), money.USDT(0)}, []any{order.SettledKRW, order.CreditedUSDT, order.FeeUSDT})
 			assert.Equal(t, []any{db.LegStatusCANCELLED, 50 * usdt}, []any{order.Legs[0].Status, order.Legs[0].ClaimedUSDT})
 			assert.Equal(t, []any{int64(70_000), 50 * usdt, 50 * usdt}, []any{sale.ClaimedKRW, sale.ClaimedUSDT, sale.DebitedUSDT})
+
+			claimsOf := func(p *world.Partner) view.ClaimTotals {
+				return world.Decode[view.List[view.Statement]](p.Do("GET /api/partner/statements", nil)).Items[0].Claims
+			}
+			assert.Equal(t, []view.ClaimTotals{{Credit: 50 * usdt, Fee: -150_000}, {Debit: -50 * usdt}}, []view.ClaimTotals{claimsOf(m.buyers), claimsOf(m.sellers)})
+			overview, err := m.App.Reports.Overview(m.Ctx, actor.Actor{Role: actor.Operator}, 2, time.Hour)
+			require.NoError(t, err)
+			assert.EqualValues(t, 70_000, overview.Whole.Sum(admin.ClaimedP2PKRW))
 
 			toBuyer, toSeller := eventsOf[view.Case](m.buyers, t, view.ClaimResolved), eventsOf[view.Case](m.sellers, t, view.ClaimResolved)
 			require.Len(t, append(toBuyer, toSeller...), 2)

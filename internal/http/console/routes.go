@@ -101,7 +101,10 @@ func pages() []page {
 		{"/cases", users, "Cases", "cases", (*s).cases, nil},
 		{"/cases/{code}", users, "Case", "case", (*s).oneCase, []form{
 			{"/rule", deciders, (*s).rule, "The ruling was carried out."},
-			{"/refund-paid", deciders, (*s).refundPaid, "The refund was marked as paid."},
+			{"/refund-correct", deciders, (*s).correctRefund, "The refund was corrected."},
+			{"/refund-account", deciders | partners, (*s).refundAccount, "The buyer's account was saved."},
+			{"/refund-sent", deciders | partners, (*s).refundSent, "The refund was marked as sent."},
+			{"/refund-paid", deciders | partners, (*s).refundPaid, "The refund was marked as paid."},
 			{"/message", deciders | partnerStaff, (*s).addMessage, "The message was added."},
 			{"/evidence", deciders | partnerStaff, (*s).addEvidence, "The file was added."},
 		}},
