@@ -103,7 +103,7 @@ func TestARestoreStartsHaltedAndIsComparedBeforeItResumes(t *testing.T) {
 	dari(0, "restore", "begin")
 	dari(0, "audit")
 	w.Restart()
-	require.True(t, world.Decode[client.Halt](w.Operator.Do("GET /api/admin/halt", nil)).Halted)
+	shop.TryBuy("early", 14_000).Refused(fault.Halted)
 	feed(*lost.NextCursor).Refused(fault.CursorLost)
 
 	differences := dari(exitFailure, "restore", "compare")

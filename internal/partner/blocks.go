@@ -59,12 +59,12 @@ func (s *Service) Unblock(ctx context.Context, who actor.Actor, partnerCode, use
 }
 
 // Blocks lists the blocks on a partner's users, oldest first.
-func (s *Service) Blocks(ctx context.Context, who actor.Actor, partnerCode string, page view.Page) (view.List[view.Block], error) {
-	id, after, err := s.scope(ctx, who, partnerCode, page)
+func (s *Service) Blocks(ctx context.Context, who actor.Actor, partnerID int64, page view.Page) (view.List[view.Block], error) {
+	after, err := page.After()
 	if err != nil {
 		return view.List[view.Block]{}, err
 	}
-	rows, err := s.pool.BlockList(ctx, db.BlockListParams{PartnerID: id, After: after, RowLimit: page.Rows()})
+	rows, err := s.pool.BlockList(ctx, db.BlockListParams{PartnerID: partnerID, After: after, RowLimit: page.Rows()})
 	return view.NewList(page, rows, func(b db.Block) (int64, view.Block) { return b.ID, showBlock(who, b) }), err
 }
 

@@ -84,12 +84,12 @@ func (s *Service) Key(ctx context.Context, who actor.Actor, code string) (view.K
 }
 
 // Keys lists a partner's API keys, oldest first.
-func (s *Service) Keys(ctx context.Context, who actor.Actor, partnerCode string, page view.Page) (view.List[view.Key], error) {
-	id, after, err := s.scope(ctx, who, partnerCode, page)
+func (s *Service) Keys(ctx context.Context, partnerID int64, page view.Page) (view.List[view.Key], error) {
+	after, err := page.After()
 	if err != nil {
 		return view.List[view.Key]{}, err
 	}
-	rows, err := s.pool.APIKeyList(ctx, db.APIKeyListParams{PartnerID: id, After: after, RowLimit: page.Rows()})
+	rows, err := s.pool.APIKeyList(ctx, db.APIKeyListParams{PartnerID: partnerID, After: after, RowLimit: page.Rows()})
 	return view.NewList(page, rows, showKey), err
 }
 

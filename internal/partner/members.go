@@ -102,11 +102,11 @@ func (s *Service) showMember(ctx context.Context, q *db.Queries, who actor.Actor
 }
 
 // Members lists a partner's sellers, oldest first, without their accounts.
-func (s *Service) Members(ctx context.Context, who actor.Actor, partnerCode string, page view.Page) (view.List[view.Member], error) {
-	id, after, err := s.scope(ctx, who, partnerCode, page)
+func (s *Service) Members(ctx context.Context, partnerID int64, page view.Page) (view.List[view.Member], error) {
+	after, err := page.After()
 	if err != nil {
 		return view.List[view.Member]{}, err
 	}
-	rows, err := s.pool.MemberList(ctx, db.MemberListParams{PartnerID: id, After: after, RowLimit: page.Rows()})
+	rows, err := s.pool.MemberList(ctx, db.MemberListParams{PartnerID: partnerID, After: after, RowLimit: page.Rows()})
 	return view.NewList(page, rows, func(m db.Member) (int64, view.Member) { return m.ID, view.NewMember(m) }), err
 }

@@ -75,11 +75,3 @@ func (s *Service) List(ctx context.Context, who actor.Actor, page view.Page) (vi
 		return row.Partner.ID, view.NewPartner(row.Partner, row.ParentCode)
 	}), err
 }
-
-// scope is the start of a list of one partner's things: the partner's id, and the id to follow.
-func (s *Service) scope(ctx context.Context, who actor.Actor, code string, page view.Page) (id, after int64, err error) {
-	if after, err = page.After(); err == nil {
-		id, err = s.ID(ctx, who, code)
-	}
-	return id, after, err
-}

@@ -31,6 +31,7 @@ func (s *server) partnerOf(ctx context.Context, who actor.Actor) (int64, error) 
 	return s.Partners.ID(ctx, who, callOf(ctx).r.PathValue("code"))
 }
 
+// partnerReads registers a read twice: for a partner, and for the operator.
 func partnerReads[I, O any](s *server, rt route, read func(ctx context.Context, partnerID int64, in I) (O, error)) {
 	for _, rt := range alsoForOperator(rt) {
 		handle(s, rt, func(ctx context.Context, who actor.Actor, in *I) (result O, err error) {

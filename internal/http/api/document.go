@@ -80,6 +80,7 @@ func describeProblem(schemas huma.Registry) {
 	problem := schemas.Schema(reflect.TypeFor[web.Problem](), false, "")
 	problem.AdditionalProperties = nil
 	problem.Properties["activeOrder"] = schemas.Schema(reflect.TypeFor[view.ActiveOrder](), true, "")
+	problem.Properties["resumeCursor"] = &huma.Schema{Type: huma.TypeString, Description: "With CURSOR_LOST: the cursor to go on from."}
 	problem.Properties["signInUrl"] = &huma.Schema{Type: huma.TypeString, Description: "With SIGN_IN_REQUIRED: where the buyer signs in."}
 	for name, code := range map[string]fault.Code{
 		"minKrw": fault.AmountOutOfRange, "maxKrw": fault.AmountOutOfRange, "remainingKrw": fault.DailyLimitExceeded,

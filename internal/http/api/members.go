@@ -11,7 +11,7 @@ import (
 
 func (s *server) memberRoutes() {
 	s.peopleRoutes()
-	partnerLists(s, "/members", "Members", "List sellers, oldest first", s.Partners.Members)
+	partnerReads(s, route{at: "GET /members", id: "list%Members", summary: "List sellers, oldest first"}, s.Partners.Members)
 	handle(s, route{
 		who: forPartner, at: "PUT /members/{partnerUserId}", id: "putMember", summary: "Add or replace a seller",
 		doc: "A changed account or name applies to new legs only, and sets confirmMode back to MANUAL. It sends member.account_changed, and the seller is told.",
@@ -38,7 +38,10 @@ func (s *server) memberRoutes() {
 
 func (s *server) blockRoutes() {
 	const effect = "The user can neither buy nor be matched as a seller. A matched order cannot be started, and started legs run on."
-	partnerLists(s, "/blocks", "Blocks", "List blocked users, oldest first", s.Partners.Blocks)
+	partnerReads(s, route{at: "GET /blocks", id: "list%Blocks", summary: "List blocked users, oldest first"},
+		func(ctx context.Context, id int64, page view.Page) (view.List[view.Block], error) {
+			return s.Partners.Blocks(ctx, callOf(ctx).who, id, page)
+		})
 	handle(s, route{who: forPartner, at: "PUT /blocks/{partnerUserId}", id: "blockUser", summary: "Block a user", doc: effect},
 		func(ctx context.Context, who actor.Actor, in *userAndBody[partner.BlockReason]) (view.Block, error) {
 			return s.Partners.Block(ctx, who, "", in.UserID, in.Body)

@@ -9,16 +9,6 @@ import (
 	"dari/internal/view"
 )
 
-// partnerLists registers a list twice: for a partner, and for the operator under /partners/{code}.
-func partnerLists[O any](s *server, path, name, summary string, list func(context.Context, actor.Actor, string, view.Page) (O, error)) {
-	handle(s, route{who: forPartner, at: "GET " + path, id: "list" + name, summary: summary},
-		func(ctx context.Context, who actor.Actor, in *view.Page) (O, error) { return list(ctx, who, "", *in) })
-	handle(s, route{who: forOperator, at: "GET /partners/{code}" + path, id: "listPartner" + name, summary: summary},
-		func(ctx context.Context, who actor.Actor, in *codeAndPage) (O, error) {
-			return list(ctx, who, in.Code, in.Page)
-		})
-}
-
 func (s *server) partnerRoutes() {
 	post(s, route{
 		who: forOperator, at: "POST /partners", id: "createPartner", status: http.StatusCreated,
@@ -48,7 +38,7 @@ func (s *server) partnerRoutes() {
 }
 
 func (s *server) keyRoutes() {
-	partnerLists(s, "/keys", "Keys", "List API keys, oldest first", s.Partners.Keys)
+	partnerReads(s, route{at: "GET /keys", id: "list%Keys", summary: "List API keys, oldest first"}, s.Partners.Keys)
 	post(s, route{who: forPartner, at: "POST /keys", id: "createKey", status: http.StatusCreated, summary: "Create an API key"},
 		func(ctx context.Context, who actor.Actor, in *withBody[partner.NewKey]) (view.Key, error) {
 			return s.Partners.CreateKey(ctx, who, "", in.Body)

@@ -10,7 +10,7 @@ import (
 const maxKeyDays = 3650
 
 func (s *server) keys(v *visit) (any, error) {
-	return s.Partners.Keys(v.ctx, v.who, v.code(), v.paging())
+	return s.Partners.Keys(v.ctx, v.partnerID, v.paging())
 }
 
 func (s *server) createKey(v *visit) error {

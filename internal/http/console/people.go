@@ -43,7 +43,7 @@ func (s *server) exportPerson(v *visit) error {
 }
 
 func (s *server) blocks(v *visit) (any, error) {
-	return s.Partners.Blocks(v.ctx, v.who, v.code(), v.paging())
+	return s.Partners.Blocks(v.ctx, v.who, v.partnerID, v.paging())
 }
 
 // block warns of an id that is new to Dari, which is most often a name typed in its place.

@@ -1,5 +1,5 @@
 package console
 
 func (s *server) sellers(v *visit) (any, error) {
-	return s.Partners.Members(v.ctx, v.who, v.code(), v.paging())
+	return s.Partners.Members(v.ctx, v.partnerID, v.paging())
 }
