@@ -140,7 +140,7 @@ type Leg struct {
 	DepositOrderCode  string `json:"depositOrderCode,omitempty" doc:"For the buyer's side."`
 	WithdrawOrderCode string `json:"withdrawOrderCode,omitempty" doc:"For the seller's side."`
 	SellerUserID      string `json:"sellerUserId,omitempty" doc:"For the seller's side."`
-	CheckByHand       string `json:"checkByHand,omitempty" enum:"AMBIGUOUS,BANK_UNAVAILABLE,NOT_CONNECTED" doc:"For the seller's side: why the payee was asked to check by hand, while that holds."`
+	CheckByHand       string `json:"checkByHand,omitempty" doc:"For the seller's side: why the payee was asked to check by hand, while that holds: AMBIGUOUS, BANK_UNAVAILABLE or NOT_CONNECTED." example:"AMBIGUOUS"`
 
 	TransferDueAt      *time.Time `json:"transferDueAt"`
 	TransferReportedAt *time.Time `json:"transferReportedAt"`
