@@ -14,7 +14,7 @@ import (
 // buyingFaults are the refusals of every way to place a deposit order.
 var buyingFaults = []fault.Code{
 	fault.ActiveOrderExists, fault.AmountOutOfRange, fault.DailyLimitExceeded, fault.CoolingDown,
-	fault.UserBlocked, fault.PartnerFrozen, fault.Halted, fault.StateConflict,
+	fault.UserBlocked, fault.PartnerFrozen, fault.Halted, fault.RateStale, fault.StateConflict,
 }
 
 const placeDoc = "An order that finds no liquidity is a 201 with status FAILED. The reply is a 202 if matching " +

@@ -19,7 +19,8 @@ import (
 const introduction = `Dari lets a business's users buy and sell USDT for Korean won with each other.
 
 Won are integers; USDT and rates are decimal strings; times are RFC 3339. Objects are named by ` + "`code`" + `.
-Lists take ` + "`limit` and `cursor`" + `. Errors are RFC 9457 problems with a stable ` + "`code`" + `.`
+Lists take ` + "`limit` and `cursor`" + `, and a query parameter that a route does not take is refused.
+Errors are RFC 9457 problems with a stable ` + "`code`" + `.`
 
 func newDocument() *huma.OpenAPI {
 	bearer := func(description string) *huma.SecurityScheme {

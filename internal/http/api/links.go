@@ -21,7 +21,7 @@ func (s *server) linkRoutes() {
 		doc:     "If you have already reserved the order for the same buyer, the reply is that link, with a 200.",
 		faults: []fault.Code{
 			fault.NotFound, fault.AlreadyReserved, fault.ReservationLimit, fault.NothingToReserve, fault.SellerNotEligible, fault.ReservationCorrupt,
-			fault.PartnerFrozen, fault.Halted, fault.UserBlocked,
+			fault.PartnerFrozen, fault.Halted, fault.UserBlocked, fault.RateStale,
 		},
 	}, func(ctx context.Context, who actor.Actor, in *withBody[trade.NewReservation]) (view.Link, error) {
 		link, created, err := s.Trade.Reserve(ctx, who, in.Body)

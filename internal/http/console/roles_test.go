@@ -21,7 +21,7 @@ var allowed = map[string]string{
 	"ASRPH": `GET, GET /{$}, /, GET /account, POST /account/password, GET /cases, GET /cases/{code}, GET /cases/{code}/evidence/{id},
 		GET /orders/{code}, GET /sales/{code}, GET ~, GET ~/ledger, GET ~/ledger.csv, GET ~/statements, GET ~/orders, GET ~/sales,
 		GET ~/links, GET ~/chain, GET ~/blocks, GET ~/keys`,
-	"ASR": `GET /approvals, GET /approvals/{code}, GET /halt, GET /overview, GET /queue, GET /search, GET /alerts, GET /partners, GET ~/terms, GET ~/advertiser, GET /advertisers,
+	"ASR": `GET /approvals, GET /approvals/{code}, GET /halt, GET /overview, GET /rate, GET /queue, GET /search, GET /alerts, GET /partners, GET ~/terms, GET ~/advertiser, GET /advertisers,
 		GET /actions, GET /audit, GET /settings`,
 	"ASPH": `POST ~/freeze, POST ~/keys/revoke-tokens, POST /cases/{code}/message, POST /cases/{code}/evidence, POST /cases/{code}/refund-account, POST /cases/{code}/refund-sent,
 		POST /cases/{code}/refund-paid, POST /orders/{code}/cancel, POST /sales/{code}/cancel, POST ~/links/{link}/cancel,
@@ -32,7 +32,7 @@ var allowed = map[string]string{
 	"PH": `POST ~/links/create`,
 	"A": `/jobs/, POST /halt/resume, POST /approvals/{code}/approve, POST /approvals/{code}/reject,
 		GET ~/webhooks, POST /partners/create, POST ~/adjust, POST ~/unfreeze, POST ~/chain/{deposit}/collect, POST ~/terms/save, POST ~/advertiser/save,
-		POST /settings/save, GET /tokens, POST /tokens/create, POST /tokens/{code}/revoke,
+		POST /settings/save, POST /rate/{price}/accept, GET /tokens, POST /tokens/create, POST /tokens/{code}/revoke,
 		GET /users, POST /users/create, POST /users/{code}/change, POST /users/{code}/reset`,
 }
 
