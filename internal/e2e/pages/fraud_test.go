@@ -47,7 +47,7 @@ func TestASellerPrintsARecordAndReportsFraud(t *testing.T) {
 		shop.Seller("seller", 500_000)
 		order := shop.Buy("buyer", 140_000)
 		shop.Confirm(order.Legs[0].Code)
-		seller := open(world.OK[client.PageToken](shop.CreatePageLink(w.Ctx, "seller", nil)).URL)
+		seller := open(world.OK[client.PageToken](shop.CreatePageLink(w.Ctx, "seller", nil, client.TokenLife{})).URL)
 
 		seller.tap("seller.record")
 		seller.see("seller.record.open")
