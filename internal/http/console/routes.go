@@ -74,7 +74,7 @@ var (
 		paths []string
 	}{
 		{"Work", []string{"/overview", "/queue", "/cases", "/approvals", "/alerts"}},
-		{"Market", []string{"/rate", "/partners", "/advertisers"}},
+		{"Market", []string{"/rate", "/partners", "/advertisers", "/blocked-accounts"}},
 		{"Records", []string{"/actions", "/audit"}},
 		{"System", []string{"/halt", "/settings", "/users", "/tokens", "/webhooks", "/jobs/"}},
 	}
@@ -94,7 +94,7 @@ func pages() []page {
 
 		{"/overview", operators, "Overview", "overview", (*s).overview, nil},
 		{"/queue", operators, "Queue", "queue", (*s).queue, nil},
-		{"/search", operators, "Search", "search", (*s).search, nil},
+		{"/search", users, "Search", "search", (*s).search, nil},
 		{"/alerts", operators, "Alerts", "alerts", (*s).alerts, []form{
 			{"/{code}/resolve", deciders, (*s).resolveAlert, "The alert was resolved."},
 		}},
@@ -105,12 +105,16 @@ func pages() []page {
 			{"/refund-account", deciders | partners, (*s).refundAccount, "The buyer's account was saved."},
 			{"/refund-sent", deciders | partners, (*s).refundSent, "The refund was marked as sent."},
 			{"/refund-paid", deciders | partners, (*s).refundPaid, "The refund was marked as paid."},
+			{"/resolve-report", deciders, (*s).resolveReport, "The ruling was carried out."},
 			{"/message", deciders | partnerStaff, (*s).addMessage, "The message was added."},
 			{"/evidence", deciders | partnerStaff, (*s).addEvidence, "The file was added."},
 		}},
 		{"/orders/{code}", users, "Deposit order", "order", (*s).order, []form{
 			{"/cancel", deciders | partnerStaff, (*s).cancelOrder, "The order was cancelled."},
 			{"/{leg}/replace-escrow", deciders, (*s).replaceEscrow, "The liquidity provider was asked for a new escrow."},
+		}},
+		{"/legs/{code}", users, "Leg", "leg", (*s).leg, []form{
+			{"/report", deciders | partners, (*s).reportFraud, "The report was filed."},
 		}},
 		{"/sales/{code}", users, "Withdraw order", "sale", (*s).sale, []form{
 			{"/cancel", deciders | partnerStaff, (*s).cancelSale, "The order was cancelled. Live legs run on."},
@@ -131,6 +135,7 @@ func pages() []page {
 		{partnerPath + "/statements", users, "Statements", "statements", (*s).statements, nil},
 		{partnerPath + "/orders", users, "Deposit orders", "orders", (*s).orders, nil},
 		{partnerPath + "/sales", users, "Withdraw orders", "sales", (*s).sales, nil},
+		{partnerPath + "/legs", users, "Legs", "leg-list", (*s).legs, nil},
 		{partnerPath + "/links", users, "Links", "links", (*s).links, []form{
 			{"/create", partnerStaff, (*s).createLink, "The link was created."},
 			{"/{link}/cancel", deciders | partnerStaff, (*s).cancelLink, "The link was cancelled."},
@@ -139,8 +144,19 @@ func pages() []page {
 			{"/{deposit}/collect", admins, (*s).collectReversal, "The reversal was posted."},
 		}},
 		{partnerPath + "/sellers", users, "Sellers", "sellers", (*s).sellers, nil},
+		{partnerPath + "/person", users, "People", "person", (*s).person, []form{
+			{"/block", deciders | partners, aboutPerson((*s).block), ""},
+			{"/lift", deciders | partners, aboutPerson((*s).unblock), "The block was lifted."},
+			{"/limit", deciders | partners, aboutPerson((*s).limitUser), "The limit was saved."},
+			{"/clear-strikes", deciders | partners, aboutPerson((*s).clearStrikes), "The strikes were cleared."},
+			{"/close", deciders | partners, aboutPerson((*s).closeMember), "The seller was closed."},
+			{"/block-account", deciders, aboutPerson((*s).blockAccount), "The account is blocked."},
+		}},
+		{partnerPath + "/limits", users, "Limits", "limits", (*s).limits, []form{
+			{"/save", admins | partners, ifChanged((*s).saveLimits), "The limits were saved."},
+		}},
 		{partnerPath + "/blocks", users, "Blocks", "blocks", (*s).blocks, []form{
-			{"/create", deciders | partnerStaff, (*s).block, "The user is blocked."},
+			{"/create", deciders | partnerStaff, (*s).block, ""},
 			{"/lift", deciders | partnerStaff, (*s).unblock, "The block was lifted."},
 		}},
 		{partnerPath + "/keys", users, "API keys", "keys", (*s).keys, []form{
@@ -169,6 +185,10 @@ func pages() []page {
 		}},
 
 		{"/advertisers", operators, "Advertisers", "advertisers", (*s).advertisers, nil},
+		{"/blocked-accounts", operators, "Blocked accounts", "blocked-accounts", (*s).blockedAccounts, []form{
+			{"/create", deciders, (*s).blockAccount, "The account is blocked."},
+			{"/{code}/lift", deciders, (*s).unblockAccount, "The block was lifted."},
+		}},
 		{"/actions", operators, "Action log", "actions", (*s).actions, nil},
 		{"/audit", operators, "Audit", "audit", (*s).audit, []form{
 			{"/run", deciders, (*s).runAudit, "The audit has run."},
@@ -197,6 +217,11 @@ func endpoints() []endpoint {
 		{"GET", "/set-up/qr.png", users | invited, (*s).qrCode},
 		{"GET", "/cases/{code}/evidence/{id}", users, (*s).evidence},
 		{"GET", partnerPath + "/ledger.csv", users, (*s).exportLedger},
+		{"GET", partnerPath + "/orders.csv", users, (*s).exportOrders},
+		{"GET", partnerPath + "/sales.csv", users, (*s).exportSales},
+		{"GET", partnerPath + "/legs.csv", users, (*s).exportLegs},
+		{"GET", partnerPath + "/person.json", users, (*s).exportPerson},
+		{"GET", "/legs/{code}/record", users, (*s).tradeRecord},
 		{"", "/jobs/", admins, (*s).jobs},
 		{"", "/", users, (*s).missing},
 	}
