@@ -17,7 +17,7 @@ import (
 type Ruling struct {
 	Resolution  db.CaseResolution `json:"resolution" enum:"CONFIRM,CANCEL,SETTLED,REFUNDED,REJECTED" doc:"CONFIRM or CANCEL for a dispute; SETTLED, REFUNDED or REJECTED for a claim."`
 	Memo        string            `json:"memo,omitempty" doc:"For operators only. No partner, buyer or seller ever sees it."`
-	ReceivedKRW *view.Won         `json:"receivedKrw,omitempty" doc:"The won that arrived, and that no earlier case of the card recorded. CONFIRM and SETTLED settle this much, up to the card's total. It defaults to that total, or for CANCEL to refundKrw, but must be given once an earlier case has recorded any."`
+	ReceivedKRW *view.Won         `json:"receivedKrw,omitempty" doc:"The won that arrived, and that no earlier case of the card recorded. CONFIRM and SETTLED settle this much, up to the card's total. It defaults to that total, or on a claim to what the bank has shown, or for CANCEL to refundKrw, but must be given once an earlier case has recorded any."`
 	RefundKRW   *view.Won         `json:"refundKrw,omitempty" doc:"What the payee owes the buyer. With CONFIRM and SETTLED it is the won beyond the card's total, and with REFUNDED all of them unless given."`
 	// The console passes back what its preview showed, so that a ruling never moves anything else.
 	SeenSettledKRW, SeenRefundKRW *view.Won `json:"-"`
@@ -55,6 +55,9 @@ func (w *work) planRuling(k caseFile, in Ruling) (view.RulingPlan, error) {
 		return view.RulingPlan{}, fault.RulingNotDue.Because("the liquidity provider rules on its own legs until the dispute is overdue")
 	}
 	totals, err := w.tx.CardTotals(w.ctx, c.lead().ID)
+	if err == nil && totals.ReceivedKRW == 0 {
+		in, err = w.withBankFigure(k, in)
+	}
 	if err != nil {
 		return view.RulingPlan{}, err
 	}
@@ -118,13 +121,17 @@ func (s *Service) Rule(ctx context.Context, who actor.Actor, kind db.CaseKind, c
 
 // checkRepeat accepts a ruling on a case that ended with its resolution, if an operator ruled just this.
 func (w *work) checkRepeat(k caseFile, in Ruling) error {
+	asShown, err := w.withBankFigure(k, in)
+	if err != nil {
+		return err
+	}
 	ruled, err := w.tx.CaseWasRuled(w.ctx, k.ID)
 	switch {
 	case err != nil:
 		return err
 	case !ruled:
 		return fault.StateConflict.Because("it has already ended as %s", *k.Resolution)
-	case !in.repeats(k.Case, k.card.terms().krw):
+	case !in.repeats(k.Case, k.card.terms().krw) && !asShown.repeats(k.Case, k.card.terms().krw):
 		return fault.StateConflict.Because("it has already been ruled on, with other figures")
 	}
 	return nil

@@ -174,6 +174,27 @@ func TestARulingThatPaysShortUsesUpTheShortDeposit(t *testing.T) {
 	m.awaitOwed(126_000)
 }
 
+func TestAClaimIsUpheldForWhatTheBankHasShown(t *testing.T) {
+	m := newMarket(t)
+	m.kakaoSeller(m.sellers, 1_000_000)
+	for i, c := range []struct {
+		paid       []int64
+		resolution db.CaseResolution
+	}{{[]int64{5_000}, db.CaseResolutionREFUNDED}, {[]int64{100_000, 100_000}, db.CaseResolutionSETTLED}} {
+		m.sellers.Do("POST /api/partner/members/s/resume", nil).Want(http.StatusOK)
+		l := m.buy(fmt.Sprint("b", i), 100_000)
+		m.cancel(l)
+		for _, krw := range c.paid {
+			push(m.sellers, depositFor(l, krw)).Want(http.StatusCreated)
+		}
+		claim := m.awaitCase("claims")
+		for range 2 {
+			m.rule(claim, c.resolution).Want(http.StatusOK)
+		}
+	}
+	m.awaitOwed(5_000, 100_000)
+}
+
 func TestADepositThatFitsAConfirmedCardAndANewerOneGoesToNeither(t *testing.T) {
 	m := newMarket(t)
 	m.autoSeller("s", 500_000)
