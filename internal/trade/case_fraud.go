@@ -38,7 +38,7 @@ func (s *Service) ReportFraud(ctx context.Context, who actor.Actor, legCode stri
 		}
 		c, err := d.cardOf(legCode)
 		if err != nil || !d.sidesOf(who, card{c.leg(legCode)}).payee {
-			return fault.NotFound.Because("only the payee's side can report fraud")
+			return fault.NotFound
 		}
 		if err := w.loadCases(d); err != nil {
 			return err

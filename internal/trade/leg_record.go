@@ -38,7 +38,7 @@ func (s *Service) TradeRecord(ctx context.Context, who actor.Actor, legCode stri
 		c, err := d.cardOf(legCode)
 		switch {
 		case err != nil || c.lead().Type != db.LegTypeP2P || !d.sidesOf(who, card{c.leg(legCode)}).payee:
-			return fault.NotFound.Because("only a seller's leg has a trade record, for the seller's side")
+			return fault.NotFound
 		case !d.started():
 			return fault.StateConflict.Because("the buyer has not started the order")
 		}
