@@ -34,12 +34,13 @@ lint: need-go $(NODE_BIN) ## Check the Go code and the page scripts
 	$(call tool,golangci-lint) run
 	$(NODE_BIN)/tsc -p .tools/node
 
-breaking = gzip -dc internal/e2e/upgrade/testdata/openapi.yaml.gz | $(call tool,oasdiff) breaking - openapi.yaml --fail-on ERR
+released = gzip -dc internal/e2e/upgrade/testdata/openapi.yaml.gz
+breaking = $(call tool,oasdiff) breaking - openapi.yaml --fail-on ERR
 
 # oasdiff takes a webhook's body for a request, to which no required field may be added, so webhooks have their own levels.
 compatible: need-go ## Check that openapi.yaml drops nothing from the last release
-	$(breaking) --unmatch-path '^webhook:' --severity-levels .tools/oasdiff/levels.txt
-	$(breaking) --match-path '^webhook:' --severity-levels .tools/oasdiff/webhook-levels.txt
+	$(released) | sed '/^webhooks:/,$$d' | $(breaking) --severity-levels .tools/oasdiff/levels.txt
+	$(released) | $(breaking) --match-path '^webhook:' --severity-levels .tools/oasdiff/webhook-levels.txt
 
 generate: need-go ## Regenerate db/, openapi.yaml and the Go client
 	$(call tool,sqlc) generate

@@ -52,7 +52,7 @@ func TestEverySettingIsDocumented(t *testing.T) {
 	page, err := os.ReadFile("../../docs/settings.md")
 	require.NoError(t, err)
 	for _, setting := range view.AllSettings() {
-		assert.True(t, strings.Contains(string(page), "\n| `"+setting.Key+"` |"), "docs/settings.md has no row for %s", setting.Key)
+		assert.Contains(t, string(page), "\n| `"+setting.Key+"` |", "docs/settings.md has no row for %s", setting.Key)
 	}
 }
 

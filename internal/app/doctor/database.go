@@ -37,7 +37,7 @@ func (f *findings) database(ctx context.Context, cfg config.Config) {
 		f.add("database", Fail, "%v. Dari needs PostgreSQL %d or later.", err, oldestPostgres)
 		return
 	}
-	ahead := max(server.Clock.Sub(time.Now()), asked.Sub(server.Clock))
+	ahead := max(time.Until(server.Clock), asked.Sub(server.Clock))
 	f.server(server, cfg)
 	f.durability(server)
 	f.rights(server)

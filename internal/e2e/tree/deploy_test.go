@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -19,7 +18,7 @@ func TestTheAlertRulesAndTheDashboardNameMetricsThatExist(t *testing.T) {
 		assert.Contains(t, known, histogramPart.ReplaceAllString(name, ""))
 	}
 	for _, name := range known {
-		assert.True(t, strings.Contains(read(t, "docs/operating.md"), "`dari_"+name), "docs/operating.md does not list dari_%s", name)
+		assert.Contains(t, read(t, "docs/operating.md"), "`dari_"+name, "docs/operating.md does not list dari_%s", name)
 	}
 	assert.True(t, json.Valid([]byte(read(t, "docs/deploy/dashboard.json"))))
 }
