@@ -13,7 +13,7 @@ const ApprovalFraudReturn ApprovalKind = "FRAUD_RETURN"
 // TradeRecord is what a seller can show their bank, or the police, of one transfer.
 type TradeRecord struct {
 	URL         string          `json:"url" doc:"The record as a page to print, in Korean. It opens for an hour, for whoever has it."`
-	Code        string          `json:"code" doc:"The leg that was asked for."`
+	Code        string          `json:"code" doc:"The leg that was asked for." example:"leg_q7m2kx4vbn6hj3dt5wzr2cyf4a"`
 	PartnerName string          `json:"partnerName" doc:"The seller's partner." example:"누리거래소"`
 	Account     Account         `json:"account" doc:"The seller's, as it was then."`
 	PayerName   string          `json:"payerName" example:"김민수"`
@@ -28,7 +28,7 @@ type TradeRecord struct {
 
 // RecordedLeg is a leg in a [TradeRecord].
 type RecordedLeg struct {
-	Code              string     `json:"code"`
+	Code              string     `json:"code" example:"leg_q7m2kx4vbn6hj3dt5wzr2cyf4a"`
 	WithdrawOrderCode string     `json:"withdrawOrderCode"`
 	PaidKRW           int64      `json:"paidKrw" doc:"Zero unless it settled, or a claim paid it." example:"150000"`
 	Rate              money.Rate `json:"rate" example:"1400"`
