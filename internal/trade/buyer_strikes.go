@@ -45,7 +45,7 @@ func (w *work) judgeBuyer(d *depositOrder) error {
 	buyer, err := w.standing(d.PartnerID, d.PartnerUserID)
 	if buyer.Strikes >= w.cfg.AbandonLimit-1 {
 		w.events = append(w.events, event.Event{PartnerID: d.PartnerID, Type: view.BuyerWarned, Data: view.BuyerWarning{
-			PartnerUserID: d.PartnerUserID, DepositOrderCode: d.Code, Strikes: w.showStrikes(buyer),
+			Version: 1, PartnerUserID: d.PartnerUserID, DepositOrderCode: d.Code, Strikes: w.showStrikes(buyer),
 		}})
 	}
 	return err

@@ -78,6 +78,7 @@ type WithdrawalPolicy struct {
 
 // TrustedAddress is one to which a partner withdraws without review.
 type TrustedAddress struct {
+	Version     int32      `json:"version" doc:"Rises with its status."`
 	Code        string     `json:"code" example:"tra_4m8q2w6e0r3t5y9c4v7b1n"`
 	Status      string     `json:"status" enum:"AWAITING_APPROVAL,WAITING,TRUSTED,REMOVED" doc:"WAITING is approved, and waits for trustedFrom."`
 	Network     db.Network `json:"network" enum:"TRON,ETHEREUM,POLYGON,BSC"`
@@ -90,17 +91,17 @@ type TrustedAddress struct {
 
 // NewTrustedAddress shows a listed address to its own partner.
 func NewTrustedAddress(a db.ListedAddress) TrustedAddress {
-	status := "AWAITING_APPROVAL"
+	status, version := "AWAITING_APPROVAL", int32(1)
 	switch {
 	case a.RemovedAt != nil:
-		status = "REMOVED"
+		status, version = "REMOVED", 4
 	case a.Trusted:
-		status = "TRUSTED"
+		status, version = "TRUSTED", 3
 	case a.ApprovedAt != nil:
-		status = "WAITING"
+		status, version = "WAITING", 2
 	}
 	return TrustedAddress{
-		Code: a.Code, Status: status, Network: a.Network, Address: a.Address, Label: a.Label,
+		Code: a.Code, Version: version, Status: status, Network: a.Network, Address: a.Address, Label: a.Label,
 		TrustedFrom: a.TrustedFrom, ApprovedAt: a.ApprovedAt, CreatedAt: a.CreatedAt,
 	}
 }

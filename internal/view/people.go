@@ -86,6 +86,7 @@ type Strike struct {
 
 // BuyerWarning tells a partner that a buyer is one strike from a cool-down, or in one.
 type BuyerWarning struct {
+	Version          int32   `json:"version" doc:"Always 1: a warning never changes." example:"1"`
 	PartnerUserID    string  `json:"partnerUserId" example:"user-2001"`
 	DepositOrderCode string  `json:"depositOrderCode" doc:"The order of the latest strike."`
 	Strikes          Strikes `json:"strikes"`
