@@ -72,7 +72,7 @@ func (s *Sandbox) quote(_ request, in lp.QuoteRequest) reply {
 	if settings.Mode == ModeRefuse {
 		return noLiquidity()
 	}
-	market, _ := s.prices.current()
+	market := s.prices.current()
 	rate := cmp.Or(settings.Rate, market)
 	return ok(lp.Quote{QuoteID: quoteID(in.AmountKRW, rate), AmountKRW: in.AmountKRW, Rate: rate})
 }

@@ -45,10 +45,10 @@ func (s *Sandbox) mountPrices() {
 	s.handle("PUT /control/rate", withBody(p.set))
 }
 
-func (p *prices) current() (money.Rate, Mode) {
+func (p *prices) current() money.Rate {
 	p.Lock()
 	defer p.Unlock()
-	return p.market.rate, p.market.mode
+	return p.market.rate
 }
 
 func (p *prices) ticker(exchange Service, clockSkew time.Duration, whenDown reply) handler {

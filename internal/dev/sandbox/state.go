@@ -77,7 +77,7 @@ type SavedTrade struct {
 
 // Save copies the state.
 func (s *Sandbox) Save() (state State) {
-	rate, _ := s.prices.current()
+	rate := s.prices.current()
 	state.Rate = Text(rate.String())
 
 	s.desk.Lock()

@@ -45,7 +45,8 @@ func TestAShortListHasPagesAndAQueryIsReadWhole(t *testing.T) {
 	require.NotNil(t, first.NextCursor)
 	last := world.Decode[page](shop.Do(endpoints+"?limit=2&cursor="+*first.NextCursor, nil))
 	assert.Len(t, first.Items, 2)
-	assert.Equal(t, whole, page{append(first.Items, last.Items...), last.NextCursor})
+	assert.Equal(t, whole.Items, append(first.Items, last.Items...))
+	assert.Nil(t, last.NextCursor)
 	shop.Do(endpoints+"?limit=0", nil).Invalid("limit")
 	shop.Do(endpoints+"?cursor=x", nil).Refused(fault.InvalidCursor)
 

@@ -205,7 +205,7 @@ func TestAnOrderIsOffSaleBelowItsMinRate(t *testing.T) {
 	shop := island(w)
 	trySellOn(shop, "s0", object{"amountKrw": 140_000, "minRate": "0.5"}).Refused(fault.ValidationFailed)
 	sale := sellOn(shop, "s0", object{"amountKrw": 140_000, "minRate": "1405"})
-	assert.EqualValues(t, "1405 BELOW_MIN_RATE", *sale.MinRate+" "+string(*sale.OffSale))
+	assert.Equal(t, "1405 BELOW_MIN_RATE", *sale.MinRate+" "+string(*sale.OffSale))
 	assert.Equal(t, unfilled, plan(shop.Buy("first", 14_000)))
 
 	w.Set("fixedRate", "1405")
