@@ -23,7 +23,7 @@ const connectTimeout = 4 * time.Minute
 var errOtherHolder = errors.New("the account is in another name")
 
 // BankLogin is an account holder's internet banking login.
-type BankLogin struct {
+type BankLogin struct { //nolint:revive // Its name is that of its schema in the OpenAPI document.
 	LoginID                 string `json:"loginId" example:"hong1234"`
 	Password                string `json:"password" maxLength:"200" doc:"Goes to CODEF, and is not kept."`
 	BirthDate               string `json:"birthDate,omitempty" doc:"If the bank asks for it: six or eight digits, as the bank wants them." example:"900101"`

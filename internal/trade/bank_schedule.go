@@ -89,10 +89,10 @@ func (w *work) scheduleOf(b *bankCard) lookSchedule {
 // next is when to look again after a look-up that began at last. It is nil if the card needs no more of its own.
 func (s lookSchedule) next(last time.Time, answered bool) *time.Time {
 	// pause is a share of the time since a moment, in whole periods from least to most.
-	pause := func(since time.Time, percent, least, most time.Duration) time.Time {
-		return last.Add(s.poll * min(max(last.Sub(since)/s.poll*percent/100, least), most))
+	pause := func(since time.Time, percent, least, most int64) time.Time {
+		return last.Add(s.poll * time.Duration(min(max(int64(last.Sub(since)/s.poll)*percent/100, least), most)))
 	}
-	unlimited := lateWindow / s.poll
+	unlimited := int64(lateWindow / s.poll)
 	switch {
 	case s.status == db.LegStatusDISPUTED:
 		return new(pause(s.transferDueAt, 25, 1, disputedPolls))

@@ -11,8 +11,8 @@ import (
 )
 
 // follow lists, in periods from start, the look-ups from first on until the schedule ends or passes until.
-func follow(s lookSchedule, start time.Time, first time.Duration, until time.Time, answered bool) (periods []int) {
-	for at := new(start.Add(first * s.poll)); at != nil && !at.After(until); at = s.next(*at, answered) {
+func follow(s lookSchedule, start time.Time, first int, until time.Time, answered bool) (periods []int) {
+	for at := new(start.Add(time.Duration(first) * s.poll)); at != nil && !at.After(until); at = s.next(*at, answered) {
 		periods = append(periods, int(at.Sub(start)/s.poll))
 	}
 	return periods
