@@ -1826,6 +1826,17 @@ components:
           examples:
             - https://shop.example/sign-in
           type: string
+        trustedAddressesOnly:
+          description: At first false. Refuses a withdrawal to any address that is not trusted.
+          type: boolean
+        withdrawalReviewUsdt:
+          description: The USDT that it may withdraw in 24 hours without review, up to 10000000000. Null follows the setting.
+          examples:
+            - "10000"
+          type:
+            - string
+            - "null"
+          x-omitempty: true
       type: object
     ClaimTotals:
       additionalProperties: false
@@ -2880,6 +2891,11 @@ components:
           examples:
             - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
+        checkByHand:
+          description: "For the seller's side: why the payee was asked to check by hand, while that holds: AMBIGUOUS, BANK_UNAVAILABLE or NOT_CONNECTED."
+          examples:
+            - AMBIGUOUS
+          type: string
         claimedKrw:
           description: What a claim settled, after the leg had closed.
           examples:
@@ -3279,6 +3295,11 @@ components:
           description: Legs with the same cardCode are paid by one transfer, and are reported, confirmed and disputed together.
           examples:
             - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
+          type: string
+        checkByHand:
+          description: "For the seller's side: why the payee was asked to check by hand, while that holds: AMBIGUOUS, BANK_UNAVAILABLE or NOT_CONNECTED."
+          examples:
+            - AMBIGUOUS
           type: string
         claimedKrw:
           description: What a claim settled, after the leg had closed.
@@ -3926,6 +3947,17 @@ components:
           examples:
             - https://shop.example/sign-in
           type: string
+        trustedAddressesOnly:
+          description: At first false. Refuses a withdrawal to any address that is not trusted.
+          type: boolean
+        withdrawalReviewUsdt:
+          description: The USDT that it may withdraw in 24 hours without review, up to 10000000000. Null follows the setting.
+          examples:
+            - "10000"
+          type:
+            - string
+            - "null"
+          x-omitempty: true
       required:
         - name
       type: object
@@ -4594,6 +4626,15 @@ components:
           examples:
             - https://shop.example/sign-in
           type: string
+        trustedAddressesOnly:
+          type: boolean
+        withdrawalReviewUsdt:
+          description: Its own limit on withdrawals without review. Null follows the setting.
+          examples:
+            - "10000.000000"
+          type:
+            - string
+            - "null"
       required:
         - code
         - name
@@ -4605,6 +4646,8 @@ components:
         - signInUrl
         - sellUrl
         - allowedOrigins
+        - withdrawalReviewUsdt
+        - trustedAddressesOnly
         - frozenAt
         - createdAt
       type: object
@@ -5042,6 +5085,9 @@ components:
           examples:
             - Q7M2KX4VBN6HJ3DT5WZR2CYF4A
           type: string
+        resumeCursor:
+          description: "With CURSOR_LOST: the cursor to go on from."
+          type: string
         signInUrl:
           description: "With SIGN_IN_REQUIRED: where the buyer signs in."
           examples:
@@ -5260,6 +5306,8 @@ components:
       additionalProperties: false
       properties:
         code:
+          examples:
+            - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         paidKrw:
           description: Zero unless it settled, or a claim paid it.
@@ -5546,7 +5594,7 @@ components:
             - format: int64
               type: integer
             - type: string
-          description: The won that arrived, and that no earlier case of the card recorded. CONFIRM and SETTLED settle this much, up to the card's total. It defaults to that total, or for CANCEL to refundKrw, but must be given once an earlier case has recorded any.
+          description: The won that arrived, and that no earlier case of the card recorded. CONFIRM and SETTLED settle this much, up to the card's total. It defaults to that total, or on a claim to what the bank has shown, or for CANCEL to refundKrw, but must be given once an earlier case has recorded any.
           examples:
             - 150000
           x-go-type: int64
@@ -5968,6 +6016,19 @@ components:
           maximum: 1000000
           minimum: 1
           type: integer
+        lpCreditLimit:
+          description: While the liquidity provider owes more USDT than this, it gets no new legs.
+          examples:
+            - "50000"
+          type: string
+        lpDeliverySeconds:
+          description: A leg that the liquidity provider has not delivered in this time raises an alert.
+          examples:
+            - 600
+          format: int32
+          maximum: 2592000
+          minimum: 1
+          type: integer
         lpMaxSpreadBps:
           description: A quote further than this from the reference rate is refused.
           examples:
@@ -6173,6 +6234,8 @@ components:
         - autoPauseSeconds
         - reservationSeconds
         - lpPaused
+        - lpCreditLimit
+        - lpDeliverySeconds
         - lpTimeoutSeconds
         - lpPollSeconds
         - lpMaxSpreadBps
@@ -6327,6 +6390,19 @@ components:
             - 1000
           format: int32
           maximum: 1000000
+          minimum: 1
+          type: integer
+        lpCreditLimit:
+          description: While the liquidity provider owes more USDT than this, it gets no new legs. From 0 to 10000000000.
+          examples:
+            - "50000"
+          type: string
+        lpDeliverySeconds:
+          description: A leg that the liquidity provider has not delivered in this time raises an alert.
+          examples:
+            - 600
+          format: int32
+          maximum: 2592000
           minimum: 1
           type: integer
         lpMaxSpreadBps:
@@ -6726,6 +6802,8 @@ components:
           description: For the operator only.
         code:
           description: The leg that was asked for.
+          examples:
+            - leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         deposits:
           description: What the bank showed. Empty if it was not checked.
@@ -7629,7 +7707,8 @@ info:
     Dari lets a business's users buy and sell USDT for Korean won with each other.
 
     Won are integers; USDT and rates are decimal strings; times are RFC 3339. Objects are named by `code`.
-    Lists take `limit` and `cursor`. Errors are RFC 9457 problems with a stable `code`.
+    Lists take `limit` and `cursor`, and a query parameter that a route does not take is refused.
+    Errors are RFC 9457 problems with a stable `code`.
   title: Dari
   version: "1"
 openapi: 3.1.0
@@ -15915,19 +15994,25 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`HALTED`: New trades and withdrawals are stopped for now. `PARTNER_FROZEN`: The partner is frozen. `SELLER_NOT_ELIGIBLE`: The seller cannot be matched now. `ALREADY_RESERVED`: The order is reserved for someone else. `NOTHING_TO_RESERVE`: Too little of the order is available to reserve. `RESERVATION_CORRUPT`: The order has a reservation without a link."
+          description: "`HALTED`: New trades and withdrawals are stopped for now. `PARTNER_FROZEN`: The partner is frozen. `SELLER_NOT_ELIGIBLE`: The seller cannot be matched now. `ALREADY_RESERVED`: The order is reserved for someone else. `NOTHING_TO_RESERVE`: Too little of the order is available to reserve. `RESERVATION_CORRUPT`: The order has a reservation without a link. `RESERVATION_LIMIT`: Too much of other partners' sellers is reserved."
         "422":
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`VALIDATION_FAILED`: A value is not valid. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        "503":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`RATE_STALE`: There is no current exchange rate. `UNAVAILABLE`: The service is unavailable for the moment."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL`"
       security:
         - partnerKey: []
       summary: Create a link that reserves a withdraw order
@@ -16694,12 +16779,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`VALIDATION_FAILED`: A value is not valid. `AMOUNT_OUT_OF_RANGE`: The amount is outside the limits. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        "503":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`RATE_STALE`: There is no current exchange rate. `UNAVAILABLE`: The service is unavailable for the moment."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+          description: "`UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL`"
       security:
         - partnerKey: []
       summary: Buy USDT for a user
@@ -22242,12 +22333,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`VALIDATION_FAILED`: A value is not valid. `AMOUNT_OUT_OF_RANGE`: The amount is outside the limits. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        "503":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`RATE_STALE`: There is no current exchange rate. `UNAVAILABLE`: The service is unavailable for the moment."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`BAD_REQUEST` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+          description: "`BAD_REQUEST` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL`"
       security:
         - widgetToken: []
         - {}
@@ -22309,12 +22406,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: "`VALIDATION_FAILED`: A value is not valid. `AMOUNT_OUT_OF_RANGE`: The amount is outside the limits. `IDEMPOTENCY_KEY_REUSED`: The Idempotency-Key was used for another request."
+        "503":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`RATE_STALE`: There is no current exchange rate. `UNAVAILABLE`: The service is unavailable for the moment."
         default:
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
+          description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL`"
       security:
         - widgetToken: []
       summary: Buy USDT
@@ -22748,6 +22851,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/BuyerOrder"
           description: OK
+        "403":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: "`USER_BLOCKED`: The user is blocked."
         "404":
           content:
             application/problem+json:

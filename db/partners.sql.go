@@ -7,6 +7,8 @@ package db
 
 import (
 	"context"
+
+	"dari/internal/money"
 )
 
 const memberList = `-- name: MemberList :many
@@ -391,25 +393,30 @@ UPDATE partners SET
     sign_in_url         = coalesce($6, sign_in_url),
     sell_url            = coalesce($7, sell_url),
     allowed_origins     = coalesce($8::text[], allowed_origins),
-    parent_id           = CASE WHEN $9::boolean THEN $10::bigint ELSE parent_id END,
-    fallback_account_id = CASE WHEN $11::boolean THEN $12::bigint ELSE fallback_account_id END
-WHERE id = $13
+    trusted_addresses_only = coalesce($9, trusted_addresses_only),
+    withdrawal_review_usdt = coalesce($10, CASE WHEN NOT $11::boolean THEN withdrawal_review_usdt END),
+    parent_id           = CASE WHEN $12::boolean THEN $13::bigint ELSE parent_id END,
+    fallback_account_id = CASE WHEN $14::boolean THEN $15::bigint ELSE fallback_account_id END
+WHERE id = $16
 `
 
 type PartnerUpdateParams struct {
-	Name              *string
-	FeeBps            *int32
-	P2PEnabled        *bool
-	CrossMatching     *bool
-	LPEnabled         *bool
-	SignInURL         *string
-	SellURL           *string
-	AllowedOrigins    []string
-	SetParent         bool
-	ParentID          *int64
-	SetFallback       bool
-	FallbackAccountID *int64
-	ID                int64
+	Name                 *string
+	FeeBps               *int32
+	P2PEnabled           *bool
+	CrossMatching        *bool
+	LPEnabled            *bool
+	SignInURL            *string
+	SellURL              *string
+	AllowedOrigins       []string
+	TrustedAddressesOnly *bool
+	WithdrawalReviewUSDT *money.USDT
+	SetReviewLimit       bool
+	SetParent            bool
+	ParentID             *int64
+	SetFallback          bool
+	FallbackAccountID    *int64
+	ID                   int64
 }
 
 func (q *Queries) PartnerUpdate(ctx context.Context, arg PartnerUpdateParams) error {
@@ -422,6 +429,9 @@ func (q *Queries) PartnerUpdate(ctx context.Context, arg PartnerUpdateParams) er
 		arg.SignInURL,
 		arg.SellURL,
 		arg.AllowedOrigins,
+		arg.TrustedAddressesOnly,
+		arg.WithdrawalReviewUSDT,
+		arg.SetReviewLimit,
 		arg.SetParent,
 		arg.ParentID,
 		arg.SetFallback,

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/caarlos0/env/v11"
+
 	"dari/internal/dev/demo"
 	"dari/internal/dev/sandbox"
 )
@@ -23,7 +25,7 @@ type demoCommand struct {
 }
 
 func (demoCommand) Help() string {
-	return "It prints where to click, and the keys. It calls no real service, and moves no real money. " +
+	return "It prints where to click, and the keys. It calls no real service but a node that DARI_CHAIN_* names, and moves no real money. " +
 		"Without --data, nothing is kept.\n\n" +
 		"It uses the database at DATABASE_URL if that is set. Otherwise it starts the PostgreSQL in DARI_PG_BIN, " +
 		"or an installed one, or a copy that it downloads."
@@ -34,6 +36,7 @@ func (c demoCommand) Run(ctx context.Context) error {
 	slog.SetDefault(log)
 	running, err := demo.Start(ctx, demo.Options{
 		Listen: c.Listen, DataDir: c.Data, Empty: c.Empty, DatabaseURL: strings.TrimSpace(os.Getenv("DATABASE_URL")), Log: log,
+		Env: chainVariables(),
 	})
 	if err != nil {
 		return err
@@ -47,6 +50,13 @@ func (c demoCommand) Run(ctx context.Context) error {
 		err = running.App.Wait(ctx)
 	}
 	return errors.Join(err, running.Stop())
+}
+
+// chainVariables are the only ones, besides the database's, that a demo takes from its environment.
+func chainVariables() map[string]string {
+	variables := env.ToMap(os.Environ())
+	maps.DeleteFunc(variables, func(name, _ string) bool { return !strings.HasPrefix(name, "DARI_CHAIN_") })
+	return variables
 }
 
 type sandboxCommand struct {

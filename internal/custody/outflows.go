@@ -116,7 +116,7 @@ func (s *Service) Explain(ctx context.Context, who actor.Actor, code string, req
 				return err
 			}
 		}
-		details := append(transferDetails(t.Network, t.ToAddress, t.AmountUSDT), view.Detail{Name: "From", Value: t.FromAddress},
+		details := append(transferDetails(t.Network, t.ToAddress, t.AmountUSDT), view.Detail{Name: "Sender", Value: t.FromAddress},
 			view.Detail{Name: "Transaction", Value: t.TxHash}, view.Detail{Name: "Reason", Value: reason})
 		if t.WithdrawalID != nil {
 			details = append(details, view.Detail{Name: "Withdrawal", Value: req.WithdrawalCode})

@@ -10,7 +10,7 @@ import (
 )
 
 // guardedTerms are those that one admin may not change alone.
-var guardedTerms = []string{"fallbackAccount", "withdrawalReviewUsdt"}
+var guardedTerms = []string{"fallbackAccount", "withdrawalReviewUsdt", "trustedAddressesOnly"}
 
 // HandleApprovals registers the commands on partners that may wait for another admin.
 func (s *Service) HandleApprovals(approvals *approval.Service) {

@@ -9,6 +9,7 @@ import (
 	"dari/internal/actor"
 	"dari/internal/admin/approval"
 	"dari/internal/fault"
+	"dari/internal/money"
 	"dari/internal/pg"
 	"dari/internal/secret"
 	"dari/internal/view"
@@ -16,15 +17,17 @@ import (
 
 // Terms are what the operator decides about a partner. Whatever is left out stays as it is.
 type Terms struct {
-	ParentCode      view.Clearable[string]       `json:"parentCode,omitzero" doc:"Joins that partner's family. Null leaves it."`
-	FeeBps          *int32                       `json:"feeBps,omitempty" minimum:"0" maximum:"10000" doc:"At first 0."`
-	P2PEnabled      *bool                        `json:"p2pEnabled,omitempty" doc:"At first true. Off stops new P2P legs, as buyer and as seller. Live legs, LP legs (see lpEnabled) and the fallback account are not affected."`
-	CrossMatching   *bool                        `json:"crossMatching,omitempty" doc:"At first false. Only a family's root counts."`
-	LPEnabled       *bool                        `json:"lpEnabled,omitempty" doc:"At first false."`
-	FallbackAccount view.Clearable[view.Account] `json:"fallbackAccount,omitzero" doc:"Null removes it."`
-	SignInURL       *string                      `json:"signInUrl,omitempty" doc:"Where a link sends a buyer who must sign in first." example:"https://shop.example/sign-in"`
-	SellURL         *string                      `json:"sellUrl,omitempty" doc:"Where the seller's page leads a seller who wants to sell more." example:"https://shop.example/sell"`
-	AllowedOrigins  []string                     `json:"allowedOrigins,omitzero" maxItems:"20" doc:"The sites that may embed the widget, such as https://shop.example."`
+	ParentCode           view.Clearable[string]       `json:"parentCode,omitzero" doc:"Joins that partner's family. Null leaves it."`
+	FeeBps               *int32                       `json:"feeBps,omitempty" minimum:"0" maximum:"10000" doc:"At first 0."`
+	P2PEnabled           *bool                        `json:"p2pEnabled,omitempty" doc:"At first true. Off stops new P2P legs, as buyer and as seller. Live legs, LP legs (see lpEnabled) and the fallback account are not affected."`
+	CrossMatching        *bool                        `json:"crossMatching,omitempty" doc:"At first false. Only a family's root counts."`
+	LPEnabled            *bool                        `json:"lpEnabled,omitempty" doc:"At first false."`
+	FallbackAccount      view.Clearable[view.Account] `json:"fallbackAccount,omitzero" doc:"Null removes it."`
+	SignInURL            *string                      `json:"signInUrl,omitempty" doc:"Where a link sends a buyer who must sign in first." example:"https://shop.example/sign-in"`
+	SellURL              *string                      `json:"sellUrl,omitempty" doc:"Where the seller's page leads a seller who wants to sell more." example:"https://shop.example/sell"`
+	WithdrawalReviewUSDT view.Clearable[money.USDT]   `json:"withdrawalReviewUsdt,omitzero" doc:"The USDT that it may withdraw in 24 hours without review, up to 10000000000. Null follows the setting." example:"10000"`
+	TrustedAddressesOnly *bool                        `json:"trustedAddressesOnly,omitempty" doc:"At first false. Refuses a withdrawal to any address that is not trusted."`
+	AllowedOrigins       []string                     `json:"allowedOrigins,omitzero" maxItems:"20" doc:"The sites that may embed the widget, such as https://shop.example."`
 }
 
 // NewPartner asks for a partner.
@@ -100,6 +103,7 @@ func (s *Service) apply(ctx context.Context, tx *pg.Tx, who actor.Actor, id int6
 	update := db.PartnerUpdateParams{
 		ID: id, Name: c.Name, FeeBps: c.FeeBps, P2PEnabled: c.P2PEnabled, CrossMatching: c.CrossMatching,
 		LPEnabled: c.LPEnabled, SignInURL: c.SignInURL, SellURL: c.SellURL, AllowedOrigins: c.AllowedOrigins,
+		SetReviewLimit: c.WithdrawalReviewUSDT.Sent, WithdrawalReviewUSDT: c.WithdrawalReviewUSDT.Value, TrustedAddressesOnly: c.TrustedAddressesOnly,
 		SetParent: c.ParentCode.Sent, SetFallback: c.FallbackAccount.Sent,
 	}
 	if parent := c.ParentCode.Value; parent != nil {

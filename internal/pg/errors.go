@@ -17,18 +17,19 @@ import (
 
 // refusals are the constraints that a caller can run into, and what it is told.
 var refusals = map[string]error{
-	"partitions_funded":       fault.InsufficientFunds,
-	"ledger_entries_funded":   fault.InsufficientFunds,
-	"deposit_orders_one_open": fault.ActiveOrderExists,
-	"reservations_one_live":   fault.AlreadyReserved,
-	"members_closed":          fault.MemberClosed,
-	"idempotency_keys_once":   fault.IdempotencyKeyReused,
-	"trusted_addresses_once":  fault.Field("address", "is listed already"),
-	"wallet_addresses_once":   fault.Field("address", "is watched already"),
-	"key_not_compromised":     fault.Unauthorized.Because("this key was revoked"),
-	"staff_once":              fault.Field("login", "is taken"),
-	"staff_partner":           fault.Field("role", "must be a partner's role for a partner's staff, and for nobody else"),
-	"settings_order_range":    fault.Field("minOrderKrw", "and minLegKrw must not exceed maxDepositKrw or maxWithdrawKrw"),
+	"partitions_funded":                     fault.InsufficientFunds,
+	"ledger_entries_funded":                 fault.InsufficientFunds,
+	"deposit_orders_one_open":               fault.ActiveOrderExists,
+	"reservations_one_live":                 fault.AlreadyReserved,
+	"members_closed":                        fault.MemberClosed,
+	"idempotency_keys_once":                 fault.IdempotencyKeyReused,
+	"partners_withdrawal_review_usdt_check": fault.Field("withdrawalReviewUsdt", "must be from 0 to 10000000000"),
+	"trusted_addresses_once":                fault.Field("address", "is listed already"),
+	"wallet_addresses_once":                 fault.Field("address", "is watched already"),
+	"key_not_compromised":                   fault.Unauthorized.Because("this key was revoked"),
+	"staff_once":                            fault.Field("login", "is taken"),
+	"staff_partner":                         fault.Field("role", "must be a partner's role for a partner's staff, and for nobody else"),
+	"settings_order_range":                  fault.Field("minOrderKrw", "and minLegKrw must not exceed maxDepositKrw or maxWithdrawKrw"),
 }
 
 // translate adds the fault that a database error stands for. The cause stays in the chain.

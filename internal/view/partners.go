@@ -4,24 +4,27 @@ import (
 	"time"
 
 	"dari/db"
+	"dari/internal/money"
 )
 
 // Partner is a business that trades through Dari.
 type Partner struct {
-	Code            string     `json:"code" example:"ptn_7d2k9m4x1q8c5v3b6n0h2j"`
-	Name            string     `json:"name" example:"한빛상점"`
-	ParentCode      *string    `json:"parentCode"`
-	FeeBps          int32      `json:"feeBps" doc:"Ten-thousandths of the USDT that its buyers receive."`
-	P2PEnabled      bool       `json:"p2pEnabled"`
-	CrossMatching   bool       `json:"crossMatching" doc:"On a family's root, lets the family trade with others that allow it."`
-	LPEnabled       bool       `json:"lpEnabled"`
-	FallbackAccount *Account   `json:"fallbackAccount,omitempty" doc:"Takes what neither sellers nor the liquidity provider fill. Left out of lists."`
-	SignInURL       string     `json:"signInUrl"`
-	SellURL         string     `json:"sellUrl" example:"https://shop.example/sell"`
-	AllowedOrigins  []string   `json:"allowedOrigins" doc:"The sites that may embed the widget."`
-	FrozenAt        *time.Time `json:"frozenAt" doc:"While set, the partner gets no withdrawals and no new legs."`
-	APIKey          string     `json:"apiKey,omitempty" doc:"Shown once, in the reply that creates the partner."`
-	CreatedAt       time.Time  `json:"createdAt"`
+	Code                 string      `json:"code" example:"ptn_7d2k9m4x1q8c5v3b6n0h2j"`
+	Name                 string      `json:"name" example:"한빛상점"`
+	ParentCode           *string     `json:"parentCode"`
+	FeeBps               int32       `json:"feeBps" doc:"Ten-thousandths of the USDT that its buyers receive."`
+	P2PEnabled           bool        `json:"p2pEnabled"`
+	CrossMatching        bool        `json:"crossMatching" doc:"On a family's root, lets the family trade with others that allow it."`
+	LPEnabled            bool        `json:"lpEnabled"`
+	FallbackAccount      *Account    `json:"fallbackAccount,omitempty" doc:"Takes what neither sellers nor the liquidity provider fill. Left out of lists."`
+	SignInURL            string      `json:"signInUrl"`
+	SellURL              string      `json:"sellUrl" example:"https://shop.example/sell"`
+	AllowedOrigins       []string    `json:"allowedOrigins" doc:"The sites that may embed the widget."`
+	WithdrawalReviewUSDT *money.USDT `json:"withdrawalReviewUsdt" doc:"Its own limit on withdrawals without review. Null follows the setting." example:"10000.000000"`
+	TrustedAddressesOnly bool        `json:"trustedAddressesOnly"`
+	FrozenAt             *time.Time  `json:"frozenAt" doc:"While set, the partner gets no withdrawals and no new legs."`
+	APIKey               string      `json:"apiKey,omitempty" doc:"Shown once, in the reply that creates the partner."`
+	CreatedAt            time.Time   `json:"createdAt"`
 }
 
 // NewPartner shows a partner without its account.
@@ -29,6 +32,7 @@ func NewPartner(p db.Partner, parentCode *string) Partner {
 	return Partner{
 		Code: p.Code, Name: p.Name, ParentCode: parentCode, FeeBps: p.FeeBps, P2PEnabled: p.P2PEnabled,
 		CrossMatching: p.CrossMatching, LPEnabled: p.LPEnabled, SignInURL: p.SignInURL, SellURL: p.SellURL,
+		WithdrawalReviewUSDT: p.WithdrawalReviewUSDT, TrustedAddressesOnly: p.TrustedAddressesOnly,
 		AllowedOrigins: p.AllowedOrigins, FrozenAt: p.FrozenAt, CreatedAt: p.CreatedAt,
 	}
 }

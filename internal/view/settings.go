@@ -29,6 +29,8 @@ type Settings struct {
 	AutoPauseSeconds           int32       `json:"autoPauseSeconds" minimum:"1" maximum:"31536000" doc:"A seller is paused this long after last placing an order or resuming."`
 	ReservationSeconds         int32       `json:"reservationSeconds" minimum:"1" maximum:"86400" doc:"The longest that a reservation lasts."`
 	LPPaused                   bool        `json:"lpPaused" doc:"Sends no new orders to the liquidity provider."`
+	LPCreditLimitUSDT          money.USDT  `json:"lpCreditLimit" guarded:"true" doc:"While the liquidity provider owes more USDT than this, it gets no new legs." limits:"From 0 to 10000000000." example:"50000"`
+	LPDeliverySeconds          int32       `json:"lpDeliverySeconds" minimum:"1" maximum:"2592000" doc:"A leg that the liquidity provider has not delivered in this time raises an alert."`
 	LPTimeoutSeconds           int32       `json:"lpTimeoutSeconds" minimum:"1" maximum:"60" doc:"The time allowed for each call to the liquidity provider."`
 	LPPollSeconds              int32       `json:"lpPollSeconds" minimum:"1" maximum:"3600" doc:"How often a live escrow is compared with the provider's record."`
 	LPMaxSpreadBps             int32       `json:"lpMaxSpreadBps" minimum:"0" maximum:"10000" doc:"A quote further than this from the reference rate is refused."`

@@ -16,6 +16,8 @@ UPDATE partners SET
     sign_in_url         = coalesce(sqlc.narg(sign_in_url), sign_in_url),
     sell_url            = coalesce(sqlc.narg(sell_url), sell_url),
     allowed_origins     = coalesce(sqlc.narg(allowed_origins)::text[], allowed_origins),
+    trusted_addresses_only = coalesce(sqlc.narg(trusted_addresses_only), trusted_addresses_only),
+    withdrawal_review_usdt = coalesce(sqlc.narg(withdrawal_review_usdt), CASE WHEN NOT sqlc.arg(set_review_limit)::boolean THEN withdrawal_review_usdt END),
     parent_id           = CASE WHEN @set_parent::boolean THEN sqlc.narg(parent_id)::bigint ELSE parent_id END,
     fallback_account_id = CASE WHEN @set_fallback::boolean THEN sqlc.narg(fallback_account_id)::bigint ELSE fallback_account_id END
 WHERE id = @id;

@@ -4747,6 +4747,14 @@ type ChangedPartner struct {
 	//
 	// Examples: https://shop.example/sign-in
 	SignInURL *string `json:"signInUrl,omitempty"`
+
+	// TrustedAddressesOnly At first false. Refuses a withdrawal to any address that is not trusted.
+	TrustedAddressesOnly *bool `json:"trustedAddressesOnly,omitempty"`
+
+	// WithdrawalReviewUSDT The USDT that it may withdraw in 24 hours without review, up to 10000000000. Null follows the setting.
+	//
+	// Examples: 10000
+	WithdrawalReviewUSDT *string `json:"withdrawalReviewUsdt,omitempty"`
 }
 
 // ClaimTotals defines model for ClaimTotals.
@@ -5383,6 +5391,11 @@ type Leg struct {
 	// Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	CardCode string `json:"cardCode"`
 
+	// CheckByHand For the seller's side: why the payee was asked to check by hand, while that holds: AMBIGUOUS, BANK_UNAVAILABLE or NOT_CONNECTED.
+	//
+	// Examples: AMBIGUOUS
+	CheckByHand *string `json:"checkByHand,omitempty"`
+
 	// ClaimedKRW What a claim settled, after the leg had closed.
 	//
 	// Examples: 150000
@@ -5636,6 +5649,11 @@ type ListedLeg struct {
 	//
 	// Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	CardCode string `json:"cardCode"`
+
+	// CheckByHand For the seller's side: why the payee was asked to check by hand, while that holds: AMBIGUOUS, BANK_UNAVAILABLE or NOT_CONNECTED.
+	//
+	// Examples: AMBIGUOUS
+	CheckByHand *string `json:"checkByHand,omitempty"`
 
 	// ClaimedKRW What a claim settled, after the leg had closed.
 	//
@@ -6055,6 +6073,14 @@ type NewPartner struct {
 	//
 	// Examples: https://shop.example/sign-in
 	SignInURL *string `json:"signInUrl,omitempty"`
+
+	// TrustedAddressesOnly At first false. Refuses a withdrawal to any address that is not trusted.
+	TrustedAddressesOnly *bool `json:"trustedAddressesOnly,omitempty"`
+
+	// WithdrawalReviewUSDT The USDT that it may withdraw in 24 hours without review, up to 10000000000. Null follows the setting.
+	//
+	// Examples: 10000
+	WithdrawalReviewUSDT *string `json:"withdrawalReviewUsdt,omitempty"`
 }
 
 // NewPurchase defines model for NewPurchase.
@@ -6494,7 +6520,13 @@ type Partner struct {
 	SellURL string `json:"sellUrl"`
 
 	// SignInURL Examples: https://shop.example/sign-in
-	SignInURL string `json:"signInUrl"`
+	SignInURL            string `json:"signInUrl"`
+	TrustedAddressesOnly bool   `json:"trustedAddressesOnly"`
+
+	// WithdrawalReviewUSDT Its own limit on withdrawals without review. Null follows the setting.
+	//
+	// Examples: 10000.000000
+	WithdrawalReviewUSDT *string `json:"withdrawalReviewUsdt"`
 }
 
 // PartnerLimits defines model for PartnerLimits.
@@ -6781,6 +6813,9 @@ type Problem struct {
 	// Examples: Q7M2KX4VBN6HJ3DT5WZR2CYF4A
 	RequestID string `json:"requestId"`
 
+	// ResumeCursor With CURSOR_LOST: the cursor to go on from.
+	ResumeCursor *string `json:"resumeCursor,omitempty"`
+
 	// SignInURL With SIGN_IN_REQUIRED: where the buyer signs in.
 	//
 	// Examples: https://shop.example/sign-in
@@ -6904,6 +6939,7 @@ type RecordedBuyer struct {
 
 // RecordedLeg defines model for RecordedLeg.
 type RecordedLeg struct {
+	// Code Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	Code string `json:"code"`
 
 	// PaidKRW Zero unless it settled, or a claim paid it.
@@ -7091,7 +7127,7 @@ type Ruling struct {
 	// Examples: The bank's statement shows the transfer.
 	Memo *string `json:"memo,omitempty"`
 
-	// ReceivedKRW The won that arrived, and that no earlier case of the card recorded. CONFIRM and SETTLED settle this much, up to the card's total. It defaults to that total, or for CANCEL to refundKrw, but must be given once an earlier case has recorded any.
+	// ReceivedKRW The won that arrived, and that no earlier case of the card recorded. CONFIRM and SETTLED settle this much, up to the card's total. It defaults to that total, or on a claim to what the bank has shown, or for CANCEL to refundKrw, but must be given once an earlier case has recorded any.
 	//
 	// Examples: 150000
 	ReceivedKRW *int64 `json:"receivedKrw,omitempty"`
@@ -7357,6 +7393,16 @@ type Settings struct {
 	// Examples: 1000
 	KeyRequestsPerSecond int32 `json:"keyRequestsPerSecond"`
 
+	// LPCreditLimit While the liquidity provider owes more USDT than this, it gets no new legs.
+	//
+	// Examples: 50000
+	LPCreditLimit string `json:"lpCreditLimit"`
+
+	// LPDeliverySeconds A leg that the liquidity provider has not delivered in this time raises an alert.
+	//
+	// Examples: 600
+	LPDeliverySeconds int32 `json:"lpDeliverySeconds"`
+
 	// LPMaxSpreadBps A quote further than this from the reference rate is refused.
 	//
 	// Examples: 100
@@ -7563,6 +7609,16 @@ type SettingsPatch struct {
 	//
 	// Examples: 1000
 	KeyRequestsPerSecond *int32 `json:"keyRequestsPerSecond,omitempty"`
+
+	// LPCreditLimit While the liquidity provider owes more USDT than this, it gets no new legs. From 0 to 10000000000.
+	//
+	// Examples: 50000
+	LPCreditLimit *string `json:"lpCreditLimit,omitempty"`
+
+	// LPDeliverySeconds A leg that the liquidity provider has not delivered in this time raises an alert.
+	//
+	// Examples: 600
+	LPDeliverySeconds *int32 `json:"lpDeliverySeconds,omitempty"`
 
 	// LPMaxSpreadBps A quote further than this from the reference rate is refused.
 	//
@@ -7810,6 +7866,8 @@ type TradeRecord struct {
 	Buyer *RecordedBuyer `json:"buyer,omitempty"`
 
 	// Code The leg that was asked for.
+	//
+	// Examples: leg_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	Code string `json:"code"`
 
 	// Deposits What the bank showed. Empty if it was not checked.
@@ -50136,6 +50194,8 @@ type ReserveLinkResponse struct {
 	ApplicationProblemJSON409 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -50168,6 +50228,11 @@ func (r ReserveLinkResponse) GetApplicationProblemJSON409() *Problem {
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
 func (r ReserveLinkResponse) GetApplicationProblemJSON422() *Problem {
 	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ReserveLinkResponse) GetApplicationProblemJSON503() *Problem {
+	return r.ApplicationProblemJSON503
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -51075,6 +51140,8 @@ type CreateDepositOrderResponse struct {
 	ApplicationProblemJSON409 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -51107,6 +51174,11 @@ func (r CreateDepositOrderResponse) GetApplicationProblemJSON409() *Problem {
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
 func (r CreateDepositOrderResponse) GetApplicationProblemJSON422() *Problem {
 	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r CreateDepositOrderResponse) GetApplicationProblemJSON503() *Problem {
+	return r.ApplicationProblemJSON503
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -57970,6 +58042,8 @@ type UseLinkResponse struct {
 	ApplicationProblemJSON410 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -58012,6 +58086,11 @@ func (r UseLinkResponse) GetApplicationProblemJSON410() *Problem {
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
 func (r UseLinkResponse) GetApplicationProblemJSON422() *Problem {
 	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r UseLinkResponse) GetApplicationProblemJSON503() *Problem {
+	return r.ApplicationProblemJSON503
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -58061,6 +58140,8 @@ type CreateBuyerOrderResponse struct {
 	ApplicationProblemJSON409 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
 }
@@ -58088,6 +58169,11 @@ func (r CreateBuyerOrderResponse) GetApplicationProblemJSON409() *Problem {
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
 func (r CreateBuyerOrderResponse) GetApplicationProblemJSON422() *Problem {
 	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r CreateBuyerOrderResponse) GetApplicationProblemJSON503() *Problem {
+	return r.ApplicationProblemJSON503
 }
 
 // GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
@@ -58660,6 +58746,8 @@ type StartBuyerOrderResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *BuyerOrder
+	// ApplicationProblemJSON403 the response for an HTTP 403 `application/problem+json` response
+	ApplicationProblemJSON403 *Problem
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
@@ -58673,6 +58761,11 @@ type StartBuyerOrderResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r StartBuyerOrderResponse) GetJSON200() *BuyerOrder {
 	return r.JSON200
+}
+
+// GetApplicationProblemJSON403 returns the response for an HTTP 403 `application/problem+json` response
+func (r StartBuyerOrderResponse) GetApplicationProblemJSON403() *Problem {
+	return r.ApplicationProblemJSON403
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -72076,6 +72169,13 @@ func ParseReserveLinkResponse(rsp *http.Response) (*ReserveLinkResponse, error) 
 		}
 		response.ApplicationProblemJSON422 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -72819,6 +72919,13 @@ func ParseCreateDepositOrderResponse(rsp *http.Response) (*CreateDepositOrderRes
 			return nil, err
 		}
 		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -78201,6 +78308,13 @@ func ParseUseLinkResponse(rsp *http.Response) (*UseLinkResponse, error) {
 		}
 		response.ApplicationProblemJSON422 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -78261,6 +78375,13 @@ func ParseCreateBuyerOrderResponse(rsp *http.Response) (*CreateBuyerOrderRespons
 			return nil, err
 		}
 		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -78705,6 +78826,13 @@ func ParseStartBuyerOrderResponse(rsp *http.Response) (*StartBuyerOrderResponse,
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 403:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON403 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem

@@ -105,6 +105,10 @@ func (d *Demo) start(ctx context.Context, options Options) error {
 	maps.Copy(d.Env, map[string]string{
 		"DATABASE_URL": d.DatabaseURL, "DARI_SECRET_KEY": kept.SecretKey, "DARI_PUBLIC_URL": d.URL, "DARI_ALLOW_PRIVATE_WEBHOOKS": "true",
 	})
+	if !options.Empty {
+		name, url := sandbox.NodeEnv(d.SandboxURL, string(walletNetwork))
+		d.Env[name] = url
+	}
 	maps.Copy(d.Env, options.Env)
 	cfg, err := config.Load(d.Env)
 	if err != nil {
@@ -160,6 +164,11 @@ func (d *Demo) furnish(ctx context.Context, options Options, kept state) error {
 			return fmt.Errorf("create the samples: %w", err)
 		}
 		d.Samples, kept.Samples = &samples, &samples
+	}
+	if d.Samples != nil {
+		if err := d.furnishWallet(ctx, d.Samples); err != nil {
+			return fmt.Errorf("create the sample wallet: %w", err)
+		}
 	}
 	return kept.save(options.DataDir)
 }

@@ -32,7 +32,10 @@ The console
   {{$.URL}}/console
   as the operator:      {{.Admin.Login}} / {{.Admin.Password}}
   as the shop's staff:  {{.ShopStaff.Login}} / {{.ShopStaff.Password}}
-{{end}}
+{{with .Wallet}}
+Take the withdrawal on the console's Payouts page, and pay it on the sandbox's chain
+  curl {{$.SandboxURL}}/control/node/transfers -d '{"network": "{{.Network}}", "from": "{{.HouseAddress}}", "to": "ITS ADDRESS", "amount": "250"}'
+{{end}}{{end}}
 For curl, paste these into another terminal
   export DARI={{.URL}}
   export SANDBOX={{.SandboxURL}}

@@ -25,6 +25,8 @@ type Samples struct {
 	Exchange SamplePartner `json:"exchange"`
 	// Market trades only within itself, and posts the AdvertisedSellers to the Chat.
 	Market SamplePartner `json:"market"`
+	// Wallet is missing if the demo was given a node of its own for that network.
+	Wallet *SampleWallet `json:"wallet,omitempty"`
 	// Admin and ShopStaff sign in to the console, with no authenticator.
 	Admin     admin.Credentials `json:"admin"`
 	ShopStaff admin.Credentials `json:"shopStaff"`

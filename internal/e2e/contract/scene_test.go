@@ -97,7 +97,7 @@ func (s *scene) build(kind string) string {
 		return s.call(s.as(s.audience), "POST "+prefix+"/webhook-endpoints", object{"url": s.inbox()}, "code")
 	case "withdrawals":
 		return s.call(shop, "POST "+partner+"/withdrawals", doc().Components.Schemas["WithdrawalRequest"].sample(), "code")
-	case "trusted-addresses", "addresses", "announcements", "payouts", "transfers", "outflows", "incoming-transfers":
+	case "trusted-addresses", "addresses", "announcements", "payouts", "transfers", "outflows", "incoming-transfers", "lp-debts":
 		return s.buildOnChain(kind)
 	case "chain-deposits": // reversed while its funds were spent, which freezes the partner
 		deposit, err := s.Outside.ChainDeposit(s.Ctx, sandbox.ChainDeposit{PartnerCode: s.shop.Code, Amount: "5000"})
@@ -164,7 +164,7 @@ func (g *stage) rich() *scene {
 		return g.full
 	}
 	g.full = g.scene()
-	for kind := range strings.FieldsSeq("keys blocks webhook-endpoints withdrawals matching-links cards evidence refunds claims lp-legs trusted-addresses payouts announcements transfers incoming-transfers chain-deposits") {
+	for kind := range strings.FieldsSeq("keys blocks webhook-endpoints withdrawals matching-links cards evidence refunds claims lp-legs trusted-addresses payouts announcements transfers incoming-transfers lp-debts chain-deposits") {
 		g.full.get(kind)
 	}
 	return g.full
@@ -271,6 +271,8 @@ func (s *scene) fill(r request) request {
 		return r.withField("resolution", "SETTLED")
 	case "createWalletAddress", "announceOutflow":
 		return r.withField("network", walletNetwork).withField("address", newAddress())
+	case "recordLpDelivery":
+		return r.withField("legCodes", []any{s.get("lp-debts")})
 	case "collectFees":
 		return r.withField("partnerCode", s.earnFees()).withField("amount", "0.01")
 	case "previewClaimRuling":

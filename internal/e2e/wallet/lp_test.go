@@ -47,10 +47,10 @@ func debts(w *world.World) (owed []string) {
 func TestALyingLPOwesAndIsCutOff(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
-	w.Exec(`UPDATE settings SET lp_credit_limit_usdt = 150000000`)
-	w.Set("chainPollSeconds", 3600)
+	w.Set("lpCreditLimit", "150", "chainPollSeconds", 3600)
 	shop := w.Partner()
 	legs := []lpLeg{buyFromLP(w, shop), buyFromLP(w, shop), buyFromLP(w, shop)}
+	assert.Equal(t, list[view.DepositAddress](shop.Caller, partner+"/deposit-addresses?network=TRON")[0].Address, legs[0].DeliveryAddress)
 	for i, hash := range []string{"aa", "bb", "cc"} {
 		legs[i].complete(hash)
 	}
@@ -93,6 +93,7 @@ func TestTheWalletSeesADeliveryInEitherOrderAtEitherAddress(t *testing.T) {
 	g.settle()
 	for _, to := range []string{g.house, g.home} {
 		first, second := buyFromLP(g.World, g.shop), buyFromLP(g.World, g.shop)
+		assert.Equal(t, g.house, first.DeliveryAddress)
 		first.complete(g.chain.Pay("", to, "100"))
 		g.poll()
 		assert.Equal(t, "100.000000", g.reserves().LPOwes.String())

@@ -249,3 +249,22 @@ func TestRejectingAWithdrawalInDoubtWaitsForALookUp(t *testing.T) {
 	assert.Equal(t, "the operator rejected it", withdrawalOf(shop, code).FailureReason)
 	assert.Equal(t, attempts, world.Query[int](w, `SELECT attempts FROM withdrawals`))
 }
+
+func TestAPartnersOwnLimitTakesTwoPeople(t *testing.T) {
+	t.Parallel()
+	w := world.New(t)
+	shop := w.FundedPartner("9000")
+	change := func(terms object) *world.Reply { return w.Operator.Do("PATCH "+admin+"/partners/"+shop.Code, terms) }
+	change(object{"withdrawalReviewUsdt": "-1"}).Invalid("withdrawalReviewUsdt")
+	change(object{"withdrawalReviewUsdt": "100"}).Want(http.StatusOK)
+	change(object{"name": "Renamed"}).Want(http.StatusOK)
+	assert.False(t, withdrawTo(shop, tronAddress, "100").AwaitingApproval)
+	assert.True(t, withdrawTo(shop, tronAddress, "1").AwaitingApproval)
+
+	other := w.Admin("other")
+	shop.Do("PUT "+partner+"/withdrawal-policy", custody.PolicyChange{TrustedAddressesOnly: true}).Want(http.StatusOK)
+	for _, terms := range []object{{"withdrawalReviewUsdt": nil}, {"trustedAddressesOnly": false}} {
+		decide(other, waiting(change(terms)), "approve").Want(http.StatusOK)
+	}
+	assert.False(t, withdrawTo(shop, tronAddress, "5000").AwaitingApproval)
+}

@@ -73,13 +73,27 @@ func (s *server) statements(v *visit) (any, error) {
 func (s *server) chain(v *visit) (_ any, err error) {
 	var data struct {
 		Show        string
+		Addresses   []view.DepositAddress
+		Incoming    view.List[view.IncomingTransfer]
 		Deposits    view.List[view.ChainDeposit]
 		Withdrawals view.List[view.Withdrawal]
 	}
 	if data.Show = cmp.Or(v.Query("show"), "deposits"); data.Show == "deposits" {
-		data.Deposits, err = s.Custody.Deposits(v.ctx, v.partnerID, v.paging())
+		if data.Deposits, err = s.Custody.Deposits(v.ctx, v.partnerID, v.paging()); err == nil {
+			data.Incoming, err = s.Custody.Incoming(v.ctx, v.partnerID)
+		}
+		for _, network := range s.Custody.Watched() { // the custodian's addresses would take a call
+			owned, failed := s.Custody.Addresses(v.ctx, v.partnerID, string(network))
+			data.Addresses, err = append(data.Addresses, owned.Items...), cmp.Or(err, failed)
+		}
 	} else {
 		data.Withdrawals, err = s.Custody.Withdrawals(v.ctx, v.partnerID, v.paging())
+		for i, w := range data.Withdrawals.Items {
+			// An operator learns where to pay only by taking a payout.
+			if v.User.PartnerCode == "" && w.ClosedAt == nil && s.Custody.Watches(w.Network) {
+				data.Withdrawals.Items[i].Address = ""
+			}
+		}
 	}
 	return data, err
 }

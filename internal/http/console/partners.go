@@ -3,6 +3,8 @@ package console
 import (
 	"cmp"
 
+	"dari/internal/fault"
+	"dari/internal/money"
 	"dari/internal/notify"
 	"dari/internal/partner"
 	"dari/internal/view"
@@ -87,6 +89,14 @@ func (s *server) saveTerms(v *visit) error {
 	terms, err := v.terms()
 	if err != nil {
 		return err
+	}
+	terms.TrustedAddressesOnly = v.flipped("trustedAddressesOnly")
+	if terms.WithdrawalReviewUSDT.Sent = v.changed("withdrawalReviewUsdt"); terms.WithdrawalReviewUSDT.Sent && v.text("withdrawalReviewUsdt") != "" {
+		limit, err := money.ParseUSDT(v.text("withdrawalReviewUsdt"))
+		if err != nil {
+			return fault.Field("withdrawalReviewUsdt", "%v", err)
+		}
+		terms.WithdrawalReviewUSDT.Value = &limit
 	}
 	return only(s.Partners.Update(v.ctx, v.who, v.code(), partner.ChangedPartner{Name: v.edited("name"), Terms: terms}))
 }

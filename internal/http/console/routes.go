@@ -75,6 +75,7 @@ var (
 	}{
 		{"Work", []string{"/overview", "/queue", "/cases", "/approvals", "/alerts"}},
 		{"Market", []string{"/rate", "/partners", "/advertisers", "/blocked-accounts"}},
+		{"Money", []string{"/reserves", "/payouts", "/wallet"}},
 		{"Records", []string{"/actions", "/audit"}},
 		{"System", []string{"/halt", "/settings", "/users", "/tokens", "/webhooks", "/jobs/"}},
 	}
@@ -83,7 +84,7 @@ var (
 
 func pages() []page {
 	type s = server
-	return slices.Concat(controlPages(), []page{
+	return slices.Concat(controlPages(), walletPages(), []page{
 		{"/sign-in", anyone, "Sign in", "sign-in", nil, []form{{"", anyone, (*s).signIn, ""}}},
 		{"/set-up", users | invited, "Set up your sign-in", "set-up", (*s).setUp, []form{
 			{"", users | invited, (*s).enrol, "Your sign-in is set up."},
@@ -142,6 +143,7 @@ func pages() []page {
 		}},
 		{partnerPath + "/chain", users, "Chain transfers", "chain", (*s).chain, []form{
 			{"/{deposit}/collect", admins, (*s).collectReversal, "The reversal was posted."},
+			{"/{withdrawal}/cancel", partners, (*s).cancelWithdrawal, "The withdrawal was cancelled."},
 		}},
 		{partnerPath + "/sellers", users, "Sellers", "sellers", (*s).sellers, nil},
 		{partnerPath + "/person", users, "People", "person", (*s).person, []form{
@@ -222,6 +224,8 @@ func endpoints() []endpoint {
 		{"GET", partnerPath + "/legs.csv", users, (*s).exportLegs},
 		{"GET", partnerPath + "/person.json", users, (*s).exportPerson},
 		{"GET", "/legs/{code}/record", users, (*s).tradeRecord},
+		{"GET", "/payouts/{code}/qr.png", admins, (*s).payoutCode},
+		{"GET", "/trial-balance.csv", operators, (*s).exportTrialBalance},
 		{"", "/jobs/", admins, (*s).jobs},
 		{"", "/", users, (*s).missing},
 	}

@@ -46,7 +46,7 @@ func (l *lab) configure(ctx context.Context, settings string) error {
 func (l *lab) openMarket(ctx context.Context) (*market, error) {
 	l.say("adding %d partners and %d sellers", partners, l.Sellers)
 	err := l.configure(ctx, `{"autoPauseSeconds":86400,"transferSeconds":86400,"confirmSeconds":86400,"startTimeoutSeconds":86400,
-		"maxWithdrawKrw":100000000000,"keyRequestsPerSecond":100000,"publicRequestsPerSecond":100000}`)
+		"lpCreditLimit":"10000000000","maxWithdrawKrw":100000000000,"keyRequestsPerSecond":100000,"publicRequestsPerSecond":100000}`)
 	if err != nil {
 		return nil, err
 	}

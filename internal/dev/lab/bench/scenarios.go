@@ -79,6 +79,10 @@ var scenarios = []scenario{
 		name: "watchers", work: "5,000 open streams, changed through another process", target: "p99 ≤ 250 ms, ≤ 300 MB",
 		run: watchers, met: func(r Result) bool { return r.P99Ms <= 250 },
 	},
+	{
+		name: "chain", work: "the wallet catches up on 100,000 blocks with 1,000 addresses", target: "strangers' transfers add ≤ 5% to the requests",
+		run: chain, met: func(r Result) bool { return r.Relative <= 1.05 },
+	},
 }
 
 func tradeWebhooks(ctx context.Context, l *lab) (t tally, err error) {

@@ -27,7 +27,8 @@ var shortClocks = object{
 	"claimTimeoutSeconds": 5, "lpTimeoutSeconds": 2, "lpPollSeconds": 3, "reservationSeconds": 6,
 	"bankPollSeconds": 1, "bankGraceSeconds": 4, "bankOutageSeconds": 10,
 	"autoPauseSeconds": 45, "coolDownSeconds": 5, "rateMaxAgeSeconds": 30,
-	"buyerDailyKrw": 100_000_000_000,                                                              // for the identity that the advertiser's buyers share
+	"buyerDailyKrw":    100_000_000_000,                                                   // for the identity that the advertiser's buyers share
+	"chainPollSeconds": 1, "withdrawalReviewUsdt": "1000", "lpCreditLimit": "10000000000", // the desk never delivers
 	"withdrawalFee": withdrawalFee, "operatorChatId": "-1000", "publicRequestsPerSecond": 100_000, // all buyers share an address
 }
 
@@ -68,7 +69,9 @@ type cast struct {
 	// traders has a partner once for each share of the buyers that it brings.
 	traders []*partner
 	// debtor does not trade. It spends deposits that are then reversed.
-	debtor   *partner
+	debtor *partner
+	// saver does not trade either. Its USDT is in the wallet.
+	saver    *partner
 	partners []*partner
 	payees   map[string]*payee // by account number
 }
@@ -99,7 +102,8 @@ func (r *run) setUp(ctx context.Context) error {
 	r.addPartner(ctx, &partner{name: "neighbour", network: db.NetworkTRON, feeBps: 77, market: busy}, 2, object{"crossMatching": true, "lpEnabled": true})
 	r.addPartner(ctx, &partner{name: "newcomer", network: db.NetworkBSC, feeBps: 15, market: young}, 1, object{"lpEnabled": true, "fallbackAccount": true})
 	r.addPartner(ctx, &partner{name: "loner", network: db.NetworkETHEREUM, feeBps: 50, market: dry, feed: feed{wants: outcomes[1:]}}, 10, object{})
-	r.debtor = r.addPartner(ctx, &partner{name: "debtor", network: db.NetworkPOLYGON}, 0, object{})
+	r.debtor = r.addPartner(ctx, &partner{name: "debtor", network: db.NetworkETHEREUM}, 0, object{})
+	r.setUpWallet(ctx)
 	r.advertise(ctx, true)
 
 	if len(r.violations) > 0 {

@@ -61,7 +61,7 @@ type run struct {
 func Run(ctx context.Context, options Options) (report Report, err error) {
 	r := &run{Options: options, record: newRecord()}
 	r.Rig, err = rig.Start(ctx, rig.Options{
-		Dari: options.Dari, Processes: 2, Standby: true,
+		Dari: options.Dari, Processes: 2, Watch: []string{string(walletNetwork)}, Standby: true,
 		// Frequent checkpoints keep recovery short.
 		Postgres: map[string]string{"checkpoint_timeout": "30s", "wal_keep_size": "512MB"},
 		// Small processes, so that a small machine can hold several runs. Each kill costs a pool of new
@@ -108,6 +108,8 @@ func (r *run) play(ctx context.Context) error {
 	staff.Go(func() { every(ctx, 2*time.Second, func() { r.readFeeds(ctx) }) })
 	staff.Go(func() { every(ctx, time.Second, func() { r.fileClaims(ctx) }) })
 	staff.Go(func() { every(ctx, time.Second, func() { r.ruleOnCases(ctx) }) })
+	cashier := r.dice("cashier", 0)
+	staff.Go(func() { every(ctx, time.Second, func() { r.workThroughWithdrawals(ctx, cashier) }) })
 	people.Go(func() { r.sendBuyers(ctx, storm, &people) })
 	for i, c := range r.chores() {
 		d := r.dice("chore", i)

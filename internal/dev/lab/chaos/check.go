@@ -33,6 +33,7 @@ func (r *run) check(ctx context.Context) error {
 	r.checkAlive()
 	trades, err := r.Outside.Trades(ctx, "")
 	sent, chainErr := r.Outside.Withdrawals(ctx, custodian.StatusConfirmed)
+	sent = append(sent, r.wallet.payouts...)
 	b := newBooks(r.funds)
 	for _, trade := range trades {
 		if legCode := strings.Split(trade.Key, "-")[1]; trade.Status == lp.StatusCompleted {
@@ -77,7 +78,7 @@ func (r *run) check(ctx context.Context) error {
 	for _, p := range r.subscribers() {
 		err = errors.Join(err, r.checkWebhooks(ctx, p))
 	}
-	return errors.Join(err, chainErr, r.audit(ctx), r.checkLogs())
+	return errors.Join(err, chainErr, r.audit(ctx), r.checkWallet(ctx), r.checkLogs())
 }
 
 func missing[T any](r *run, acknowledged map[string]T) {

@@ -18,7 +18,7 @@ type chore struct {
 }
 
 func (r *run) chores() []chore {
-	return []chore{
+	return append(r.walletChores(), []chore{
 		{4 * time.Second, r.readChat},
 		{5 * time.Second, r.sellAndThinkAgain},
 		{8 * time.Second, r.pauseSeller},
@@ -32,7 +32,7 @@ func (r *run) chores() []chore {
 		{4 * time.Second, func(ctx context.Context, d dice) {
 			r.adjust(ctx, oneOf(d, r.traders...), oneOf[money.USDT](d, -1, 1)*someUSDT(d))
 		}},
-	}
+	}...)
 }
 
 // sell has one of a market's sellers place an order. The code is empty if it was refused.
@@ -119,7 +119,11 @@ func (r *run) adjust(ctx context.Context, p *partner, amount money.USDT) {
 func someUSDT(d dice) money.USDT { return money.USDT(d.between(10_000_000, 500_000_000)) }
 
 func (r *run) withdrawToChain(ctx context.Context, d dice) {
-	p, amount, address := oneOf(d, r.traders...), someUSDT(d), "0x1111111111111111111111111111111111111111"
+	r.withdraw(ctx, d, oneOf(d, r.traders...))
+}
+
+func (r *run) withdraw(ctx context.Context, d dice, p *partner) {
+	amount, address := someUSDT(d), "0x1111111111111111111111111111111111111111"
 	if p.network == db.NetworkTRON {
 		address = "TJRabPrwbZy45sbavfcjinPJC18kjpRTv8"
 	}

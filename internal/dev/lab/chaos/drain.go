@@ -70,6 +70,7 @@ func (r *run) unfinished(ctx context.Context) (left []string) {
 	if len(left) > 0 {
 		return left
 	}
+	left = r.uncredited(ctx)
 	trades, err := r.Outside.Trades(ctx, "")
 	for _, trade := range trades {
 		if trade.Status == lp.StatusOpen || trade.Status == lp.StatusDisputed {

@@ -39,6 +39,7 @@ func (r *run) outages() [][]outage {
 			sandbox.Fault{Only: "create", Mode: sandbox.ModeLoseReply}, sandbox.Fault{Only: "accept", Mode: sandbox.ModeDead},
 		), outage{sandbox.LP, r.deskRefuses}),
 		append(deck(sandbox.Custodian, silent, repetitive), outage{sandbox.Custodian, r.chainStalls}),
+		append(deck(sandbox.Node), r.nodeTraps()...),
 		deck(sandbox.Bank, sandbox.Fault{StaleToken: true}, sandbox.Fault{ResultCode: "CF-01004"}),
 		deck(sandbox.Telegram, sandbox.Fault{RetryAfter: 2}),
 		deck(sandbox.Upbit),

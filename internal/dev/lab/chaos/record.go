@@ -75,6 +75,7 @@ type record struct {
 	sales       map[string]sale
 	links       map[string]*partner
 	withdrawals map[string]money.USDT
+	wallet      walletRecord
 	// funds is each partner's chain deposits and adjustments, less its reversals.
 	funds map[*partner]money.USDT
 	// owed holds the cards that were paid, and have been neither settled nor claimed.

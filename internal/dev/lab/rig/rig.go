@@ -34,6 +34,8 @@ type Options struct {
 	Postgres map[string]string
 	// Standby adds a synchronous standby, which Dari is given as a second host.
 	Standby bool
+	// Watch names the networks that the wallet serves, through the sandbox's nodes.
+	Watch []string
 	// Env adds to, or replaces, the variables that configure Dari.
 	Env map[string]string
 }
@@ -112,6 +114,10 @@ func (r *Rig) start(ctx context.Context, options Options) error {
 	maps.Copy(r.Env, map[string]string{
 		"DATABASE_URL": url, "DARI_SECRET_KEY": secret.NewCode("lab_secret"), "DARI_ALLOW_PRIVATE_WEBHOOKS": "true",
 	})
+	for _, network := range options.Watch {
+		name, url := sandbox.NodeEnv(r.Sandbox.URL, network)
+		r.Env[name] = url
+	}
 	maps.Copy(r.Env, options.Env)
 	token, err := r.Run(ctx, "operator", "create", "--name", "darilab")
 	if err != nil {
