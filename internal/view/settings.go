@@ -41,9 +41,10 @@ type Settings struct {
 	ConfirmSeconds             int32       `json:"confirmSeconds" minimum:"1" maximum:"86400" doc:"The payee's time to confirm, from the report. Then the leg is disputed."`
 	DisputeDueSeconds          int32       `json:"disputeDueSeconds" minimum:"1" maximum:"31536000" doc:"A dispute open this long raises an alert."`
 	BankPollSeconds            int32       `json:"bankPollSeconds" minimum:"1" maximum:"3600" doc:"The least time between look-ups of one account."`
+	BankDailyLookUps           int32       `json:"bankDailyLookUps" minimum:"1" maximum:"1000000000" doc:"The most look-ups in a Korean day. The last tenth is kept for reported payments." example:"50000"`
 	BankGraceSeconds           int32       `json:"bankGraceSeconds" minimum:"1" maximum:"86400" doc:"How long a failing last look at the bank delays a leg's expiry."`
 	BankOutageSeconds          int32       `json:"bankOutageSeconds" minimum:"1" maximum:"604800" doc:"How long a reported leg waits for a bank that is down before it is disputed."`
-	NamePrefixMin              int32       `json:"namePrefixMin" minimum:"2" maximum:"60" doc:"The fewest characters of a name cut short by the bank that count as a match."`
+	NamePrefixMin              int32       `json:"namePrefixMin" minimum:"2" maximum:"60" doc:"The fewest syllables of a name cut short by the bank that count as a match. A Latin letter is half of one."`
 	ExpiryDispute              bool        `json:"expiryDispute" doc:"Disputes, instead of failing, an expiring leg for which the bank shows no payment."`
 	ApprovalUSDT               money.USDT  `json:"approvalUsdt" guarded:"true" doc:"The USDT that one person may move in 24 hours, by adjustments and by rulings with no bank row, before another admin must approve." limits:"From 0 to 10000000000." example:"10000"`
 	ApprovalSeconds            int32       `json:"approvalSeconds" guarded:"true" minimum:"1" maximum:"2592000" doc:"An approval that nobody has given in this time expires."`

@@ -113,6 +113,28 @@ func TestARefusalOfOurOwnAccountStopsEveryLookUp(t *testing.T) {
 	}
 }
 
+func TestTheLastOfTheDaysBudgetIsKeptForReportedCards(t *testing.T) {
+	m := newMarket(t)
+	m.Set("bankDailyLookUps", 10)
+	m.autoSeller("s", 500_000)
+	m.Exec(`UPDATE bank_days SET look_ups = 9`)
+	l := m.buy("b1", 100_000)
+	m.pay(l, world.PayerName, 100_000)
+	m.awaitLogged(l, "ERROR OVER_BUDGET")
+	m.awaitAlerts(view.AlertBankBudget, 1)
+	m.buyers.Report(l.Code)
+	m.await(l, db.LegStatusSETTLED)
+
+	over := m.paidAndReported("b2", 50_000)
+	m.awaitLogged(over, "ERROR OVER_BUDGET")
+	assert.Equal(t, 2, m.lookUps())
+	assert.Contains(t, string(m.Operator.Do("GET /metrics", nil).Want(http.StatusOK).Body), "dari_bank_look_ups_today 10")
+
+	m.Set("bankDailyLookUps", 100)
+	m.await(over, db.LegStatusSETTLED)
+	m.awaitAlerts(view.AlertBankBudget, 0)
+}
+
 func TestHangingLookUpsHoldUpNoOthers(t *testing.T) {
 	const hanging = 250
 	m := newMarket(t)
