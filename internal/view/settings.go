@@ -50,5 +50,10 @@ type Settings struct {
 	ApprovalSeconds            int32       `json:"approvalSeconds" guarded:"true" minimum:"1" maximum:"2592000" doc:"An approval that nobody has given in this time expires."`
 	KeyRequestsPerSecond       int32       `json:"keyRequestsPerSecond" minimum:"1" maximum:"1000000" doc:"The limit for each API key, on each process."`
 	PublicRequestsPerSecond    int32       `json:"publicRequestsPerSecond" minimum:"1" maximum:"1000000" doc:"The limit for each buyer and seller, and for each client address on public routes and failed authentication, on each process."`
+	LongLockSeconds            int32       `json:"longLockSeconds" minimum:"1" maximum:"86400" doc:"Another program's locks in the database raise an alert after this long."`
+	OldTransactionSeconds      int32       `json:"oldTransactionSeconds" minimum:"1" maximum:"86400" doc:"Another program's open transaction, such as a backup's, raises an alert after this long."`
+	FailingSeconds             int32       `json:"failingSeconds" minimum:"1" maximum:"86400" doc:"A background loop or a webhook endpoint that has failed for this long raises an alert."`
+	KeepEventsDays             *int32      `json:"keepEventsDays" minimum:"1" maximum:"36500" guarded:"true" doc:"Older events are deleted from the feeds. Null keeps them for good."`
+	KeepEvidenceDays           *int32      `json:"keepEvidenceDays" minimum:"1" maximum:"36500" guarded:"true" doc:"A case's files are deleted this long after it has ended and any refund is paid. Null keeps them for good."`
 	OperatorChatID             string      `json:"operatorChatId" doc:"The Telegram chat that gets alerts, disputes and claims. Empty for none."`
 }
