@@ -57,8 +57,12 @@ func TestTheReferencesExamplesWorkOnTheDemo(t *testing.T) {
 	}
 }
 
-// notTried would send webhooks outside the demo, or stop the others, or need a code in their body.
-var notTried = []string{"createWebhookEndpoint", "createOperatorWebhookEndpoint", "blockUser", "halt", "reserveLink"}
+var notTried = []string{
+	"createWebhookEndpoint", "createOperatorWebhookEndpoint", // would send webhooks outside the demo
+	"blockUser", "halt", "revokeTokens", "closeMember", // would stop the others
+	"reserveLink", "recordLpDelivery", // need a code in their body
+	"createWalletAddress", "announceOutflow", // need a node, where this demo has a custodian
+}
 
 type schema struct {
 	Ref        string `yaml:"$ref"`

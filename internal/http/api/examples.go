@@ -51,7 +51,12 @@ var examples = map[string]any{
 var wholeExamples = map[string]map[string]any{
 	"NewWithdrawOrder": {"partnerUserId": "user-1001", "amountKrw": 500_000, "partnerReference": "sale-2207"},
 	"SettingsPatch":    {"transferSeconds": 1200},
-	"NewPartner":       {"name": "한빛상점", "feeBps": 30, "allowedOrigins": []string{"https://shop.example"}},
+	"NewKey":           {"name": "back office", "scopes": []string{"read", "trade"}},
+	"NewBankDeposit": {
+		"id": "tx-20260302-0042", "bankCode": "0088", "accountNumber": "110-555-012345", "amountKrw": 150_000, "payerName": "김민수",
+		"at": "2026-03-02T14:55:00+09:00",
+	},
+	"NewPartner": {"name": "한빛상점", "feeBps": 30, "allowedOrigins": []string{"https://shop.example"}},
 }
 
 func addExamples(schemas huma.Registry) {
