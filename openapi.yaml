@@ -1168,7 +1168,14 @@ components:
           type: string
         strikes:
           $ref: "#/components/schemas/Strikes"
+        version:
+          description: "Always 1: a warning never changes."
+          examples:
+            - 1
+          format: int32
+          type: integer
       required:
+        - version
         - partnerUserId
         - depositOrderCode
         - strikes
@@ -5918,6 +5925,14 @@ components:
           maximum: 31536000
           minimum: 1
           type: integer
+        bankDailyLookUps:
+          description: The most look-ups in a Korean day. The last tenth is kept for reported payments.
+          examples:
+            - 50000
+          format: int32
+          maximum: 1000000000
+          minimum: 1
+          type: integer
         bankGraceSeconds:
           description: How long a failing last look at the bank delays a leg's expiry.
           examples:
@@ -6001,6 +6016,14 @@ components:
           maximum: 86400
           minimum: 1
           type: integer
+        failingSeconds:
+          description: A background loop or a webhook endpoint that has failed for this long raises an alert.
+          examples:
+            - 600
+          format: int32
+          maximum: 86400
+          minimum: 1
+          type: integer
         fixedRate:
           description: Won per USDT, used instead of the exchanges' price. Null follows the exchanges.
           examples:
@@ -6008,12 +6031,36 @@ components:
           type:
             - string
             - "null"
+        keepEventsDays:
+          description: Older events are deleted from the feeds. Null keeps them for good.
+          format: int32
+          maximum: 36500
+          minimum: 1
+          type:
+            - integer
+            - "null"
+        keepEvidenceDays:
+          description: A case's files are deleted this long after it has ended and any refund is paid. Null keeps them for good.
+          format: int32
+          maximum: 36500
+          minimum: 1
+          type:
+            - integer
+            - "null"
         keyRequestsPerSecond:
           description: The limit for each API key, on each process.
           examples:
             - 1000
           format: int32
           maximum: 1000000
+          minimum: 1
+          type: integer
+        longLockSeconds:
+          description: Another program's locks in the database raise an alert after this long.
+          examples:
+            - 600
+          format: int32
+          maximum: 86400
           minimum: 1
           type: integer
         lpCreditLimit:
@@ -6105,12 +6152,20 @@ components:
           minimum: 1
           type: integer
         namePrefixMin:
-          description: The fewest characters of a name cut short by the bank that count as a match.
+          description: The fewest syllables of a name cut short by the bank that count as a match. A Latin letter is half of one.
           examples:
             - 4
           format: int32
           maximum: 60
           minimum: 2
+          type: integer
+        oldTransactionSeconds:
+          description: Another program's open transaction, such as a backup's, raises an alert after this long.
+          examples:
+            - 600
+          format: int32
+          maximum: 86400
+          minimum: 1
           type: integer
         operatorChatId:
           description: The Telegram chat that gets alerts, disputes and claims. Empty for none.
@@ -6246,6 +6301,7 @@ components:
         - confirmSeconds
         - disputeDueSeconds
         - bankPollSeconds
+        - bankDailyLookUps
         - bankGraceSeconds
         - bankOutageSeconds
         - namePrefixMin
@@ -6254,6 +6310,11 @@ components:
         - approvalSeconds
         - keyRequestsPerSecond
         - publicRequestsPerSecond
+        - longLockSeconds
+        - oldTransactionSeconds
+        - failingSeconds
+        - keepEventsDays
+        - keepEvidenceDays
         - operatorChatId
       type: object
     SettingsPatch:
@@ -6288,6 +6349,14 @@ components:
             - 600
           format: int32
           maximum: 31536000
+          minimum: 1
+          type: integer
+        bankDailyLookUps:
+          description: The most look-ups in a Korean day. The last tenth is kept for reported payments.
+          examples:
+            - 50000
+          format: int32
+          maximum: 1000000000
           minimum: 1
           type: integer
         bankGraceSeconds:
@@ -6376,6 +6445,14 @@ components:
           maximum: 86400
           minimum: 1
           type: integer
+        failingSeconds:
+          description: A background loop or a webhook endpoint that has failed for this long raises an alert.
+          examples:
+            - 600
+          format: int32
+          maximum: 86400
+          minimum: 1
+          type: integer
         fixedRate:
           description: Won per USDT, used instead of the exchanges' price. Null follows the exchanges. From 1 to 1000000.
           examples:
@@ -6384,12 +6461,38 @@ components:
             - string
             - "null"
           x-omitempty: true
+        keepEventsDays:
+          description: Older events are deleted from the feeds. Null keeps them for good.
+          format: int32
+          maximum: 36500
+          minimum: 1
+          type:
+            - integer
+            - "null"
+          x-omitempty: true
+        keepEvidenceDays:
+          description: A case's files are deleted this long after it has ended and any refund is paid. Null keeps them for good.
+          format: int32
+          maximum: 36500
+          minimum: 1
+          type:
+            - integer
+            - "null"
+          x-omitempty: true
         keyRequestsPerSecond:
           description: The limit for each API key, on each process.
           examples:
             - 1000
           format: int32
           maximum: 1000000
+          minimum: 1
+          type: integer
+        longLockSeconds:
+          description: Another program's locks in the database raise an alert after this long.
+          examples:
+            - 600
+          format: int32
+          maximum: 86400
           minimum: 1
           type: integer
         lpCreditLimit:
@@ -6493,12 +6596,20 @@ components:
           minimum: 1
           x-go-type: int64
         namePrefixMin:
-          description: The fewest characters of a name cut short by the bank that count as a match.
+          description: The fewest syllables of a name cut short by the bank that count as a match. A Latin letter is half of one.
           examples:
             - 4
           format: int32
           maximum: 60
           minimum: 2
+          type: integer
+        oldTransactionSeconds:
+          description: Another program's open transaction, such as a backup's, raises an alert after this long.
+          examples:
+            - 600
+          format: int32
+          maximum: 86400
+          minimum: 1
           type: integer
         operatorChatId:
           anyOf:
@@ -6968,7 +7079,14 @@ components:
           description: It is trusted from then on, if the operator has approved it.
           format: date-time
           type: string
+        version:
+          description: Rises with its status.
+          examples:
+            - 3
+          format: int32
+          type: integer
       required:
+        - version
         - code
         - status
         - network

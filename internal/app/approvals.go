@@ -6,6 +6,7 @@ import (
 	"dari/internal/actor"
 	"dari/internal/admin/approval"
 	"dari/internal/ledger"
+	"dari/internal/rates"
 	"dari/internal/trade"
 	"dari/internal/view"
 )
@@ -13,6 +14,8 @@ import (
 // handleApprovals has a line for each kind of approval, which says what its decision does.
 func (a *App) handleApprovals() {
 	a.Staff.HandleApprovals(a.Approvals)
+	a.Partners.HandleApprovals(a.Approvals)
+	a.Trade.HandleRulingApprovals(a.Approvals)
 	a.Books.HandleApprovals(a.Approvals)
 	a.Custody.HandleApprovals(a.Approvals)
 	approval.Handle(a.Approvals, view.ApprovalCollectFees, func(ctx context.Context, who actor.Actor, in ledger.FeeCollection) error {
@@ -20,6 +23,9 @@ func (a *App) handleApprovals() {
 	})
 	approval.Handle(a.Approvals, view.ApprovalFraudReturn, func(ctx context.Context, who actor.Actor, in trade.NamedReportRuling) error {
 		return only(a.Trade.ResolveReport(ctx, who, in.Code, in.ReportRuling))
+	})
+	approval.Handle(a.Approvals, view.ApprovalRate, func(ctx context.Context, who actor.Actor, in rates.Acceptance) error {
+		return only(rates.Accept(ctx, a.Pool, a.Settings, who, in))
 	})
 	approval.Handle(a.Approvals, view.ApprovalSettings, func(ctx context.Context, who actor.Actor, patch view.SettingsPatch) error {
 		return only(a.Operators.UpdateSettings(ctx, who, patch))

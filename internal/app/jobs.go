@@ -57,7 +57,7 @@ func (a *App) newJobRunner(ctx context.Context) (*jobRunner, error) {
 		Logger:                      slog.New(warningsOnly{a.log.Handler()}),
 	}}
 	r.workers()
-	r.controls()
+	r.compromise()
 	work(r, jobTimeout, r.Trade.PauseIfLapsed)
 	r.Reports.Use(r.Vault, r.Partners, r.Trade)
 	r.periodic()

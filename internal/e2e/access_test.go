@@ -51,7 +51,7 @@ func TestPageTokensExpire(t *testing.T) {
 	assert.WithinDuration(t, time.Now().Add(24*time.Hour), issued.ExpiresAt, time.Minute)
 	buyer, err := w.App.Vault.Bearer(actor.Buyer, issued.Token)
 	require.NoError(t, err)
-	assert.Equal(t, actor.Actor{Role: actor.Buyer, PartnerID: 1, UserID: "b", PayerName: "김 민수"}, buyer)
+	assert.Equal(t, actor.Actor{KeyID: 1, IssuedAt: buyer.IssuedAt, ExpiresAt: buyer.ExpiresAt, Role: actor.Buyer, PartnerID: 1, UserID: "b", PayerName: "김 민수"}, buyer)
 
 	_, err = w.App.Vault.Bearer(actor.Seller, issued.Token)
 	assert.ErrorIs(t, err, fault.Unauthorized)
@@ -92,7 +92,7 @@ func TestOperatorTokens(t *testing.T) {
 
 	world.OK[client.OperatorToken](holder.RevokeOperatorToken(w.Ctx, token.Code, nil))
 	w.Read(holder.GetSettings(w.Ctx)).Refused(fault.Unauthorized)
-	assert.Equal(t, "operator:night shift", world.OK[client.ActionList](w.Operator.ListActions(w.Ctx, nil)).Items[0].Actor)
+	assert.Equal(t, "operator:test", world.OK[client.ActionList](w.Operator.ListActions(w.Ctx, nil)).Items[0].Actor)
 }
 
 // untilLimited repeats a request until it is refused for its rate.

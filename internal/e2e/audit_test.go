@@ -155,7 +155,18 @@ var corruptions = map[string][]string{
 	"wallet-transfers":    {walletTransfer(`deposit_id`, `'INFLOW', 1`), walletTransfer(`explanation`, `'UNEXPLAINED', NULL`)},
 	"fees-collected":      {`UPDATE ledger_entries SET counter_account = 'FEES' WHERE type = 'ADJUSTMENT'`},
 	"checkpoint-accounts": {`UPDATE ledger_checkpoints SET p2p_usdt = p2p_usdt + 1`},
-	"adjustments":         {`UPDATE ledger_entries SET type = 'CREDIT' WHERE type = 'ADJUSTMENT'`},
+	"operator-moves": {
+		`UPDATE operator_moves SET alone = false, limit_usdt = 1`,
+		`DELETE FROM operator_moves WHERE subject LIKE 'adj%'`,
+		`DELETE FROM operator_moves WHERE subject LIKE 'clm%'`,
+	},
+	"halts": {`INSERT INTO halts (cause, subject, reason, created_at) VALUES ('PERSON', '', '', now() - interval '1 hour')`},
+	"keys": {
+		`UPDATE api_keys SET maker_key_id = (SELECT min(id) FROM api_keys)`,
+		`UPDATE api_keys SET scopes = '{read}'; ` +
+			`INSERT INTO api_keys (code, partner_id, name, key_hash, hint, maker_key_id) SELECT 'k', partner_id, '', '', '', id FROM api_keys LIMIT 1`,
+	},
+	"adjustments": {`UPDATE ledger_entries SET type = 'CREDIT' WHERE type = 'ADJUSTMENT'`},
 	"journal": {
 		`DELETE FROM journal_entries WHERE type = 'UNLOCK'`,
 		`DELETE FROM journal_entries WHERE type = 'RELEASE'`,

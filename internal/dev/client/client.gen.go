@@ -4338,6 +4338,11 @@ type BuyerWarning struct {
 	// PartnerUserID Examples: user-2001
 	PartnerUserID string  `json:"partnerUserId"`
 	Strikes       Strikes `json:"strikes"`
+
+	// Version Always 1: a warning never changes.
+	//
+	// Examples: 1
+	Version int32 `json:"version"`
 }
 
 // Card defines model for Card.
@@ -7330,6 +7335,11 @@ type Settings struct {
 	// Examples: 600
 	AutoPauseSeconds int32 `json:"autoPauseSeconds"`
 
+	// BankDailyLookUps The most look-ups in a Korean day. The last tenth is kept for reported payments.
+	//
+	// Examples: 50000
+	BankDailyLookUps int32 `json:"bankDailyLookUps"`
+
 	// BankGraceSeconds How long a failing last look at the bank delays a leg's expiry.
 	//
 	// Examples: 600
@@ -7383,15 +7393,31 @@ type Settings struct {
 	// Examples: 600
 	ExtendSeconds int32 `json:"extendSeconds"`
 
+	// FailingSeconds A background loop or a webhook endpoint that has failed for this long raises an alert.
+	//
+	// Examples: 600
+	FailingSeconds int32 `json:"failingSeconds"`
+
 	// FixedRate Won per USDT, used instead of the exchanges' price. Null follows the exchanges.
 	//
 	// Examples: 1400
 	FixedRate *string `json:"fixedRate"`
 
+	// KeepEventsDays Older events are deleted from the feeds. Null keeps them for good.
+	KeepEventsDays *int32 `json:"keepEventsDays"`
+
+	// KeepEvidenceDays A case's files are deleted this long after it has ended and any refund is paid. Null keeps them for good.
+	KeepEvidenceDays *int32 `json:"keepEvidenceDays"`
+
 	// KeyRequestsPerSecond The limit for each API key, on each process.
 	//
 	// Examples: 1000
 	KeyRequestsPerSecond int32 `json:"keyRequestsPerSecond"`
+
+	// LongLockSeconds Another program's locks in the database raise an alert after this long.
+	//
+	// Examples: 600
+	LongLockSeconds int32 `json:"longLockSeconds"`
 
 	// LPCreditLimit While the liquidity provider owes more USDT than this, it gets no new legs.
 	//
@@ -7451,10 +7477,15 @@ type Settings struct {
 	// Examples: 10000
 	MinOrderKRW int64 `json:"minOrderKrw"`
 
-	// NamePrefixMin The fewest characters of a name cut short by the bank that count as a match.
+	// NamePrefixMin The fewest syllables of a name cut short by the bank that count as a match. A Latin letter is half of one.
 	//
 	// Examples: 4
 	NamePrefixMin int32 `json:"namePrefixMin"`
+
+	// OldTransactionSeconds Another program's open transaction, such as a backup's, raises an alert after this long.
+	//
+	// Examples: 600
+	OldTransactionSeconds int32 `json:"oldTransactionSeconds"`
 
 	// OperatorChatID The Telegram chat that gets alerts, disputes and claims. Empty for none.
 	//
@@ -7547,6 +7578,11 @@ type SettingsPatch struct {
 	// Examples: 600
 	AutoPauseSeconds *int32 `json:"autoPauseSeconds,omitempty"`
 
+	// BankDailyLookUps The most look-ups in a Korean day. The last tenth is kept for reported payments.
+	//
+	// Examples: 50000
+	BankDailyLookUps *int32 `json:"bankDailyLookUps,omitempty"`
+
 	// BankGraceSeconds How long a failing last look at the bank delays a leg's expiry.
 	//
 	// Examples: 600
@@ -7600,15 +7636,31 @@ type SettingsPatch struct {
 	// Examples: 600
 	ExtendSeconds *int32 `json:"extendSeconds,omitempty"`
 
+	// FailingSeconds A background loop or a webhook endpoint that has failed for this long raises an alert.
+	//
+	// Examples: 600
+	FailingSeconds *int32 `json:"failingSeconds,omitempty"`
+
 	// FixedRate Won per USDT, used instead of the exchanges' price. Null follows the exchanges. From 1 to 1000000.
 	//
 	// Examples: 1400
 	FixedRate *string `json:"fixedRate,omitempty"`
 
+	// KeepEventsDays Older events are deleted from the feeds. Null keeps them for good.
+	KeepEventsDays *int32 `json:"keepEventsDays,omitempty"`
+
+	// KeepEvidenceDays A case's files are deleted this long after it has ended and any refund is paid. Null keeps them for good.
+	KeepEvidenceDays *int32 `json:"keepEvidenceDays,omitempty"`
+
 	// KeyRequestsPerSecond The limit for each API key, on each process.
 	//
 	// Examples: 1000
 	KeyRequestsPerSecond *int32 `json:"keyRequestsPerSecond,omitempty"`
+
+	// LongLockSeconds Another program's locks in the database raise an alert after this long.
+	//
+	// Examples: 600
+	LongLockSeconds *int32 `json:"longLockSeconds,omitempty"`
 
 	// LPCreditLimit While the liquidity provider owes more USDT than this, it gets no new legs. From 0 to 10000000000.
 	//
@@ -7668,10 +7720,15 @@ type SettingsPatch struct {
 	// Examples: 10000
 	MinOrderKRW *int64 `json:"minOrderKrw,omitempty"`
 
-	// NamePrefixMin The fewest characters of a name cut short by the bank that count as a match.
+	// NamePrefixMin The fewest syllables of a name cut short by the bank that count as a match. A Latin letter is half of one.
 	//
 	// Examples: 4
 	NamePrefixMin *int32 `json:"namePrefixMin,omitempty"`
+
+	// OldTransactionSeconds Another program's open transaction, such as a backup's, raises an alert after this long.
+	//
+	// Examples: 600
+	OldTransactionSeconds *int32 `json:"oldTransactionSeconds,omitempty"`
 
 	// OperatorChatID The Telegram chat that gets alerts, disputes and claims. Empty for none.
 	//
@@ -7955,6 +8012,11 @@ type TrustedAddress struct {
 
 	// TrustedFrom It is trusted from then on, if the operator has approved it.
 	TrustedFrom time.Time `json:"trustedFrom"`
+
+	// Version Rises with its status.
+	//
+	// Examples: 3
+	Version int32 `json:"version"`
 }
 
 // TrustedAddressNetwork defines model for TrustedAddress.Network.

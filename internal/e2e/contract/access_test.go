@@ -133,7 +133,7 @@ func TestEachOperationLetsInOnlyItsAudienceAndItsOwner(t *testing.T) {
 			}
 			reply := g.send(r.withToken(token))
 			if namesObject {
-				wrote, control := g.writes(), g.send(guess.withToken(token))
+				wrote, control := g.writes(), g.send(guess.withToken(token).withHeader(keyHeader, world.Key()))
 				assert.Equal(t, control.Status, reply.Status, what)
 				assert.Equal(t, problemOf(control), problemOf(reply), "%s can tell that it exists", what)
 				// Each partner has user ids of its own, so a PUT or a DELETE may well succeed with another's.

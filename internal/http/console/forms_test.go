@@ -32,7 +32,7 @@ func TestABadFormKeepsWhatWasTypedAndNamesTheFault(t *testing.T) {
 		{"/settings/save", "maxLegs must be from 1 to 10.", []string{"maxLegs", "11", "minOrderKrw", "2만"}},
 		{"/settings/save", "fixedRate must be a number", []string{"fixedRate", "abc"}},
 		{"/users/create", "Login is taken.", []string{"login", "Admin", "role", "SUPPORT"}},
-		{"/users/create", "Role must be Partner", []string{"role", "ADMIN", "login", "kept", "partnerCode", m.shop.Code}},
+		{"/users/create", "Role must be a partner's role", []string{"role", "ADMIN", "login", "kept", "partnerCode", m.shop.Code}},
 		{"/webhooks/create", "Address ", []string{"url", "ftp://shop.example", "description", "kept"}},
 	} {
 		reply := admin.post(c.path, c.fields...).Want(http.StatusUnprocessableEntity)

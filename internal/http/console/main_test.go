@@ -145,6 +145,8 @@ func newMarket(t *testing.T, typed string) *market {
 	m.key = create(m.shop.Caller, "POST /api/partner/keys", map[string]any{"name": typed})
 	m.shop.Do("PUT /api/partner/blocks/buyer-9", map[string]any{"reason": typed}).Want(http.StatusOK)
 	w.Exec(`INSERT INTO alerts (code, kind, subject, message) VALUES ('alr_1', 'LP_CONTRADICTION', $1, $2)`, m.settled.Code, typed)
+	w.Exec(`INSERT INTO approvals (code, kind, subject, details, asked_by, expires_at)
+		VALUES ('apr_1', 'ADJUSTMENT', '', json_build_array(json_build_object('name', 'Reason', 'value', $1::text)), 'operator:' || $1, now() + interval '1 day')`, typed)
 	return m
 }
 
@@ -162,7 +164,7 @@ func (m *market) webhook(p *person, description string) string {
 func (m *market) path(route, webhook string) string {
 	return strings.NewReplacer(
 		"/partners/{code}", "/partners/"+m.shop.Code, "/cases/{code}", "/cases/"+m.dispute, "/orders/{code}", "/orders/"+m.disputed.Code,
-		"/legs/{code}", "/legs/"+m.settled.Legs[0].Code, "/sales/{code}", "/sales/"+m.sale.Code, "/webhooks/{code}", "/webhooks/"+webhook, "{id}", m.evidence, "{key}", m.key,
+		"/approvals/{code}", "/approvals/apr_1", "/legs/{code}", "/legs/"+m.settled.Legs[0].Code, "/sales/{code}", "/sales/"+m.sale.Code, "/webhooks/{code}", "/webhooks/"+webhook, "{id}", m.evidence, "{key}", m.key,
 		"{link}", m.link, "{leg}", m.disputed.Legs[0].Code, "{code}", "x", "{deposit}", "x", "{price}", "1400", "{$}", "",
 	).Replace(route)
 }
