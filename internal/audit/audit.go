@@ -46,6 +46,7 @@ var checks = []struct {
 	{"closed-withdraw-orders", (*db.Queries).AuditClosedWithdrawOrders},
 	{"partner-pools", (*db.Queries).AuditPartnerPools},
 	{"order-pools", (*db.Queries).AuditOrderPools},
+	{"barred-orders", (*db.Queries).AuditBarredOrders},
 	{"all-or-nothing", (*db.Queries).AuditAllOrNothing},
 	{"live-legs", (*db.Queries).AuditLiveLegs},
 	{"one-open-order", (*db.Queries).AuditOneOpenOrder},

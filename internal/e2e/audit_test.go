@@ -197,6 +197,7 @@ var corruptions = map[string][]string{
 	"closed-withdraw-orders": {`UPDATE withdraw_orders SET available_krw = 1, released_krw = released_krw - 1 WHERE partner_user_id = 'gone'`},
 	"partner-pools":          {`UPDATE partners SET cross_matching = false`, `UPDATE partners SET p2p_enabled = false`},
 	"order-pools":            {`UPDATE members SET trading_status = 'PAUSED', pause_at = NULL WHERE partner_user_id = 'big'`},
+	"barred-orders":          `UPDATE withdraw_orders SET barred = true`,
 	"all-or-nothing":         {changeOrder("live", `amount_krw = amount_krw + 1`), changeLeg("cancelled", `dropped = true`)},
 	"live-legs":              {changeLeg("cancelled", `status = 'CREATED', closed_at = NULL`), changeLeg("live", `status = 'FAILED', closed_at = now()`)},
 	"one-open-order":         {`DROP INDEX deposit_orders_one_open; ` + changeOrder("live", `partner_user_id = 'disputed'`)},
