@@ -426,22 +426,22 @@ func (q *Queries) LegListOfPayee(ctx context.Context, arg LegListOfPayeeParams) 
 
 const legListOfSeller = `-- name: LegListOfSeller :many
 WITH last AS (
-    SELECT coalesce((SELECT b.withdraw_order_id FROM legs b WHERE b.id = $5::bigint), $5::bigint) AS sale_id
+    SELECT coalesce((SELECT b.withdraw_order_id FROM legs b WHERE b.id = $5::bigint), $5::bigint) AS wo_id
 )
 SELECT found.id FROM unnest(enum_range(NULL::withdraw_status)) AS every (status) CROSS JOIN LATERAL (
-    SELECT l.id, sale.id AS sale_id FROM (
+    SELECT l.id, wo.id AS wo_id FROM (
         SELECT w.id FROM withdraw_orders w
         WHERE w.member_id = ANY(ARRAY(SELECT m.id FROM members m WHERE m.partner_id = $1 AND m.partner_user_id = $2))
-          AND w.status = every.status AND w.id <= (SELECT last.sale_id FROM last)
-        ORDER BY w.member_id DESC, w.id DESC OFFSET 0) sale
+          AND w.status = every.status AND w.id <= (SELECT last.wo_id FROM last)
+        ORDER BY w.member_id DESC, w.id DESC OFFSET 0) wo
     CROSS JOIN LATERAL (
         SELECT x.id FROM legs x
-        WHERE x.withdraw_order_id = ANY(ARRAY[sale.id]) AND x.created_at BETWEEN $3::timestamptz AND $4::timestamptz
-          AND x.id < CASE WHEN sale.id = (SELECT last.sale_id FROM last) THEN $5::bigint ELSE 9223372036854775807 END
+        WHERE x.withdraw_order_id = ANY(ARRAY[wo.id]) AND x.created_at BETWEEN $3::timestamptz AND $4::timestamptz
+          AND x.id < CASE WHEN wo.id = (SELECT last.wo_id FROM last) THEN $5::bigint ELSE 9223372036854775807 END
           AND NOT x.dropped AND (SELECT o.matched_at FROM deposit_orders o WHERE o.id = x.deposit_order_id) IS NOT NULL
         ORDER BY x.withdraw_order_id DESC, x.id DESC LIMIT $6::integer) l
     LIMIT $6::integer) found
-ORDER BY found.sale_id DESC, found.id DESC LIMIT $6::integer
+ORDER BY found.wo_id DESC, found.id DESC LIMIT $6::integer
 `
 
 type LegListOfSellerParams struct {

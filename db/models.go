@@ -10,8 +10,9 @@ import (
 	"net/netip"
 	"time"
 
-	"dari/internal/money"
 	"github.com/jackc/pgx/v5/pgtype"
+
+	"dari/internal/money"
 )
 
 type ApprovalStatus string
@@ -3119,6 +3120,7 @@ type Partner struct {
 	CreatedAt            time.Time
 	WithdrawalReviewUSDT *money.USDT
 	TrustedAddressesOnly bool
+	Version              int32
 	SellURL              string
 }
 

@@ -249,7 +249,7 @@ func (q *Queries) PartnerOrdersLock(ctx context.Context, id int64) error {
 }
 
 const partnerProfile = `-- name: PartnerProfile :one
-SELECT p.id, p.code, p.name, p.parent_id, p.fee_bps, p.p2p_enabled, p.cross_matching, p.lp_enabled, p.fallback_account_id, p.sign_in_url, p.allowed_origins, p.pool_id, p.frozen_at, p.created_at, p.withdrawal_review_usdt, p.trusted_addresses_only, p.sell_url, parent.code AS parent_code
+SELECT p.id, p.code, p.name, p.parent_id, p.fee_bps, p.p2p_enabled, p.cross_matching, p.lp_enabled, p.fallback_account_id, p.sign_in_url, p.allowed_origins, p.pool_id, p.frozen_at, p.created_at, p.withdrawal_review_usdt, p.trusted_addresses_only, p.version, p.sell_url, parent.code AS parent_code
 FROM partners p LEFT JOIN partners parent ON parent.id = p.parent_id
 WHERE p.id = $1
 `
@@ -279,6 +279,7 @@ func (q *Queries) PartnerProfile(ctx context.Context, id int64) (PartnerProfileR
 		&i.Partner.CreatedAt,
 		&i.Partner.WithdrawalReviewUSDT,
 		&i.Partner.TrustedAddressesOnly,
+		&i.Partner.Version,
 		&i.Partner.SellURL,
 		&i.ParentCode,
 	)
@@ -286,7 +287,7 @@ func (q *Queries) PartnerProfile(ctx context.Context, id int64) (PartnerProfileR
 }
 
 const partnerProfileList = `-- name: PartnerProfileList :many
-SELECT p.id, p.code, p.name, p.parent_id, p.fee_bps, p.p2p_enabled, p.cross_matching, p.lp_enabled, p.fallback_account_id, p.sign_in_url, p.allowed_origins, p.pool_id, p.frozen_at, p.created_at, p.withdrawal_review_usdt, p.trusted_addresses_only, p.sell_url, parent.code AS parent_code
+SELECT p.id, p.code, p.name, p.parent_id, p.fee_bps, p.p2p_enabled, p.cross_matching, p.lp_enabled, p.fallback_account_id, p.sign_in_url, p.allowed_origins, p.pool_id, p.frozen_at, p.created_at, p.withdrawal_review_usdt, p.trusted_addresses_only, p.version, p.sell_url, parent.code AS parent_code
 FROM partners p LEFT JOIN partners parent ON parent.id = p.parent_id
 WHERE p.id > $1 ORDER BY p.id LIMIT $2
 `
@@ -327,6 +328,7 @@ func (q *Queries) PartnerProfileList(ctx context.Context, arg PartnerProfileList
 			&i.Partner.CreatedAt,
 			&i.Partner.WithdrawalReviewUSDT,
 			&i.Partner.TrustedAddressesOnly,
+			&i.Partner.Version,
 			&i.Partner.SellURL,
 			&i.ParentCode,
 		); err != nil {

@@ -299,14 +299,14 @@ WITH side AS (
         SELECT l.id FROM legs l WHERE l.account_id = ANY(ARRAY[given.id]) AND l.type <> 'P2P'
         ORDER BY l.account_id DESC, l.id DESC
         LIMIT CASE WHEN $1::bigint IS NULL THEN $2::integer ELSE $3::integer END) x
-    -- A seller's latest sales may have paid another account, so up to scan_limit of them are read.
+    -- A seller's latest withdraw orders may have paid another account, so up to scan_limit of them are read.
     UNION SELECT x.id FROM unnest($9::bigint[]) AS given (id) CROSS JOIN unnest(enum_range(NULL::withdraw_status)) AS every (status)
     CROSS JOIN LATERAL (
         SELECT paid.id FROM (
             SELECT w.id FROM withdraw_orders w WHERE w.member_id = ANY(ARRAY[given.id]) AND w.status = every.status
-            ORDER BY w.member_id DESC, w.id DESC LIMIT $3::integer / cardinality($9::bigint[])) sale
+            ORDER BY w.member_id DESC, w.id DESC LIMIT $3::integer / cardinality($9::bigint[])) wo
         CROSS JOIN LATERAL (
-            SELECT l.id FROM legs l WHERE l.withdraw_order_id = ANY(ARRAY[sale.id]) AND l.account_id + 0 = ANY($8::bigint[])
+            SELECT l.id FROM legs l WHERE l.withdraw_order_id = ANY(ARRAY[wo.id]) AND l.account_id + 0 = ANY($8::bigint[])
             ORDER BY l.withdraw_order_id DESC, l.id DESC LIMIT $2::integer) paid
         LIMIT $2::integer) x
     UNION SELECT u.leg_id FROM senders_rows r JOIN bank_row_uses u ON u.bank_row_id = r.id
@@ -405,7 +405,7 @@ func (q *Queries) SearchPurchases(ctx context.Context, arg SearchPurchasesParams
 	return items, nil
 }
 
-const searchSales = `-- name: SearchSales :many
+const searchWithdrawOrders = `-- name: SearchWithdrawOrders :many
 WITH found AS (
     SELECT w.id FROM withdraw_orders w WHERE w.code = $3::text
     UNION SELECT x.id FROM partners p CROSS JOIN LATERAL (
@@ -428,7 +428,7 @@ WHERE w.id = ANY(ARRAY(SELECT f.id FROM found f)) AND (w.partner_id = $1::bigint
 ORDER BY w.id DESC LIMIT $2::integer
 `
 
-type SearchSalesParams struct {
+type SearchWithdrawOrdersParams struct {
 	ViewerID  *int64
 	RowLimit  int32
 	Code      string
@@ -437,7 +437,7 @@ type SearchSalesParams struct {
 	MemberIDs []int64
 }
 
-type SearchSalesRow struct {
+type SearchWithdrawOrdersRow struct {
 	Kind             string
 	Code             string
 	PartnerUserID    string
@@ -449,8 +449,8 @@ type SearchSalesRow struct {
 	PartnerID        int64
 }
 
-func (q *Queries) SearchSales(ctx context.Context, arg SearchSalesParams) ([]SearchSalesRow, error) {
-	rows, err := q.db.Query(ctx, searchSales,
+func (q *Queries) SearchWithdrawOrders(ctx context.Context, arg SearchWithdrawOrdersParams) ([]SearchWithdrawOrdersRow, error) {
+	rows, err := q.db.Query(ctx, searchWithdrawOrders,
 		arg.ViewerID,
 		arg.RowLimit,
 		arg.Code,
@@ -462,9 +462,9 @@ func (q *Queries) SearchSales(ctx context.Context, arg SearchSalesParams) ([]Sea
 		return nil, err
 	}
 	defer rows.Close()
-	var items []SearchSalesRow
+	var items []SearchWithdrawOrdersRow
 	for rows.Next() {
-		var i SearchSalesRow
+		var i SearchWithdrawOrdersRow
 		if err := rows.Scan(
 			&i.Kind,
 			&i.Code,

@@ -17,9 +17,6 @@ type Reports struct {
 }
 
 // NewReports makes the service.
-func NewReports(pool *pg.Pool) *Reports { return &Reports{pool: pool} }
-
-// Use gives it what search and a person's page need.
-func (s *Reports) Use(keys *vault.Vault, partners *partner.Service, market *trade.Service) {
-	s.vault, s.partners, s.market = keys, partners, market
+func NewReports(pool *pg.Pool, keys *vault.Vault, partners *partner.Service, market *trade.Service) *Reports {
+	return &Reports{pool: pool, vault: keys, partners: partners, market: market}
 }

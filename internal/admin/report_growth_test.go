@@ -42,7 +42,7 @@ func TestReadsDoNotGrowWithHistory(t *testing.T) {
 			_, errs[0] = q.SearchAccounts(w.Ctx, db.SearchAccountsParams{Names: names, ScanLimit: 10})
 			_, errs[1] = q.SearchMembers(w.Ctx, db.SearchMembersParams{ViewerID: viewerID, Text: text, Accounts: ids, RowLimit: 10})
 			_, errs[2] = q.SearchOthers(w.Ctx, db.SearchOthersParams{ViewerID: viewerID, Code: text, Text: text, TxHash: text, RowLimit: 10})
-			_, errs[3] = q.SearchSales(w.Ctx, db.SearchSalesParams{ViewerID: viewerID, Code: text, Text: text, KRW: krw, MemberIDs: ids, RowLimit: 10})
+			_, errs[3] = q.SearchWithdrawOrders(w.Ctx, db.SearchWithdrawOrdersParams{ViewerID: viewerID, Code: text, Text: text, KRW: krw, MemberIDs: ids, RowLimit: 10})
 			_, errs[4] = q.SearchPurchases(w.Ctx, db.SearchPurchasesParams{
 				ViewerID: viewerID, Code: text, Text: text, TxHash: text, KRW: krw, Names: names, Accounts: ids, MemberIDs: ids, RowLimit: 10, ScanLimit: 20,
 			})

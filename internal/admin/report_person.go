@@ -19,11 +19,11 @@ const personRows = 20
 
 // history reads the lists of one person.
 type history struct {
-	purchases view.Pages[view.DepositOrder]
-	sales     view.Pages[view.WithdrawOrder]
-	legs      view.Pages[view.ListedLeg]
-	cases     view.Pages[view.Case]
-	strikes   view.Pages[view.Strike]
+	purchases      view.Pages[view.DepositOrder]
+	withdrawOrders view.Pages[view.WithdrawOrder]
+	legs           view.Pages[view.ListedLeg]
+	cases          view.Pages[view.Case]
+	strikes        view.Pages[view.Strike]
 }
 
 func (s *Reports) person(ctx context.Context, who actor.Actor, partnerCode, userID string) (p view.PersonProfile, h history, err error) {
@@ -42,7 +42,7 @@ func (s *Reports) person(ctx context.Context, who actor.Actor, partnerCode, user
 		purchases: func(page view.Page) (view.List[view.DepositOrder], error) {
 			return s.market.DepositOrders(ctx, within, trade.DepositOrderFilter{PartnerUserID: userID}, page)
 		},
-		sales: func(page view.Page) (view.List[view.WithdrawOrder], error) {
+		withdrawOrders: func(page view.Page) (view.List[view.WithdrawOrder], error) {
 			return s.market.WithdrawOrders(ctx, within, trade.WithdrawOrderFilter{SaleFilter: trade.SaleFilter{PartnerUserID: userID}}, page)
 		},
 		legs: func(page view.Page) (view.List[view.ListedLeg], error) {
@@ -64,7 +64,7 @@ func (s *Reports) Person(ctx context.Context, who actor.Actor, partnerCode, user
 		return p, err
 	}
 	return p, cmp.Or(
-		latest(&p.DepositOrders, h.purchases), latest(&p.WithdrawOrders, h.sales), latest(&p.Legs, h.legs),
+		latest(&p.DepositOrders, h.purchases), latest(&p.WithdrawOrders, h.withdrawOrders), latest(&p.Legs, h.legs),
 		latest(&p.Cases, h.cases), latest(&p.StrikeList, h.strikes))
 }
 
@@ -88,7 +88,7 @@ func (s *Reports) ExportPerson(ctx context.Context, who actor.Actor, partnerCode
 	return func(w io.Writer) error {
 		for _, write := range []view.Export{
 			literal(bytes.TrimSuffix(profile, []byte("}"))),
-			field("depositOrders", h.purchases), field("withdrawOrders", h.sales), field("legs", h.legs),
+			field("depositOrders", h.purchases), field("withdrawOrders", h.withdrawOrders), field("legs", h.legs),
 			field("cases", h.cases), field("strikeList", h.strikes), literal([]byte("}\n")),
 		} {
 			if err := write(w); err != nil {

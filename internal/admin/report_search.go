@@ -124,10 +124,10 @@ func (s *Reports) find(ctx context.Context, viewerID *int64, r reading) ([]hit, 
 	for _, row := range purchases {
 		hits = append(hits, hit(row))
 	}
-	sales, err := s.pool.SearchSales(ctx, db.SearchSalesParams{
+	withdrawOrders, err := s.pool.SearchWithdrawOrders(ctx, db.SearchWithdrawOrdersParams{
 		ViewerID: viewerID, Code: r.code, Text: r.text, KRW: r.krw, MemberIDs: memberIDs, RowLimit: MaxHits,
 	})
-	for _, row := range sales {
+	for _, row := range withdrawOrders {
 		hits = append(hits, hit(row))
 	}
 	return hits, cmp.Or(othersErr, purchasesErr, err)

@@ -47,8 +47,8 @@ func (s *Staff) offered(session Session) []byte {
 
 var errEnrolled = fault.StateConflict.Because("you have an authenticator already; an admin can reset it")
 
-// Offer is the key for a user with no authenticator to scan.
-func (s *Staff) Offer(session Session) (*otp.Key, error) {
+// SuggestedKey is the key for a user with no authenticator to scan.
+func (s *Staff) SuggestedKey(session Session) (*otp.Key, error) {
 	if session.HasAuthenticator {
 		return nil, errEnrolled
 	}

@@ -58,8 +58,6 @@ func (a *App) newJobRunner(ctx context.Context) (*jobRunner, error) {
 	}}
 	r.workers()
 	r.compromise()
-	work(r, jobTimeout, r.Trade.PauseIfLapsed)
-	r.Reports.Use(r.Vault, r.Partners, r.Trade)
 	r.periodic()
 	client, err := river.NewClient(riverpgxv5.New(conns), &r.river)
 	if err != nil {

@@ -26,6 +26,7 @@ const (
 func (r *registry) workers() {
 	r.river.Queues[trade.QueueLP] = river.QueueConfig{MaxWorkers: lpWorkers}
 	work(r, matchTimeout, r.Trade.Match)
+	work(r, jobTimeout, r.Trade.PauseIfLapsed)
 	work(r, jobTimeout, func(ctx context.Context, job trade.SyncJob) error { return r.Trade.SyncEscrow(ctx, job.Key) })
 	river.AddWorker(r.river.Workers, river.WorkFunc(func(ctx context.Context, job *river.Job[trade.CleanUpJob]) error {
 		again, err := r.Trade.CleanUp(ctx, job.Args, time.Since(job.CreatedAt))

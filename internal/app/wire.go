@@ -53,7 +53,7 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 		market.LP, market.LPSecret = lp.New(a.config.LP.URL, a.config.LP.APIKey), a.config.LP.WebhookSecret
 	}
 	a.Trade = trade.New(market)
-	a.Reports = admin.NewReports(a.Pool)
+	a.Reports = admin.NewReports(a.Pool, a.Vault, a.Partners, a.Trade)
 	var banks *codef.Client
 	if a.config.CODEF.Enabled() {
 		if banks, err = codef.New(codef.Options(a.config.CODEF)); err != nil {

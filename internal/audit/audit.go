@@ -31,6 +31,7 @@ var checks = []struct {
 	{"withdrawal-reviews", (*db.Queries).AuditWithdrawalReviews},
 	{"wallet-payouts", (*db.Queries).AuditWalletPayouts},
 	{"wallet-transfers", (*db.Queries).AuditWalletTransfers},
+	{"lp-debts", (*db.Queries).AuditLPDebts},
 	{"fees-collected", (*db.Queries).AuditFeesCollected},
 	{"checkpoint-accounts", (*db.Queries).AuditCheckpointAccounts},
 	{"adjustments", (*db.Queries).AuditAdjustments},

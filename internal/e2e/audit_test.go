@@ -77,10 +77,12 @@ func tradeEveryWay(w *world.World) {
 	w.Set("bankPollSeconds", 1)
 	sell("auto", 77_000)
 	send(exchange.Caller, "/api/partner/members/auto/bank-connection", fields{"loginId": "hong", "password": "secret"})
-	account := buy(shop, "checked", 77_000).Legs[0].Account
+	checked := buy(shop, "checked", 77_000).Legs[0]
+	account := checked.Account
 	require.NoError(w.T, w.Outside.BankDeposit(w.Ctx, sandbox.BankDeposit{
 		BankCode: account.BankCode, AccountNumber: account.AccountNumber, AmountKRW: 77_000, PayerName: world.PayerName,
 	}))
+	shop.Report(checked.Code)
 	await("checked", "COMPLETED")
 
 	for _, step := range [][2]string{{"confirmed", "aa"}, {"confirmed", "bb"}, {"reversed", "bb"}} {
@@ -153,6 +155,7 @@ var corruptions = map[string][]string{
 	},
 	"wallet-payouts":      {`UPDATE withdrawals SET taken_at = now()`, walletTransfer(`withdrawal_id`, `'PAYOUT', 1`)},
 	"wallet-transfers":    {walletTransfer(`deposit_id`, `'INFLOW', 1`), walletTransfer(`explanation`, `'UNEXPLAINED', NULL`)},
+	"lp-debts": {`DELETE FROM lp_debts`, `UPDATE lp_debts SET owed_usdt = 0, ended_at = now()`},
 	"fees-collected":      {`UPDATE ledger_entries SET counter_account = 'FEES' WHERE type = 'ADJUSTMENT'`},
 	"checkpoint-accounts": {`UPDATE ledger_checkpoints SET p2p_usdt = p2p_usdt + 1`},
 	"operator-moves": {

@@ -38,8 +38,8 @@ var errTurnLost = fault.StateConflict.Because("the advertiser has moved on")
 // is stored, the link is cancelled: here, or by the next turn if this process dies.
 func (s *Advertisers) postNext(ctx context.Context, job TurnJob, now state) (rest time.Duration, err error) {
 	a := now.Advertiser
-	sales, err := s.pick(ctx, a)
-	if len(sales) == 0 {
+	withdrawOrders, err := s.pick(ctx, a)
+	if len(withdrawOrders) == 0 {
 		return idleRest, err
 	}
 	if err := pace(ctx, s.pool, a.ChatID); err != nil {
@@ -49,7 +49,7 @@ func (s *Advertisers) postNext(ctx context.Context, job TurnJob, now state) (res
 		return 0, err
 	}
 	var linkID int64
-	terms := trade.NewReservation{WithdrawOrderCode: sales[0], LinkTerms: trade.LinkTerms{PartnerUserID: a.PartnerUserID}}
+	terms := trade.NewReservation{WithdrawOrderCode: withdrawOrders[0], LinkTerms: trade.LinkTerms{PartnerUserID: a.PartnerUserID}}
 	link, err := s.market.Advertise(ctx, job.actor(), terms, func(tx *pg.Tx, link db.MatchingLink) error {
 		linkID = link.ID
 		kept, err := tx.AdvertiserKeepLink(ctx, db.AdvertiserKeepLinkParams{

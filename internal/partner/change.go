@@ -142,6 +142,7 @@ func forLog(p view.Partner) any {
 		view.Partner
 		FallbackAccount string `json:"fallbackAccount"`
 	}{Partner: p}
+	logged.Version = 0 // it changes every time, and says nothing
 	if account := p.FallbackAccount; account != nil {
 		logged.FallbackAccount = account.BankCode + " …" + secret.Hint(account.AccountNumber) + " " + account.HolderName
 	}

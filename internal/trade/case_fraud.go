@@ -163,12 +163,12 @@ func (w *work) returnLeg(who actor.Actor, d *depositOrder, l *db.Leg, ruling Nam
 	if err != nil {
 		return err
 	}
-	sale, err := w.tx.WithdrawOrderGet(w.ctx, *l.WithdrawOrderCode)
+	sold, err := w.tx.WithdrawOrderGet(w.ctx, *l.WithdrawOrderCode)
 	opposite := map[db.EntryType]db.EntryType{db.EntryTypeCREDIT: db.EntryTypeDEBIT, db.EntryTypeDEBIT: db.EntryTypeCREDIT, db.EntryTypeFEE: db.EntryTypeFEE}
 	for _, line := range legLines(d, l) {
 		line.Fact, line.Type, line.Amount = ruling.Code, opposite[line.Type], -line.Amount
 		w.lines = append(w.lines, line)
 	}
-	w.referDebits(sale)
+	w.referDebits(sold)
 	return err
 }

@@ -68,11 +68,11 @@ func (w *work) tradeRecord(who actor.Actor, d *depositOrder, c card, l *db.Leg) 
 		Code: l.Code, PayerName: d.PayerName, AmountKRW: c.terms().krw, Network: d.Network, Deposits: []view.RecordDeposit{}, IssuedAt: d.now,
 	}
 	account, accountErr := w.vault.ShowAccount(w.ctx, w.tx.Queries, who, *l.AccountID, l.Code)
-	sale, saleErr := w.tx.WithdrawOrderGet(w.ctx, *l.WithdrawOrderCode)
+	sold, soldErr := w.tx.WithdrawOrderGet(w.ctx, *l.WithdrawOrderCode)
 	deposits, depositsErr := w.tx.CardListDeposits(w.ctx, c.lead().ID)
 	sellers, sellersErr := w.tx.PartnerProfile(w.ctx, *l.PayeePartnerID)
 	buyers, buyersErr := w.tx.PartnerProfile(w.ctx, d.PartnerID)
-	if err := cmp.Or(accountErr, saleErr, depositsErr, sellersErr, buyersErr, w.loadCases(d)); err != nil {
+	if err := cmp.Or(accountErr, soldErr, depositsErr, sellersErr, buyersErr, w.loadCases(d)); err != nil {
 		return r, err
 	}
 	r.Account, r.PartnerName = *account, sellers.Partner.Name
@@ -93,7 +93,7 @@ func (w *work) tradeRecord(who actor.Actor, d *depositOrder, c card, l *db.Leg) 
 			r.Timeline = append(r.Timeline, view.RecordStep{At: *at, Step: step, Detail: detail})
 		}
 	}
-	step(&sale.CreatedAt, "OFFERED", "")
+	step(&sold.CreatedAt, "OFFERED", "")
 	step(d.MatchedAt, "MATCHED", "")
 	step(d.StartedAt, "ACCOUNT_SHOWN", "")
 	step(l.ReportedAt, "REPORTED", "")

@@ -117,17 +117,17 @@ func (w *work) reserve(who actor.Actor, orderCode string, p db.LinkCreateParams,
 			return "", err
 		}
 	}
-	sale, err := w.priceForSale(db.BuyableGetParams{
+	buyable, err := w.priceForSale(db.BuyableGetParams{
 		ID: wo.ID, BuyerPoolID: buyer.PoolID, BuyerPartnerID: who.PartnerID, BuyerUserID: p.PartnerUserID,
 	})
 	if err != nil {
 		return "", err
 	}
-	if sale.AvailableKRW < w.cfg.MinKRW() {
+	if buyable.AvailableKRW < w.cfg.MinKRW() {
 		return "", fault.NothingToReserve.Because("less than %s won is available", money.FormatKRW(w.cfg.MinKRW()))
 	}
 
-	p.Network, p.AmountKRW = wo.Network, new(min(sale.AvailableKRW, w.cfg.MaxDepositKRW))
+	p.Network, p.AmountKRW = wo.Network, new(min(buyable.AvailableKRW, w.cfg.MaxDepositKRW))
 	if others {
 		if err := w.mayReserveOthers(who.PartnerID, *p.AmountKRW); err != nil {
 			return "", err
@@ -141,7 +141,7 @@ func (w *work) reserve(who actor.Actor, orderCode string, p db.LinkCreateParams,
 	if pg.NoRows(err) {
 		return "", errNotMade
 	}
-	w.moves = append(w.moves, move{ID: wo.ID, Type: db.JournalTypeLOCK, AmountKRW: *p.AmountKRW, USDT: sale.Rate.USDT(*p.AmountKRW), ReservationID: &id})
+	w.moves = append(w.moves, move{ID: wo.ID, Type: db.JournalTypeLOCK, AmountKRW: *p.AmountKRW, USDT: buyable.Rate.USDT(*p.AmountKRW), ReservationID: &id})
 	w.announced[wo.ID] = false
 	who.Record(w.tx, "link.reserve", link.Code, orderCode)
 	if err == nil && keep != nil {

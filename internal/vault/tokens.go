@@ -11,8 +11,8 @@ import (
 
 const purposePageToken = "page token"
 
-// claims are what a buyer's or a seller's token says. Tokens are signed, not stored.
-type claims struct {
+// tokenPayload is what a buyer's or a seller's token says. Tokens are signed, not stored.
+type tokenPayload struct {
 	Role      actor.Role `json:"r"`
 	PartnerID int64      `json:"p"`
 	UserID    string     `json:"u,omitempty"`
@@ -28,7 +28,7 @@ type claims struct {
 // Token lets its bearer act as a buyer or a seller until it expires or is revoked. With no
 // IssuedAt, it dates from the user's last revocation, and so is the same token until the next.
 func (v *Vault) Token(who actor.Actor, expires time.Time) string {
-	payload, _ := json.Marshal(claims{
+	payload, _ := json.Marshal(tokenPayload{
 		Role: who.Role, PartnerID: who.PartnerID, UserID: who.UserID, PayerName: who.PayerName,
 		OrderID: who.OrderID, MemberID: who.MemberID, Expires: expires.Unix(), KeyID: who.KeyID, CapKRW: who.CapKRW,
 		Issued: cmp.Or(who.IssuedAt, v.revoked.of(holder{partnerID: who.PartnerID, userID: who.UserID})),
@@ -38,7 +38,7 @@ func (v *Vault) Token(who actor.Actor, expires time.Time) string {
 
 // Bearer returns the actor that a token of the given role stands for, or UNAUTHORIZED.
 func (v *Vault) Bearer(role actor.Role, token string) (actor.Actor, error) {
-	var c claims
+	var c tokenPayload
 	payload, ok := v.Verify(purposePageToken, token)
 	if !ok || json.Unmarshal(payload, &c) != nil || c.Role != role {
 		return actor.Actor{}, fault.Unauthorized.Because("this needs a %s's token", role)

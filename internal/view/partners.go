@@ -10,6 +10,7 @@ import (
 // Partner is a business that trades through Dari.
 type Partner struct {
 	Code                 string      `json:"code" example:"ptn_7d2k9m4x1q8c5v3b6n0h2j"`
+	Version              int32       `json:"version" doc:"Rises with every change."`
 	Name                 string      `json:"name" example:"한빛상점"`
 	ParentCode           *string     `json:"parentCode"`
 	FeeBps               int32       `json:"feeBps" doc:"Ten-thousandths of the USDT that its buyers receive."`
@@ -30,7 +31,7 @@ type Partner struct {
 // NewPartner shows a partner without its account.
 func NewPartner(p db.Partner, parentCode *string) Partner {
 	return Partner{
-		Code: p.Code, Name: p.Name, ParentCode: parentCode, FeeBps: p.FeeBps, P2PEnabled: p.P2PEnabled,
+		Code: p.Code, Version: p.Version, Name: p.Name, ParentCode: parentCode, FeeBps: p.FeeBps, P2PEnabled: p.P2PEnabled,
 		CrossMatching: p.CrossMatching, LPEnabled: p.LPEnabled, SignInURL: p.SignInURL, SellURL: p.SellURL,
 		WithdrawalReviewUSDT: p.WithdrawalReviewUSDT, TrustedAddressesOnly: p.TrustedAddressesOnly,
 		AllowedOrigins: p.AllowedOrigins, FrozenAt: p.FrozenAt, CreatedAt: p.CreatedAt,

@@ -23,6 +23,16 @@ type Settings struct {
 	BuyerDailyKRW              int64       `json:"buyerDailyKrw" minimum:"1" maximum:"1000000000000000" doc:"The most that one buyer may order in 24 hours."`
 	AbandonLimit               int32       `json:"abandonLimit" minimum:"1" maximum:"1000000" doc:"Unpaid orders in a day after which a buyer must wait."`
 	CoolDownSeconds            int32       `json:"coolDownSeconds" minimum:"1" maximum:"86400" doc:"How long that buyer waits."`
+	NewBuyerSeconds            int32       `json:"newBuyerSeconds" minimum:"1" maximum:"31536000" doc:"How long after their first paid order a buyer is under the limit for new buyers, where one is set."`
+	FirstReleaseSeconds        int32       `json:"firstReleaseSeconds" minimum:"0" maximum:"31536000" doc:"How long a partner should keep the USDT of a buyer's first paid order from leaving."`
+	ReleaseSeconds             int32       `json:"releaseSeconds" minimum:"0" maximum:"31536000" doc:"The same for later orders."`
+	LapseLimit                 int32       `json:"lapseLimit" minimum:"1" maximum:"1000000" example:"3" doc:"Paid cards in a day that a seller lets go unconfirmed before being paused."`
+	MaxReservations            int32       `json:"maxReservations" minimum:"0" maximum:"1000000" example:"20" doc:"How many of other partners' orders one partner may have reserved at once."`
+	MaxReservedKRW             int64       `json:"maxReservedKrw" minimum:"1" maximum:"1000000000000000" doc:"The most won in those reservations together."`
+	PoolLockedBps              int32       `json:"poolLockedBps" minimum:"1" maximum:"10000" doc:"Unconfirmed reports that keep this much of a pool's won off sale raise an alert."`
+	FraudReportSeconds         int32       `json:"fraudReportSeconds" minimum:"1" maximum:"315360000" doc:"How long after a leg is paid its payee's side may report fraud."`
+	SellerReportLimit          int32       `json:"sellerReportLimit" minimum:"1" maximum:"1000000" example:"3" doc:"Open or lately dismissed fraud reports after which a seller can file no more."`
+	PartnerReportLimit         int32       `json:"partnerReportLimit" minimum:"1" maximum:"1000000" example:"10" doc:"The same for a partner and its sellers together, against other partners' buyers."`
 	MaxLegs                    int32       `json:"maxLegs" minimum:"1" maximum:"10" doc:"The most legs in one deposit order."`
 	MatchWaitSeconds           int32       `json:"matchWaitSeconds" minimum:"0" maximum:"600" doc:"How long an order waits for sellers, unless it gives its own time."`
 	ClaimTimeoutSeconds        int32       `json:"claimTimeoutSeconds" minimum:"1" maximum:"3600" doc:"A matching attempt older than this is taken over."`

@@ -116,8 +116,9 @@ CREATE CONSTRAINT TRIGGER cards_covered AFTER INSERT OR UPDATE OF leg_id, resolu
 CREATE CONSTRAINT TRIGGER cards_covered AFTER UPDATE OF short_krw, claimed_at ON legs
     INITIALLY DEFERRED FOR EACH ROW WHEN (NEW.short_krw > 0 OR NEW.claimed_at IS NOT NULL) EXECUTE FUNCTION require_card_covered();
 
--- Many statements change a member, and its events need a version whichever it was.
+-- Many statements change a member or a partner, and its events need a version whichever it was.
 ALTER TABLE members ADD COLUMN version integer NOT NULL DEFAULT 1;
+ALTER TABLE partners ADD COLUMN version integer NOT NULL DEFAULT 1;
 -- +goose StatementBegin
 CREATE FUNCTION raise_version() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
@@ -126,3 +127,4 @@ BEGIN
 END $$;
 -- +goose StatementEnd
 CREATE TRIGGER members_version BEFORE UPDATE ON members FOR EACH ROW WHEN (OLD IS DISTINCT FROM NEW) EXECUTE FUNCTION raise_version();
+CREATE TRIGGER partners_version BEFORE UPDATE ON partners FOR EACH ROW WHEN (OLD IS DISTINCT FROM NEW) EXECUTE FUNCTION raise_version();

@@ -59,22 +59,22 @@ ORDER BY e.created_at, e.id LIMIT 1;
 -- name: LegListOfSeller :many
 -- By withdraw order, and then by leg. The index is by status, so each status gives its newest and the lists are merged.
 WITH last AS (
-    SELECT coalesce((SELECT b.withdraw_order_id FROM legs b WHERE b.id = @before::bigint), @before::bigint) AS sale_id
+    SELECT coalesce((SELECT b.withdraw_order_id FROM legs b WHERE b.id = @before::bigint), @before::bigint) AS wo_id
 )
 SELECT found.id FROM unnest(enum_range(NULL::withdraw_status)) AS every (status) CROSS JOIN LATERAL (
-    SELECT l.id, sale.id AS sale_id FROM (
+    SELECT l.id, wo.id AS wo_id FROM (
         SELECT w.id FROM withdraw_orders w
         WHERE w.member_id = ANY(ARRAY(SELECT m.id FROM members m WHERE m.partner_id = @partner_id AND m.partner_user_id = @partner_user_id))
-          AND w.status = every.status AND w.id <= (SELECT last.sale_id FROM last)
-        ORDER BY w.member_id DESC, w.id DESC OFFSET 0) sale
+          AND w.status = every.status AND w.id <= (SELECT last.wo_id FROM last)
+        ORDER BY w.member_id DESC, w.id DESC OFFSET 0) wo
     CROSS JOIN LATERAL (
         SELECT x.id FROM legs x
-        WHERE x.withdraw_order_id = ANY(ARRAY[sale.id]) AND x.created_at BETWEEN @first_at::timestamptz AND @last_at::timestamptz
-          AND x.id < CASE WHEN sale.id = (SELECT last.sale_id FROM last) THEN @before::bigint ELSE 9223372036854775807 END
+        WHERE x.withdraw_order_id = ANY(ARRAY[wo.id]) AND x.created_at BETWEEN @first_at::timestamptz AND @last_at::timestamptz
+          AND x.id < CASE WHEN wo.id = (SELECT last.wo_id FROM last) THEN @before::bigint ELSE 9223372036854775807 END
           AND NOT x.dropped AND (SELECT o.matched_at FROM deposit_orders o WHERE o.id = x.deposit_order_id) IS NOT NULL
         ORDER BY x.withdraw_order_id DESC, x.id DESC LIMIT @row_limit::integer) l
     LIMIT @row_limit::integer) found
-ORDER BY found.sale_id DESC, found.id DESC LIMIT @row_limit::integer;
+ORDER BY found.wo_id DESC, found.id DESC LIMIT @row_limit::integer;
 
 -- name: WithdrawOrderList :many
 SELECT * FROM withdraw_orders w

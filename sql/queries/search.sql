@@ -66,14 +66,14 @@ WITH side AS (
         SELECT l.id FROM legs l WHERE l.account_id = ANY(ARRAY[given.id]) AND l.type <> 'P2P'
         ORDER BY l.account_id DESC, l.id DESC
         LIMIT CASE WHEN sqlc.narg(viewer_id)::bigint IS NULL THEN @row_limit::integer ELSE @scan_limit::integer END) x
-    -- A seller's latest sales may have paid another account, so up to scan_limit of them are read.
+    -- A seller's latest withdraw orders may have paid another account, so up to scan_limit of them are read.
     UNION SELECT x.id FROM unnest(@member_ids::bigint[]) AS given (id) CROSS JOIN unnest(enum_range(NULL::withdraw_status)) AS every (status)
     CROSS JOIN LATERAL (
         SELECT paid.id FROM (
             SELECT w.id FROM withdraw_orders w WHERE w.member_id = ANY(ARRAY[given.id]) AND w.status = every.status
-            ORDER BY w.member_id DESC, w.id DESC LIMIT sqlc.arg(scan_limit)::integer / cardinality(@member_ids::bigint[])) sale
+            ORDER BY w.member_id DESC, w.id DESC LIMIT sqlc.arg(scan_limit)::integer / cardinality(@member_ids::bigint[])) wo
         CROSS JOIN LATERAL (
-            SELECT l.id FROM legs l WHERE l.withdraw_order_id = ANY(ARRAY[sale.id]) AND l.account_id + 0 = ANY(@accounts::bigint[])
+            SELECT l.id FROM legs l WHERE l.withdraw_order_id = ANY(ARRAY[wo.id]) AND l.account_id + 0 = ANY(@accounts::bigint[])
             ORDER BY l.withdraw_order_id DESC, l.id DESC LIMIT @row_limit::integer) paid
         LIMIT @row_limit::integer) x
     UNION SELECT u.leg_id FROM senders_rows r JOIN bank_row_uses u ON u.bank_row_id = r.id
@@ -102,7 +102,7 @@ WITH side AS (
 )
 SELECT h.kind, h.code, h.partner_user_id, h.name, h.partner_reference, h.amount_krw, h.status, h.created_at, h.partner_id FROM hits h;
 
--- name: SearchSales :many
+-- name: SearchWithdrawOrders :many
 WITH found AS (
     SELECT w.id FROM withdraw_orders w WHERE w.code = @code::text
     UNION SELECT x.id FROM partners p CROSS JOIN LATERAL (

@@ -76,7 +76,7 @@ func Open(t testing.TB, size Size, address string) *Page {
 
 	p := &Page{tab: &tab{t: t, size: size}}
 	var closeTab context.CancelFunc
-	p.ctx, closeTab = chromedp.NewContext(shared, chromedp.WithNewBrowserContext(), chromedp.WithListener(p.hear))
+	p.ctx, closeTab = chromedp.NewContext(shared, chromedp.WithNewBrowserContext(), chromedp.WithListener(p.noteEvent))
 	t.Cleanup(func() {
 		closeTab()
 		assert.Empty(t, p.untolerated(), "the browser complained")
@@ -201,7 +201,7 @@ var assetTypes = []network.ResourceType{
 	network.ResourceTypeScript, network.ResourceTypeStylesheet, network.ResourceTypeImage, network.ResourceTypeFont,
 }
 
-func (b *tab) hear(event any) {
+func (b *tab) noteEvent(event any) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	complain := func(format string, args ...any) { b.troubles = append(b.troubles, fmt.Sprintf(format, args...)) }

@@ -279,7 +279,7 @@ func (s *scene) fill(r request) request {
 		return r.withQuery("resolution", "SETTLED")
 	case "correctRefund":
 		return r.withField("refundKrw", 500.0)
-	case "setOperatorRefundAccount", "setPartnerRefundAccount", "setBuyerRefundAccount": // one that no scene has stored yet
+	case "blockAccount", "setOperatorRefundAccount", "setPartnerRefundAccount", "setBuyerRefundAccount": // one that no scene has stored yet
 		return r.withField("accountNumber", fmt.Sprint(110_000_000_000+rand.Int64N(1e9)))
 	case "useLink":
 		return r.withField("payerName", world.PayerName)

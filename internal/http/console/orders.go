@@ -129,7 +129,7 @@ func (s *server) replaceEscrow(v *visit) error {
 	return only(s.Trade.ReplaceEscrow(v.ctx, v.who, v.r.PathValue("leg")))
 }
 
-func (s *server) sale(v *visit) (_ any, err error) {
+func (s *server) withdrawOrder(v *visit) (_ any, err error) {
 	var data struct {
 		view.WithdrawOrder
 		Journal view.List[view.JournalEntry]
@@ -155,7 +155,7 @@ func (s *server) orders(v *visit) (any, error) {
 	return s.Trade.DepositOrders(v.ctx, v.forPartner(), v.orderFilter(), v.paging())
 }
 
-func (s *server) sales(v *visit) (any, error) {
+func (s *server) withdrawOrders(v *visit) (any, error) {
 	return s.Trade.WithdrawOrders(v.ctx, v.forPartner(), trade.WithdrawOrderFilter{SaleFilter: v.saleFilter()}, v.paging())
 }
 

@@ -117,7 +117,7 @@ func pages() []page {
 		{"/legs/{code}", users, "Leg", "leg", (*s).leg, []form{
 			{"/report", deciders | partners, (*s).reportFraud, "The report was filed."},
 		}},
-		{"/sales/{code}", users, "Withdraw order", "sale", (*s).sale, []form{
+		{"/sales/{code}", users, "Withdraw order", "sale", (*s).withdrawOrder, []form{
 			{"/cancel", deciders | partnerStaff, (*s).cancelSale, "The order was cancelled. Live legs run on."},
 		}},
 
@@ -135,7 +135,7 @@ func pages() []page {
 		{partnerPath + "/ledger", users, "Ledger", "ledger", (*s).ledger, nil},
 		{partnerPath + "/statements", users, "Statements", "statements", (*s).statements, nil},
 		{partnerPath + "/orders", users, "Deposit orders", "orders", (*s).orders, nil},
-		{partnerPath + "/sales", users, "Withdraw orders", "sales", (*s).sales, nil},
+		{partnerPath + "/sales", users, "Withdraw orders", "sales", (*s).withdrawOrders, nil},
 		{partnerPath + "/legs", users, "Legs", "leg-list", (*s).legs, nil},
 		{partnerPath + "/links", users, "Links", "links", (*s).links, []form{
 			{"/create", partnerStaff, (*s).createLink, "The link was created."},

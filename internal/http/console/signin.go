@@ -51,10 +51,10 @@ func (s *server) signOut(v *visit) error {
 	return nil
 }
 
-func (s *server) setUp(v *visit) (any, error) { return s.Staff.Offer(*v.User) }
+func (s *server) setUp(v *visit) (any, error) { return s.Staff.SuggestedKey(*v.User) }
 
 func (s *server) qrCode(v *visit) error {
-	key, err := s.Staff.Offer(*v.User)
+	key, err := s.Staff.SuggestedKey(*v.User)
 	if err != nil {
 		return err
 	}

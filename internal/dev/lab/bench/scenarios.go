@@ -52,6 +52,7 @@ var scenarios = []scenario{
 		run: func(ctx context.Context, l *lab) (tally, error) { return l.load(ctx, l.widgetTrade) },
 	},
 	{name: "trade-split", work: "whole trades of three legs", target: "ratio ≥ 0.07", run: splitTrades, met: ratio(0.07)},
+	{name: "trade-bank", work: "whole trades, confirmed by the bank check", target: "ratio ≥ 0.07", run: tradeBank, met: ratio(0.07)},
 	{name: "trade-webhooks", work: "whole trades, until every event is delivered", target: "ratio ≥ 0.10", run: tradeWebhooks, met: ratio(0.10)},
 	{name: "trade-lp", work: "whole trades with the LP", target: "ratio ≥ 0.10", run: tradeLP, met: ratio(0.10)},
 	{name: "transfer", work: "a settlement's posting, in SQL only", target: "ratio ≥ 1.05", run: transfer, met: ratio(1.05)},

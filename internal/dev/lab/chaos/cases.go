@@ -35,11 +35,11 @@ func (r *run) fileClaims(ctx context.Context) {
 	r.note(func() {
 		for code, c := range r.owed {
 			switch {
-			case r.heard[fact{c.partner, view.LegSettled, code}] > 0:
+			case r.seen[fact{c.partner, view.LegSettled, code}] > 0:
 				if c.arrivedKRW <= c.AmountKRW || r.refunded[code] { // only the bank can find a second payment
 					delete(r.owed, code)
 				}
-			case r.heard[fact{c.partner, view.LegFailed, code}]+r.heard[fact{c.partner, view.LegCancelled, code}] > 0:
+			case r.seen[fact{c.partner, view.LegFailed, code}]+r.seen[fact{c.partner, view.LegCancelled, code}] > 0:
 				unpaid = append(unpaid, c)
 			}
 		}

@@ -194,8 +194,8 @@ func (d dice) around(t time.Duration) time.Duration { return t/2 + time.Duration
 
 func oneOf[T any](d dice, choices ...T) T { return choices[d.IntN(len(choices))] }
 
-// deal returns the cards for ever, in a new order each time round.
-func deal[T any](d dice, cards []T) func() T {
+// shuffled returns the cards for ever, in a new order each time round.
+func shuffled[T any](d dice, cards []T) func() T {
 	var left []int
 	return func() T {
 		if len(left) == 0 {

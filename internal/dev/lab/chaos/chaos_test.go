@@ -49,8 +49,8 @@ func TestTheChecksCatchWhatDariCouldGetWrong(t *testing.T) {
 		"an order is lost":         {func(s *settledSale) { s.purchases["do_2"] = &purchase{} }, "acknowledged"},
 		"a retry makes another":    {func(s *settledSale) { clear(s.purchases) }, "unacknowledged"},
 		"an order stays open":      {func(s *settledSale) { s.listed.CloseReason = "" }, "stranded"},
-		"an event is lost":         {func(s *settledSale) { delete(s.heard, fact{s.card.partner, view.LegSettled, "leg_1"}) }, "events"},
-		"an event is doubled":      {func(s *settledSale) { s.heard[fact{s.card.partner, view.LegSettled, "leg_1"}]++ }, "events"},
+		"an event is lost":         {func(s *settledSale) { delete(s.seen, fact{s.card.partner, view.LegSettled, "leg_1"}) }, "events"},
+		"an event is doubled":      {func(s *settledSale) { s.seen[fact{s.card.partner, view.LegSettled, "leg_1"}]++ }, "events"},
 		"a 500 is logged":          {func(s *settledSale) { s.checkLog("log", `{"status":500}`, nil) }, "logs"},
 		"an account is logged":     {func(s *settledSale) { s.checkLog("log", "to 110737424000", map[string]bool{"110737424000": true}) }, "secrets"},
 	} {
@@ -85,7 +85,7 @@ func newSettledSale() *settledSale {
 	}
 	s.purchases["do_1"], s.cards["leg_1"], s.closed["do_1"] = &purchase{partner: shop, amountKRW: 14_000}, s.card, s.listed
 	for _, f := range []fact{{shop, view.DepositOrderMatched, "do_1"}, {shop, view.LegSettled, "leg_1"}, {exchange, view.LegSettled, "leg_1"}} {
-		s.heard[f] = 1
+		s.seen[f] = 1
 	}
 	return s
 }

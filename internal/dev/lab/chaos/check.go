@@ -52,7 +52,7 @@ func (r *run) check(ctx context.Context) error {
 		r.checkWithdrawals(p, listAll[view.Withdrawal](ctx, r, p.key, "/api/partner/withdrawals"), sent, b)
 	}
 	for _, p := range r.partners {
-		r.checkSales(p, listAll[view.WithdrawOrder](ctx, r, p.key, "/api/partner/p2p/withdraw-orders"), b)
+		r.checkWithdrawOrders(p, listAll[view.WithdrawOrder](ctx, r, p.key, "/api/partner/p2p/withdraw-orders"), b)
 		r.checkBalance(p, listAll[view.Balance](ctx, r, p.key, "/api/partner/balances"), b)
 		links := listAll[view.Link](ctx, r, p.key, "/api/partner/matching-links")
 		if p == r.advertiser() {
@@ -66,7 +66,7 @@ func (r *run) check(ctx context.Context) error {
 	}
 	// Each check has struck off what it found.
 	missing(r, r.purchases)
-	missing(r, r.sales)
+	missing(r, r.withdrawOrders)
 	missing(r, r.links)
 	missing(r, r.withdrawals)
 	for legCode := range b.delivered {
@@ -158,12 +158,12 @@ func (r *run) checkLeg(p *partner, l leg, b books) {
 	b.usdt[c.payee.partner] -= l.USDT
 }
 
-// checkSales holds that each seller's orders were settled for just the won that the seller got.
-func (r *run) checkSales(p *partner, sales []view.WithdrawOrder, b books) {
+// checkWithdrawOrders holds that each seller's orders were settled for just the won that the seller got.
+func (r *run) checkWithdrawOrders(p *partner, withdrawOrders []view.WithdrawOrder, b books) {
 	sold, claimed := map[*payee]int64{}, map[*payee]int64{}
-	for _, s := range sales {
-		placed, ok := r.sales[s.Code]
-		delete(r.sales, s.Code)
+	for _, s := range withdrawOrders {
+		placed, ok := r.withdrawOrders[s.Code]
+		delete(r.withdrawOrders, s.Code)
 		r.expect(ok, "unacknowledged", "%s exists", s.Code)
 		if placed.amountUSDT > 0 {
 			r.expect(s.SettledUSDT <= placed.amountUSDT, "usdt", "%s of %s USDT debited %s", s.Code, placed.amountUSDT, s.SettledUSDT)

@@ -54,7 +54,7 @@ func (r *run) sell(ctx context.Context, d dice, m *market) (string, *payee) {
 		r.count("withdraw orders")
 		r.promise(p, view.WithdrawOrderCreated, placed.Code)
 		r.note(func() {
-			r.sales[placed.Code] = sale{seller, amount, usdt}
+			r.withdrawOrders[placed.Code] = withdrawOrder{seller, amount, usdt}
 			r.opened(p, placed.Code, view.WithdrawOrderClosed)
 		})
 	}

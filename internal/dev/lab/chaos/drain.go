@@ -24,7 +24,7 @@ func (r *run) drain(ctx context.Context, people *sync.WaitGroup) {
 
 	unsold := map[string]*payee{}
 	r.note(func() {
-		for code, s := range r.sales {
+		for code, s := range r.withdrawOrders {
 			if r.open[code] {
 				unsold[code] = s.seller
 			}

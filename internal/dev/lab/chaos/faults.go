@@ -31,7 +31,7 @@ func (r *run) breakMachines(ctx, storm context.Context) error {
 		func() error { return r.cutConnections(ctx) },
 		r.loseCommitReplies, r.loseCommitReplies,
 	}
-	next := deal(d, deck)
+	next := shuffled(d, deck)
 	// The times are fixed ahead, so that slow restarts do not thin the faults out, and however
 	// short the run, it has each of them.
 	due := time.Now()

@@ -60,7 +60,7 @@ func (r *run) readFeed(ctx context.Context, p *partner) {
 	for more := true; more; {
 		page, _ := ask[view.EventFeed](ctx, r, p.key, "GET "+p.api+"/events?limit=500&cursor="+p.cursor, nil)
 		for _, e := range page.Items {
-			r.hear(p, e)
+			r.noteEvent(p, e)
 		}
 		if more = page.HasMore; page.NextCursor != nil {
 			p.cursor = *page.NextCursor
@@ -72,7 +72,7 @@ func digest(e view.Event) uint64 {
 	return maphash.Comparable(digestSeed, [2]string{string(e.Type), string(e.Data)})
 }
 
-func (r *run) hear(p *partner, e view.Event) {
+func (r *run) noteEvent(p *partner, e view.Event) {
 	var about order // every object has a code, and only a closed order's other fields are wanted
 	var kase view.Case
 	var err error
@@ -94,7 +94,7 @@ func (r *run) hear(p *partner, e view.Event) {
 	if len(p.wants) == 0 || slices.Contains(p.wants, e.Type) {
 		p.digests[e.ID] = digest(e)
 	}
-	r.heard[fact{p, e.Type, about.Code}]++
+	r.seen[fact{p, e.Type, about.Code}]++
 	switch e.Type {
 	case view.DepositOrderClosed:
 		r.closed[about.Code] = about
@@ -104,17 +104,17 @@ func (r *run) hear(p *partner, e view.Event) {
 	case view.DisputeResolved, view.ClaimResolved:
 		r.refunded[kase.LegCode] = r.refunded[kase.LegCode] || kase.RefundKRW != nil
 		delete(r.cases, about.Code)
-		r.heard[fact{r.operator, e.Type, about.Code}] = 1
+		r.seen[fact{r.operator, e.Type, about.Code}] = 1
 	case view.DisputeOpened, view.ClaimOpened:
 		if p != r.operator {
 			break
 		}
 		r.count(strings.ToLower(string(kase.Kind)) + "s from " + string(kase.Source))
 		if kase.Kind == db.CaseKindCLAIM { // whoever files a claim knows only its card
-			r.heard[fact{p, e.Type, kase.LegCode}]++
+			r.seen[fact{p, e.Type, kase.LegCode}]++
 			delete(r.open, kase.LegCode)
 		}
-		if r.heard[fact{p, view.DisputeResolved, kase.Code}]+r.heard[fact{p, view.ClaimResolved, kase.Code}] == 0 {
+		if r.seen[fact{p, view.DisputeResolved, kase.Code}]+r.seen[fact{p, view.ClaimResolved, kase.Code}] == 0 {
 			r.cases[kase.Code] = kase
 		}
 	}
@@ -130,9 +130,9 @@ var once = []view.EventType{
 
 func (r *run) checkEvents() {
 	for f := range r.promised {
-		r.expect(r.heard[f] > 0, "events", "never came: %s", f)
+		r.expect(r.seen[f] > 0, "events", "never came: %s", f)
 	}
-	for f, times := range r.heard {
+	for f, times := range r.seen {
 		r.expect(times == 1 || !slices.Contains(once, f.kind), "events", "came %d times: %s", times, f)
 	}
 }

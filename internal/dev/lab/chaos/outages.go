@@ -48,7 +48,7 @@ func (r *run) outages() [][]outage {
 }
 
 func (r *run) breakService(ctx, storm context.Context, d dice, deck []outage) error {
-	next := deal(d, deck)
+	next := shuffled(d, deck)
 	for pause(storm, d.around(r.scaled(healthySpell))) {
 		o := next()
 		r.count("outages: " + string(o.service))

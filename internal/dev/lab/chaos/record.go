@@ -69,13 +69,13 @@ type fact struct {
 type record struct {
 	tally
 
-	mu          sync.Mutex
-	purchases   map[string]*purchase
-	cards       map[string]*card
-	sales       map[string]sale
-	links       map[string]*partner
-	withdrawals map[string]money.USDT
-	wallet      walletRecord
+	mu             sync.Mutex
+	purchases      map[string]*purchase
+	cards          map[string]*card
+	withdrawOrders map[string]withdrawOrder
+	links          map[string]*partner
+	withdrawals    map[string]money.USDT
+	wallet         walletRecord
 	// funds is each partner's chain deposits and adjustments, less its reversals.
 	funds map[*partner]money.USDT
 	// owed holds the cards that were paid, and have been neither settled nor claimed.
@@ -87,7 +87,7 @@ type record struct {
 	sayings map[string]saying // by the case's path
 
 	// These follow the feeds.
-	heard  map[fact]int
+	seen   map[fact]int
 	closed map[string]order
 	// open names each order, sale and withdrawal that has not been heard to end.
 	open     map[string]bool
@@ -95,7 +95,7 @@ type record struct {
 	refunded map[string]bool      // the cards that a refund was heard of
 }
 
-type sale struct {
+type withdrawOrder struct {
 	seller    *payee
 	amountKRW int64
 	// amountUSDT is set if it was given in place of the won, which then follow the rate.
@@ -105,10 +105,10 @@ type sale struct {
 func newRecord() *record {
 	return &record{
 		tally:     tally{counts: map[string]int{}, broken: map[string]int{}},
-		purchases: map[string]*purchase{}, cards: map[string]*card{}, sales: map[string]sale{}, links: map[string]*partner{},
+		purchases: map[string]*purchase{}, cards: map[string]*card{}, withdrawOrders: map[string]withdrawOrder{}, links: map[string]*partner{},
 		withdrawals: map[string]money.USDT{}, funds: map[*partner]money.USDT{}, owed: map[string]*card{},
 		promised: map[fact]bool{}, secrets: map[string]bool{},
-		argued: map[string]bool{}, sayings: map[string]saying{}, heard: map[fact]int{}, closed: map[string]order{},
+		argued: map[string]bool{}, sayings: map[string]saying{}, seen: map[fact]int{}, closed: map[string]order{},
 		open: map[string]bool{}, cases: map[string]view.Case{}, refunded: map[string]bool{},
 	}
 }
@@ -128,7 +128,7 @@ func (r *record) promise(p *partner, kind view.EventType, code string) {
 // opened notes an object that must end with one of these events, which may have come already.
 func (r *record) opened(p *partner, code string, ends ...view.EventType) {
 	for _, kind := range ends {
-		if r.heard[fact{p, kind, code}] > 0 {
+		if r.seen[fact{p, kind, code}] > 0 {
 			return
 		}
 	}
