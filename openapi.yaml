@@ -3636,6 +3636,13 @@ components:
       type: object
     NewBankDeposit:
       additionalProperties: false
+      examples:
+        - accountNumber: 110-555-012345
+          amountKrw: 150000
+          at: "2026-03-02T14:55:00+09:00"
+          bankCode: "0088"
+          id: tx-20260302-0042
+          payerName: 김민수
       properties:
         accountNumber:
           description: Yours, or one of your members'.
@@ -3755,6 +3762,11 @@ components:
       type: object
     NewKey:
       additionalProperties: false
+      examples:
+        - name: back office
+          scopes:
+            - read
+            - trade
       properties:
         allowedIps:
           description: The addresses or ranges, such as 203.0.113.0/24, from which it works. The maker's unless given.
@@ -4635,6 +4647,12 @@ components:
           type: string
         trustedAddressesOnly:
           type: boolean
+        version:
+          description: Rises with every change.
+          examples:
+            - 3
+          format: int32
+          type: integer
         withdrawalReviewUsdt:
           description: Its own limit on withdrawals without review. Null follows the setting.
           examples:
@@ -4644,6 +4662,7 @@ components:
             - "null"
       required:
         - code
+        - version
         - name
         - parentCode
         - feeBps
@@ -6024,6 +6043,14 @@ components:
           maximum: 86400
           minimum: 1
           type: integer
+        firstReleaseSeconds:
+          description: How long a partner should keep the USDT of a buyer's first paid order from leaving.
+          examples:
+            - 600
+          format: int32
+          maximum: 31536000
+          minimum: 0
+          type: integer
         fixedRate:
           description: Won per USDT, used instead of the exchanges' price. Null follows the exchanges.
           examples:
@@ -6031,6 +6058,14 @@ components:
           type:
             - string
             - "null"
+        fraudReportSeconds:
+          description: How long after a leg is paid its payee's side may report fraud.
+          examples:
+            - 600
+          format: int32
+          maximum: 315360000
+          minimum: 1
+          type: integer
         keepEventsDays:
           description: Older events are deleted from the feeds. Null keeps them for good.
           format: int32
@@ -6051,6 +6086,14 @@ components:
           description: The limit for each API key, on each process.
           examples:
             - 1000
+          format: int32
+          maximum: 1000000
+          minimum: 1
+          type: integer
+        lapseLimit:
+          description: Paid cards in a day that a seller lets go unconfirmed before being paused.
+          examples:
+            - 3
           format: int32
           maximum: 1000000
           minimum: 1
@@ -6127,6 +6170,22 @@ components:
           maximum: 10
           minimum: 1
           type: integer
+        maxReservations:
+          description: How many of other partners' orders one partner may have reserved at once.
+          examples:
+            - 20
+          format: int32
+          maximum: 1000000
+          minimum: 0
+          type: integer
+        maxReservedKrw:
+          description: The most won in those reservations together.
+          examples:
+            - 150000
+          format: int64
+          maximum: 1000000000000000
+          minimum: 1
+          type: integer
         maxWithdrawKrw:
           description: The largest withdraw order.
           examples:
@@ -6159,6 +6218,14 @@ components:
           maximum: 60
           minimum: 2
           type: integer
+        newBuyerSeconds:
+          description: How long after their first paid order a buyer is under the limit for new buyers, where one is set.
+          examples:
+            - 600
+          format: int32
+          maximum: 31536000
+          minimum: 1
+          type: integer
         oldTransactionSeconds:
           description: Another program's open transaction, such as a backup's, raises an alert after this long.
           examples:
@@ -6172,6 +6239,22 @@ components:
           examples:
             - "-1001234567890"
           type: string
+        partnerReportLimit:
+          description: The same for a partner and its sellers together, against other partners' buyers.
+          examples:
+            - 10
+          format: int32
+          maximum: 1000000
+          minimum: 1
+          type: integer
+        poolLockedBps:
+          description: Unconfirmed reports that keep this much of a pool's won off sale raise an alert.
+          examples:
+            - 100
+          format: int32
+          maximum: 10000
+          minimum: 1
+          type: integer
         publicRequestsPerSecond:
           description: The limit for each buyer and seller, and for each client address on public routes and failed authentication, on each process.
           examples:
@@ -6212,6 +6295,14 @@ components:
           maximum: 86400
           minimum: 1
           type: integer
+        releaseSeconds:
+          description: The same for later orders.
+          examples:
+            - 600
+          format: int32
+          maximum: 31536000
+          minimum: 0
+          type: integer
         repriceBps:
           description: A withdraw order's free won take the current rate once it has moved further than this.
           examples:
@@ -6226,6 +6317,14 @@ components:
             - 600
           format: int32
           maximum: 86400
+          minimum: 1
+          type: integer
+        sellerReportLimit:
+          description: Open or lately dismissed fraud reports after which a seller can file no more.
+          examples:
+            - 3
+          format: int32
+          maximum: 1000000
           minimum: 1
           type: integer
         startGuard:
@@ -6283,6 +6382,16 @@ components:
         - buyerDailyKrw
         - abandonLimit
         - coolDownSeconds
+        - newBuyerSeconds
+        - firstReleaseSeconds
+        - releaseSeconds
+        - lapseLimit
+        - maxReservations
+        - maxReservedKrw
+        - poolLockedBps
+        - fraudReportSeconds
+        - sellerReportLimit
+        - partnerReportLimit
         - maxLegs
         - matchWaitSeconds
         - claimTimeoutSeconds
@@ -6453,6 +6562,14 @@ components:
           maximum: 86400
           minimum: 1
           type: integer
+        firstReleaseSeconds:
+          description: How long a partner should keep the USDT of a buyer's first paid order from leaving.
+          examples:
+            - 600
+          format: int32
+          maximum: 31536000
+          minimum: 0
+          type: integer
         fixedRate:
           description: Won per USDT, used instead of the exchanges' price. Null follows the exchanges. From 1 to 1000000.
           examples:
@@ -6461,6 +6578,14 @@ components:
             - string
             - "null"
           x-omitempty: true
+        fraudReportSeconds:
+          description: How long after a leg is paid its payee's side may report fraud.
+          examples:
+            - 600
+          format: int32
+          maximum: 315360000
+          minimum: 1
+          type: integer
         keepEventsDays:
           description: Older events are deleted from the feeds. Null keeps them for good.
           format: int32
@@ -6483,6 +6608,14 @@ components:
           description: The limit for each API key, on each process.
           examples:
             - 1000
+          format: int32
+          maximum: 1000000
+          minimum: 1
+          type: integer
+        lapseLimit:
+          description: Paid cards in a day that a seller lets go unconfirmed before being paused.
+          examples:
+            - 3
           format: int32
           maximum: 1000000
           minimum: 1
@@ -6562,6 +6695,25 @@ components:
           maximum: 10
           minimum: 1
           type: integer
+        maxReservations:
+          description: How many of other partners' orders one partner may have reserved at once.
+          examples:
+            - 20
+          format: int32
+          maximum: 1000000
+          minimum: 0
+          type: integer
+        maxReservedKrw:
+          anyOf:
+            - format: int64
+              type: integer
+            - type: string
+          description: The most won in those reservations together.
+          examples:
+            - 150000
+          maximum: 1000000000000000
+          minimum: 1
+          x-go-type: int64
         maxWithdrawKrw:
           anyOf:
             - format: int64
@@ -6603,6 +6755,14 @@ components:
           maximum: 60
           minimum: 2
           type: integer
+        newBuyerSeconds:
+          description: How long after their first paid order a buyer is under the limit for new buyers, where one is set.
+          examples:
+            - 600
+          format: int32
+          maximum: 31536000
+          minimum: 1
+          type: integer
         oldTransactionSeconds:
           description: Another program's open transaction, such as a backup's, raises an alert after this long.
           examples:
@@ -6620,6 +6780,22 @@ components:
           examples:
             - "-1001234567890"
           x-go-type: string
+        partnerReportLimit:
+          description: The same for a partner and its sellers together, against other partners' buyers.
+          examples:
+            - 10
+          format: int32
+          maximum: 1000000
+          minimum: 1
+          type: integer
+        poolLockedBps:
+          description: Unconfirmed reports that keep this much of a pool's won off sale raise an alert.
+          examples:
+            - 100
+          format: int32
+          maximum: 10000
+          minimum: 1
+          type: integer
         publicRequestsPerSecond:
           description: The limit for each buyer and seller, and for each client address on public routes and failed authentication, on each process.
           examples:
@@ -6660,6 +6836,14 @@ components:
           maximum: 86400
           minimum: 1
           type: integer
+        releaseSeconds:
+          description: The same for later orders.
+          examples:
+            - 600
+          format: int32
+          maximum: 31536000
+          minimum: 0
+          type: integer
         repriceBps:
           description: A withdraw order's free won take the current rate once it has moved further than this.
           examples:
@@ -6674,6 +6858,14 @@ components:
             - 600
           format: int32
           maximum: 86400
+          minimum: 1
+          type: integer
+        sellerReportLimit:
+          description: Open or lately dismissed fraud reports after which a seller can file no more.
+          examples:
+            - 3
+          format: int32
+          maximum: 1000000
           minimum: 1
           type: integer
         startGuard:

@@ -10,9 +10,8 @@ import (
 	"net/netip"
 	"time"
 
-	"github.com/jackc/pgx/v5/pgtype"
-
 	"dari/internal/money"
+	"github.com/jackc/pgx/v5/pgtype"
 )
 
 type ApprovalStatus string

@@ -5869,7 +5869,7 @@ type NewAnnouncement struct {
 	Reason string `json:"reason"`
 }
 
-// NewBankDeposit defines model for NewBankDeposit.
+// NewBankDeposit Examples: {"accountNumber":"110-555-012345","amountKrw":150000,"at":"2026-03-02T14:55:00+09:00","bankCode":"0088","id":"tx-20260302-0042","payerName":"김민수"}
 type NewBankDeposit struct {
 	// AccountNumber Yours, or one of your members'.
 	//
@@ -5954,7 +5954,7 @@ type NewFraudReport struct {
 	Reason string `json:"reason"`
 }
 
-// NewKey defines model for NewKey.
+// NewKey Examples: {"name":"back office","scopes":["read","trade"]}
 type NewKey struct {
 	// AllowedIps The addresses or ranges, such as 203.0.113.0/24, from which it works. The maker's unless given.
 	AllowedIps *[]string `json:"allowedIps,omitempty"`
@@ -6527,6 +6527,11 @@ type Partner struct {
 	// SignInURL Examples: https://shop.example/sign-in
 	SignInURL            string `json:"signInUrl"`
 	TrustedAddressesOnly bool   `json:"trustedAddressesOnly"`
+
+	// Version Rises with every change.
+	//
+	// Examples: 3
+	Version int32 `json:"version"`
 
 	// WithdrawalReviewUSDT Its own limit on withdrawals without review. Null follows the setting.
 	//
@@ -7398,10 +7403,20 @@ type Settings struct {
 	// Examples: 600
 	FailingSeconds int32 `json:"failingSeconds"`
 
+	// FirstReleaseSeconds How long a partner should keep the USDT of a buyer's first paid order from leaving.
+	//
+	// Examples: 600
+	FirstReleaseSeconds int32 `json:"firstReleaseSeconds"`
+
 	// FixedRate Won per USDT, used instead of the exchanges' price. Null follows the exchanges.
 	//
 	// Examples: 1400
 	FixedRate *string `json:"fixedRate"`
+
+	// FraudReportSeconds How long after a leg is paid its payee's side may report fraud.
+	//
+	// Examples: 600
+	FraudReportSeconds int32 `json:"fraudReportSeconds"`
 
 	// KeepEventsDays Older events are deleted from the feeds. Null keeps them for good.
 	KeepEventsDays *int32 `json:"keepEventsDays"`
@@ -7413,6 +7428,11 @@ type Settings struct {
 	//
 	// Examples: 1000
 	KeyRequestsPerSecond int32 `json:"keyRequestsPerSecond"`
+
+	// LapseLimit Paid cards in a day that a seller lets go unconfirmed before being paused.
+	//
+	// Examples: 3
+	LapseLimit int32 `json:"lapseLimit"`
 
 	// LongLockSeconds Another program's locks in the database raise an alert after this long.
 	//
@@ -7462,6 +7482,16 @@ type Settings struct {
 	// Examples: 3
 	MaxLegs int32 `json:"maxLegs"`
 
+	// MaxReservations How many of other partners' orders one partner may have reserved at once.
+	//
+	// Examples: 20
+	MaxReservations int32 `json:"maxReservations"`
+
+	// MaxReservedKRW The most won in those reservations together.
+	//
+	// Examples: 150000
+	MaxReservedKRW int64 `json:"maxReservedKrw"`
+
 	// MaxWithdrawKRW The largest withdraw order.
 	//
 	// Examples: 100000000
@@ -7482,6 +7512,11 @@ type Settings struct {
 	// Examples: 4
 	NamePrefixMin int32 `json:"namePrefixMin"`
 
+	// NewBuyerSeconds How long after their first paid order a buyer is under the limit for new buyers, where one is set.
+	//
+	// Examples: 600
+	NewBuyerSeconds int32 `json:"newBuyerSeconds"`
+
 	// OldTransactionSeconds Another program's open transaction, such as a backup's, raises an alert after this long.
 	//
 	// Examples: 600
@@ -7491,6 +7526,16 @@ type Settings struct {
 	//
 	// Examples: -1001234567890
 	OperatorChatID string `json:"operatorChatId"`
+
+	// PartnerReportLimit The same for a partner and its sellers together, against other partners' buyers.
+	//
+	// Examples: 10
+	PartnerReportLimit int32 `json:"partnerReportLimit"`
+
+	// PoolLockedBps Unconfirmed reports that keep this much of a pool's won off sale raise an alert.
+	//
+	// Examples: 100
+	PoolLockedBps int32 `json:"poolLockedBps"`
 
 	// PublicRequestsPerSecond The limit for each buyer and seller, and for each client address on public routes and failed authentication, on each process.
 	//
@@ -7517,6 +7562,11 @@ type Settings struct {
 	// Examples: 600
 	RateSettleSeconds int32 `json:"rateSettleSeconds"`
 
+	// ReleaseSeconds The same for later orders.
+	//
+	// Examples: 600
+	ReleaseSeconds int32 `json:"releaseSeconds"`
+
 	// RepriceBps A withdraw order's free won take the current rate once it has moved further than this.
 	//
 	// Examples: 100
@@ -7526,6 +7576,11 @@ type Settings struct {
 	//
 	// Examples: 600
 	ReservationSeconds int32 `json:"reservationSeconds"`
+
+	// SellerReportLimit Open or lately dismissed fraud reports after which a seller can file no more.
+	//
+	// Examples: 3
+	SellerReportLimit int32 `json:"sellerReportLimit"`
 
 	// StartGuard Cancels a matched order that the buyer does not start in time.
 	StartGuard bool `json:"startGuard"`
@@ -7641,10 +7696,20 @@ type SettingsPatch struct {
 	// Examples: 600
 	FailingSeconds *int32 `json:"failingSeconds,omitempty"`
 
+	// FirstReleaseSeconds How long a partner should keep the USDT of a buyer's first paid order from leaving.
+	//
+	// Examples: 600
+	FirstReleaseSeconds *int32 `json:"firstReleaseSeconds,omitempty"`
+
 	// FixedRate Won per USDT, used instead of the exchanges' price. Null follows the exchanges. From 1 to 1000000.
 	//
 	// Examples: 1400
 	FixedRate *string `json:"fixedRate,omitempty"`
+
+	// FraudReportSeconds How long after a leg is paid its payee's side may report fraud.
+	//
+	// Examples: 600
+	FraudReportSeconds *int32 `json:"fraudReportSeconds,omitempty"`
 
 	// KeepEventsDays Older events are deleted from the feeds. Null keeps them for good.
 	KeepEventsDays *int32 `json:"keepEventsDays,omitempty"`
@@ -7656,6 +7721,11 @@ type SettingsPatch struct {
 	//
 	// Examples: 1000
 	KeyRequestsPerSecond *int32 `json:"keyRequestsPerSecond,omitempty"`
+
+	// LapseLimit Paid cards in a day that a seller lets go unconfirmed before being paused.
+	//
+	// Examples: 3
+	LapseLimit *int32 `json:"lapseLimit,omitempty"`
 
 	// LongLockSeconds Another program's locks in the database raise an alert after this long.
 	//
@@ -7705,6 +7775,16 @@ type SettingsPatch struct {
 	// Examples: 3
 	MaxLegs *int32 `json:"maxLegs,omitempty"`
 
+	// MaxReservations How many of other partners' orders one partner may have reserved at once.
+	//
+	// Examples: 20
+	MaxReservations *int32 `json:"maxReservations,omitempty"`
+
+	// MaxReservedKRW The most won in those reservations together.
+	//
+	// Examples: 150000
+	MaxReservedKRW *int64 `json:"maxReservedKrw,omitempty"`
+
 	// MaxWithdrawKRW The largest withdraw order.
 	//
 	// Examples: 100000000
@@ -7725,6 +7805,11 @@ type SettingsPatch struct {
 	// Examples: 4
 	NamePrefixMin *int32 `json:"namePrefixMin,omitempty"`
 
+	// NewBuyerSeconds How long after their first paid order a buyer is under the limit for new buyers, where one is set.
+	//
+	// Examples: 600
+	NewBuyerSeconds *int32 `json:"newBuyerSeconds,omitempty"`
+
 	// OldTransactionSeconds Another program's open transaction, such as a backup's, raises an alert after this long.
 	//
 	// Examples: 600
@@ -7734,6 +7819,16 @@ type SettingsPatch struct {
 	//
 	// Examples: -1001234567890
 	OperatorChatID *string `json:"operatorChatId,omitempty"`
+
+	// PartnerReportLimit The same for a partner and its sellers together, against other partners' buyers.
+	//
+	// Examples: 10
+	PartnerReportLimit *int32 `json:"partnerReportLimit,omitempty"`
+
+	// PoolLockedBps Unconfirmed reports that keep this much of a pool's won off sale raise an alert.
+	//
+	// Examples: 100
+	PoolLockedBps *int32 `json:"poolLockedBps,omitempty"`
 
 	// PublicRequestsPerSecond The limit for each buyer and seller, and for each client address on public routes and failed authentication, on each process.
 	//
@@ -7760,6 +7855,11 @@ type SettingsPatch struct {
 	// Examples: 600
 	RateSettleSeconds *int32 `json:"rateSettleSeconds,omitempty"`
 
+	// ReleaseSeconds The same for later orders.
+	//
+	// Examples: 600
+	ReleaseSeconds *int32 `json:"releaseSeconds,omitempty"`
+
 	// RepriceBps A withdraw order's free won take the current rate once it has moved further than this.
 	//
 	// Examples: 100
@@ -7769,6 +7869,11 @@ type SettingsPatch struct {
 	//
 	// Examples: 600
 	ReservationSeconds *int32 `json:"reservationSeconds,omitempty"`
+
+	// SellerReportLimit Open or lately dismissed fraud reports after which a seller can file no more.
+	//
+	// Examples: 3
+	SellerReportLimit *int32 `json:"sellerReportLimit,omitempty"`
 
 	// StartGuard Cancels a matched order that the buyer does not start in time.
 	StartGuard *bool `json:"startGuard,omitempty"`
