@@ -447,6 +447,8 @@ components:
             - "20000.000000"
           type: string
         announcedBy:
+          examples:
+            - operator:back office
           type: string
         code:
           examples:
@@ -529,6 +531,8 @@ components:
             - string
             - "null"
         decidedBy:
+          examples:
+            - operator:back office
           type:
             - string
             - "null"
@@ -546,6 +550,8 @@ components:
           type: string
         note:
           description: Why it was rejected or cancelled.
+          examples:
+            - The partner has asked for this in writing.
           type: string
         secret:
           description: The key or password that it makes. Only the reply to whoever asked has it, once, and it works only after approval.
@@ -2315,6 +2321,8 @@ components:
       type: object
     Explanation:
       additionalProperties: false
+      examples:
+        - reason: Sent to the exchange without an announcement
       properties:
         reason:
           examples:
@@ -2322,6 +2330,8 @@ components:
           type: string
         withdrawalCode:
           description: An open withdrawal that it paid before anybody had taken it. That is then confirmed.
+          examples:
+            - wd_q7m2kx4vbn6hj3dt5wzr2cyf4a
           maxLength: 100
           type: string
       required:
@@ -2478,6 +2488,8 @@ components:
             - "5000.000000"
           type: string
         block:
+          examples:
+            - 68204117
           format: int64
           type: integer
         network:
@@ -2707,6 +2719,8 @@ components:
             - "null"
         recordedBy:
           description: The admin on whose word it ended.
+          examples:
+            - operator:back office
           type:
             - string
             - "null"
@@ -4126,9 +4140,13 @@ components:
           x-go-type-skip-optional-pointer: true
         amountUsdt:
           description: The USDT to sell. The won on sale follow the rate, and the order never debits more.
+          examples:
+            - "250.000000"
           type: string
         minRate:
           description: Won per USDT. The order is off sale while the rate is below this.
+          examples:
+            - "1380"
           type: string
         network:
           description: TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
@@ -4844,6 +4862,8 @@ components:
           type: string
         paymentUri:
           description: "For a wallet to scan: EIP-681, or on TRON the bare address."
+          examples:
+            - ethereum:0xc2132d05d31c914a87c6611c10748aeb04b58e8f@137/transfer?address=0x52908400098527886E0F7030069857D2E4169EE7&uint256=250000000
           type: string
         status:
           description: SUBMITTED once it is taken.
@@ -4859,6 +4879,8 @@ components:
             - string
             - "null"
         takenBy:
+          examples:
+            - operator:back office
           type:
             - string
             - "null"
@@ -5113,6 +5135,8 @@ components:
           type: string
         resumeCursor:
           description: "With CURSOR_LOST: the cursor to go on from."
+          examples:
+            - MTA0Mg
           type: string
         signInUrl:
           description: "With SIGN_IN_REQUIRED: where the buyer signs in."
@@ -5218,6 +5242,8 @@ components:
             - "null"
         doubted:
           description: The price that is in doubt, if one is.
+          examples:
+            - "5755"
           type:
             - string
             - "null"
@@ -5491,6 +5517,8 @@ components:
             - "null"
         block:
           description: The last block that the wallet has read.
+          examples:
+            - 68204117
           format: int64
           type:
             - integer
@@ -6068,6 +6096,8 @@ components:
           type: integer
         keepEventsDays:
           description: Older events are deleted from the feeds. Null keeps them for good.
+          examples:
+            - 365
           format: int32
           maximum: 36500
           minimum: 1
@@ -6076,6 +6106,8 @@ components:
             - "null"
         keepEvidenceDays:
           description: A case's files are deleted this long after it has ended and any refund is paid. Null keeps them for good.
+          examples:
+            - 365
           format: int32
           maximum: 36500
           minimum: 1
@@ -6588,6 +6620,8 @@ components:
           type: integer
         keepEventsDays:
           description: Older events are deleted from the feeds. Null keeps them for good.
+          examples:
+            - 365
           format: int32
           maximum: 36500
           minimum: 1
@@ -6597,6 +6631,8 @@ components:
           x-omitempty: true
         keepEvidenceDays:
           description: A case's files are deleted this long after it has ended and any refund is paid. Null keeps them for good.
+          examples:
+            - 365
           format: int32
           maximum: 36500
           minimum: 1
@@ -7367,6 +7403,8 @@ components:
           type: string
         afterBlock:
           description: Only transfers in later blocks count. What it held until then is nobody's deposit.
+          examples:
+            - 68204117
           format: int64
           type: integer
         balance:
@@ -7445,6 +7483,8 @@ components:
             - "250.000000"
           type: string
         block:
+          examples:
+            - 68204117
           format: int64
           type: integer
         code:
@@ -7455,8 +7495,12 @@ components:
           format: date-time
           type: string
         depositCode:
+          examples:
+            - dep_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
         from:
+          examples:
+            - "0x52908400098527886E0F7030069857D2E4169EE7"
           type: string
         kind:
           description: MOVE is between watched addresses. The last three left the wallet and paid no withdrawal.
@@ -7481,6 +7525,8 @@ components:
             - Reported as fraud
           type: string
         to:
+          examples:
+            - "0x52908400098527886E0F7030069857D2E4169EE7"
           type: string
         txHash:
           description: In lower case, without 0x.
@@ -7488,6 +7534,8 @@ components:
             - 9f2c4e6a8b0d1f3e5a7c9b2d4f6e8a0c1b3d5f7e9a2c4b6d8f0e1a3c5b7d9f2e
           type: string
         withdrawalCode:
+          examples:
+            - wd_q7m2kx4vbn6hj3dt5wzr2cyf4a
           type: string
       required:
         - code
@@ -7695,6 +7743,8 @@ components:
           type: integer
         amountUsdt:
           description: "On an order placed in USDT: the most that it debits. Its amountKrw then changes with its rate."
+          examples:
+            - "250.000000"
           type: string
         availableKrw:
           description: On sale.
@@ -7750,6 +7800,8 @@ components:
           type: integer
         minRate:
           description: The order is off sale while the rate is below this.
+          examples:
+            - "1380"
           type: string
         network:
           enum:

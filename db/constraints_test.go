@@ -141,10 +141,10 @@ func TestAnOrdersColumnsFitItsStatus(t *testing.T) {
 
 // notForeignKeys are the numeric ids that have no foreign key, and why.
 var notForeignKeys = map[string]string{
-	"events. event_outbox.":                     "checking one waits for the row, and one locked order must not stop the feed",
-	"partners.pool_id withdraw_orders.pool_id":  "a pool is no row",
-	"roll_up. rule_starts.":                     "positions in a table, where there may be no row",
-	"advertisers.post_message_id goose_ river_": "not Dari's ids",
+	"events. event_outbox.":                                     "checking one waits for the row, and one locked order must not stop the feed",
+	"partners.pool_id withdraw_orders.pool_id":                  "a pool is no row",
+	"roll_up. rule_starts.":                                     "positions in a table, where there may be no row",
+	"advertisers.post_message_id chains.chain_id goose_ river_": "not Dari's ids",
 }
 
 func TestEveryReferenceHasAForeignKey(t *testing.T) {

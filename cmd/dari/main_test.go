@@ -195,7 +195,7 @@ func TestDemoTradesIsJoinedAndKeepsItsData(t *testing.T) {
 	_, second := start()
 	assert.Equal(t, first.Samples, second.Samples)
 	operator := client.Bearer(second.URL, first.OperatorToken, http.DefaultClient)
-	assert.Len(t, world.Decode[client.PartnerList](w.Read(operator.ListPartners(w.Ctx, nil))).Items, 3)
+	assert.Len(t, world.Decode[client.PartnerList](w.Read(operator.ListPartners(w.Ctx, nil))).Items, 4)
 	assert.EqualValues(t, 1800, world.Decode[client.Settings](w.Read(operator.GetSettings(w.Ctx))).AutoPauseSeconds)
 	exchange := client.Bearer(second.URL, first.Samples.Exchange.APIKey, http.DefaultClient)
 	seller := world.Decode[client.Member](w.Read(exchange.GetMember(w.Ctx, demo.Sellers[0].UserID)))

@@ -105,7 +105,7 @@ func TestEachOrderAndReservationIsCountedOnceItEnds(t *testing.T) {
 	shop.Do("POST /api/partner/matching-links/"+link+"/cancel", nil).Want(http.StatusOK)
 	want := map[admin.Measure]int64{
 		admin.ClosedOrders: 6002, admin.P2PKRW: 100_000, admin.PartnerKRW: 30_000, admin.Within2m: 1,
-		admin.WaitingKRW: 70_000, admin.ReservationsCancelled: 1,
+		admin.WaitingKRW: 70_000, admin.ReservationsCancelled: 1, "outcome.COMPLETED": 1, "outcome.FAILED": 6001,
 	}
 	assert.Equal(t, want, totals(t, w))
 	assert.Equal(t, want, totals(t, w))
@@ -158,5 +158,9 @@ func TestEveryKindOfAlertIsDocumented(t *testing.T) {
 		require.NotEmpty(t, found)
 		return found
 	}
-	assert.ElementsMatch(t, matches("../view/alerts.go", `AlertKind = "(\w+)"`), matches("../../docs/alerts.md", "(?m)^### `(\\w+)`"))
+	var kinds []string
+	for _, file := range []string{"alerts.go", "alerts_bank.go", "health.go"} {
+		kinds = append(kinds, matches("../view/"+file, `AlertKind = "(\w+)"`)...)
+	}
+	assert.ElementsMatch(t, kinds, matches("../../docs/alerts.md", "(?m)^### `(\\w+)`"))
 }

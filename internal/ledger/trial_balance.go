@@ -30,7 +30,7 @@ func (b *Books) TrialBalance(ctx context.Context, who actor.Actor, date TrialBal
 		totals, err = totalsBefore(ctx, tx, at)
 		return err
 	})
-	if at.Equal(latestTime) {
+	if !at.Before(latestTime) {
 		at = time.Now()
 	}
 	trial := view.TrialBalance{At: at, Balanced: true, Items: []view.TrialBalanceLine{}, Fees: []view.FeeAccount{}}

@@ -3909,7 +3909,9 @@ type Announcement struct {
 	Address string `json:"address"`
 
 	// Amount Examples: 20000.000000
-	Amount      string `json:"amount"`
+	Amount string `json:"amount"`
+
+	// AnnouncedBy Examples: operator:back office
 	AnnouncedBy string `json:"announcedBy"`
 
 	// Code Examples: out_7b1n4m8q2w6e0r3t5y9c4v
@@ -3955,7 +3957,9 @@ type Approval struct {
 	Code      string     `json:"code"`
 	CreatedAt time.Time  `json:"createdAt"`
 	DecidedAt *time.Time `json:"decidedAt"`
-	DecidedBy *string    `json:"decidedBy"`
+
+	// DecidedBy Examples: operator:back office
+	DecidedBy *string `json:"decidedBy"`
 
 	// Details Exactly what will happen. If that changes, the approval is cancelled.
 	Details   []Detail  `json:"details"`
@@ -3965,6 +3969,8 @@ type Approval struct {
 	Kind string `json:"kind"`
 
 	// Note Why it was rejected or cancelled.
+	//
+	// Examples: The partner has asked for this in writing.
 	Note string `json:"note"`
 
 	// Secret The key or password that it makes. Only the reply to whoever asked has it, once, and it works only after approval.
@@ -5032,12 +5038,14 @@ type Evidence struct {
 	SizeBytes int64 `json:"sizeBytes"`
 }
 
-// Explanation defines model for Explanation.
+// Explanation Examples: {"reason":"Sent to the exchange without an announcement"}
 type Explanation struct {
 	// Reason Examples: Sent to the exchange without an announcement
 	Reason string `json:"reason"`
 
 	// WithdrawalCode An open withdrawal that it paid before anybody had taken it. That is then confirmed.
+	//
+	// Examples: wd_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	WithdrawalCode *string `json:"withdrawalCode,omitempty"`
 }
 
@@ -5143,7 +5151,9 @@ type IncomingTransfer struct {
 	Address string `json:"address"`
 
 	// Amount Examples: 5000.000000
-	Amount  string                  `json:"amount"`
+	Amount string `json:"amount"`
+
+	// Block Examples: 68204117
 	Block   int64                   `json:"block"`
 	Network IncomingTransferNetwork `json:"network"`
 
@@ -5270,6 +5280,8 @@ type LPDebt struct {
 	Reason *string `json:"reason"`
 
 	// RecordedBy The admin on whose word it ended.
+	//
+	// Examples: operator:back office
 	RecordedBy *string `json:"recordedBy"`
 
 	// TxHash The transaction that the provider named as its delivery.
@@ -6186,9 +6198,13 @@ type NewWithdrawOrder struct {
 	AmountKRW int64 `json:"amountKrw,omitempty"`
 
 	// AmountUSDT The USDT to sell. The won on sale follow the rate, and the order never debits more.
+	//
+	// Examples: 250.000000
 	AmountUSDT *string `json:"amountUsdt,omitempty"`
 
 	// MinRate Won per USDT. The order is off sale while the rate is below this.
+	//
+	// Examples: 1380
 	MinRate *string `json:"minRate,omitempty"`
 
 	// Network TRON, ETHEREUM, POLYGON or BSC. TRON unless given.
@@ -6642,12 +6658,16 @@ type Payout struct {
 	PartnerName string `json:"partnerName"`
 
 	// PaymentURI For a wallet to scan: EIP-681, or on TRON the bare address.
+	//
+	// Examples: ethereum:0xc2132d05d31c914a87c6611c10748aeb04b58e8f@137/transfer?address=0x52908400098527886E0F7030069857D2E4169EE7&uint256=250000000
 	PaymentURI *string `json:"paymentUri,omitempty"`
 
 	// Status SUBMITTED once it is taken.
 	Status  PayoutStatus `json:"status"`
 	TakenAt *time.Time   `json:"takenAt"`
-	TakenBy *string      `json:"takenBy"`
+
+	// TakenBy Examples: operator:back office
+	TakenBy *string `json:"takenBy"`
 }
 
 // PayoutNetwork defines model for Payout.Network.
@@ -6824,6 +6844,8 @@ type Problem struct {
 	RequestID string `json:"requestId"`
 
 	// ResumeCursor With CURSOR_LOST: the cursor to go on from.
+	//
+	// Examples: MTA0Mg
 	ResumeCursor *string `json:"resumeCursor,omitempty"`
 
 	// SignInURL With SIGN_IN_REQUIRED: where the buyer signs in.
@@ -6888,6 +6910,8 @@ type RateStatus struct {
 	BithumbRate *string `json:"bithumbRate"`
 
 	// Doubted The price that is in doubt, if one is.
+	//
+	// Examples: 5755
 	Doubted *string `json:"doubted"`
 
 	// Fixed The setting fixedRate is in force. The exchanges are then not asked, and the other prices are null.
@@ -7058,6 +7082,8 @@ type Reserves struct {
 	Assets *string `json:"assets"`
 
 	// Block The last block that the wallet has read.
+	//
+	// Examples: 68204117
 	Block     *int64     `json:"block"`
 	CheckedAt *time.Time `json:"checkedAt"`
 
@@ -7419,9 +7445,13 @@ type Settings struct {
 	FraudReportSeconds int32 `json:"fraudReportSeconds"`
 
 	// KeepEventsDays Older events are deleted from the feeds. Null keeps them for good.
+	//
+	// Examples: 365
 	KeepEventsDays *int32 `json:"keepEventsDays"`
 
 	// KeepEvidenceDays A case's files are deleted this long after it has ended and any refund is paid. Null keeps them for good.
+	//
+	// Examples: 365
 	KeepEvidenceDays *int32 `json:"keepEvidenceDays"`
 
 	// KeyRequestsPerSecond The limit for each API key, on each process.
@@ -7712,9 +7742,13 @@ type SettingsPatch struct {
 	FraudReportSeconds *int32 `json:"fraudReportSeconds,omitempty"`
 
 	// KeepEventsDays Older events are deleted from the feeds. Null keeps them for good.
+	//
+	// Examples: 365
 	KeepEventsDays *int32 `json:"keepEventsDays,omitempty"`
 
 	// KeepEvidenceDays A case's files are deleted this long after it has ended and any refund is paid. Null keeps them for good.
+	//
+	// Examples: 365
 	KeepEvidenceDays *int32 `json:"keepEvidenceDays,omitempty"`
 
 	// KeyRequestsPerSecond The limit for each API key, on each process.
@@ -8178,6 +8212,8 @@ type WalletAddress struct {
 	Address string `json:"address"`
 
 	// AfterBlock Only transfers in later blocks count. What it held until then is nobody's deposit.
+	//
+	// Examples: 68204117
 	AfterBlock int64 `json:"afterBlock"`
 
 	// Balance At the last check of the reserves. Null before the first.
@@ -8217,13 +8253,19 @@ type WalletAddressList struct {
 type WalletTransfer struct {
 	// Amount Examples: 250.000000
 	Amount string `json:"amount"`
-	Block  int64  `json:"block"`
+
+	// Block Examples: 68204117
+	Block int64 `json:"block"`
 
 	// Code Examples: tr_5y9c4v7b1n4m8q2w6e0r3t
-	Code        string    `json:"code"`
-	CreatedAt   time.Time `json:"createdAt"`
-	DepositCode *string   `json:"depositCode,omitempty"`
-	From        string    `json:"from"`
+	Code      string    `json:"code"`
+	CreatedAt time.Time `json:"createdAt"`
+
+	// DepositCode Examples: dep_q7m2kx4vbn6hj3dt5wzr2cyf4a
+	DepositCode *string `json:"depositCode,omitempty"`
+
+	// From Examples: 0x52908400098527886E0F7030069857D2E4169EE7
+	From string `json:"from"`
 
 	// Kind MOVE is between watched addresses. The last three left the wallet and paid no withdrawal.
 	Kind    WalletTransferKind    `json:"kind"`
@@ -8233,12 +8275,16 @@ type WalletTransfer struct {
 	//
 	// Examples: Reported as fraud
 	Reason *string `json:"reason,omitempty"`
-	To     string  `json:"to"`
+
+	// To Examples: 0x52908400098527886E0F7030069857D2E4169EE7
+	To string `json:"to"`
 
 	// TxHash In lower case, without 0x.
 	//
 	// Examples: 9f2c4e6a8b0d1f3e5a7c9b2d4f6e8a0c1b3d5f7e9a2c4b6d8f0e1a3c5b7d9f2e
-	TxHash         string  `json:"txHash"`
+	TxHash string `json:"txHash"`
+
+	// WithdrawalCode Examples: wd_q7m2kx4vbn6hj3dt5wzr2cyf4a
 	WithdrawalCode *string `json:"withdrawalCode,omitempty"`
 }
 
@@ -8359,6 +8405,8 @@ type WithdrawOrder struct {
 	AmountKRW int64 `json:"amountKrw"`
 
 	// AmountUSDT On an order placed in USDT: the most that it debits. Its amountKrw then changes with its rate.
+	//
+	// Examples: 250.000000
 	AmountUSDT *string `json:"amountUsdt,omitempty"`
 
 	// AvailableKRW On sale.
@@ -8401,6 +8449,8 @@ type WithdrawOrder struct {
 	LockedKRW int64 `json:"lockedKrw"`
 
 	// MinRate The order is off sale while the rate is below this.
+	//
+	// Examples: 1380
 	MinRate *string              `json:"minRate,omitempty"`
 	Network WithdrawOrderNetwork `json:"network"`
 

@@ -25,6 +25,8 @@ type feedPage struct {
 func TestADumpOfABusyDatabaseRestoresAndCarriesOn(t *testing.T) {
 	t.Parallel()
 	g := &stage{World: world.New(t)}
+	g.Stop()
+	g.restartWithNode()
 	g.rich()
 	shop := g.FundedPartner("50000", client.NewPartner{CrossMatching: new(false)})
 	shop.Seller("seller", 50_000_000)

@@ -32,6 +32,10 @@ func others(r request) map[string]request {
 				value = typed + "1"
 			case float64:
 				value = typed - 1
+			case int:
+				value = typed - 1
+			case []any:
+				value = slices.Concat(typed, typed[:1])
 			case bool:
 				value = !typed
 			case nil:
@@ -78,7 +82,7 @@ func TestEveryPostHasOneEffectForOneKey(t *testing.T) {
 		}
 		first := g.succeed(r)
 		effect := g.writes()
-		assert.Contains(t, effect, "INSERT idempotency_keys", "the command must call idempotency.Claim")
+		assert.Contains(t, effect, "INSERT idempotency_keys", "the command must call pg.RegisterKey")
 		assert.Equal(t, identity(first), identity(g.succeed(r)))
 		for what, other := range others(r) {
 			assert.Equal(t, fault.IdempotencyKeyReused, problemOf(g.send(other)).Code, what)

@@ -281,6 +281,8 @@ func (s *scene) fill(r request) request {
 		return r.withField("refundKrw", 500.0)
 	case "blockAccount", "setOperatorRefundAccount", "setPartnerRefundAccount", "setBuyerRefundAccount": // one that no scene has stored yet
 		return r.withField("accountNumber", fmt.Sprint(110_000_000_000+rand.Int64N(1e9)))
+	case "pushBankDeposit":
+		return r.withField("accountNumber", s.call(s.shop.Caller, "GET "+partner+"/members/"+s.get("members"), nil, "accountNumber"))
 	case "useLink":
 		return r.withField("payerName", world.PayerName)
 	}

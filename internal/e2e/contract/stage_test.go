@@ -40,7 +40,7 @@ const noteWrites = `
 		$$ BEGIN INSERT INTO test.writes VALUES (TG_OP || ' ' || TG_TABLE_NAME); RETURN NULL; END $$;
 	DO $$ DECLARE name text; BEGIN
 		FOR name IN SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename !~
-			'^(river_|goose_|roll_up|chains|reserve_checks|wallet_balances|hourly_|heartbeat|reference_rate|rate_poll|recent_rates|events$|audit_result|ledger_checkpoints|webhook_deliveries|account_showings|seller_records|telegram_reader)'
+			'^(river_|goose_|roll_up|chains|reserve_checks|wallet_balances|hourly_|heartbeat|reference_rate|rate_poll|recent_rates|events$|audit_result|ledger_checkpoints|webhook_deliveries|account_showings|seller_records|telegram_reader|telegram_paces|bank_days)'
 		LOOP EXECUTE format('CREATE TRIGGER note AFTER %s ON %I FOR EACH ROW EXECUTE FUNCTION test.note()', CASE
 			WHEN name IN ('event_outbox', 'escrows', 'withdrawals', 'webhook_endpoints', 'advertisers') THEN 'INSERT'
 			WHEN name = 'api_keys' THEN 'INSERT OR UPDATE OF revoked_at'
@@ -56,11 +56,16 @@ func newStage(t *testing.T) *stage {
 	require.NoError(t, g.Outside.SetChain(g.Ctx, sandbox.ModeManual))
 	g.Stop() // the triggers' locks would otherwise cross with a sweep's
 	g.Exec(noteWrites)
+	t.Cleanup(g.explainOutflows)
+	g.restartWithNode()
+	return g
+}
+
+// restartWithNode has the wallet serve walletNetwork, through the sandbox's node.
+func (g *stage) restartWithNode() {
 	name, node := sandbox.NodeEnv(g.Outside.URL, walletNetwork)
 	g.Env[name] = node
-	t.Cleanup(g.explainOutflows)
 	g.Restart()
-	return g
 }
 
 // writes lists what was written since it was last called.

@@ -56,6 +56,7 @@ func TestTheChoiceOfSellers(t *testing.T) {
 func TestWhoMayBuyFromWhom(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
+	w.Set("abandonLimit", 1000) // one buyer cancels again and again
 	root, outsider := island(w), island(w)
 	child := island(w, client.NewPartner{ParentCode: &root.Code})
 	cousin := island(w, client.NewPartner{ParentCode: &root.Code})
@@ -124,6 +125,7 @@ func TestWhoMayBuyFromWhom(t *testing.T) {
 func TestABuyerHasOneOpenOrder(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
+	w.Set("abandonLimit", 1000) // one buyer cancels again and again
 	shop, elsewhere := island(w), w.NewProcess()
 	sale := shop.Seller("s0", 1_000_000)
 

@@ -25,16 +25,16 @@ func TestAnOpenOrderHasANullCloseReason(t *testing.T) {
 	}
 }
 
-func TestACasesEventsCarryTheOrdersVersion(t *testing.T) {
+func TestACasesEventsCarryItsOwnVersion(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
 	shop := island(w)
 	shop.Seller("s0", 100_000)
 	o := shop.Buy("buyer", 10_000)
-	for _, step := range [][2]string{{"disputes", "dispute.opened"}, {"confirm", "dispute.resolved"}} {
+	for i, step := range [][2]string{{"disputes", "dispute.opened"}, {"confirm", "dispute.resolved"}} {
 		shop.Do("POST "+legs+o.Legs[0].Code+"/"+step[0], nil)
 		events := told[struct{ Version int32 }](w, shop, step[1])
 		require.Len(t, events, 1)
-		assert.Equal(t, shop.DepositOrder(o.Code).Version, events[0].Version)
+		assert.EqualValues(t, i+1, events[0].Version)
 	}
 }

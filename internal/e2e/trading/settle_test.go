@@ -42,9 +42,8 @@ func TestAnOrderOverThreeSellersIsExact(t *testing.T) {
 		require.Len(t, settled, 3)
 		for i, l := range settled {
 			assert.Equal(t, usdt[i], l.USDT)
+			assert.Equal(t, placed.Legs[i].Version+2, l.Version, "reported, and then settled")
 		}
-		assert.Less(t, settled[0].Version, settled[1].Version)
-		assert.Less(t, settled[1].Version, settled[2].Version)
 	}
 	assert.Equal(t, []string{
 		"CREDIT P2P 288.315301", "FEE FEES -0.864945", "CREDIT P2P 252.275888", "FEE FEES -0.756827", "CREDIT P2P 180.197784", "FEE FEES -0.540593",

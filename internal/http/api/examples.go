@@ -7,8 +7,9 @@ import (
 )
 
 const (
-	sampleCode  = "_q7m2kx4vbn6hj3dt5wzr2cyf4a"
-	sampleToken = "eyJyIjoiYnV5ZXIifQ.c2lnbmF0dXJl"
+	sampleCode    = "_q7m2kx4vbn6hj3dt5wzr2cyf4a"
+	sampleAddress = "0x52908400098527886E0F7030069857D2E4169EE7"
+	sampleToken   = "eyJyIjoiYnV5ZXIifQ.c2lnbmF0dXJl"
 )
 
 // examples are for the fields that have no example tag, so that a name reads alike wherever it
@@ -39,6 +40,12 @@ var examples = map[string]any{
 	"error":            "the endpoint answered 503", "lastError": "the bot is not in the chat", "failureReason": "The address is not allowed.",
 	"txHash": "9f2c4e6a8b0d1f3e5a7c9b2d4f6e8a0c1b3d5f7e9a2c4b6d8f0e1a3c5b7d9f2e", "logIndex": 0,
 
+	"WalletTransfer.from": sampleAddress, "WalletTransfer.to": sampleAddress, "block": 68_204_117, "afterBlock": 68_204_117,
+	"withdrawalCode": "wd" + sampleCode, "depositCode": "dep" + sampleCode, "By": "operator:back office",
+	"paymentUri":    "ethereum:0xc2132d05d31c914a87c6611c10748aeb04b58e8f@137/transfer?address=" + sampleAddress + "&uint256=250000000",
+	"Approval.note": "The partner has asked for this in writing.", "Days": 365,
+	"minRate": "1380", "amountUsdt": "250.000000", "doubted": "5755", "resumeCursor": "MTA0Mg",
+
 	"nextCursor": "MTA0Mg", "version": 3, "attempts": 1, "httpStatus": 200, "checks": 30, "entries": 128,
 	"used": 12, "expired": 3, "cancelled": 1, "times": 2, "minKrw": 10_000, "maxKrw": 10_000_000,
 	"abandonLimit": 3, "maxLegs": 3, "namePrefixMin": 4, "keyRequestsPerSecond": 1000, "publicRequestsPerSecond": 50,
@@ -50,6 +57,7 @@ var examples = map[string]any{
 // wholeExamples are for the requests that would be refused, or do too much, if they had every field.
 var wholeExamples = map[string]map[string]any{
 	"NewWithdrawOrder": {"partnerUserId": "user-1001", "amountKrw": 500_000, "partnerReference": "sale-2207"},
+	"Explanation":      {"reason": "Sent to the exchange without an announcement"},
 	"SettingsPatch":    {"transferSeconds": 1200},
 	"NewKey":           {"name": "back office", "scopes": []string{"read", "trade"}},
 	"NewBankDeposit": {

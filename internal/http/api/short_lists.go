@@ -38,6 +38,9 @@ func withPages[I, O any](rt route, run handler[I, O]) (route, handler[I, O]) {
 			}
 			page.Limit = int32(limit)
 		}
+		if _, err := page.After(); err != nil { // before the handler, which may store what it fetches
+			return whole, err
+		}
 		whole, err = run(ctx, who, in)
 		if l, _ := any(&whole).(list); err == nil {
 			err = l.Cut(page)

@@ -21,7 +21,7 @@ var allowed = map[string]string{
 	"ASRPH": `GET, GET /{$}, /, GET /account, POST /account/password, GET /cases, GET /cases/{code}, GET /cases/{code}/evidence/{id},
 		GET /orders/{code}, GET /sales/{code}, GET ~, GET ~/ledger, GET ~/ledger.csv, GET ~/statements, GET ~/orders, GET ~/sales,
 		GET ~/links, GET ~/chain, GET ~/trusted, GET ~/blocks, GET /search, GET /legs/{code}, GET /legs/{code}/record, GET ~/legs, GET ~/legs.csv, GET ~/orders.csv,
-		GET ~/sales.csv, GET ~/person, GET ~/person.json, GET ~/limits, GET ~/keys`,
+		GET ~/sales.csv, GET ~/person, GET ~/person.json, GET ~/limits, GET ~/keys, GET ~/sellers`,
 	"ASR": `GET /approvals, GET /approvals/{code}, GET /halt, GET /overview, GET /rate, GET /queue, GET /blocked-accounts, GET /alerts, GET /partners, GET ~/terms, GET ~/advertiser, GET /advertisers,
 		GET /payouts, GET /wallet, GET /reserves, GET /trial-balance.csv, GET /actions, GET /audit, GET /settings`,
 	"ASPH": `POST ~/freeze, POST ~/keys/revoke-tokens, POST /cases/{code}/message, POST /cases/{code}/evidence, POST /cases/{code}/refund-account, POST /cases/{code}/refund-sent,

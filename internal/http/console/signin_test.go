@@ -124,6 +124,7 @@ func TestSessionsEnd(t *testing.T) {
 		return world.Query[string](w, `SELECT code FROM staff WHERE login = $1`, p.Login)
 	}
 	user := "/users/" + codeOf(p)
+	id := world.Query[int64](w, `SELECT id FROM staff WHERE login = $1`, p.Login)
 	endsWhen := func(what string, end func()) {
 		p.signIn("").Want(http.StatusSeeOther)
 		require.False(t, p.signedOut())
@@ -132,9 +133,9 @@ func TestSessionsEnd(t *testing.T) {
 	}
 	endsWhen("signed out", func() { p.done("/sign-out") })
 	endsWhen("idle", func() {
-		w.Exec(`UPDATE staff_sessions SET seen_at = now() - interval '121 minutes' WHERE staff_id = 2`)
+		w.Exec(`UPDATE staff_sessions SET seen_at = now() - interval '121 minutes' WHERE staff_id = $1`, id)
 	})
-	endsWhen("expired", func() { w.Exec(`UPDATE staff_sessions SET expires_at = now() WHERE staff_id = 2`) })
+	endsWhen("expired", func() { w.Exec(`UPDATE staff_sessions SET expires_at = now() WHERE staff_id = $1`, id) })
 	endsWhen("given another role", func() { admin.done(user+"/change", "newRole", "READ_ONLY") })
 	endsWhen("the password changed elsewhere", func() {
 		elsewhere := *p
@@ -151,12 +152,12 @@ func TestSessionsEnd(t *testing.T) {
 	endsWhen("reset", func() { p.Password = secretOf(t, admin.post(user+"/reset")) })
 	p.signIn("").Want(http.StatusSeeOther)
 	assert.Equal(t, "/console/set-up", p.get("/queue").Header.Get("Location"))
-	w.Exec(`UPDATE staff SET invited_until = now() WHERE id = 2`)
+	w.Exec(`UPDATE staff SET invited_until = now() WHERE id = $1`, id)
 	p.signIn("").Want(http.StatusUnauthorized)
 
 	admin.post("/users/"+codeOf(admin)+"/change", "disabled", "true").Want(http.StatusConflict)
 	admin.post("/users/" + codeOf(admin) + "/reset").Want(http.StatusConflict)
-	w.Exec(`UPDATE staff_sessions SET expires_at = now() WHERE staff_id = 2`)
+	w.Exec(`UPDATE staff_sessions SET expires_at = now() WHERE staff_id = $1`, id)
 	require.NoError(t, w.App.Staff.Purge(w.Ctx))
 	assert.Equal(t, 1, world.Query[int](w, `SELECT count(*) FROM staff_sessions`))
 	assert.False(t, admin.signedOut())
