@@ -58,7 +58,7 @@ linters:
       - path: _test\.go
         linters: [forbidigo, noctx, unparam]
       # These hand each response straight to a helper that reads and closes it, which the linter cannot follow.
-      - path: _test\.go|internal/e2e/world/|internal/dev/demo/(samples|advertised)\.go
+      - path: _test\.go|internal/e2e/world/|internal/dev/demo/(samples|advertised|wallet)\.go
         linters: [bodyclose]
 
 formatters:

@@ -155,7 +155,7 @@ var corruptions = map[string][]string{
 	},
 	"wallet-payouts":      {`UPDATE withdrawals SET taken_at = now()`, walletTransfer(`withdrawal_id`, `'PAYOUT', 1`)},
 	"wallet-transfers":    {walletTransfer(`deposit_id`, `'INFLOW', 1`), walletTransfer(`explanation`, `'UNEXPLAINED', NULL`)},
-	"lp-debts": {`DELETE FROM lp_debts`, `UPDATE lp_debts SET owed_usdt = 0, ended_at = now()`},
+	"lp-debts":            {`DELETE FROM lp_debts`, `UPDATE lp_debts SET owed_usdt = 0, ended_at = now()`},
 	"fees-collected":      {`UPDATE ledger_entries SET counter_account = 'FEES' WHERE type = 'ADJUSTMENT'`},
 	"checkpoint-accounts": {`UPDATE ledger_checkpoints SET p2p_usdt = p2p_usdt + 1`},
 	"operator-moves": {
@@ -200,7 +200,7 @@ var corruptions = map[string][]string{
 	"closed-withdraw-orders": {`UPDATE withdraw_orders SET available_krw = 1, released_krw = released_krw - 1 WHERE partner_user_id = 'gone'`},
 	"partner-pools":          {`UPDATE partners SET cross_matching = false`, `UPDATE partners SET p2p_enabled = false`},
 	"order-pools":            {`UPDATE members SET trading_status = 'PAUSED', pause_at = NULL WHERE partner_user_id = 'big'`},
-	"barred-orders":          `UPDATE withdraw_orders SET barred = true`,
+	"barred-orders":          {`UPDATE withdraw_orders SET barred = true`},
 	"all-or-nothing":         {changeOrder("live", `amount_krw = amount_krw + 1`), changeLeg("cancelled", `dropped = true`)},
 	"live-legs":              {changeLeg("cancelled", `status = 'CREATED', closed_at = NULL`), changeLeg("live", `status = 'FAILED', closed_at = now()`)},
 	"one-open-order":         {`DROP INDEX deposit_orders_one_open; ` + changeOrder("live", `partner_user_id = 'disputed'`)},

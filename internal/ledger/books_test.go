@@ -162,6 +162,7 @@ func addUp(entries []view.LedgerEntry, month string, network db.Network) view.St
 			s.Entries++
 		}
 	}
+	s.Fees.Withdrawal = s.Totals.Fee // no entry of this history names an order
 	return s
 }
 

@@ -40,7 +40,7 @@ func TestQueuingAQueryStopsTheCommit(t *testing.T) {
 	pool := pgtest.New(t)
 	err := pool.Tx(t.Context(), func(tx *pg.Tx) error {
 		record(tx, "a")
-		pg.Queue(tx, func(q *db.Queries, ctx context.Context, p db.ActionListParams) error { //nolint:revive // the shape of a method expression
+		pg.Queue(tx, func(q *db.Queries, ctx context.Context, p db.ActionListParams) error {
 			_, err := q.ActionList(ctx, p)
 			return err
 		}, allActions)

@@ -130,13 +130,14 @@ func (n *Node) Send(token node.Account, from string, payments ...Payment) (hash 
 	if from == "" {
 		n.setBalance(token, sender, "1000000000000000")
 	}
-	data := "0xa9059cbb"
+	var data strings.Builder
+	data.WriteString("0xa9059cbb")
 	for _, p := range payments {
-		data += padded(n.Account(p.To)) + n.units(p.USDT)
+		data.WriteString(padded(n.Account(p.To)) + n.units(p.USDT))
 	}
 	var receipt struct{ Status, TransactionHash string }
 	require.NoError(n.t, json.Unmarshal(n.Call("eth_sendTransactionSync", map[string]string{
-		"from": hexOf(n.Account(sender)), "to": hexOf(token), "data": data, "gas": "0x100000", "gasPrice": "0x0",
+		"from": hexOf(n.Account(sender)), "to": hexOf(token), "data": data.String(), "gas": "0x100000", "gasPrice": "0x0",
 	}), &receipt))
 	require.Equal(n.t, "0x1", receipt.Status, "the transfer was reverted")
 	return strings.TrimPrefix(receipt.TransactionHash, "0x")

@@ -189,7 +189,7 @@ func TestThePartnersOwnAccountBuysNoUSDT(t *testing.T) {
 var png = []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00\x01\x00\x00\x00\x01\x08\x06\x00\x00\x00\x1f\x15\xc4\x89")
 
 func TestDisputeWithAnUpload(t *testing.T) {
-	inBothLanguages(t, func(t *testing.T, w *world.World, open func(string) phone) {
+	inBothLanguages(t, func(_ *testing.T, w *world.World, open func(string) phone) {
 		shop := w.FundedPartner("5000")
 		shop.Seller("seller", 150_000)
 		p := open(*shop.Buy("buyer", 150_000).WidgetURL)

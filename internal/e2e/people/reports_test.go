@@ -209,7 +209,8 @@ func TestATradeRecordShowsItsReaderOnlyTheirOwn(t *testing.T) {
 	m.report(leg)
 
 	printed := func(record view.TradeRecord) *world.Reply {
-		return m.As("").Do("GET "+record.URL[strings.Index(record.URL, "/records/"):], nil)
+		_, token, _ := strings.Cut(record.URL, "/records/")
+		return m.As("").Do("GET /records/"+token, nil)
 	}
 	seller := m.sellers.AsSeller("s")
 	for _, reply := range []*world.Reply{

@@ -24,7 +24,7 @@ func TestATakenWithdrawalIsConfirmedByItsFinalTransfer(t *testing.T) {
 	code := g.withdraw(to, "100").Code
 	queue := list[view.Payout](g.Operator, admin+"/wallet/payouts")
 	require.Len(t, queue, 1)
-	assert.Zero(t, queue[0].Address+queue[0].PaymentURI)
+	assert.Empty(t, queue[0].Address+queue[0].PaymentURI)
 	assert.Zero(t, queue[0].Amount)
 
 	payout := world.Decode[view.Payout](g.act(code, "take"))

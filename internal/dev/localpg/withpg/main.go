@@ -35,7 +35,8 @@ func run(args []string) (err error) {
 	if os.Getenv("DATABASE_URL") != "" {
 		return cmd.Run()
 	}
-	server, err := localpg.Start(ctx, localpg.Options{})
+	// The tests that crash a server start their own, so this one need not wait for the disk.
+	server, err := localpg.Start(ctx, localpg.Options{Settings: map[string]string{"fsync": "off"}})
 	if err != nil {
 		return err
 	}
