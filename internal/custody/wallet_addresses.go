@@ -101,15 +101,6 @@ func heads(ctx context.Context, n *node.Client) (final, latest int64, err error)
 	return final, max(final, latest), err
 }
 
-// CheckNodes says what is wrong with each of the wallet's nodes, or nil for one that works.
-func (s *Service) CheckNodes(ctx context.Context) map[db.Network]error {
-	results := map[db.Network]error{}
-	for network, n := range s.nodes {
-		_, _, results[network] = heads(ctx, n)
-	}
-	return results
-}
-
 // RemoveAddress stops watching an address. What it holds leaves the reserves, and what reaches it credits nobody.
 func (s *Service) RemoveAddress(ctx context.Context, who actor.Actor, code string) (shown view.WalletAddress, err error) {
 	if shown, err = s.WalletAddress(ctx, who, code); err != nil || shown.RemovedAt != nil {

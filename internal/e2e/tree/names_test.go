@@ -52,14 +52,14 @@ func TestEveryNameInTheArchitectureExists(t *testing.T) {
 	tests := declared(t, `(?m)^func (Test\w+)\(`,
 		slices.Concat(glob(t, "db/*_test.go"), glob(t, "internal/*/*_test.go"), glob(t, "internal/*/*/*_test.go"), glob(t, "internal/*/*/*/*_test.go"))...)
 
-	names := cited(read(t, "docs/architecture.md"))
+	names := cited(read(t, "docs/architecture.md") + "\n" + read(t, "docs/invariants.md"))
 	for column, known := range map[string][]string{
 		"Files": files, "Queries": queries, "SQL": slices.Concat(queries, schema), "Test": tests,
 	} {
 		require.NotEmpty(t, names[column], column)
 		for _, name := range names[column] {
-			assert.True(t, slices.Contains(known, name), "docs/architecture.md, %s: there is no %s", column, name)
+			assert.True(t, slices.Contains(known, name), "docs/architecture.md or invariants.md, %s: there is no %s", column, name)
 		}
 	}
-	assert.ElementsMatch(t, checks, names["Audit check"], "docs/architecture.md needs each of the audit's checks once")
+	assert.ElementsMatch(t, checks, names["Audit check"], "docs/invariants.md needs each of the audit's checks once")
 }
