@@ -37,7 +37,7 @@ export function showResult(purchase) {
   show(`result ${order.code}`,
     h("div", "body centred", emblem(state === "COMPLETE" ? "good" : ["UNPAID", "REFUNDED"].includes(state) ? "quiet" : "warn"),
       h("h1", {}, title), h("p", "lead", lead), figures(order.outcome),
-      order.releaseAfter && h("p", "hint", t("widget.result.releaseAfter", { at: when(order.releaseAfter) })),
+      order.releaseAfter && some(order.outcome.usdt) && h("p", "hint", t("widget.result.releaseAfter", { at: when(order.releaseAfter) })),
       order.started && (state !== "COMPLETE" || order.cards.some((card) => card.cases.length > 0)) && cardList(purchase),
       !again && rest > 0 && h("p", "hint", t("widget.result.elsewhere"))),
     again && h("footer", {}, button(rest || againLabel ? "primary" : "soft", againLabel ?? retry, () => again(rest || undefined))));
