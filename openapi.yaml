@@ -4141,7 +4141,7 @@ components:
         amountUsdt:
           description: The USDT to sell. The won on sale follow the rate, and the order never debits more.
           examples:
-            - "250.000000"
+            - "250"
           type: string
         minRate:
           description: Won per USDT. The order is off sale while the rate is below this.
@@ -7744,7 +7744,7 @@ components:
         amountUsdt:
           description: "On an order placed in USDT: the most that it debits. Its amountKrw then changes with its rate."
           examples:
-            - "250.000000"
+            - "250"
           type: string
         availableKrw:
           description: On sale.

@@ -102,11 +102,11 @@ func TestTheScheduledAuditKeepsItsResultAndAlerts(t *testing.T) {
 	w.Exec(`UPDATE audit_result SET finished_at = finished_at - interval '7 hours'`)
 	require.NoError(t, audit.RecordIfDue(w.Ctx, w.DB))
 	assert.Equal(t, "partition-balance", world.Decode[view.AuditReport](latest()).Violations[0].Check)
-	assert.Equal(t, []string{"AUDIT_FAILED"}, w.OpenAlerts())
+	assert.Equal(t, []string{"HALTED", "AUDIT_FAILED"}, w.OpenAlerts())
 
 	w.Exec(`UPDATE partitions SET balance_usdt = balance_usdt - 1`)
 	require.NoError(t, audit.Record(w.Ctx, w.DB))
-	assert.Empty(t, w.OpenAlerts())
+	assert.Equal(t, []string{"HALTED"}, w.OpenAlerts(), "only a person resumes")
 }
 
 func TestTheReferenceNeedsNoOtherHostAndHasEveryEventAndCode(t *testing.T) {

@@ -29,9 +29,10 @@ func TestPartnerIsCleanedPatchedAndLogged(t *testing.T) {
 	assert.Equal(t, client.Partner{
 		Code: shop.Code, Name: "한빛 상점", FeeBps: 25, CrossMatching: true, LPEnabled: true, ParentCode: &plain.Code,
 		FallbackAccount: &client.Account{BankCode: "0088", AccountNumber: "110123456789", HolderName: "한빛"},
-		AllowedOrigins:  []string{"https://shop.example"}, CreatedAt: got.CreatedAt,
+		AllowedOrigins:  []string{"https://shop.example"}, CreatedAt: got.CreatedAt, Version: got.Version,
 	}, got)
 	assert.Equal(t, got, world.OK[client.Partner](shop.GetProfile(w.Ctx)))
+	assert.Greater(t, got.Version, int32(1))
 
 	got = world.Decode[client.Partner](w.Operator.Do("PATCH /api/admin/partners/"+shop.Code,
 		`{"fallbackAccount":null,"parentCode":null,"allowedOrigins":[]}`))
@@ -134,7 +135,7 @@ func TestMembers(t *testing.T) {
 	member := put(`{"name":" 홍길동 ","bankCode":"004","accountNumber":"110-123 456789","telegramChatId":-100123}`)
 	assert.Equal(t, client.Member{
 		PartnerUserID: id, Name: "홍길동", BankCode: new("0004"), AccountNumber: new("110123456789"), TelegramChatID: "-100123",
-		TradingStatus: "ACTIVE", ConfirmMode: "MANUAL", CreatedAt: member.CreatedAt,
+		TradingStatus: "ACTIVE", ConfirmMode: "MANUAL", CreatedAt: member.CreatedAt, Version: 1, Record: &client.SellerRecord{},
 	}, member)
 	assert.Equal(t, member, world.OK[client.Member](shop.GetMember(w.Ctx, id)))
 	assert.Equal(t, 2, world.Query[int](w, `SELECT count(*) FROM account_showings`))

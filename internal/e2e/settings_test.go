@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/actor"
 	"dari/internal/dev/client"
 	"dari/internal/e2e/world"
 	"dari/internal/event"
@@ -87,6 +86,8 @@ func TestBadSettingsChangeNothing(t *testing.T) {
 func TestDocumentedRangesAreTheTables(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
+	onlyAdmin, err := w.App.Operators.Authenticate(w.Ctx, w.Operator.Token) // so no change waits for approval
+	require.NoError(t, err)
 	for _, field := range view.AllSettings() {
 		name := field.Key
 		for tag, beyond := range map[string]int{"minimum": -1, "maximum": 1} {
@@ -99,7 +100,7 @@ func TestDocumentedRangesAreTheTables(t *testing.T) {
 				if err := patch.Set(name, value); err != nil {
 					return fault.From(fault.Field(name, "%v", err))
 				}
-				_, err := w.App.Operators.UpdateSettings(w.Ctx, actor.Actor{Role: actor.Operator}, patch)
+				_, err := w.App.Operators.UpdateSettings(w.Ctx, onlyAdmin, patch)
 				return fault.From(err)
 			}
 			if refusal := set(limit); refusal != nil {

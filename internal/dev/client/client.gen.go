@@ -6199,7 +6199,7 @@ type NewWithdrawOrder struct {
 
 	// AmountUSDT The USDT to sell. The won on sale follow the rate, and the order never debits more.
 	//
-	// Examples: 250.000000
+	// Examples: 250
 	AmountUSDT *string `json:"amountUsdt,omitempty"`
 
 	// MinRate Won per USDT. The order is off sale while the rate is below this.
@@ -8406,7 +8406,7 @@ type WithdrawOrder struct {
 
 	// AmountUSDT On an order placed in USDT: the most that it debits. Its amountKrw then changes with its rate.
 	//
-	// Examples: 250.000000
+	// Examples: 250
 	AmountUSDT *string `json:"amountUsdt,omitempty"`
 
 	// AvailableKRW On sale.

@@ -44,6 +44,9 @@ func others(r request) map[string]request {
 			if enum := field.resolved().Enum; enum != nil {
 				value = enum[slices.IndexFunc(enum, func(v any) bool { return v != r.fields[name] })]
 			}
+			if field.Format == "date-time" {
+				value = "2026-01-02T03:04:05Z"
+			}
 			all["another "+name] = r.withField(name, value)
 		}
 	}

@@ -44,7 +44,7 @@ var examples = map[string]any{
 	"withdrawalCode": "wd" + sampleCode, "depositCode": "dep" + sampleCode, "By": "operator:back office",
 	"paymentUri":    "ethereum:0xc2132d05d31c914a87c6611c10748aeb04b58e8f@137/transfer?address=" + sampleAddress + "&uint256=250000000",
 	"Approval.note": "The partner has asked for this in writing.", "Days": 365,
-	"minRate": "1380", "amountUsdt": "250.000000", "doubted": "5755", "resumeCursor": "MTA0Mg",
+	"minRate": "1380", "amountUsdt": "250", "doubted": "5755", "resumeCursor": "MTA0Mg",
 
 	"nextCursor": "MTA0Mg", "version": 3, "attempts": 1, "httpStatus": 200, "checks": 30, "entries": 128,
 	"used": 12, "expired": 3, "cancelled": 1, "times": 2, "minKrw": 10_000, "maxKrw": 10_000_000,
