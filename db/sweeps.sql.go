@@ -254,17 +254,6 @@ func (q *Queries) HeartbeatRestart(ctx context.Context) ([]int32, error) {
 	return items, nil
 }
 
-const tableDeadRows = `-- name: TableDeadRows :one
-SELECT pg_stat_get_dead_tuples($1::text::regclass)::bigint
-`
-
-func (q *Queries) TableDeadRows(ctx context.Context, name string) (int64, error) {
-	row := q.db.QueryRow(ctx, tableDeadRows, name)
-	var column_1 int64
-	err := row.Scan(&column_1)
-	return column_1, err
-}
-
 const waitingMarketList = `-- name: WaitingMarketList :many
 SELECT m.pool_id::bigint AS pool_id, m.network::network AS network, top.krw::bigint AS most_krw
 FROM (

@@ -42,6 +42,9 @@ func (s *Operators) CheckHealth(ctx context.Context) error {
 	})
 }
 
+// busiestTables gather dead rows the fastest, so they are the first to need a vacuum by hand.
+var busiestTables = []string{"event_outbox", "withdraw_orders"}
+
 func (s *Operators) troubles(ctx context.Context) (found []event.Alert, _ error) {
 	cfg := s.settings.Get()
 	sessions, sessionsErr := s.pool.HealthSessions(ctx)
@@ -56,7 +59,7 @@ func (s *Operators) troubles(ctx context.Context) (found []event.Alert, _ error)
 				"Database session %s has had a transaction open for %d seconds, which stops every vacuum.", who, session.AgeSeconds)})
 		}
 	}
-	tables, vacuumErr := s.pool.HealthVacuumNotAllowed(ctx, pg.Queues)
+	tables, vacuumErr := s.pool.HealthVacuumNotAllowed(ctx, busiestTables)
 	if len(tables) > 0 {
 		found = append(found, event.Alert{Kind: view.AlertVacuumNotAllowed, Message: fmt.Sprintf(
 			"Dari's role may not vacuum %s. Make it the owner of the database.", strings.Join(tables, ", "))})

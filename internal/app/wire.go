@@ -16,7 +16,6 @@ import (
 	"dari/internal/ledger"
 	"dari/internal/notify"
 	"dari/internal/partner"
-	"dari/internal/pg"
 	"dari/internal/rates"
 	"dari/internal/remote/codef"
 	"dari/internal/remote/lp"
@@ -129,7 +128,4 @@ func (a *App) startLoops() {
 	a.loops.every(15*time.Second, "events", a.Events.PublishAll)
 	a.loops.run(a.Events.Run)
 	a.loops.run(a.Hub.Run)
-	for _, table := range pg.Queues {
-		a.loops.run(func(ctx context.Context) { a.Pool.KeepVacuumed(ctx, table) })
-	}
 }

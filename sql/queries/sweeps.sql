@@ -77,6 +77,3 @@ WHERE d.amount_krw <= (
         ORDER BY o.available_krw DESC, o.id LIMIT least(@max_legs::integer, d.amount_krw / @min_leg_krw)
     ) top)
 ORDER BY d.id LIMIT @row_limit;
-
--- name: TableDeadRows :one
-SELECT pg_stat_get_dead_tuples(sqlc.arg(name)::text::regclass)::bigint;

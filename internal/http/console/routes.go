@@ -103,9 +103,9 @@ func pages() []page {
 		{"/cases/{code}", users, "Case", "case", (*s).oneCase, []form{
 			{"/rule", deciders, (*s).rule, "The ruling was carried out."},
 			{"/refund-correct", deciders, (*s).correctRefund, "The refund was corrected."},
-			{"/refund-account", deciders | partners, (*s).refundAccount, "The buyer's account was saved."},
-			{"/refund-sent", deciders | partners, (*s).refundSent, "The refund was marked as sent."},
-			{"/refund-paid", deciders | partners, (*s).refundPaid, "The refund was marked as paid."},
+			{"/refund-account", deciders | partnerStaff, (*s).refundAccount, "The buyer's account was saved."},
+			{"/refund-sent", deciders | partnerStaff, (*s).refundSent, "The refund was marked as sent."},
+			{"/refund-paid", deciders | partnerStaff, (*s).refundPaid, "The refund was marked as paid."},
 			{"/resolve-report", deciders, (*s).resolveReport, "The ruling was carried out."},
 			{"/message", deciders | partnerStaff, (*s).addMessage, "The message was added."},
 			{"/evidence", deciders | partnerStaff, (*s).addEvidence, "The file was added."},
@@ -115,7 +115,7 @@ func pages() []page {
 			{"/{leg}/replace-escrow", deciders, (*s).replaceEscrow, "The liquidity provider was asked for a new escrow."},
 		}},
 		{"/legs/{code}", users, "Leg", "leg", (*s).leg, []form{
-			{"/report", deciders | partners, (*s).reportFraud, "The report was filed."},
+			{"/report", deciders | partnerStaff, (*s).reportFraud, "The report was filed."},
 		}},
 		{"/sales/{code}", users, "Withdraw order", "sale", (*s).withdrawOrder, []form{
 			{"/cancel", deciders | partnerStaff, (*s).cancelSale, "The order was cancelled. Live legs run on."},
@@ -147,11 +147,11 @@ func pages() []page {
 		}},
 		{partnerPath + "/sellers", users, "Sellers", "sellers", (*s).sellers, nil},
 		{partnerPath + "/person", users, "People", "person", (*s).person, []form{
-			{"/block", deciders | partners, aboutPerson((*s).block), ""},
-			{"/lift", deciders | partners, aboutPerson((*s).unblock), "The block was lifted."},
-			{"/limit", deciders | partners, aboutPerson((*s).limitUser), "The limit was saved."},
-			{"/clear-strikes", deciders | partners, aboutPerson((*s).clearStrikes), "The strikes were cleared."},
-			{"/close", deciders | partners, aboutPerson((*s).closeMember), "The seller was closed."},
+			{"/block", deciders | partnerStaff, aboutPerson((*s).block), ""},
+			{"/lift", deciders | partnerStaff, aboutPerson((*s).unblock), "The block was lifted."},
+			{"/limit", deciders | partnerStaff, aboutPerson((*s).limitUser), "The limit was saved."},
+			{"/clear-strikes", deciders | partnerStaff, aboutPerson((*s).clearStrikes), "The strikes were cleared."},
+			{"/close", deciders | partnerStaff, aboutPerson((*s).closeMember), "The seller was closed."},
 			{"/block-account", deciders, aboutPerson((*s).blockAccount), "The account is blocked."},
 		}},
 		{partnerPath + "/limits", users, "Limits", "limits", (*s).limits, []form{
