@@ -40,7 +40,7 @@ const noteWrites = `
 		$$ BEGIN INSERT INTO test.writes VALUES (TG_OP || ' ' || TG_TABLE_NAME); RETURN NULL; END $$;
 	DO $$ DECLARE name text; BEGIN
 		FOR name IN SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename !~
-			'^(river_|goose_|roll_up|chains|reserve_checks|wallet_balances|hourly_|heartbeat|reference_rate|rate_poll|recent_rates|events$|audit_result|ledger_checkpoints|webhook_deliveries|account_showings|seller_records|telegram_reader|telegram_paces|bank_days)'
+			'^(river_|goose_|roll_up|chains|reserve_checks|wallet_balances|incoming_transfers|hourly_|heartbeat|reference_rate|rate_poll|recent_rates|events$|audit_result|ledger_checkpoints|webhook_deliveries|account_showings|seller_records|telegram_reader|telegram_paces|bank_days)'
 		LOOP EXECUTE format('CREATE TRIGGER note AFTER %s ON %I FOR EACH ROW EXECUTE FUNCTION test.note()', CASE
 			WHEN name IN ('event_outbox', 'escrows', 'withdrawals', 'webhook_endpoints', 'advertisers') THEN 'INSERT'
 			WHEN name = 'api_keys' THEN 'INSERT OR UPDATE OF revoked_at'
