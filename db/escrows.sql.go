@@ -167,6 +167,23 @@ func (q *Queries) EscrowGetAccount(ctx context.Context, id int64) (BankAccount, 
 	return i, err
 }
 
+const escrowGetOrder = `-- name: EscrowGetOrder :one
+SELECT o.code, o.partner_id FROM deposit_orders o
+WHERE o.id = (SELECT l.deposit_order_id FROM legs l WHERE l.id = (SELECT e.leg_id FROM escrows e WHERE e.key = $1))
+`
+
+type EscrowGetOrderRow struct {
+	Code      string
+	PartnerID int64
+}
+
+func (q *Queries) EscrowGetOrder(ctx context.Context, key string) (EscrowGetOrderRow, error) {
+	row := q.db.QueryRow(ctx, escrowGetOrder, key)
+	var i EscrowGetOrderRow
+	err := row.Scan(&i.Code, &i.PartnerID)
+	return i, err
+}
+
 const escrowHurry = `-- name: EscrowHurry :exec
 UPDATE escrows SET sync_at = least(sync_at, now() + seconds($1::integer)) WHERE key = $2
 `

@@ -482,7 +482,7 @@ func (q *Queries) LegListOfSeller(ctx context.Context, arg LegListOfSellerParams
 }
 
 const withdrawOrderList = `-- name: WithdrawOrderList :many
-SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred FROM withdraw_orders w
+SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred, retry_rate, retry_funds FROM withdraw_orders w
 WHERE w.partner_id = ANY(ARRAY[$1::bigint]) AND w.created_at >= $2
   AND (w.created_at, w.id) < (least((SELECT b.created_at FROM withdraw_orders b WHERE b.id = $3), $4::timestamptz), $3::bigint)
 ORDER BY w.partner_id DESC, w.created_at DESC, w.id DESC LIMIT $5
@@ -540,6 +540,8 @@ func (q *Queries) WithdrawOrderList(ctx context.Context, arg WithdrawOrderListPa
 			&i.ClaimedUSDT,
 			&i.ClaimedFromFundsUSDT,
 			&i.Barred,
+			&i.RetryRate,
+			&i.RetryFunds,
 		); err != nil {
 			return nil, err
 		}

@@ -125,7 +125,7 @@ func (q *Queries) BuyableListLargest(ctx context.Context, arg BuyableListLargest
 }
 
 const buyableListReservable = `-- name: BuyableListReservable :many
-SELECT w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at, w.locked_usdt, w.min_rate, w.amount_usdt, w.claimed_krw, w.claimed_usdt, w.claimed_from_funds_usdt, w.barred FROM buyable_orders o JOIN withdraw_orders w ON w.id = o.id
+SELECT w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at, w.locked_usdt, w.min_rate, w.amount_usdt, w.claimed_krw, w.claimed_usdt, w.claimed_from_funds_usdt, w.barred, w.retry_rate, w.retry_funds FROM buyable_orders o JOIN withdraw_orders w ON w.id = o.id
 WHERE o.pool_id = ANY(ARRAY(SELECT p.pool_id FROM partners p WHERE p.id = $1))
   AND o.available_krw > 0 AND o.available_krw >= $2 AND o.id > $3
   AND NOT EXISTS (SELECT FROM reservations r WHERE r.withdraw_order_id = o.id AND r.status = 'LIVE')
@@ -183,6 +183,8 @@ func (q *Queries) BuyableListReservable(ctx context.Context, arg BuyableListRese
 			&i.ClaimedUSDT,
 			&i.ClaimedFromFundsUSDT,
 			&i.Barred,
+			&i.RetryRate,
+			&i.RetryFunds,
 		); err != nil {
 			return nil, err
 		}

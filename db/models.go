@@ -3487,6 +3487,8 @@ type WithdrawOrder struct {
 	ClaimedUSDT          money.USDT
 	ClaimedFromFundsUSDT money.USDT
 	Barred               bool
+	RetryRate            *int64
+	RetryFunds           *int64
 }
 
 type Withdrawal struct {

@@ -13,16 +13,28 @@ import (
 
 const repricingListDue = `-- name: RepricingListDue :many
 
-(SELECT d.id, d.partner_id, d.network FROM repricings d
- WHERE d.available_krw > 0 AND d.awaiting_price AND d.more_usdt <= d.spare_usdt LIMIT $1::integer)
-UNION ALL
-(SELECT d.id, d.partner_id, d.network FROM repricings d
- WHERE d.available_krw > 0 AND NOT d.awaiting_price AND d.rate < (SELECT r.low_rate FROM rate_in_force r)
- ORDER BY d.available_krw DESC LIMIT $1::integer)
-UNION ALL
-(SELECT d.id, d.partner_id, d.network FROM repricings d
- WHERE d.available_krw > 0 AND NOT d.awaiting_price AND d.rate > (SELECT r.high_rate FROM rate_in_force r)
- ORDER BY d.available_krw DESC LIMIT $1::integer)
+SELECT due.id, due.partner_id, due.network FROM (
+    (SELECT w.id, w.partner_id, w.network FROM withdraw_orders w
+     WHERE w.available_krw > 0 AND w.retry_rate IS NULL AND w.awaiting_price LIMIT $1::integer)
+    UNION
+    (SELECT w.id, w.partner_id, w.network FROM withdraw_orders w
+     WHERE w.available_krw > 0 AND w.retry_rate IS NULL AND NOT w.awaiting_price AND w.rate < (SELECT r.low_rate FROM rate_in_force r)
+     ORDER BY w.available_krw DESC LIMIT $1::integer)
+    UNION
+    (SELECT w.id, w.partner_id, w.network FROM withdraw_orders w
+     WHERE w.available_krw > 0 AND w.retry_rate IS NULL AND NOT w.awaiting_price AND w.rate > (SELECT r.high_rate FROM rate_in_force r)
+     ORDER BY w.available_krw DESC LIMIT $1::integer)
+    UNION
+    (SELECT w.id, w.partner_id, w.network FROM withdraw_orders w
+     WHERE w.available_krw > 0 AND w.retry_rate <= (SELECT r.rate FROM rate_in_force r) ORDER BY w.retry_rate LIMIT $1::integer)
+    UNION
+    (SELECT funded.id, p.partner_id, p.network FROM partitions p CROSS JOIN LATERAL (
+        SELECT w.id FROM withdraw_orders w
+        WHERE w.retry_rate IS NOT NULL AND w.partner_id = p.partner_id AND w.network = p.network AND w.retry_funds <= p.balance_usdt - p.held_usdt
+        ORDER BY w.retry_funds LIMIT $1::integer) funded
+     LIMIT $1::integer)
+) due
+WHERE EXISTS (SELECT FROM rate_in_force)
 `
 
 type RepricingListDueRow struct {
@@ -33,8 +45,9 @@ type RepricingListDueRow struct {
 
 // Giving withdraw orders the rate in force. No leg depends on the sweep: LegCreate checks the price,
 // and the matcher reprices the orders that it takes.
-// Orders outside the band, and those awaiting a price that their partner can now fund. The largest
-// come first, since buyers take those, and would otherwise reprice them one at a time.
+// Orders that are outside the band or await a price, and of those that were deferred, only the ones whose
+// rate or funds have come. The largest come first, since buyers take those, and would otherwise reprice
+// them one at a time.
 func (q *Queries) RepricingListDue(ctx context.Context, rowLimit int32) ([]RepricingListDueRow, error) {
 	rows, err := q.db.Query(ctx, repricingListDue, rowLimit)
 	if err != nil {
@@ -109,7 +122,7 @@ const withdrawOrderAwaitPrice = `-- name: WithdrawOrderAwaitPrice :many
 UPDATE withdraw_orders SET awaiting_price = true, version = version + 1
 WHERE id = ANY($1::bigint[]) AND (NOT awaiting_price AND available_krw > 0) IS TRUE
   AND rate <> $2::bigint AND coalesce(min_rate, 0) <= $2::bigint
-RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred
+RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred, retry_rate, retry_funds
 `
 
 type WithdrawOrderAwaitPriceParams struct {
@@ -156,6 +169,8 @@ func (q *Queries) WithdrawOrderAwaitPrice(ctx context.Context, arg WithdrawOrder
 			&i.ClaimedUSDT,
 			&i.ClaimedFromFundsUSDT,
 			&i.Barred,
+			&i.RetryRate,
+			&i.RetryFunds,
 		); err != nil {
 			return nil, err
 		}
@@ -165,6 +180,29 @@ func (q *Queries) WithdrawOrderAwaitPrice(ctx context.Context, arg WithdrawOrder
 		return nil, err
 	}
 	return items, nil
+}
+
+const withdrawOrderDeferPrice = `-- name: WithdrawOrderDeferPrice :exec
+WITH marks AS (
+    SELECT x.id, halfway.usdt, CASE
+        WHEN x.min_rate > r.rate THEN x.min_rate
+        ELSE div(x.available_krw * 1e12, x.held_usdt - x.locked_usdt + halfway.usdt)::bigint + 1 END AS rate
+    FROM withdraw_orders x CROSS JOIN rate_in_force r
+    LEFT JOIN LATERAL (
+        SELECT d.more_usdt - (d.more_usdt - d.spare_usdt) / 2 AS usdt FROM repricings d
+        WHERE d.id = x.id AND d.awaiting_price IS TRUE AND d.more_usdt > d.spare_usdt LIMIT 1) halfway ON true
+    WHERE x.id = ANY($1::bigint[]) AND (x.available_krw > 0) IS TRUE
+)
+UPDATE withdraw_orders w SET retry_rate = marks.rate, retry_funds = marks.usdt
+FROM marks WHERE w.id = marks.id AND coalesce(marks.rate, w.retry_rate) IS NOT NULL
+`
+
+// Says when the sweep is next to look at those of the locked orders that cannot take the rate in force.
+// A gap in funds can close from both sides: the partner gains USDT, or a higher rate needs less. It cannot
+// close before one side has come half way, so each side's mark is there, and no order is missed.
+func (q *Queries) WithdrawOrderDeferPrice(ctx context.Context, ids []int64) error {
+	_, err := q.db.Exec(ctx, withdrawOrderDeferPrice, ids)
+	return err
 }
 
 const withdrawOrderLockFree = `-- name: WithdrawOrderLockFree :many
@@ -201,14 +239,14 @@ WITH due AS (
     INSERT INTO journal_entries (withdraw_order_id, type, amount_krw) SELECT due.id, 'CHARGE', due.more_krw FROM due WHERE due.more_krw <> 0
 )
 UPDATE withdraw_orders w
-SET version = w.version + 1, awaiting_price = NOT due.funded,
+SET version = w.version + 1, awaiting_price = NOT due.funded, retry_rate = NULL,
     rate = CASE WHEN due.funded THEN due.new_rate ELSE w.rate END,
     amount_krw = w.amount_krw + due.more_krw, available_krw = w.available_krw + due.more_krw,
     held_usdt = CASE WHEN w.available_krw + due.more_krw + w.locked_krw = 0 THEN 0
                      WHEN due.funded THEN w.held_usdt + due.more_usdt ELSE w.held_usdt END
 FROM due
 WHERE w.id = due.id AND (due.funded OR NOT due.awaiting_price)
-RETURNING w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at, w.locked_usdt, w.min_rate, w.amount_usdt, w.claimed_krw, w.claimed_usdt, w.claimed_from_funds_usdt, w.barred, due.held_usdt AS held_before_usdt
+RETURNING w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at, w.locked_usdt, w.min_rate, w.amount_usdt, w.claimed_krw, w.claimed_usdt, w.claimed_from_funds_usdt, w.barred, w.retry_rate, w.retry_funds, due.held_usdt AS held_before_usdt
 `
 
 type WithdrawOrderRepriceRow struct {
@@ -257,6 +295,8 @@ func (q *Queries) WithdrawOrderReprice(ctx context.Context, ids []int64) ([]With
 			&i.WithdrawOrder.ClaimedUSDT,
 			&i.WithdrawOrder.ClaimedFromFundsUSDT,
 			&i.WithdrawOrder.Barred,
+			&i.WithdrawOrder.RetryRate,
+			&i.WithdrawOrder.RetryFunds,
 			&i.HeldBeforeUSDT,
 		); err != nil {
 			return nil, err
@@ -270,7 +310,7 @@ func (q *Queries) WithdrawOrderReprice(ctx context.Context, ids []int64) ([]With
 }
 
 const withdrawOrderSetMinRate = `-- name: WithdrawOrderSetMinRate :one
-UPDATE withdraw_orders SET min_rate = $1, version = version + 1 WHERE id = $2 AND status < 'COMPLETED' RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred
+UPDATE withdraw_orders SET min_rate = $1, retry_rate = NULL, version = version + 1 WHERE id = $2 AND status < 'COMPLETED' RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred, retry_rate, retry_funds
 `
 
 type WithdrawOrderSetMinRateParams struct {
@@ -310,6 +350,8 @@ func (q *Queries) WithdrawOrderSetMinRate(ctx context.Context, arg WithdrawOrder
 		&i.ClaimedUSDT,
 		&i.ClaimedFromFundsUSDT,
 		&i.Barred,
+		&i.RetryRate,
+		&i.RetryFunds,
 	)
 	return i, err
 }

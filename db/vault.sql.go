@@ -33,7 +33,8 @@ func (q *Queries) BankAccountCreate(ctx context.Context, arg BankAccountCreatePa
 }
 
 const bankAccountFind = `-- name: BankAccountFind :one
-SELECT id FROM bank_accounts WHERE fingerprint = $1 AND holder_name = $2
+SELECT a.id, EXISTS (SELECT FROM blocked_accounts b WHERE b.fingerprint = a.fingerprint) AS blocked
+FROM bank_accounts a WHERE a.fingerprint = $1 AND a.holder_name = $2
 `
 
 type BankAccountFindParams struct {
@@ -41,11 +42,16 @@ type BankAccountFindParams struct {
 	HolderName  string
 }
 
-func (q *Queries) BankAccountFind(ctx context.Context, arg BankAccountFindParams) (int64, error) {
+type BankAccountFindRow struct {
+	ID      int64
+	Blocked bool
+}
+
+func (q *Queries) BankAccountFind(ctx context.Context, arg BankAccountFindParams) (BankAccountFindRow, error) {
 	row := q.db.QueryRow(ctx, bankAccountFind, arg.Fingerprint, arg.HolderName)
-	var id int64
-	err := row.Scan(&id)
-	return id, err
+	var i BankAccountFindRow
+	err := row.Scan(&i.ID, &i.Blocked)
+	return i, err
 }
 
 const bankAccountShow = `-- name: BankAccountShow :one

@@ -65,7 +65,7 @@ func (q *Queries) JournalList(ctx context.Context, arg JournalListParams) ([]Jou
 const withdrawOrderCancel = `-- name: WithdrawOrderCancel :one
 UPDATE withdraw_orders SET cancelled_at = now(), version = version + 1
 WHERE id = $1 AND cancelled_at IS NULL AND status < 'COMPLETED'
-RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred
+RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred, retry_rate, retry_funds
 `
 
 func (q *Queries) WithdrawOrderCancel(ctx context.Context, id int64) (WithdrawOrder, error) {
@@ -100,6 +100,8 @@ func (q *Queries) WithdrawOrderCancel(ctx context.Context, id int64) (WithdrawOr
 		&i.ClaimedUSDT,
 		&i.ClaimedFromFundsUSDT,
 		&i.Barred,
+		&i.RetryRate,
+		&i.RetryFunds,
 	)
 	return i, err
 }
@@ -111,12 +113,12 @@ WITH new_orders AS (
     VALUES ($1, $2, $3, $4, $5, $6, $7,
             $8, $8, $9, coalesce($9, usdt_for($8, $7)), $10,
             (SELECT p.pool_id FROM partners p WHERE p.id = $2))
-    RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred
+    RETURNING id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred, retry_rate, retry_funds
 ), charged AS (
     INSERT INTO journal_entries (withdraw_order_id, type, amount_krw)
     SELECT new_orders.id, 'CHARGE', new_orders.amount_krw FROM new_orders
 )
-SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred FROM new_orders
+SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred, retry_rate, retry_funds FROM new_orders
 `
 
 type WithdrawOrderCreateParams struct {
@@ -161,6 +163,8 @@ type WithdrawOrderCreateRow struct {
 	ClaimedUSDT          money.USDT
 	ClaimedFromFundsUSDT money.USDT
 	Barred               bool
+	RetryRate            *int64
+	RetryFunds           *int64
 }
 
 func (q *Queries) WithdrawOrderCreate(ctx context.Context, arg WithdrawOrderCreateParams) (WithdrawOrderCreateRow, error) {
@@ -206,12 +210,14 @@ func (q *Queries) WithdrawOrderCreate(ctx context.Context, arg WithdrawOrderCrea
 		&i.ClaimedUSDT,
 		&i.ClaimedFromFundsUSDT,
 		&i.Barred,
+		&i.RetryRate,
+		&i.RetryFunds,
 	)
 	return i, err
 }
 
 const withdrawOrderGet = `-- name: WithdrawOrderGet :one
-SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred FROM withdraw_orders WHERE code = $1
+SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred, retry_rate, retry_funds FROM withdraw_orders WHERE code = $1
 `
 
 func (q *Queries) WithdrawOrderGet(ctx context.Context, code string) (WithdrawOrder, error) {
@@ -246,12 +252,14 @@ func (q *Queries) WithdrawOrderGet(ctx context.Context, code string) (WithdrawOr
 		&i.ClaimedUSDT,
 		&i.ClaimedFromFundsUSDT,
 		&i.Barred,
+		&i.RetryRate,
+		&i.RetryFunds,
 	)
 	return i, err
 }
 
 const withdrawOrderListByIDs = `-- name: WithdrawOrderListByIDs :many
-SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred FROM withdraw_orders WHERE id = ANY($1::bigint[]) ORDER BY id
+SELECT id, code, version, partner_id, member_id, partner_user_id, partner_reference, network, rate, amount_krw, available_krw, locked_krw, settled_krw, released_krw, settled_usdt, held_usdt, status, pool_id, awaiting_price, cancelled_at, created_at, locked_usdt, min_rate, amount_usdt, claimed_krw, claimed_usdt, claimed_from_funds_usdt, barred, retry_rate, retry_funds FROM withdraw_orders WHERE id = ANY($1::bigint[]) ORDER BY id
 `
 
 func (q *Queries) WithdrawOrderListByIDs(ctx context.Context, ids []int64) ([]WithdrawOrder, error) {
@@ -292,6 +300,8 @@ func (q *Queries) WithdrawOrderListByIDs(ctx context.Context, ids []int64) ([]Wi
 			&i.ClaimedUSDT,
 			&i.ClaimedFromFundsUSDT,
 			&i.Barred,
+			&i.RetryRate,
+			&i.RetryFunds,
 		); err != nil {
 			return nil, err
 		}
@@ -304,7 +314,7 @@ func (q *Queries) WithdrawOrderListByIDs(ctx context.Context, ids []int64) ([]Wi
 }
 
 const withdrawOrderListByMember = `-- name: WithdrawOrderListByMember :many
-SELECT w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at, w.locked_usdt, w.min_rate, w.amount_usdt, w.claimed_krw, w.claimed_usdt, w.claimed_from_funds_usdt, w.barred FROM unnest(enum_range(NULL::withdraw_status)) s (status)
+SELECT w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at, w.locked_usdt, w.min_rate, w.amount_usdt, w.claimed_krw, w.claimed_usdt, w.claimed_from_funds_usdt, w.barred, w.retry_rate, w.retry_funds FROM unnest(enum_range(NULL::withdraw_status)) s (status)
 CROSS JOIN LATERAL (
     SELECT x.id FROM withdraw_orders x
     WHERE x.member_id = ANY(ARRAY(SELECT m.id FROM members m WHERE m.partner_id = $1 AND m.partner_user_id = $2))
@@ -374,6 +384,8 @@ func (q *Queries) WithdrawOrderListByMember(ctx context.Context, arg WithdrawOrd
 			&i.ClaimedUSDT,
 			&i.ClaimedFromFundsUSDT,
 			&i.Barred,
+			&i.RetryRate,
+			&i.RetryFunds,
 		); err != nil {
 			return nil, err
 		}
@@ -416,13 +428,13 @@ WITH entry AS (
 )
 UPDATE withdraw_orders w
 SET version = w.version + 1, rate = a.rate, amount_krw = a.amount_krw, available_krw = a.available_krw, locked_krw = a.locked_krw,
-    settled_krw = a.settled_krw, released_krw = a.released_krw,
+    settled_krw = a.settled_krw, released_krw = a.released_krw, retry_rate = NULL,
     settled_usdt = a.settled_usdt + a.sold_usdt, locked_usdt = a.locked_usdt, held_usdt = a.locked_usdt + a.free_usdt,
     awaiting_price = a.available_krw > 0 AND (a.awaiting_price OR a.free_usdt < usdt_for(a.available_krw, a.rate)
         OR (a.amount_usdt IS NOT NULL AND krw_for(a.free_usdt, a.rate) > a.available_krw + 1))
 FROM after a
 WHERE w.id = a.id
-RETURNING w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at, w.locked_usdt, w.min_rate, w.amount_usdt, w.claimed_krw, w.claimed_usdt, w.claimed_from_funds_usdt, w.barred, a.held_usdt AS held_before_usdt
+RETURNING w.id, w.code, w.version, w.partner_id, w.member_id, w.partner_user_id, w.partner_reference, w.network, w.rate, w.amount_krw, w.available_krw, w.locked_krw, w.settled_krw, w.released_krw, w.settled_usdt, w.held_usdt, w.status, w.pool_id, w.awaiting_price, w.cancelled_at, w.created_at, w.locked_usdt, w.min_rate, w.amount_usdt, w.claimed_krw, w.claimed_usdt, w.claimed_from_funds_usdt, w.barred, w.retry_rate, w.retry_funds, a.held_usdt AS held_before_usdt
 `
 
 type WithdrawOrderMoveParams struct {
@@ -487,6 +499,8 @@ func (q *Queries) WithdrawOrderMove(ctx context.Context, arg WithdrawOrderMovePa
 		&i.WithdrawOrder.ClaimedUSDT,
 		&i.WithdrawOrder.ClaimedFromFundsUSDT,
 		&i.WithdrawOrder.Barred,
+		&i.WithdrawOrder.RetryRate,
+		&i.WithdrawOrder.RetryFunds,
 		&i.HeldBeforeUSDT,
 	)
 	return i, err

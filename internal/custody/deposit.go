@@ -33,7 +33,7 @@ func (s *Service) deposit(ctx context.Context, t custodian.Transfer, news db.Cha
 		Code: secret.NewCode("dep"), PartnerID: partnerID, Network: db.Network(t.Network),
 		TxHash: t.TxHash, LogIndex: *t.LogIndex, AmountUSDT: t.Amount, Status: news,
 	}
-	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
+	err = s.pool.Tx(pg.ForPartner(ctx, partnerID), func(tx *pg.Tx) error {
 		if news == db.ChainDepositStatusREVERSED {
 			pg.Queue(tx, (*db.Queries).CustodyPartnerLock, partnerID)
 		}

@@ -47,7 +47,7 @@ func (s *Service) HandOver(ctx context.Context, job HandOverJob) error {
 		return err
 	}
 	if w.Attempts > 0 || (w.TakenAt == nil && !s.Watches(w.Network)) {
-		if err = s.advance(ctx, w); err != nil {
+		if err = s.advance(pg.ForPartner(ctx, w.PartnerID), w); err != nil {
 			s.log.WarnContext(ctx, "a withdrawal could not be advanced", "withdrawal", w.Code, "error", err)
 		}
 	}

@@ -17,13 +17,13 @@ import (
 
 // conclude acts on the custodian's word that a withdrawal was confirmed or has failed.
 func (s *Service) conclude(ctx context.Context, t custodian.Transfer, status db.WithdrawalStatus) (outcome Outcome, err error) {
-	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
-		w, err := tx.WithdrawalGet(ctx, t.Key)
-		if pg.NoRows(err) {
-			return fault.NotFound.Because("no withdrawal has this key")
-		} else if err != nil {
-			return err
-		}
+	w, err := s.pool.WithdrawalGet(ctx, t.Key)
+	if pg.NoRows(err) {
+		return "", fault.NotFound.Because("no withdrawal has this key")
+	} else if err != nil {
+		return "", err
+	}
+	err = s.pool.Tx(pg.ForPartner(ctx, w.PartnerID), func(tx *pg.Tx) error {
 		pg.Queue(tx, (*db.Queries).CustodyPartnerLock, w.PartnerID)
 		partner, err := tx.CustodyPartnerGet(ctx, w.PartnerID)
 		if err != nil {

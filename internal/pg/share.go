@@ -46,6 +46,15 @@ func As(ctx context.Context, caller *Caller) context.Context {
 	return context.WithValue(ctx, callerKey{}, caller)
 }
 
+// ForPartner moves the rest of a callback or a job into the share of the partner that it turns out to
+// concern, so that its waiting for that partner's rows holds up no other partner's. It is never told to
+// slow down with a 429, which only the partner's own requests get.
+func ForPartner(ctx context.Context, partnerID int64) context.Context {
+	caller := &Caller{Tenant: Tenant{PartnerID: partnerID}}
+	caller.started.Store(true)
+	return As(ctx, caller)
+}
+
 func callerOf(ctx context.Context) *Caller {
 	if caller, ok := ctx.Value(callerKey{}).(*Caller); ok {
 		return caller

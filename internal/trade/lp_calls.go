@@ -140,11 +140,12 @@ func (s *Service) SyncEscrow(ctx context.Context, key string) error {
 	if err := s.Heartbeat(ctx); err != nil { // a job from before an outage may run before any sweep
 		return err
 	}
-	code, err := s.pool.LegGetOrderCode(ctx, legOfKey(key))
+	order, err := s.pool.EscrowGetOrder(ctx, key)
 	if err != nil {
 		return err
 	}
-	d, err := s.read(ctx, code, func(*work, *depositOrder) error { return nil })
+	ctx = pg.ForPartner(ctx, order.PartnerID)
+	d, err := s.read(ctx, order.Code, func(*work, *depositOrder) error { return nil })
 	if err != nil || !running(d.escrow(key)) || !d.matched() {
 		return err
 	}

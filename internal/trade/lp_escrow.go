@@ -38,12 +38,14 @@ func (d *depositOrder) escrow(key string) *db.Escrow {
 	return nil
 }
 
+var errUnknownKey = fault.NotFound.Because("no trade was asked for under this key")
+
 // onEscrow runs fn with the order that an escrow belongs to locked.
 func (s *Service) onEscrow(ctx context.Context, key string, fn func(w *work, d *depositOrder, e *db.Escrow) error) (d *depositOrder, err error) {
 	err = s.run(ctx, func(w *work) error {
 		d, err = w.lockOrderOfLeg(legOfKey(key))
 		if errors.Is(err, fault.NotFound) || (err == nil && d.escrow(key) == nil) {
-			return fault.NotFound.Because("no trade was asked for under this key")
+			return errUnknownKey
 		} else if err != nil {
 			return err
 		}
@@ -129,7 +131,7 @@ func (w *work) setReplacing(e *db.Escrow, replacing bool) error {
 }
 
 // saveLPAccount stores the account of a trade that the LP has accepted, and returns its id. It
-// returns none if the account cannot be read, or is not the one that the buyer has already been shown.
+// returns none if the account cannot be read, is blocked, or is not the one that the buyer has already been shown.
 func (w *work) saveLPAccount(d *depositOrder, trade lp.Trade) (*int64, error) {
 	var f form
 	account := view.Account{
@@ -141,12 +143,18 @@ func (w *work) saveLPAccount(d *depositOrder, trade lp.Trade) (*int64, error) {
 		w.alertLP(view.AlertLPContradiction, d, "The liquidity provider gave an account that cannot be used: "+f.Err().Error()+".")
 		return nil, nil //nolint:nilerr // the fault is the LP's, and the alert reports it
 	}
-	id, err := w.vault.SaveAccount(w.ctx, w.tx, account)
-	if shown := d.lpCard().lead().AccountID; err == nil && shown != nil && *shown != id {
+	saved, err := w.vault.SavePayee(w.ctx, w.tx, account)
+	switch shown := d.lpCard().lead().AccountID; {
+	case err != nil:
+		return nil, err
+	case shown != nil && *shown != saved.ID:
 		w.alertLP(view.AlertLPContradiction, d, "The liquidity provider changed the account of a leg that the buyer had started.")
 		return nil, nil
+	case shown == nil && saved.Blocked: // one that was shown may have been paid, so its leg runs on
+		w.alertLP(view.AlertLPContradiction, d, "The liquidity provider gave a blocked account. The buyer was not shown it.")
+		return nil, nil
 	}
-	return &id, err
+	return &saved.ID, nil
 }
 
 func (w *work) alertLP(kind view.AlertKind, d *depositOrder, message string) {

@@ -10,6 +10,7 @@ import (
 	"dari/db"
 	"dari/internal/fault"
 	"dari/internal/money"
+	"dari/internal/pg"
 	"dari/internal/remote/httpjson"
 	"dari/internal/remote/lp"
 	"dari/internal/view"
@@ -25,7 +26,13 @@ func (s *Service) ReceiveCallback(ctx context.Context, header http.Header, body 
 	case err != nil:
 		return "", fault.BadRequest.Because("%v", err)
 	}
-	d, err := s.applyLPTrade(ctx, callback.Data)
+	order, err := s.pool.EscrowGetOrder(ctx, callback.Data.Key)
+	if pg.NoRows(err) {
+		return "", errUnknownKey
+	} else if err != nil {
+		return "", err
+	}
+	d, err := s.applyLPTrade(pg.ForPartner(ctx, order.PartnerID), callback.Data)
 	switch {
 	case err != nil:
 		return "", err

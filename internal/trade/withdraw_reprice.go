@@ -55,14 +55,16 @@ func (s *Service) repriceNow(ctx context.Context, ids []int64) {
 	}
 }
 
-// repriceUnlocked reprices those of the orders that nobody has locked.
+// repriceUnlocked reprices those of the orders that nobody has locked, and defers those that can get no price.
 func (s *Service) repriceUnlocked(ctx context.Context, ids []int64) error {
 	return s.run(ctx, func(w *work) error {
 		free, err := w.tx.WithdrawOrderLockFree(ctx, ids)
 		if err != nil {
 			return err
 		}
-		return w.reprice(free...)
+		err = w.reprice(free...)
+		pg.Queue(w.tx, (*db.Queries).WithdrawOrderDeferPrice, free)
+		return err
 	})
 }
 

@@ -52,6 +52,12 @@ func Unlock(ctx context.Context, pool *pg.Pool, keys *secret.Keyring) (*Vault, e
 
 // SaveAccount returns the id of the row for an account whose fields are already clean.
 func (v *Vault) SaveAccount(ctx context.Context, tx *pg.Tx, account view.Account) (id int64, err error) {
+	saved, err := v.SavePayee(ctx, tx, account)
+	return saved.ID, err
+}
+
+// SavePayee is [Vault.SaveAccount] that also says whether the operator has blocked the account.
+func (v *Vault) SavePayee(ctx context.Context, tx *pg.Tx, account view.Account) (db.BankAccountFindRow, error) {
 	fingerprint := v.AccountFingerprint(account.BankCode, account.AccountNumber)
 	pg.Queue(tx, (*db.Queries).BankAccountCreate, db.BankAccountCreateParams{
 		BankCode:     account.BankCode,

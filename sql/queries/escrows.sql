@@ -9,6 +9,10 @@ SELECT * FROM escrows WHERE leg_id = ANY(@leg_ids::bigint[]) ORDER BY leg_id, id
 -- name: EscrowGet :one
 SELECT * FROM escrows WHERE key = @key;
 
+-- name: EscrowGetOrder :one
+SELECT o.code, o.partner_id FROM deposit_orders o
+WHERE o.id = (SELECT l.deposit_order_id FROM legs l WHERE l.id = (SELECT e.leg_id FROM escrows e WHERE e.key = @key));
+
 -- name: EscrowAttach :one
 -- If the LP has already sent word under this key, it is asked again at once.
 UPDATE escrows

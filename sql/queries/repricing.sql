@@ -2,18 +2,48 @@
 -- and the matcher reprices the orders that it takes.
 
 -- name: RepricingListDue :many
--- Orders outside the band, and those awaiting a price that their partner can now fund. The largest
--- come first, since buyers take those, and would otherwise reprice them one at a time.
-(SELECT d.id, d.partner_id, d.network FROM repricings d
- WHERE d.available_krw > 0 AND d.awaiting_price AND d.more_usdt <= d.spare_usdt LIMIT @row_limit::integer)
-UNION ALL
-(SELECT d.id, d.partner_id, d.network FROM repricings d
- WHERE d.available_krw > 0 AND NOT d.awaiting_price AND d.rate < (SELECT r.low_rate FROM rate_in_force r)
- ORDER BY d.available_krw DESC LIMIT @row_limit::integer)
-UNION ALL
-(SELECT d.id, d.partner_id, d.network FROM repricings d
- WHERE d.available_krw > 0 AND NOT d.awaiting_price AND d.rate > (SELECT r.high_rate FROM rate_in_force r)
- ORDER BY d.available_krw DESC LIMIT @row_limit::integer);
+-- Orders that are outside the band or await a price, and of those that were deferred, only the ones whose
+-- rate or funds have come. The largest come first, since buyers take those, and would otherwise reprice
+-- them one at a time.
+SELECT due.id, due.partner_id, due.network FROM (
+    (SELECT w.id, w.partner_id, w.network FROM withdraw_orders w
+     WHERE w.available_krw > 0 AND w.retry_rate IS NULL AND w.awaiting_price LIMIT @row_limit::integer)
+    UNION
+    (SELECT w.id, w.partner_id, w.network FROM withdraw_orders w
+     WHERE w.available_krw > 0 AND w.retry_rate IS NULL AND NOT w.awaiting_price AND w.rate < (SELECT r.low_rate FROM rate_in_force r)
+     ORDER BY w.available_krw DESC LIMIT @row_limit::integer)
+    UNION
+    (SELECT w.id, w.partner_id, w.network FROM withdraw_orders w
+     WHERE w.available_krw > 0 AND w.retry_rate IS NULL AND NOT w.awaiting_price AND w.rate > (SELECT r.high_rate FROM rate_in_force r)
+     ORDER BY w.available_krw DESC LIMIT @row_limit::integer)
+    UNION
+    (SELECT w.id, w.partner_id, w.network FROM withdraw_orders w
+     WHERE w.available_krw > 0 AND w.retry_rate <= (SELECT r.rate FROM rate_in_force r) ORDER BY w.retry_rate LIMIT @row_limit::integer)
+    UNION
+    (SELECT funded.id, p.partner_id, p.network FROM partitions p CROSS JOIN LATERAL (
+        SELECT w.id FROM withdraw_orders w
+        WHERE w.retry_rate IS NOT NULL AND w.partner_id = p.partner_id AND w.network = p.network AND w.retry_funds <= p.balance_usdt - p.held_usdt
+        ORDER BY w.retry_funds LIMIT @row_limit::integer) funded
+     LIMIT @row_limit::integer)
+) due
+WHERE EXISTS (SELECT FROM rate_in_force);
+
+-- name: WithdrawOrderDeferPrice :exec
+-- Says when the sweep is next to look at those of the locked orders that cannot take the rate in force.
+-- A gap in funds can close from both sides: the partner gains USDT, or a higher rate needs less. It cannot
+-- close before one side has come half way, so each side's mark is there, and no order is missed.
+WITH marks AS (
+    SELECT x.id, halfway.usdt, CASE
+        WHEN x.min_rate > r.rate THEN x.min_rate
+        ELSE div(x.available_krw * 1e12, x.held_usdt - x.locked_usdt + halfway.usdt)::bigint + 1 END AS rate
+    FROM withdraw_orders x CROSS JOIN rate_in_force r
+    LEFT JOIN LATERAL (
+        SELECT d.more_usdt - (d.more_usdt - d.spare_usdt) / 2 AS usdt FROM repricings d
+        WHERE d.id = x.id AND d.awaiting_price IS TRUE AND d.more_usdt > d.spare_usdt LIMIT 1) halfway ON true
+    WHERE x.id = ANY(@ids::bigint[]) AND (x.available_krw > 0) IS TRUE
+)
+UPDATE withdraw_orders w SET retry_rate = marks.rate, retry_funds = marks.usdt
+FROM marks WHERE w.id = marks.id AND coalesce(marks.rate, w.retry_rate) IS NOT NULL;
 
 -- name: RepricingListLarger :many
 -- The orders of a pool that repricing would give more than above_krw to sell, and more than they offer
@@ -48,7 +78,7 @@ WITH due AS (
     INSERT INTO journal_entries (withdraw_order_id, type, amount_krw) SELECT due.id, 'CHARGE', due.more_krw FROM due WHERE due.more_krw <> 0
 )
 UPDATE withdraw_orders w
-SET version = w.version + 1, awaiting_price = NOT due.funded,
+SET version = w.version + 1, awaiting_price = NOT due.funded, retry_rate = NULL,
     rate = CASE WHEN due.funded THEN due.new_rate ELSE w.rate END,
     amount_krw = w.amount_krw + due.more_krw, available_krw = w.available_krw + due.more_krw,
     held_usdt = CASE WHEN w.available_krw + due.more_krw + w.locked_krw = 0 THEN 0
@@ -65,4 +95,4 @@ WHERE id = ANY(@ids::bigint[]) AND (NOT awaiting_price AND available_krw > 0) IS
 RETURNING *;
 
 -- name: WithdrawOrderSetMinRate :one
-UPDATE withdraw_orders SET min_rate = @min_rate, version = version + 1 WHERE id = @id AND status < 'COMPLETED' RETURNING *;
+UPDATE withdraw_orders SET min_rate = @min_rate, retry_rate = NULL, version = version + 1 WHERE id = @id AND status < 'COMPLETED' RETURNING *;

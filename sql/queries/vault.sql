@@ -10,7 +10,8 @@ VALUES (@bank_code, @holder_name, @number_sealed, @fingerprint)
 ON CONFLICT ON CONSTRAINT bank_accounts_once DO NOTHING;
 
 -- name: BankAccountFind :one
-SELECT id FROM bank_accounts WHERE fingerprint = @fingerprint AND holder_name = @holder_name;
+SELECT a.id, EXISTS (SELECT FROM blocked_accounts b WHERE b.fingerprint = a.fingerprint) AS blocked
+FROM bank_accounts a WHERE a.fingerprint = @fingerprint AND a.holder_name = @holder_name;
 
 -- name: BankAccountShow :one
 WITH logged AS (

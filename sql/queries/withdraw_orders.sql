@@ -52,7 +52,7 @@ WITH entry AS (
 )
 UPDATE withdraw_orders w
 SET version = w.version + 1, rate = a.rate, amount_krw = a.amount_krw, available_krw = a.available_krw, locked_krw = a.locked_krw,
-    settled_krw = a.settled_krw, released_krw = a.released_krw,
+    settled_krw = a.settled_krw, released_krw = a.released_krw, retry_rate = NULL,
     settled_usdt = a.settled_usdt + a.sold_usdt, locked_usdt = a.locked_usdt, held_usdt = a.locked_usdt + a.free_usdt,
     awaiting_price = a.available_krw > 0 AND (a.awaiting_price OR a.free_usdt < usdt_for(a.available_krw, a.rate)
         OR (a.amount_usdt IS NOT NULL AND krw_for(a.free_usdt, a.rate) > a.available_krw + 1))

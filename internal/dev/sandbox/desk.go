@@ -112,7 +112,7 @@ func (d *desk) open(in lp.CreateRequest) reply {
 			AmountKRW: in.AmountKRW, USDT: in.USDT, Rate: in.Rate, Network: in.Network, DeliveryAddress: in.DeliveryAddress,
 		},
 		agreed:  in,
-		account: cmp.Or(in.Account, own),
+		account: cmp.Or(in.Account, d.settings.Account, own),
 	}
 	d.trades = append(d.trades, t)
 	d.byID[id] = t

@@ -17,6 +17,8 @@ type LPSettings struct {
 	HonorKey bool `json:"honorKey,omitempty"`
 	// Rate is quoted in place of the sandbox's rate.
 	Rate money.Rate `json:"rate,omitempty"`
+	// Account is where buyers pay. Without one, each trade has an account of its own.
+	Account *lp.Account `json:"account,omitempty"`
 	// AutoComplete completes each trade CompleteAfterMs after its transfer is submitted.
 	AutoComplete    bool `json:"autoComplete,omitempty"`
 	CompleteAfterMs int  `json:"completeAfterMs,omitempty"`

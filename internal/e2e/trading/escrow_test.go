@@ -134,6 +134,28 @@ func TestAnLPThatFallsSilentOrGoesBackOnItsWord(t *testing.T) {
 	w.Eventually("the leg is disputed", func() bool { return shop.DepositOrder(silent.Code).Legs[0].Status == "DISPUTED" })
 }
 
+func TestNoBuyerIsShownABlockedAccountOfTheLPs(t *testing.T) {
+	t.Parallel()
+	w := world.New(t)
+	setLP(w, sandbox.LPSettings{Account: &lp.Account{BankCode: "0088", AccountNumber: "140123456789", HolderName: "데스크"}})
+	shop := lpShop(w)
+	shown := shop.Buy("shown", 140_000)
+	buyer, placed := unstarted(w, shop)
+	w.Operator.Do("POST /api/admin/blocked-accounts", object{"bankCode": "088", "accountNumber": "140-123-456789", "reason": "Fraud"}).Want(http.StatusCreated)
+
+	started := world.OK[client.BuyerOrder](buyer.StartBuyerOrder(w.Ctx, placed.Code, nil))
+	assert.EqualValues(t, "CANCELLED", started.Status)
+	assert.Nil(t, started.Cards[0].Account)
+	assert.Equal(t, []string{"LP_CONTRADICTION"}, alerts(w, placed.Code))
+	assert.Zero(t, world.Query[int](w, `SELECT count(*) FROM strikes`), "it was not the buyer's fault")
+	assert.Equal(t, broken, plan(shop.Buy("refused", 140_000)))
+	fallback := island(w, client.NewPartner{LPEnabled: new(true), FallbackAccount: shopAccount})
+	assert.Equal(t, "MATCHED PARTNER:140000", plan(fallback.Buy("buyer", 140_000)))
+	w.Eventually("the trades that nobody will pay are cancelled", func() bool { return len(openTrades(w)) == 1 })
+
+	assert.EqualValues(t, "CREATED", world.Decode[client.Leg](replace(w, shown.Legs[0].Code)).Status, "its buyer may have paid already")
+}
+
 func TestTheLPRulesOnItsOwnLegs(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
