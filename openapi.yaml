@@ -544,6 +544,11 @@ components:
         expiresAt:
           format: date-time
           type: string
+        issuer:
+          description: The admin who was shown the secret of the key or the user that asked. While there is another admin, they can approve only a withdrawal, within their own approvalUsdt.
+          examples:
+            - junho
+          type: string
         kind:
           examples:
             - ADJUSTMENT
@@ -2449,6 +2454,7 @@ components:
             - PERSON
             - AUDIT
             - OUTFLOW
+            - RESTORE
           type: string
         createdAt:
           format: date-time
@@ -3057,6 +3063,13 @@ components:
           type:
             - integer
             - "null"
+        sellDailyKrw:
+          examples:
+            - 900000000
+          format: int64
+          type:
+            - integer
+            - "null"
         totalDailyKrw:
           examples:
             - 900000000
@@ -3068,6 +3081,7 @@ components:
         - buyerDailyKrw
         - newBuyerDailyKrw
         - totalDailyKrw
+        - sellDailyKrw
       type: object
     Link:
       additionalProperties: false
@@ -3824,6 +3838,15 @@ components:
           description: For a buyer until a week after their first paid order.
           examples:
             - 500000
+          x-go-type: int64
+        sellDailyKrw:
+          anyOf:
+            - format: int64
+              type: integer
+            - type: string
+          description: What all the partner's sellers may put on sale, together. It bounds what a stolen key can sell.
+          examples:
+            - 900000000
           x-go-type: int64
         totalDailyKrw:
           anyOf:
@@ -8389,7 +8412,7 @@ paths:
         - Operator
   /api/admin/approvals/{code}/approve:
     post:
-      description: Nobody may approve their own. One that no longer applies is cancelled.
+      description: Nobody may approve their own, and its issuer only within limits. One that no longer applies is cancelled.
       operationId: approve
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -10627,7 +10650,7 @@ paths:
       tags:
         - Operator
     post:
-      description: The reply holds its first API key, which is never shown again.
+      description: The reply holds its first API key, which is never shown again. A withdrawalReviewUsdt above the setting waits for another admin.
       operationId: createPartner
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -10649,6 +10672,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/Partner"
           description: Created
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Approval"
+          description: It waits for another admin.
         "422":
           content:
             application/problem+json:
@@ -11426,7 +11455,7 @@ paths:
       tags:
         - Operator
     post:
-      description: If the partner has funds, this waits for another admin.
+      description: If the partner has ever had funds, this waits for another admin.
       operationId: createPartnerKey
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."
@@ -18041,7 +18070,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INSUFFICIENT_FUNDS`: The available balance is too low. `PARTNER_FROZEN`: The partner is frozen. `MEMBER_CLOSED`: The member is closed."
+          description: "`INSUFFICIENT_FUNDS`: The available balance is too low. `PARTNER_FROZEN`: The partner is frozen. `DAILY_LIMIT_EXCEEDED`: The buyer's daily limit would be exceeded. `MEMBER_CLOSED`: The member is closed."
         "422":
           content:
             application/problem+json:

@@ -38,6 +38,37 @@ func (q *Queries) AuditHalts(ctx context.Context) ([]string, error) {
 	return items, nil
 }
 
+const auditIssuers = `-- name: AuditIssuers :many
+SELECT format('approval %s: was given by the issuer of whoever asked, and not counted against them', a.code)::text
+FROM approvals a LEFT JOIN operator_moves x ON x.subject = a.code AND x.person_id = a.decider_id AND x.amount_usdt = a.amount_usdt
+WHERE a.status = 'APPROVED' AND a.decider_id = a.issuer_id AND NOT a.decided_alone AND x.id IS NULL
+UNION ALL
+SELECT format('key %s: has another issuer than %s, which made it', k.code, maker.code)::text
+FROM api_keys k JOIN api_keys maker ON maker.id = k.maker_key_id WHERE k.issuer_id IS DISTINCT FROM maker.issuer_id
+LIMIT 100
+`
+
+// What the asker's issuer approved while there was another admin was counted against them, and a key keeps its maker's issuer.
+func (q *Queries) AuditIssuers(ctx context.Context) ([]string, error) {
+	rows, err := q.db.Query(ctx, auditIssuers)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []string
+	for rows.Next() {
+		var column_1 string
+		if err := rows.Scan(&column_1); err != nil {
+			return nil, err
+		}
+		items = append(items, column_1)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const auditKeys = `-- name: AuditKeys :many
 SELECT format('key %s: is stronger than %s, which made it, or has outlived its compromise', k.code, maker.code)::text
 FROM api_keys k JOIN api_keys maker ON maker.id = k.maker_key_id

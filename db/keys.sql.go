@@ -87,20 +87,21 @@ func (q *Queries) APIKeyCompromise(ctx context.Context, id int64) ([]int64, erro
 
 const aPIKeyCreate = `-- name: APIKeyCreate :one
 WITH asked AS (
-    SELECT m.id AS maker_id, coalesce($7::text[], m.scopes, '{read,trade,withdraw,manage}') AS scopes,
-           coalesce($8::cidr[], m.allowed_ips, '{}') AS allowed_ips,
-           coalesce($9::timestamptz, m.expires_at) AS expires_at
-    FROM partners p LEFT JOIN api_keys m ON m.id = $10::bigint
+    SELECT m.id AS maker_id, coalesce($8::text[], m.scopes, '{read,trade,withdraw,manage}') AS scopes,
+           coalesce($9::cidr[], m.allowed_ips, '{}') AS allowed_ips,
+           coalesce($10::timestamptz, m.expires_at) AS expires_at
+    FROM partners p LEFT JOIN api_keys m ON m.id = $11::bigint
     WHERE p.id = $2::bigint
 )
-INSERT INTO api_keys (code, partner_id, name, key_hash, hint, made_by, maker_key_id, scopes, allowed_ips, expires_at)
-SELECT $1::text, $2::bigint, $3::text, $4::bytea, $5::text, $6::text, k.maker_id, k.scopes, k.allowed_ips, k.expires_at
+INSERT INTO api_keys (code, partner_id, name, key_hash, hint, made_by, maker_key_id, scopes, allowed_ips, expires_at, issuer_id)
+SELECT $1::text, $2::bigint, $3::text, $4::bytea, $5::text, $6::text, k.maker_id, k.scopes, k.allowed_ips, k.expires_at,
+       issuer_of(k.maker_id, $7::bigint)
 FROM asked k LEFT JOIN api_keys maker ON maker.id = k.maker_id
 WHERE k.maker_id IS NULL OR (
     maker.revoked_at IS NULL AND k.scopes <@ maker.scopes AND (maker.expires_at IS NULL OR k.expires_at <= maker.expires_at)
     AND (maker.allowed_ips = '{}' OR (k.allowed_ips <> '{}' AND NOT EXISTS (
         SELECT FROM unnest(k.allowed_ips) wanted (ips) WHERE NOT wanted.ips <<= ANY(maker.allowed_ips)))))
-RETURNING api_keys.id, api_keys.code, api_keys.partner_id, api_keys.name, api_keys.key_hash, api_keys.hint, api_keys.revoked_at, api_keys.created_at, api_keys.scopes, api_keys.allowed_ips, api_keys.expires_at, api_keys.made_by, api_keys.maker_key_id, api_keys.last_used_at, api_keys.compromised_at
+RETURNING api_keys.id, api_keys.code, api_keys.partner_id, api_keys.name, api_keys.key_hash, api_keys.hint, api_keys.revoked_at, api_keys.created_at, api_keys.scopes, api_keys.allowed_ips, api_keys.expires_at, api_keys.made_by, api_keys.maker_key_id, api_keys.last_used_at, api_keys.compromised_at, api_keys.issuer_id
 `
 
 type APIKeyCreateParams struct {
@@ -110,6 +111,7 @@ type APIKeyCreateParams struct {
 	KeyHash    []byte
 	Hint       string
 	MadeBy     string
+	PersonID   *int64
 	Scopes     []string
 	AllowedIPs []netip.Prefix
 	ExpiresAt  *time.Time
@@ -125,6 +127,7 @@ func (q *Queries) APIKeyCreate(ctx context.Context, arg APIKeyCreateParams) (API
 		arg.KeyHash,
 		arg.Hint,
 		arg.MadeBy,
+		arg.PersonID,
 		arg.Scopes,
 		arg.AllowedIPs,
 		arg.ExpiresAt,
@@ -147,12 +150,13 @@ func (q *Queries) APIKeyCreate(ctx context.Context, arg APIKeyCreateParams) (API
 		&i.MakerKeyID,
 		&i.LastUsedAt,
 		&i.CompromisedAt,
+		&i.IssuerID,
 	)
 	return i, err
 }
 
 const aPIKeyGet = `-- name: APIKeyGet :one
-SELECT id, code, partner_id, name, key_hash, hint, revoked_at, created_at, scopes, allowed_ips, expires_at, made_by, maker_key_id, last_used_at, compromised_at FROM api_keys WHERE code = $1
+SELECT id, code, partner_id, name, key_hash, hint, revoked_at, created_at, scopes, allowed_ips, expires_at, made_by, maker_key_id, last_used_at, compromised_at, issuer_id FROM api_keys WHERE code = $1
 `
 
 func (q *Queries) APIKeyGet(ctx context.Context, code string) (APIKey, error) {
@@ -174,12 +178,13 @@ func (q *Queries) APIKeyGet(ctx context.Context, code string) (APIKey, error) {
 		&i.MakerKeyID,
 		&i.LastUsedAt,
 		&i.CompromisedAt,
+		&i.IssuerID,
 	)
 	return i, err
 }
 
 const aPIKeyList = `-- name: APIKeyList :many
-SELECT id, code, partner_id, name, key_hash, hint, revoked_at, created_at, scopes, allowed_ips, expires_at, made_by, maker_key_id, last_used_at, compromised_at FROM api_keys WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id > $2
+SELECT id, code, partner_id, name, key_hash, hint, revoked_at, created_at, scopes, allowed_ips, expires_at, made_by, maker_key_id, last_used_at, compromised_at, issuer_id FROM api_keys WHERE partner_id = ANY(ARRAY[$1::bigint]) AND id > $2
 ORDER BY partner_id, id LIMIT $3
 `
 
@@ -214,6 +219,7 @@ func (q *Queries) APIKeyList(ctx context.Context, arg APIKeyListParams) ([]APIKe
 			&i.MakerKeyID,
 			&i.LastUsedAt,
 			&i.CompromisedAt,
+			&i.IssuerID,
 		); err != nil {
 			return nil, err
 		}
@@ -236,7 +242,7 @@ func (q *Queries) APIKeyOwnerLock(ctx context.Context, partnerID int64) error {
 }
 
 const aPIKeyRevoke = `-- name: APIKeyRevoke :one
-UPDATE api_keys SET revoked_at = coalesce(revoked_at, now()) WHERE code = $1 AND partner_id + 0 = $2::bigint RETURNING id, code, partner_id, name, key_hash, hint, revoked_at, created_at, scopes, allowed_ips, expires_at, made_by, maker_key_id, last_used_at, compromised_at
+UPDATE api_keys SET revoked_at = coalesce(revoked_at, now()) WHERE code = $1 AND partner_id + 0 = $2::bigint RETURNING id, code, partner_id, name, key_hash, hint, revoked_at, created_at, scopes, allowed_ips, expires_at, made_by, maker_key_id, last_used_at, compromised_at, issuer_id
 `
 
 type APIKeyRevokeParams struct {
@@ -263,6 +269,7 @@ func (q *Queries) APIKeyRevoke(ctx context.Context, arg APIKeyRevokeParams) (API
 		&i.MakerKeyID,
 		&i.LastUsedAt,
 		&i.CompromisedAt,
+		&i.IssuerID,
 	)
 	return i, err
 }
@@ -418,15 +425,15 @@ func (q *Queries) MemberNoteAccountChange(ctx context.Context, id int64) (Member
 	return i, err
 }
 
-const partnerHasFunds = `-- name: PartnerHasFunds :one
-SELECT EXISTS (SELECT FROM partitions WHERE partner_id = $1 AND balance_usdt > 0)
+const partnerHasHadFunds = `-- name: PartnerHasHadFunds :one
+SELECT has_had_funds($1::bigint)::boolean
 `
 
-func (q *Queries) PartnerHasFunds(ctx context.Context, partnerID int64) (bool, error) {
-	row := q.db.QueryRow(ctx, partnerHasFunds, partnerID)
-	var exists bool
-	err := row.Scan(&exists)
-	return exists, err
+func (q *Queries) PartnerHasHadFunds(ctx context.Context, partnerID int64) (bool, error) {
+	row := q.db.QueryRow(ctx, partnerHasHadFunds, partnerID)
+	var column_1 bool
+	err := row.Scan(&column_1)
+	return column_1, err
 }
 
 const partnerSetFrozen = `-- name: PartnerSetFrozen :execrows

@@ -1437,6 +1437,7 @@ const (
 	LimitKindBUYER    LimitKind = "BUYER"
 	LimitKindNEWBUYER LimitKind = "NEW_BUYER"
 	LimitKindTOTAL    LimitKind = "TOTAL"
+	LimitKindSELLING  LimitKind = "SELLING"
 )
 
 func (e *LimitKind) Scan(src interface{}) error {
@@ -1479,7 +1480,8 @@ func (e LimitKind) Valid() bool {
 	case LimitKindUSER,
 		LimitKindBUYER,
 		LimitKindNEWBUYER,
-		LimitKindTOTAL:
+		LimitKindTOTAL,
+		LimitKindSELLING:
 		return true
 	}
 	return false
@@ -1491,6 +1493,7 @@ func AllLimitKindValues() []LimitKind {
 		LimitKindBUYER,
 		LimitKindNEWBUYER,
 		LimitKindTOTAL,
+		LimitKindSELLING,
 	}
 }
 
@@ -2409,6 +2412,7 @@ type APIKey struct {
 	MakerKeyID    *int64
 	LastUsedAt    *time.Time
 	CompromisedAt *time.Time
+	IssuerID      *int64
 }
 
 type AccountShowing struct {
@@ -2482,24 +2486,27 @@ type AnnouncedOutflow struct {
 }
 
 type Approval struct {
-	ID        int64
-	Code      string
-	Kind      string
-	Subject   string
-	Details   []byte
-	Arguments []byte
-	AccountID *int64
-	AskedBy   string
-	AskerName *string
-	AskerID   *int64
-	AskerRole *StaffRole
-	Status    ApprovalStatus
-	DecidedBy *string
-	DeciderID *int64
-	Note      string
-	ExpiresAt time.Time
-	DecidedAt *time.Time
-	CreatedAt time.Time
+	ID           int64
+	Code         string
+	Kind         string
+	Subject      string
+	Details      []byte
+	Arguments    []byte
+	AccountID    *int64
+	AskedBy      string
+	AskerName    *string
+	AskerID      *int64
+	AskerRole    *StaffRole
+	Status       ApprovalStatus
+	DecidedBy    *string
+	DeciderID    *int64
+	Note         string
+	ExpiresAt    time.Time
+	DecidedAt    *time.Time
+	CreatedAt    time.Time
+	IssuerID     *int64
+	AmountUSDT   *money.USDT
+	DecidedAlone bool
 }
 
 type AuditResult struct {
@@ -3319,6 +3326,7 @@ type Staff struct {
 	Epoch        int32
 	Disabled     bool
 	CreatedAt    time.Time
+	IssuerID     *int64
 }
 
 type StaffSession struct {

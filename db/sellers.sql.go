@@ -40,7 +40,8 @@ func (q *Queries) SellerListDue(ctx context.Context, arg SellerListDueParams) ([
 
 const sellerLock = `-- name: SellerLock :one
 SELECT m.id, m.partner_id, m.partner_user_id, m.name, m.account_id, m.telegram_chat_id, m.trading_status, m.confirm_mode, m.pause_at, m.created_at, m.telegram_linked, m.notices_refused_at, m.pause_reason, m.version, m.bank_problem, m.bank_connecting_until, m.closed_at, m.account_changed_at, (p.frozen_at IS NOT NULL)::boolean AS frozen,
-       EXISTS (SELECT FROM blocks b WHERE b.partner_id = m.partner_id AND b.partner_user_id = m.partner_user_id) AS blocked
+       EXISTS (SELECT FROM blocks b WHERE b.partner_id = m.partner_id AND b.partner_user_id = m.partner_user_id) AS blocked,
+       EXISTS (SELECT FROM daily_limits k WHERE k.partner_id = m.partner_id AND coalesce(k.partner_user_id, '') = '' AND k.kind = 'SELLING') AS limited
 FROM members m JOIN partners p ON p.id = m.partner_id
 WHERE m.partner_id = $1 AND m.partner_user_id = $2
 FOR NO KEY UPDATE OF m
@@ -55,6 +56,7 @@ type SellerLockRow struct {
 	Member  Member
 	Frozen  bool
 	Blocked bool
+	Limited bool
 }
 
 func (q *Queries) SellerLock(ctx context.Context, arg SellerLockParams) (SellerLockRow, error) {
@@ -81,6 +83,7 @@ func (q *Queries) SellerLock(ctx context.Context, arg SellerLockParams) (SellerL
 		&i.Member.AccountChangedAt,
 		&i.Frozen,
 		&i.Blocked,
+		&i.Limited,
 	)
 	return i, err
 }
@@ -216,4 +219,19 @@ func (q *Queries) SellerResume(ctx context.Context, arg SellerResumeParams) (Mem
 		&i.AccountChangedAt,
 	)
 	return i, err
+}
+
+const sellingLeft = `-- name: SellingLeft :one
+SELECT (coalesce((SELECT min(k.daily_krw) FROM daily_limits k
+                  WHERE k.partner_id = $1::bigint AND coalesce(k.partner_user_id, '') = '' AND k.kind = 'SELLING'), 9223372036854775807)
+        - coalesce(sum(w.amount_krw - w.released_krw), 0))::bigint
+FROM withdraw_orders w WHERE w.partner_id = $1::bigint AND w.created_at > now() - interval '24 hours'
+`
+
+// What the lower of a partner's limits on selling leaves of the day. Won that were taken off sale do not count.
+func (q *Queries) SellingLeft(ctx context.Context, partnerID int64) (int64, error) {
+	row := q.db.QueryRow(ctx, sellingLeft, partnerID)
+	var column_1 int64
+	err := row.Scan(&column_1)
+	return column_1, err
 }

@@ -53,7 +53,7 @@ func (q *Queries) SignInRefund(ctx context.Context, caller []byte) error {
 }
 
 const staffByLogin = `-- name: StaffByLogin :one
-SELECT id, code, login, role, partner_id, password_hash, invited_until, totp_sealed, totp_step, epoch, disabled, created_at FROM staff WHERE login = $1
+SELECT id, code, login, role, partner_id, password_hash, invited_until, totp_sealed, totp_step, epoch, disabled, created_at, issuer_id FROM staff WHERE login = $1
 `
 
 func (q *Queries) StaffByLogin(ctx context.Context, login string) (Staff, error) {
@@ -72,6 +72,7 @@ func (q *Queries) StaffByLogin(ctx context.Context, login string) (Staff, error)
 		&i.Epoch,
 		&i.Disabled,
 		&i.CreatedAt,
+		&i.IssuerID,
 	)
 	return i, err
 }
@@ -92,8 +93,8 @@ func (q *Queries) StaffChange(ctx context.Context, arg StaffChangeParams) error 
 }
 
 const staffCreate = `-- name: StaffCreate :exec
-INSERT INTO staff (code, login, role, partner_id, password_hash, invited_until)
-VALUES ($1, $2, $3, $4, $5, now() + seconds($6::integer))
+INSERT INTO staff (code, login, role, partner_id, password_hash, issuer_id, invited_until)
+VALUES ($1, $2, $3, $4, $5, $6, now() + seconds($7::integer))
 `
 
 type StaffCreateParams struct {
@@ -102,6 +103,7 @@ type StaffCreateParams struct {
 	Role          StaffRole
 	PartnerID     *int64
 	PasswordHash  string
+	IssuerID      *int64
 	InviteSeconds *int32
 }
 
@@ -112,6 +114,7 @@ func (q *Queries) StaffCreate(ctx context.Context, arg StaffCreateParams) error 
 		arg.Role,
 		arg.PartnerID,
 		arg.PasswordHash,
+		arg.IssuerID,
 		arg.InviteSeconds,
 	)
 	return err
@@ -140,7 +143,7 @@ func (q *Queries) StaffCreateForToken(ctx context.Context, arg StaffCreateForTok
 }
 
 const staffFind = `-- name: StaffFind :one
-SELECT id, code, login, role, partner_id, password_hash, invited_until, totp_sealed, totp_step, epoch, disabled, created_at FROM staff WHERE login = $1 AND NOT disabled AND coalesce(invited_until > now(), true)
+SELECT id, code, login, role, partner_id, password_hash, invited_until, totp_sealed, totp_step, epoch, disabled, created_at, issuer_id FROM staff WHERE login = $1 AND NOT disabled AND coalesce(invited_until > now(), true)
 `
 
 func (q *Queries) StaffFind(ctx context.Context, login string) (Staff, error) {
@@ -159,6 +162,7 @@ func (q *Queries) StaffFind(ctx context.Context, login string) (Staff, error) {
 		&i.Epoch,
 		&i.Disabled,
 		&i.CreatedAt,
+		&i.IssuerID,
 	)
 	return i, err
 }
@@ -190,7 +194,7 @@ func (q *Queries) StaffGiveLogin(ctx context.Context, arg StaffGiveLoginParams) 
 }
 
 const staffList = `-- name: StaffList :many
-SELECT u.id, u.code, u.login, u.role, u.partner_id, u.password_hash, u.invited_until, u.totp_sealed, u.totp_step, u.epoch, u.disabled, u.created_at, p.code AS partner_code, p.name AS partner_name
+SELECT u.id, u.code, u.login, u.role, u.partner_id, u.password_hash, u.invited_until, u.totp_sealed, u.totp_step, u.epoch, u.disabled, u.created_at, u.issuer_id, p.code AS partner_code, p.name AS partner_name
 FROM staff u LEFT JOIN partners p ON p.id = u.partner_id
 WHERE u.id > $1 ORDER BY u.id LIMIT $2
 `
@@ -228,6 +232,7 @@ func (q *Queries) StaffList(ctx context.Context, arg StaffListParams) ([]StaffLi
 			&i.Staff.Epoch,
 			&i.Staff.Disabled,
 			&i.Staff.CreatedAt,
+			&i.Staff.IssuerID,
 			&i.PartnerCode,
 			&i.PartnerName,
 		); err != nil {
@@ -242,19 +247,18 @@ func (q *Queries) StaffList(ctx context.Context, arg StaffListParams) ([]StaffLi
 }
 
 const staffLock = `-- name: StaffLock :one
-SELECT u.id, u.login, u.role, u.disabled, p.code AS partner_code,
-       EXISTS (SELECT FROM partitions g WHERE g.partner_id = u.partner_id AND g.balance_usdt > 0) AS partner_has_funds
+SELECT u.id, u.login, u.role, u.disabled, p.code AS partner_code, has_had_funds(u.partner_id)::boolean AS partner_has_had_funds
 FROM staff u LEFT JOIN partners p ON p.id = u.partner_id
 WHERE u.code = $1 FOR NO KEY UPDATE OF u
 `
 
 type StaffLockRow struct {
-	ID              int64
-	Login           string
-	Role            StaffRole
-	Disabled        bool
-	PartnerCode     *string
-	PartnerHasFunds bool
+	ID                 int64
+	Login              string
+	Role               StaffRole
+	Disabled           bool
+	PartnerCode        *string
+	PartnerHasHadFunds bool
 }
 
 func (q *Queries) StaffLock(ctx context.Context, code string) (StaffLockRow, error) {
@@ -266,9 +270,20 @@ func (q *Queries) StaffLock(ctx context.Context, code string) (StaffLockRow, err
 		&i.Role,
 		&i.Disabled,
 		&i.PartnerCode,
-		&i.PartnerHasFunds,
+		&i.PartnerHasHadFunds,
 	)
 	return i, err
+}
+
+const staffLogin = `-- name: StaffLogin :one
+SELECT login FROM staff WHERE id = $1
+`
+
+func (q *Queries) StaffLogin(ctx context.Context, id int64) (string, error) {
+	row := q.db.QueryRow(ctx, staffLogin, id)
+	var login string
+	err := row.Scan(&login)
+	return login, err
 }
 
 const staffPurge = `-- name: StaffPurge :exec
@@ -283,18 +298,24 @@ func (q *Queries) StaffPurge(ctx context.Context) error {
 
 const staffReset = `-- name: StaffReset :exec
 UPDATE staff SET password_hash = $1, invited_until = now() + seconds($2::integer),
-    totp_sealed = NULL, totp_step = 0, epoch = epoch + 1
-WHERE id = $3
+    issuer_id = $3, totp_sealed = NULL, totp_step = 0, epoch = epoch + 1
+WHERE id = $4
 `
 
 type StaffResetParams struct {
 	PasswordHash  string
 	InviteSeconds int32
+	IssuerID      *int64
 	ID            int64
 }
 
 func (q *Queries) StaffReset(ctx context.Context, arg StaffResetParams) error {
-	_, err := q.db.Exec(ctx, staffReset, arg.PasswordHash, arg.InviteSeconds, arg.ID)
+	_, err := q.db.Exec(ctx, staffReset,
+		arg.PasswordHash,
+		arg.InviteSeconds,
+		arg.IssuerID,
+		arg.ID,
+	)
 	return err
 }
 
@@ -379,7 +400,7 @@ WITH used AS (
     WHERE s.token_hash = $1 AND s.expires_at > now() AND s.seen_at > now() - seconds($2::integer)
     RETURNING s.staff_id, s.epoch
 )
-SELECT u.id, u.code, u.login, u.role, u.partner_id, u.password_hash, u.invited_until, u.totp_sealed, u.totp_step, u.epoch, u.disabled, u.created_at, p.code AS partner_code, p.name AS partner_name
+SELECT u.id, u.code, u.login, u.role, u.partner_id, u.password_hash, u.invited_until, u.totp_sealed, u.totp_step, u.epoch, u.disabled, u.created_at, u.issuer_id, p.code AS partner_code, p.name AS partner_name
 FROM used JOIN staff u ON u.id = used.staff_id AND u.epoch = used.epoch
 LEFT JOIN partners p ON p.id = u.partner_id
 `
@@ -411,6 +432,7 @@ func (q *Queries) StaffSessionUse(ctx context.Context, arg StaffSessionUseParams
 		&i.Staff.Epoch,
 		&i.Staff.Disabled,
 		&i.Staff.CreatedAt,
+		&i.Staff.IssuerID,
 		&i.PartnerCode,
 		&i.PartnerName,
 	)

@@ -81,7 +81,7 @@ func (s *Staff) Create(ctx context.Context, who actor.Actor, in NewUser) (Creden
 
 func (s *Staff) create(ctx context.Context, who actor.Actor, in invitation) error {
 	user := in.User
-	p := db.StaffCreateParams{Code: in.Password.UserCode, Login: user.Login, Role: user.Role, PasswordHash: in.Password.Hash}
+	p := db.StaffCreateParams{Code: in.Password.UserCode, Login: user.Login, Role: user.Role, PasswordHash: in.Password.Hash, IssuerID: who.Person()}
 	if !user.Sample {
 		p.InviteSeconds = new(int32(inviteSeconds))
 	}
@@ -114,7 +114,7 @@ func (s *Staff) create(ctx context.Context, who actor.Actor, in invitation) erro
 		}
 		tx.RollbackToSavepoint()
 		err = approval.Require(ctx, tx, who, approval.Request{
-			Kind: view.ApprovalUserCreate, Details: describeUser(target), Args: in, Secret: in.Password.text, Waived: !powerful(target),
+			Kind: view.ApprovalUserCreate, Details: describeUser(target), Args: in, Secret: in.Password.text, Waived: !powerful(target, target.Role),
 		})
 		pg.Queue(tx, (*db.Queries).StaffCreate, p)
 		who.Record(tx, "staff.create", p.Code, strings.TrimSpace(p.Login+" "+string(p.Role)+" "+user.PartnerCode))
@@ -122,8 +122,10 @@ func (s *Staff) create(ctx context.Context, who actor.Actor, in invitation) erro
 	})
 }
 
-// powerful reports whether whoever can sign in as the user could approve, or reach a partner's funds.
-func powerful(u db.StaffLockRow) bool { return u.Role == db.StaffRoleADMIN || u.PartnerHasFunds }
+// powerful reports whether whoever signs in as the user, in that role, could approve, rule on cases, or reach a partner's funds.
+func powerful(u db.StaffLockRow, role db.StaffRole) bool {
+	return role == db.StaffRoleADMIN || role == db.StaffRoleSUPPORT || u.PartnerHasHadFunds
+}
 
 func describeUser(u db.StaffLockRow) []view.Detail {
 	details := []view.Detail{{Name: "Login", Value: u.Login}, {Name: "Role", Value: string(u.Role)}}
@@ -163,9 +165,9 @@ func (s *Staff) reset(ctx context.Context, who actor.Actor, p password) (login s
 			return fault.StateConflict.Because("this person has only tokens, and a name that cannot be a login")
 		}
 		err = approval.Require(ctx, tx, who, approval.Request{
-			Kind: view.ApprovalUserReset, Subject: p.UserCode, Details: describeUser(u), Args: p, Secret: p.text, Waived: !powerful(u),
+			Kind: view.ApprovalUserReset, Subject: p.UserCode, Details: describeUser(u), Args: p, Secret: p.text, Waived: !powerful(u, u.Role),
 		})
-		pg.Queue(tx, (*db.Queries).StaffReset, db.StaffResetParams{ID: u.ID, PasswordHash: p.Hash, InviteSeconds: inviteSeconds})
+		pg.Queue(tx, (*db.Queries).StaffReset, db.StaffResetParams{ID: u.ID, PasswordHash: p.Hash, InviteSeconds: inviteSeconds, IssuerID: who.Person()})
 		pg.Queue(tx, (*db.Queries).OperatorTokenRevokeOwned, u.ID)
 		pg.Queue(tx, (*db.Queries).SignInForget, s.account(login))
 		who.Record(tx, "staff.reset", p.UserCode, login)
@@ -215,11 +217,12 @@ func (s *Staff) change(ctx context.Context, who actor.Actor, c userChange) error
 			who.Record(tx, map[bool]string{true: "staff.disable", false: "staff.enable"}[after.Disabled], c.Code, u.Login)
 		}
 		concernsAdmin := u.Role == db.StaffRoleADMIN || after.Role == db.StaffRoleADMIN
-		opensFunds := u.PartnerHasFunds && !after.Disabled && (u.Disabled || after.Role == db.StaffRolePARTNER)
+		// Taking rights from anyone but an admin waits for nobody.
+		gains := !after.Disabled && powerful(u, after.Role) && (u.Disabled || after.Role != db.StaffRolePARTNERSUPPORT)
 		unchanged := after.Role == u.Role && after.Disabled == u.Disabled
 		// This comes before the change, which may remove the only other admin.
 		err = approval.Require(ctx, tx, who, approval.Request{
-			Kind: view.ApprovalUserChange, Subject: c.Code, Details: details, Args: c, Waived: unchanged || (!concernsAdmin && !opensFunds),
+			Kind: view.ApprovalUserChange, Subject: c.Code, Details: details, Args: c, Waived: unchanged || (!concernsAdmin && !gains),
 		})
 		pg.Queue(tx, (*db.Queries).StaffChange, after)
 		if after.Role != db.StaffRoleADMIN || after.Disabled {

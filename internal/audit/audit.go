@@ -36,6 +36,7 @@ var checks = []struct {
 	{"checkpoint-accounts", (*db.Queries).AuditCheckpointAccounts},
 	{"adjustments", (*db.Queries).AuditAdjustments},
 	{"operator-moves", (*db.Queries).AuditOperatorMoves},
+	{"issuers", (*db.Queries).AuditIssuers},
 	{"halts", (*db.Queries).AuditHalts},
 	{"keys", (*db.Queries).AuditKeys},
 	{"journal", (*db.Queries).AuditJournal},

@@ -43,12 +43,16 @@ type ChangedPartner struct {
 }
 
 // Create adds a partner, with its first API key.
-func (s *Service) Create(ctx context.Context, who actor.Actor, in NewPartner) (shown view.Partner, err error) {
-	change, err := cleanChange(who, ChangedPartner{Name: &in.Name, Terms: in.Terms})
+func (s *Service) Create(ctx context.Context, who actor.Actor, in NewPartner) (view.Partner, error) {
+	return s.create(ctx, who, ChangedPartner{Name: &in.Name, Terms: in.Terms}, draftKey(secret.NewCode("ptn"), keyTerms{Name: "first key"}))
+}
+
+func (s *Service) create(ctx context.Context, who actor.Actor, in ChangedPartner, first keyDraft) (shown view.Partner, err error) {
+	change, err := cleanChange(who, in)
 	if err != nil {
 		return shown, err
 	}
-	code := secret.NewCode("ptn")
+	code := first.PartnerCode
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
 		pg.RegisterKey(ctx, tx, code)
 		// Nobody can hold a copy of a new partner's pool, so the shared lock is enough.
@@ -57,14 +61,20 @@ func (s *Service) Create(ctx context.Context, who actor.Actor, in NewPartner) (s
 		if err != nil {
 			return err
 		}
-		key, err := storeKey(ctx, tx, who, id, draftKey(code, keyTerms{Name: "first key"}))
+		key, err := storeKey(ctx, tx, who, id, first)
 		if err != nil {
 			return err
 		}
 		who.Record(tx, "partner.create", code, describe(change))
-		shown, err = s.apply(ctx, tx, who, id, change, true)
+		if shown, err = s.apply(ctx, tx, who, id, change, true); err != nil {
+			return err
+		}
+		usual, err := tx.SettingsGet(ctx)
+		if err != nil {
+			return err
+		}
 		shown.APIKey = key.APIKey
-		return err
+		return approval.Require(ctx, tx, who, creationRequest(change, first, usual.Setting.WithdrawalReviewUSDT))
 	})
 	return shown, err
 }

@@ -48,7 +48,7 @@ func (s *Service) createKey(ctx context.Context, who actor.Actor, draft keyDraft
 		if key, err = storeKey(ctx, tx, who, id, draft); err != nil {
 			return err
 		}
-		funded, err := tx.PartnerHasFunds(ctx, id)
+		funded, err := tx.PartnerHasHadFunds(ctx, id)
 		if err != nil {
 			return err
 		}
@@ -62,7 +62,7 @@ func (s *Service) createKey(ctx context.Context, who actor.Actor, draft keyDraft
 
 func storeKey(ctx context.Context, tx *pg.Tx, who actor.Actor, partnerID int64, k keyDraft) (view.Key, error) {
 	row, err := tx.APIKeyCreate(ctx, db.APIKeyCreateParams{
-		Code: k.Code, PartnerID: partnerID, KeyHash: k.Hash, Hint: k.Hint, MadeBy: who.Named().String(), MakerKeyID: who.Key(),
+		Code: k.Code, PartnerID: partnerID, KeyHash: k.Hash, Hint: k.Hint, MadeBy: who.Named().String(), MakerKeyID: who.Key(), PersonID: who.Person(),
 		Name: k.Terms.Name, Scopes: k.Terms.Scopes, AllowedIPs: k.Terms.AllowedIPs, ExpiresAt: k.Terms.ExpiresAt,
 	})
 	if pg.NoRows(err) {

@@ -35,13 +35,17 @@ func (w *work) admit(d *depositOrder, buyer buyerStanding) error {
 	case err != nil:
 		return err
 	case leftKRW < 0:
-		leftKRW = max(0, leftKRW+d.AmountKRW)
-		return fault.DailyLimitExceeded.Because("%s won of the 24-hour limit are left", money.FormatKRW(leftKRW)).With("remainingKrw", leftKRW)
+		return pastDailyLimit(leftKRW + d.AmountKRW)
 	case wait > 0 && d.Origin != db.OrderOriginSHAREDLINK:
 		return fault.CoolingDown.Because("too many orders have gone unpaid").RetryIn(wait)
 	default:
 		return marketClosed(w.cfg)
 	}
+}
+
+func pastDailyLimit(leftKRW int64) error {
+	leftKRW = max(0, leftKRW)
+	return fault.DailyLimitExceeded.Because("%s won of the 24-hour limit are left", money.FormatKRW(leftKRW)).With("remainingKrw", leftKRW)
 }
 
 // leftToday is what the tightest daily limit leaves a buyer, and is negative once that is passed. With

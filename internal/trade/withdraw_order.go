@@ -69,6 +69,10 @@ func (s *Service) PlaceWithdrawOrder(ctx context.Context, who actor.Actor, in Ne
 			return fault.PartnerFrozen
 		case seller.Blocked:
 			return fault.UserBlocked
+		case seller.Limited:
+			if err := w.maySell(who.PartnerID, p.AmountKRW); err != nil {
+				return err
+			}
 		}
 		if stale, err = w.resume(&seller.Member); err != nil {
 			return err
@@ -88,6 +92,16 @@ func (s *Service) PlaceWithdrawOrder(ctx context.Context, who actor.Actor, in Ne
 	}
 	s.repriceNow(ctx, stale)
 	return s.showWithdrawOrder(wo), nil
+}
+
+// maySell refuses an order past its partner's limit on selling. The partner's other orders wait until this one has committed.
+func (w *work) maySell(partnerID, krw int64) error {
+	pg.Queue(w.tx, (*db.Queries).PartnerTotalLock, partnerID)
+	leftKRW, err := w.tx.SellingLeft(w.ctx, partnerID)
+	if err == nil && krw > leftKRW {
+		return pastDailyLimit(leftKRW)
+	}
+	return err
 }
 
 // showWithdrawOrder is an order as its own side reads it, with what the rate in force means for it.

@@ -16,7 +16,7 @@ type Halt struct {
 
 // HaltCause is one reason for which Dari is halted.
 type HaltCause struct {
-	Cause     db.HaltCause `json:"cause" enum:"PERSON,AUDIT,OUTFLOW"`
+	Cause     db.HaltCause `json:"cause" enum:"PERSON,AUDIT,OUTFLOW,RESTORE"`
 	HaltedBy  string       `json:"haltedBy,omitempty" doc:"The person, as in the log." example:"operator:minji"`
 	Reason    string       `json:"reason"`
 	CreatedAt time.Time    `json:"createdAt"`
@@ -51,16 +51,18 @@ type ApprovalKind string
 
 // The operator's own commands that may wait. docs/controls.md lists every kind.
 const (
-	ApprovalAdjustment   ApprovalKind = "ADJUSTMENT"
-	ApprovalRuling       ApprovalKind = "RULING"
-	ApprovalResume       ApprovalKind = "RESUME"
-	ApprovalSettings     ApprovalKind = "SETTINGS"
-	ApprovalRate         ApprovalKind = "RATE_ACCEPT"
-	ApprovalPartnerTerms ApprovalKind = "PARTNER_TERMS"
-	ApprovalPartnerKey   ApprovalKind = "PARTNER_KEY"
-	ApprovalUserCreate   ApprovalKind = "USER_CREATE"
-	ApprovalUserReset    ApprovalKind = "USER_RESET"
-	ApprovalUserChange   ApprovalKind = "USER_CHANGE"
+	ApprovalAdjustment    ApprovalKind = "ADJUSTMENT"
+	ApprovalRuling        ApprovalKind = "RULING"
+	ApprovalResume        ApprovalKind = "RESUME"
+	ApprovalSettings      ApprovalKind = "SETTINGS"
+	ApprovalRate          ApprovalKind = "RATE_ACCEPT"
+	ApprovalPartnerCreate ApprovalKind = "PARTNER_CREATE"
+	ApprovalPartnerLimits ApprovalKind = "PARTNER_LIMITS"
+	ApprovalPartnerTerms  ApprovalKind = "PARTNER_TERMS"
+	ApprovalPartnerKey    ApprovalKind = "PARTNER_KEY"
+	ApprovalUserCreate    ApprovalKind = "USER_CREATE"
+	ApprovalUserReset     ApprovalKind = "USER_RESET"
+	ApprovalUserChange    ApprovalKind = "USER_CHANGE"
 )
 
 // Approval is something that waits, or waited, for an admin.
@@ -73,6 +75,7 @@ type Approval struct {
 	Account   *Account          `json:"account,omitempty" doc:"The bank account that it would put in place."`
 	Secret    string            `json:"secret,omitempty" doc:"The key or password that it makes. Only the reply to whoever asked has it, once, and it works only after approval."`
 	AskedBy   string            `json:"askedBy" doc:"As in the log." example:"operator:minji"`
+	Issuer    string            `json:"issuer,omitempty" doc:"The admin who was shown the secret of the key or the user that asked. While there is another admin, they can approve only a withdrawal, within their own approvalUsdt." example:"junho"`
 	DecidedBy *string           `json:"decidedBy"`
 	Note      string            `json:"note" doc:"Why it was rejected or cancelled."`
 	ExpiresAt time.Time         `json:"expiresAt"`

@@ -92,11 +92,12 @@ type BuyerWarning struct {
 	Strikes          Strikes `json:"strikes"`
 }
 
-// Limits are on what a partner's buyers order in 24 hours. Null is no limit.
+// Limits are on what a partner's users order in 24 hours. Null is no limit.
 type Limits struct {
 	BuyerDailyKRW    *int64 `json:"buyerDailyKrw" example:"5000000"`
 	NewBuyerDailyKRW *int64 `json:"newBuyerDailyKrw" example:"500000"`
 	TotalDailyKRW    *int64 `json:"totalDailyKrw" example:"900000000"`
+	SellDailyKRW     *int64 `json:"sellDailyKrw" example:"900000000"`
 }
 
 // PartnerLimits are those that the partner has set, and those that the operator has. Both apply.
@@ -127,6 +128,8 @@ func NewLimits(rows []db.DailyLimit) (all PartnerLimits, user UserLimit) {
 			limits.NewBuyerDailyKRW = &row.DailyKRW
 		case db.LimitKindTOTAL:
 			limits.TotalDailyKRW = &row.DailyKRW
+		case db.LimitKindSELLING:
+			limits.SellDailyKRW = &row.DailyKRW
 		}
 	}
 	return all, user

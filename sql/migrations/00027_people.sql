@@ -83,8 +83,8 @@ WHERE f.reason IN ('UNPAID', 'NOT_STARTED') AND f.closed_at > now() - interval '
 GROUP BY f.deposit_order_id, f.partner_id, f.partner_user_id, f.closed_at;
 
 -- USER is one buyer's limit, in place of BUYER and NEW_BUYER. TOTAL is for all of a partner's buyers
--- together. A partner cannot lift the operator's limit, so each has its own row.
-CREATE TYPE limit_kind AS ENUM ('USER', 'BUYER', 'NEW_BUYER', 'TOTAL');
+-- together, and SELLING for all of its sellers. A partner cannot lift the operator's limit, so each has its own row.
+CREATE TYPE limit_kind AS ENUM ('USER', 'BUYER', 'NEW_BUYER', 'TOTAL', 'SELLING');
 CREATE TABLE daily_limits (
     id              bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     partner_id      bigint NOT NULL REFERENCES partners,

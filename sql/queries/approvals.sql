@@ -4,9 +4,11 @@ SELECT EXISTS (SELECT FROM admins WHERE id IS DISTINCT FROM sqlc.narg(person_id)
 -- name: ApprovalOpen :exec
 -- A review that is open already is left as it is. Each approval has an alert for as long as it is open.
 WITH opened AS (
-    INSERT INTO approvals (code, kind, subject, details, arguments, account_id, asked_by, asker_name, asker_id, asker_role, expires_at)
+    INSERT INTO approvals (code, kind, subject, details, arguments, account_id, asked_by, asker_name, asker_id, asker_role,
+                           issuer_id, amount_usdt, expires_at)
     VALUES (@code, @kind, @subject, @details, @arguments, @account_id, @asked_by, @asker_name, @asker_id,
-            (SELECT u.role FROM staff u WHERE u.id = @asker_id), now() + seconds((SELECT s.approval_seconds FROM settings s)))
+            (SELECT u.role FROM staff u WHERE u.id = @asker_id), issuer_of(sqlc.narg(key_id)::bigint, sqlc.narg(person_id)::bigint),
+            @amount_usdt, now() + seconds((SELECT s.approval_seconds FROM settings s)))
     ON CONFLICT (kind, subject) WHERE status = 'PENDING' AND arguments IS NULL DO NOTHING
     RETURNING code
 ), raised AS (
@@ -18,7 +20,8 @@ INSERT INTO event_outbox (type, data) SELECT 'alert.raised', sqlc.arg(event_data
 
 -- name: ApprovalDecide :one
 -- Only an admin approves, in time, and only while the person who asked has the role that they asked with.
-UPDATE approvals a SET status = @status, decided_by = @decided_by, decider_id = @decider_id, note = @note, decided_at = now()
+UPDATE approvals a SET status = @status, decided_by = @decided_by, decider_id = @decider_id, note = @note, decided_at = now(),
+    decided_alone = NOT EXISTS (SELECT FROM admins WHERE admins.id IS DISTINCT FROM @decider_id)
 WHERE a.code = @code AND (a.status = 'PENDING') IS TRUE AND (@status::approval_status <> 'APPROVED' OR (
     a.expires_at > now()
     AND EXISTS (SELECT FROM admins WHERE admins.id = @decider_id)

@@ -11,8 +11,9 @@ WITH asked AS (
     FROM partners p LEFT JOIN api_keys m ON m.id = sqlc.narg(maker_key_id)::bigint
     WHERE p.id = @partner_id::bigint
 )
-INSERT INTO api_keys (code, partner_id, name, key_hash, hint, made_by, maker_key_id, scopes, allowed_ips, expires_at)
-SELECT @code::text, @partner_id::bigint, @name::text, @key_hash::bytea, @hint::text, @made_by::text, k.maker_id, k.scopes, k.allowed_ips, k.expires_at
+INSERT INTO api_keys (code, partner_id, name, key_hash, hint, made_by, maker_key_id, scopes, allowed_ips, expires_at, issuer_id)
+SELECT @code::text, @partner_id::bigint, @name::text, @key_hash::bytea, @hint::text, @made_by::text, k.maker_id, k.scopes, k.allowed_ips, k.expires_at,
+       issuer_of(k.maker_id, sqlc.narg(person_id)::bigint)
 FROM asked k LEFT JOIN api_keys maker ON maker.id = k.maker_id
 WHERE k.maker_id IS NULL OR (
     maker.revoked_at IS NULL AND k.scopes <@ maker.scopes AND (maker.expires_at IS NULL OR k.expires_at <= maker.expires_at)
@@ -98,5 +99,5 @@ UPDATE members SET account_changed_at = now() WHERE id = @id RETURNING *;
 -- name: PartnerSetFrozen :execrows
 UPDATE partners SET frozen_at = CASE WHEN @frozen::boolean THEN now() END WHERE id = @id AND (frozen_at IS NOT NULL) <> @frozen::boolean;
 
--- name: PartnerHasFunds :one
-SELECT EXISTS (SELECT FROM partitions WHERE partner_id = @partner_id AND balance_usdt > 0);
+-- name: PartnerHasHadFunds :one
+SELECT has_had_funds(@partner_id::bigint)::boolean;

@@ -1,6 +1,7 @@
 -- name: SellerLock :one
 SELECT sqlc.embed(m), (p.frozen_at IS NOT NULL)::boolean AS frozen,
-       EXISTS (SELECT FROM blocks b WHERE b.partner_id = m.partner_id AND b.partner_user_id = m.partner_user_id) AS blocked
+       EXISTS (SELECT FROM blocks b WHERE b.partner_id = m.partner_id AND b.partner_user_id = m.partner_user_id) AS blocked,
+       EXISTS (SELECT FROM daily_limits k WHERE k.partner_id = m.partner_id AND coalesce(k.partner_user_id, '') = '' AND k.kind = 'SELLING') AS limited
 FROM members m JOIN partners p ON p.id = m.partner_id
 WHERE m.partner_id = @partner_id AND m.partner_user_id = @partner_user_id
 FOR NO KEY UPDATE OF m;
@@ -21,3 +22,10 @@ SELECT id FROM members WHERE id = ANY(@ids::bigint[]) AND (pause_at <= now()) IS
 
 -- name: SellerLockOrders :many
 SELECT id FROM withdraw_orders WHERE member_id = @member_id AND status < 'COMPLETED' ORDER BY id FOR NO KEY UPDATE;
+
+-- name: SellingLeft :one
+-- What the lower of a partner's limits on selling leaves of the day. Won that were taken off sale do not count.
+SELECT (coalesce((SELECT min(k.daily_krw) FROM daily_limits k
+                  WHERE k.partner_id = @partner_id::bigint AND coalesce(k.partner_user_id, '') = '' AND k.kind = 'SELLING'), 9223372036854775807)
+        - coalesce(sum(w.amount_krw - w.released_krw), 0))::bigint
+FROM withdraw_orders w WHERE w.partner_id = @partner_id::bigint AND w.created_at > now() - interval '24 hours';

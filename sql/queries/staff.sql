@@ -1,6 +1,6 @@
 -- name: StaffCreate :exec
-INSERT INTO staff (code, login, role, partner_id, password_hash, invited_until)
-VALUES (@code, @login, @role, @partner_id, @password_hash, now() + seconds(sqlc.narg(invite_seconds)::integer));
+INSERT INTO staff (code, login, role, partner_id, password_hash, issuer_id, invited_until)
+VALUES (@code, @login, @role, @partner_id, @password_hash, @issuer_id, now() + seconds(sqlc.narg(invite_seconds)::integer));
 
 -- name: StaffCreateForToken :one
 -- An admin with no password. A name that is taken gets a number, so that nobody passes for another.
@@ -13,6 +13,9 @@ RETURNING id;
 
 -- name: StaffByLogin :one
 SELECT * FROM staff WHERE login = @login;
+
+-- name: StaffLogin :one
+SELECT login FROM staff WHERE id = @id;
 
 -- name: StaffRetire :exec
 -- Disables a person who has no password and no token left.
@@ -28,8 +31,7 @@ FROM staff u LEFT JOIN partners p ON p.id = u.partner_id
 WHERE u.id > @after ORDER BY u.id LIMIT @row_limit;
 
 -- name: StaffLock :one
-SELECT u.id, u.login, u.role, u.disabled, p.code AS partner_code,
-       EXISTS (SELECT FROM partitions g WHERE g.partner_id = u.partner_id AND g.balance_usdt > 0) AS partner_has_funds
+SELECT u.id, u.login, u.role, u.disabled, p.code AS partner_code, has_had_funds(u.partner_id)::boolean AS partner_has_had_funds
 FROM staff u LEFT JOIN partners p ON p.id = u.partner_id
 WHERE u.code = @code FOR NO KEY UPDATE OF u;
 
@@ -38,7 +40,7 @@ UPDATE staff SET role = @role, disabled = @disabled, epoch = epoch + 1 WHERE id 
 
 -- name: StaffReset :exec
 UPDATE staff SET password_hash = @password_hash, invited_until = now() + seconds(@invite_seconds::integer),
-    totp_sealed = NULL, totp_step = 0, epoch = epoch + 1
+    issuer_id = @issuer_id, totp_sealed = NULL, totp_step = 0, epoch = epoch + 1
 WHERE id = @id;
 
 -- name: StaffGiveLogin :one

@@ -31,13 +31,20 @@ func (s *Service) Approve(ctx context.Context, who actor.Actor, code string) (vi
 		return view.Approval{}, fault.Forbidden.Because("this token belongs to no person, so it cannot approve; make a new one with dari operator create")
 	case a.AskerID != nil && *a.AskerID == who.PersonID:
 		return view.Approval{}, fault.Forbidden.Because("another admin must approve what you asked for")
-	case a.Status != db.ApprovalStatusPENDING:
-	case a.Arguments == nil:
-		err = s.end(ctx, who, a, db.ApprovalStatusAPPROVED, "")
-	default:
-		err = s.run(ctx, who, a)
+	case a.Status == db.ApprovalStatusPENDING:
+		err = s.carryOut(ctx, who, a)
 	}
 	return s.outcome(ctx, who, code, db.ApprovalStatusAPPROVED, err)
+}
+
+func (s *Service) carryOut(ctx context.Context, who actor.Actor, a db.Approval) error {
+	if err := s.admitIssuer(ctx, who, a); err != nil {
+		return err
+	}
+	if a.Arguments == nil {
+		return s.end(ctx, who, a, db.ApprovalStatusAPPROVED, "")
+	}
+	return s.run(ctx, who, a)
 }
 
 // run runs a command as the person who asked for it, and cancels the approval if it no longer applies.
@@ -118,10 +125,17 @@ func (s *Service) end(ctx context.Context, who actor.Actor, a db.Approval, statu
 		if !reviewed {
 			return errorOf(decide(ctx, tx, who, a.Code, status, note))
 		}
+		counted := status == db.ApprovalStatusAPPROVED && issued(who, a) && a.AmountUSDT != nil
+		if counted { // a person's count comes before the object in the lock order
+			pg.Queue(tx, (*db.Queries).OperatorMoveLock, who.Person())
+		}
 		if err := hooks.Lock(ctx, tx, a.Subject); err != nil {
 			return err
 		}
 		decided, err := decide(ctx, tx, who, a.Code, status, note)
+		if err == nil && counted {
+			err = countAgainstIssuer(ctx, tx, a)
+		}
 		if err != nil {
 			return err
 		}

@@ -97,6 +97,9 @@ func (s *Service) show(ctx context.Context, who actor.Actor, a db.Approval) (sho
 	if err = json.Unmarshal(a.Details, &shown.Details); err == nil && a.AccountID != nil {
 		shown.Account, err = s.vault.ShowAccount(ctx, s.pool.Queries, who, *a.AccountID, a.Code)
 	}
+	if err == nil && a.IssuerID != nil && (a.AskerID == nil || *a.AskerID != *a.IssuerID) {
+		shown.Issuer, err = s.pool.StaffLogin(ctx, *a.IssuerID)
+	}
 	return shown, err
 }
 

@@ -900,6 +900,7 @@ const (
 	AUDIT   HaltCauseCause = "AUDIT"
 	OUTFLOW HaltCauseCause = "OUTFLOW"
 	PERSON  HaltCauseCause = "PERSON"
+	RESTORE HaltCauseCause = "RESTORE"
 )
 
 // Valid indicates whether the value is a known member of the HaltCauseCause enum.
@@ -910,6 +911,8 @@ func (e HaltCauseCause) Valid() bool {
 	case OUTFLOW:
 		return true
 	case PERSON:
+		return true
+	case RESTORE:
 		return true
 	default:
 		return false
@@ -3965,6 +3968,11 @@ type Approval struct {
 	Details   []Detail  `json:"details"`
 	ExpiresAt time.Time `json:"expiresAt"`
 
+	// Issuer The admin who was shown the secret of the key or the user that asked. While there is another admin, they can approve only a withdrawal, within their own approvalUsdt.
+	//
+	// Examples: junho
+	Issuer *string `json:"issuer,omitempty"`
+
 	// Kind Examples: ADJUSTMENT
 	Kind string `json:"kind"`
 
@@ -5496,6 +5504,9 @@ type Limits struct {
 	// NewBuyerDailyKRW Examples: 500000
 	NewBuyerDailyKRW *int64 `json:"newBuyerDailyKrw"`
 
+	// SellDailyKRW Examples: 900000000
+	SellDailyKRW *int64 `json:"sellDailyKrw"`
+
 	// TotalDailyKRW Examples: 900000000
 	TotalDailyKRW *int64 `json:"totalDailyKrw"`
 }
@@ -5994,6 +6005,11 @@ type NewLimits struct {
 	//
 	// Examples: 500000
 	NewBuyerDailyKRW *int64 `json:"newBuyerDailyKrw,omitempty"`
+
+	// SellDailyKRW What all the partner's sellers may put on sale, together. It bounds what a stolen key can sell.
+	//
+	// Examples: 900000000
+	SellDailyKRW *int64 `json:"sellDailyKrw,omitempty"`
 
 	// TotalDailyKRW For all the partner's buyers together.
 	//
@@ -12400,7 +12416,7 @@ type ClientInterface interface {
 
 	// Approve Approve, and carry out, what was asked for
 	//
-	// Nobody may approve their own. One that no longer applies is cancelled.
+	// Nobody may approve their own, and its issuer only within limits. One that no longer applies is cancelled.
 	//
 	// Corresponds with POST /api/admin/approvals/{code}/approve (the `Approve` operationId).
 	Approve(ctx context.Context, code string, params *ApproveParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -12781,7 +12797,7 @@ type ClientInterface interface {
 
 	// CreatePartnerWithBody Create a partner
 	//
-	// The reply holds its first API key, which is never shown again.
+	// The reply holds its first API key, which is never shown again. A withdrawalReviewUsdt above the setting waits for another admin.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -12790,7 +12806,7 @@ type ClientInterface interface {
 
 	// CreatePartner Create a partner
 	//
-	// The reply holds its first API key, which is never shown again.
+	// The reply holds its first API key, which is never shown again. A withdrawalReviewUsdt above the setting waits for another admin.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -12932,7 +12948,7 @@ type ClientInterface interface {
 
 	// CreatePartnerKeyWithBody Create an API key for a partner
 	//
-	// If the partner has funds, this waits for another admin.
+	// If the partner has ever had funds, this waits for another admin.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -12941,7 +12957,7 @@ type ClientInterface interface {
 
 	// CreatePartnerKey Create an API key for a partner
 	//
-	// If the partner has funds, this waits for another admin.
+	// If the partner has ever had funds, this waits for another admin.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -15141,7 +15157,7 @@ func (c *Client) GetApproval(ctx context.Context, code string, reqEditors ...Req
 
 // Approve Approve, and carry out, what was asked for
 //
-// Nobody may approve their own. One that no longer applies is cancelled.
+// Nobody may approve their own, and its issuer only within limits. One that no longer applies is cancelled.
 //
 // Corresponds with POST /api/admin/approvals/{code}/approve (the `Approve` operationId).
 func (c *Client) Approve(ctx context.Context, code string, params *ApproveParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -16052,7 +16068,7 @@ func (c *Client) ListPartners(ctx context.Context, params *ListPartnersParams, r
 
 // CreatePartnerWithBody Create a partner
 //
-// The reply holds its first API key, which is never shown again.
+// The reply holds its first API key, which is never shown again. A withdrawalReviewUsdt above the setting waits for another admin.
 //
 // Takes any type of body and a specified content type.
 //
@@ -16071,7 +16087,7 @@ func (c *Client) CreatePartnerWithBody(ctx context.Context, params *CreatePartne
 
 // CreatePartner Create a partner
 //
-// The reply holds its first API key, which is never shown again.
+// The reply holds its first API key, which is never shown again. A withdrawalReviewUsdt above the setting waits for another admin.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -16413,7 +16429,7 @@ func (c *Client) ListPartnerKeys(ctx context.Context, code string, params *ListP
 
 // CreatePartnerKeyWithBody Create an API key for a partner
 //
-// If the partner has funds, this waits for another admin.
+// If the partner has ever had funds, this waits for another admin.
 //
 // Takes any type of body and a specified content type.
 //
@@ -16432,7 +16448,7 @@ func (c *Client) CreatePartnerKeyWithBody(ctx context.Context, code string, para
 
 // CreatePartnerKey Create an API key for a partner
 //
-// If the partner has funds, this waits for another admin.
+// If the partner has ever had funds, this waits for another admin.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -37340,7 +37356,7 @@ type ClientWithResponsesInterface interface {
 
 	// ApproveWithResponse Approve, and carry out, what was asked for
 	//
-	// Nobody may approve their own. One that no longer applies is cancelled.
+	// Nobody may approve their own, and its issuer only within limits. One that no longer applies is cancelled.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -37773,7 +37789,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreatePartnerWithBodyWithResponse Create a partner
 	//
-	// The reply holds its first API key, which is never shown again.
+	// The reply holds its first API key, which is never shown again. A withdrawalReviewUsdt above the setting waits for another admin.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37782,7 +37798,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreatePartnerWithResponse Create a partner
 	//
-	// The reply holds its first API key, which is never shown again.
+	// The reply holds its first API key, which is never shown again. A withdrawalReviewUsdt above the setting waits for another admin.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37942,7 +37958,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreatePartnerKeyWithBodyWithResponse Create an API key for a partner
 	//
-	// If the partner has funds, this waits for another admin.
+	// If the partner has ever had funds, this waits for another admin.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -37951,7 +37967,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreatePartnerKeyWithResponse Create an API key for a partner
 	//
-	// If the partner has funds, this waits for another admin.
+	// If the partner has ever had funds, this waits for another admin.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -43450,6 +43466,8 @@ type CreatePartnerResponse struct {
 	HTTPResponse *http.Response
 	// JSON201 the response for an HTTP 201 `application/json` response
 	JSON201 *Partner
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Approval
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
 	ApplicationProblemJSON422 *Problem
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
@@ -43459,6 +43477,11 @@ type CreatePartnerResponse struct {
 // GetJSON201 returns the response for an HTTP 201 `application/json` response
 func (r CreatePartnerResponse) GetJSON201() *Partner {
 	return r.JSON201
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r CreatePartnerResponse) GetJSON202() *Approval {
+	return r.JSON202
 }
 
 // GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
@@ -59383,7 +59406,7 @@ func (c *ClientWithResponses) GetApprovalWithResponse(ctx context.Context, code 
 
 // ApproveWithResponse Approve, and carry out, what was asked for
 //
-// Nobody may approve their own. One that no longer applies is cancelled.
+// Nobody may approve their own, and its issuer only within limits. One that no longer applies is cancelled.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -60134,7 +60157,7 @@ func (c *ClientWithResponses) ListPartnersWithResponse(ctx context.Context, para
 
 // CreatePartnerWithBodyWithResponse Create a partner
 //
-// The reply holds its first API key, which is never shown again.
+// The reply holds its first API key, which is never shown again. A withdrawalReviewUsdt above the setting waits for another admin.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -60149,7 +60172,7 @@ func (c *ClientWithResponses) CreatePartnerWithBodyWithResponse(ctx context.Cont
 
 // CreatePartnerWithResponse Create a partner
 //
-// The reply holds its first API key, which is never shown again.
+// The reply holds its first API key, which is never shown again. A withdrawalReviewUsdt above the setting waits for another admin.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -60429,7 +60452,7 @@ func (c *ClientWithResponses) ListPartnerKeysWithResponse(ctx context.Context, c
 
 // CreatePartnerKeyWithBodyWithResponse Create an API key for a partner
 //
-// If the partner has funds, this waits for another admin.
+// If the partner has ever had funds, this waits for another admin.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -60444,7 +60467,7 @@ func (c *ClientWithResponses) CreatePartnerKeyWithBodyWithResponse(ctx context.C
 
 // CreatePartnerKeyWithResponse Create an API key for a partner
 //
-// If the partner has funds, this waits for another admin.
+// If the partner has ever had funds, this waits for another admin.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -66965,6 +66988,13 @@ func ParseCreatePartnerResponse(rsp *http.Response) (*CreatePartnerResponse, err
 			return nil, err
 		}
 		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Approval
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
 		var dest Problem

@@ -44,10 +44,14 @@ func TestOneAdminCannotMakeAKeyForAPartnerWithFunds(t *testing.T) {
 	makeKey(w.Partner()).Want(http.StatusCreated)
 	shop.Do("POST "+partnerAPI+"/keys", nil).Want(http.StatusCreated)
 
+	emptied := w.FundedPartner("100")
+	emptied.Fund("-100")
+	w.Operator.Do("POST "+adminAPI+"/approvals/"+waits(t, makeKey(emptied)).Code+"/reject", nil).Want(http.StatusOK)
+
 	asked := waits(t, makeKey(shop))
 	key := w.As(*asked.Secret)
 	assert.False(t, works(key))
-	assert.NotContains(t, world.Query[string](w, `SELECT a::text FROM approvals a`), *asked.Secret)
+	assert.NotContains(t, world.Query[string](w, `SELECT a::text FROM approvals a WHERE status = 'PENDING'`), *asked.Secret)
 	assert.Nil(t, world.Decode[client.Approval](approve(minji, asked)).Secret)
 	assert.True(t, works(key))
 	withdraw(key, "10").Refused(fault.Forbidden)

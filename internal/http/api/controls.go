@@ -53,7 +53,8 @@ func (s *server) controlRoutes() {
 	}
 	post(s, route{
 		who: forOperator, at: "POST /approvals/{code}/approve", id: "approve", summary: "Approve, and carry out, what was asked for",
-		doc: "Nobody may approve their own. One that no longer applies is cancelled.", faults: []fault.Code{fault.Forbidden, fault.StateConflict, fault.Halted},
+		doc:    "Nobody may approve their own, and its issuer only within limits. One that no longer applies is cancelled.",
+		faults: []fault.Code{fault.Forbidden, fault.StateConflict, fault.Halted},
 	}, onCode(s.Approvals.Approve), named)
 	post(s, route{who: forOperator, at: "POST /approvals/{code}/reject", id: "reject", summary: "Reject what was asked for", faults: conflicts},
 		onCodeAndBody(s.Approvals.Reject), named)

@@ -12,7 +12,8 @@ import (
 func (s *server) partnerRoutes() {
 	post(s, route{
 		who: forOperator, at: "POST /partners", id: "createPartner", status: http.StatusCreated,
-		summary: "Create a partner", doc: "The reply holds its first API key, which is never shown again.",
+		summary: "Create a partner", waits: true,
+		doc: "The reply holds its first API key, which is never shown again. A withdrawalReviewUsdt above the setting waits for another admin.",
 	}, onBody(s.Partners.Create), s.Partners.Get)
 	handle(s, route{who: forOperator, at: "GET /partners", id: "listPartners", summary: "List partners, oldest first"},
 		onPage(s.Partners.List))
@@ -50,7 +51,7 @@ func (s *server) keyRoutes() {
 
 	post(s, route{
 		who: forOperator, at: "POST /partners/{code}/keys", id: "createPartnerKey", status: http.StatusCreated,
-		summary: "Create an API key for a partner", doc: "If the partner has funds, this waits for another admin.", waits: true,
+		summary: "Create an API key for a partner", doc: "If the partner has ever had funds, this waits for another admin.", waits: true,
 	}, onCodeAndBody(s.Partners.CreateKey), s.Partners.Key)
 	type partnerKey struct {
 		Code string `path:"code"`

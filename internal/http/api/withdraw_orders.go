@@ -22,6 +22,7 @@ func (s *server) withdrawOrderRoutes() {
 		summary: "Put a member's won on sale", doc: "Takes the current rate, holds the USDT, and resumes the member. Give `amountKrw` or `amountUsdt`.",
 		faults: []fault.Code{
 			fault.NotFound, fault.InsufficientFunds, fault.PartnerFrozen, fault.UserBlocked, fault.MemberClosed, fault.AmountOutOfRange, fault.RateStale,
+			fault.DailyLimitExceeded,
 		},
 	}, onBody(s.Trade.PlaceWithdrawOrder), s.Trade.WithdrawOrder)
 	handle(s, route{who: forPartner, at: "GET /p2p/withdraw-orders", id: "listWithdrawOrders", summary: "List withdraw orders, newest first"},

@@ -69,7 +69,8 @@ func (s *server) ask(v *visit, needed *approval.Needed) error {
 type shownApproval struct {
 	view.Approval
 	Facts []fact
-	Own   bool
+	// Own and Issued say whether the user asked for it, and whether they are its issuer with another admin to ask.
+	Own, Issued bool
 }
 
 type fact struct {
@@ -103,9 +104,9 @@ func (s *server) showApprovals(v *visit, approvals ...view.Approval) ([]shownApp
 		}
 	}
 	w, err := s.newLogWriter(v, db.ActionNamesParams{Codes: codePattern.FindAllString(strings.Join(values, " "), -1)})
-	shown := make([]shownApproval, len(approvals))
+	shown, protected := make([]shownApproval, len(approvals)), !v.Unprotected()
 	for i, a := range approvals {
-		shown[i] = shownApproval{Approval: a, Own: a.AskedBy == v.who.String()}
+		shown[i] = shownApproval{Approval: a, Own: a.AskedBy == v.who.String(), Issued: protected && a.Issuer == v.who.Name}
 		for _, detail := range a.Details {
 			shown[i].Facts = append(shown[i].Facts, fact{v.T(detail.Name), w.parts(detail.Value)})
 		}

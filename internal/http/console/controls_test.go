@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/db"
+	"dari/internal/actor"
 	"dari/internal/admin"
 	"dari/internal/dev/client"
 	"dari/internal/e2e/world"
@@ -64,7 +65,7 @@ func TestOneAdminCannotMakeOrRemoveAnother(t *testing.T) {
 	shop, first := w.FundedPartner("100"), signedIn(w, db.StaffRoleADMIN)
 	minji := secondAdmin(w)
 	token := w.As(secretOf(t, minji.post("/tokens/create", "name", "script")))
-	secretOf(t, first.post("/users/create", "login", "helper", "role", "SUPPORT"))
+	secretOf(t, first.post("/users/create", "login", "helper", "role", "READ_ONLY"))
 	secretOf(t, first.post("/users/create", "login", "newcomer", "role", "PARTNER", "partnerCode", w.Partner().Code))
 	staff := func() string {
 		return world.Query[string](w, `SELECT string_agg(u::text, '' ORDER BY id) FROM staff u`)
@@ -73,6 +74,8 @@ func TestOneAdminCannotMakeOrRemoveAnother(t *testing.T) {
 
 	for _, form := range [][]string{
 		{"/users/create", "login", "puppet", "role", "ADMIN"},
+		{"/users/create", "login", "puppet", "role", "SUPPORT"},
+		{"/users/" + userCode(w, "helper") + "/change", "newRole", "SUPPORT"},
 		{"/users/create", "login", "puppet", "role", "PARTNER", "partnerCode", shop.Code},
 		{"/users/" + userCode(w, "helper") + "/change", "newRole", "ADMIN"},
 		{hers + "/change", "newRole", "SUPPORT"}, {hers + "/change", "disabled", "true"}, {hers + "/reset"},
@@ -94,6 +97,27 @@ func TestOneAdminCannotMakeOrRemoveAnother(t *testing.T) {
 		w.Admin("third").Do("POST /api/admin"+openApproval(w)+"/approve", nil).Want(http.StatusOK)
 		token.Do("GET /api/admin/halt", nil).Refused(fault.Unauthorized) // and it does not come back
 	}
+}
+
+func TestAnAdminCannotApproveWhatTheirOwnSupportUserAsks(t *testing.T) {
+	t.Parallel()
+	m := newMarket(t, "김민수")
+	first := signedIn(m.World, db.StaffRoleADMIN)
+	m.Set("approvalUsdt", "0")
+	maker := actor.OperatorOf(first.Login, new(world.Query[int64](m.World, `SELECT id FROM staff WHERE login = $1`, first.Login)))
+	issued, err := m.App.Staff.Create(m.Ctx, maker, admin.NewUser{Login: "helper", Role: db.StaffRoleSUPPORT, Sample: true})
+	require.NoError(t, err)
+	helper, minji := &person{Credentials: issued, w: m.World, at: m.Process}, secondAdmin(m.World)
+	helper.signIn("").Want(http.StatusSeeOther)
+
+	helper.done("/cases/"+m.claim+"/rule", "resolution", "SETTLED")
+	page := "/approvals/" + world.Query[string](m.World, `SELECT code FROM approvals WHERE subject = $1`, m.claim)
+	assert.NotContains(t, first.page(page), page+"/approve")
+	first.post(page + "/approve").Want(http.StatusForbidden)
+	minji.done(page + "/approve")
+
+	first.done("/users/"+userCode(m.World, "helper")+"/change", "disabled", "true") // taking rights away does not wait
+	helper.signIn("").Want(http.StatusUnauthorized)
 }
 
 func TestEveryPageShowsTheHalt(t *testing.T) {

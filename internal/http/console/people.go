@@ -107,7 +107,7 @@ func (s *server) saveLimits(v *visit) error {
 	}
 	limits := partner.NewLimits{
 		BuyerDailyKRW: edited("buyerDailyKrw", own.BuyerDailyKRW), NewBuyerDailyKRW: edited("newBuyerDailyKrw", own.NewBuyerDailyKRW),
-		TotalDailyKRW: edited("totalDailyKrw", own.TotalDailyKRW),
+		TotalDailyKRW: edited("totalDailyKrw", own.TotalDailyKRW), SellDailyKRW: edited("sellDailyKrw", own.SellDailyKRW),
 	}
 	if r.Refuse(err); r.Err() != nil {
 		return r.Err()
