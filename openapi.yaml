@@ -1075,6 +1075,12 @@ components:
             - EXPIRED
             - FAILED
           type: string
+        stoppedBy:
+          description: Why an order that is waiting cannot be matched for now. It waits on, past its time too, until that ends or it is cancelled.
+          enum:
+            - HALTED
+            - RATE_STALE
+          type: string
         usdt:
           description: What all the cards buy.
           examples:
@@ -1356,9 +1362,15 @@ components:
           format: date-time
           type: string
         refundSentAt:
-          description: When the payee said that it was sent. It is owed until it is marked paid.
+          description: When the payee said that all of it was sent. It is owed until it is marked paid.
           format: date-time
           type: string
+        refundSentKrw:
+          description: What the payee has said is sent. If the refund has grown since, only the rest is to be sent.
+          examples:
+            - 150000
+          format: int64
+          type: integer
         releaseAfter:
           description: "For the buyer's side of a SETTLED claim: as on a closed order."
           format: date-time
@@ -1531,9 +1543,15 @@ components:
           format: date-time
           type: string
         refundSentAt:
-          description: When the payee said that it was sent. It is owed until it is marked paid.
+          description: When the payee said that all of it was sent. It is owed until it is marked paid.
           format: date-time
           type: string
+        refundSentKrw:
+          description: What the payee has said is sent. If the refund has grown since, only the rest is to be sent.
+          examples:
+            - 150000
+          format: int64
+          type: integer
         releaseAfter:
           description: "For the buyer's side of a SETTLED claim: as on a closed order."
           format: date-time
@@ -4277,9 +4295,15 @@ components:
           format: date-time
           type: string
         refundSentAt:
-          description: When the payee said that it was sent. It is owed until it is marked paid.
+          description: When the payee said that all of it was sent. It is owed until it is marked paid.
           format: date-time
           type: string
+        refundSentKrw:
+          description: What the payee has said is sent. If the refund has grown since, only the rest is to be sent.
+          examples:
+            - 150000
+          format: int64
+          type: integer
         releaseAfter:
           description: "For the buyer's side of a SETTLED claim: as on a closed order."
           format: date-time
@@ -4566,6 +4590,11 @@ components:
             - 0
           format: int64
           type: integer
+        returnedUsdt:
+          description: The part of usdt that went back to the seller after a fraud report.
+          examples:
+            - "0.000000"
+          type: string
         reviewKrw:
           description: Waiting for a ruling on a dispute or a claim.
           examples:
@@ -4577,6 +4606,7 @@ components:
           enum:
             - OPEN
             - UNDER_REVIEW
+            - RETURNED
             - COMPLETE
             - PARTIAL
             - REFUND_OWED
@@ -4598,6 +4628,7 @@ components:
         - state
         - paidKrw
         - usdt
+        - returnedUsdt
         - claimedKrw
         - partnerKrw
         - openKrw

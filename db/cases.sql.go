@@ -59,7 +59,7 @@ func (q *Queries) CaseGetOrderCode(ctx context.Context, code string) (string, er
 }
 
 const caseList = `-- name: CaseList :many
-SELECT c.id, c.code, c.kind, c.source, c.deposit_order_id, c.leg_id, c.resolution, c.received_krw, c.refund_krw, c.refund_paid_at, c.due_at, c.overdue_alerted, c.resolved_at, c.created_at, c.version, c.refund_account_id, c.refund_sent_at, c.assumed_krw, c.held_usdt, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.release_after, o.extended_at
+SELECT c.id, c.code, c.kind, c.source, c.deposit_order_id, c.leg_id, c.resolution, c.received_krw, c.refund_krw, c.refund_paid_at, c.due_at, c.overdue_alerted, c.resolved_at, c.created_at, c.version, c.refund_account_id, c.refund_sent_krw, c.refund_sent_at, c.assumed_krw, c.held_usdt, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.release_after, o.extended_at
 FROM (
     (SELECT p.case_id AS id FROM case_parties p
      WHERE NOT $1::boolean AND NOT $2::boolean
@@ -132,6 +132,7 @@ func (q *Queries) CaseList(ctx context.Context, arg CaseListParams) ([]CaseListR
 			&i.Case.CreatedAt,
 			&i.Case.Version,
 			&i.Case.RefundAccountID,
+			&i.Case.RefundSentKRW,
 			&i.Case.RefundSentAt,
 			&i.Case.AssumedKRW,
 			&i.Case.HeldUSDT,
@@ -177,7 +178,7 @@ func (q *Queries) CaseList(ctx context.Context, arg CaseListParams) ([]CaseListR
 }
 
 const caseListByOrder = `-- name: CaseListByOrder :many
-SELECT id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw, held_usdt FROM cases WHERE deposit_order_id = $1 ORDER BY id
+SELECT id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_krw, refund_sent_at, assumed_krw, held_usdt FROM cases WHERE deposit_order_id = $1 ORDER BY id
 `
 
 func (q *Queries) CaseListByOrder(ctx context.Context, depositOrderID int64) ([]Case, error) {
@@ -206,6 +207,7 @@ func (q *Queries) CaseListByOrder(ctx context.Context, depositOrderID int64) ([]
 			&i.CreatedAt,
 			&i.Version,
 			&i.RefundAccountID,
+			&i.RefundSentKRW,
 			&i.RefundSentAt,
 			&i.AssumedKRW,
 			&i.HeldUSDT,
@@ -263,7 +265,7 @@ const caseOpen = `-- name: CaseOpen :one
 WITH opened AS (
     INSERT INTO cases (code, kind, source, deposit_order_id, leg_id, due_at)
     VALUES ($1, $2, $3, $4, $5, now() + seconds($6::integer))
-    RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw, held_usdt
+    RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_krw, refund_sent_at, assumed_krw, held_usdt
 ), said AS (
     INSERT INTO case_messages (case_id, side, body)
     SELECT opened.id, $7, $8::text FROM opened WHERE $8::text <> ''
@@ -275,7 +277,7 @@ WITH opened AS (
         UNION SELECT l.payee_partner_id, unnest(ARRAY[NULL, l.member_id]) FROM legs l WHERE l.code = ANY($9::text[])
     ) party
 )
-SELECT id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw, held_usdt FROM opened
+SELECT id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_krw, refund_sent_at, assumed_krw, held_usdt FROM opened
 `
 
 type CaseOpenParams struct {
@@ -307,6 +309,7 @@ type CaseOpenRow struct {
 	CreatedAt       time.Time
 	Version         int32
 	RefundAccountID *int64
+	RefundSentKRW   int64
 	RefundSentAt    *time.Time
 	AssumedKRW      *int64
 	HeldUSDT        money.USDT
@@ -342,6 +345,7 @@ func (q *Queries) CaseOpen(ctx context.Context, arg CaseOpenParams) (CaseOpenRow
 		&i.CreatedAt,
 		&i.Version,
 		&i.RefundAccountID,
+		&i.RefundSentKRW,
 		&i.RefundSentAt,
 		&i.AssumedKRW,
 		&i.HeldUSDT,
@@ -352,7 +356,7 @@ func (q *Queries) CaseOpen(ctx context.Context, arg CaseOpenParams) (CaseOpenRow
 const caseResolve = `-- name: CaseResolve :one
 UPDATE cases SET version = version + 1, resolution = $1, resolved_at = now()
 WHERE leg_id = $2 AND resolved_at IS NULL AND kind <> 'FRAUD_REPORT'
-RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw, held_usdt
+RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_krw, refund_sent_at, assumed_krw, held_usdt
 `
 
 type CaseResolveParams struct {
@@ -380,6 +384,7 @@ func (q *Queries) CaseResolve(ctx context.Context, arg CaseResolveParams) (Case,
 		&i.CreatedAt,
 		&i.Version,
 		&i.RefundAccountID,
+		&i.RefundSentKRW,
 		&i.RefundSentAt,
 		&i.AssumedKRW,
 		&i.HeldUSDT,
@@ -501,7 +506,7 @@ func (q *Queries) CaseTimeline(ctx context.Context, caseID int64) ([]CaseTimelin
 }
 
 const caseTouch = `-- name: CaseTouch :one
-UPDATE cases SET version = version + CASE resolution WHEN 'SETTLED' THEN 0 ELSE 1 END WHERE id = $1 RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw, held_usdt
+UPDATE cases SET version = version + CASE resolution WHEN 'SETTLED' THEN 0 ELSE 1 END WHERE id = $1 RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_krw, refund_sent_at, assumed_krw, held_usdt
 `
 
 // A claim that moved USDT keeps its version, so that no later event makes its claim.resolved look stale.
@@ -525,6 +530,7 @@ func (q *Queries) CaseTouch(ctx context.Context, id int64) (Case, error) {
 		&i.CreatedAt,
 		&i.Version,
 		&i.RefundAccountID,
+		&i.RefundSentKRW,
 		&i.RefundSentAt,
 		&i.AssumedKRW,
 		&i.HeldUSDT,

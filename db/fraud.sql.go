@@ -208,7 +208,7 @@ WITH noted AS (
 )
 UPDATE cases k SET version = k.version + 1, resolution = $1, resolved_at = now()
 WHERE k.id = $2 AND (k.kind = 'FRAUD_REPORT' AND k.resolved_at IS NULL) IS TRUE
-RETURNING k.id, k.code, k.kind, k.source, k.deposit_order_id, k.leg_id, k.resolution, k.received_krw, k.refund_krw, k.refund_paid_at, k.due_at, k.overdue_alerted, k.resolved_at, k.created_at, k.version, k.refund_account_id, k.refund_sent_at, k.assumed_krw, k.held_usdt
+RETURNING k.id, k.code, k.kind, k.source, k.deposit_order_id, k.leg_id, k.resolution, k.received_krw, k.refund_krw, k.refund_paid_at, k.due_at, k.overdue_alerted, k.resolved_at, k.created_at, k.version, k.refund_account_id, k.refund_sent_krw, k.refund_sent_at, k.assumed_krw, k.held_usdt
 `
 
 type FraudReportEndParams struct {
@@ -243,6 +243,7 @@ func (q *Queries) FraudReportEnd(ctx context.Context, arg FraudReportEndParams) 
 		&i.CreatedAt,
 		&i.Version,
 		&i.RefundAccountID,
+		&i.RefundSentKRW,
 		&i.RefundSentAt,
 		&i.AssumedKRW,
 		&i.HeldUSDT,
@@ -251,7 +252,7 @@ func (q *Queries) FraudReportEnd(ctx context.Context, arg FraudReportEndParams) 
 }
 
 const fraudReportHold = `-- name: FraudReportHold :one
-UPDATE cases SET held_usdt = $1 WHERE id = $2 AND (kind = 'FRAUD_REPORT' AND resolution IS NULL) IS TRUE RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw, held_usdt
+UPDATE cases SET held_usdt = $1 WHERE id = $2 AND (kind = 'FRAUD_REPORT' AND resolution IS NULL) IS TRUE RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_krw, refund_sent_at, assumed_krw, held_usdt
 `
 
 type FraudReportHoldParams struct {
@@ -279,6 +280,7 @@ func (q *Queries) FraudReportHold(ctx context.Context, arg FraudReportHoldParams
 		&i.CreatedAt,
 		&i.Version,
 		&i.RefundAccountID,
+		&i.RefundSentKRW,
 		&i.RefundSentAt,
 		&i.AssumedKRW,
 		&i.HeldUSDT,

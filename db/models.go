@@ -2667,6 +2667,7 @@ type Case struct {
 	CreatedAt       time.Time
 	Version         int32
 	RefundAccountID *int64
+	RefundSentKRW   int64
 	RefundSentAt    *time.Time
 	AssumedKRW      *int64
 	HeldUSDT        money.USDT

@@ -71,7 +71,7 @@ func (q *Queries) QueueAlerts(ctx context.Context, rowLimit int32) ([]Alert, err
 const queueCases = `-- name: QueueCases :many
 SELECT c.code, c.kind, c.source, c.due_at, c.created_at, o.payer_name, p.name AS partner_name,
        (SELECT sum(s.amount_krw) FROM legs s WHERE s.deposit_order_id = o.id AND s.card_code = l.card_code AND NOT s.dropped)::bigint AS amount_krw
-FROM (SELECT id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw, held_usdt FROM cases WHERE resolved_at IS NULL ORDER BY due_at LIMIT $1) c
+FROM (SELECT id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_krw, refund_sent_at, assumed_krw, held_usdt FROM cases WHERE resolved_at IS NULL ORDER BY due_at LIMIT $1) c
 JOIN legs l ON l.id = c.leg_id
 JOIN deposit_orders o ON o.id = c.deposit_order_id
 JOIN partners p ON p.id = o.partner_id

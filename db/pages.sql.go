@@ -186,7 +186,7 @@ func (q *Queries) CaseCountUnread(ctx context.Context, arg CaseCountUnreadParams
 }
 
 const caseListByOrders = `-- name: CaseListByOrders :many
-SELECT id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw, held_usdt FROM cases WHERE deposit_order_id = ANY($1::bigint[]) ORDER BY deposit_order_id, id
+SELECT id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_krw, refund_sent_at, assumed_krw, held_usdt FROM cases WHERE deposit_order_id = ANY($1::bigint[]) ORDER BY deposit_order_id, id
 `
 
 func (q *Queries) CaseListByOrders(ctx context.Context, depositOrderIds []int64) ([]Case, error) {
@@ -215,6 +215,7 @@ func (q *Queries) CaseListByOrders(ctx context.Context, depositOrderIds []int64)
 			&i.CreatedAt,
 			&i.Version,
 			&i.RefundAccountID,
+			&i.RefundSentKRW,
 			&i.RefundSentAt,
 			&i.AssumedKRW,
 			&i.HeldUSDT,

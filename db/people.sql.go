@@ -98,7 +98,7 @@ func (q *Queries) PersonListAccounts(ctx context.Context, arg PersonListAccounts
 }
 
 const personListCases = `-- name: PersonListCases :many
-SELECT c.id, c.code, c.kind, c.source, c.deposit_order_id, c.leg_id, c.resolution, c.received_krw, c.refund_krw, c.refund_paid_at, c.due_at, c.overdue_alerted, c.resolved_at, c.created_at, c.version, c.refund_account_id, c.refund_sent_at, c.assumed_krw, c.held_usdt, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.release_after, o.extended_at
+SELECT c.id, c.code, c.kind, c.source, c.deposit_order_id, c.leg_id, c.resolution, c.received_krw, c.refund_krw, c.refund_paid_at, c.due_at, c.overdue_alerted, c.resolved_at, c.created_at, c.version, c.refund_account_id, c.refund_sent_krw, c.refund_sent_at, c.assumed_krw, c.held_usdt, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.release_after, o.extended_at
 FROM (
     SELECT mine.id FROM (
         SELECT k.id FROM deposit_orders d CROSS JOIN LATERAL (SELECT x.id FROM cases x WHERE x.deposit_order_id = d.id OFFSET 0) k
@@ -156,6 +156,7 @@ func (q *Queries) PersonListCases(ctx context.Context, arg PersonListCasesParams
 			&i.Case.CreatedAt,
 			&i.Case.Version,
 			&i.Case.RefundAccountID,
+			&i.Case.RefundSentKRW,
 			&i.Case.RefundSentAt,
 			&i.Case.AssumedKRW,
 			&i.Case.HeldUSDT,

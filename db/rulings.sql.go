@@ -208,9 +208,9 @@ func (q *Queries) LegClaim(ctx context.Context, arg LegClaimParams) (LegClaimRow
 const refundCorrect = `-- name: RefundCorrect :one
 UPDATE cases
 SET received_krw = coalesce($1, received_krw, assumed_krw), assumed_krw = NULL,
-    refund_krw = nullif($2::bigint, 0), refund_sent_at = CASE WHEN refund_krw = $2::bigint THEN refund_sent_at END
-WHERE id = $3 AND (resolved_at IS NOT NULL AND refund_paid_at IS NULL AND (refund_sent_at IS NULL OR refund_krw <= $2::bigint)) IS TRUE
-RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw, held_usdt
+    refund_krw = nullif($2::bigint, 0)
+WHERE id = $3 AND (resolved_at IS NOT NULL AND refund_paid_at IS NULL AND refund_sent_krw <= $2::bigint) IS TRUE
+RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_krw, refund_sent_at, assumed_krw, held_usdt
 `
 
 type RefundCorrectParams struct {
@@ -219,8 +219,8 @@ type RefundCorrectParams struct {
 	ID          int64
 }
 
-// A ruling from before figures were checked is held to them from now on. A refund that has been sent can
-// only grow, and is then to be sent again.
+// A ruling from before figures were checked is held to them from now on. A refund never falls below
+// what has been sent of it.
 func (q *Queries) RefundCorrect(ctx context.Context, arg RefundCorrectParams) (Case, error) {
 	row := q.db.QueryRow(ctx, refundCorrect, arg.ReceivedKRW, arg.RefundKRW, arg.ID)
 	var i Case
@@ -241,6 +241,7 @@ func (q *Queries) RefundCorrect(ctx context.Context, arg RefundCorrectParams) (C
 		&i.CreatedAt,
 		&i.Version,
 		&i.RefundAccountID,
+		&i.RefundSentKRW,
 		&i.RefundSentAt,
 		&i.AssumedKRW,
 		&i.HeldUSDT,
@@ -249,7 +250,7 @@ func (q *Queries) RefundCorrect(ctx context.Context, arg RefundCorrectParams) (C
 }
 
 const refundMarkPaid = `-- name: RefundMarkPaid :one
-UPDATE cases SET refund_paid_at = now() WHERE id = $1 AND (refund_krw IS NOT NULL AND refund_paid_at IS NULL) IS TRUE RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw, held_usdt
+UPDATE cases SET refund_paid_at = now() WHERE id = $1 AND (refund_krw IS NOT NULL AND refund_paid_at IS NULL) IS TRUE RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_krw, refund_sent_at, assumed_krw, held_usdt
 `
 
 func (q *Queries) RefundMarkPaid(ctx context.Context, id int64) (Case, error) {
@@ -272,6 +273,7 @@ func (q *Queries) RefundMarkPaid(ctx context.Context, id int64) (Case, error) {
 		&i.CreatedAt,
 		&i.Version,
 		&i.RefundAccountID,
+		&i.RefundSentKRW,
 		&i.RefundSentAt,
 		&i.AssumedKRW,
 		&i.HeldUSDT,
@@ -280,9 +282,9 @@ func (q *Queries) RefundMarkPaid(ctx context.Context, id int64) (Case, error) {
 }
 
 const refundMarkSent = `-- name: RefundMarkSent :one
-UPDATE cases SET refund_sent_at = now()
-WHERE id = $1 AND (refund_krw IS NOT NULL AND refund_sent_at IS NULL AND refund_paid_at IS NULL) IS TRUE
-RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw, held_usdt
+UPDATE cases SET refund_sent_krw = refund_krw, refund_sent_at = now()
+WHERE id = $1 AND (refund_sent_krw < refund_krw AND refund_paid_at IS NULL) IS TRUE
+RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_krw, refund_sent_at, assumed_krw, held_usdt
 `
 
 func (q *Queries) RefundMarkSent(ctx context.Context, id int64) (Case, error) {
@@ -305,6 +307,7 @@ func (q *Queries) RefundMarkSent(ctx context.Context, id int64) (Case, error) {
 		&i.CreatedAt,
 		&i.Version,
 		&i.RefundAccountID,
+		&i.RefundSentKRW,
 		&i.RefundSentAt,
 		&i.AssumedKRW,
 		&i.HeldUSDT,
@@ -314,8 +317,8 @@ func (q *Queries) RefundMarkSent(ctx context.Context, id int64) (Case, error) {
 
 const refundSetAccount = `-- name: RefundSetAccount :one
 UPDATE cases SET refund_account_id = $1
-WHERE id = $2 AND (refund_krw IS NOT NULL AND refund_sent_at IS NULL AND refund_paid_at IS NULL) IS TRUE
-RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_at, assumed_krw, held_usdt
+WHERE id = $2 AND (refund_sent_krw < refund_krw AND refund_paid_at IS NULL) IS TRUE
+RETURNING id, code, kind, source, deposit_order_id, leg_id, resolution, received_krw, refund_krw, refund_paid_at, due_at, overdue_alerted, resolved_at, created_at, version, refund_account_id, refund_sent_krw, refund_sent_at, assumed_krw, held_usdt
 `
 
 type RefundSetAccountParams struct {
@@ -343,6 +346,7 @@ func (q *Queries) RefundSetAccount(ctx context.Context, arg RefundSetAccountPara
 		&i.CreatedAt,
 		&i.Version,
 		&i.RefundAccountID,
+		&i.RefundSentKRW,
 		&i.RefundSentAt,
 		&i.AssumedKRW,
 		&i.HeldUSDT,

@@ -1,8 +1,6 @@
 package input
 
 import (
-	"strings"
-
 	"dari/internal/fault"
 )
 
@@ -20,7 +18,7 @@ func (f *Form) Clean(field, value string, clean func(string) (string, error)) st
 
 // Optional is [Form.Clean] for a field that may be left blank.
 func (f *Form) Optional(field, value string, clean func(string) (string, error)) string {
-	if strings.TrimFunc(value, blank) == "" {
+	if Blank(value) {
 		return ""
 	}
 	return f.Clean(field, value, clean)

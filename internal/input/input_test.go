@@ -72,6 +72,10 @@ var fields = map[string]field{
 		input.ErrAccountDigits: {"1.10123E+11", "1101234567.0", "신한 110123456789", "110-***-456789"},
 		input.ErrAccountLength: {"123456", "12345678901234567"},
 	}},
+	"birth date": {input.BirthDate, map[string][]string{
+		"20010203": {"2001.2.3", "2001. 2. 3.", "2001년 2월 3일", "２００１-02-03", " 20010203"},
+		"900101":   {"90/1/1", "90 01 01"},
+	}, map[error][]string{input.ErrBirthDate: {"", "2001.11", "900101-1", "1990.13.1", "1/2/2001", "1.2.3"}}},
 	"bank": {input.BankCode, map[string][]string{
 		"0004": {"004", " ００４ "},
 	}, map[error][]string{

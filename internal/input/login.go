@@ -2,9 +2,12 @@ package input
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"time"
 	"unicode"
+
+	"golang.org/x/text/width"
 )
 
 // The reasons for which the further fields of a bank login are refused. A bank counts each wrong try against the holder.
@@ -15,7 +18,14 @@ var (
 
 // BirthDate returns the digits of a date, with its century if that was given.
 func BirthDate(s string) (string, error) {
-	s = drop(compact(s), func(r rune) bool { return r == '.' || r == '/' || unicode.Is(unicode.Dash, r) })
+	parts := strings.FieldsFunc(width.Fold.String(s), func(r rune) bool {
+		return blank(r) || strings.ContainsRune("./년월일", r) || unicode.Is(unicode.Dash, r)
+	})
+	if s = strings.Join(parts, ""); len(parts) == 3 { // run together, 2001.2.3 would read as January 23, 2020
+		s = fmt.Sprintf("%s%02s%02s", parts[0], parts[1], parts[2])
+	} else if len(parts) != 1 {
+		return "", ErrBirthDate
+	}
 	layout, known := map[int]string{6: "060102", 8: "20060102"}[len(s)]
 	if _, err := time.Parse(layout, s); !known || err != nil {
 		return "", ErrBirthDate

@@ -69,6 +69,9 @@ func ID(s string) (string, error) {
 	return s, nil
 }
 
+// Blank reports whether there is nothing to see in a text.
+func Blank(s string) bool { return strings.TrimFunc(s, blank) == "" }
+
 // MaskName hides all but the ends of a name, as in 김*수. A name of one or two
 // letters loses its last.
 func MaskName(name string) string {

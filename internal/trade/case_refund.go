@@ -13,12 +13,14 @@ import (
 	"dari/internal/view"
 )
 
-var (
-	errRefundPaid = fault.StateConflict.Because("the refund has been paid")
-	errRefundSent = fault.StateConflict.Because("the payee has sent the refund")
-)
+var errRefundPaid = fault.StateConflict.Because("the refund has been paid")
 
 func (k caseFile) refundOwed() bool { return k.RefundKRW != nil && k.RefundPaidAt == nil }
+
+// refundSent reports whether the payee has said that all of a case's refund is sent.
+func refundSent(kase db.Case) bool {
+	return kase.RefundKRW != nil && kase.RefundSentKRW == *kase.RefundKRW
+}
 
 // SeenRefund guards a step against a correction that its caller has not seen.
 type SeenRefund struct {
@@ -85,8 +87,8 @@ func (s *Service) SetRefundAccount(ctx context.Context, who actor.Actor, code st
 			return err
 		case k.RefundPaidAt != nil:
 			return errRefundPaid
-		case k.RefundSentAt != nil:
-			return errRefundSent
+		case refundSent(k.Case):
+			return fault.StateConflict.Because("the payee has sent the refund")
 		}
 		who.Record(w.tx, "case.refund_account", code, "")
 		return w.changeRefund(k)(w.tx.RefundSetAccount(w.ctx, db.RefundSetAccountParams{ID: k.ID, AccountID: &id}))
@@ -100,7 +102,7 @@ func sameName(a, b string) bool {
 // MarkRefundSent is the payee's word. The refund stays owed until somebody else marks it paid.
 func (s *Service) MarkRefundSent(ctx context.Context, who actor.Actor, code string, in SeenRefund) (view.CaseDetail, error) {
 	return s.onRefund(ctx, who, code, db.CaseSideSELLER, func(w *work, k *caseFile) error {
-		if err := in.check(*k); err != nil || k.RefundSentAt != nil || k.RefundPaidAt != nil {
+		if err := in.check(*k); err != nil || refundSent(k.Case) || k.RefundPaidAt != nil {
 			return err
 		}
 		who.Record(w.tx, "case.refund_sent", code, "")
@@ -172,8 +174,8 @@ func (k caseFile) mayOwe(krw int64) error {
 		return fault.StateConflict.Because("it is still open, so give the refund with the ruling")
 	case k.RefundPaidAt != nil:
 		return errRefundPaid
-	case k.RefundSentAt != nil && krw < *k.RefundKRW:
-		return errRefundSent
+	case krw < k.RefundSentKRW:
+		return fault.StateConflict.Because("the payee has sent %s won of it", money.FormatKRW(k.RefundSentKRW))
 	case resolution == db.CaseResolutionREJECTED && krw > 0:
 		return errRejectedRefund
 	case resolution == db.CaseResolutionREFUNDED && krw == 0:

@@ -3,11 +3,9 @@ package trade
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"dari/db"
 	"dari/internal/actor"
-	"dari/internal/event"
 	"dari/internal/fault"
 	"dari/internal/pg"
 	"dari/internal/view"
@@ -72,6 +70,19 @@ func (w *work) planRuling(k caseFile, in Ruling) (view.RulingPlan, error) {
 		plan.BackOnSaleKRW = totals.AmountKRW - plan.SettledKRW
 	}
 	return plan, err
+}
+
+// withBankFigure gives a ruling that upholds a claim, and names no figure, the won that the bank has shown for the
+// card. The card's total would pay too much for a short deposit, and lose a second one.
+func (w *work) withBankFigure(k caseFile, in Ruling) (Ruling, error) {
+	if in.ReceivedKRW != nil || (in.Resolution != db.CaseResolutionSETTLED && in.Resolution != db.CaseResolutionREFUNDED) {
+		return in, nil
+	}
+	cards, err := w.tx.BankCardListStanding(w.ctx, []string{k.card.lead().Code})
+	if len(cards) > 0 && cards[0].SeenKRW > 0 {
+		in.ReceivedKRW = new(view.Won(cards[0].SeenKRW))
+	}
+	return in, err
 }
 
 // PreviewRuling says what [Service.Rule] would move.
@@ -154,25 +165,4 @@ func (w *work) carryOut(d *depositOrder, c card, plan view.RulingPlan) (err erro
 		return err
 	}
 	return w.takeBackDeliveries(c)
-}
-
-// SweepCases raises an alert, once, for each case that is past its time. Nothing is ruled for anyone.
-func (s *Service) SweepCases(ctx context.Context) error {
-	return drain(func() (more bool, err error) {
-		if more, err = s.pool.CaseAnyOverdue(ctx); !more {
-			return false, err
-		}
-		err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
-			overdue, err := tx.CaseTakeOverdue(ctx, sweepBatch)
-			for _, kase := range overdue {
-				event.Raise(tx, event.Alert{
-					Kind: view.AlertCaseOverdue, Subject: kase.Code,
-					Message: "A " + strings.ToLower(strings.ReplaceAll(string(kase.Kind), "_", " ")) + " is overdue, and waits for a ruling.",
-				})
-			}
-			more = len(overdue) == sweepBatch
-			return err
-		})
-		return more, err
-	})
 }

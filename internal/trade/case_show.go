@@ -13,8 +13,11 @@ func (d *depositOrder) showCase(kase db.Case, c card, s sides) view.Case {
 	shown := view.Case{
 		Code: kase.Code, Version: kase.Version, Kind: kase.Kind, LegCode: c.lead().Code, PayerName: d.PayerName, Source: kase.Source,
 		Status: "OPEN", Resolution: kase.Resolution, ReceivedKRW: kase.ReceivedKRW, RefundKRW: kase.RefundKRW,
-		RefundAccountGiven: kase.RefundAccountID != nil, RefundSentAt: kase.RefundSentAt, RefundPaidAt: kase.RefundPaidAt,
+		RefundAccountGiven: kase.RefundAccountID != nil, RefundSentKRW: kase.RefundSentKRW, RefundPaidAt: kase.RefundPaidAt,
 		DueAt: kase.DueAt, ResolvedAt: kase.ResolvedAt, CreatedAt: kase.CreatedAt,
+	}
+	if refundSent(kase) {
+		shown.RefundSentAt = kase.RefundSentAt
 	}
 	switch {
 	case kase.Resolution == nil:

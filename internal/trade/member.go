@@ -2,7 +2,6 @@ package trade
 
 import (
 	"context"
-	"time"
 
 	"dari/db"
 	"dari/internal/actor"
@@ -48,32 +47,4 @@ func (s *Service) CloseMember(ctx context.Context, who actor.Actor, userID strin
 		return w.rewatch(who.PartnerID, accounts...)
 	})
 	return view.NewMember(member), err
-}
-
-// CasesOfUser lists the cases of one of who's partner's users, as buyer or as seller, newest first.
-func (s *Service) CasesOfUser(ctx context.Context, who actor.Actor, userID string, page view.Page) (list view.List[view.Case], err error) {
-	p := db.PersonListCasesParams{PartnerID: who.PartnerID, PartnerUserID: userID, RowLimit: page.Rows()}
-	if p.Before, err = page.Before(); err != nil {
-		return list, err
-	}
-	err = s.snapshot(ctx, func(w *work) error {
-		rows, err := w.tx.PersonListCases(ctx, p)
-		if err != nil {
-			return err
-		}
-		orders := map[int64]*depositOrder{}
-		for _, row := range rows {
-			orders[row.DepositOrder.ID] = newDepositOrder(row.DepositOrder, time.Time{})
-		}
-		if err := w.loadHistories(orders); err != nil {
-			return err
-		}
-		list = view.NewList(page, rows, func(row db.PersonListCasesRow) (int64, view.Case) {
-			d := orders[row.DepositOrder.ID]
-			kase, c := d.caseNamed(row.Case.Code)
-			return kase.ID, d.showCaseTo(who, kase, c)
-		})
-		return nil
-	})
-	return list, err
 }

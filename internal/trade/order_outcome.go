@@ -58,6 +58,9 @@ func (d *depositOrder) cardOutcome(c card) (o view.Outcome) {
 	inReview := c.is(db.LegStatusDISPUTED)
 	for _, kase := range d.casesOf(c) {
 		inReview = inReview || kase.Resolution == nil
+		if orZero(kase.Resolution) == db.CaseResolutionRETURNED {
+			o.ReturnedUSDT += c.partFor(kase).paid().usdt
+		}
 		if kase.RefundPaidAt == nil {
 			o.RefundOwedKRW += orZero(kase.RefundKRW)
 		} else {

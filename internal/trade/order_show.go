@@ -12,7 +12,6 @@ import (
 	"dari/internal/view"
 )
 
-// orderTokenLife leaves a buyer time to follow a dispute, or to claim a late payment.
 // show is the order as its partner sees it in lists and events: with no account and no token.
 func (d *depositOrder) show() view.DepositOrder {
 	o := view.DepositOrder{
@@ -170,6 +169,9 @@ func (o Order) ForBuyer() (view.BuyerOrder, error) {
 		PartnerLegKRW: totals.PartnerLegKRW, Started: d.started(), Cancellable: d.cancellable(),
 		Cancelling: totals.Cancelling, SellerChanged: d.SellerChanged, RemainingSeconds: d.remainingSeconds(),
 		PlacedByPartner: d.Origin == db.OrderOriginAPI, Outcome: d.outcome(), CreatedAt: d.CreatedAt, Cards: []view.Card{},
+	}
+	if d.Status == db.DepositStatusPENDING {
+		order.StoppedBy = string(o.service.StoppedBy())
 	}
 	if d.extendable() {
 		order.ExtendSeconds = o.service.settings.Get().ExtendSeconds

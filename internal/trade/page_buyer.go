@@ -43,6 +43,14 @@ func (s *Service) BuyerSession(ctx context.Context, who actor.Actor) (view.Buyer
 	return session, err
 }
 
+// StoppedBy names the refusal that a new leg would meet now, and is empty if there is none. It reads no row.
+func (s *Service) StoppedBy() fault.Code {
+	if refusal := fault.From(marketClosed(s.settings.Get())); refusal != nil {
+		return refusal.Code
+	}
+	return ""
+}
+
 // Estimate reads an amount as an order would, so that a page can show it back before it is sent.
 func (s *Service) Estimate(typedKRW string) (view.Estimate, error) {
 	krw, err := money.ParseKRW(typedKRW)

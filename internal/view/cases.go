@@ -25,7 +25,8 @@ type Case struct {
 	ReceivedKRW        *int64             `json:"receivedKrw,omitempty" doc:"The won that arrived, and that no earlier case of the card recorded."`
 	RefundKRW          *int64             `json:"refundKrw,omitempty" doc:"What the payee owes the buyer."`
 	RefundAccountGiven bool               `json:"refundAccountGiven,omitempty" doc:"The buyer's side has said whom to pay. The account is in the case's own reply."`
-	RefundSentAt       *time.Time         `json:"refundSentAt,omitempty" doc:"When the payee said that it was sent. It is owed until it is marked paid."`
+	RefundSentKRW      int64              `json:"refundSentKrw,omitempty" doc:"What the payee has said is sent. If the refund has grown since, only the rest is to be sent."`
+	RefundSentAt       *time.Time         `json:"refundSentAt,omitempty" doc:"When the payee said that all of it was sent. It is owed until it is marked paid."`
 	RefundPaidAt       *time.Time         `json:"refundPaidAt,omitempty"`
 
 	DepositOrderCode  string       `json:"depositOrderCode,omitempty" doc:"For the buyer's side."`

@@ -169,6 +169,7 @@ type BuyerOrder struct {
 	Cancellable      bool             `json:"cancellable"`
 	Cancelling       bool             `json:"cancelling" doc:"Cancelled, but open until the liquidity provider agrees."`
 	SellerChanged    bool             `json:"sellerChanged" doc:"The link's seller could no longer sell, so the order was matched from the pool."`
+	StoppedBy        string           `json:"stoppedBy,omitempty" enum:"HALTED,RATE_STALE" doc:"Why an order that is waiting cannot be matched for now. It waits on, past its time too, until that ends or it is cancelled."`
 	RemainingSeconds int64            `json:"remainingSeconds" doc:"Left on the clock that is running, by the server: to wait, to start, or to transfer."`
 	ExtendSeconds    int32            `json:"extendSeconds" doc:"What extending would add. Zero if the order cannot be extended."`
 	CreatedAt        time.Time        `json:"createdAt"`

@@ -9,6 +9,7 @@ type OutcomeState string
 const (
 	OutcomeOpen        OutcomeState = "OPEN"
 	OutcomeUnderReview OutcomeState = "UNDER_REVIEW"
+	OutcomeReturned    OutcomeState = "RETURNED"
 	OutcomeComplete    OutcomeState = "COMPLETE"
 	OutcomePartial     OutcomeState = "PARTIAL"
 	OutcomeRefundOwed  OutcomeState = "REFUND_OWED"
@@ -19,9 +20,10 @@ const (
 // Outcome is what became of the won of an order, or of one card: by its legs, and by the claims,
 // rulings and refunds since. Every page tells it from this.
 type Outcome struct {
-	State         OutcomeState `json:"state" enum:"OPEN,UNDER_REVIEW,COMPLETE,PARTIAL,REFUND_OWED,REFUNDED,UNPAID" doc:"The first of these that applies."`
+	State         OutcomeState `json:"state" enum:"OPEN,UNDER_REVIEW,RETURNED,COMPLETE,PARTIAL,REFUND_OWED,REFUNDED,UNPAID" doc:"The first of these that applies."`
 	PaidKRW       int64        `json:"paidKrw" doc:"Accepted as paid, at the time or by a claim. With openKrw, reviewKrw and unpaidKrw it sums to the amount."`
 	USDT          money.USDT   `json:"usdt" doc:"What paidKrw bought." example:"107.142857"`
+	ReturnedUSDT  money.USDT   `json:"returnedUsdt" doc:"The part of usdt that went back to the seller after a fraud report." example:"0.000000"`
 	FeeUSDT       money.USDT   `json:"-"`
 	ClaimedKRW    int64        `json:"claimedKrw" doc:"The part of paidKrw that a claim found." example:"0"`
 	PartnerKRW    int64        `json:"partnerKrw" doc:"The part of paidKrw that went to the partner's own account, for which no USDT moved." example:"0"`
@@ -36,6 +38,7 @@ type Outcome struct {
 func (o *Outcome) Add(card Outcome) {
 	o.PaidKRW += card.PaidKRW
 	o.USDT += card.USDT
+	o.ReturnedUSDT += card.ReturnedUSDT
 	o.FeeUSDT += card.FeeUSDT
 	o.ClaimedKRW += card.ClaimedKRW
 	o.PartnerKRW += card.PartnerKRW
@@ -53,6 +56,8 @@ func (o Outcome) Of(amountKRW int64) Outcome {
 		o.State = OutcomeOpen
 	case o.ReviewKRW > 0:
 		o.State = OutcomeUnderReview
+	case o.ReturnedUSDT > 0:
+		o.State = OutcomeReturned
 	case o.UnpaidKRW == 0:
 		o.State = OutcomeComplete
 	case o.PaidKRW > 0:

@@ -54,6 +54,8 @@ SELECT date_trunc('hour', claimed_at, 'UTC'), 'claimed.' || type::text, sum(paid
 ALTER TABLE cases
     ADD COLUMN version           integer NOT NULL DEFAULT 1,
     ADD COLUMN refund_account_id bigint REFERENCES bank_accounts,
+    -- What the payee has said is sent, and when they last said so. A refund that grows afterwards lacks only the rest.
+    ADD COLUMN refund_sent_krw   bigint NOT NULL DEFAULT 0,
     ADD COLUMN refund_sent_at    timestamptz,
     -- Only on a ruling from before figures were checked: what must have arrived, for it to be right.
     -- It counts in place of received_krw. An id in rule_starts would also exempt the cases that were still open.
@@ -89,10 +91,11 @@ CREATE FUNCTION fee_for(krw bigint, rate bigint, fee_bps integer) RETURNS bigint
     AS 'SELECT coalesce(div(usdt_for(krw, nullif(rate, 0))::numeric * fee_bps, 10000), 0)::bigint';
 
 ALTER TABLE cases ADD CONSTRAINT cases_refund CHECK (
-    (refund_krw IS NOT NULL OR num_nonnulls(refund_sent_at, refund_paid_at) = 0)
+    (refund_krw IS NOT NULL OR refund_paid_at IS NULL)
+    AND refund_sent_krw BETWEEN 0 AND coalesce(refund_krw, 0) AND (refund_sent_krw > 0) = (refund_sent_at IS NOT NULL)
     AND (assumed_krw IS NOT NULL
          OR CASE resolution WHEN 'REFUNDED' THEN refund_krw IS NOT NULL WHEN 'REJECTED' THEN refund_krw IS NULL ELSE true END));
-CREATE TRIGGER cases_refund_paid_once AFTER UPDATE OF received_krw, refund_krw, refund_account_id, refund_sent_at, refund_paid_at ON cases
+CREATE TRIGGER cases_refund_paid_once AFTER UPDATE OF received_krw, refund_krw, refund_account_id, refund_sent_krw, refund_sent_at, refund_paid_at ON cases
     FOR EACH ROW WHEN (OLD.refund_paid_at IS NOT NULL) EXECUTE FUNCTION refuse_change();
 CREATE TRIGGER cases_assume_no_more AFTER INSERT OR UPDATE OF assumed_krw ON cases
     FOR EACH ROW WHEN (NEW.assumed_krw IS NOT NULL) EXECUTE FUNCTION refuse_change();

@@ -19,11 +19,12 @@ WHERE coalesce(l.paid, 0) + coalesce(k.refunds, 0) > r.krw
 LIMIT 100;
 
 -- name: AuditRefunds :many
--- A refunded claim has a refund and a rejected one none, unless it was ruled before that was so.
+-- A refunded claim has a refund and a rejected one none, unless it was ruled before that was so. No more is
+-- sent than is owed.
 SELECT format('case %s: is %s with a refund of %s won', code, coalesce(resolution::text, 'open'), coalesce(refund_krw, 0))::text
 FROM cases
 WHERE CASE WHEN refund_krw IS NULL THEN refund_sent_at IS NOT NULL OR refund_paid_at IS NOT NULL OR (resolution = 'REFUNDED' AND assumed_krw IS NULL)
-           ELSE resolution IS NULL OR (resolution = 'REJECTED' AND assumed_krw IS NULL) END
+           ELSE resolution IS NULL OR refund_sent_krw > refund_krw OR (resolution = 'REJECTED' AND assumed_krw IS NULL) END
 LIMIT 100;
 
 -- name: AuditClaimedCards :many

@@ -25,22 +25,22 @@ WITH claimed AS (
 SELECT * FROM claimed;
 
 -- name: RefundCorrect :one
--- A ruling from before figures were checked is held to them from now on. A refund that has been sent can
--- only grow, and is then to be sent again.
+-- A ruling from before figures were checked is held to them from now on. A refund never falls below
+-- what has been sent of it.
 UPDATE cases
 SET received_krw = coalesce(sqlc.narg(received_krw), received_krw, assumed_krw), assumed_krw = NULL,
-    refund_krw = nullif(@refund_krw::bigint, 0), refund_sent_at = CASE WHEN refund_krw = @refund_krw::bigint THEN refund_sent_at END
-WHERE id = @id AND (resolved_at IS NOT NULL AND refund_paid_at IS NULL AND (refund_sent_at IS NULL OR refund_krw <= @refund_krw::bigint)) IS TRUE
+    refund_krw = nullif(@refund_krw::bigint, 0)
+WHERE id = @id AND (resolved_at IS NOT NULL AND refund_paid_at IS NULL AND refund_sent_krw <= @refund_krw::bigint) IS TRUE
 RETURNING *;
 
 -- name: RefundSetAccount :one
 UPDATE cases SET refund_account_id = @account_id
-WHERE id = @id AND (refund_krw IS NOT NULL AND refund_sent_at IS NULL AND refund_paid_at IS NULL) IS TRUE
+WHERE id = @id AND (refund_sent_krw < refund_krw AND refund_paid_at IS NULL) IS TRUE
 RETURNING *;
 
 -- name: RefundMarkSent :one
-UPDATE cases SET refund_sent_at = now()
-WHERE id = @id AND (refund_krw IS NOT NULL AND refund_sent_at IS NULL AND refund_paid_at IS NULL) IS TRUE
+UPDATE cases SET refund_sent_krw = refund_krw, refund_sent_at = now()
+WHERE id = @id AND (refund_sent_krw < refund_krw AND refund_paid_at IS NULL) IS TRUE
 RETURNING *;
 
 -- name: RefundMarkPaid :one

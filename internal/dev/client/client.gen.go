@@ -349,6 +349,24 @@ func (e BuyerOrderStatus) Valid() bool {
 	}
 }
 
+// Defines values for BuyerOrderStoppedBy.
+const (
+	BuyerOrderStoppedByHALTED    BuyerOrderStoppedBy = "HALTED"
+	BuyerOrderStoppedByRATESTALE BuyerOrderStoppedBy = "RATE_STALE"
+)
+
+// Valid indicates whether the value is a known member of the BuyerOrderStoppedBy enum.
+func (e BuyerOrderStoppedBy) Valid() bool {
+	switch e {
+	case BuyerOrderStoppedByHALTED:
+		return true
+	case BuyerOrderStoppedByRATESTALE:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for CardStatus.
 const (
 	CardStatusBANKPENDING CardStatus = "BANK_PENDING"
@@ -1559,6 +1577,7 @@ const (
 	OutcomeStatePARTIAL     OutcomeState = "PARTIAL"
 	OutcomeStateREFUNDED    OutcomeState = "REFUNDED"
 	OutcomeStateREFUNDOWED  OutcomeState = "REFUND_OWED"
+	OutcomeStateRETURNED    OutcomeState = "RETURNED"
 	OutcomeStateUNDERREVIEW OutcomeState = "UNDER_REVIEW"
 	OutcomeStateUNPAID      OutcomeState = "UNPAID"
 )
@@ -1575,6 +1594,8 @@ func (e OutcomeState) Valid() bool {
 	case OutcomeStateREFUNDED:
 		return true
 	case OutcomeStateREFUNDOWED:
+		return true
+	case OutcomeStateRETURNED:
 		return true
 	case OutcomeStateUNDERREVIEW:
 		return true
@@ -4288,6 +4309,9 @@ type BuyerOrder struct {
 	Started    bool             `json:"started"`
 	Status     BuyerOrderStatus `json:"status"`
 
+	// StoppedBy Why an order that is waiting cannot be matched for now. It waits on, past its time too, until that ends or it is cancelled.
+	StoppedBy *BuyerOrderStoppedBy `json:"stoppedBy,omitempty"`
+
 	// USDT What all the cards buy.
 	//
 	// Examples: 107.142857
@@ -4305,6 +4329,9 @@ type BuyerOrderNetwork string
 
 // BuyerOrderStatus defines model for BuyerOrder.Status.
 type BuyerOrderStatus string
+
+// BuyerOrderStoppedBy Why an order that is waiting cannot be matched for now. It waits on, past its time too, until that ends or it is cancelled.
+type BuyerOrderStoppedBy string
 
 // BuyerSession defines model for BuyerSession.
 type BuyerSession struct {
@@ -4469,8 +4496,13 @@ type Case struct {
 	RefundKRW    *int64     `json:"refundKrw,omitempty"`
 	RefundPaidAt *time.Time `json:"refundPaidAt,omitempty"`
 
-	// RefundSentAt When the payee said that it was sent. It is owed until it is marked paid.
+	// RefundSentAt When the payee said that all of it was sent. It is owed until it is marked paid.
 	RefundSentAt *time.Time `json:"refundSentAt,omitempty"`
+
+	// RefundSentKRW What the payee has said is sent. If the refund has grown since, only the rest is to be sent.
+	//
+	// Examples: 150000
+	RefundSentKRW *int64 `json:"refundSentKrw,omitempty"`
 
 	// ReleaseAfter For the buyer's side of a SETTLED claim: as on a closed order.
 	ReleaseAfter *time.Time      `json:"releaseAfter,omitempty"`
@@ -4588,8 +4620,13 @@ type CaseDetail struct {
 	RefundKRW    *int64     `json:"refundKrw,omitempty"`
 	RefundPaidAt *time.Time `json:"refundPaidAt,omitempty"`
 
-	// RefundSentAt When the payee said that it was sent. It is owed until it is marked paid.
+	// RefundSentAt When the payee said that all of it was sent. It is owed until it is marked paid.
 	RefundSentAt *time.Time `json:"refundSentAt,omitempty"`
+
+	// RefundSentKRW What the payee has said is sent. If the refund has grown since, only the rest is to be sent.
+	//
+	// Examples: 150000
+	RefundSentKRW *int64 `json:"refundSentKrw,omitempty"`
 
 	// ReleaseAfter For the buyer's side of a SETTLED claim: as on a closed order.
 	ReleaseAfter *time.Time            `json:"releaseAfter,omitempty"`
@@ -6306,8 +6343,13 @@ type OperatorCase struct {
 	RefundKRW    *int64     `json:"refundKrw,omitempty"`
 	RefundPaidAt *time.Time `json:"refundPaidAt,omitempty"`
 
-	// RefundSentAt When the payee said that it was sent. It is owed until it is marked paid.
+	// RefundSentAt When the payee said that all of it was sent. It is owed until it is marked paid.
 	RefundSentAt *time.Time `json:"refundSentAt,omitempty"`
+
+	// RefundSentKRW What the payee has said is sent. If the refund has grown since, only the rest is to be sent.
+	//
+	// Examples: 150000
+	RefundSentKRW *int64 `json:"refundSentKrw,omitempty"`
 
 	// ReleaseAfter For the buyer's side of a SETTLED claim: as on a closed order.
 	ReleaseAfter *time.Time              `json:"releaseAfter,omitempty"`
@@ -6481,6 +6523,11 @@ type Outcome struct {
 
 	// RefundedKRW Examples: 0
 	RefundedKRW int64 `json:"refundedKrw"`
+
+	// ReturnedUSDT The part of usdt that went back to the seller after a fraud report.
+	//
+	// Examples: 0.000000
+	ReturnedUSDT string `json:"returnedUsdt"`
 
 	// ReviewKRW Waiting for a ruling on a dispute or a claim.
 	//

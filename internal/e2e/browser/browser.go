@@ -28,6 +28,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
@@ -67,8 +68,8 @@ type tab struct {
 	received  int64
 }
 
-// Open opens an address in a browser profile of its own, until the test ends.
-func Open(t testing.TB, size Size, address string) *Page {
+// Open opens an address in a browser profile of its own, until the test ends. See [Page.Prepare] for the scripts.
+func Open(t testing.TB, size Size, address string, scripts ...string) *Page {
 	t.Helper()
 	shared, err := acquire()
 	require.NoError(t, err)
@@ -86,8 +87,17 @@ func Open(t testing.TB, size Size, address string) *Page {
 	p.Resize(size)
 	Call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	p.Dark(false)
+	for _, script := range scripts {
+		p.Prepare(script)
+	}
 	p.Go(address)
 	return p
+}
+
+// Prepare runs a script in every document that loads from now on, before the document's own.
+func (p *Page) Prepare(script string) {
+	p.t.Helper()
+	Call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 }
 
 // Resize changes the screen.

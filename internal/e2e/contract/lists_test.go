@@ -51,7 +51,7 @@ func TestAShortListHasPagesAndAQueryIsReadWhole(t *testing.T) {
 	shop.Do(endpoints+"?cursor=x", nil).Refused(fault.InvalidCursor)
 
 	const orders = "GET " + partner + "/p2p/deposit-orders?"
-	for _, query := range []string{"partnerUserID=x", "partnerUserId=x&partnerUserId=y"} {
+	for _, query := range []string{"partnerUserID=x", "partnerUserId=x&partnerUserId=y", "partnerUserId=", "partnerReference=%20"} {
 		name, _, _ := strings.Cut(query, "=")
 		shop.Do(orders+query, nil).Invalid(name)
 	}

@@ -9,11 +9,10 @@ import (
 
 	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
-	"dari/internal/pg/pgtest"
 	"dari/internal/view"
 )
 
-func TestMain(m *testing.M) { pgtest.Main(m) }
+func TestMain(m *testing.M) { world.Main(m) }
 
 type object = map[string]any
 

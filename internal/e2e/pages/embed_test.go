@@ -9,7 +9,6 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/network"
-	"github.com/chromedp/cdproto/page"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -19,8 +18,8 @@ import (
 
 // blockStorage makes storage throw, in the documents for which a condition holds, as a browser that blocks it does.
 func (p phone) blockStorage(where string) {
-	browser.Call(p.Page, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `if (` + where + `)
-		for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(window, area, { get() { throw new DOMException("", "SecurityError") } })`})
+	p.Prepare(`if (` + where + `)
+		for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(window, area, { get() { throw new DOMException("", "SecurityError") } })`)
 }
 
 func (p phone) reloadWithoutCookies() {

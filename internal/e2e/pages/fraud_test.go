@@ -67,7 +67,8 @@ func TestASellerPrintsARecordAndReportsFraud(t *testing.T) {
 		buyer.see("case.title.FRAUD_REPORT")
 		report := world.Query[string](w, `SELECT code FROM cases`)
 		w.Operator.Do("POST /api/admin/fraud-reports/"+report+"/resolve", map[string]any{"resolution": "RETURNED"}).Want(http.StatusOK)
-		buyer.see("case.outcome.RETURNED")
+		buyer.See(buyer.say("case.outcome.RETURNED"), buyer.say("widget.outcome.RETURNED"), buyer.say("widget.result.returned")+" 100 USDT")
+		seller.See(seller.say("seller.past.RETURNED"), seller.say("seller.returned")+" 100 USDT")
 		buyer.look("returned")
 	})
 }

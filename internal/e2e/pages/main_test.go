@@ -14,10 +14,9 @@ import (
 	"dari/internal/e2e/browser"
 	"dari/internal/e2e/world"
 	"dari/internal/http/pages"
-	"dari/internal/pg/pgtest"
 )
 
-func TestMain(m *testing.M) { pgtest.Main(m) }
+func TestMain(m *testing.M) { world.Main(m) }
 
 var words = pages.Catalogue()
 
@@ -45,7 +44,19 @@ func openIn(t *testing.T, lang pages.Language, address string) phone {
 		path, token, _ := strings.Cut(address, "#")
 		address = strings.TrimSuffix(path+"?lang="+string(lang)+"#"+token, "#")
 	}
-	return phone{browser.Open(t, browser.Phone, address), t, lang}
+	return openOn(t, browser.Phone, lang, address)
+}
+
+// noSettling lets a new screen take a tap at once. Only a test of double taps needs the wait.
+const noSettling = `{
+	const sheet = new CSSStyleSheet();
+	sheet.replaceSync(".settling * { pointer-events: auto !important }");
+	document.adoptedStyleSheets = [sheet];
+}`
+
+func openOn(t *testing.T, size browser.Size, lang pages.Language, address string) phone {
+	t.Helper()
+	return phone{browser.Open(t, size, address, noSettling), t, lang}
 }
 
 func open(t *testing.T, address string) phone {

@@ -29,6 +29,7 @@ func TestNoDoubleTapPassesThroughAConfirmation(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
 	p, shop := paying(t, w)
+	browser.Eval[any](p.Page, `void (document.adoptedStyleSheets = [])`) // undoes noSettling
 	for key, question := range map[string]string{"widget.card.sent": "widget.report.title", "widget.problem": "case.ask", "widget.cancel": "widget.sentAny.title"} {
 		p.DoubleTap(p.say(key))
 		p.Wait(`document.querySelector("dialog:not(.settling)")`)
@@ -74,6 +75,8 @@ func TestTheFormKeepsWhatWasTypedUntilItsLinkRunsOut(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
 	p := open(t, newLink(w.Partner(), map[string]any{"partnerUserId": "buyer"}).URL)
+	p.fill("widget.form.amount", "125,00")
+	p.see("error.VALIDATION_FAILED.amountKrw")
 	p.fill("widget.form.amount", "0015000")
 	p.fill("widget.payerName", "이몽룡")
 	const typed = `[...document.querySelectorAll("input")].map((input) => input.value).join() === "15,000,이몽룡"`

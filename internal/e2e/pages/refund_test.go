@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"net/http"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -16,7 +17,7 @@ func TestARefundGoesFromTheBuyersAccountToTheSellersWordAndBack(t *testing.T) {
 	shop.Seller("seller", 140_000)
 	order := shop.Buy("buyer", 140_000)
 	dispute(shop, order.Legs[0].Code)
-	rule(w, map[string]any{"resolution": "CANCEL", "refundKrw": 50_000})
+	code := rule(w, map[string]any{"resolution": "CANCEL", "refundKrw": 50_000})
 
 	seller := open(t, sellerPageOf(shop, "seller"))
 	seller.see("case.refund.noAccount.SELLER", world.PayerName)
@@ -38,8 +39,18 @@ func TestARefundGoesFromTheBuyersAccountToTheSellersWordAndBack(t *testing.T) {
 
 	buyer.see("case.refund.sent.BUYER")
 	buyer.look("refund-sent")
+
+	w.Operator.Do("POST /api/admin/refunds/"+code+"/correct", map[string]any{"refundKrw": 70_000, "receivedKrw": 70_000}).Want(http.StatusOK)
+	seller.see("case.refund.partSent", seller.won("50,000"), seller.won("20,000"))
+	seller.tap("case.refund.send")
+	seller.See(seller.say("case.refund.amount") + " " + seller.won("20,000"))
+	seller.look("refund-send-rest")
+	seller.tap("case.refund.sentYes")
+	seller.see("case.refund.sent.SELLER")
+
+	buyer.See(buyer.say("case.refundOwed.BUYER", buyer.won("70,000")) + " " + buyer.say("case.refund.sent.BUYER"))
 	buyer.tap("case.refund.arrived")
 	buyer.tap("case.refund.arrivedYes")
-	seller.see("case.refunded", seller.won("50,000"))
+	seller.see("case.refunded", seller.won("70,000"))
 	assert.Empty(t, world.OK[client.CaseList](shop.ListRefunds(w.Ctx, nil)).Items)
 }

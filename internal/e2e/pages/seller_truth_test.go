@@ -99,7 +99,7 @@ func TestASellersPricesAndHistoryAreTrue(t *testing.T) {
 	}
 	count := func(sales, payments int) {
 		t.Helper()
-		p.Wait(fmt.Sprintf(`document.querySelectorAll(".sale").length === %d && document.querySelectorAll(".past").length === %d`, sales, payments))
+		p.Wait(fmt.Sprintf(`document.querySelectorAll(".order").length === %d && document.querySelectorAll(".past").length === %d`, sales, payments))
 	}
 	count(20, 20)
 	p.tap("seller.more")
@@ -178,4 +178,28 @@ func TestASlowBankShowsProgressAndThenTheOutcome(t *testing.T) {
 	p.see("seller.bank.connecting")
 	p.see("seller.bank.automatic")
 	p.Gone(p.say("seller.bank.lead"))
+}
+
+func TestASellerIsToldWhenADepositIsAmbiguousOrTheLoginIsRefused(t *testing.T) {
+	t.Parallel()
+	w := world.New(t)
+	w.Set("bankPollSeconds", 1)
+	shop := w.FundedPartner("5000")
+	account := *shop.Member("seller", "홍길동").AccountNumber
+	shop.Sell("seller", 500_000)
+	connect(shop, "seller")
+	twins := []string{shop.Buy("one", 50_000).Legs[0].Code, shop.Buy("namesake", 50_000).Legs[0].Code}
+	require.NoError(t, w.Outside.BankDeposit(w.Ctx, sandbox.BankDeposit{BankCode: "0088", AccountNumber: account, AmountKRW: 50_000, PayerName: world.PayerName}))
+	for _, leg := range twins {
+		shop.Report(leg)
+	}
+	p := open(t, sellerPageOf(shop, "seller"))
+	p.See(p.say("seller.checkYourself"), p.say("seller.check.AMBIGUOUS"))
+
+	third := shop.Buy("third", 70_000).Legs[0].Code
+	p.see("seller.check.AUTOMATIC")
+	w.Outside.Break(t, sandbox.Fault{Service: sandbox.Bank, ResultCode: "CF-12801"})
+	shop.Report(third)
+	p.See(p.say("seller.bank.problem.LOGIN_REFUSED"), p.say("seller.check.NOT_CONNECTED"))
+	p.lacks("seller.check.AUTOMATIC")
 }

@@ -40,7 +40,7 @@ func TestTheTourFitsAPhoneAndRemembersAPayment(t *testing.T) {
 func TestTheTourLeadsThroughEachKindOfTrade(t *testing.T) {
 	t.Parallel()
 	d := startDemo(t)
-	tour := phone{browser.Open(t, browser.Desktop, d.URL), t, pages.Korean}
+	tour := openOn(t, browser.Desktop, pages.Korean, d.URL)
 	buyer, seller := tour.frame("/widgets/"), tour.frame("/seller")
 	pay := func(amount string) {
 		tour.tap("demo.pay", tour.won(amount))

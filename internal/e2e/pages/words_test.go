@@ -41,6 +41,7 @@ func TestEveryValueThatAPageCanMeetHasWords(t *testing.T) {
 		{"widget.closedLead.", view.BuyerOrder{}, "CloseReason"},
 		{"widget.status.", view.Card{}, "Status"},
 		{"widget.state.", view.Outcome{}, "State"},
+		{"widget.stopped.", view.BuyerOrder{}, "StoppedBy"},
 		{"seller.paused.", view.SellerOverview{}, "PauseReason"},
 		{"seller.check.", view.Payment{}, "CheckByHand"},
 		{"seller.bank.problem.", view.Member{}, "BankProblem"},

@@ -16,6 +16,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/unicode/norm"
 
 	"dari/internal/e2e/world"
 	"dari/internal/fault"
@@ -142,4 +143,15 @@ func TestASideHasTenFilesHoweverTheyArrive(t *testing.T) {
 	}
 	assert.Equal(t, 9, added)
 	assert.Equal(t, "evidence.png", lastFile(seller.upload("", png(20))).Name)
+}
+
+func TestAFileIsNotFiledUnderASideOrANameThatWasNotMeant(t *testing.T) {
+	m, _, dispute := disputed(t)
+	buyer, _, buying, _, _ := m.parties(dispute)
+	form := "--b\r\nContent-Disposition: form-data; name=file; filename=a.png\r\n\r\n" + pngHead +
+		"\r\n--b\r\nContent-Disposition: form-data; name=side\r\n\r\nSELLER\r\n--b--\r\n"
+	buying.upload("", []byte(form), "Content-Type", "multipart/form-data; boundary=b").Invalid("side")
+
+	name := "reçu " + strings.Repeat("확인", 20) + ".png"
+	assert.Equal(t, name, lastFile(buyer.upload(norm.NFD.String(name), png(100))).Name)
 }

@@ -74,7 +74,9 @@ func TestAnUnpaidRefundIsCorrectedOrAddedAndThatIsLogged(t *testing.T) {
 	seller.refund("sent", nil).Want(http.StatusOK)
 	operator.refund("correct", figures{"refundKrw": 40_000}).Refused(fault.StateConflict)
 	raised := world.Decode[view.Case](operator.refund("correct", figures{"refundKrw": 60_000}))
-	assert.Equal(t, []any{new(int64(60_000)), true}, []any{raised.RefundKRW, raised.RefundSentAt == nil})
+	assert.Equal(t, []any{new(int64(60_000)), int64(50_000), true}, []any{raised.RefundKRW, raised.RefundSentKRW, raised.RefundSentAt == nil})
+	operator.refund("correct", figures{"refundKrw": 40_000}).Refused(fault.StateConflict)
+	assert.Equal(t, int64(60_000), world.Decode[view.Case](seller.refund("sent", nil)).RefundSentKRW)
 	operator.refund("paid", nil).Want(http.StatusOK)
 	operator.refund("correct", figures{"refundKrw": 70_000, "receivedKrw": 70_000}).Refused(fault.StateConflict)
 

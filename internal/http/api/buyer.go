@@ -60,6 +60,16 @@ func (s *server) buyerRoutes() {
 		})
 	post(s, route{who: forBuyer, at: "POST /p2p/order/{code}/start", id: "startBuyerOrder", summary: "Show the accounts", faults: startFaults},
 		onCode(shownBy(show, s.Trade.Start)), get)
+	handle(s, route{
+		who: forBuyer, at: "GET /p2p/orders", id: "listBuyerOrders", summary: "List your recent orders, newest first",
+		doc: "The latest ten, and every older one with an open case or a refund owed. A token for one order lists none.",
+	}, onCaller(s.Trade.RecentOrders))
+	post(s, route{who: forBuyer, at: "POST /p2p/order/{code}/seen", id: "markBuyerOrderSeen", summary: "Note that you have seen an order as it is now"},
+		onCode(shownBy(show, s.Trade.MarkSeen)), get)
+	post(s, route{
+		who: forBuyer, at: "POST /p2p/order/{code}/extend", id: "extendBuyerOrder", summary: "Take more time to transfer", faults: startFaults,
+		doc: "Adds the setting extendSeconds, once. Not while a transfer to the liquidity provider is still to be made.",
+	}, onCode(shownBy(show, s.Trade.Extend)), get)
 	post(s, route{who: forBuyer, at: "POST /p2p/order/{code}/cancel", id: "cancelBuyerOrder", summary: "Cancel your order", faults: conflicts},
 		onCode(shownBy(show, s.Trade.CancelDepositOrder)), get)
 	post(s, route{who: forBuyer, at: "POST /p2p/order/{code}/cards/{card}/transfer-done", id: "reportCard", summary: "Report that you have paid a card", faults: conflicts},
@@ -82,7 +92,6 @@ type typedAmount struct {
 
 // buyerPageRoutes come before there is an order.
 func (s *server) buyerPageRoutes() {
-	s.historyRoutes()
 	handle(s, route{who: forBuyer, at: "GET /session", id: "getBuyerSession", summary: "Get what your token allows, and your open order"},
 		onCaller(s.Trade.BuyerSession))
 	handle(s, route{

@@ -34,7 +34,7 @@ func (s *server) custodyRoutes() {
 	}, onCode(s.Custody.CollectReversal), s.Custody.Deposit)
 	s.withdrawalRoutes()
 	s.walletRoutes()
-	s.proofRoutes()
+	s.reserveRoutes()
 }
 
 func (s *server) withdrawalRoutes() {

@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"net/http"
 
 	"dari/internal/actor"
 	"dari/internal/fault"
@@ -56,7 +55,6 @@ func (s *server) peopleRoutes() {
 		post(s, rt, onUser(withinPartner(s, s.Trade.CloseMember)), withinPartner(s, s.Partners.Member))
 	}
 	s.limitRoutes()
-	s.blockedAccountRoutes()
 }
 
 func (s *server) limitRoutes() {
@@ -75,19 +73,4 @@ func (s *server) limitRoutes() {
 			return s.Partners.SetUserLimit(ctx, who, partnerCode(ctx), in.UserID, in.Body)
 		})
 	}
-}
-
-func (s *server) blockedAccountRoutes() {
-	post(s, route{
-		who: forOperator, at: "POST /blocked-accounts", id: "blockAccount", status: http.StatusCreated, summary: "Block a bank account",
-		doc: "Whoever has it, under any partner and id, is blocked for as long as they do. An order that would pay it is cancelled " +
-			"when its buyer starts. Started legs run on.",
-	}, onBody(s.Partners.BlockAccount), s.Partners.BlockedAccount)
-	handle(s, route{who: forOperator, at: "GET /blocked-accounts", id: "listBlockedAccounts", summary: "List blocked accounts, newest first"},
-		onPage(s.Partners.BlockedAccounts))
-	remove(s, route{
-		who: forOperator, at: "DELETE /blocked-accounts/{code}", id: "unblockAccount", summary: "Lift an account's block", faults: []fault.Code{fault.NotFound},
-	}, func(ctx context.Context, who actor.Actor, in *byCode) error {
-		return s.Partners.UnblockAccount(ctx, who, in.Code)
-	})
 }

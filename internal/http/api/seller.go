@@ -6,9 +6,15 @@ import (
 
 	"dari/db"
 	"dari/internal/actor"
+	"dari/internal/money"
 	"dari/internal/trade"
 	"dari/internal/view"
 )
+
+// MinRate is the least that a seller will take.
+type MinRate struct {
+	MinRate view.Clearable[money.Rate] `json:"minRate,omitzero" doc:"Won per USDT. Null or left out, any rate will do." example:"1380"`
+}
 
 func (s *server) sellerRoutes() {
 	handle(s, route{who: forSeller, at: "GET /me", id: "getSeller", summary: "Get your details and account"},
@@ -30,6 +36,14 @@ func (s *server) sellerRoutes() {
 	post(s, route{
 		who: forSeller, at: "POST /withdraw-orders/{code}/cancel", id: "cancelSellerOrder", summary: "Cancel what is left of an order", faults: conflicts,
 	}, onCode(s.Trade.CancelWithdrawOrder), s.Trade.WithdrawOrder)
+	handle(s, route{who: forSeller, at: "GET /payments", id: "listSellerPayments", summary: "List your payments that have ended, newest order first"},
+		onPage(s.Trade.PastPayments))
+	post(s, route{
+		who: forSeller, at: "POST /withdraw-orders/{code}/min-rate", id: "setSellerMinRate", faults: conflicts,
+		summary: "Set the least rate at which what is left of an order sells",
+	}, onCodeAndBody(func(ctx context.Context, who actor.Actor, code string, in MinRate) (view.WithdrawOrder, error) {
+		return s.Trade.SetMinRate(ctx, who, code, in.MinRate.Value)
+	}), s.Trade.WithdrawOrder)
 	post(s, route{
 		who: forSeller, at: "POST /legs/{code}/confirm", id: "confirmPayment", faults: conflicts,
 		summary: "Confirm that a payment has arrived", doc: "The card settles, and this cannot be undone.",

@@ -34,6 +34,7 @@ func watch[T any](ctx context.Context, w http.ResponseWriter, changed <-chan str
 	beat := time.NewTicker(heartbeat)
 	defer beat.Stop()
 	for {
+		stoppedBy := c.server.Trade.StoppedBy()
 		data, err := c.server.reads.read(key, func() ([]byte, error) {
 			return aside(func() ([]byte, error) {
 				state, err := read()
@@ -53,6 +54,7 @@ func watch[T any](ctx context.Context, w http.ResponseWriter, changed <-chan str
 				open = false
 			case <-beat.C:
 				open = send([]byte(":\n\n"))
+				quiet = c.server.Trade.StoppedBy() == stoppedBy // a halt or a lost rate is no event of one order's
 			case <-changed:
 				quiet = false
 			}

@@ -28,8 +28,8 @@ declare namespace Dari {
     orderCode?: string; halted?: boolean;
   }
   interface Outcome {
-    state: "OPEN" | "COMPLETE" | "PARTIAL" | "UNDER_REVIEW" | "REFUND_OWED" | "REFUNDED" | "UNPAID";
-    paidKrw: number; usdt: string; claimedKrw: number; partnerKrw: number; reviewKrw: number; unpaidKrw: number;
+    state: "OPEN" | "COMPLETE" | "PARTIAL" | "UNDER_REVIEW" | "RETURNED" | "REFUND_OWED" | "REFUNDED" | "UNPAID";
+    paidKrw: number; usdt: string; returnedUsdt: string; claimedKrw: number; partnerKrw: number; reviewKrw: number; unpaidKrw: number;
     refundOwedKrw: number; refundedKrw: number;
   }
   interface Card {
@@ -40,12 +40,13 @@ declare namespace Dari {
     code: string; version: number; status: string; closeReason: string | null; amountKrw: number; payerName: string; usdt: string;
     settledKrw: number; creditedUsdt: string; partnerLegKrw: number; started: boolean; cancellable: boolean;
     cancelling: boolean; sellerChanged: boolean; remainingSeconds: number; placedByPartner: boolean; extendSeconds: number; outcome: Outcome; cards: Card[];
-    releaseAfter?: string;
+    releaseAfter?: string; stoppedBy?: string;
   }
   interface OrderSummary { code: string; amountKrw: number; createdAt: string; outcome: Outcome; unread: number; unseen: boolean }
   interface Case {
     code: string; kind: "DISPUTE" | "CLAIM" | "FRAUD_REPORT"; legCode: string; amountKrw: number; source: string; resolution?: string;
-    refundKrw?: number; refundAccountGiven?: boolean; refundSentAt?: string; refundPaidAt?: string; payerName: string; unread?: number; createdAt: string;
+    refundKrw?: number; refundAccountGiven?: boolean; refundSentKrw?: number; refundSentAt?: string; refundPaidAt?: string;
+    payerName: string; unread?: number; createdAt: string;
   }
   interface CaseDetail extends Case {
     acceptsEntries: boolean; refundAccount?: Account;
@@ -61,12 +62,12 @@ declare namespace Dari {
     remainingSeconds: number; started: boolean; account: AccountHint; rates: string[]; checkByHand?: string; outcome: Outcome;
     closedAt?: string; reportable?: string[];
   }
-  interface Sale {
+  interface WithdrawOrder {
     code: string; status: string; amountKrw: number; availableKrw: number; lockedKrw: number; settledKrw: number;
     settledUsdt: string; debitedUsdt: string; minRate?: string | null; rate: string; awaitingPrice: boolean; cancelledAt: string | null; createdAt: string;
   }
   interface Overview {
-    partnerCode: string; partnerName: string; member: Member; pauseInSeconds: number; payments: Payment[]; orders: Sale[];
+    partnerCode: string; partnerName: string; member: Member; pauseInSeconds: number; payments: Payment[]; orders: WithdrawOrder[];
     cases: Case[]; standing: string; pauseReason?: string; rate?: string; sellUrl?: string; account: AccountHint;
   }
 }

@@ -17,6 +17,7 @@ import (
 	"unicode"
 
 	"github.com/gabriel-vasile/mimetype"
+	"golang.org/x/text/unicode/norm"
 
 	"dari/internal/fault"
 	"dari/internal/input"
@@ -88,6 +89,8 @@ func FromRequest(r *http.Request, name string) (*File, error) {
 			err = fault.Field("file", "must be in the form")
 		case err != nil:
 			err = unreadable(err)
+		case part.FormName() == "side": // passed over, it would show one side's file to the other
+			err = fault.Field("side", "must be in the query, not in the form")
 		case part.FileName() == "" && part.FormName() != "file":
 		case file != nil:
 			err = fault.Field("file", "must be sent one to a request")
@@ -166,7 +169,7 @@ func unreadable(err error) error {
 
 // cleanName never refuses: a file is not lost for the sake of its name.
 func cleanName(name, ending string) string {
-	name = path.Base(strings.ReplaceAll("/"+name, `\`, "/"))
+	name = path.Base(strings.ReplaceAll("/"+norm.NFC.String(name), `\`, "/")) // macOS sends letters in pieces
 	stem := []rune(strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Letter, unicode.Number) || strings.ContainsRune(" -_()", r) {
 			return r

@@ -31,7 +31,7 @@ let drawn = "";
 
 /** @type {Pages<Dari.Payment>} */
 const pastPayments = new Pages("/payments", 1, draw);
-/** @type {Pages<Dari.Sale>} */
+/** @type {Pages<Dari.WithdrawOrder>} */
 const olderOrders = new Pages("/withdraw-orders", 0, draw);
 /** @type {Pages<Dari.Case>} */
 const olderCases = new Pages("/cases", 0, draw);

@@ -4,7 +4,7 @@ import { price, t, usdt, when, won } from "../shared/text.js";
 import { button, h, row } from "../shared/ui.js";
 import { askCancel, askMinRate } from "./questions.js";
 
-/** @param {Dari.Sale} order @param {Dari.Overview} overview */
+/** @param {Dari.WithdrawOrder} order @param {Dari.Overview} overview */
 function stateOf(order, { rate }) {
   if (["COMPLETED", "CANCELLED"].includes(order.status)) return order.status;
   if (order.cancelledAt) return "CANCELLING";
@@ -12,11 +12,11 @@ function stateOf(order, { rate }) {
   return order.awaitingPrice ? "HELD" : "OPEN";
 }
 
-/** An order's price is that of what is left, so it is shown only while that can be bought. @param {Dari.Sale} order @param {import("./main.js").Seller} seller */
+/** An order's price is that of what is left, so it is shown only while that can be bought. @param {Dari.WithdrawOrder} order @param {import("./main.js").Seller} seller */
 export function orderCard(order, { overview, reread }) {
   const closed = ["COMPLETED", "CANCELLED"].includes(order.status);
   const state = stateOf(order, overview);
-  return h("li", "panel stack sale",
+  return h("li", "panel stack order",
     h("div", "spread",
       h("div", {}, h("b", "sum", won(order.amountKrw)), h("small", {}, when(order.createdAt))),
       h("span", state === "COMPLETED" ? "tag good" : state === "OPEN" ? "tag info" : "tag", t(`seller.order.${state}`))),

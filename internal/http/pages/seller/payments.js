@@ -2,7 +2,7 @@
 
 import { caseSummary } from "../shared/case.js";
 import { clock } from "../shared/clock.js";
-import { accountName, price, t, usdt, when, won } from "../shared/text.js";
+import { accountName, price, some, t, usdt, when, won } from "../shared/text.js";
 import { button, h, row } from "../shared/ui.js";
 import { fraudButtons } from "./fraud.js";
 import { askConfirm, askDispute } from "./questions.js";
@@ -43,7 +43,7 @@ export function waitingPayment(payment, seller) {
 
 /** @param {Dari.Payment} payment @param {Seller} seller */
 export function pastPayment(payment, seller) {
-  const { state, paidKrw, usdt: given, refundOwedKrw, refundedKrw } = payment.outcome;
+  const { state, paidKrw, usdt: given, returnedUsdt, refundOwedKrw, refundedKrw } = payment.outcome;
   return h("li", "panel stack past",
     h("div", "spread",
       h("div", {}, h("b", "sum", won(payment.amountKrw)), h("small", {}, `${payment.payerName} · ${when(payment.closedAt ?? "")}`)),
@@ -53,6 +53,7 @@ export function pastPayment(payment, seller) {
       paidKrw > 0 && paidKrw !== payment.amountKrw && row(t("seller.received"), won(paidKrw)),
       paidKrw > 0 && row(t("seller.price"), rates(payment)),
       paidKrw > 0 && row(t("seller.given"), usdt(given)),
+      some(returnedUsdt) && row(t("seller.returned"), usdt(returnedUsdt)),
       refundOwedKrw > 0 && row(t("seller.refundOwed"), won(refundOwedKrw)),
       refundedKrw > 0 && row(t("seller.refunded"), won(refundedKrw))),
     state !== "UNPAID" && fraudButtons(payment, seller.reread));

@@ -29,13 +29,13 @@ export function askDispute(payment) {
     () => post(`/legs/${payment.legCode}/disputes`, { reason: reason.value }));
 }
 
-/** @param {Dari.Sale} order */
+/** @param {Dari.WithdrawOrder} order */
 export function askCancel(order) {
   const body = [h("p", "lead", t("seller.cancel.lead", { amount: won(order.availableKrw) }))];
   ask({ title: t("seller.cancel.title"), body, yes: t("seller.cancel.yes"), danger: true }, () => post(`/withdraw-orders/${order.code}/cancel`));
 }
 
-/** @param {Dari.Sale} order @param {() => Promise<void>} done */
+/** @param {Dari.WithdrawOrder} order @param {() => Promise<void>} done */
 export function askMinRate(order, done) {
   const rate = h("input", { inputmode: "decimal", autocomplete: "off", value: order.minRate ?? "" });
   const body = [h("p", "lead", t("seller.minRate.lead")), field(t("seller.minRate.field"), rate)];

@@ -1,6 +1,6 @@
 // Calls to Dari, and the stream that keeps a page current.
 
-import { onWake } from "./clock.js";
+import { onWake, tellNews } from "./clock.js";
 import { boot, t, won } from "./text.js";
 
 /** Where the calls go, and as whom. */
@@ -19,7 +19,8 @@ export class Refusal extends Error {
 export function explain(error) {
   if (!(error instanceof Refusal)) console.error(error);
   const { problem, retrySeconds } = error instanceof Refusal ? error : new Refusal({ code: "INTERNAL" });
-  const key = [`${problem.code}.${problem.field}`, problem.code].find((each) => `error.${each}` in boot.words) ?? "INTERNAL";
+  const spent = (problem.maxKrw ?? 0) < (problem.minKrw ?? 0);
+  const key = [`${problem.code}.${spent ? "spent" : problem.field}`, problem.code].find((each) => `error.${each}` in boot.words) ?? "INTERNAL";
   const values = {
     min: won(problem.minKrw ?? 0), max: won(problem.maxKrw ?? 0), left: won(problem.remainingKrw ?? 0),
     amount: won(problem.activeOrder?.amountKrw ?? 0), minutes: Math.ceil(retrySeconds / 60),
@@ -73,6 +74,9 @@ export function post(path, body = {}, { key = newKey(), ...how } = {}) {
   const headers = { "Idempotency-Key": key, "Content-Type": file ? "application/octet-stream" : "application/json" };
   return request(path, { method: "POST", headers, body: file ? body : JSON.stringify(body) }, how);
 }
+
+/** @param {Dari.Case} kase */
+export const casePath = ({ kind, code }) => `/${kind.toLowerCase().replace("_", "-")}s/${code}`;
 
 /** Saves a file. A plain link could not, since it would not carry the token. @param {string} path @param {string} name */
 export async function download(path, name) {
@@ -137,6 +141,7 @@ export function watch(path, warning, receive, giveUp) {
         if (!latest) continue;
         trust();
         queueMicrotask(() => receive(JSON.parse(latest.slice(5))));
+        queueMicrotask(tellNews);
       }
     } catch (error) {
       if (refused(error, "UNAUTHORIZED", "NOT_FOUND")) {

@@ -1,6 +1,7 @@
 // A dispute, a claim or a fraud report, as its buyer or its seller sees it.
 
-import { Refusal, download, get, post } from "./api.js";
+import { Refusal, casePath, download, get, post } from "./api.js";
+import { onNews } from "./clock.js";
 import { refund } from "./refund.js";
 import { t, when, won } from "./text.js";
 import { attempt, button, field, form, h, problem, reasonBox, sheet, submit } from "./ui.js";
@@ -8,7 +9,6 @@ import { attempt, button, field, form, h, problem, reasonBox, sheet, submit } fr
 /** @typedef {"BUYER" | "SELLER"} Side */
 
 const maxFileBytes = 10 << 20;
-const refreshMs = 5000;
 
 /** @param {Dari.Case} kase */
 const standing = (kase) => t(`case.outcome.${kase.resolution ?? "OPEN"}`);
@@ -29,13 +29,13 @@ export const caseSummary = (kase, side, reread) => h("div", "case",
     button("soft small", t("case.view"), () => openCase(kase, side, reread), kase.code)),
   refund(kase, side, reread));
 
-/** @param {Dari.Case} kase @param {Side} side @param {() => unknown} reread */
-export async function openCase({ kind, code }, side, reread) {
-  const path = `/${kind.toLowerCase().replace("_", "-")}s/${code}`;
+/** @param {Dari.Case} listed @param {Side} side @param {() => unknown} reread */
+export async function openCase(listed, side, reread) {
+  const [kind, path] = [listed.kind, casePath(listed)];
   const summary = h("div", {});
   const timeline = h("ol", { class: "timeline", "aria-live": "polite" });
   const text = reasonBox();
-  const files = h("input", { type: "file", multiple: "", accept: "image/png,image/jpeg,image/heic,image/webp,application/pdf", class: "unseen" });
+  const files = h("input", { type: "file", multiple: "", accept: "image/png,image/jpeg,image/heic,image/heif,image/webp,application/pdf", class: "unseen" });
   const composer = form(async () => {
     draw(await post(`${path}/messages`, { text: text.value }));
     text.value = "";
@@ -60,6 +60,7 @@ export async function openCase({ kind, code }, side, reread) {
 
   /** @param {Dari.CaseDetail} kase */
   function draw(kase) {
+    if (kase.timeline.length < timeline.children.length) return; // a later reply has overtaken it
     summary.replaceChildren(h("div", kase.resolution ? "note" : "note info", h("b", {}, `${won(kase.amountKrw)} · ${standing(kase)}`),
       !kase.resolution && h("p", {}, t({ CLAIM: "case.claimed", FRAUD_REPORT: "case.reported", DISPUTE: `case.source.${kase.source}` }[kind])),
       refund(kase, side, refresh)));
@@ -73,15 +74,19 @@ export async function openCase({ kind, code }, side, reread) {
   async function refresh() {
     /** @type {Dari.CaseDetail} */
     const kase = await get(path);
-    draw(kase.unread ? await post(`${path}/read`) : kase);
+    draw(kase.unread && !document.hidden ? await post(`${path}/read`) : kase);
   }
 
-  await refresh();
+  // It listens first, so that no change falls between the read and the sheet.
+  const stopListening = onNews(() => refresh().catch(() => {}));
+  await refresh().catch((error) => {
+    stopListening();
+    throw error;
+  });
   /** @type {HTMLDialogElement} */
   const dialog = sheet(t(`case.title.${kind}`), summary, timeline, composer, button("plain", t("page.close"), () => dialog.close()));
-  const timer = setInterval(() => document.hidden || refresh().catch(() => {}), refreshMs);
   dialog.addEventListener("close", () => {
-    clearInterval(timer);
+    stopListening();
     attempt(dialog, reread);
   });
 }

@@ -46,6 +46,10 @@ export const onTick = on("tick");
 /** Calls back when the page may have missed something, and should ask the server again. Returns how to stop. */
 export const onWake = on("wake");
 
+/** Calls back whenever the page's stream has brought something. Returns how to stop. */
+export const onNews = on("news");
+export const tellNews = () => signals.dispatchEvent(new Event("news"));
+
 const skew = () => Date.now() - performance.now();
 let lastSkew = skew();
 

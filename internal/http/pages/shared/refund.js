@@ -1,6 +1,6 @@
 // A case's refund, with the next step that its reader can take.
 
-import { get, post } from "./api.js";
+import { casePath, get, post } from "./api.js";
 import { bankName, boot, t, won } from "./text.js";
 import { ask, button, field, h, row } from "./ui.js";
 
@@ -8,7 +8,10 @@ import { ask, button, field, h, row } from "./ui.js";
 const take = (kase, step, body = { seenKrw: kase.refundKrw }) => post(`/refunds/${kase.code}/${step}`, body);
 
 /** Only a case's own reply has the account. @param {Dari.Case} kase @returns {Promise<Dari.CaseDetail>} */
-const detailOf = ({ kind, code }) => get(`/${kind.toLowerCase()}s/${code}`);
+const detailOf = (kase) => get(casePath(kase));
+
+/** A refund may have grown since the payee sent it. @param {Dari.Case} kase */
+const unsent = (kase) => (kase.refundKrw ?? 0) - (kase.refundSentKrw ?? 0);
 
 /** @param {Dari.Case} kase @param {() => unknown} reread */
 async function giveAccount(kase, reread) {
@@ -39,7 +42,7 @@ async function saySent(listed, reread) {
   const account = kase.refundAccount;
   if (!account) return reread();
   const body = [
-    h("dl", {}, row(t("case.refund.amount"), won(kase.refundKrw ?? 0)), row(t("case.refund.bank"), bankName(account.bankCode)),
+    h("dl", {}, row(t("case.refund.amount"), won(unsent(kase))), row(t("case.refund.bank"), bankName(account.bankCode)),
       row(t("case.refund.number"), account.accountNumber), row(t("case.refund.holder"), account.holderName)),
     h("p", "note warn", t("case.refund.checkName", { name: account.holderName })),
   ];
@@ -63,5 +66,6 @@ export function refund(kase, side, reread) {
       stage !== "noAccount" && offer(t("case.refund.arrived"), sayArrived)];
   return h("div", "note warn",
     h("p", {}, t(`case.refundOwed.${side}`, { amount }), " ", t(`case.refund.${stage}.${side}`, { name: kase.payerName })),
+    stage !== "sent" && !!kase.refundSentKrw && h("p", {}, h("b", {}, t("case.refund.partSent", { sent: won(kase.refundSentKrw), rest: won(unsent(kase)) }))),
     steps.some(Boolean) && h("div", "spread", ...steps));
 }

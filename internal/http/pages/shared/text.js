@@ -24,6 +24,9 @@ export const price = (rate) => t("page.won", { amount: grouped(rate) });
 /** @param {string} figure */
 export const usdt = (figure) => `${grouped(figure.replace(/\.0+$|(\.\d*?)0+$/, "$1"))} USDT`;
 
+/** Whether a decimal figure is above zero. @param {string} figure */
+export const some = (figure) => /[1-9]/.test(figure);
+
 /** @param {string} time */
 export const when = (time) => new Date(time).toLocaleString(language, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 

@@ -72,14 +72,16 @@ export function showForm({ minKrw, maxKrw, amountKrw, payerName, link, halted = 
   }
   let timer = 0;
   amount.oninput = (event) => {
-    if (!(/** @type {InputEvent} */ (event).isComposing)) regroup(amount);
+    const { isComposing, data } = /** @type {InputEvent} */ (event);
+    // Commas that were pasted stay where they are, for the server to judge: 12,50 is not 1,250.
+    if (!isComposing && !/\d,/.test(data ?? "")) regroup(amount);
     reading.className = "";
     clearTimeout(timer);
     timer = setTimeout(showReading, typingPauseMs);
   };
   /** @param {number} krw */
   async function add(krw) {
-    const plain = /^[\d,]*$/.test(amount.value);
+    const plain = /^(\d{1,3}(,\d{3})*)?$/.test(amount.value);
     const now = plain ? Number(amount.value.replaceAll(",", "")) : (await estimate(amount.value)).amountKrw;
     amount.value = grouped(Math.min(maxKrw, now + krw));
     showReading();

@@ -7,7 +7,7 @@ import { showFailure, showLoading, toast } from "../shared/ui.js";
 import { showCard } from "./card.js";
 import { slot, tellHost } from "./host.js";
 import { showResult } from "./result.js";
-import { showConfirming, showMatched, showOffer, showTimeUp, showWaiting } from "./screens.js";
+import { showConfirming, showMatched, showOffer, showStopped, showTimeUp, showWaiting } from "./screens.js";
 
 /**
  * @typedef {object} Options
@@ -48,6 +48,7 @@ function draw(purchase) {
   if (order.closeReason) showResult(purchase);
   else if (purchase.offer && (next || order.status !== "MATCHED")) showOffer(purchase);
   else if (order.cancelling) showWaiting(purchase, "cancelling");
+  else if (order.stoppedBy) showStopped(purchase);
   else if (order.status !== "MATCHED") showWaiting(purchase, "matching");
   else if (!next) showConfirming(purchase);
   else if (purchase.remaining() <= 0) showTimeUp(purchase);
@@ -69,7 +70,7 @@ export function follow(code, options = {}) {
   function refresh() {
     if (!purchase || stopped) return;
     const { order, remaining, offer, warned } = purchase;
-    const state = JSON.stringify([order.version, remaining() > 0, offer, warned, order.cards.map((card) => [card.account, card.cases])]);
+    const state = JSON.stringify([order.version, order.stoppedBy, remaining() > 0, offer, warned, order.cards.map((card) => [card.account, card.cases])]);
     if (state !== drawn) draw(purchase);
     drawn = state;
     if (order.closeReason && order.version > seenVersion && !document.hidden) {

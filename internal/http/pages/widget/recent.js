@@ -5,7 +5,7 @@ import { t, when, won } from "../shared/text.js";
 import { h } from "../shared/ui.js";
 
 /** A ruling or a refund that the buyer has yet to see. @param {Dari.OrderSummary} order */
-const hasNews = ({ outcome, unseen }) => unseen && outcome.claimedKrw + outcome.refundedKrw > 0;
+const hasNews = ({ outcome, unseen }) => unseen && (outcome.claimedKrw + outcome.refundedKrw > 0 || outcome.state === "RETURNED");
 
 /** @param {Dari.OrderSummary} order */
 export const wantsAttention = (order) => order.outcome.reviewKrw + order.outcome.refundOwedKrw > 0 || order.unread > 0 || hasNews(order);

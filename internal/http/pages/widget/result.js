@@ -1,8 +1,8 @@
 // How an order ended. Every figure is the server's, from the order's outcome.
 
-import { t, usdt, when, won } from "../shared/text.js";
+import { some, t, usdt, when, won } from "../shared/text.js";
 import { button, emblem, h, row, show } from "../shared/ui.js";
-import { cardList, some } from "./screens.js";
+import { cardList } from "./screens.js";
 
 /** What has happened since the order closed comes before why it closed. @param {Dari.Order} order */
 function headline({ outcome: { state, claimedKrw }, closeReason }) {
@@ -16,6 +16,7 @@ function figures(outcome) {
   const unlessZero = (label, krw) => krw > 0 && row(label, won(krw));
   const rows = [
     some(outcome.usdt) && row(t("widget.result.usdt"), h("span", "read", usdt(outcome.usdt))),
+    some(outcome.returnedUsdt) && row(t("widget.result.returned"), usdt(outcome.returnedUsdt)),
     unlessZero(t("widget.result.settled"), outcome.paidKrw),
     unlessZero(t("widget.result.partnerPart"), outcome.partnerKrw),
     unlessZero(t("widget.result.review"), outcome.reviewKrw),
@@ -37,7 +38,7 @@ export function showResult(purchase) {
   show(`result ${order.code}`,
     h("div", "body centred", emblem(state === "COMPLETE" ? "good" : ["UNPAID", "REFUNDED"].includes(state) ? "quiet" : "warn"),
       h("h1", {}, title), h("p", "lead", lead), figures(order.outcome),
-      order.releaseAfter && some(order.outcome.usdt) && h("p", "hint", t("widget.result.releaseAfter", { at: when(order.releaseAfter) })),
+      order.releaseAfter && order.outcome.usdt !== order.outcome.returnedUsdt && h("p", "hint", t("widget.result.releaseAfter", { at: when(order.releaseAfter) })),
       order.started && (state !== "COMPLETE" || order.cards.some((card) => card.cases.length > 0)) && cardList(purchase),
       !again && rest > 0 && h("p", "hint", t("widget.result.elsewhere"))),
     again && h("footer", {}, button(rest || againLabel ? "primary" : "soft", againLabel ?? retry, () => again(rest || undefined))));

@@ -2,15 +2,12 @@
 
 import { caseSummary } from "../shared/case.js";
 import { clock } from "../shared/clock.js";
-import { t, usdt, won } from "../shared/text.js";
+import { some, t, usdt, won } from "../shared/text.js";
 import { button, emblem, h, row, show, spinner } from "../shared/ui.js";
 import { askCancel, askClaim, askDispute, askReport, current, reported } from "./questions.js";
 import { strikeWarning } from "./strikes.js";
 
 /** @typedef {import("./order.js").Purchase} Purchase */
-
-/** @param {string} figure */
-export const some = (figure) => /[1-9]/.test(figure);
 
 /** @param {Dari.Order} order @param {Dari.Card} card */
 const nameOf = (order, card) => (order.cards.length > 1 ? t("widget.nth", { step: order.cards.indexOf(card) + 1 }) : t("widget.transfer"));
@@ -49,6 +46,14 @@ export function showWaiting(purchase, why) {
     why === "matching" && purchase.remaining() > 0 && h("p", "timer", t("widget.waitAtMost"), " ", clock(purchase.remaining)),
     why === "cancelling" && cardList(purchase)),
   why === "account" && order.cancellable && h("footer", {}, button("link", t("widget.cancel"), () => askCancel(purchase))));
+}
+
+/** This wait has no end in sight, so it can be cancelled. @param {Purchase} purchase */
+export function showStopped(purchase) {
+  const { order } = purchase;
+  show("stopped", h("div", "body centred", emblem("warn"),
+    h("h1", {}, t(`widget.stopped.${order.stoppedBy}`)), h("p", "lead", t("widget.stoppedLead", { amount: won(order.amountKrw) }))),
+  order.cancellable && h("footer", {}, button("plain", t("widget.cancel"), () => askCancel(purchase))));
 }
 
 /** Never resumes by itself: the buyer may have another amount in mind. @param {Purchase} purchase */
