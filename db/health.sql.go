@@ -9,6 +9,34 @@ import (
 	"context"
 )
 
+const healthAutovacuumOff = `-- name: HealthAutovacuumOff :many
+SELECT c.relname::text FROM pg_catalog.pg_class c
+WHERE c.relnamespace = to_regnamespace(current_schema()) AND c.relkind = 'r' AND pg_stat_get_dead_tuples(c.oid) >= $1::bigint
+  AND (NOT current_setting('autovacuum')::boolean OR array_to_string(c.reloptions, ' ') ~* 'autovacuum_enabled=(f|n|of|0)')
+ORDER BY c.relname LIMIT 5
+`
+
+// The tables whose dead rows pile up because autovacuum may not clear them.
+func (q *Queries) HealthAutovacuumOff(ctx context.Context, deadRows int64) ([]string, error) {
+	rows, err := q.db.Query(ctx, healthAutovacuumOff, deadRows)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []string
+	for rows.Next() {
+		var c_relname string
+		if err := rows.Scan(&c_relname); err != nil {
+			return nil, err
+		}
+		items = append(items, c_relname)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const healthFailingEndpoints = `-- name: HealthFailingEndpoints :many
 SELECT code, failures FROM webhook_endpoints
 WHERE status <> 'DELETED' AND status = 'ENABLED' AND failures >= 3 AND failing_since < now() - seconds($1::integer)

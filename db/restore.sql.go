@@ -132,7 +132,7 @@ func (q *Queries) RestoreLatest(ctx context.Context) (RestoreLatestRow, error) {
 }
 
 const restoreMoveIDsOn = `-- name: RestoreMoveIDsOn :one
-SELECT h.beat_at AS restored_to, (
+SELECT coalesce((SELECT min(o.subject::timestamptz) FROM open_halts o WHERE o.cause = 'RESTORE'), h.beat_at)::timestamptz AS restored_to, (
     SELECT count(setval(s.name, greatest(nextval(s.name), (extract(epoch FROM now()) * 10000)::bigint)))
     FROM (SELECT pg_get_serial_sequence(t, 'id') AS name FROM unnest('{partners,members,deposit_orders,ledger_entries}'::text[]) t) s
 )::bigint AS moved
@@ -146,6 +146,7 @@ type RestoreMoveIDsOnRow struct {
 
 // Page tokens, and partners' copies of the ledger, name these ids. Those that were given out after the
 // backup must not be given to anything else, so they move on to a number that follows the clock.
+// While an earlier restore's halt is open its moment stands, as a process may have served since.
 func (q *Queries) RestoreMoveIDsOn(ctx context.Context) (RestoreMoveIDsOnRow, error) {
 	row := q.db.QueryRow(ctx, restoreMoveIDsOn)
 	var i RestoreMoveIDsOnRow

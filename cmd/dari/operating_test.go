@@ -100,12 +100,14 @@ func TestARestoreStartsHaltedAndIsComparedBeforeItResumes(t *testing.T) {
 		require.Equal(t, wantExit, exit, "%s%s", stdout, stderr)
 		return stdout
 	}
-	dari(0, "restore", "begin")
+	begun := dari(0, "restore", "begin")
 	dari(0, "audit")
 	w.Restart()
 	shop.TryBuy("early", 14_000).Refused(fault.Halted)
 	feed(*lost.NextCursor).Refused(fault.CursorLost)
 
+	w.Exec(`UPDATE heartbeat SET beat_at = now() + interval '5 seconds'`)
+	assert.Equal(t, begun, dari(0, "restore", "begin"), "run again, it keeps its moment")
 	differences := dari(exitFailure, "restore", "compare")
 	assert.Equal(t, 4, strings.Count(differences, "\n"), differences)
 	for _, named := range []string{withdrawal.Code, deposit.TxHash, paid.Legs[0].Code, unpaid.Legs[0].Code} {

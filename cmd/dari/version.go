@@ -52,7 +52,8 @@ var version = sync.OnceValue(func() string {
 			stamped = setting.Value
 		}
 	}
-	commit := cmp.Or(linkedCommit, stamped, commitName.FindString(archivedCommit))
+	// An archive may be unpacked inside another repository, whose commit the other two would then name.
+	commit := cmp.Or(commitName.FindString(archivedCommit), linkedCommit, stamped)
 	if commit == "" {
 		commit = checkedOutCommit()
 	}
@@ -71,18 +72,25 @@ func nameVersion(stamp, commit string) string {
 	return stamp + "+" + commit
 }
 
-// checkedOutCommit is for `go run` and -buildvcs=false, which stamp nothing: it asks the tree that
+// checkedOutCommit is for `go run` and -buildvcs=false, which stamp nothing: it asks the clone that
 // the program was built in what was checked out when it was built.
 func checkedOutCommit() string {
 	_, source, _, _ := runtime.Caller(0)
 	program, _ := os.Executable() // if this fails, so does Stat
 	built, err := os.Stat(program)
-	if err != nil || !filepath.IsAbs(source) {
+	if err != nil {
 		return ""
+	}
+	if !filepath.IsAbs(source) { // -trimpath has hidden the clone, but the program may lie in it
+		source = program
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
 	defer cancel()
 	then := "HEAD@{" + built.ModTime().UTC().Format(time.RFC3339) + "}"
-	named, _ := exec.CommandContext(ctx, "git", "-C", filepath.Dir(source), "rev-parse", "--quiet", "--verify", then).Output() // no git, no name
+	// The second name makes git fail in a repository that is not Dari's.
+	named, err := exec.CommandContext(ctx, "git", "-C", filepath.Dir(source), "rev-parse", then, then+":cmd/dari/commit.txt").Output()
+	if err != nil {
+		return ""
+	}
 	return commitName.FindString(string(named))
 }

@@ -17,7 +17,7 @@ groups:
           summary: "A Dari process cannot use the database."
           description: "Run dari doctor, and promote the standby if the primary is gone."
       - alert: DariLoopStuck
-        expr: time() - max by (loop) (dari_loop_last_success_timestamp_seconds{loop=~"settings|deadlines|unmatched|waiting|escrows|rates|events|check_health|sweep_.*"}) > 60
+        expr: time() - max by (loop) (dari_loop_last_success_timestamp_seconds{loop=~"settings|revocations|deadlines|unmatched|waiting|escrows|rates|events|check_health|sweep_.*"}) > 60
         for: 1m
         labels: { severity: page }
         annotations:

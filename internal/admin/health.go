@@ -45,6 +45,9 @@ func (s *Operators) CheckHealth(ctx context.Context) error {
 // busiestTables gather dead rows the fastest, so they are the first to need a vacuum by hand.
 var busiestTables = []string{"event_outbox", "withdraw_orders"}
 
+// manyDeadRows is more than a table gathers while autovacuum is off for a short piece of maintenance.
+const manyDeadRows = 100_000
+
 func (s *Operators) troubles(ctx context.Context) (found []event.Alert, _ error) {
 	cfg := s.settings.Get()
 	sessions, sessionsErr := s.pool.HealthSessions(ctx)
@@ -64,10 +67,15 @@ func (s *Operators) troubles(ctx context.Context) (found []event.Alert, _ error)
 		found = append(found, event.Alert{Kind: view.AlertVacuumNotAllowed, Message: fmt.Sprintf(
 			"Dari's role may not vacuum %s. Make it the owner of the database.", strings.Join(tables, ", "))})
 	}
+	tables, autovacuumErr := s.pool.HealthAutovacuumOff(ctx, manyDeadRows)
+	if len(tables) > 0 {
+		found = append(found, event.Alert{Kind: view.AlertVacuumNotAllowed, Message: fmt.Sprintf(
+			"Autovacuum is off for %s, where dead rows are piling up. Turn it on.", strings.Join(tables, ", "))})
+	}
 	endpoints, endpointsErr := s.pool.HealthFailingEndpoints(ctx, cfg.FailingSeconds)
 	for _, e := range endpoints {
 		found = append(found, event.Alert{Kind: view.AlertWebhookFailing, Subject: e.Code, Message: fmt.Sprintf(
 			"A webhook endpoint has failed %d times in a row.", e.Failures)})
 	}
-	return found, errors.Join(sessionsErr, vacuumErr, endpointsErr)
+	return found, errors.Join(sessionsErr, vacuumErr, autovacuumErr, endpointsErr)
 }

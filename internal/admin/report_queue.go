@@ -18,7 +18,7 @@ const MaxTasks = 99
 type Urgency int
 
 // From "the books may be wrong", through a case past its time and a service that is down, to a
-// case that still has time.
+// case or an approval that still has time.
 const (
 	Critical Urgency = iota
 	Overdue
@@ -28,9 +28,20 @@ const (
 
 func (u Urgency) String() string { return [...]string{"CRITICAL", "OVERDUE", "DEGRADED", "WAITING"}[u] }
 
-var degrading = []view.AlertKind{
-	view.AlertAdvertiserFailing, view.AlertBankOutage, view.AlertLPDown, view.AlertOperatorChatFailing, view.AlertPoolLocked, view.AlertRateStale,
-	view.AlertWithdrawalStuck,
+// UrgencyOf counts a kind of alert as critical unless it is known not to be.
+func UrgencyOf(kind view.AlertKind) Urgency {
+	switch kind {
+	case view.AlertApprovalWaiting:
+		return Waiting
+	case view.AlertCaseOverdue:
+		return Overdue
+	case view.AlertAdvertiserFailing, view.AlertBankBudget, view.AlertBankOutage, view.AlertBankSlow, view.AlertBankStopped, view.AlertChainBehind,
+		view.AlertLongLock, view.AlertLoopFailing, view.AlertLPDown, view.AlertOldTransaction, view.AlertOperatorChatFailing, view.AlertPoolLocked,
+		view.AlertRateGap, view.AlertRateStale, view.AlertVacuumNotAllowed, view.AlertWebhookFailing, view.AlertWithdrawalStuck:
+		return Degraded
+	default:
+		return Critical
+	}
 }
 
 // Task is an open case or an open alert.
@@ -60,11 +71,7 @@ func (s *Reports) Queue(ctx context.Context, who actor.Actor) ([]Task, error) {
 		tasks = append(tasks, task)
 	}
 	for _, a := range alerts {
-		task := Task{Urgency: Critical, Alert: &a, by: a.CreatedAt}
-		if slices.Contains(degrading, view.AlertKind(a.Kind)) {
-			task.Urgency = Degraded
-		}
-		tasks = append(tasks, task)
+		tasks = append(tasks, Task{Urgency: UrgencyOf(view.AlertKind(a.Kind)), Alert: &a, by: a.CreatedAt})
 	}
 	slices.SortFunc(tasks, func(a, b Task) int { return cmp.Or(cmp.Compare(a.Urgency, b.Urgency), a.by.Compare(b.by)) })
 	return tasks[:min(len(tasks), MaxTasks)], err

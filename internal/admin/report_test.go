@@ -147,7 +147,7 @@ func TestTheQueueIsMostUrgentFirst(t *testing.T) {
 	assert.EqualValues(t, 5, length)
 }
 
-func TestEveryKindOfAlertIsDocumented(t *testing.T) {
+func TestEveryKindOfAlertIsDocumentedAsUrgentAsItIs(t *testing.T) {
 	t.Parallel()
 	matches := func(file, pattern string) (found []string) {
 		text, err := os.ReadFile(file)
@@ -158,9 +158,17 @@ func TestEveryKindOfAlertIsDocumented(t *testing.T) {
 		require.NotEmpty(t, found)
 		return found
 	}
-	var kinds []string
-	for _, file := range []string{"alerts.go", "alerts_bank.go", "health.go"} {
-		kinds = append(kinds, matches("../view/"+file, `AlertKind = "(\w+)"`)...)
+	var documented []string
+	var heading string
+	for _, title := range matches("../../docs/alerts.md", "(?m)^###? (.*)") {
+		if !strings.HasPrefix(title, "`") {
+			heading = title
+			continue
+		}
+		kind := strings.Trim(title, "`")
+		documented = append(documented, kind)
+		critical := heading == "Money is in doubt" || heading == "Something has been stopped"
+		assert.Equal(t, critical, admin.UrgencyOf(view.AlertKind(kind)) == admin.Critical, kind)
 	}
-	assert.ElementsMatch(t, kinds, matches("../../docs/alerts.md", "(?m)^### `(\\w+)`"))
+	assert.ElementsMatch(t, matches("../view/alerts.go", `AlertKind = "(\w+)"`), documented)
 }

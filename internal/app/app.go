@@ -67,7 +67,6 @@ func Start(ctx context.Context, cfg config.Config, listener net.Listener, log *s
 	}
 	a.loops = newLoops(running, a.passes)
 	a.startLoops()
-	a.loops.every(sweepInterval, "revocations", func(ctx context.Context) error { return a.Vault.ReloadRevocations(ctx, a.Pool) })
 	a.server = web.NewServer(web.Frame(a.mux, log, a.metrics), log)
 	go func() { a.served <- a.server.Serve(listener) }()
 	return a, nil

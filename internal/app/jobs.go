@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -53,7 +52,7 @@ func (a *App) newJobRunner(ctx context.Context) (*jobRunner, error) {
 		JobTimeout:                  jobTimeout,
 		RescueStuckJobsAfter:        rescueAfter,
 		CompletedJobRetentionPeriod: keepCompleted,
-		Middleware:                  []rivertype.Middleware{river.WorkerMiddlewareFunc(a.aroundJob)},
+		Middleware:                  []rivertype.Middleware{river.WorkerMiddlewareFunc(aroundJob)},
 		Logger:                      slog.New(warningsOnly{a.log.Handler()}),
 	}}
 	r.workers()
@@ -67,13 +66,8 @@ func (a *App) newJobRunner(ctx context.Context) (*jobRunner, error) {
 	return &jobRunner{Client: client, conns: conns}, nil
 }
 
-func (a *App) aroundJob(ctx context.Context, job *rivertype.JobRow, run func(context.Context) error) error {
-	err := run(asOwnWork(ctx, job.Kind))
-	var metadata struct{ Periodic bool }
-	if json.Unmarshal(job.Metadata, &metadata) == nil && metadata.Periodic && !errors.Is(ctx.Err(), context.Canceled) {
-		a.passes.note(context.WithoutCancel(ctx), job.Kind, err)
-	}
-	return err
+func aroundJob(ctx context.Context, job *rivertype.JobRow, run func(context.Context) error) error {
+	return run(asOwnWork(ctx, job.Kind))
 }
 
 // Close waits for the running jobs until ctx ends, and then cancels them. They will run again.

@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"time"
 
@@ -39,13 +40,17 @@ func (r *registry) periodic() {
 // every has one of the processes queue a job at each interval, and when it becomes their leader.
 func every[A river.JobArgs](r *registry, interval, timeout time.Duration, run func(context.Context) error) {
 	var running sync.Mutex
-	work(r, timeout, func(ctx context.Context, _ A) error {
-		// A slow run must not be joined by others, each holding a connection.
+	work(r, timeout, func(ctx context.Context, job A) error {
+		// A slow run must not be joined by others, each holding a connection. One that stands aside is no success.
 		if !running.TryLock() {
 			return nil
 		}
 		defer running.Unlock()
-		return run(ctx)
+		err := guarded(ctx, run)
+		if !errors.Is(ctx.Err(), context.Canceled) { // as it is when the process stops
+			r.passes.note(context.WithoutCancel(ctx), job.Kind(), err)
+		}
+		return err
 	})
 	r.river.PeriodicJobs = append(r.river.PeriodicJobs, river.NewPeriodicJob(river.PeriodicInterval(interval),
 		func() (river.JobArgs, *river.InsertOpts) { return *new(A), &river.InsertOpts{MaxAttempts: 1} },

@@ -55,9 +55,14 @@ func asOwnWork(ctx context.Context, name string) context.Context {
 	return pg.As(ctx, &pg.Caller{Tenant: pg.Tenant{Name: name}})
 }
 
-func attempt(ctx context.Context, pass func(context.Context) error) (err error) {
+func attempt(ctx context.Context, pass func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(ctx, passTimeout)
 	defer cancel()
+	return guarded(ctx, pass)
+}
+
+// guarded counts a panic as a pass that failed.
+func guarded(ctx context.Context, pass func(context.Context) error) (err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
 			err = fmt.Errorf("panic: %v\n%s", thrown, debug.Stack())

@@ -22,7 +22,7 @@ func figures() map[string]figure {
 	}
 	const counter, gauge = prometheus.CounterValue, prometheus.GaugeValue
 	add(counter, "orders_closed_total", "Deposit orders that have ended, by outcome.", "status")
-	add(gauge, "open_cases", "Disputes and claims that await a ruling.", "kind")
+	add(gauge, "open_cases", "Disputes, claims and fraud reports that await a ruling.", "kind")
 	add(gauge, "oldest_open_case_age_seconds", "How long the oldest of them has waited.", "kind")
 	add(gauge, "open_alerts", "Alerts that are not resolved.", "kind")
 	add(gauge, "liquidity_krw", "Won on sale.", "network")

@@ -119,6 +119,7 @@ func (a *App) wire(ctx context.Context, mux *http.ServeMux) (err error) {
 func (a *App) startLoops() {
 	_ = a.Rates.Poll(a.loops.ctx) // so that the first request, and the first sweep, find a rate; the loop reports failures
 	a.loops.every(sweepInterval, "settings", a.Settings.Reload)
+	a.loops.every(sweepInterval, "revocations", func(ctx context.Context) error { return a.Vault.ReloadRevocations(ctx, a.Pool) })
 	a.loops.every(sweepInterval, "deadlines", a.Trade.SweepDeadlines)
 	a.loops.every(sweepInterval, "unmatched", a.Trade.SweepUnmatched)
 	a.loops.every(sweepInterval, "waiting", a.Trade.SweepWaiting)

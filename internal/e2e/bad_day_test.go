@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -153,6 +154,35 @@ func TestAVacuumThatIsNotAllowedRaisesAnAlert(t *testing.T) {
 	w.Exec(`GRANT ALL ON ALL TABLES IN SCHEMA public TO pg_write_all_data; GRANT ALL ON ALL SEQUENCES IN SCHEMA public TO pg_write_all_data`)
 	w.Restart()
 	awaitAlert(w, view.AlertVacuumNotAllowed, true)
+}
+
+func TestDeadRowsThatAutovacuumMayNotClearRaiseAnAlert(t *testing.T) {
+	t.Parallel()
+	w := world.New(t)
+	w.Exec(`CREATE TABLE churn WITH (autovacuum_enabled = off) AS SELECT generate_series(1, 100000) AS n;
+		DELETE FROM churn; SELECT pg_stat_force_next_flush()`)
+	awaitAlert(w, view.AlertVacuumNotAllowed, true)
+	w.Exec(`DROP TABLE churn`)
+	awaitAlert(w, view.AlertVacuumNotAllowed, false)
+}
+
+func TestAPeriodicJobThatHangsIsNotReportedAsWorking(t *testing.T) {
+	t.Parallel()
+	w := world.New(t)
+	lastSuccess := func() string {
+		return regexp.MustCompile(`success_timestamp_seconds{loop="expire_approvals"} \S+`).FindString(string(w.Operator.Do("GET /metrics", nil).Body))
+	}
+	ended := func() int {
+		return world.Query[int](w, `SELECT count(*) FROM river_job WHERE kind = 'expire_approvals' AND state = 'completed'`)
+	}
+	w.Eventually("the job has run", func() bool { return lastSuccess() != "" })
+	release := w.Hold(`LOCK TABLE approvals`)
+	w.AwaitBlocked(1)
+	before, runs := lastSuccess(), ended()
+	w.Eventually("later runs have stood aside", func() bool { return ended() >= runs+2 })
+	assert.Equal(t, before, lastSuccess())
+	release()
+	w.Eventually("it works again", func() bool { return lastSuccess() != before })
 }
 
 func TestAFailingLoopRaisesAnAlertUntilItWorks(t *testing.T) {

@@ -19,6 +19,13 @@ SELECT c.relname::text FROM pg_catalog.pg_class c, pg_catalog.pg_database d
 WHERE c.oid = ANY(sqlc.arg(tables)::text[]::regclass[]) AND d.datname = current_database()
   AND NOT pg_has_role(c.relowner, 'USAGE') AND NOT pg_has_role(d.datdba, 'USAGE');
 
+-- name: HealthAutovacuumOff :many
+-- The tables whose dead rows pile up because autovacuum may not clear them.
+SELECT c.relname::text FROM pg_catalog.pg_class c
+WHERE c.relnamespace = to_regnamespace(current_schema()) AND c.relkind = 'r' AND pg_stat_get_dead_tuples(c.oid) >= @dead_rows::bigint
+  AND (NOT current_setting('autovacuum')::boolean OR array_to_string(c.reloptions, ' ') ~* 'autovacuum_enabled=(f|n|of|0)')
+ORDER BY c.relname LIMIT 5;
+
 -- name: HealthFailingEndpoints :many
 SELECT code, failures FROM webhook_endpoints
 WHERE status <> 'DELETED' AND status = 'ENABLED' AND failures >= 3 AND failing_since < now() - seconds(@failing_seconds::integer);

@@ -1,7 +1,8 @@
 -- name: RestoreMoveIDsOn :one
 -- Page tokens, and partners' copies of the ledger, name these ids. Those that were given out after the
 -- backup must not be given to anything else, so they move on to a number that follows the clock.
-SELECT h.beat_at AS restored_to, (
+-- While an earlier restore's halt is open its moment stands, as a process may have served since.
+SELECT coalesce((SELECT min(o.subject::timestamptz) FROM open_halts o WHERE o.cause = 'RESTORE'), h.beat_at)::timestamptz AS restored_to, (
     SELECT count(setval(s.name, greatest(nextval(s.name), (extract(epoch FROM now()) * 10000)::bigint)))
     FROM (SELECT pg_get_serial_sequence(t, 'id') AS name FROM unnest('{partners,members,deposit_orders,ledger_entries}'::text[]) t) s
 )::bigint AS moved

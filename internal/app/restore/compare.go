@@ -79,7 +79,8 @@ func (c *comparison) chains(ctx context.Context) error {
 		case chain.Watched && !chain.CaughtUp, (chain.Watched || chain.HasReserves) && !chain.Checked:
 			c.add("%s has not been read up to the present, and its reserves checked. Leave `dari serve` running, and compare again.", chain.Network)
 		case chain.Unexplained > 0:
-			c.add("%d transfers left the wallet on %s that the books lack. Adjust the partner of each lost payout, and explain each in the console.", chain.Unexplained, chain.Network)
+			c.add("Transfers out of the wallet on %s that the books lack: %d. Explain each in the console. If it paid a withdrawal that is still open, name that one, "+
+				"or it will be paid again. If its withdrawal was lost, adjust the partner by minus the amount and the fee.", chain.Network, chain.Unexplained)
 		case chain.Missing > 0:
 			c.add("The reserves on %s are %s USDT short of the books. Find the lost withdrawals, and adjust their partners.", chain.Network, money.USDT(chain.Missing))
 		}

@@ -38,13 +38,7 @@ func (s *server) ledger(v *visit) (any, error) {
 
 func (s *server) exportLedger(v *visit) error {
 	write, err := s.Books.Export(v.ctx, v.partnerID, v.ledgerFilter())
-	if err != nil {
-		return err
-	}
-	v.w.Header().Set("Content-Type", "text/csv; charset=utf-8")
-	v.w.Header().Set("Content-Disposition", `attachment; filename="`+ledgerFileName(v.Partner.Code, v.ledgerFilter())+`"`)
-	v.finishDownload(write(v.w))
-	return nil
+	return v.download(ledgerFileName(v.Partner.Code, v.ledgerFilter()), view.CSVType, write, err)
 }
 
 var notInFileName = regexp.MustCompile(`[^\w-]+`)

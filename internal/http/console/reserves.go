@@ -33,13 +33,8 @@ func (s *server) reserves(v *visit) (_ any, err error) {
 
 func (s *server) exportTrialBalance(v *visit) error {
 	write, err := s.Books.ExportTrialBalance(v.ctx, v.who, v.trialBalanceDate())
-	if err != nil {
-		return err
-	}
-	v.w.Header().Set("Content-Type", view.CSVType)
-	v.w.Header().Set("Content-Disposition", `attachment; filename="trial-balance-`+notInFileName.ReplaceAllString(cmp.Or(v.Query("date"), when(time.Now())), "-")+`.csv"`)
-	v.finishDownload(write(v.w))
-	return nil
+	name := "trial-balance-" + notInFileName.ReplaceAllString(cmp.Or(v.Query("date"), when(time.Now())), "-") + ".csv"
+	return v.download(name, view.CSVType, write, err)
 }
 
 func (s *server) collectFees(v *visit) error {

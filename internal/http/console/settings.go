@@ -13,8 +13,9 @@ import (
 // sections name the setting that starts each part of the page. The settings, their order and
 // their help come from view.Settings, so a new one appears by itself.
 var sections = map[string]string{
-	"fixedRate": "Rates and fees", "minLegKrw": "Limits", "maxLegs": "Matching", "lpPaused": "Liquidity provider",
-	"startGuard": "Clocks", "bankPollSeconds": "Bank checks", "keyRequestsPerSecond": "Service",
+	"fixedRate": "Rates and fees", "withdrawalReviewUsdt": "Chain transfers", "minLegKrw": "Limits",
+	"maxLegs": "Matching", "lpPaused": "Liquidity provider",
+	"startGuard": "Clocks", "bankPollSeconds": "Bank checks", "approvalUsdt": "Approvals", "keyRequestsPerSecond": "Service",
 }
 
 type section struct {

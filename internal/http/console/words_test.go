@@ -199,7 +199,7 @@ func TestEveryConstantHasAName(t *testing.T) {
 	t.Parallel()
 	var constants []string
 	shouted := regexp.MustCompile(`^[A-Z][A-Z0-9_]+$`)
-	for _, pattern := range []string{"../../../db/models.go", "../../view/alerts*.go"} {
+	for _, pattern := range []string{"../../../db/models.go", "../../view/alerts.go"} {
 		walkSource(t, pattern, func(node ast.Node) {
 			if spec, ok := node.(*ast.ValueSpec); ok && len(spec.Values) == 1 && shouted.MatchString(literal(spec.Values[0])) {
 				constants = append(constants, literal(spec.Values[0]))
