@@ -2710,6 +2710,8 @@ type Chain struct {
 	ChainID        *int64
 	Token          *string
 	AddressVersion int64
+	RereadFrom     *int64
+	RereadThrough  *int64
 	AdvancedAt     time.Time
 	BehindSince    *time.Time
 }

@@ -161,12 +161,15 @@ func (q *Queries) AnnouncementUse(ctx context.Context, arg AnnouncementUseParams
 }
 
 const chainAdvance = `-- name: ChainAdvance :execrows
-UPDATE chains SET block = $1::bigint, advanced_at = now()
-WHERE network = $2 AND block = $3::bigint AND address_version = $4
+UPDATE chains SET block = $1::bigint, advanced_at = now(),
+    reread_from = CASE WHEN $2::boolean THEN least(reread_from, block + 1) ELSE reread_from END,
+    reread_through = CASE WHEN $2::boolean THEN $1::bigint ELSE reread_through END
+WHERE network = $3 AND block = $4::bigint AND address_version = $5
 `
 
 type ChainAdvanceParams struct {
 	Through        int64
+	Reread         bool
 	Network        Network
 	Block          int64
 	AddressVersion int64
@@ -175,8 +178,35 @@ type ChainAdvanceParams struct {
 func (q *Queries) ChainAdvance(ctx context.Context, arg ChainAdvanceParams) (int64, error) {
 	result, err := q.db.Exec(ctx, chainAdvance,
 		arg.Through,
+		arg.Reread,
 		arg.Network,
 		arg.Block,
+		arg.AddressVersion,
+	)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
+}
+
+const chainAdvanceReread = `-- name: ChainAdvanceReread :execrows
+UPDATE chains SET reread_from = CASE WHEN $1::bigint < reread_through THEN $1::bigint + 1 END,
+    reread_through = CASE WHEN $1::bigint < reread_through THEN reread_through END
+WHERE network = $2 AND reread_from = $3::bigint AND address_version = $4
+`
+
+type ChainAdvanceRereadParams struct {
+	Through        int64
+	Network        Network
+	FirstBlock     int64
+	AddressVersion int64
+}
+
+func (q *Queries) ChainAdvanceReread(ctx context.Context, arg ChainAdvanceRereadParams) (int64, error) {
+	result, err := q.db.Exec(ctx, chainAdvanceReread,
+		arg.Through,
+		arg.Network,
+		arg.FirstBlock,
 		arg.AddressVersion,
 	)
 	if err != nil {
@@ -188,6 +218,7 @@ func (q *Queries) ChainAdvance(ctx context.Context, arg ChainAdvanceParams) (int
 const chainChangeAddresses = `-- name: ChainChangeAddresses :one
 UPDATE chains c SET address_version = c.address_version + 1, chain_id = $1::bigint, token = $2::text,
     block = CASE WHEN a.any_watched THEN c.block ELSE $3::bigint END,
+    reread_from = CASE WHEN a.any_watched THEN c.reread_from END, reread_through = CASE WHEN a.any_watched THEN c.reread_through END,
     advanced_at = CASE WHEN a.any_watched THEN c.advanced_at ELSE now() END
 FROM (SELECT EXISTS (SELECT FROM wallet_addresses WHERE wallet_addresses.network = $4 AND removed_at IS NULL) AS any_watched) a
 WHERE c.network = $4 AND (NOT a.any_watched OR (c.chain_id = $1::bigint AND c.token = $2::text))
@@ -233,7 +264,7 @@ func (q *Queries) ChainClaim(ctx context.Context, arg ChainClaimParams) (int64, 
 }
 
 const chainGet = `-- name: ChainGet :one
-SELECT network, polled_at, busy_until, block, chain_id, token, address_version, advanced_at, behind_since FROM chains WHERE network = $1
+SELECT network, polled_at, busy_until, block, chain_id, token, address_version, reread_from, reread_through, advanced_at, behind_since FROM chains WHERE network = $1
 `
 
 func (q *Queries) ChainGet(ctx context.Context, network Network) (Chain, error) {
@@ -247,6 +278,8 @@ func (q *Queries) ChainGet(ctx context.Context, network Network) (Chain, error) 
 		&i.ChainID,
 		&i.Token,
 		&i.AddressVersion,
+		&i.RereadFrom,
+		&i.RereadThrough,
 		&i.AdvancedAt,
 		&i.BehindSince,
 	)
@@ -268,7 +301,7 @@ func (q *Queries) ChainKeepBusy(ctx context.Context, arg ChainKeepBusyParams) er
 }
 
 const chainList = `-- name: ChainList :many
-SELECT network, polled_at, busy_until, block, chain_id, token, address_version, advanced_at, behind_since FROM chains ORDER BY network
+SELECT network, polled_at, busy_until, block, chain_id, token, address_version, reread_from, reread_through, advanced_at, behind_since FROM chains ORDER BY network
 `
 
 func (q *Queries) ChainList(ctx context.Context) ([]Chain, error) {
@@ -288,6 +321,8 @@ func (q *Queries) ChainList(ctx context.Context) ([]Chain, error) {
 			&i.ChainID,
 			&i.Token,
 			&i.AddressVersion,
+			&i.RereadFrom,
+			&i.RereadThrough,
 			&i.AdvancedAt,
 			&i.BehindSince,
 		); err != nil {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"sync"
 	"time"
 
 	"github.com/riverqueue/river"
@@ -25,7 +24,6 @@ const (
 
 	// leaseSeconds is the longest that a killed process keeps an account from being looked at.
 	leaseSeconds = 10
-	renewEvery   = 3 * time.Second
 	// longestStatement keeps a forgotten dispute from asking for more than banks will give.
 	longestStatement = 30 * 24 * time.Hour
 
@@ -49,7 +47,10 @@ func (LookJob) InsertOpts() river.InsertOpts { return river.InsertOpts{Queue: Qu
 
 // Look runs a [LookJob].
 func (s *Service) Look(ctx context.Context, job LookJob) error {
-	defer s.keepLease(ctx, job)()
+	stop := pg.KeepLease(leaseSeconds*time.Second, func() error {
+		return s.pool.BankPollRenew(ctx, db.BankPollRenewParams{ID: job.PollID, Turn: job.Turn, LeaseSeconds: leaseSeconds})
+	})
+	defer stop()
 	look := trade.BankLook{PollID: job.PollID, Turn: job.Turn, Failure: job.Withheld, Expected: job.Withheld != ""}
 	if job.Withheld == "" {
 		if err := s.ask(ctx, &look); err != nil {
@@ -121,24 +122,6 @@ func (s *Service) stopIfOurs(ctx context.Context, refusal error) error {
 		})
 		return err
 	})
-}
-
-// keepLease holds the account for as long as this process lives, until stop is called.
-func (s *Service) keepLease(ctx context.Context, job LookJob) (stop func()) {
-	done := make(chan struct{})
-	var renewing sync.WaitGroup
-	renewing.Go(func() {
-		for {
-			select {
-			case <-time.After(renewEvery):
-				// If this fails the lease runs out, and at worst the bank is asked twice.
-				_ = s.pool.BankPollRenew(ctx, db.BankPollRenewParams{ID: job.PollID, Turn: job.Turn, LeaseSeconds: leaseSeconds})
-			case <-done:
-				return
-			}
-		}
-	})
-	return func() { close(done); renewing.Wait() }
 }
 
 // query asks for every day on which one of the account's cards could have been paid.

@@ -129,16 +129,9 @@ func (s *Service) Review(ctx context.Context) error {
 		for _, b := range busy {
 			slow += b.Slow
 		}
-		alertWhile := func(on bool, kind view.AlertKind, message string) {
-			if on {
-				event.Raise(tx, event.Alert{Kind: kind, Message: message})
-			} else {
-				event.Clear(tx, kind, "")
-			}
-		}
-		alertWhile(slow >= slowLookUps, view.AlertBankSlow, fmt.Sprintf("%d bank look-ups are hanging.", slow))
-		alertWhile(day.LookUps >= budget(cfg.BankDailyLookUps, Queue), view.AlertBankBudget,
-			fmt.Sprintf("Today has had %d of its %d bank look-ups. The rest are kept for reported payments.", day.LookUps, cfg.BankDailyLookUps))
+		event.RaiseWhile(tx, slow >= slowLookUps, event.Alert{Kind: view.AlertBankSlow, Message: fmt.Sprintf("%d bank look-ups are hanging.", slow)})
+		event.RaiseWhile(tx, day.LookUps >= budget(cfg.BankDailyLookUps, Queue), event.Alert{Kind: view.AlertBankBudget, Message: fmt.Sprintf(
+			"Today has had %d of its %d bank look-ups. The rest are kept for reported payments.", day.LookUps, cfg.BankDailyLookUps)})
 		pg.Queue(tx, (*db.Queries).BankStopClear, string(view.AlertBankStopped))
 		pg.Queue(tx, (*db.Queries).BankOutageClear, string(view.AlertBankOutage))
 		return err

@@ -97,18 +97,10 @@ func (s *Service) alertLPDebts(ctx context.Context, network db.Network) error {
 	return s.pool.Tx(ctx, func(tx *pg.Tx) error {
 		overdue, overdueErr := tx.LPDebtOverdue(ctx, db.LPDebtOverdueParams{Network: network, DeliverySeconds: cfg.LPDeliverySeconds})
 		overLimit, err := tx.LPDebtOverLimit(ctx)
-		alertWhile(tx, overdue.Legs > 0, event.Alert{Kind: view.AlertLPDeliveryOverdue, Subject: string(network), Message: fmt.Sprintf(
+		event.RaiseWhile(tx, overdue.Legs > 0, event.Alert{Kind: view.AlertLPDeliveryOverdue, Subject: string(network), Message: fmt.Sprintf(
 			"The liquidity provider is late with %s USDT on %s. Legs: %d.", money.USDT(overdue.USDT), network, overdue.Legs)})
-		alertWhile(tx, overLimit, event.Alert{Kind: view.AlertLPCreditLimit, Message: fmt.Sprintf(
+		event.RaiseWhile(tx, overLimit, event.Alert{Kind: view.AlertLPCreditLimit, Message: fmt.Sprintf(
 			"The liquidity provider owes more than %s USDT, and gets no new legs.", cfg.LPCreditLimitUSDT)})
 		return cmp.Or(overdueErr, err)
 	})
-}
-
-func alertWhile(tx *pg.Tx, holds bool, alert event.Alert) {
-	if holds {
-		event.Raise(tx, alert)
-	} else {
-		event.Clear(tx, alert.Kind, alert.Subject)
-	}
 }

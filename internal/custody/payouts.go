@@ -154,12 +154,15 @@ func (s *Service) requireUnpaid(ctx context.Context, taken db.Withdrawal) error 
 	if err != nil || len(w.accounts) == 0 {
 		return err
 	}
+	if from := w.chain.RereadFrom; from != nil {
+		return fault.StateConflict.Because("the wallet is still checking blocks %d to %d, which may hold its transfer; try again later", *from, *w.chain.RereadThrough)
+	}
 	ctx, cancel := context.WithTimeout(ctx, nodeTimeout)
 	defer cancel()
 	_, latest, err := w.heads(ctx)
 	var transfers []node.Transfer
 	if err == nil {
-		transfers, err = w.pastCursor(ctx, n.Read, []node.Account{recipient}, latest)
+		transfers, err = w.pastCursor(ctx, n.ReadByHash, []node.Account{recipient}, latest)
 	}
 	if err != nil {
 		return unreachable(taken.Network, err)

@@ -37,7 +37,7 @@ func (s *Service) ListTrusted(ctx context.Context, who actor.Actor, req NewTrust
 	}
 	var form input.Form
 	p := db.TrustedAddressCreateParams{
-		Code: secret.NewCode("tra"), PartnerID: who.PartnerID, KeyID: keyOf(who), Label: form.Text("label", req.Label, maxLabelRunes),
+		Code: secret.NewCode("tra"), PartnerID: who.PartnerID, KeyID: who.Key(), Label: form.Text("label", req.Label, maxLabelRunes),
 	}
 	p.Network, p.Address, err = s.parseAddress(req.Network, req.Address)
 	if err = cmp.Or(err, form.Err()); err != nil {

@@ -21,10 +21,12 @@ type wallet struct {
 
 	accounts []node.Account
 	watched  map[node.Account]*db.WalletAddressListWatchedRow
+	// locked has the partners whose balance this poll has waited for in vain.
+	locked map[int64]bool
 }
 
 func (s *Service) loadWallet(ctx context.Context, network db.Network, n *node.Client) (*wallet, error) {
-	w := &wallet{Service: s, network: network, node: n, watched: map[node.Account]*db.WalletAddressListWatchedRow{}}
+	w := &wallet{Service: s, network: network, node: n, watched: map[node.Account]*db.WalletAddressListWatchedRow{}, locked: map[int64]bool{}}
 	var rows []db.WalletAddressListWatchedRow
 	err := s.pool.Snapshot(ctx, func(tx *pg.Tx) (err error) {
 		if w.chain, err = tx.ChainGet(ctx, network); err == nil {
@@ -74,13 +76,12 @@ func (w *wallet) step(ctx context.Context, final int64) (overtaken bool, err err
 	if err != nil {
 		return false, err
 	}
-	for _, t := range step.Transfers {
-		if recorded, err := w.record(ctx, t); !recorded {
-			return true, err
-		}
+	putOff, err := w.recordAll(ctx, step.Transfers)
+	if err != nil {
+		return true, unlessAddressesChanged(err)
 	}
 	moved, err := w.pool.ChainAdvance(ctx, db.ChainAdvanceParams{
-		Network: w.network, Block: w.cursor, Through: step.Through, AddressVersion: w.chain.AddressVersion,
+		Network: w.network, Block: w.cursor, Through: step.Through, Reread: step.Ranged || putOff, AddressVersion: w.chain.AddressVersion,
 	})
 	if moved > 0 {
 		w.cursor = step.Through

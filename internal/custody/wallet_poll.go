@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
 	"time"
 
 	"github.com/riverqueue/river"
@@ -63,7 +62,9 @@ func (s *Service) Sweep(ctx context.Context) error {
 
 // Poll runs a [PollJob]. What a node or the custodian fails to answer is left to the next one.
 func (s *Service) Poll(ctx context.Context, job PollJob) error {
-	stop := s.keepBusy(ctx, job.Network)
+	stop := pg.KeepLease(leaseSeconds*time.Second, func() error {
+		return s.pool.ChainKeepBusy(ctx, db.ChainKeepBusyParams{Network: job.Network, LeaseSeconds: leaseSeconds})
+	})
 	var more bool
 	var err error
 	if n := s.nodes[job.Network]; n != nil {
@@ -79,43 +80,25 @@ func (s *Service) Poll(ctx context.Context, job PollJob) error {
 	return s.pool.ChainRelease(context.WithoutCancel(ctx), db.ChainReleaseParams{Network: job.Network, Again: more && err == nil})
 }
 
-func (s *Service) keepBusy(ctx context.Context, network db.Network) (stop func()) {
-	done := make(chan struct{})
-	var renewing sync.WaitGroup
-	renewing.Go(func() {
-		for {
-			select {
-			case <-done:
-				return
-			case <-time.After(leaseSeconds * time.Second / 3):
-				_ = s.pool.ChainKeepBusy(ctx, db.ChainKeepBusyParams{Network: network, LeaseSeconds: leaseSeconds})
-			}
-		}
-	})
-	return func() {
-		close(done)
-		renewing.Wait()
-	}
-}
-
 func (s *Service) pollWallet(ctx context.Context, network db.Network, n *node.Client) (more bool, err error) {
 	w, err := s.loadWallet(ctx, network, n)
 	if err != nil {
 		return false, err
 	}
+	rereadErr := w.reread(ctx)
 	latest, more, err := w.follow(ctx)
-	if noted := w.noteProgress(ctx, more, err); err != nil || more || noted != nil {
+	if noted := w.noteProgress(ctx, more, err, rereadErr); err != nil || more || noted != nil {
 		return more, errors.Join(err, noted)
 	}
-	return false, w.lookAhead(ctx, latest)
+	return false, errors.Join(rereadErr, w.lookAhead(ctx, latest))
 }
 
 // noteProgress raises and clears the alerts about the node.
-func (w *wallet) noteProgress(ctx context.Context, more bool, failure error) error {
-	subject := string(w.network)
+func (w *wallet) noteProgress(ctx context.Context, more bool, failure, rereadErr error) error {
+	subject, caughtUp := string(w.network), !more && failure == nil && rereadErr == nil
 	return w.pool.Tx(ctx, func(tx *pg.Tx) error {
 		state, err := tx.ChainNoteProgress(ctx, db.ChainNoteProgressParams{
-			Network: w.network, CaughtUp: !more && failure == nil, Watching: len(w.accounts) > 0,
+			Network: w.network, CaughtUp: caughtUp, Watching: len(w.accounts) > 0,
 			BehindSeconds: behindPolls * w.settings.Get().ChainPollSeconds, StalledSeconds: stalledSeconds,
 		})
 		raise := func(kind view.AlertKind, format string, args ...any) {
@@ -126,11 +109,14 @@ func (w *wallet) noteProgress(ctx context.Context, more bool, failure error) err
 			raise(view.AlertChainMismatch, "Nothing on %s is read or credited: %v.", w.network, failure)
 		case state.Behind && failure != nil:
 			raise(view.AlertChainBehind, "The wallet cannot read %s past block %d, so deposits and payouts wait: %v.", w.network, w.cursor, failure)
+		case state.Behind && !more:
+			raise(view.AlertChainBehind, "The wallet cannot go over blocks %d to %d of %s again, so a transfer in them may not be recorded: %v.",
+				*w.chain.RereadFrom, *w.chain.RereadThrough, w.network, rereadErr)
 		case state.Behind:
 			raise(view.AlertChainBehind, "The wallet is catching up on %s, and has reached block %d. Deposits and payouts wait.", w.network, w.cursor)
 		case state.Stalled && failure == nil:
 			raise(view.AlertChainBehind, "The node of %s has had no new final block for half an hour, since block %d.", w.network, w.cursor)
-		case failure == nil && !more:
+		case caughtUp:
 			event.Clear(tx, view.AlertChainMismatch, subject)
 			event.Clear(tx, view.AlertChainBehind, subject)
 		}

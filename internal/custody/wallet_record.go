@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"dari/db"
 	"dari/internal/admin/halt"
@@ -17,14 +18,46 @@ import (
 	"dari/internal/view"
 )
 
+// depositLockWait is far longer than any trade holds a partner's balance.
+const depositLockWait = 2 * time.Second
+
+// errAddressesChanged means that the addresses by which a transfer would be judged are no longer those that are watched.
 var errAddressesChanged = errors.New("the watched addresses have changed")
 
-// record does, once, all that follows from a final transfer. It reports false if it could not, as when
-// the addresses by which the transfer would be judged are no longer those that are watched.
-func (w *wallet) record(ctx context.Context, t node.Transfer) (bool, error) {
+func unlessAddressesChanged(err error) error {
+	if errors.Is(err, errAddressesChanged) {
+		return nil
+	}
+	return err
+}
+
+// recordAll records transfers in order. So that one partner's locked balance holds up nobody else, it puts that
+// partner's deposits off, and their blocks must then be read again. An outflow is never put off, since the
+// reserves would look short without it.
+func (w *wallet) recordAll(ctx context.Context, transfers []node.Transfer) (putOff bool, err error) {
+	for _, t := range transfers {
+		switch from, to := w.ends(t); {
+		case from != nil || to == nil || to.PartnerID == nil:
+			err = w.record(ctx, t)
+		case w.locked[*to.PartnerID]:
+			putOff = true
+		default:
+			if err = w.record(pg.WaitingAtMost(ctx, depositLockWait), t); pg.Locked(err) {
+				w.locked[*to.PartnerID], putOff, err = true, true, nil
+			}
+		}
+		if err != nil {
+			break
+		}
+	}
+	return putOff, err
+}
+
+// record does, once, all that follows from a final transfer.
+func (w *wallet) record(ctx context.Context, t node.Transfer) error {
 	from, to := w.ends(t)
 	if from == nil && (to == nil || t.Amount == 0) {
-		return true, nil
+		return nil
 	}
 	kind := db.WalletTransferKindMOVE
 	if from == nil {
@@ -32,7 +65,7 @@ func (w *wallet) record(ctx context.Context, t node.Transfer) (bool, error) {
 	} else if to == nil {
 		kind = db.WalletTransferKindUNEXPLAINED
 	}
-	err := w.pool.Tx(ctx, func(tx *pg.Tx) error {
+	return w.pool.Tx(ctx, func(tx *pg.Tx) error {
 		pg.Queue(tx, (*db.Queries).ChainLock, w.network)
 		chain, err := tx.ChainGet(ctx, w.network)
 		if err != nil || chain.AddressVersion != w.chain.AddressVersion {
@@ -49,10 +82,6 @@ func (w *wallet) record(ctx context.Context, t node.Transfer) (bool, error) {
 		}
 		return accountFor(ctx, tx, row, to, t.LogIndex)
 	})
-	if errors.Is(err, errAddressesChanged) {
-		return false, nil
-	}
-	return err == nil, err
 }
 
 func unlessNoRows(err error) error {

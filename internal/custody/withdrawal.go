@@ -50,7 +50,7 @@ func (s *Service) Withdraw(ctx context.Context, who actor.Actor, req WithdrawalR
 	case s.client == nil && !s.Watches(p.Network):
 		return shown, errNoCustodian
 	}
-	p.Code, p.PartnerID, p.KeyID, p.FeeUSDT = secret.NewCode("wd"), who.PartnerID, keyOf(who), s.settings.Get().WithdrawalFeeUSDT
+	p.Code, p.PartnerID, p.KeyID, p.FeeUSDT = secret.NewCode("wd"), who.PartnerID, who.Key(), s.settings.Get().WithdrawalFeeUSDT
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {
 		pg.RegisterKey(ctx, tx, p.Code)
 		who.Record(tx, "withdrawal.request", p.Code, fmt.Sprintf("%s USDT to %s on %s", p.AmountUSDT, p.Address, p.Network))
@@ -82,7 +82,7 @@ func (s *Service) Withdraw(ctx context.Context, who actor.Actor, req WithdrawalR
 // lockPartnerOf puts a partner's requests in a line, and behind any revocation of the caller's key.
 func lockPartnerOf(ctx context.Context, tx *pg.Tx, who actor.Actor) error {
 	pg.Queue(tx, (*db.Queries).CustodyPartnerLock, who.PartnerID)
-	revoked, err := tx.WithdrawalKeyRevoked(ctx, keyOf(who))
+	revoked, err := tx.WithdrawalKeyRevoked(ctx, who.Key())
 	if revoked {
 		return fault.Unauthorized
 	}

@@ -12,14 +12,6 @@ import (
 	"dari/internal/view"
 )
 
-// keyOf is the API key with which the caller came, if any.
-func keyOf(who actor.Actor) *int64 {
-	if who.KeyID == 0 {
-		return nil
-	}
-	return &who.KeyID
-}
-
 func transferDetails(network db.Network, address string, amount money.USDT) []view.Detail {
 	return []view.Detail{{Name: "Amount", Value: amount.String() + " USDT"}, {Name: "Network", Value: string(network)}, {Name: "To", Value: address}}
 }

@@ -32,3 +32,12 @@ func Raise(tx *pg.Tx, a Alert) {
 func Clear(tx *pg.Tx, kind view.AlertKind, subject string) {
 	pg.Queue(tx, (*db.Queries).AlertClear, db.AlertClearParams{Kind: string(kind), Subject: subject})
 }
+
+// RaiseWhile raises an alert if its cause holds, and clears it if not.
+func RaiseWhile(tx *pg.Tx, holds bool, a Alert) {
+	if holds {
+		Raise(tx, a)
+	} else {
+		Clear(tx, a.Kind, a.Subject)
+	}
+}

@@ -113,7 +113,7 @@ func (s *Notices) Send(ctx context.Context, job NoticeJob) error {
 
 func (s *Notices) sendToFormerChat(ctx context.Context, e db.Event) error {
 	var change view.AccountChange
-	if err := json.Unmarshal(e.Data, &change); err != nil || change.FormerTelegramChatID == "" {
+	if err := json.Unmarshal(view.EventData(e), &change); err != nil || change.FormerTelegramChatID == "" {
 		return err
 	}
 	_, err := s.deliver(ctx, change.FormerTelegramChatID, accountChanged)

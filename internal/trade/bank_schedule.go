@@ -18,7 +18,7 @@ const (
 	firstPolls = 2
 	// unreportedPolls is the shortest pause between the look-ups of a card that nobody has reported.
 	unreportedPolls = 4
-	// settledPolls is how long after a card has its payment it is looked at once more, for a second one.
+	// settledPolls is how long after a card has its payment it is first looked at for a second one.
 	settledPolls = 12
 	// failingPolls and disputedPolls are the longest pauses for a reported card whose bank does not answer, and for a disputed one.
 	failingPolls  = 4
@@ -28,6 +28,9 @@ const (
 const (
 	// lateWindow is how long after it closed a card may still be given a deposit.
 	lateWindow = 24 * time.Hour
+	// lastLookEvery is how often an account has the last look-up of its paid cards. They share it, so that a
+	// busy account has a few more look-ups a day, and not one more for each card.
+	lastLookEvery = 6 * time.Hour
 	// longestOutage is how long a closed card waits for a look-up that the bank answers.
 	longestOutage = 7 * 24 * time.Hour
 )
@@ -79,11 +82,12 @@ type lookSchedule struct {
 	status               db.LegStatus
 	transferDueAt        time.Time
 	reportedAt, closedAt *time.Time
+	accountID            int64
 }
 
 func (w *work) scheduleOf(b *bankCard) lookSchedule {
 	l := b.card.lead()
-	return lookSchedule{b.terms(), settings.Seconds(w.cfg.BankPollSeconds), l.Status, *b.order.TransferDueAt, l.ReportedAt, l.ClosedAt}
+	return lookSchedule{b.terms(), settings.Seconds(w.cfg.BankPollSeconds), l.Status, *b.order.TransferDueAt, l.ReportedAt, l.ClosedAt, *l.AccountID}
 }
 
 // next is when to look again after a look-up that began at last. It is nil if the card needs no more of its own.
@@ -116,6 +120,8 @@ func (s lookSchedule) next(last time.Time, answered bool) *time.Time {
 	switch next := pause(*s.closedAt, 150, firstPolls+1, unlimited); {
 	case !answered && last.Before(s.closedAt.Add(longestOutage)):
 		return &next
+	case !last.Before(end) && s.State == bankrow.Paid && last.Before(s.closedAt.Add(lateWindow)):
+		return new(s.lastLook())
 	case !last.Before(end):
 		return nil
 	case s.State == bankrow.Paid && s.UnseenKRW == 0:
@@ -123,6 +129,13 @@ func (s lookSchedule) next(last time.Time, answered bool) *time.Time {
 	default:
 		return earlier(next, end)
 	}
+}
+
+// lastLook is when a paid card is looked at for any further payment of its day. Each account has
+// times of its own, so that they do not all come due together.
+func (s lookSchedule) lastLook() time.Time {
+	offset := time.Duration(s.accountID%int64(lastLookEvery/time.Minute)) * time.Minute
+	return s.closedAt.Add(lateWindow - offset).Truncate(lastLookEvery).Add(lastLookEvery + offset)
 }
 
 func earlier(a, b time.Time) *time.Time {

@@ -36,7 +36,26 @@ func TestHowManyLookUpsACardTakes(t *testing.T) {
 	s := lookSchedule{poll: 15 * time.Second, status: db.LegStatusBANKPENDING, reportedAt: &start}
 	assert.Equal(t, []int{0, 1, 2, 3, 4}, follow(s, start, 0, start.Add(time.Minute), true), "a reported card is looked for in every period")
 	s.status, s.closedAt, s.State, s.EndedAt = db.LegStatusSETTLED, &start, bankrow.Paid, start
-	assert.Equal(t, []int{2, 12}, follow(s, start, firstPolls, never, true), "one that has its payment")
+	assert.Equal(t, []int{2, 12, 30 * 240}, follow(s, start, firstPolls, never, true), "one that has its payment")
 	s.UnseenKRW = 1
-	assert.Equal(t, []int{2, 5, 12, 30, 60}, follow(s, start, firstPolls, never, true), "one confirmed by hand, whose deposit never shows")
+	assert.Equal(t, []int{2, 5, 12, 30, 60, 30 * 240}, follow(s, start, firstPolls, never, true), "one confirmed by hand, whose deposit never shows")
+}
+
+func TestThePaidCardsOfAnAccountShareTheirLastLookUps(t *testing.T) {
+	t.Parallel()
+	start := time.Date(2026, 3, 2, 12, 0, 0, 0, time.UTC)
+	everyAccount := map[time.Time]bool{}
+	for accountID := range int64(10) {
+		times := map[time.Time]bool{}
+		for minute := range 24 * 60 {
+			closedAt := start.Add(time.Duration(minute) * time.Minute)
+			s := lookSchedule{Card: bankrow.Card{State: bankrow.Paid}, poll: 15 * time.Second, status: db.LegStatusSETTLED, closedAt: &closedAt, accountID: accountID}
+			last := *s.next(closedAt.Add(settledPolls*s.poll), true)
+			assert.WithinRange(t, last, closedAt.Add(lateWindow), closedAt.Add(lateWindow+lastLookEvery))
+			assert.Nil(t, s.next(last, true))
+			times[last], everyAccount[last] = true, true
+		}
+		assert.LessOrEqual(t, len(times), 5, "for a day of 1,440 cards")
+	}
+	assert.GreaterOrEqual(t, len(everyAccount), 40, "accounts do not come due together")
 }

@@ -14,6 +14,8 @@ import (
 const (
 	maxReplay  = 50_000
 	purgeBatch = 200
+	// purgeRounds bounds one purge. The next carries on.
+	purgeRounds = 10_000
 )
 
 // Deliveries is an endpoint's log, newest first. With failing, it has only those whose last attempt failed.
@@ -112,9 +114,10 @@ func (s *Service) prompt(ctx context.Context, who actor.Actor, code, action stri
 
 // Purge deletes deliveries that nothing has touched for 30 days. Their events stay in the feed.
 func (s *Service) Purge(ctx context.Context) error {
-	for {
+	for range purgeRounds {
 		if deleted, err := s.pool.DeliveryPurge(ctx, purgeBatch); deleted == 0 {
 			return err
 		}
 	}
+	return nil
 }

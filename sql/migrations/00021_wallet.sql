@@ -8,16 +8,21 @@ CREATE TABLE chains (
     polled_at       timestamptz NOT NULL DEFAULT 'epoch',
     -- While a job is polling, no other is queued.
     busy_until      timestamptz NOT NULL DEFAULT 'epoch',
-    -- The cursor: every transfer up to and including this block is recorded. It means nothing on
+    -- The cursor: the blocks up to and including this one have been read. It means nothing on
     -- another chain or for another token. The three are set with the first address.
     block           bigint CHECK (block >= 0),
     chain_id        bigint,
     token           text,
     -- Counts changes to the watched addresses. The cursor moves only past blocks that were read for the current ones.
     address_version bigint NOT NULL DEFAULT 0,
+    -- Blocks up to the cursor that are still to be read again, one by one: a range can hide a transfer, and a
+    -- deposit is put off while its partner's balance is locked.
+    reread_from     bigint,
+    reread_through  bigint,
     advanced_at     timestamptz NOT NULL DEFAULT now(),
     behind_since    timestamptz,
-    CONSTRAINT chains_cursor CHECK (num_nulls(block, chain_id, token) IN (0, 3))
+    CONSTRAINT chains_cursor CHECK (num_nulls(block, chain_id, token) IN (0, 3)),
+    CONSTRAINT chains_reread CHECK (num_nulls(reread_from, reread_through) IN (0, 2) AND reread_from <= reread_through AND reread_through <= block)
 ) WITH (fillfactor = 10);
 INSERT INTO chains (network) SELECT unnest(enum_range(NULL::network));
 

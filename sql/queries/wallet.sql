@@ -25,8 +25,15 @@ SELECT * FROM chains WHERE network = @network;
 SELECT * FROM chains ORDER BY network;
 
 -- name: ChainAdvance :execrows
-UPDATE chains SET block = sqlc.arg(through)::bigint, advanced_at = now()
+UPDATE chains SET block = sqlc.arg(through)::bigint, advanced_at = now(),
+    reread_from = CASE WHEN sqlc.arg(reread)::boolean THEN least(reread_from, block + 1) ELSE reread_from END,
+    reread_through = CASE WHEN sqlc.arg(reread)::boolean THEN sqlc.arg(through)::bigint ELSE reread_through END
 WHERE network = @network AND block = sqlc.arg(block)::bigint AND address_version = @address_version;
+
+-- name: ChainAdvanceReread :execrows
+UPDATE chains SET reread_from = CASE WHEN sqlc.arg(through)::bigint < reread_through THEN sqlc.arg(through)::bigint + 1 END,
+    reread_through = CASE WHEN sqlc.arg(through)::bigint < reread_through THEN reread_through END
+WHERE network = @network AND reread_from = sqlc.arg(first_block)::bigint AND address_version = @address_version;
 
 -- name: ChainNoteProgress :one
 UPDATE chains SET behind_since = CASE WHEN NOT sqlc.arg(caught_up)::boolean THEN coalesce(behind_since, now()) END
@@ -38,6 +45,7 @@ RETURNING coalesce(behind_since + seconds(@behind_seconds) <= now(), false)::boo
 -- With no address to watch the cursor stands still, so the next one starts it afresh.
 UPDATE chains c SET address_version = c.address_version + 1, chain_id = sqlc.arg(chain_id)::bigint, token = sqlc.arg(token)::text,
     block = CASE WHEN a.any_watched THEN c.block ELSE sqlc.arg(final_block)::bigint END,
+    reread_from = CASE WHEN a.any_watched THEN c.reread_from END, reread_through = CASE WHEN a.any_watched THEN c.reread_through END,
     advanced_at = CASE WHEN a.any_watched THEN c.advanced_at ELSE now() END
 FROM (SELECT EXISTS (SELECT FROM wallet_addresses WHERE wallet_addresses.network = @network AND removed_at IS NULL) AS any_watched) a
 WHERE c.network = @network AND (NOT a.any_watched OR (c.chain_id = sqlc.arg(chain_id)::bigint AND c.token = sqlc.arg(token)::text))

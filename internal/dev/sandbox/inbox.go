@@ -16,7 +16,7 @@ type Delivery struct {
 	Body      string `json:"body"`
 }
 
-// Header returns the headers that the delivery came with, for wire.Verify.
+// Header returns the headers that the delivery came with, for httpjson.Verify.
 func (d Delivery) Header() http.Header {
 	header := http.Header{}
 	header.Set(standardwebhooks.HeaderWebhookID, d.ID)

@@ -21,6 +21,8 @@ type NodeTraps struct {
 	// LagBlocks is how far behind one node of a balancer is. Every LagEvery-th query for logs goes to it, or all do.
 	LagBlocks int64 `json:"lagBlocks,omitempty"`
 	LagEvery  int64 `json:"lagEvery,omitempty"`
+	// LagRangesOnly sends that node no query by a block's hash, as a balancer that splits batches may.
+	LagRangesOnly bool `json:"lagRangesOnly,omitempty"`
 	// ThrottleEvery answers every so-manieth request as TronGrid throttles, with HTTP 200.
 	ThrottleEvery int64 `json:"throttleEvery,omitempty"`
 	// LatestOnly makes eth_call take no other block, and gives blocks an empty stateRoot, as java-tron does.
@@ -104,7 +106,7 @@ func (t trapped) logs(call rpcCall) (any, *rpcError) {
 	if t.MaxBlocks > 0 && f.BlockHash == "" && numberOf(f.ToBlock)-numberOf(f.FromBlock) >= t.MaxBlocks {
 		return nil, &rpcError{cmp.Or(t.LimitCode, errLimit.Code), errLimit.Message}
 	}
-	if t.LagBlocks > 0 && t.endpoint.logQueries.Add(1)%max(t.LagEvery, 1) == 0 {
+	if t.LagBlocks > 0 && (f.BlockHash == "" || !t.LagRangesOnly) && t.endpoint.logQueries.Add(1)%max(t.LagEvery, 1) == 0 {
 		head := t.numberOfBlock("eth_getBlockByNumber", "latest") - t.LagBlocks
 		switch {
 		case f.BlockHash != "":

@@ -57,7 +57,7 @@ func TestOnlyADepositFromTheStartOnPaysACard(t *testing.T) {
 	m.awaitLook(other)
 	assert.Equal(t, db.LegStatusCREATED, m.leg(unstarted).Status, "its buyer has not seen the account")
 
-	m.awaitLook(other) // the second of the deposit passes
+	nextSecond()
 	buyer.Do("POST /widgets/api/p2p/order/"+order.Code+"/start", nil).Want(http.StatusOK)
 	m.awaitLook(unstarted)
 	assert.Equal(t, db.LegStatusCREATED, m.leg(unstarted).Status, "the deposit is older than the start")
@@ -81,6 +81,7 @@ func TestWhatIsLeftOfANameMustNameAPerson(t *testing.T) {
 }
 
 func TestNoDepositInThePayersNameIsDropped(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		paid        []int64
 		end         func(market, view.Leg)
@@ -131,10 +132,16 @@ func TestASecondPaymentAfterTheSettlementIsOwedBack(t *testing.T) {
 	m.awaitOwed(100_000)
 	assert.Equal(t, 1, m.credits(l))
 	assert.LessOrEqual(t, m.lookUps()-connecting, 3)
-	assert.Zero(t, m.planned(), "a prompt payment takes no more look-ups")
+	assert.True(t, world.Query[bool](m.World, `SELECT bank_due_at >= closed_at + interval '1 day' FROM legs`), "a prompt payment takes no more look-ups that day")
+
+	m.pay(l, world.PayerName, 70_000)
+	m.Exec(`UPDATE legs SET closed_at = closed_at - interval '30 hours', bank_due_at = bank_due_at - interval '30 hours'`)
+	m.awaitOwed(100_000, 70_000)
+	assert.Zero(t, m.planned(), "that was the last")
 }
 
 func TestADepositThatARulingHasAccountedForIsUsedUp(t *testing.T) {
+	t.Parallel()
 	for name, paid := range map[string][]int64{"whole": {100_000}, "in parts": {70_000, 30_000}} {
 		t.Run(name, func(t *testing.T) {
 			m := newMarket(t)
@@ -235,6 +242,7 @@ func TestAMemberWhoHasNotConnectedTakesAndLearnsNothing(t *testing.T) {
 }
 
 func TestACaseSaysWhereEachNameCameFrom(t *testing.T) {
+	t.Parallel()
 	for bankCode, want := range map[string]db.NameSource{"0003": db.NameSourceHOLDER, "0088": db.NameSourceSENDERTEXT} {
 		t.Run(bankCode, func(t *testing.T) {
 			m := newMarket(t)

@@ -69,6 +69,26 @@ func TestDepositsPushedAtOnceAreEachUsedOnce(t *testing.T) {
 	}
 }
 
+func TestTwoPushesDoNotBothUseADepositThatWasWaiting(t *testing.T) {
+	m := newMarket(t)
+	m.kakaoSeller(m.sellers, 500_000)
+	l := m.buy("b", 100_000)
+	push(m.sellers, depositFor(l, 7_000)).Want(http.StatusCreated)
+
+	// Unless they take turns, both read the first deposit as unused, and then wait here.
+	release, replies := m.holdOrder(l), make(chan *world.Reply, 2)
+	for i := range cap(replies) {
+		go func() { replies <- push(m.sellers, depositFor(l, 100_000)) }()
+		m.AwaitBlocked(i + 1)
+	}
+	release()
+	for range cap(replies) {
+		(<-replies).Want(http.StatusCreated)
+	}
+	assert.Equal(t, 1, m.credits(l))
+	m.awaitOwed(7_000, 100_000)
+}
+
 func TestAPushedDepositIsEvidenceOnlyForThePartnersOwnCards(t *testing.T) {
 	m := newMarket(t)
 	m.kakaoSeller(m.sellers, 100_000)

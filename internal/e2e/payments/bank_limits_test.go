@@ -48,6 +48,7 @@ func (m market) paidAndReported(userID string, krw int64) view.Leg {
 }
 
 func TestAFinalRefusalIsNeverTriedAgain(t *testing.T) {
+	t.Parallel()
 	for code, want := range map[string]db.BankProblem{
 		"CF-12801": db.BankProblemLOGINREFUSED, "CF-13031": db.BankProblemACCOUNTREFUSED, "CF-04015": db.BankProblemCONNECTIONLOST,
 	} {
@@ -88,6 +89,7 @@ func TestAnAccountWithTooManyLoginsIsLeftAloneForAnHour(t *testing.T) {
 }
 
 func TestARefusalOfOurOwnAccountStopsEveryLookUp(t *testing.T) {
+	t.Parallel()
 	for code, resume := range map[string]func(market){
 		"CF-00012": func(m market) { m.Exec(`UPDATE bank_days SET day = day - 1`) },
 		"CF-00401": func(m market) {

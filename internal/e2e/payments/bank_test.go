@@ -85,7 +85,7 @@ func TestOneDepositForTwinLegsPaysOnlyTheOneConfirmedByHand(t *testing.T) {
 	assert.Equal(t, db.LegStatusCREATED, m.leg(first).Status)
 	assert.Contains(t, m.looks(second), "UNVERIFIED AMBIGUOUS")
 
-	m.awaitLook(second) // the second of the deposit passes
+	nextSecond()
 	m.sellers.Confirm(first.Code)
 	m.awaitLook(second)
 	assert.Equal(t, db.LegStatusCREATED, m.leg(second).Status)
@@ -109,7 +109,7 @@ func TestAHandConfirmationUsesItsRowWhoeverLooks(t *testing.T) {
 	byHand := m.buy("b2", 100_000)
 	m.pay(byHand, world.PayerName, 100_000)
 	m.awaitLook(watched)
-	m.awaitLook(watched) // the second of the deposit passes
+	nextSecond()
 	other.Confirm(byHand.Code)
 	m.awaitLook(watched)
 	assert.Equal(t, db.LegStatusCREATED, m.leg(watched).Status)
@@ -117,6 +117,7 @@ func TestAHandConfirmationUsesItsRowWhoeverLooks(t *testing.T) {
 }
 
 func TestTheSellerConfirmsWhileTheBankCheckRuns(t *testing.T) {
+	t.Parallel()
 	for _, sellerFirst := range []bool{true, false} {
 		t.Run(fmt.Sprint("seller first: ", sellerFirst), func(t *testing.T) {
 			m := newMarket(t)
@@ -181,6 +182,7 @@ func TestATwinConfirmedByHandDuringALookUpKeepsItsRow(t *testing.T) {
 }
 
 func TestTheLastLook(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		paid          int64
 		expiryDispute bool

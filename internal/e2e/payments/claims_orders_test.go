@@ -18,6 +18,7 @@ import (
 )
 
 func TestBothOrdersShowWhatAClaimMoved(t *testing.T) {
+	t.Parallel()
 	for name, fromOrder := range map[string]bool{"from the order": true, "from the partner's funds": false} {
 		t.Run(name, func(t *testing.T) {
 			m := newMarket(t).withFee()
@@ -56,6 +57,7 @@ func TestBothOrdersShowWhatAClaimMoved(t *testing.T) {
 }
 
 func TestAClaimOnTwoSellersNamesEachWithTheirShare(t *testing.T) {
+	t.Parallel()
 	for name, onePartner := range map[string]bool{"two partners": false, "one partner": true} {
 		t.Run(name, func(t *testing.T) {
 			m := newMarket(t)

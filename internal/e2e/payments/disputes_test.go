@@ -152,6 +152,7 @@ func TestAnOverdueCaseAlertsOnceAndIsNotRuled(t *testing.T) {
 }
 
 func TestASellersConfirmationOvertakesTheRuling(t *testing.T) {
+	t.Parallel()
 	for _, resolution := range []db.CaseResolution{db.CaseResolutionCANCEL, db.CaseResolutionCONFIRM} {
 		t.Run(string(resolution), func(t *testing.T) {
 			m, l, dispute := disputed(t)
@@ -189,6 +190,7 @@ func TestADisputeAndTheSweepRaceForALeg(t *testing.T) {
 }
 
 func TestTheBanksDisputeOfALegThatTheSweepHasEndedDoesNothing(t *testing.T) {
+	t.Parallel()
 	for _, reported := range []bool{true, false} {
 		t.Run(fmt.Sprint("reported: ", reported), func(t *testing.T) {
 			m := newMarket(t)
@@ -203,10 +205,7 @@ func TestTheBanksDisputeOfALegThatTheSweepHasEndedDoesNothing(t *testing.T) {
 			m.pass(l.DepositOrderCode, time.Hour)
 			m.await(l, want)
 			m.setBank(sandbox.ModeOK)
-			m.Eventually("the bank has answered", func() bool {
-				m.Exec(`UPDATE legs SET bank_due_at = now()`) // a card this old is seldom looked at
-				return world.Query[bool](m.World, `SELECT bank_looked_at IS NOT NULL FROM legs`)
-			})
+			m.awaitLook(l)
 			assert.Equal(t, want, m.leg(l).Status)
 			assert.Equal(t, 1, m.told(m.buyers, view.LegFailed)+m.told(m.buyers, view.LegDisputed))
 			assert.NotContains(t, m.Logs(), "level=ERROR")

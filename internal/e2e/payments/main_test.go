@@ -1,7 +1,10 @@
 package payments
 
 import (
+	"flag"
 	"net/http"
+	"runtime"
+	"strconv"
 	"testing"
 	"time"
 
@@ -15,7 +18,11 @@ import (
 	"dari/internal/view"
 )
 
-func TestMain(m *testing.M) { pgtest.Main(m) }
+// These tests mostly wait for a bank's next period, so more run at once than there are cores.
+func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", strconv.Itoa(max(8, runtime.GOMAXPROCS(0)))) // the command line is parsed later, and wins
+	pgtest.Main(m)
+}
 
 // market is a world with a partner that sells and a partner that buys.
 type market struct {
@@ -88,15 +95,20 @@ func (m market) payAt(l view.Leg, sender string, krw int64, at time.Time) {
 
 func (m market) setBank(mode sandbox.Mode) { require.NoError(m.T, m.Outside.SetBank(m.Ctx, mode)) }
 
-// awaitLook asks for a look-up, and waits for an answered one that began after this call.
+// awaitLook asks for a look-up without the wait for its period, and waits for an answered one that began after this call.
 func (m market) awaitLook(l view.Leg) {
 	m.T.Helper()
 	since := world.Query[time.Time](m.World, `SELECT now()`)
 	m.Eventually("the bank has been looked at", func() bool {
 		m.Exec(`UPDATE legs SET bank_due_at = now() WHERE code = $1 AND bank_watch AND (bank_looked_at > $2 OR bank_due_at < now()) IS NOT TRUE`, l.Code, since)
+		m.Exec(`UPDATE bank_polls SET began_at = began_at - interval '1 minute' WHERE queue IS NULL AND began_at < $1`, since)
+		require.NoError(m.T, m.App.Bank.Sweep(m.Ctx))
 		return world.Query[bool](m.World, `SELECT coalesce(bank_looked_at > $2, false) FROM legs WHERE code = $1`, l.Code, since)
 	})
 }
+
+// nextSecond waits until what happens next is later than any deposit so far, by a bank's clock of whole seconds.
+func nextSecond() { time.Sleep(time.Until(time.Now().Truncate(time.Second).Add(time.Second))) }
 
 // pass moves an order's clocks on, as if this much time had gone by.
 func (m market) pass(orderCode string, d time.Duration) {

@@ -121,6 +121,7 @@ func TestNoRulingRefundsMoreThanArrived(t *testing.T) {
 }
 
 func TestARulingIsRepeatedOnlyWithItsOwnFigures(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct{ same, other []figures }{
 		"CANCEL":        {[]figures{{}, {"receivedKrw": 0}, {"refundKrw": 0}}, []figures{{"refundKrw": 140_000}, {"receivedKrw": 1}}},
 		"CANCEL refund": {[]figures{{"refundKrw": 500}, {"refundKrw": 500, "receivedKrw": 500}}, []figures{{}, {"refundKrw": 501}, {"receivedKrw": 500}}},
@@ -201,6 +202,7 @@ func (m market) sharedAccount() (first, second string) {
 }
 
 func TestAShortPaymentFillsACardsLegsInOrder(t *testing.T) {
+	t.Parallel()
 	for received, want := range map[int64][]any{
 		14_000: {10 * usdt, db.LegStatusCANCELLED, money.USDT(0)},
 		84_000: {60 * usdt, db.LegStatusCANCELLED, money.USDT(0)},

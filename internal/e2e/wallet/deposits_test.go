@@ -108,6 +108,53 @@ func TestTheJobCatchesUpAfterAnOutageAndAlertsMeanwhile(t *testing.T) {
 	assert.Equal(t, "6.000000 held 0.000000", funds(g.shop))
 }
 
+func TestATransferThatARangeHidesIsFoundWhenItsBlockIsReadAgain(t *testing.T) {
+	t.Parallel()
+	g := newStage(t, "ETHEREUM")
+	g.deposit("100")
+	to := g.chain.NewAddress()
+	payout := g.taken(to, "30")
+	g.chain.Pay("", g.home, "5")
+	g.chain.Pay(g.house, to, "30")
+	g.chain.Mine(node.RecentBlocks + 100)
+	g.traps(sandbox.NodeTraps{LagBlocks: 5000, LagRangesOnly: true})
+	g.act(payout, "fail").Refused(fault.StateConflict)
+	g.poll()
+	require.Equal(t, "100.000000 held 31.000000", funds(g.shop), "the range hid both")
+	g.act(payout, "fail").Refused(fault.StateConflict)
+
+	g.traps(sandbox.NodeTraps{LagBlocks: 5000}) // no node has those blocks' logs
+	g.Exec(`UPDATE chains SET behind_since = now() - interval '1 day'`)
+	g.poll()
+	assert.Equal(t, []string{"CHAIN_BEHIND"}, g.OpenAlerts())
+
+	g.traps(sandbox.NodeTraps{LagBlocks: 5000, LagRangesOnly: true})
+	g.poll()
+	assert.Equal(t, "74.000000 held 0.000000", funds(g.shop))
+	assert.Empty(t, g.OpenAlerts())
+	g.act(g.taken(to, "1"), "fail").Want(http.StatusOK)
+}
+
+func TestALockedBalanceHoldsUpOnlyItsOwnDeposits(t *testing.T) {
+	t.Parallel()
+	g := newStage(t, "ETHEREUM")
+	other, theirs := g.Partner(), g.chain.NewAddress()
+	g.watch(theirs, other.Code)
+	commit := g.Hold(`SELECT FROM partitions WHERE partner_id = (SELECT id FROM partners WHERE code = $1) FOR UPDATE`, g.shop.Code)
+	for range 2 {
+		g.chain.Pay("", g.home, "5")
+		g.chain.Pay("", g.home, "1")
+		g.chain.Pay("", theirs, "7")
+		g.settle()
+	}
+	assert.Equal(t, []string{"0.000000 held 0.000000", "14.000000 held 0.000000"}, []string{funds(g.shop), funds(other)})
+
+	commit()
+	g.poll()
+	assert.Equal(t, []string{"12.000000 held 0.000000", "14.000000 held 0.000000"}, []string{funds(g.shop), funds(other)})
+	assert.Empty(t, g.OpenAlerts())
+}
+
 func TestPollsThatOverlapCreditOnce(t *testing.T) {
 	t.Parallel()
 	g := newStage(t, "ETHEREUM")
@@ -127,15 +174,53 @@ func TestAnAddressAddedDuringAPollMissesNothing(t *testing.T) {
 	g := newStage(t, "ETHEREUM")
 	g.Outside.Break(t, sandbox.Fault{Service: sandbox.Node, DelayMs: 700, Times: 1})
 	calls := g.Outside.Called(t, sandbox.Node, "ETHEREUM")
-	polled := make(chan error)
-	go func() { polled <- g.App.Custody.Poll(g.Ctx, custody.PollJob{Network: db.NetworkETHEREUM}) }()
+	polled := g.beginPoll()
 	g.Eventually("the poll has read the addresses", func() bool { return g.Outside.Called(t, sandbox.Node, "ETHEREUM") > calls })
 	late := g.chain.NewAddress()
 	g.watch(late, g.shop.Code)
 	g.chain.Pay("", late, "5")
 	g.chain.Finalize()
-	require.NoError(t, <-polled)
+	polled()
 	g.poll()
+	assert.Equal(t, "5.000000 held 0.000000", funds(g.shop))
+}
+
+func TestAnAddressRemovedDuringAPollCreditsNothing(t *testing.T) {
+	t.Parallel()
+	g := newStage(t, "ETHEREUM")
+	g.chain.Pay("", g.home, "5")
+	g.chain.Finalize()
+	// The removal has the network's lock, and waits for its address. The poll then reads the addresses as they were.
+	release, removed := g.Hold(`SELECT FROM wallet_addresses FOR UPDATE`), make(chan *world.Reply, 1)
+	code := list[view.WalletAddress](g.Operator, admin+"/wallet/addresses")[0].Code
+	go func() { removed <- g.Operator.Do("POST "+admin+"/wallet/addresses/"+code+"/remove", nil) }()
+	g.AwaitBlocked(1)
+	polled := g.beginPoll()
+	g.AwaitBlocked(2)
+	release()
+	(<-removed).Want(http.StatusOK)
+	polled()
+	assert.Equal(t, "0.000000 held 0.000000", funds(g.shop))
+}
+
+func TestTheCustodianAndTheWalletReportingAtOnceCreditOnce(t *testing.T) {
+	t.Parallel()
+	g := newStage(t, "ETHEREUM")
+	hash := g.chain.Pay("", g.home, "5")
+	g.chain.Finalize()
+	// The wallet has recorded the transfer, and waits to post it. The custodian cannot see that yet.
+	release := g.Hold(`SELECT FROM partitions FOR UPDATE`)
+	polled := g.beginPoll()
+	g.AwaitBlocked(1)
+	reported := make(chan error, 1)
+	go func() {
+		_, err := g.Outside.ChainDeposit(g.Ctx, sandbox.ChainDeposit{PartnerCode: g.shop.Code, Network: "ETHEREUM", Amount: "5", TxHash: hash, LogIndex: 7})
+		reported <- err
+	}()
+	g.AwaitBlocked(2)
+	release()
+	polled()
+	require.NoError(t, <-reported)
 	assert.Equal(t, "5.000000 held 0.000000", funds(g.shop))
 }
 

@@ -87,6 +87,13 @@ func pollNow(w *world.World, network db.Network) {
 	require.NoError(w.T, w.App.Custody.Poll(w.Ctx, custody.PollJob{Network: network}))
 }
 
+// beginPoll starts a poll, and returns the way to wait for it.
+func (g *stage) beginPoll() (wait func()) {
+	polled := make(chan error, 1)
+	go func() { polled <- g.App.Custody.Poll(g.Ctx, custody.PollJob{Network: db.Network(g.chain.Network)}) }()
+	return func() { require.NoError(g.T, <-polled) }
+}
+
 // settle makes all transfers final, and polls.
 func (g *stage) settle() {
 	g.chain.Finalize()

@@ -97,6 +97,24 @@ func TestAWithdrawalIsTakenOrCancelledOnce(t *testing.T) {
 	}
 }
 
+func TestAWithdrawalThatIsBeingTakenIsNotFailed(t *testing.T) {
+	t.Parallel()
+	g := newStage(t, "ETHEREUM")
+	g.deposit("500")
+	code := g.withdraw(g.chain.NewAddress(), "1").Code
+	release, replies := g.Hold(`SELECT FROM withdrawals FOR UPDATE`), map[string]chan *world.Reply{}
+	for i, action := range []string{"take", "fail"} {
+		reply := make(chan *world.Reply, 1)
+		replies[action] = reply
+		go func() { reply <- g.act(code, action) }()
+		g.AwaitBlocked(i + 1)
+	}
+	release()
+	(<-replies["take"]).Want(http.StatusOK)
+	(<-replies["fail"]).Refused(fault.StateConflict)
+	assert.Equal(t, "500.000000 held 2.000000", funds(g.shop))
+}
+
 func TestNothingIsTakenDuringAHaltAFreezeOrAReview(t *testing.T) {
 	t.Parallel()
 	g := newStage(t, "ETHEREUM")

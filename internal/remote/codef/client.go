@@ -106,6 +106,12 @@ func (c *Client) tokenOtherThan(ctx context.Context, stale string) (string, erro
 	return token, err
 }
 
+// CheckCredentials asks for a token. It touches no bank, and so uses none of the quota.
+func (c *Client) CheckCredentials(ctx context.Context) error {
+	_, err := c.fetchToken(ctx)
+	return err
+}
+
 func (c *Client) fetchToken(ctx context.Context) (string, error) {
 	basic := base64.StdEncoding.EncodeToString([]byte(c.options.ClientID + ":" + c.options.ClientSecret))
 	reply, err := httpjson.Do(ctx, httpjson.Request{

@@ -35,20 +35,23 @@ type Step struct {
 	Transfers []Transfer
 	// Through is the last block that was read.
 	Through int64
+	// Ranged is set if blocks were read as a range. A balancer that sends the calls of one request to
+	// different nodes can then have hidden a transfer, so they must be read again by [Client.ReadByHash].
+	Ranged bool
 }
 
 // Read returns the accounts' transfers from one block on, as far towards another as one step goes.
-// It leaves out none, or else fails.
+// It reads old blocks in ranges, which is far quicker.
 func (c *Client) Read(ctx context.Context, accounts []Account, from, to int64) (Step, error) {
 	if time.Now().Unix() < c.noRangesUntil.Load() {
-		return c.readByHash(ctx, accounts, from, to)
+		return c.ReadByHash(ctx, accounts, from, to)
 	}
 	step, err := c.readRanges(ctx, accounts, from, to-RecentBlocks)
 	if errors.Is(err, errLagging) {
 		c.noRangesUntil.Store(time.Now().Add(noRangesFor).Unix())
 	}
 	if errors.Is(err, errNoRange) {
-		return c.readByHash(ctx, accounts, from, to)
+		return c.ReadByHash(ctx, accounts, from, to)
 	}
 	return step, err
 }
@@ -57,7 +60,7 @@ func (c *Client) Read(ctx context.Context, accounts []Account, from, to int64) (
 func (c *Client) Skim(ctx context.Context, accounts []Account, from, to int64) (Step, error) {
 	step, err := c.readRanges(ctx, accounts, from, to)
 	if errors.Is(err, errNoRange) {
-		return c.readByHash(ctx, accounts, from, to)
+		return c.ReadByHash(ctx, accounts, from, to)
 	}
 	return step, err
 }
@@ -77,6 +80,7 @@ func (c *Client) readRanges(ctx context.Context, accounts []Account, from, to in
 		}
 		step, err := c.readRange(ctx, accounts, from, end)
 		if err == nil {
+			step.Ranged = true
 			c.span.succeeded()
 		}
 		if err == nil || ctx.Err() != nil || errors.Is(err, errThrottled) || errors.Is(err, errLagging) {
@@ -87,7 +91,8 @@ func (c *Client) readRanges(ctx context.Context, accounts []Account, from, to in
 	return Step{}, errNoRange
 }
 
-// readRange sends each pair of filters between two queries by the last block's hash, in one request.
+// readRange sends each pair of filters between two queries by the last block's hash, in one request, which shows
+// up most nodes that lag.
 func (c *Client) readRange(ctx context.Context, accounts []Account, from int64, end header) (Step, error) {
 	token := wordOf(c.Token)
 	probe := newCall(new([]log), "eth_getLogs", filter{Address: c.tokenHex(), Topics: []any{TransferTopic, token, token}, BlockHash: &end.Hash})
@@ -123,13 +128,14 @@ func (c *Client) readRange(ctx context.Context, accounts []Account, from int64, 
 		return Step{}, err
 	}
 	last := max(int64(cut), from)
-	step, err := c.readByHash(ctx, accounts, last, last)
+	step, err := c.ReadByHash(ctx, accounts, last, last)
 	step.Transfers = append(before, step.Transfers...)
 	return step, err
 }
 
-// readByHash goes as far as it can, and fails only if it cannot read the first block.
-func (c *Client) readByHash(ctx context.Context, accounts []Account, from, to int64) (Step, error) {
+// ReadByHash is [Client.Read] block by block, and leaves out no transfer. It goes as far as it can, and fails
+// only if it cannot read the first block.
+func (c *Client) ReadByHash(ctx context.Context, accounts []Account, from, to int64) (Step, error) {
 	filters := c.filters(accounts)
 	blocks, err := inParallel(ctx, int(min(to-from+1, blocksByHash)), func(ctx context.Context, i int) ([]Transfer, error) {
 		h, err := c.block(ctx, quantity(from+int64(i)))
