@@ -1,7 +1,9 @@
 package wallet
 
 import (
+	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -106,6 +108,41 @@ func TestAWithdrawalIsSentOrCancelledNeverBoth(t *testing.T) {
 		}
 	}
 	assert.Equal(t, sent, w.Outside.Called(t, sandbox.Custodian, "create"))
+}
+
+func TestTheFirstOfACancellationAndAHandOverWins(t *testing.T) {
+	t.Parallel()
+	for _, cancelFirst := range []bool{true, false} {
+		t.Run(fmt.Sprint("cancel first: ", cancelFirst), func(t *testing.T) {
+			t.Parallel()
+			w := world.New(t)
+			w.Set("withdrawalReviewUsdt", "0")
+			shop := w.FundedPartner("500")
+			code := withdrawTo(shop, tronAddress, "1").Code
+			w.Exec(`UPDATE partners SET frozen_at = now()`) // its job now waits
+			decide(w.Operator, approvalOf(w, code), "approve").Want(http.StatusOK)
+
+			release, cancelled := w.Hold(`SELECT FROM withdrawals FOR UPDATE`), make(chan *world.Reply, 1)
+			steps := []func(){
+				func() { go func() { cancelled <- shop.Do("POST "+partner+"/withdrawals/"+code+"/cancel", nil) }() },
+				func() { w.Exec(`UPDATE partners SET frozen_at = NULL`) },
+			}
+			answer, status, sent := http.StatusOK, db.WithdrawalStatusFAILED, 0
+			if !cancelFirst {
+				slices.Reverse(steps)
+				answer, status, sent = http.StatusConflict, db.WithdrawalStatusCONFIRMED, 1
+			}
+			for i, step := range steps {
+				step()
+				w.AwaitBlocked(i + 1)
+			}
+			release()
+			(<-cancelled).Want(answer)
+			awaitStatus(w, shop, code, status)
+			w.Stop() // which waits for the job
+			assert.Equal(t, sent, w.Outside.Called(t, sandbox.Custodian, "create"))
+		})
+	}
 }
 
 func TestATrustedAddressNeedsAnApprovalAndADay(t *testing.T) {
