@@ -94,6 +94,9 @@ func (s *Service) SetMinRate(ctx context.Context, who actor.Actor, code string, 
 		if err != nil {
 			return err
 		}
+		if minRate != nil && *minRate < wo.Rate/10 { // such as 1.380 for 1,380, which would protect nothing
+			return fault.Field("minRate", "is under a tenth of the order's rate of %s; to have none, leave it out", wo.Rate)
+		}
 		wo, err = w.tx.WithdrawOrderSetMinRate(ctx, db.WithdrawOrderSetMinRateParams{ID: wo.ID, MinRate: minRate})
 		if pg.NoRows(err) {
 			return fault.StateConflict.Because("the order has closed")

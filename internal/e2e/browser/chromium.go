@@ -10,8 +10,9 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
+// The headless shell comes first: it builds no window around each page, which saves most of the processor time.
 var programs = []string{
-	"chromium", "chromium-browser", "google-chrome", "google-chrome-stable",
+	"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable",
 	"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", "/Applications/Chromium.app/Contents/MacOS/Chromium",
 }
 

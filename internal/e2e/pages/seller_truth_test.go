@@ -46,9 +46,11 @@ func TestASellerIsToldWhyNobodyCanBuy(t *testing.T) {
 	w.Set("fixedRate", "1400")
 
 	p.tap("seller.minRate.set")
-	p.fill("seller.minRate.field", "천사백")
-	p.tap("seller.minRate.yes")
-	p.see("error.VALIDATION_FAILED.minRate")
+	for _, mistyped := range []string{"천사백", "1.420", "14,20"} {
+		p.fill("seller.minRate.field", mistyped)
+		p.tap("seller.minRate.yes")
+		p.see("error.VALIDATION_FAILED.minRate")
+	}
 	p.fill("seller.minRate.field", "1,420")
 	p.look("seller-floor")
 	p.tap("seller.minRate.yes")
