@@ -11807,7 +11807,7 @@ paths:
           description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
-      summary: Get the daily limits on buyers
+      summary: Get the daily limits on buyers and sellers
       tags:
         - Operator
     put:
@@ -11830,6 +11830,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/PartnerLimits"
           description: OK
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Approval"
+          description: It waits for another admin.
         "404":
           content:
             application/problem+json:
@@ -11850,7 +11856,7 @@ paths:
           description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - operatorToken: []
-      summary: Replace your daily limits on buyers
+      summary: Replace your daily limits on buyers and sellers
       tags:
         - Operator
   /api/admin/partners/{code}/members:
@@ -16225,7 +16231,7 @@ paths:
           description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
-      summary: Get the daily limits on buyers
+      summary: Get the daily limits on buyers and sellers
       tags:
         - Partner
     put:
@@ -16263,7 +16269,7 @@ paths:
           description: "`BAD_REQUEST` `UNAUTHORIZED` `BODY_TOO_LARGE` `UNSUPPORTED_MEDIA_TYPE` `RATE_LIMITED` `INTERNAL` `UNAVAILABLE`"
       security:
         - partnerKey: []
-      summary: Replace your daily limits on buyers
+      summary: Replace your daily limits on buyers and sellers
       tags:
         - Partner
   /api/partner/matching-links:

@@ -43,7 +43,7 @@ func (s *Reports) person(ctx context.Context, who actor.Actor, partnerCode, user
 			return s.market.DepositOrders(ctx, within, trade.DepositOrderFilter{PartnerUserID: userID}, page)
 		},
 		withdrawOrders: func(page view.Page) (view.List[view.WithdrawOrder], error) {
-			return s.market.WithdrawOrders(ctx, within, trade.WithdrawOrderFilter{SaleFilter: trade.SaleFilter{PartnerUserID: userID}}, page)
+			return s.market.WithdrawOrders(ctx, within, trade.WithdrawOrderFilter{SellerFilter: trade.SellerFilter{PartnerUserID: userID}}, page)
 		},
 		legs: func(page view.Page) (view.List[view.ListedLeg], error) {
 			return s.market.Legs(ctx, within, trade.LegFilter{SellerUserID: userID}, page)

@@ -34,7 +34,7 @@ func TestSearchReadsTextAsPeopleTypeIt(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
 	shop := w.FundedPartner("5000")
-	sale := shop.Seller("seller-1", 900_000)
+	withdrawOrder := shop.Seller("seller-1", 900_000)
 	order := shop.DepositOrder(post(shop.Caller, "/p2p/deposit-orders",
 		map[string]any{"partnerUserId": "Buyer-1", "payerName": "박서연", "amountKrw": 150_000, "partnerReference": "INV 7%"}))
 	shop.Buy("buyer-2", 20_000)
@@ -50,12 +50,12 @@ func TestSearchReadsTextAsPeopleTypeIt(t *testing.T) {
 			order.Code, " " + strings.ToUpper(order.Code) + "\n", "https://dari.example/console/orders/" + order.Code, "cm-" + order.Legs[0].Code + "-2",
 			"Buyer-1", "박서연", "박 서연", "박서연님", "\u1107\u1161\u11a8서연", "INV 7%", "150000", "150,000원", "15만 원", "１５０，０００",
 		},
-		"MEMBER ,WITHDRAW_ORDER " + sale.Code: {"seller-1"},
-		"WITHDRAW_ORDER " + sale.Code:         {sale.Code},
-		"DISPUTE " + dispute:                  {dispute},
-		"LINK " + link:                        {link},
-		"PARTNER " + shop.Code:                {shop.Code, "한빛상점"},
-		"":                                    {"%", "' OR ''='", "박서", "0", "-150000", "99999999999999999999"},
+		"MEMBER ,WITHDRAW_ORDER " + withdrawOrder.Code: {"seller-1"},
+		"WITHDRAW_ORDER " + withdrawOrder.Code:         {withdrawOrder.Code},
+		"DISPUTE " + dispute:                           {dispute},
+		"LINK " + link:                                 {link},
+		"PARTNER " + shop.Code:                         {shop.Code, "한빛상점"},
+		"":                                             {"%", "' OR ''='", "박서", "0", "-150000", "99999999999999999999"},
 	} {
 		for _, text := range texts {
 			var found []string
@@ -90,8 +90,8 @@ func TestEachOrderAndReservationIsCountedOnceItEnds(t *testing.T) {
 	shop := w.FundedPartner("5000", client.NewPartner{FallbackAccount: &client.Account{BankCode: "0088", AccountNumber: "110123456789", HolderName: "한빛상점"}})
 	shop.Seller("s", 100_000)
 	split := shop.Buy("b", 130_000)
-	sale := shop.Sell("s", 70_000)
-	link := post(shop.Caller, "/matching-links/reserve", map[string]any{"withdrawOrderCode": sale.Code})
+	withdrawOrder := shop.Sell("s", 70_000)
+	link := post(shop.Caller, "/matching-links/reserve", map[string]any{"withdrawOrderCode": withdrawOrder.Code})
 	assert.Equal(t, map[admin.Measure]int64{admin.WaitingKRW: 0}, totals(t, w))
 
 	// An order whose id the job passes before it commits.

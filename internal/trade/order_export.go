@@ -25,9 +25,9 @@ func (s *Service) ExportDepositOrders(ctx context.Context, who actor.Actor, filt
 }
 
 // ExportWithdrawOrders is [Service.WithdrawOrders] as CSV.
-func (s *Service) ExportWithdrawOrders(ctx context.Context, who actor.Actor, filter SaleFilter) (view.Export, error) {
+func (s *Service) ExportWithdrawOrders(ctx context.Context, who actor.Actor, filter SellerFilter) (view.Export, error) {
 	return view.NewCSV(func(page view.Page) (view.List[view.WithdrawOrder], error) {
-		return s.WithdrawOrders(ctx, who, WithdrawOrderFilter{SaleFilter: filter}, page)
+		return s.WithdrawOrders(ctx, who, WithdrawOrderFilter{SellerFilter: filter}, page)
 	}, []string{
 		"createdAtKst", "code", "status", "partnerUserId", "partnerReference", "network", "amountKrw", "availableKrw", "lockedKrw",
 		"settledKrw", "releasedKrw", "rate", "heldUsdt", "settledUsdt", "claimedKrw", "claimedUsdt", "cancelledAtKst",

@@ -75,7 +75,7 @@ func (w *work) loadListed(rows []db.DepositOrder) (orders []*depositOrder, err e
 }
 
 // SaleFilter narrows a partner's list of its own withdraw orders.
-type SaleFilter struct {
+type SellerFilter struct {
 	PartnerUserID string `query:"partnerUserId" maxLength:"128"`
 	Dates
 }
@@ -83,13 +83,13 @@ type SaleFilter struct {
 // WithdrawOrderFilter narrows a partner's list of orders.
 type WithdrawOrderFilter struct {
 	Reservable bool `query:"reservable" doc:"Only the orders that you could reserve now, oldest first. Other partners' orders show only what is on sale."`
-	SaleFilter
+	SellerFilter
 }
 
 // WithdrawOrders lists a partner's or a seller's orders, newest first, or those that can be reserved.
 func (s *Service) WithdrawOrders(ctx context.Context, who actor.Actor, filter WithdrawOrderFilter, page view.Page) (view.List[view.WithdrawOrder], error) {
 	if who.Role == actor.Seller {
-		filter = WithdrawOrderFilter{SaleFilter: SaleFilter{PartnerUserID: who.UserID}}
+		filter = WithdrawOrderFilter{SellerFilter: SellerFilter{PartnerUserID: who.UserID}}
 	}
 	var f form
 	p := f.window(who, filter.Dates, page)

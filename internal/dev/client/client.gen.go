@@ -13035,19 +13035,19 @@ type ClientInterface interface {
 	// Corresponds with GET /api/admin/partners/{code}/ledger.csv (the `ExportPartnerLedger` operationId).
 	ExportPartnerLedger(ctx context.Context, code string, params *ExportPartnerLedgerParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// GetPartnerLimits Get the daily limits on buyers
+	// GetPartnerLimits Get the daily limits on buyers and sellers
 	//
 	// Corresponds with GET /api/admin/partners/{code}/limits (the `GetPartnerLimits` operationId).
 	GetPartnerLimits(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// PutPartnerLimitsWithBody Replace your daily limits on buyers
+	// PutPartnerLimitsWithBody Replace your daily limits on buyers and sellers
 	//
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with PUT /api/admin/partners/{code}/limits (the `PutPartnerLimits` operationId).
 	PutPartnerLimitsWithBody(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// PutPartnerLimits Replace your daily limits on buyers
+	// PutPartnerLimits Replace your daily limits on buyers and sellers
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -13793,14 +13793,14 @@ type ClientInterface interface {
 	// Corresponds with GET /api/partner/ledger.csv (the `ExportLedger` operationId).
 	ExportLedger(ctx context.Context, params *ExportLedgerParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// GetLimits Get the daily limits on buyers
+	// GetLimits Get the daily limits on buyers and sellers
 	//
 	// Scope: `read`.
 	//
 	// Corresponds with GET /api/partner/limits (the `GetLimits` operationId).
 	GetLimits(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// PutLimitsWithBody Replace your daily limits on buyers
+	// PutLimitsWithBody Replace your daily limits on buyers and sellers
 	//
 	// Scope: `manage`.
 	//
@@ -13809,7 +13809,7 @@ type ClientInterface interface {
 	// Corresponds with PUT /api/partner/limits (the `PutLimits` operationId).
 	PutLimitsWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// PutLimits Replace your daily limits on buyers
+	// PutLimits Replace your daily limits on buyers and sellers
 	//
 	// Scope: `manage`.
 	//
@@ -16576,7 +16576,7 @@ func (c *Client) ExportPartnerLedger(ctx context.Context, code string, params *E
 	return c.Client.Do(req)
 }
 
-// GetPartnerLimits Get the daily limits on buyers
+// GetPartnerLimits Get the daily limits on buyers and sellers
 //
 // Corresponds with GET /api/admin/partners/{code}/limits (the `GetPartnerLimits` operationId).
 func (c *Client) GetPartnerLimits(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -16591,7 +16591,7 @@ func (c *Client) GetPartnerLimits(ctx context.Context, code string, reqEditors .
 	return c.Client.Do(req)
 }
 
-// PutPartnerLimitsWithBody Replace your daily limits on buyers
+// PutPartnerLimitsWithBody Replace your daily limits on buyers and sellers
 //
 // Takes any type of body and a specified content type.
 //
@@ -16608,7 +16608,7 @@ func (c *Client) PutPartnerLimitsWithBody(ctx context.Context, code string, cont
 	return c.Client.Do(req)
 }
 
-// PutPartnerLimits Replace your daily limits on buyers
+// PutPartnerLimits Replace your daily limits on buyers and sellers
 //
 // Takes a body of the `application/json` content type.
 //
@@ -18394,7 +18394,7 @@ func (c *Client) ExportLedger(ctx context.Context, params *ExportLedgerParams, r
 	return c.Client.Do(req)
 }
 
-// GetLimits Get the daily limits on buyers
+// GetLimits Get the daily limits on buyers and sellers
 //
 // Scope: `read`.
 //
@@ -18411,7 +18411,7 @@ func (c *Client) GetLimits(ctx context.Context, reqEditors ...RequestEditorFn) (
 	return c.Client.Do(req)
 }
 
-// PutLimitsWithBody Replace your daily limits on buyers
+// PutLimitsWithBody Replace your daily limits on buyers and sellers
 //
 // Scope: `manage`.
 //
@@ -18430,7 +18430,7 @@ func (c *Client) PutLimitsWithBody(ctx context.Context, contentType string, body
 	return c.Client.Do(req)
 }
 
-// PutLimits Replace your daily limits on buyers
+// PutLimits Replace your daily limits on buyers and sellers
 //
 // Scope: `manage`.
 //
@@ -38049,21 +38049,21 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/admin/partners/{code}/ledger.csv (the `ExportPartnerLedger` operationId).
 	ExportPartnerLedgerWithResponse(ctx context.Context, code string, params *ExportPartnerLedgerParams, reqEditors ...RequestEditorFn) (*ExportPartnerLedgerResponse, error)
 
-	// GetPartnerLimitsWithResponse Get the daily limits on buyers
+	// GetPartnerLimitsWithResponse Get the daily limits on buyers and sellers
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/admin/partners/{code}/limits (the `GetPartnerLimits` operationId).
 	GetPartnerLimitsWithResponse(ctx context.Context, code string, reqEditors ...RequestEditorFn) (*GetPartnerLimitsResponse, error)
 
-	// PutPartnerLimitsWithBodyWithResponse Replace your daily limits on buyers
+	// PutPartnerLimitsWithBodyWithResponse Replace your daily limits on buyers and sellers
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with PUT /api/admin/partners/{code}/limits (the `PutPartnerLimits` operationId).
 	PutPartnerLimitsWithBodyWithResponse(ctx context.Context, code string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutPartnerLimitsResponse, error)
 
-	// PutPartnerLimitsWithResponse Replace your daily limits on buyers
+	// PutPartnerLimitsWithResponse Replace your daily limits on buyers and sellers
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -38917,7 +38917,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/partner/ledger.csv (the `ExportLedger` operationId).
 	ExportLedgerWithResponse(ctx context.Context, params *ExportLedgerParams, reqEditors ...RequestEditorFn) (*ExportLedgerResponse, error)
 
-	// GetLimitsWithResponse Get the daily limits on buyers
+	// GetLimitsWithResponse Get the daily limits on buyers and sellers
 	//
 	// Scope: `read`.
 	//
@@ -38926,7 +38926,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/partner/limits (the `GetLimits` operationId).
 	GetLimitsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetLimitsResponse, error)
 
-	// PutLimitsWithBodyWithResponse Replace your daily limits on buyers
+	// PutLimitsWithBodyWithResponse Replace your daily limits on buyers and sellers
 	//
 	// Scope: `manage`.
 	//
@@ -38935,7 +38935,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with PUT /api/partner/limits (the `PutLimits` operationId).
 	PutLimitsWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutLimitsResponse, error)
 
-	// PutLimitsWithResponse Replace your daily limits on buyers
+	// PutLimitsWithResponse Replace your daily limits on buyers and sellers
 	//
 	// Scope: `manage`.
 	//
@@ -44830,6 +44830,8 @@ type PutPartnerLimitsResponse struct {
 	HTTPResponse *http.Response
 	// JSON200 the response for an HTTP 200 `application/json` response
 	JSON200 *PartnerLimits
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Approval
 	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
 	ApplicationProblemJSON404 *Problem
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -44841,6 +44843,11 @@ type PutPartnerLimitsResponse struct {
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
 func (r PutPartnerLimitsResponse) GetJSON200() *PartnerLimits {
 	return r.JSON200
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r PutPartnerLimitsResponse) GetJSON202() *Approval {
+	return r.JSON202
 }
 
 // GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
@@ -60579,7 +60586,7 @@ func (c *ClientWithResponses) ExportPartnerLedgerWithResponse(ctx context.Contex
 	return ParseExportPartnerLedgerResponse(rsp)
 }
 
-// GetPartnerLimitsWithResponse Get the daily limits on buyers
+// GetPartnerLimitsWithResponse Get the daily limits on buyers and sellers
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -60592,7 +60599,7 @@ func (c *ClientWithResponses) GetPartnerLimitsWithResponse(ctx context.Context, 
 	return ParseGetPartnerLimitsResponse(rsp)
 }
 
-// PutPartnerLimitsWithBodyWithResponse Replace your daily limits on buyers
+// PutPartnerLimitsWithBodyWithResponse Replace your daily limits on buyers and sellers
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -60605,7 +60612,7 @@ func (c *ClientWithResponses) PutPartnerLimitsWithBodyWithResponse(ctx context.C
 	return ParsePutPartnerLimitsResponse(rsp)
 }
 
-// PutPartnerLimitsWithResponse Replace your daily limits on buyers
+// PutPartnerLimitsWithResponse Replace your daily limits on buyers and sellers
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -62083,7 +62090,7 @@ func (c *ClientWithResponses) ExportLedgerWithResponse(ctx context.Context, para
 	return ParseExportLedgerResponse(rsp)
 }
 
-// GetLimitsWithResponse Get the daily limits on buyers
+// GetLimitsWithResponse Get the daily limits on buyers and sellers
 //
 // Scope: `read`.
 //
@@ -62098,7 +62105,7 @@ func (c *ClientWithResponses) GetLimitsWithResponse(ctx context.Context, reqEdit
 	return ParseGetLimitsResponse(rsp)
 }
 
-// PutLimitsWithBodyWithResponse Replace your daily limits on buyers
+// PutLimitsWithBodyWithResponse Replace your daily limits on buyers and sellers
 //
 // Scope: `manage`.
 //
@@ -62113,7 +62120,7 @@ func (c *ClientWithResponses) PutLimitsWithBodyWithResponse(ctx context.Context,
 	return ParsePutLimitsResponse(rsp)
 }
 
-// PutLimitsWithResponse Replace your daily limits on buyers
+// PutLimitsWithResponse Replace your daily limits on buyers and sellers
 //
 // Scope: `manage`.
 //
@@ -68055,6 +68062,13 @@ func ParsePutPartnerLimitsResponse(rsp *http.Response) (*PutPartnerLimitsRespons
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Approval
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
 		var dest Problem

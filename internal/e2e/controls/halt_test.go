@@ -36,7 +36,7 @@ func TestAHaltStopsNewLegsAndWithdrawalsButNotLiveLegs(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
 	other := w.NewProcess()
-	shop, sale := selling(w)
+	shop, withdrawOrder := selling(w)
 	live := shop.Buy("early", 100_000)
 	shop.Do("POST "+partnerAPI+"/p2p/deposit-orders", object{"partnerUserId": "patient", "payerName": "김민수", "amountKrw": 2_000_000, "matchWaitSeconds": 600},
 		"Idempotency-Key", world.Key())
@@ -48,7 +48,7 @@ func TestAHaltStopsNewLegsAndWithdrawalsButNotLiveLegs(t *testing.T) {
 	}
 	buy(shop.Caller, "late", 100_000).Refused(fault.Halted)
 	withdraw(shop.Caller.Via(other), "10").Refused(fault.Halted)
-	shop.Do("POST "+partnerAPI+"/matching-links/reserve", object{"withdrawOrderCode": sale.Code, "partnerUserId": "late"}).Refused(fault.Halted)
+	shop.Do("POST "+partnerAPI+"/matching-links/reserve", object{"withdrawOrderCode": withdrawOrder.Code, "partnerUserId": "late"}).Refused(fault.Halted)
 	assert.True(t, world.Decode[struct{ Halted bool }](shop.AsBuyer("late", "김민수").Do("GET /widgets/api/session", nil)).Halted)
 	assert.Equal(t, "a private reason", halted(w).Reason)
 

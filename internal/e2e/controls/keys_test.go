@@ -57,11 +57,11 @@ func TestAKeyDoesOnlyWhatItsScopesAllow(t *testing.T) {
 func TestAReadOnlyKeySeesNothingThatActs(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
-	shop, sale := selling(w)
+	shop, withdrawOrder := selling(w)
 	order := shop.Buy("buyer", 100_000)
-	link := world.Decode[client.Link](shop.Do("POST "+partnerAPI+"/matching-links/reserve", object{"withdrawOrderCode": sale.Code, "partnerUserId": "other"}))
+	link := world.Decode[client.Link](shop.Do("POST "+partnerAPI+"/matching-links/reserve", object{"withdrawOrderCode": withdrawOrder.Code, "partnerUserId": "other"}))
 	reader := newKey(w, shop.Caller, object{"scopes": []string{"read"}})
-	for _, path := range []string{"/matching-links", "/p2p/deposit-orders/" + order.Code, "/p2p/withdraw-orders/" + sale.Code, "/events", "/search?q=other"} {
+	for _, path := range []string{"/matching-links", "/p2p/deposit-orders/" + order.Code, "/p2p/withdraw-orders/" + withdrawOrder.Code, "/events", "/search?q=other"} {
 		text := string(reader.Do("GET "+partnerAPI+path, nil).Want(http.StatusOK).Body)
 		assert.NotContains(t, text, link.Code, path)
 		assert.NotContains(t, text, "widgetUrl", path)

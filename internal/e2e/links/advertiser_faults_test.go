@@ -36,12 +36,12 @@ func TestAPostThatFailsFreesItsSellerAndBacksOff(t *testing.T) {
 			if c.fault.Mode != "" {
 				m.Exec(`UPDATE advertisers SET failures = 7`) // so that the rest outlasts the test
 			}
-			sale := m.exchange.Seller("seller", 470_000)
+			withdrawOrder := m.exchange.Seller("seller", 470_000)
 
 			m.Eventually("the post fails", func() bool { return m.advertiser().LastError != "" })
 			m.rest()
 			assert.Equal(t, 1, m.Outside.Called(t, sandbox.Telegram, "send"))
-			assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 470000"}, m.exchange.Journal(sale.Code))
+			assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 470000"}, m.exchange.Journal(withdrawOrder.Code))
 			assert.InDelta(t, c.restSeconds, world.Query[int](m.World, `SELECT extract(epoch FROM due_at - now())::int FROM advertisers`), 30)
 			assert.Equal(t, c.alerts, m.OpenAlerts())
 

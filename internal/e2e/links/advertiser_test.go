@@ -124,15 +124,15 @@ func TestTheAdvertiserPostsOnlyEligibleOrdersThatHaveWaited(t *testing.T) {
 	m.exchange.Seller("paused", 100_000)
 	m.exchange.Do("POST /api/partner/members/paused/pause", nil).Want(http.StatusOK)
 	m.reserve(m.exchange.Seller("reserved", 12_000_000).Code, "buyer")
-	sale := m.exchange.Seller("seller", 470_000)
+	withdrawOrder := m.exchange.Seller("seller", 470_000)
 	m.putAdvertiser(object{"enabled": true, "chatId": chat}).Want(http.StatusOK)
 
-	m.Exec(`UPDATE withdraw_orders SET created_at = now() - interval '11 minutes' WHERE code <> $1`, sale.Code)
+	m.Exec(`UPDATE withdraw_orders SET created_at = now() - interval '11 minutes' WHERE code <> $1`, withdrawOrder.Code)
 	m.rest()
 	assert.Zero(t, world.Query[int](m.World, `SELECT turn FROM advertisers`), "an idle sweep makes no job")
-	m.Exec(`UPDATE withdraw_orders SET created_at = now() - interval '10 minutes' WHERE code = $1`, sale.Code)
+	m.Exec(`UPDATE withdraw_orders SET created_at = now() - interval '10 minutes' WHERE code = $1`, withdrawOrder.Code)
 	link := m.awaitPost(1)
-	assert.Equal(t, sale.Code, link.WithdrawOrderCode)
+	assert.Equal(t, withdrawOrder.Code, link.WithdrawOrderCode)
 
 	// With no shared identity, each buyer signs in, and the next post still waits for the order.
 	m.exchange.Seller("next", 50_000)

@@ -31,12 +31,12 @@ func (m market) createLink(terms object) view.Link {
 	return world.Decode[view.Link](m.shop.Do("POST /api/partner/matching-links", terms).Want(http.StatusCreated))
 }
 
-func tryReserve(p *world.Partner, saleCode, buyer string) *world.Reply {
-	return p.Do("POST /api/partner/matching-links/reserve", object{"withdrawOrderCode": saleCode, "partnerUserId": buyer})
+func tryReserve(p *world.Partner, withdrawOrderCode, buyer string) *world.Reply {
+	return p.Do("POST /api/partner/matching-links/reserve", object{"withdrawOrderCode": withdrawOrderCode, "partnerUserId": buyer})
 }
 
-func (m market) reserve(saleCode, buyer string) view.Link {
-	return world.Decode[view.Link](tryReserve(m.shop, saleCode, buyer).Want(http.StatusCreated))
+func (m market) reserve(withdrawOrderCode, buyer string) view.Link {
+	return world.Decode[view.Link](tryReserve(m.shop, withdrawOrderCode, buyer).Want(http.StatusCreated))
 }
 
 func (m market) link(code string) view.Link {
@@ -72,9 +72,9 @@ func (m market) runOut(linkCode string) {
 	m.Exec(`UPDATE matching_links SET expires_at = now() WHERE code = $1`, linkCode)
 }
 
-func (m market) awaitAvailable(saleCode string, krw int64) {
+func (m market) awaitAvailable(withdrawOrderCode string, krw int64) {
 	m.T.Helper()
-	m.Eventually(fmt.Sprint(krw, " won are on sale"), func() bool { return m.exchange.WithdrawOrder(saleCode).AvailableKRW == krw })
+	m.Eventually(fmt.Sprint(krw, " won are on sale"), func() bool { return m.exchange.WithdrawOrder(withdrawOrderCode).AvailableKRW == krw })
 }
 
 func (m market) messages(chatID string) []sandbox.Message {

@@ -18,8 +18,8 @@ import (
 func TestAReservedLinkLeadsToItsSellerAndNobodyElseCanTakeThem(t *testing.T) {
 	t.Parallel()
 	m := newMarket(t)
-	sale, richer := m.exchange.Seller("advertised", 470_000), m.exchange.Seller("richer", 2_000_000)
-	link := m.reserve(sale.Code, "buyer")
+	withdrawOrder, richer := m.exchange.Seller("advertised", 470_000), m.exchange.Seller("richer", 2_000_000)
+	link := m.reserve(withdrawOrder.Code, "buyer")
 	assert.Equal(t, int64(470_000), *link.AmountKRW)
 	assert.Equal(t, "홍*동", link.SellerName)
 	assert.Equal(t, 15*time.Minute, link.ExpiresAt.Sub(link.CreatedAt))
@@ -30,8 +30,8 @@ func TestAReservedLinkLeadsToItsSellerAndNobodyElseCanTakeThem(t *testing.T) {
 	used := m.use(link.Code)
 	assert.False(t, used.Order.SellerChanged)
 	m.settle(used)
-	assert.Equal(t, int64(470_000), m.exchange.WithdrawOrder(sale.Code).SettledKRW)
-	assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "SETTLE 0"}, m.exchange.Journal(sale.Code))
+	assert.Equal(t, int64(470_000), m.exchange.WithdrawOrder(withdrawOrder.Code).SettledKRW)
+	assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "SETTLE 0"}, m.exchange.Journal(withdrawOrder.Code))
 }
 
 func TestARepeatedReserveReturnsTheSameLink(t *testing.T) {
@@ -39,45 +39,45 @@ func TestARepeatedReserveReturnsTheSameLink(t *testing.T) {
 	m := newMarket(t)
 	shops := []*world.Partner{m.shop, m.shop.Via(m.NewProcess())}
 	for _, buyer := range []string{"buyer", ""} {
-		sale := m.exchange.Seller("seller"+buyer, 470_000)
+		withdrawOrder := m.exchange.Seller("seller"+buyer, 470_000)
 		statuses, codes := map[int]int{}, map[string]bool{}
-		for _, reply := range world.AtOnce(10, func(i int) *world.Reply { return tryReserve(shops[i%2], sale.Code, buyer) }) {
+		for _, reply := range world.AtOnce(10, func(i int) *world.Reply { return tryReserve(shops[i%2], withdrawOrder.Code, buyer) }) {
 			statuses[reply.Status]++
 			codes[world.Decode[view.Link](reply).Code] = true
 		}
 		assert.Equal(t, map[int]int{http.StatusCreated: 1, http.StatusOK: 9}, statuses)
 		assert.Len(t, codes, 1)
-		assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000"}, m.exchange.Journal(sale.Code))
+		assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000"}, m.exchange.Journal(withdrawOrder.Code))
 
-		tryReserve(m.shop, sale.Code, "another").Refused(fault.AlreadyReserved)
-		tryReserve(m.exchange, sale.Code, buyer).Refused(fault.AlreadyReserved)
+		tryReserve(m.shop, withdrawOrder.Code, "another").Refused(fault.AlreadyReserved)
+		tryReserve(m.exchange, withdrawOrder.Code, buyer).Refused(fault.AlreadyReserved)
 	}
 }
 
 func TestReservingIsRefusedWithItsReason(t *testing.T) {
 	t.Parallel()
 	m := newMarket(t)
-	sale := m.exchange.Seller("seller", 55_000)
+	withdrawOrder := m.exchange.Seller("seller", 55_000)
 
 	tryReserve(m.shop, "wo_unknown", "buyer").Refused(fault.NotFound)
-	tryReserve(m.Partner(client.NewPartner{CrossMatching: new(false)}), sale.Code, "buyer").Refused(fault.NotFound)
-	tryReserve(m.exchange, sale.Code, "seller").Refused(fault.SellerNotEligible)
+	tryReserve(m.Partner(client.NewPartner{CrossMatching: new(false)}), withdrawOrder.Code, "buyer").Refused(fault.NotFound)
+	tryReserve(m.exchange, withdrawOrder.Code, "seller").Refused(fault.SellerNotEligible)
 	m.shop.Do("PUT /api/partner/blocks/cheat", object{"reason": "test"}).Want(http.StatusOK)
-	tryReserve(m.shop, sale.Code, "cheat").Refused(fault.UserBlocked)
+	tryReserve(m.shop, withdrawOrder.Code, "cheat").Refused(fault.UserBlocked)
 	m.shop.Buy("pool buyer", 50_000)
-	tryReserve(m.shop, sale.Code, "buyer").Refused(fault.NothingToReserve)
-	assert.Equal(t, []string{"CHARGE 55000", "LOCK -50000"}, m.exchange.Journal(sale.Code))
+	tryReserve(m.shop, withdrawOrder.Code, "buyer").Refused(fault.NothingToReserve)
+	assert.Equal(t, []string{"CHARGE 55000", "LOCK -50000"}, m.exchange.Journal(withdrawOrder.Code))
 }
 
 func TestAReservationKeepsToTheLimits(t *testing.T) {
 	t.Parallel()
 	m := newMarket(t)
 	for minutes, life := range map[int]time.Duration{2: 2 * time.Minute, 600: 15 * time.Minute} {
-		sale := m.exchange.Seller(world.Key(), 12_000_000)
-		link := world.Decode[view.Link](m.shop.Do("POST /api/partner/matching-links/reserve", object{"withdrawOrderCode": sale.Code, "expiresMinutes": minutes}))
+		withdrawOrder := m.exchange.Seller(world.Key(), 12_000_000)
+		link := world.Decode[view.Link](m.shop.Do("POST /api/partner/matching-links/reserve", object{"withdrawOrderCode": withdrawOrder.Code, "expiresMinutes": minutes}))
 		assert.Equal(t, life, link.ExpiresAt.Sub(link.CreatedAt))
 		assert.Equal(t, int64(10_000_000), *link.AmountKRW)
-		assert.Equal(t, int64(2_000_000), m.exchange.WithdrawOrder(sale.Code).AvailableKRW)
+		assert.Equal(t, int64(2_000_000), m.exchange.WithdrawOrder(withdrawOrder.Code).AvailableKRW)
 	}
 }
 
@@ -86,8 +86,8 @@ func TestAUseAtTheInstantOfExpiryAttachesOrReleases(t *testing.T) {
 	t.Run("the use has the link first", func(t *testing.T) {
 		t.Parallel()
 		m := newMarket(t)
-		sale := m.exchange.Seller("seller", 470_000)
-		link := m.reserve(sale.Code, "buyer")
+		withdrawOrder := m.exchange.Seller("seller", 470_000)
+		link := m.reserve(withdrawOrder.Code, "buyer")
 		m.Exec(`UPDATE matching_links SET expires_at = now() + interval '3 seconds'`)
 		letAttach := m.Hold(`SELECT FROM reservations FOR UPDATE`)
 		reply := make(chan *world.Reply)
@@ -100,13 +100,13 @@ func TestAUseAtTheInstantOfExpiryAttachesOrReleases(t *testing.T) {
 		(<-reply).Want(http.StatusCreated)
 		require.NoError(t, m.App.Trade.SweepLinks(m.Ctx))
 		assert.Equal(t, db.LinkStatusUSED, m.link(link.Code).Status)
-		assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000"}, m.exchange.Journal(sale.Code))
+		assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000"}, m.exchange.Journal(withdrawOrder.Code))
 	})
 	t.Run("the link runs out while the use waits", func(t *testing.T) {
 		t.Parallel()
 		m := newMarket(t)
-		sale := m.exchange.Seller("seller", 470_000)
-		link := m.reserve(sale.Code, "buyer")
+		withdrawOrder := m.exchange.Seller("seller", 470_000)
+		link := m.reserve(withdrawOrder.Code, "buyer")
 		letGo := m.Hold(`SELECT FROM withdraw_orders FOR NO KEY UPDATE`)
 		reply := make(chan *world.Reply)
 		go func() { reply <- m.tryUse(link.Code) }()
@@ -116,8 +116,8 @@ func TestAUseAtTheInstantOfExpiryAttachesOrReleases(t *testing.T) {
 		letGo()
 
 		(<-reply).Refused(fault.LinkExpired)
-		m.awaitAvailable(sale.Code, 470_000)
-		assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 470000"}, m.exchange.Journal(sale.Code))
+		m.awaitAvailable(withdrawOrder.Code, 470_000)
+		assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 470000"}, m.exchange.Journal(withdrawOrder.Code))
 		assert.Zero(t, world.Query[int](m.World, `SELECT count(*) FROM deposit_orders`))
 	})
 }
@@ -125,58 +125,58 @@ func TestAUseAtTheInstantOfExpiryAttachesOrReleases(t *testing.T) {
 func TestAnExpiredReservationMakesWayForTheNext(t *testing.T) {
 	t.Parallel()
 	m := newMarket(t)
-	sale := m.exchange.Seller("seller", 470_000)
-	old := m.reserve(sale.Code, "buyer")
+	withdrawOrder := m.exchange.Seller("seller", 470_000)
+	old := m.reserve(withdrawOrder.Code, "buyer")
 	m.Exec(`UPDATE matching_links SET amount_krw = 999999`) // what is unlocked is the journal's amount
 	m.runOut(old.Code)
-	m.awaitAvailable(sale.Code, 470_000)
-	assert.Equal(t, sale.HeldUSDT, m.exchange.Balance().Held)
+	m.awaitAvailable(withdrawOrder.Code, 470_000)
+	assert.Equal(t, withdrawOrder.HeldUSDT, m.exchange.Balance().Held)
 
-	unswept := m.reserve(sale.Code, "buyer")
+	unswept := m.reserve(withdrawOrder.Code, "buyer")
 	m.runOut(unswept.Code)
-	link := m.reserve(sale.Code, "buyer")
+	link := m.reserve(withdrawOrder.Code, "buyer")
 	m.tryUse(old.Code).Refused(fault.LinkExpired)
 	m.tryUse(unswept.Code).Refused(fault.LinkExpired)
 	assert.Equal(t, int64(470_000), m.use(link.Code).Order.AmountKRW)
-	assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 470000", "LOCK -470000", "UNLOCK 470000", "LOCK -470000"}, m.exchange.Journal(sale.Code))
+	assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 470000", "LOCK -470000", "UNLOCK 470000", "LOCK -470000"}, m.exchange.Journal(withdrawOrder.Code))
 }
 
 func TestTakingLessThanAReservationFreesTheRestAtOnce(t *testing.T) {
 	t.Parallel()
 	m := newMarket(t)
-	sale := m.exchange.Seller("seller", 470_000)
-	link := m.reserve(sale.Code, "buyer")
+	withdrawOrder := m.exchange.Seller("seller", 470_000)
+	link := m.reserve(withdrawOrder.Code, "buyer")
 
 	useAs(m.As(""), link.Code, object{"payerName": "김민수", "amountKrw": 470_001}).Refused(fault.AmountOutOfRange)
 	used := world.Decode[view.UsedLink](useAs(m.As(""), link.Code, object{"payerName": "김민수", "amountKrw": 300_000}))
-	assert.Equal(t, int64(170_000), m.exchange.WithdrawOrder(sale.Code).AvailableKRW)
+	assert.Equal(t, int64(170_000), m.exchange.WithdrawOrder(withdrawOrder.Code).AvailableKRW)
 	m.step(used, "cancel")
-	assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 170000", "UNLOCK 300000"}, m.exchange.Journal(sale.Code))
+	assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 170000", "UNLOCK 300000"}, m.exchange.Journal(withdrawOrder.Code))
 }
 
 func TestTheBuyerOfAPausedSellersLinkIsMatchedFromThePool(t *testing.T) {
 	t.Parallel()
 	m := newMarket(t)
-	sale, other := m.exchange.Seller("advertised", 470_000), m.exchange.Seller("other", 500_000)
-	link := m.reserve(sale.Code, "buyer")
+	withdrawOrder, other := m.exchange.Seller("advertised", 470_000), m.exchange.Seller("other", 500_000)
+	link := m.reserve(withdrawOrder.Code, "buyer")
 	m.exchange.Do("POST /api/partner/members/advertised/pause", nil).Want(http.StatusOK)
 
 	order := m.use(link.Code).Order
 	assert.Equal(t, db.DepositStatusMATCHED, order.Status)
 	assert.True(t, order.SellerChanged)
-	assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 470000"}, m.exchange.Journal(sale.Code))
+	assert.Equal(t, []string{"CHARGE 470000", "LOCK -470000", "UNLOCK 470000"}, m.exchange.Journal(withdrawOrder.Code))
 	assert.Equal(t, int64(30_000), m.exchange.WithdrawOrder(other.Code).AvailableKRW)
 }
 
 func TestCancellingEitherEndFreesAReservation(t *testing.T) {
 	t.Parallel()
 	m := newMarket(t)
-	sale := m.exchange.Seller("seller", 470_000)
-	m.cancelLink(m.reserve(sale.Code, "buyer").Code).Want(http.StatusOK)
-	assert.Equal(t, int64(470_000), m.exchange.WithdrawOrder(sale.Code).AvailableKRW)
+	withdrawOrder := m.exchange.Seller("seller", 470_000)
+	m.cancelLink(m.reserve(withdrawOrder.Code, "buyer").Code).Want(http.StatusOK)
+	assert.Equal(t, int64(470_000), m.exchange.WithdrawOrder(withdrawOrder.Code).AvailableKRW)
 
-	link := m.reserve(sale.Code, "buyer")
-	cancelled := world.Decode[view.WithdrawOrder](m.exchange.Do("POST /api/partner/p2p/withdraw-orders/"+sale.Code+"/cancel", nil))
+	link := m.reserve(withdrawOrder.Code, "buyer")
+	cancelled := world.Decode[view.WithdrawOrder](m.exchange.Do("POST /api/partner/p2p/withdraw-orders/"+withdrawOrder.Code+"/cancel", nil))
 	assert.Equal(t, db.WithdrawStatusCANCELLED, cancelled.Status)
 	assert.Equal(t, int64(470_000), cancelled.ReleasedKRW)
 	assert.Equal(t, "0.000000", m.exchange.Balance().Held)
@@ -186,16 +186,16 @@ func TestCancellingEitherEndFreesAReservation(t *testing.T) {
 func TestAReservationWithNoLiveLinkIsRefusedAndRaised(t *testing.T) {
 	t.Parallel()
 	m := newMarket(t)
-	sale := m.exchange.Seller("seller", 470_000)
-	m.reserve(sale.Code, "buyer")
+	withdrawOrder := m.exchange.Seller("seller", 470_000)
+	m.reserve(withdrawOrder.Code, "buyer")
 	m.Exec(`UPDATE matching_links SET status = 'EXPIRED'`)
 
 	for range 2 {
-		tryReserve(m.shop, sale.Code, "buyer").Refused(fault.ReservationCorrupt)
+		tryReserve(m.shop, withdrawOrder.Code, "buyer").Refused(fault.ReservationCorrupt)
 	}
-	assert.Equal(t, 1, world.Query[int](m.World, `SELECT count(*) FROM alerts WHERE kind = 'RESERVATION_CORRUPT' AND subject = $1`, sale.Code))
+	assert.Equal(t, 1, world.Query[int](m.World, `SELECT count(*) FROM alerts WHERE kind = 'RESERVATION_CORRUPT' AND subject = $1`, withdrawOrder.Code))
 
 	// Cancelling the order is the way out, and the closing audit finds nothing left.
-	m.exchange.Do("POST /api/partner/p2p/withdraw-orders/"+sale.Code+"/cancel", nil).Want(http.StatusOK)
+	m.exchange.Do("POST /api/partner/p2p/withdraw-orders/"+withdrawOrder.Code+"/cancel", nil).Want(http.StatusOK)
 	assert.Equal(t, "0.000000", m.exchange.Balance().Held)
 }

@@ -19,9 +19,9 @@ func TestAReservedLinkLeadsToItsSellerAndOnlyItsBuyerReturns(t *testing.T) {
 	inBothLanguages(t, func(t *testing.T, w *world.World, open func(string) phone) {
 		shop := w.FundedPartner("5000")
 		account := *shop.Member("advertised", "김철수").AccountNumber
-		sale := shop.Sell("advertised", 470_000)
+		withdrawOrder := shop.Sell("advertised", 470_000)
 		shop.Seller("richer", 900_000)
-		link := world.Decode[client.Link](shop.Do("POST /api/partner/matching-links/reserve", map[string]any{"withdrawOrderCode": sale.Code, "partnerUserId": "guest"}))
+		link := world.Decode[client.Link](shop.Do("POST /api/partner/matching-links/reserve", map[string]any{"withdrawOrderCode": withdrawOrder.Code, "partnerUserId": "guest"}))
 
 		p := open(link.URL)
 		p.See("김*수", p.say("widget.form.about", "335.71"))

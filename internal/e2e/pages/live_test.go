@@ -146,8 +146,8 @@ func TestNoMemoAndNoUnstartedAccountReachesAnyoneElse(t *testing.T) {
 	w := world.New(t)
 	shop, exchange := w.Partner(), w.FundedPartner("5000")
 	account := *exchange.Member("seller", "홍길동").AccountNumber
-	sale := exchange.Sell("seller", 150_000)
-	link := world.Decode[client.Link](shop.Do("POST /api/partner/matching-links/reserve", map[string]any{"withdrawOrderCode": sale.Code, "partnerUserId": "buyer"}))
+	withdrawOrder := exchange.Sell("seller", 150_000)
+	link := world.Decode[client.Link](shop.Do("POST /api/partner/matching-links/reserve", map[string]any{"withdrawOrderCode": withdrawOrder.Code, "partnerUserId": "buyer"}))
 
 	var seen []string
 	read := func(who *world.Caller, paths ...string) {
@@ -165,7 +165,7 @@ func TestNoMemoAndNoUnstartedAccountReachesAnyoneElse(t *testing.T) {
 	readAll := func() {
 		read(buyer, order, "/widgets/api/session")
 		read(shop.Caller, "/api/partner/p2p/deposit-orders/"+used.Order.Code, "/api/partner/p2p/deposit-orders", "/api/partner/events")
-		read(exchange.Caller, "/api/partner/p2p/withdraw-orders/"+sale.Code, "/api/partner/events")
+		read(exchange.Caller, "/api/partner/p2p/withdraw-orders/"+withdrawOrder.Code, "/api/partner/events")
 		read(seller, "/seller/api/overview", "/seller/api/cases", "/seller/api/withdraw-orders")
 		seen = append(seen, buyerPage.html(), buyerPage.Text())
 	}

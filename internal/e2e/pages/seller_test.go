@@ -16,7 +16,7 @@ func TestTheSellersPage(t *testing.T) {
 		p := open(sellerPageOf(exchange, "seller"))
 		p.see("seller.state.NOTHING_ON_SALE")
 		p.look("seller-empty")
-		sale := exchange.Sell("seller", 500_000)
+		withdrawOrder := exchange.Sell("seller", 500_000)
 		p.See(p.say("seller.state.SELLING"), p.won("500,000"))
 
 		leg := shop.Buy("buyer", 150_000).Legs[0]
@@ -28,12 +28,12 @@ func TestTheSellersPage(t *testing.T) {
 		p.tap("seller.confirm")
 		p.tap("seller.confirm.yes")
 		p.see("error.UNCHECKED")
-		assert.Zero(t, exchange.WithdrawOrder(sale.Code).SettledKRW)
+		assert.Zero(t, exchange.WithdrawOrder(withdrawOrder.Code).SettledKRW)
 		p.look("seller-confirm")
 		p.tap("seller.confirm.seen")
 		p.tap("seller.confirm.yes")
 		p.see("seller.noPayments")
-		assert.EqualValues(t, 150_000, exchange.WithdrawOrder(sale.Code).SettledKRW)
+		assert.EqualValues(t, 150_000, exchange.WithdrawOrder(withdrawOrder.Code).SettledKRW)
 
 		shop.Report(shop.Buy("buyer", 50_000).Legs[0].Code)
 		p.tap("seller.problem")
@@ -65,7 +65,7 @@ func TestTheSellersPage(t *testing.T) {
 		p.look("seller-cancel")
 		p.tap("seller.cancel.yes")
 		p.see("seller.order.CANCELLING")
-		assert.EqualValues(t, 300_000, exchange.WithdrawOrder(sale.Code).ReleasedKRW)
+		assert.EqualValues(t, 300_000, exchange.WithdrawOrder(withdrawOrder.Code).ReleasedKRW)
 	})
 }
 
@@ -73,13 +73,13 @@ func TestLegsOfOneCardAreOnePaymentThatOnlyItsSellerReaches(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
 	exchange := w.FundedPartner("5000")
-	sale := exchange.Seller("seller", 70_000)
+	withdrawOrder := exchange.Seller("seller", 70_000)
 	exchange.Sell("seller", 70_000)
 	leg := exchange.Buy("buyer", 140_000).Legs[0]
 
 	exchange.Member("neighbour", "김철수")
 	neighbour := exchange.AsSeller("neighbour")
-	for _, path := range []string{"/legs/" + leg.Code + "/confirm", "/legs/" + leg.Code + "/disputes", "/withdraw-orders/" + sale.Code + "/cancel"} {
+	for _, path := range []string{"/legs/" + leg.Code + "/confirm", "/legs/" + leg.Code + "/disputes", "/withdraw-orders/" + withdrawOrder.Code + "/cancel"} {
 		neighbour.Do("POST /seller/api"+path, "{}").Refused(fault.NotFound)
 	}
 

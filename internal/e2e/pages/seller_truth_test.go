@@ -26,7 +26,7 @@ func TestASellerIsToldWhyNobodyCanBuy(t *testing.T) {
 	w := world.New(t)
 	w.Set("fixedRate", "1400")
 	shop := w.FundedPartner("100")
-	sale := shop.Seller("seller", 140_000)
+	withdrawOrder := shop.Seller("seller", 140_000)
 	p := open(t, sellerPageOf(shop, "seller"))
 	p.see("seller.state.SELLING")
 	stopped := func(why string, values ...any) {
@@ -67,7 +67,7 @@ func TestASellerIsToldWhyNobodyCanBuy(t *testing.T) {
 	p.tap("seller.resume")
 	p.see("seller.state.SELLING")
 	shop.Buy("buyer", 50_000)
-	shop.Do("POST /api/partner/p2p/withdraw-orders/"+sale.Code+"/cancel", nil).Want(http.StatusOK)
+	shop.Do("POST /api/partner/p2p/withdraw-orders/"+withdrawOrder.Code+"/cancel", nil).Want(http.StatusOK)
 	p.See(p.say("seller.state.NOTHING_ON_SALE"), p.say("seller.order.CANCELLING"))
 }
 
@@ -99,9 +99,9 @@ func TestASellersPricesAndHistoryAreTrue(t *testing.T) {
 		shop.Sell("seller", 10_000)
 		shop.Confirm(shop.Buy(fmt.Sprint("buyer-", i), 10_000).Legs[0].Code)
 	}
-	count := func(sales, payments int) {
+	count := func(withdrawOrders, payments int) {
 		t.Helper()
-		p.Wait(fmt.Sprintf(`document.querySelectorAll(".order").length === %d && document.querySelectorAll(".past").length === %d`, sales, payments))
+		p.Wait(fmt.Sprintf(`document.querySelectorAll(".order").length === %d && document.querySelectorAll(".past").length === %d`, withdrawOrders, payments))
 	}
 	count(20, 20)
 	p.tap("seller.more")

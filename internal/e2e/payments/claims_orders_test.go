@@ -30,11 +30,11 @@ func TestBothOrdersShowWhatAClaimMoved(t *testing.T) {
 			}
 			m.ruled(m.claim(l), figures{"resolution": "SETTLED", "receivedKrw": 70_000})
 
-			order, sale := m.order(l.DepositOrderCode), m.sale(code)
+			order, withdrawOrder := m.order(l.DepositOrderCode), m.withdrawOrder(code)
 			assert.Equal(t, []any{int64(70_000), 50 * usdt, money.USDT(150_000)}, []any{order.ClaimedKRW, order.ClaimedUSDT, order.ClaimedFeeUSDT})
 			assert.Equal(t, []any{int64(0), money.USDT(0), money.USDT(0)}, []any{order.SettledKRW, order.CreditedUSDT, order.FeeUSDT})
 			assert.Equal(t, []any{db.LegStatusCANCELLED, 50 * usdt}, []any{order.Legs[0].Status, order.Legs[0].ClaimedUSDT})
-			assert.Equal(t, []any{int64(70_000), 50 * usdt, 50 * usdt}, []any{sale.ClaimedKRW, sale.ClaimedUSDT, sale.DebitedUSDT})
+			assert.Equal(t, []any{int64(70_000), 50 * usdt, 50 * usdt}, []any{withdrawOrder.ClaimedKRW, withdrawOrder.ClaimedUSDT, withdrawOrder.DebitedUSDT})
 
 			claimsOf := func(p *world.Partner) view.ClaimTotals {
 				return world.Decode[view.List[view.Statement]](p.Do("GET /api/partner/statements", nil)).Items[0].Claims

@@ -23,7 +23,7 @@ func (m market) claim(l view.Leg) view.Case {
 
 func TestALatePaymentIsClaimedAndNeverTakesAnotherBuyersLock(t *testing.T) {
 	m := newMarket(t)
-	sale := m.autoSeller("s", 140_000)
+	withdrawOrder := m.autoSeller("s", 140_000)
 	late := m.buy("late", 140_000)
 	m.pass(late.DepositOrderCode, 15*time.Minute)
 	m.await(late, db.LegStatusFAILED)
@@ -45,7 +45,7 @@ func TestALatePaymentIsClaimedAndNeverTakesAnotherBuyersLock(t *testing.T) {
 	assert.Equal(t, 1, m.credits(late))
 	assert.Equal(t, db.LegStatusFAILED, m.leg(late).Status)
 	assert.Equal(t, db.LegStatusBANKPENDING, m.leg(next).Status)
-	assert.EqualValues(t, 140_000, m.sellers.WithdrawOrder(sale.Code).LockedKRW)
+	assert.EqualValues(t, 140_000, m.sellers.WithdrawOrder(withdrawOrder.Code).LockedKRW)
 	assert.Equal(t, []int{1, 1}, []int{m.told(m.buyers, view.ClaimResolved), m.told(m.sellers, view.ClaimResolved)})
 
 	m.sellers.Confirm(next.Code)
@@ -90,7 +90,7 @@ func TestAWatchEndsADayAfterItsLeg(t *testing.T) {
 
 func TestAClaimIsPaidFromTheSellersOrderIfItCanBe(t *testing.T) {
 	m := newMarket(t)
-	sale := m.sellers.Seller("s", 280_000)
+	withdrawOrder := m.sellers.Seller("s", 280_000)
 	l := m.buy("b", 140_000)
 	m.buyers.Do("POST /api/partner/p2p/deposit-orders/"+l.DepositOrderCode+"/claims", nil).Refused(fault.StateConflict)
 	m.cancel(l)
@@ -100,7 +100,7 @@ func TestAClaimIsPaidFromTheSellersOrderIfItCanBe(t *testing.T) {
 	assert.Equal(t, "SETTLED", world.Decode[view.Case](m.rule(claim, db.CaseResolutionSETTLED)).Status)
 	m.rule(claim, db.CaseResolutionREJECTED).Refused(fault.StateConflict)
 
-	after := m.sellers.WithdrawOrder(sale.Code)
+	after := m.sellers.WithdrawOrder(withdrawOrder.Code)
 	assert.Equal(t, []any{int64(140_000), int64(140_000), "100.000000"}, []any{after.SettledKRW, after.AvailableKRW, after.HeldUSDT})
 	assert.Equal(t, "100.000000", m.buyers.Balance().Balance)
 	assert.Equal(t, "99900.000000", m.sellers.Balance().Balance)
@@ -108,15 +108,15 @@ func TestAClaimIsPaidFromTheSellersOrderIfItCanBe(t *testing.T) {
 
 func TestAClaimPaidFromThePartnersFundsNamesTheSellersOrder(t *testing.T) {
 	m := newMarket(t)
-	sale := m.sellers.Seller("s", 140_000)
+	withdrawOrder := m.sellers.Seller("s", 140_000)
 	m.Exec(`UPDATE withdraw_orders SET partner_reference = 'payout-7'`)
 	l := m.buy("b", 140_000)
 	m.cancel(l)
 	m.buy("other", 140_000)
 	m.rule(m.claim(l), db.CaseResolutionSETTLED).Want(http.StatusOK)
 
-	assert.Zero(t, m.sellers.WithdrawOrder(sale.Code).SettledKRW)
-	assert.Equal(t, sale.Code+" payout-7", world.Query[string](m.World, `SELECT order_code || ' ' || reference FROM ledger_entries WHERE type = 'DEBIT'`))
+	assert.Zero(t, m.sellers.WithdrawOrder(withdrawOrder.Code).SettledKRW)
+	assert.Equal(t, withdrawOrder.Code+" payout-7", world.Query[string](m.World, `SELECT order_code || ' ' || reference FROM ledger_entries WHERE type = 'DEBIT'`))
 }
 
 // lpLeg buys from the liquidity provider, and returns its trade's id too.

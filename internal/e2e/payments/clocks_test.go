@@ -93,10 +93,10 @@ func TestEachCloseReason(t *testing.T) {
 	for _, reason := range db.AllCloseReasonValues() {
 		t.Run(string(reason), func(t *testing.T) {
 			m := newMarket(t)
-			sales := []client.WithdrawOrder{m.sellers.Seller("s1", 100_000), m.sellers.Seller("s2", 100_000)}
+			withdrawOrders := []client.WithdrawOrder{m.sellers.Seller("s1", 100_000), m.sellers.Seller("s2", 100_000)}
 			order := m.awaitClose(endings[reason].reach(m))
 			assert.Equal(t, []any{endings[reason].status, reason}, []any{order.Status, *order.CloseReason})
-			onSale := m.sellers.WithdrawOrder(sales[0].Code).AvailableKRW + m.sellers.WithdrawOrder(sales[1].Code).AvailableKRW
+			onSale := m.sellers.WithdrawOrder(withdrawOrders[0].Code).AvailableKRW + m.sellers.WithdrawOrder(withdrawOrders[1].Code).AvailableKRW
 			assert.Equal(t, 200_000-order.SettledKRW, onSale)
 			assert.Equal(t, 1, m.told(m.buyers, view.DepositOrderClosed))
 		})

@@ -47,9 +47,9 @@ func connect(p *world.Partner, userID string) *world.Reply {
 // autoSeller puts won on sale for a member whose bank is checked.
 func (m market) autoSeller(userID string, krw int64) client.WithdrawOrder {
 	m.T.Helper()
-	sale := m.sellers.Seller(userID, krw)
+	withdrawOrder := m.sellers.Seller(userID, krw)
 	require.Equal(m.T, db.ConfirmModeAUTO, world.Decode[view.Member](connect(m.sellers, userID)).ConfirmMode)
-	return sale
+	return withdrawOrder
 }
 
 func (m market) member(userID string) view.Member {

@@ -30,7 +30,7 @@ func (m market) ruled(k view.Case, ruling figures) view.Case {
 	return world.Decode[view.Case](m.ruleWith(k, ruling))
 }
 
-func (m market) sale(code string) view.WithdrawOrder {
+func (m market) withdrawOrder(code string) view.WithdrawOrder {
 	return world.Decode[view.WithdrawOrder](m.sellers.Do("GET /api/partner/p2p/withdraw-orders/"+code, nil))
 }
 
@@ -56,7 +56,7 @@ const usdt money.USDT = 1_000_000
 
 func TestAShortPaymentSettlesWhatArrivedAndTheRestGoesBackOnSale(t *testing.T) {
 	m := newMarket(t).withFee()
-	sale := m.sellers.Seller("s", 280_000)
+	withdrawOrder := m.sellers.Seller("s", 280_000)
 	l := m.buy("b", 140_000)
 	dispute := m.dispute(l)
 	assert.Contains(t, m.ruleWith(dispute, figures{"resolution": "CONFIRM", "receivedKrw": 0}).Invalid("receivedKrw"), "above zero")
@@ -70,7 +70,7 @@ func TestAShortPaymentSettlesWhatArrivedAndTheRestGoesBackOnSale(t *testing.T) {
 	ruled := m.ruled(dispute, short)
 	assert.Equal(t, []any{int64(14_000), int64(126_000), 10 * usdt, (*int64)(nil)}, []any{ruled.AmountKRW, ruled.ShortKRW, ruled.USDT, ruled.RefundKRW})
 	assert.Equal(t, []string{"9.970000", "99990.000000"}, []string{m.buyers.Balance().Balance, m.sellers.Balance().Balance})
-	after := m.sale(sale.Code)
+	after := m.withdrawOrder(withdrawOrder.Code)
 	assert.Equal(t, []any{int64(266_000), int64(0), int64(14_000), 10 * usdt, 190 * usdt},
 		[]any{after.AvailableKRW, after.LockedKRW, after.SettledKRW, after.SettledUSDT, after.HeldUSDT})
 
@@ -215,9 +215,9 @@ func TestAShortPaymentFillsACardsLegsInOrder(t *testing.T) {
 			m.ruled(m.dispute(order.Legs[1]), figures{"resolution": "CONFIRM", "receivedKrw": received})
 
 			order = m.order(order.Code)
-			assert.Equal(t, want, []any{m.sale(first).SettledUSDT, order.Legs[1].Status, m.sale(second).SettledUSDT})
+			assert.Equal(t, want, []any{m.withdrawOrder(first).SettledUSDT, order.Legs[1].Status, m.withdrawOrder(second).SettledUSDT})
 			assert.Equal(t, received, order.SettledKRW)
-			assert.Equal(t, 140_000-received, m.sale(first).AvailableKRW+m.sale(second).AvailableKRW)
+			assert.Equal(t, 140_000-received, m.withdrawOrder(first).AvailableKRW+m.withdrawOrder(second).AvailableKRW)
 			for _, settled := range eventsOf[view.Leg](m.sellers, t, view.LegSettled) {
 				assert.EqualValues(t, 140_000, settled.CardAmountKRW)
 			}

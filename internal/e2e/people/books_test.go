@@ -27,18 +27,18 @@ const own = ""
 
 // books are a partner's, kept as the table in docs/integrating.md says. It passes its fees on to its buyers.
 type books struct {
-	t        testing.TB
-	handled  map[string]bool
-	balances map[string]money.USDT
-	sales    map[string]view.WithdrawOrder
-	debited  map[string]money.USDT // out of each sale's hold
-	reports  map[string]view.Case
+	t              testing.TB
+	handled        map[string]bool
+	balances       map[string]money.USDT
+	withdrawOrders map[string]view.WithdrawOrder
+	debited        map[string]money.USDT // out of each withdraw order's hold
+	reports        map[string]view.Case
 }
 
 // guide has a rule for each event of that table.
 var guide = map[view.EventType]func(*books, feedEvent){
-	view.WithdrawOrderCreated: (*books).sale, view.WithdrawOrderRepriced: (*books).sale,
-	view.WithdrawOrderUpdated: (*books).sale, view.WithdrawOrderClosed: (*books).sale,
+	view.WithdrawOrderCreated: (*books).withdrawOrder, view.WithdrawOrderRepriced: (*books).withdrawOrder,
+	view.WithdrawOrderUpdated: (*books).withdrawOrder, view.WithdrawOrderClosed: (*books).withdrawOrder,
 	view.LegSettled: func(b *books, e feedEvent) {
 		if leg := dataOf[view.Leg](b.t, e); leg.SellerUserID != "" {
 			b.balances[leg.SellerUserID] -= leg.USDT
@@ -84,9 +84,9 @@ var guide = map[view.EventType]func(*books, feedEvent){
 
 func (b *books) entry(e feedEvent) { b.balances[own] += dataOf[view.LedgerEntry](b.t, e).Amount }
 
-func (b *books) sale(e feedEvent) {
-	if sale := dataOf[view.WithdrawOrder](b.t, e); sale.Version > b.sales[sale.Code].Version {
-		b.sales[sale.Code] = sale
+func (b *books) withdrawOrder(e feedEvent) {
+	if withdrawOrder := dataOf[view.WithdrawOrder](b.t, e); withdrawOrder.Version > b.withdrawOrders[withdrawOrder.Code].Version {
+		b.withdrawOrders[withdrawOrder.Code] = withdrawOrder
 	}
 }
 
@@ -99,8 +99,8 @@ func (b *books) report(e feedEvent) view.Case {
 }
 
 func (b *books) held() (usdt money.USDT) {
-	for code, sale := range b.sales {
-		usdt += sale.HeldUSDT + sale.SettledUSDT - b.debited[code]
+	for code, withdrawOrder := range b.withdrawOrders {
+		usdt += withdrawOrder.HeldUSDT + withdrawOrder.SettledUSDT - b.debited[code]
 	}
 	for _, report := range b.reports {
 		usdt += report.HeldUSDT
@@ -172,7 +172,7 @@ func TestTheGuideHasARowForEachRule(t *testing.T) {
 func TestAPartnerThatFollowsTheGuideKeepsExactBooks(t *testing.T) {
 	m := newMarket(t)
 	m.Set("fixedRate", "1400")
-	cancelSale := func(p *world.Partner, code string) {
+	cancelWithdrawOrder := func(p *world.Partner, code string) {
 		post(p.Caller, partnerAPI+"/p2p/withdraw-orders/"+code+"/cancel", nil).Want(http.StatusOK)
 	}
 	cancelled := func(user string, krw int64) view.Leg {
@@ -199,7 +199,7 @@ func TestAPartnerThatFollowsTheGuideKeepsExactBooks(t *testing.T) {
 	m.Eventually("the withdrawal is confirmed", func() bool { return m.buyers.Balance().Balance == "990.000000" })
 
 	// 100 USDT; 50 of 100, ruled short; 20 by a claim that the order pays; nothing by one that is refunded.
-	sale := m.sellers.Seller("hong", 1_400_000)
+	withdrawOrder := m.sellers.Seller("hong", 1_400_000)
 	returned, dismissed := m.trade("plain", 140_000), m.trade("doubted", 14_000)
 	m.rule(m.dispute(m.buy("short", 140_000)), object{"resolution": "CONFIRM", "receivedKrw": 70_000})
 	m.rule(m.claim(cancelled("late", 28_000)), object{"resolution": "SETTLED"})
@@ -221,7 +221,7 @@ func TestAPartnerThatFollowsTheGuideKeepsExactBooks(t *testing.T) {
 	m.checkBooks(t, m.buyers, wantBuyers)
 
 	// A claim after the order has closed is paid from free funds, here for 15 of its 30 USDT.
-	cancelSale(m.sellers, sale.Code)
+	cancelWithdrawOrder(m.sellers, withdrawOrder.Code)
 	m.rule(m.claim(afterwards), object{"resolution": "SETTLED", "receivedKrw": 21_000})
 	wantSellers["hong"], wantBuyers["later"] = "-173.682005", "14.850000"
 

@@ -74,29 +74,29 @@ func TestAPartnersDailyTotalHoldsInACrowd(t *testing.T) {
 func TestAPartnerReservesOnlySoMuchOfOthersSellers(t *testing.T) {
 	m := newMarket(t)
 	m.Set("maxReservations", 2, "maxReservedKrw", 250_000)
-	reserve := func(p *world.Partner, sale string) *world.Reply {
-		return post(p.Caller, partnerAPI+"/matching-links/reserve", object{"withdrawOrderCode": sale})
+	reserve := func(p *world.Partner, withdrawOrder string) *world.Reply {
+		return post(p.Caller, partnerAPI+"/matching-links/reserve", object{"withdrawOrderCode": withdrawOrder})
 	}
-	var sales []string
+	var withdrawOrders []string
 	for i := range 6 {
-		sales = append(sales, m.sellers.Seller(fmt.Sprint("s", i), 100_000).Code)
+		withdrawOrders = append(withdrawOrders, m.sellers.Seller(fmt.Sprint("s", i), 100_000).Code)
 	}
 	for range 5 {
-		replies := world.AtOnce(len(sales), func(i int) *world.Reply { return reserve(m.buyers, sales[i]) })
+		replies := world.AtOnce(len(withdrawOrders), func(i int) *world.Reply { return reserve(m.buyers, withdrawOrders[i]) })
 		require.Equal(t, map[int]int{http.StatusCreated: 2, http.StatusConflict: 4}, statuses(replies))
 		for i, reply := range replies {
 			if reply.Status != http.StatusCreated {
 				reply.Refused(fault.ReservationLimit)
 				continue
 			}
-			reserve(m.buyers, sales[i]).Want(http.StatusOK) // a retry is no new reservation
+			reserve(m.buyers, withdrawOrders[i]).Want(http.StatusOK) // a retry is no new reservation
 			post(m.buyers.Caller, partnerAPI+"/matching-links/"+world.Decode[view.Link](reply).Code+"/cancel", nil).Want(http.StatusOK)
 		}
 	}
 	reserve(m.buyers, m.sellers.Seller("large", 300_000).Code).Want(http.StatusCreated)
-	reserve(m.buyers, sales[0]).Refused(fault.ReservationLimit)
-	for _, sale := range sales {
-		reserve(m.sellers, sale).Want(http.StatusCreated)
+	reserve(m.buyers, withdrawOrders[0]).Refused(fault.ReservationLimit)
+	for _, withdrawOrder := range withdrawOrders {
+		reserve(m.sellers, withdrawOrder).Want(http.StatusCreated)
 	}
 }
 

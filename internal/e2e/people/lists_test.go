@@ -47,12 +47,12 @@ func table(t *testing.T, c *world.Caller, path string) (rows []map[string]string
 
 func TestListsFilterByDateAndExport(t *testing.T) {
 	m := newMarket(t)
-	var sales, orders, legs []string
+	var withdrawOrders, orders, legs []string
 	for day, at := range []string{"2026-02-28 23:59:59.999999+09", "2026-03-01 00:00+09", "2026-03-31 23:59:59.999999+09", "2026-04-01 00:00+09"} {
 		for seller := range 3 {
-			sale := m.sellers.Seller(fmt.Sprint("s", seller), 14_000)
-			m.Exec(`UPDATE withdraw_orders SET created_at = $2::text::timestamptz WHERE code = $1`, sale.Code, at)
-			sales = append(sales, sale.Code)
+			withdrawOrder := m.sellers.Seller(fmt.Sprint("s", seller), 14_000)
+			m.Exec(`UPDATE withdraw_orders SET created_at = $2::text::timestamptz WHERE code = $1`, withdrawOrder.Code, at)
+			withdrawOrders = append(withdrawOrders, withdrawOrder.Code)
 		}
 		order := m.buyAs(fmt.Sprint("b", day%2), "=김민수", 42_000)
 		for _, leg := range order.Legs {
@@ -63,7 +63,7 @@ func TestListsFilterByDateAndExport(t *testing.T) {
 		m.Exec(`WITH o AS (UPDATE deposit_orders SET created_at = $2::text::timestamptz WHERE code = $1 RETURNING id, created_at)
 			UPDATE legs SET created_at = o.created_at FROM o WHERE deposit_order_id = o.id`, order.Code, at)
 	}
-	slices.Reverse(sales)
+	slices.Reverse(withdrawOrders)
 	slices.Reverse(orders)
 	slices.Reverse(legs)
 
@@ -76,8 +76,8 @@ func TestListsFilterByDateAndExport(t *testing.T) {
 		{m.buyers, "deposit-orders", march, orders[1:3]},
 		{m.buyers, "deposit-orders", "?", orders},
 		{m.buyers, "deposit-orders", march + "&partnerUserId=b0", orders[1:2]},
-		{m.sellers, "withdraw-orders", march, sales[3:9]},
-		{m.sellers, "withdraw-orders", march + "&partnerUserId=s2", []string{sales[3], sales[6]}},
+		{m.sellers, "withdraw-orders", march, withdrawOrders[3:9]},
+		{m.sellers, "withdraw-orders", march + "&partnerUserId=s2", []string{withdrawOrders[3], withdrawOrders[6]}},
 		{m.sellers, "legs", march + "&sellerUserId=s2", []string{legs[3], legs[6]}},
 		{m.buyers, "legs", march + "&side=BUYER", legs[3:9]},
 		{m.buyers, "legs", "?side=BUYER", legs},

@@ -105,11 +105,11 @@ func TestAClosedMemberKeepsOnlyItsRecords(t *testing.T) {
 	login := object{"loginId": "hong", "password": "secret"}
 	m.sellers.Do("PUT "+member, details).Want(http.StatusOK)
 	post(m.sellers.Caller, member+"/bank-connection", login).Want(http.StatusOK)
-	sale, seller := m.sellers.Sell("s", 500_000), m.sellers.AsSeller("s")
+	withdrawOrder, seller := m.sellers.Sell("s", 500_000), m.sellers.AsSeller("s")
 	leg := m.trade("b", 14_000)
 
 	post(m.sellers.Caller, member+"/close", nil).Refused(fault.StateConflict)
-	post(m.sellers.Caller, partnerAPI+"/p2p/withdraw-orders/"+sale.Code+"/cancel", nil).Want(http.StatusOK)
+	post(m.sellers.Caller, partnerAPI+"/p2p/withdraw-orders/"+withdrawOrder.Code+"/cancel", nil).Want(http.StatusOK)
 	for range 2 {
 		closed := world.Decode[view.Member](post(m.sellers.Caller, member+"/close", nil))
 		assert.NotNil(t, closed.ClosedAt)

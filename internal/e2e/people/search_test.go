@@ -30,7 +30,7 @@ func TestSearchFindsATradeFromABankStatement(t *testing.T) {
 	register(m.sellers, "s1", "박서연", "110-111-222333")
 	register(m.sellers, "s2", "이도윤", "110444555666")
 	register(m.sellers, "s3", "최하준", "110777888999")
-	sale := world.Decode[view.WithdrawOrder](post(m.sellers.Caller, partnerAPI+"/p2p/withdraw-orders",
+	withdrawOrder := world.Decode[view.WithdrawOrder](post(m.sellers.Caller, partnerAPI+"/p2p/withdraw-orders",
 		object{"partnerUserId": "s1", "amountKrw": 470_000, "partnerReference": "Sale 77-A"}))
 	m.sellers.Sell("s2", 330_000)
 	m.sellers.Sell("s3", 250_000)
@@ -45,16 +45,16 @@ func TestSearchFindsATradeFromABankStatement(t *testing.T) {
 	}{
 		{
 			[]string{"박서연", "박 서연님", "110111222333", "110-111-222333", "신한 １１０ １１１ ２２２３３３ 박서연"},
-			[]string{"s1", order.Code, sale.Code}, []string{"s1", leg, sale.Code}, nil,
+			[]string{"s1", order.Code, withdrawOrder.Code}, []string{"s1", leg, withdrawOrder.Code}, nil,
 		},
-		{[]string{"333000111222"}, []string{"s1", sale.Code}, []string{"s1", sale.Code}, nil},
-		{[]string{"470,000", "47만 원"}, []string{order.Code, sale.Code}, []string{leg, sale.Code}, []string{order.Code}},
+		{[]string{"333000111222"}, []string{"s1", withdrawOrder.Code}, []string{"s1", withdrawOrder.Code}, nil},
+		{[]string{"470,000", "47만 원"}, []string{order.Code, withdrawOrder.Code}, []string{leg, withdrawOrder.Code}, []string{order.Code}},
 		{[]string{"200000"}, []string{order.Code}, []string{order.Legs[2].Code}, []string{order.Code}},
 		{
 			[]string{"john smith", "JOHNSMITH", " Ｊｏｈｎ　 Smith"},
 			[]string{order.Code}, []string{order.Legs[2].Code, order.Legs[1].Code, leg}, []string{order.Code},
 		},
-		{[]string{"sale77-a", sale.Code}, []string{sale.Code}, []string{sale.Code}, nil},
+		{[]string{"sale77-a", withdrawOrder.Code}, []string{withdrawOrder.Code}, []string{withdrawOrder.Code}, nil},
 		{[]string{"1,000,000", "b1", order.Code}, []string{order.Code}, nil, []string{order.Code}},
 		{[]string{leg}, []string{order.Code}, []string{leg}, []string{order.Code}},
 		{[]string{"구매 상점", m.buyers.Code}, []string{m.buyers.Code}, nil, []string{m.buyers.Code}},

@@ -20,7 +20,7 @@ func TestAWildPriceMakesNoLegUntilItIsAccepted(t *testing.T) {
 			t.Parallel()
 			w := world.New(t)
 			shop := island(w, client.NewPartner{LPEnabled: new(true), FallbackAccount: shopAccount})
-			sale := shop.Seller("s0", 140_000)
+			withdrawOrder := shop.Seller("s0", 140_000)
 			w.Operator.Do("POST /api/admin/rate/accept", nil).Refused(fault.StateConflict)
 
 			require.NoError(t, w.Outside.SetRate(w.Ctx, sandbox.RateSettings{Rate: wild}))
@@ -30,7 +30,7 @@ func TestAWildPriceMakesNoLegUntilItIsAccepted(t *testing.T) {
 			trySell(shop, "s0", 140_000).Refused(fault.RateStale)
 			assert.Equal(t, []string{"RATE_JUMP"}, w.OpenAlerts())
 			assert.Equal(t, 1, world.Query[int](w, `SELECT count(*) FROM alerts WHERE kind = 'RATE_JUMP'`))
-			assertWhole(t, shop, sale)
+			assertWhole(t, shop, withdrawOrder)
 
 			assert.EqualValues(t, wild, world.Decode[client.Rate](w.Operator.Do("POST /api/admin/rate/accept", nil).Want(http.StatusOK)).Rate)
 			o := shop.Buy("buyer", 140_000)

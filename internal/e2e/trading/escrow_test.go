@@ -79,7 +79,7 @@ func TestAStartedLPLegClosesOnlyOnTheLPsWord(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
 	shop := lpShop(w)
-	sale := shop.Seller("s0", 100_000)
+	withdrawOrder := shop.Seller("s0", 100_000)
 	cancelled, late, paid := shop.Buy("cancelling", 240_000), shop.Buy("late", 140_000), shop.Buy("paid", 140_000)
 	_, unseen := unstarted(w, shop)
 
@@ -89,7 +89,7 @@ func TestAStartedLPLegClosesOnlyOnTheLPsWord(t *testing.T) {
 		assert.True(t, o.Cancelling)
 		assert.EqualValues(t, "MATCHED", o.Status)
 	}
-	assertWhole(t, shop, sale)
+	assertWhole(t, shop, withdrawOrder)
 	assert.Equal(t, "CANCELLED BUYER_CANCEL LP:140000", plan(world.Decode[client.DepositOrder](cancel(shop, unseen.Code))), "nobody can have paid it")
 	w.EndTransferTime(late.Code)
 	require.NoError(t, w.App.Trade.SweepDeadlines(w.Ctx))

@@ -50,7 +50,7 @@ func TestEachWayThatTheLPCanAnswer(t *testing.T) {
 				w.Outside.Break(t, c.fault)
 				for _, account := range []*client.Account{nil, shopAccount} {
 					shop := island(w, client.NewPartner{LPEnabled: new(true), FallbackAccount: account})
-					sales := sellers(shop, 100_000, 50_000)
+					selling := sellers(shop, 100_000, 50_000)
 					o := world.Decode[client.DepositOrder](shop.TryBuy("buyer", 290_000).Want(http.StatusCreated))
 					switch {
 					case c.want == filled:
@@ -63,8 +63,8 @@ func TestEachWayThatTheLPCanAnswer(t *testing.T) {
 						assert.Equal(t, "MATCHED s0:100000 s1:50000 PARTNER:140000", plan(o), c.name)
 					default:
 						assert.Equal(t, c.want, plan(o), c.name)
-						assertWhole(t, shop, sales...)
-						assert.Empty(t, shop.WithdrawOrder(sales[0].Code).Legs, c.name)
+						assertWhole(t, shop, selling...)
+						assert.Empty(t, shop.WithdrawOrder(selling[0].Code).Legs, c.name)
 						assert.NotContains(t, string(feed(w, shop).Body), `"leg.`, c.name)
 					}
 				}
@@ -82,13 +82,13 @@ func TestASlowLPHoldsNothingUp(t *testing.T) {
 	w, line := newLine(t)
 	w.Set("maxLegs", 2)
 	shop := lpShop(w)
-	sales := sellers(shop, 100_000)
+	selling := sellers(shop, 100_000)
 	resume := line.hold(createCall, true, func() *world.Reply { return shop.TryBuy("slow", 100_500) })
 	slow := latest(w, shop, "slow")
 	assert.Equal(t, "MATCHING", plan(slow))
 
 	// The slow order left this seller 500 won, and a second order brings more.
-	w.Hold(lockSale+" NOWAIT", sales[0].Code)()
+	w.Hold(lockWithdrawOrder+" NOWAIT", selling[0].Code)()
 	w.Hold(lockOrder+" NOWAIT", slow.Code)()
 	shop.Sell("s0", 50_000)
 	assert.Equal(t, "MATCHED s0:50000", plan(shop.Buy("quick", 50_000)))
@@ -99,8 +99,8 @@ func TestASlowLPHoldsNothingUp(t *testing.T) {
 	})
 
 	// Until the order is matched, its legs do not exist for anybody.
-	hidden := *world.OK[client.JournalEntryList](shop.ListJournalEntries(w.Ctx, sales[0].Code, nil)).Items[1].LegCode
-	assert.Empty(t, shop.WithdrawOrder(sales[0].Code).Legs)
+	hidden := *world.OK[client.JournalEntryList](shop.ListJournalEntries(w.Ctx, selling[0].Code, nil)).Items[1].LegCode
+	assert.Empty(t, shop.WithdrawOrder(selling[0].Code).Legs)
 	for _, route := range []string{"GET " + legs + hidden, "POST " + legs + hidden + "/confirm", "POST " + legs + hidden + "/transfer-done"} {
 		shop.Do(route, nil).Refused(fault.NotFound)
 	}

@@ -22,8 +22,8 @@ const (
 	depositOrders  = "/api/partner/p2p/deposit-orders"
 	legs           = "/api/partner/p2p/legs/"
 
-	lockOrder = `SELECT FROM deposit_orders WHERE code = $1 FOR NO KEY UPDATE`
-	lockSale  = `SELECT FROM withdraw_orders WHERE code = $1 FOR NO KEY UPDATE`
+	lockOrder         = `SELECT FROM deposit_orders WHERE code = $1 FOR NO KEY UPDATE`
+	lockWithdrawOrder = `SELECT FROM withdraw_orders WHERE code = $1 FOR NO KEY UPDATE`
 )
 
 type object = map[string]any
@@ -39,11 +39,11 @@ func island(w *world.World, terms ...client.NewPartner) *world.Partner {
 }
 
 // sellers puts each amount on sale for a member of its own, named s0, s1 and so on.
-func sellers(p *world.Partner, amounts ...int64) (sales []client.WithdrawOrder) {
+func sellers(p *world.Partner, amounts ...int64) (selling []client.WithdrawOrder) {
 	for i, krw := range amounts {
-		sales = append(sales, p.Seller(fmt.Sprint("s", i), krw))
+		selling = append(selling, p.Seller(fmt.Sprint("s", i), krw))
 	}
-	return sales
+	return selling
 }
 
 // order asks for a deposit order. more has further fields, and headers names and values in turn.
@@ -99,9 +99,9 @@ func won(s client.WithdrawOrder) string {
 }
 
 // assertWhole asserts that withdraw orders stand as when they were placed.
-func assertWhole(t *testing.T, p *world.Partner, sales ...client.WithdrawOrder) {
+func assertWhole(t *testing.T, p *world.Partner, selling ...client.WithdrawOrder) {
 	t.Helper()
-	for _, placed := range sales {
+	for _, placed := range selling {
 		now := p.WithdrawOrder(placed.Code)
 		assert.Equal(t, won(placed), won(now))
 		assert.Equal(t, placed.HeldUSDT, now.HeldUSDT)

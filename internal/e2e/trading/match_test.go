@@ -42,15 +42,15 @@ func TestTheChoiceOfSellers(t *testing.T) {
 
 	w.Set("maxLegs", 3)
 	shop := island(w)
-	sales := sellers(shop, 30_000, 30_000, 30_000, 30_000)
+	selling := sellers(shop, 30_000, 30_000, 30_000, 30_000)
 	assert.Equal(t, unfilled, plan(world.Decode[client.DepositOrder](shop.TryBuy("buyer", 100_000).Want(http.StatusCreated))))
-	assertWhole(t, shop, sales...)
+	assertWhole(t, shop, selling...)
 
 	// Won that comes back keeps its order's place in the queue.
 	first := shop.Buy("buyer", 30_000)
 	assert.Equal(t, "CANCELLED BUYER_CANCEL s0:30000", plan(world.Decode[client.DepositOrder](cancel(shop, first.Code))))
 	assert.Equal(t, "MATCHED s0:30000", plan(shop.Buy("buyer", 30_000)))
-	assert.Equal(t, []string{"CHARGE 30000", "LOCK -30000", "UNLOCK 30000", "LOCK -30000"}, shop.Journal(sales[0].Code))
+	assert.Equal(t, []string{"CHARGE 30000", "LOCK -30000", "UNLOCK 30000", "LOCK -30000"}, shop.Journal(selling[0].Code))
 }
 
 func TestWhoMayBuyFromWhom(t *testing.T) {
@@ -127,7 +127,7 @@ func TestABuyerHasOneOpenOrder(t *testing.T) {
 	w := world.New(t)
 	w.Set("abandonLimit", 1000) // one buyer cancels again and again
 	shop, elsewhere := island(w), w.NewProcess()
-	sale := shop.Seller("s0", 1_000_000)
+	withdrawOrder := shop.Seller("s0", 1_000_000)
 
 	open := shop.Buy("buyer", 50_000)
 	problem := shop.TryBuy("buyer", 150_000).Refused(fault.ActiveOrderExists)
@@ -138,7 +138,7 @@ func TestABuyerHasOneOpenOrder(t *testing.T) {
 	for range 10 {
 		replies := world.AtOnce(6, func(i int) *world.Reply { return doors[i%2].TryBuy("buyer", 150_000) })
 		require.Equal(t, map[int]int{http.StatusCreated: 1, http.StatusConflict: 5}, statuses(replies))
-		assert.EqualValues(t, 150_000, shop.WithdrawOrder(sale.Code).LockedKRW)
+		assert.EqualValues(t, 150_000, shop.WithdrawOrder(withdrawOrder.Code).LockedKRW)
 		cancel(shop, latest(w, shop, "buyer").Code).Want(http.StatusOK)
 	}
 }

@@ -40,7 +40,7 @@ func TestFreeWonTakeTheRateWhileLiveLegsKeepTheirs(t *testing.T) {
 	t.Parallel()
 	w := newPricedWorld(t)
 	shop := island(w)
-	sale := shop.Seller("s0", 2_000_000)
+	withdrawOrder := shop.Seller("s0", 2_000_000)
 	first := shop.Buy("first", 10_000)
 
 	w.Set("fixedRate", "1456")
@@ -52,8 +52,8 @@ func TestFreeWonTakeTheRateWhileLiveLegsKeepTheirs(t *testing.T) {
 	w.Set("fixedRate", "1400")
 	assert.Equal(t, "1400", shop.Buy("third", 10_000).Legs[0].Rate)
 	cancel(shop, second.Code).Want(http.StatusOK)
-	sale = shop.WithdrawOrder(sale.Code)
-	assert.Equal(t, "1400 1428.571428 false", fmt.Sprint(sale.Rate, " ", sale.HeldUSDT, " ", sale.AwaitingPrice), "the won that came back are held in full")
+	withdrawOrder = shop.WithdrawOrder(withdrawOrder.Code)
+	assert.Equal(t, "1400 1428.571428 false", fmt.Sprint(withdrawOrder.Rate, " ", withdrawOrder.HeldUSDT, " ", withdrawOrder.AwaitingPrice), "the won that came back are held in full")
 	assert.Equal(t, "7.142857", shop.Confirm(first.Legs[0].Code).USDT)
 }
 
@@ -61,13 +61,13 @@ func TestWonComeBackEvenIfTheirPartnerCannotFundThem(t *testing.T) {
 	t.Parallel()
 	w := newPricedWorld(t)
 	shop := w.FundedPartner("104")
-	sale := shop.Seller("s0", 140_000)
+	withdrawOrder := shop.Seller("s0", 140_000)
 	live := shop.Buy("first", 126_000)
 	w.Set("fixedRate", "1000")
 	assert.Equal(t, "1000", shop.Buy("second", 10_000).Legs[0].Rate)
 
 	cancel(shop, live.Code).Want(http.StatusOK)
-	assert.True(t, shop.WithdrawOrder(sale.Code).AwaitingPrice)
+	assert.True(t, shop.WithdrawOrder(withdrawOrder.Code).AwaitingPrice)
 	assert.Equal(t, unfilled, plan(shop.Buy("third", 10_000)))
 	shop.Fund("36")
 	assert.Equal(t, "MATCHED s0:130000", plan(shop.Buy("third", 130_000)))
@@ -102,10 +102,10 @@ func TestALockedOrderIsNeverSoldAtItsOldRate(t *testing.T) {
 	w := world.New(t)
 	w.Set("fixedRate", "1400")
 	shop := island(w, client.NewPartner{FallbackAccount: shopAccount})
-	sales := sellers(shop, 1_400_000, 20_000)
-	release := w.Hold(lockSale, sales[0].Code)
+	selling := sellers(shop, 1_400_000, 20_000)
+	release := w.Hold(lockWithdrawOrder, selling[0].Code)
 	w.Set("fixedRate", "1456")
-	w.Eventually("the sweep has passed the locked order", func() bool { return shop.WithdrawOrder(sales[1].Code).Rate == "1456" })
+	w.Eventually("the sweep has passed the locked order", func() bool { return shop.WithdrawOrder(selling[1].Code).Rate == "1456" })
 
 	reply := begin(func() *world.Reply { return shop.TryBuy("buyer", 145_600) })
 	w.AwaitBlocked(1)
@@ -158,7 +158,7 @@ func TestWithNoRateNoLegIsMadeAndLiveOnesRunOn(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
 	shop := island(w, client.NewPartner{LPEnabled: new(true), FallbackAccount: shopAccount})
-	sale := shop.Seller("s0", 140_000)
+	withdrawOrder := shop.Seller("s0", 140_000)
 	live := shop.Buy("earlier", 70_000)
 	waiting := world.Decode[client.DepositOrder](order(shop, "waiting", 100_000, object{"matchWaitSeconds": 600}))
 
@@ -168,7 +168,7 @@ func TestWithNoRateNoLegIsMadeAndLiveOnesRunOn(t *testing.T) {
 	trySell(shop, "s0", 50_000).Refused(fault.RateStale)
 	shop.TryBuy("buyer", 70_000).Refused(fault.RateStale)
 	order(shop, "buyer", 70_000, nil, "Prefer", "respond-async").Refused(fault.RateStale)
-	shop.Do("POST /api/partner/matching-links/reserve", object{"withdrawOrderCode": sale.Code, "partnerUserId": "buyer"}).Refused(fault.RateStale)
+	shop.Do("POST /api/partner/matching-links/reserve", object{"withdrawOrderCode": withdrawOrder.Code, "partnerUserId": "buyer"}).Refused(fault.RateStale)
 
 	w.Exec(`UPDATE deposit_orders SET created_at = created_at - interval '1 hour', attempt_due_at = now(), wake_at = now() WHERE code = $1`, waiting.Code)
 	w.Eventually("the order was tried at the end of its wait", func() bool {
@@ -187,9 +187,9 @@ func TestAReservationKeepsItsPrice(t *testing.T) {
 	w := newPricedWorld(t)
 	w.Set("maxDepositKrw", 145_600)
 	shop := island(w)
-	sale := sellOn(shop, "s0", object{"amountKrw": 500_000, "minRate": "1400"})
+	withdrawOrder := sellOn(shop, "s0", object{"amountKrw": 500_000, "minRate": "1400"})
 	w.Set("fixedRate", "1456")
-	link := world.Decode[client.Link](shop.Do("POST /api/partner/matching-links/reserve", object{"withdrawOrderCode": sale.Code, "partnerUserId": "linked"}))
+	link := world.Decode[client.Link](shop.Do("POST /api/partner/matching-links/reserve", object{"withdrawOrderCode": withdrawOrder.Code, "partnerUserId": "linked"}))
 
 	w.Set("fixedRate", "1420")
 	assert.Equal(t, "1420", shop.Buy("other", 14_200).Legs[0].Rate)
@@ -204,8 +204,8 @@ func TestAnOrderIsOffSaleBelowItsMinRate(t *testing.T) {
 	w := newPricedWorld(t)
 	shop := island(w)
 	trySellOn(shop, "s0", object{"amountKrw": 140_000, "minRate": "0.5"}).Refused(fault.ValidationFailed)
-	sale := sellOn(shop, "s0", object{"amountKrw": 140_000, "minRate": "1405"})
-	assert.Equal(t, "1405 BELOW_MIN_RATE", *sale.MinRate+" "+string(*sale.OffSale))
+	withdrawOrder := sellOn(shop, "s0", object{"amountKrw": 140_000, "minRate": "1405"})
+	assert.Equal(t, "1405 BELOW_MIN_RATE", *withdrawOrder.MinRate+" "+string(*withdrawOrder.OffSale))
 	assert.Equal(t, unfilled, plan(shop.Buy("first", 14_000)))
 
 	w.Set("fixedRate", "1405")
@@ -215,7 +215,7 @@ func TestAnOrderIsOffSaleBelowItsMinRate(t *testing.T) {
 		w.Set("fixedRate", rate)
 		require.NoError(t, w.App.Trade.SweepPrices(w.Ctx))
 		assert.Equal(t, unfilled, plan(shop.Buy("second", 14_000)), rate)
-		assert.Equal(t, held, shop.WithdrawOrder(sale.Code).HeldUSDT, "nothing is held for a rate that it will not sell at")
+		assert.Equal(t, held, shop.WithdrawOrder(withdrawOrder.Code).HeldUSDT, "nothing is held for a rate that it will not sell at")
 	}
 }
 
@@ -229,23 +229,23 @@ func TestAnOrderOfUSDTNeverDebitsMore(t *testing.T) {
 	for _, usdt := range []string{"0", "7", "100000"} {
 		trySellOn(shop, "s0", object{"amountUsdt": usdt}).Refused(fault.AmountOutOfRange)
 	}
-	sale := sellOn(shop, "s0", object{"amountUsdt": "100"})
-	assert.Equal(t, "PENDING available=140000 locked=0 settled=0 released=0", won(sale))
-	assert.Equal(t, "100.000000", *sale.AmountUSDT)
+	withdrawOrder := sellOn(shop, "s0", object{"amountUsdt": "100"})
+	assert.Equal(t, "PENDING available=140000 locked=0 settled=0 released=0", won(withdrawOrder))
+	assert.Equal(t, "100.000000", *withdrawOrder.AmountUSDT)
 	buyers := w.Partner()
 	paid, unpaid := buyers.Buy("paid", 14_000), buyers.Buy("unpaid", 28_000)
 
 	w.Set("fixedRate", "1000")
 	require.NoError(t, w.App.Trade.SweepPrices(w.Ctx))
 	cancel(buyers, unpaid.Code).Want(http.StatusOK)
-	assert.Equal(t, "PARTIALLY_MATCHED available=90000 locked=14000 settled=0 released=0", won(shop.WithdrawOrder(sale.Code)))
+	assert.Equal(t, "PARTIALLY_MATCHED available=90000 locked=14000 settled=0 released=0", won(shop.WithdrawOrder(withdrawOrder.Code)))
 	assert.Equal(t, "100.000000", shop.Balance().Held)
 
 	shop.Confirm(paid.Legs[0].Code)
 	shop.Confirm(buyers.Buy("rest", 90_000).Legs[0].Code)
-	sale = shop.WithdrawOrder(sale.Code)
-	assert.Equal(t, "COMPLETED available=0 locked=0 settled=104000 released=0 100.000000", won(sale)+" "+sale.SettledUSDT)
+	withdrawOrder = shop.WithdrawOrder(withdrawOrder.Code)
+	assert.Equal(t, "COMPLETED available=0 locked=0 settled=104000 released=0 100.000000", won(withdrawOrder)+" "+withdrawOrder.SettledUSDT)
 	assert.Equal(t, []string{
 		"CHARGE 140000", "LOCK -14000", "LOCK -28000", "CHARGE -28000", "UNLOCK 28000", "CHARGE -8000", "SETTLE 0", "LOCK -90000", "SETTLE 0",
-	}, shop.Journal(sale.Code))
+	}, shop.Journal(withdrawOrder.Code))
 }

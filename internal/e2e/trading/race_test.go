@@ -39,10 +39,10 @@ func TestASellersLastWonGoToOneBuyer(t *testing.T) {
 	doors := []*world.Partner{shop, shop.Via(w.NewProcess())}
 	shop.Member("s0", "홍길동")
 	for round := range 20 {
-		sale := shop.Sell("s0", 500_000)
+		withdrawOrder := shop.Sell("s0", 500_000)
 		release := func() {}
 		if round%2 == 0 {
-			release = w.Hold(lockSale, sale.Code)
+			release = w.Hold(lockWithdrawOrder, withdrawOrder.Code)
 		}
 		one := begin(func() *world.Reply { return doors[0].TryBuy(world.Key(), 500_000) })
 		other := begin(func() *world.Reply { return doors[1].TryBuy(world.Key(), 500_000) })
@@ -52,7 +52,7 @@ func TestASellersLastWonGoToOneBuyer(t *testing.T) {
 		release()
 		assert.ElementsMatch(t, []string{"MATCHED s0:500000", unfilled},
 			[]string{plan(world.Decode[client.DepositOrder](one())), plan(world.Decode[client.DepositOrder](other()))})
-		assert.Equal(t, []string{"CHARGE 500000", "LOCK -500000"}, shop.Journal(sale.Code))
+		assert.Equal(t, []string{"CHARGE 500000", "LOCK -500000"}, shop.Journal(withdrawOrder.Code))
 	}
 }
 
@@ -69,7 +69,7 @@ func TestALockedSellerIsWaitedForAndNotReplacedByAFallback(t *testing.T) {
 		{[]int64{40_000, 30_000, 20_000, 10_000}, 2, "MATCHED s0:40000 s1:30000 s2:20000"},
 	} {
 		shop := island(w, client.NewPartner{FallbackAccount: shopAccount, LPEnabled: new(true)})
-		release := w.Hold(lockSale, sellers(shop, c.onSale...)[c.locked].Code)
+		release := w.Hold(lockWithdrawOrder, sellers(shop, c.onSale...)[c.locked].Code)
 		reply := begin(func() *world.Reply { return shop.TryBuy("buyer", 90_000) })
 		w.AwaitBlocked(1)
 		release()
@@ -103,7 +103,7 @@ func TestConfirmAgainstCancelAndTheDeadline(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
 	payee, shop, elsewhere := w.FundedPartner("10000"), w.Partner(), w.NewProcess()
-	sale := payee.Seller("s0", 10_000_000)
+	withdrawOrder := payee.Seller("s0", 10_000_000)
 	var settled, lost int
 
 	// judge takes the confirmation's reply, and the order's plan if the rival won.
@@ -141,7 +141,7 @@ func TestConfirmAgainstCancelAndTheDeadline(t *testing.T) {
 	// Whoever is to win has the order, and is held up at the seller.
 	inTurn := func(first, second func(client.DepositOrder) func() *world.Reply) (o client.DepositOrder, winner, loser *world.Reply) {
 		o = shop.Buy(world.Key(), 14_000)
-		release := w.Hold(lockSale, sale.Code)
+		release := w.Hold(lockWithdrawOrder, withdrawOrder.Code)
 		one := first(o)
 		w.AwaitBlocked(1)
 		other := second(o)
@@ -162,7 +162,7 @@ func TestConfirmAgainstCancelAndTheDeadline(t *testing.T) {
 	assert.False(t, judge(o, confirmed, "EXPIRED NO_SETTLEMENT_EXPIRE"))
 
 	o = shop.Buy(world.Key(), 14_000)
-	release := w.Hold(lockSale, sale.Code)
+	release := w.Hold(lockWithdrawOrder, withdrawOrder.Code)
 	w.Exec(`UPDATE deposit_orders SET transfer_due_at = now() + interval '1 second', wake_at = now() + interval '1 second' WHERE code = $1`, o.Code)
 	reply := confirm(o)
 	w.Eventually("the deadline has passed", func() bool {
@@ -177,7 +177,7 @@ func TestConfirmAgainstCancelAndTheDeadline(t *testing.T) {
 	assert.Len(t, told[client.Leg](w, shop, "leg.settled"), settled)
 	assert.Len(t, told[client.DepositOrder](w, shop, "deposit_order.closed"), settled+lost)
 	assert.Equal(t, fmt.Sprintf("PARTIALLY_MATCHED available=%d locked=0 settled=%d released=0", 10_000_000-14_000*settled, 14_000*settled),
-		won(payee.WithdrawOrder(sale.Code)))
+		won(payee.WithdrawOrder(withdrawOrder.Code)))
 }
 
 func TestACancelAgainstTheFirstPhase(t *testing.T) {
@@ -185,13 +185,13 @@ func TestACancelAgainstTheFirstPhase(t *testing.T) {
 	w := world.New(t)
 	w.Set("abandonLimit", 1000) // each cancel is a strike
 	shop := island(w, client.NewPartner{LPEnabled: new(true)})
-	sale := shop.Seller("s0", 100_000)
+	withdrawOrder := shop.Seller("s0", 100_000)
 	placeAsync := func(krw int64) string {
 		return world.Decode[client.DepositOrder](order(shop, "buyer", krw, nil, "Prefer", "respond-async")).Code
 	}
 
 	// The worker has the order and waits for the seller, so the cancel comes second.
-	release := w.Hold(lockSale, sale.Code)
+	release := w.Hold(lockWithdrawOrder, withdrawOrder.Code)
 	code := placeAsync(50_000)
 	w.AwaitBlocked(1)
 	cancelled := begin(func() *world.Reply { return cancel(shop, code) })
@@ -211,7 +211,7 @@ func TestACancelAgainstTheFirstPhase(t *testing.T) {
 	})
 	w.Eventually("no trade is open", func() bool { return len(openTrades(w)) == 0 })
 	assert.Equal(t, 21, world.Query[int](w, `SELECT count(*) FROM deposit_orders WHERE status = 'CANCELLED'`))
-	assertWhole(t, shop, sale)
+	assertWhole(t, shop, withdrawOrder)
 }
 
 // What the sellers have keeps crossing what the buyers want, so each needs now one and now several.
@@ -221,7 +221,7 @@ func TestBuyersWhoComeAndGoNeverDeadlock(t *testing.T) {
 	w.Set("abandonLimit", 1000) // each cancel is a strike
 	shop := island(w)
 	doors := []*world.Partner{shop, shop.Via(w.NewProcess())}
-	sales := sellers(shop, 80_000, 81_000, 82_000)
+	selling := sellers(shop, 80_000, 81_000, 82_000)
 	world.AtOnce(8, func(i int) bool {
 		for round := range 60 {
 			placed := doors[i%2].TryBuy(fmt.Sprint("b", i), []int64{45_000, 50_000, 90_000}[(round+i)%3])
@@ -235,5 +235,5 @@ func TestBuyersWhoComeAndGoNeverDeadlock(t *testing.T) {
 		}
 		return true
 	})
-	assertWhole(t, shop, sales...)
+	assertWhole(t, shop, selling...)
 }

@@ -51,7 +51,7 @@ func TestADeadAttemptIsTakenOver(t *testing.T) {
 			setLP(w, sandbox.LPSettings{HonorKey: honorKey})
 			for _, at := range midAttempt {
 				shop := lpShop(w)
-				sale := shop.Seller("s0", 100_000)
+				withdrawOrder := shop.Seller("s0", 100_000)
 				revive := line.hold(at.call, at.delivered, func() *world.Reply { return shop.TryBuy("buyer", 240_000) })
 				code := latest(w, shop, "buyer").Code
 				timeOutAttempt(w, code)
@@ -71,7 +71,7 @@ func TestADeadAttemptIsTakenOver(t *testing.T) {
 				assert.Equal(t, trade, openUnder(w, leg.Code)[0], at.name)
 				assert.Equal(t, o, shop.DepositOrder(code), at.name)
 				assert.Equal(t, []string{"OPEN"}, escrows(w, leg.Code), at.name)
-				assert.Equal(t, []string{"CHARGE 100000", "LOCK -100000"}, shop.Journal(sale.Code), at.name)
+				assert.Equal(t, []string{"CHARGE 100000", "LOCK -100000"}, shop.Journal(withdrawOrder.Code), at.name)
 				assert.Len(t, told[client.DepositOrder](w, shop, "deposit_order.matched"), 1, at.name)
 			}
 		})
@@ -106,7 +106,7 @@ func TestAnOrderFailsAfterThreeTakeovers(t *testing.T) {
 	t.Parallel()
 	w, line := newLine(t)
 	shop := lpShop(w)
-	sale := shop.Seller("s0", 100_000)
+	withdrawOrder := shop.Seller("s0", 100_000)
 	dead := []func() *world.Reply{line.hold(createCall, false, func() *world.Reply { return shop.TryBuy("buyer", 240_000) })}
 	code := latest(w, shop, "buyer").Code
 	for range 3 {
@@ -114,7 +114,7 @@ func TestAnOrderFailsAfterThreeTakeovers(t *testing.T) {
 	}
 	timeOutAttempt(w, code)
 	assert.Equal(t, broken, plan(await(w, shop, code, "FAILED")))
-	assertWhole(t, shop, sale)
+	assertWhole(t, shop, withdrawOrder)
 
 	for _, revive := range dead {
 		revive()
@@ -141,13 +141,13 @@ func TestACancelDuringTheLaterPhasesStands(t *testing.T) {
 	t.Parallel()
 	w, line := newLine(t)
 	shop := lpShop(w)
-	sale := shop.Seller("s0", 100_000)
+	withdrawOrder := shop.Seller("s0", 100_000)
 	buy := func() *world.Reply { return shop.TryBuy("buyer", 240_000) }
 	for _, at := range midAttempt {
 		resume := line.hold(at.call, at.delivered, buy)
 		code := latest(w, shop, "buyer").Code
 		assert.Equal(t, "CANCELLED BUYER_CANCEL", plan(world.Decode[client.DepositOrder](cancel(shop, code))), at.name)
-		assertWhole(t, shop, sale)
+		assertWhole(t, shop, withdrawOrder)
 		assert.Equal(t, "CANCELLED BUYER_CANCEL", plan(world.Decode[client.DepositOrder](resume())), at.name)
 		w.Eventually("its trade is cancelled", func() bool { return tradeOf(w, lpLeg(w, code)).Status == lp.StatusCancelled })
 		assert.Equal(t, []string{"FAILED"}, escrows(w, lpLeg(w, code)), at.name)
@@ -172,7 +172,7 @@ func TestACancelDuringTheLaterPhasesStands(t *testing.T) {
 		assert.Equal(t, []int{2, 2}, []int{rivals[0]().Status / 100, rivals[1]().Status / 100})
 		assert.Equal(t, want, plan(shop.DepositOrder(code)))
 		w.Eventually("its trade is cancelled", func() bool { return len(openTrades(w)) == 0 })
-		assertWhole(t, shop, sale)
+		assertWhole(t, shop, withdrawOrder)
 	}
 }
 

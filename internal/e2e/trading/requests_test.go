@@ -61,7 +61,7 @@ func TestEveryTradingWriteIsIdempotent(t *testing.T) {
 		return object{"partnerUserId": "buyer", "payerName": "김민수", "amountKrw": krw}
 	}
 
-	sale := repeat(shop.Caller, withdrawOrders, object{"partnerUserId": "s0", "amountKrw": 140_000}, created)
+	withdrawOrder := repeat(shop.Caller, withdrawOrders, object{"partnerUserId": "s0", "amountKrw": 140_000}, created)
 	assert.Equal(t, "100.000000", shop.Balance().Held)
 	repeat(shop.Caller, "/api/partner/members/s0/pause", nil, ok)
 	repeat(shop.Caller, "/api/partner/members/s0/resume", nil, ok)
@@ -78,7 +78,7 @@ func TestEveryTradingWriteIsIdempotent(t *testing.T) {
 	repeat(buyer, own+"/"+paid.Code+"/start", nil, ok)
 	repeat(buyer, own+"/"+paid.Code+"/cards/"+paid.Cards[0].Code+"/transfer-done", nil, ok)
 	repeat(buyer, own+"/"+paid.Code+"/cards/"+paid.Cards[0].Code+"/disputes", object{}, ok)
-	repeat(shop.Caller, withdrawOrders+"/"+sale.Code+"/cancel", nil, ok)
+	repeat(shop.Caller, withdrawOrders+"/"+withdrawOrder.Code+"/cancel", nil, ok)
 
 	fromLP := repeat(shop.Caller, depositOrders, purchase(70_000), created).Legs[0].Code
 	repeat(w.Operator, "/api/admin/legs/"+fromLP+"/replace-escrow", nil, ok)
@@ -87,7 +87,7 @@ func TestEveryTradingWriteIsIdempotent(t *testing.T) {
 	assert.Equal(t, []string{
 		"CHARGE 140000", "LOCK -14000", "SETTLE 0", "LOCK -14000", "UNLOCK 14000", "LOCK -14000", "UNLOCK 14000",
 		"LOCK -14000", "UNLOCK 14000", "LOCK -14000", "RELEASE -112000",
-	}, shop.Journal(sale.Code))
+	}, shop.Journal(withdrawOrder.Code))
 	assert.Len(t, told[client.Member](w, shop, "member.paused"), 1)
 	assert.Len(t, told[client.Case](w, shop, "dispute.opened"), 2)
 
@@ -127,7 +127,7 @@ func TestListsFiltersAndCursors(t *testing.T) {
 	own := sellers(shop, 500_000, 20_000)
 	foreign := other.Seller("their-seller", 30_000)
 	third, ended := shop.Sell("s0", 40_000), shop.Sell("s0", 50_000)
-	cancelSale(shop, ended.Code).Want(http.StatusOK)
+	cancelWithdrawOrder(shop, ended.Code).Want(http.StatusOK)
 	assert.Equal(t, []string{ended.Code, third.Code, own[1].Code, own[0].Code}, walk(withdrawOrders+"?", "code"))
 	assert.Equal(t, []string{ended.Code, third.Code, own[0].Code}, walk(withdrawOrders+"?partnerUserId=%20s0", "code"))
 	assert.Equal(t, []string{own[0].Code, own[1].Code, foreign.Code, third.Code}, walk(withdrawOrders+"?reservable=true", "code"))

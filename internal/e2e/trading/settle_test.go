@@ -17,7 +17,7 @@ func TestAnOrderOverThreeSellersIsExact(t *testing.T) {
 	w := world.New(t)
 	w.Set("fixedRate", "1387.37")
 	payee, shop := w.FundedPartner("1000"), w.Partner(client.NewPartner{FeeBps: new(int32(30))})
-	sales := sellers(payee, 300_000, 400_000, 350_000)
+	selling := sellers(payee, 300_000, 400_000, 350_000)
 	assert.Equal(t, "756.827665", payee.Balance().Held)
 
 	placed := world.Decode[client.DepositOrder](order(shop, "buyer", 1_000_001, object{"partnerReference": "inv-7"}).Want(http.StatusCreated))
@@ -55,15 +55,15 @@ func TestAnOrderOverThreeSellersIsExact(t *testing.T) {
 	entry := world.OK[client.LedgerEntryList](shop.ListLedger(w.Ctx, nil)).Items[0]
 	assert.Equal(t, []any{placed.Code, placed.Legs[0].Code, "buyer", "inv-7", int64(400_000), "1387.37"},
 		[]any{*entry.OrderCode, *entry.LegCode, *entry.PartnerUserID, *entry.PartnerReference, *entry.AmountKRW, *entry.Rate})
-	assert.Equal(t, "PARTIALLY_MATCHED available=49999 locked=0 settled=250001 released=0", won(payee.WithdrawOrder(sales[0].Code)))
-	assert.Equal(t, []string{"CHARGE 300000", "LOCK -250001", "SETTLE 0"}, payee.Journal(sales[0].Code))
+	assert.Equal(t, "PARTIALLY_MATCHED available=49999 locked=0 settled=250001 released=0", won(payee.WithdrawOrder(selling[0].Code)))
+	assert.Equal(t, []string{"CHARGE 300000", "LOCK -250001", "SETTLE 0"}, payee.Journal(selling[0].Code))
 
 	// Each side is told nothing of the other, and nobody is sent an account.
 	shopEvents, payeeEvents := string(feed(w, shop).Body), string(feed(w, payee).Body)
 	for i, l := range placed.Legs {
 		assert.NotContains(t, shopEvents+payeeEvents+string(shop.Do("GET "+depositOrders, nil).Body), l.Account.AccountNumber)
-		assert.NotContains(t, shopEvents+string(shop.Do("GET "+depositOrders+"/"+placed.Code, nil).Body), sales[i].Code)
-		seen := payeeEvents + string(payee.Do("GET "+legs+l.Code, nil).Body) + string(payee.Do("GET "+withdrawOrders+"/"+sales[i].Code, nil).Body)
+		assert.NotContains(t, shopEvents+string(shop.Do("GET "+depositOrders+"/"+placed.Code, nil).Body), selling[i].Code)
+		seen := payeeEvents + string(payee.Do("GET "+legs+l.Code, nil).Body) + string(payee.Do("GET "+withdrawOrders+"/"+selling[i].Code, nil).Body)
 		for _, private := range []string{placed.Code, `"buyer"`, "inv-7"} {
 			assert.NotContains(t, seen, private)
 		}
@@ -77,18 +77,18 @@ func TestAHoldCoversItsOrderHoweverItIsCut(t *testing.T) {
 	shop := w.Partner()
 	for left, cuts := range map[string][]int64{"0.000000": {100_000}, "0.000002": {33_333, 33_333, 33_334}} {
 		payee := w.FundedPartner("72.078825") // the hold, and not a millionth more
-		sale := payee.Seller("s0", 100_000)
+		withdrawOrder := payee.Seller("s0", 100_000)
 		var cut []client.Leg
 		for _, krw := range cuts {
 			cut = append(cut, shop.Buy(world.Key(), krw).Legs[0])
 		}
-		assert.Equal(t, "MATCHED available=0 locked=100000 settled=0 released=0", won(payee.WithdrawOrder(sale.Code)))
+		assert.Equal(t, "MATCHED available=0 locked=100000 settled=0 released=0", won(payee.WithdrawOrder(withdrawOrder.Code)))
 		for _, l := range cut {
 			payee.Confirm(l.Code)
 		}
-		sale = payee.WithdrawOrder(sale.Code)
-		assert.Equal(t, "COMPLETED available=0 locked=0 settled=100000 released=0", won(sale))
-		assert.Equal(t, []string{"0.000000", "0.000000", left}, []string{sale.HeldUSDT, payee.Balance().Held, payee.Balance().Balance})
+		withdrawOrder = payee.WithdrawOrder(withdrawOrder.Code)
+		assert.Equal(t, "COMPLETED available=0 locked=0 settled=100000 released=0", won(withdrawOrder))
+		assert.Equal(t, []string{"0.000000", "0.000000", left}, []string{withdrawOrder.HeldUSDT, payee.Balance().Held, payee.Balance().Balance})
 	}
 }
 
@@ -96,11 +96,11 @@ func TestOnlyTheRightSideTakesAStep(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
 	payee, shop, stranger := w.FundedPartner("1000"), w.Partner(), w.Partner()
-	sale := payee.Seller("s0", 140_000)
+	withdrawOrder := payee.Seller("s0", 140_000)
 	placed := shop.Buy("buyer", 70_000)
 	leg := legs + placed.Legs[0].Code
 
-	onSale := []string{"GET " + withdrawOrders + "/" + sale.Code, "GET " + withdrawOrders + "/" + sale.Code + "/entries", "POST " + withdrawOrders + "/" + sale.Code + "/cancel"}
+	onSale := []string{"GET " + withdrawOrders + "/" + withdrawOrder.Code, "GET " + withdrawOrders + "/" + withdrawOrder.Code + "/entries", "POST " + withdrawOrders + "/" + withdrawOrder.Code + "/cancel"}
 	onOrder := []string{"GET " + depositOrders + "/" + placed.Code, "POST " + depositOrders + "/" + placed.Code + "/cancel"}
 	for p, routes := range map[*world.Partner][][]string{
 		shop:     {onSale, {"POST " + leg + "/confirm"}},

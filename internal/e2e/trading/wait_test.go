@@ -28,21 +28,21 @@ func TestALockedSellerIsCheckedAgainAfterTheWait(t *testing.T) {
 		return shop, shop.Seller("s0", 1_400_000).Code
 	}
 
-	shop, sale := newShop()
-	assert.Equal(t, "MATCHED s0:14000", plan(buyBehind(shop, w.Hold(lockSale, sale), 1, func() {})))
+	shop, withdrawOrder := newShop()
+	assert.Equal(t, "MATCHED s0:14000", plan(buyBehind(shop, w.Hold(lockWithdrawOrder, withdrawOrder), 1, func() {})))
 
-	for name, change := range map[string]func(shop *world.Partner, sale string) *world.Reply{
+	for name, change := range map[string]func(shop *world.Partner, withdrawOrder string) *world.Reply{
 		"paused": func(shop *world.Partner, _ string) *world.Reply {
 			return shop.Do("POST /api/partner/members/s0/pause", nil)
 		},
-		"cancelled": func(shop *world.Partner, sale string) *world.Reply {
-			return shop.Do("POST "+withdrawOrders+"/"+sale+"/cancel", nil)
+		"cancelled": func(shop *world.Partner, withdrawOrder string) *world.Reply {
+			return shop.Do("POST "+withdrawOrders+"/"+withdrawOrder+"/cancel", nil)
 		},
 		"bought": func(shop *world.Partner, _ string) *world.Reply { return shop.TryBuy("whale", 1_400_000) },
 	} {
-		shop, sale := newShop()
-		release := w.Hold(lockSale, sale)
-		changed := begin(func() *world.Reply { return change(shop, sale) })
+		shop, withdrawOrder := newShop()
+		release := w.Hold(lockWithdrawOrder, withdrawOrder)
+		changed := begin(func() *world.Reply { return change(shop, withdrawOrder) })
 		w.AwaitBlocked(1)
 		reply := begin(func() *world.Reply { return shop.TryBuy("buyer", 14_000) })
 		w.AwaitBlocked(2)
@@ -51,14 +51,14 @@ func TestALockedSellerIsCheckedAgainAfterTheWait(t *testing.T) {
 		assert.Equal(t, "MATCHED PARTNER:14000", plan(world.Decode[client.DepositOrder](reply())), name)
 	}
 
-	shop, sale = newShop()
+	shop, withdrawOrder = newShop()
 	var member client.Member
-	o := buyBehind(shop, w.Hold(lockSale, sale), 1, func() { member = shop.Member("s0", "박철수") })
+	o := buyBehind(shop, w.Hold(lockWithdrawOrder, withdrawOrder), 1, func() { member = shop.Member("s0", "박철수") })
 	assert.Equal(t, member.Name, o.Legs[0].Account.HolderName, "the seller changed account")
 
-	shop, sale = newShop()
+	shop, withdrawOrder = newShop()
 	o = buyBehind(shop, w.Hold(`
 		WITH repriced AS (UPDATE withdraw_orders SET rate = 1401000000 WHERE code = $1 RETURNING partner_id, held_usdt)
-		UPDATE partitions p SET held_usdt = r.held_usdt FROM repriced r WHERE p.partner_id = r.partner_id AND p.network = 'TRON'`, sale), 1, func() {})
+		UPDATE partitions p SET held_usdt = r.held_usdt FROM repriced r WHERE p.partner_id = r.partner_id AND p.network = 'TRON'`, withdrawOrder), 1, func() {})
 	assert.Equal(t, "1401", o.Legs[0].Rate)
 }

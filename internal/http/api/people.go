@@ -58,12 +58,13 @@ func (s *server) peopleRoutes() {
 }
 
 func (s *server) limitRoutes() {
-	for _, rt := range alsoForOperator(route{at: "GET /limits", id: "get%Limits", summary: "Get the daily limits on buyers"}) {
+	for _, rt := range alsoForOperator(route{at: "GET /limits", id: "get%Limits", summary: "Get the daily limits on buyers and sellers"}) {
 		handle(s, rt, func(ctx context.Context, who actor.Actor, _ *none) (view.PartnerLimits, error) {
 			return s.Partners.Limits(ctx, who, partnerCode(ctx))
 		})
 	}
-	for _, rt := range alsoForOperator(route{at: "PUT /limits", id: "put%Limits", summary: "Replace your daily limits on buyers"}) {
+	for _, rt := range alsoForOperator(route{at: "PUT /limits", id: "put%Limits", summary: "Replace your daily limits on buyers and sellers"}) {
+		rt.waits = rt.who == forOperator
 		handle(s, rt, func(ctx context.Context, who actor.Actor, in *withBody[partner.NewLimits]) (view.PartnerLimits, error) {
 			return s.Partners.SetLimits(ctx, who, partnerCode(ctx), in.Body)
 		})

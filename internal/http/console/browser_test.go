@@ -86,7 +86,7 @@ func TestAnAdminSignsInAndWorksTheQueue(t *testing.T) {
 	p.See("Nothing has moved yet")
 	agree(p, "Rule")
 	p.See("The ruling was carried out.")
-	assert.EqualValues(t, 150_000+470_000+80_000, m.exchange.WithdrawOrder(m.sale.Code).SettledKRW)
+	assert.EqualValues(t, 150_000+470_000+80_000, m.exchange.WithdrawOrder(m.withdrawOrder.Code).SettledKRW)
 
 	p.Click("Alerts")
 	p.See("LP contradiction")

@@ -145,7 +145,7 @@ func TestAReadOnlyUserSeesNoUsableLink(t *testing.T) {
 	staff, reader := signedIn(m.World, db.StaffRolePARTNER, m.shop.Code), signedIn(m.World, db.StaffRoleREADONLY)
 	staff.done(links+"/create", "partnerUserId", "buyer-7") // which the log records
 	require.Regexp(t, `lnk_\w{26}`, staff.page(links))
-	for _, path := range []string{links, "/actions", "/search?q=buyer-7", "/advertisers", "/sales/" + m.sale.Code} {
+	for _, path := range []string{links, "/actions", "/search?q=buyer-7", "/advertisers", "/withdraw-orders/" + m.withdrawOrder.Code} {
 		assert.NotRegexp(t, `lnk_\w{10}`, string(reader.get(path).Body), path)
 	}
 	assert.Contains(t, reader.page(links), m.link[:10])

@@ -86,7 +86,7 @@ func short(code string) string {
 	return code
 }
 
-var homes = map[string]string{"apr": "/approvals/", "do": "/orders/", "wo": "/sales/", "dsp": "/cases/", "clm": "/cases/", "frd": "/cases/", "leg": "/legs/", "ptn": "/partners/", "whe": "/webhooks/"}
+var homes = map[string]string{"apr": "/approvals/", "do": "/orders/", "wo": "/withdraw-orders/", "dsp": "/cases/", "clm": "/cases/", "frd": "/cases/", "leg": "/legs/", "ptn": "/partners/", "whe": "/webhooks/"}
 
 // address is the page of the thing with this code, or empty if it has none.
 func address(code string) string {

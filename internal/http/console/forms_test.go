@@ -178,8 +178,8 @@ func TestAPartnersStaffRunItsIntegration(t *testing.T) {
 	}
 	next := find(t, `rel="next" href="/console([^"]+)"`, []byte(p.page(page+"/links")))
 	assert.Equal(t, 1, strings.Count(p.page(next), "150,000"))
-	p.done("/sales/" + m.sale.Code + "/cancel")
-	assert.Zero(t, m.exchange.WithdrawOrder(m.sale.Code).AvailableKRW)
+	p.done("/withdraw-orders/" + m.withdrawOrder.Code + "/cancel")
+	assert.Zero(t, m.exchange.WithdrawOrder(m.withdrawOrder.Code).AvailableKRW)
 
 	hook := "/webhooks/" + m.webhook(p, "")
 	p.done(hook+"/save", "url", m.Outside.URL+"/webhooks/console")

@@ -56,8 +56,8 @@ func (v *visit) orderFilter() trade.DepositOrderFilter {
 	return trade.DepositOrderFilter{PartnerUserID: v.Query("partnerUserId"), PartnerReference: v.Query("partnerReference"), Dates: v.dates()}
 }
 
-func (v *visit) saleFilter() trade.SaleFilter {
-	return trade.SaleFilter{PartnerUserID: v.Query("partnerUserId"), Dates: v.dates()}
+func (v *visit) sellerFilter() trade.SellerFilter {
+	return trade.SellerFilter{PartnerUserID: v.Query("partnerUserId"), Dates: v.dates()}
 }
 
 func (v *visit) legFilter() trade.LegFilter {
@@ -77,8 +77,8 @@ func (s *server) exportOrders(v *visit) error {
 	return v.download(v.listName("deposit-orders"), view.CSVType, write, err)
 }
 
-func (s *server) exportSales(v *visit) error {
-	write, err := s.Trade.ExportWithdrawOrders(v.ctx, v.forPartner(), v.saleFilter())
+func (s *server) exportWithdrawOrders(v *visit) error {
+	write, err := s.Trade.ExportWithdrawOrders(v.ctx, v.forPartner(), v.sellerFilter())
 	return v.download(v.listName("withdraw-orders"), view.CSVType, write, err)
 }
 

@@ -110,7 +110,7 @@ const png = "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"
 type market struct {
 	*world.World
 	shop, exchange                      *world.Partner
-	sale                                client.WithdrawOrder
+	withdrawOrder                       client.WithdrawOrder
 	settled, disputed, claimed          client.DepositOrder
 	dispute, claim, evidence, link, key string
 }
@@ -122,7 +122,7 @@ func newMarket(t *testing.T, typed string) *market {
 		World: w, exchange: w.FundedPartner("10000", client.NewPartner{Name: "누리거래소"}),
 		shop: w.Partner(client.NewPartner{Name: typed, FeeBps: new(int32(50)), LPEnabled: new(true)}),
 	}
-	m.sale = m.exchange.Seller("seller-1", 2_000_000)
+	m.withdrawOrder = m.exchange.Seller("seller-1", 2_000_000)
 	create := func(caller *world.Caller, route string, body any) string {
 		return world.Decode[struct{ Code string }](caller.Do(route, body, "Idempotency-Key", world.Key())).Code
 	}
@@ -164,7 +164,7 @@ func (m *market) webhook(p *person, description string) string {
 func (m *market) path(route, webhook string) string {
 	return strings.NewReplacer(
 		"/partners/{code}", "/partners/"+m.shop.Code, "/cases/{code}", "/cases/"+m.dispute, "/orders/{code}", "/orders/"+m.disputed.Code,
-		"/approvals/{code}", "/approvals/apr_1", "/legs/{code}", "/legs/"+m.settled.Legs[0].Code, "/sales/{code}", "/sales/"+m.sale.Code, "/webhooks/{code}", "/webhooks/"+webhook, "{id}", m.evidence, "{key}", m.key,
+		"/approvals/{code}", "/approvals/apr_1", "/legs/{code}", "/legs/"+m.settled.Legs[0].Code, "/withdraw-orders/{code}", "/withdraw-orders/"+m.withdrawOrder.Code, "/webhooks/{code}", "/webhooks/"+webhook, "{id}", m.evidence, "{key}", m.key,
 		"{link}", m.link, "{leg}", m.disputed.Legs[0].Code, "{code}", "x", "{deposit}", "x", "{price}", "1400", "{$}", "",
 	).Replace(route)
 }

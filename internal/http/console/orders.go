@@ -140,7 +140,7 @@ func (s *server) withdrawOrder(v *visit) (_ any, err error) {
 	return data, err
 }
 
-func (s *server) cancelSale(v *visit) error {
+func (s *server) cancelWithdrawOrder(v *visit) error {
 	return only(s.Trade.CancelWithdrawOrder(v.ctx, v.who, v.code()))
 }
 
@@ -156,7 +156,7 @@ func (s *server) orders(v *visit) (any, error) {
 }
 
 func (s *server) withdrawOrders(v *visit) (any, error) {
-	return s.Trade.WithdrawOrders(v.ctx, v.forPartner(), trade.WithdrawOrderFilter{SaleFilter: v.saleFilter()}, v.paging())
+	return s.Trade.WithdrawOrders(v.ctx, v.forPartner(), trade.WithdrawOrderFilter{SellerFilter: v.sellerFilter()}, v.paging())
 }
 
 func (s *server) links(v *visit) (any, error) {

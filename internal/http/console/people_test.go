@@ -65,7 +65,7 @@ func TestSupportWorksFromAPersonsPage(t *testing.T) {
 	} {
 		assert.Contains(t, staff.page(shops+path), shown)
 	}
-	assert.Contains(t, support.page(exchanges+"/sales.csv"), m.sale.Code)
+	assert.Contains(t, support.page(exchanges+"/withdraw-orders.csv"), m.withdrawOrder.Code)
 	assert.NotContains(t, support.page(exchanges+"/legs?to=2020-01-01"), m.settled.Legs[0].Code)
 }
 

@@ -19,13 +19,13 @@ var allowed = map[string]string{
 	"ASRPHIN": `GET /sign-in, POST /sign-in`,
 	"ASRPHI":  `GET /set-up, POST /set-up, GET /set-up/qr.png, POST /sign-out`,
 	"ASRPH": `GET, GET /{$}, /, GET /account, POST /account/password, GET /cases, GET /cases/{code}, GET /cases/{code}/evidence/{id},
-		GET /orders/{code}, GET /sales/{code}, GET ~, GET ~/ledger, GET ~/ledger.csv, GET ~/statements, GET ~/orders, GET ~/sales,
+		GET /orders/{code}, GET /withdraw-orders/{code}, GET ~, GET ~/ledger, GET ~/ledger.csv, GET ~/statements, GET ~/orders, GET ~/withdraw-orders,
 		GET ~/links, GET ~/chain, GET ~/trusted, GET ~/blocks, GET /search, GET /legs/{code}, GET /legs/{code}/record, GET ~/legs, GET ~/legs.csv, GET ~/orders.csv,
-		GET ~/sales.csv, GET ~/person, GET ~/person.json, GET ~/limits, GET ~/keys, GET ~/sellers`,
+		GET ~/withdraw-orders.csv, GET ~/person, GET ~/person.json, GET ~/limits, GET ~/keys, GET ~/sellers`,
 	"ASR": `GET /approvals, GET /approvals/{code}, GET /halt, GET /overview, GET /rate, GET /queue, GET /blocked-accounts, GET /alerts, GET /partners, GET ~/terms, GET ~/advertiser, GET /advertisers,
 		GET /payouts, GET /wallet, GET /reserves, GET /trial-balance.csv, GET /actions, GET /audit, GET /settings`,
 	"ASPH": `POST ~/freeze, POST ~/keys/revoke-tokens, POST /cases/{code}/message, POST /cases/{code}/evidence, POST /cases/{code}/refund-account, POST /cases/{code}/refund-sent,
-		POST /cases/{code}/refund-paid, POST /orders/{code}/cancel, POST /sales/{code}/cancel, POST ~/links/{link}/cancel,
+		POST /cases/{code}/refund-paid, POST /orders/{code}/cancel, POST /withdraw-orders/{code}/cancel, POST ~/links/{link}/cancel,
 		POST ~/blocks/create, POST ~/blocks/lift, POST /legs/{code}/report,
 		POST ~/person/block, POST ~/person/lift, POST ~/person/limit, POST ~/person/clear-strikes, POST ~/person/close`,
 	"AS": `POST /cases/{code}/resolve-report, POST ~/person/block-account, POST /blocked-accounts/create, POST /blocked-accounts/{code}/lift,
@@ -129,11 +129,11 @@ func TestAPartnerSeesOnlyItsOwnSideOfARuling(t *testing.T) {
 	assert.Contains(t, support.page("/cases/"+m.dispute), "a private memo")
 
 	shop, exchange := signedIn(m.World, db.StaffRolePARTNER, m.shop.Code), signedIn(m.World, db.StaffRolePARTNER, m.exchange.Code)
-	for _, hidden := range []string{"a private memo", "seller-1", "누리거래소", m.sale.Code} {
+	for _, hidden := range []string{"a private memo", "seller-1", "누리거래소", m.withdrawOrder.Code} {
 		assert.NotContains(t, shop.page("/cases/"+m.dispute)+shop.page("/orders/"+m.disputed.Code), hidden)
 	}
 	for _, hidden := range []string{"a private memo", "buyer-2", m.disputed.Code, m.evidence} {
-		assert.NotContains(t, exchange.page("/cases/"+m.dispute)+exchange.page("/sales/"+m.sale.Code), hidden)
+		assert.NotContains(t, exchange.page("/cases/"+m.dispute)+exchange.page("/withdraw-orders/"+m.withdrawOrder.Code), hidden)
 	}
 }
 

@@ -117,8 +117,8 @@ func pages() []page {
 		{"/legs/{code}", users, "Leg", "leg", (*s).leg, []form{
 			{"/report", deciders | partnerStaff, (*s).reportFraud, "The report was filed."},
 		}},
-		{"/sales/{code}", users, "Withdraw order", "sale", (*s).withdrawOrder, []form{
-			{"/cancel", deciders | partnerStaff, (*s).cancelSale, "The order was cancelled. Live legs run on."},
+		{"/withdraw-orders/{code}", users, "Withdraw order", "withdraw-order", (*s).withdrawOrder, []form{
+			{"/cancel", deciders | partnerStaff, (*s).cancelWithdrawOrder, "The order was cancelled. Live legs run on."},
 		}},
 
 		{"/rate", operators, "Reference rate", "rate", (*s).rate, []form{
@@ -135,7 +135,7 @@ func pages() []page {
 		{partnerPath + "/ledger", users, "Ledger", "ledger", (*s).ledger, nil},
 		{partnerPath + "/statements", users, "Statements", "statements", (*s).statements, nil},
 		{partnerPath + "/orders", users, "Deposit orders", "orders", (*s).orders, nil},
-		{partnerPath + "/sales", users, "Withdraw orders", "sales", (*s).withdrawOrders, nil},
+		{partnerPath + "/withdraw-orders", users, "Withdraw orders", "withdraw-orders", (*s).withdrawOrders, nil},
 		{partnerPath + "/legs", users, "Legs", "leg-list", (*s).legs, nil},
 		{partnerPath + "/links", users, "Links", "links", (*s).links, []form{
 			{"/create", partnerStaff, (*s).createLink, "The link was created."},
@@ -220,7 +220,7 @@ func endpoints() []endpoint {
 		{"GET", "/cases/{code}/evidence/{id}", users, (*s).evidence},
 		{"GET", partnerPath + "/ledger.csv", users, (*s).exportLedger},
 		{"GET", partnerPath + "/orders.csv", users, (*s).exportOrders},
-		{"GET", partnerPath + "/sales.csv", users, (*s).exportSales},
+		{"GET", partnerPath + "/withdraw-orders.csv", users, (*s).exportWithdrawOrders},
 		{"GET", partnerPath + "/legs.csv", users, (*s).exportLegs},
 		{"GET", partnerPath + "/person.json", users, (*s).exportPerson},
 		{"GET", "/legs/{code}/record", users, (*s).tradeRecord},

@@ -16,7 +16,7 @@ var (
 	crowdSQL string
 )
 
-// veteranSeller is the member who made all of a history's sales.
+// veteranSeller is the member who made all of a history's withdraw orders.
 const veteranSeller = "veteran"
 
 // size is how much data a veteran brings. The small one is just enough to fill every page.

@@ -26,10 +26,10 @@ const (
 )
 
 var consolePages = []string{
-	"/overview", "/queue", "/search?q=buyer-1", "/alerts", "/cases", "/orders/ORDER", "/sales/SALE", "/partners", "/webhooks",
+	"/overview", "/queue", "/search?q=buyer-1", "/alerts", "/cases", "/orders/ORDER", "/withdraw-orders/SALE", "/partners", "/webhooks",
 	"/advertisers", "/actions", "/audit", "/settings", "/tokens", "/users",
 	"/partners/PARTNER", "/partners/PARTNER/ledger", "/partners/PARTNER/statements", "/partners/PARTNER/orders",
-	"/partners/PARTNER/sales", "/partners/PARTNER/links", "/partners/PARTNER/chain", "/partners/PARTNER/blocks",
+	"/partners/PARTNER/withdraw-orders", "/partners/PARTNER/links", "/partners/PARTNER/chain", "/partners/PARTNER/blocks",
 	"/partners/PARTNER/legs", "/partners/PARTNER/person?partnerUserId=buyer-1", "/legs/LEG",
 	"/partners/PARTNER/keys", "/partners/PARTNER/terms", "/partners/PARTNER/advertiser",
 }
@@ -151,10 +151,10 @@ func (l *lab) listReads(ctx context.Context, p *partner) (reads []string, fill *
 		reads = append(reads, "/console"+page)
 	}
 
-	var order, sale, leg string
+	var order, withdrawOrder, leg string
 	err = l.DB.Conns().QueryRow(ctx, `
 		SELECT o.code, l.withdraw_order_code, l.code FROM deposit_orders o JOIN legs l ON l.deposit_order_id = o.id
-		WHERE o.partner_id = (SELECT id FROM partners WHERE code = $1) ORDER BY o.id LIMIT 1`, p.Code).Scan(&order, &sale, &leg)
+		WHERE o.partner_id = (SELECT id FROM partners WHERE code = $1) ORDER BY o.id LIMIT 1`, p.Code).Scan(&order, &withdrawOrder, &leg)
 	month := time.Now().AddDate(0, 0, -180).Format("2006-01")
-	return reads, strings.NewReplacer("PARTNER", p.Code, "ORDER", order, "SALE", sale, "LEG", leg, "MONTH", month), err
+	return reads, strings.NewReplacer("PARTNER", p.Code, "ORDER", order, "SALE", withdrawOrder, "LEG", leg, "MONTH", month), err
 }

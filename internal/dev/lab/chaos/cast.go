@@ -51,7 +51,7 @@ type market struct {
 	// When a buyer has found too few sellers, so many come, with this chance in a hundred.
 	newSellers, chance int
 	restocking         sync.Mutex
-	// A sale is of up to largestKRW.
+	// A withdraw order is of up to largestKRW.
 	largestKRW int64
 }
 

@@ -24,7 +24,7 @@ func TestAShortRunLosesNothing(t *testing.T) {
 }
 
 // settledSale is one order of 14,000 won that was paid and settled, as the record and Dari each have it.
-type settledSale struct {
+type settledWithdrawOrder struct {
 	*run
 	card   *card
 	listed order
@@ -35,28 +35,30 @@ type settledSale struct {
 func TestTheChecksCatchWhatDariCouldGetWrong(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct {
-		spoil func(*settledSale)
+		spoil func(*settledWithdrawOrder)
 		check string
 	}{
-		"nothing":                  {func(*settledSale) {}, ""},
-		"a millionth is lost":      {func(s *settledSale) { s.buyerHas-- }, "usdt"},
-		"the seller is not taken":  {func(s *settledSale) { s.sellerHas += 10 * usdt }, "usdt"},
-		"credited, but not paid":   {func(s *settledSale) { s.card.paid, s.card.arrivedKRW = false, 0 }, "payments"},
-		"paid, but not credited":   {func(s *settledSale) { s.listed.Legs[0].Status = db.LegStatusFAILED }, "payments"},
-		"a short payment buys all": {func(s *settledSale) { s.card.arrivedKRW, s.card.ruled.settled = 1400, 1400 }, "payments"},
-		"a second payment is lost": {func(s *settledSale) { s.card.arrivedKRW *= 2 }, "payments"},
-		"a cancel is undone":       {func(s *settledSale) { s.purchases["do_1"].cancelled = true }, "acknowledged"},
-		"an order is lost":         {func(s *settledSale) { s.purchases["do_2"] = &purchase{} }, "acknowledged"},
-		"a retry makes another":    {func(s *settledSale) { clear(s.purchases) }, "unacknowledged"},
-		"an order stays open":      {func(s *settledSale) { s.listed.CloseReason = "" }, "stranded"},
-		"an event is lost":         {func(s *settledSale) { delete(s.seen, fact{s.card.partner, view.LegSettled, "leg_1"}) }, "events"},
-		"an event is doubled":      {func(s *settledSale) { s.seen[fact{s.card.partner, view.LegSettled, "leg_1"}]++ }, "events"},
-		"a 500 is logged":          {func(s *settledSale) { s.checkLog("log", `{"status":500}`, nil) }, "logs"},
-		"an account is logged":     {func(s *settledSale) { s.checkLog("log", "to 110737424000", map[string]bool{"110737424000": true}) }, "secrets"},
+		"nothing":                  {func(*settledWithdrawOrder) {}, ""},
+		"a millionth is lost":      {func(s *settledWithdrawOrder) { s.buyerHas-- }, "usdt"},
+		"the seller is not taken":  {func(s *settledWithdrawOrder) { s.sellerHas += 10 * usdt }, "usdt"},
+		"credited, but not paid":   {func(s *settledWithdrawOrder) { s.card.paid, s.card.arrivedKRW = false, 0 }, "payments"},
+		"paid, but not credited":   {func(s *settledWithdrawOrder) { s.listed.Legs[0].Status = db.LegStatusFAILED }, "payments"},
+		"a short payment buys all": {func(s *settledWithdrawOrder) { s.card.arrivedKRW, s.card.ruled.settled = 1400, 1400 }, "payments"},
+		"a second payment is lost": {func(s *settledWithdrawOrder) { s.card.arrivedKRW *= 2 }, "payments"},
+		"a cancel is undone":       {func(s *settledWithdrawOrder) { s.purchases["do_1"].cancelled = true }, "acknowledged"},
+		"an order is lost":         {func(s *settledWithdrawOrder) { s.purchases["do_2"] = &purchase{} }, "acknowledged"},
+		"a retry makes another":    {func(s *settledWithdrawOrder) { clear(s.purchases) }, "unacknowledged"},
+		"an order stays open":      {func(s *settledWithdrawOrder) { s.listed.CloseReason = "" }, "stranded"},
+		"an event is lost":         {func(s *settledWithdrawOrder) { delete(s.seen, fact{s.card.partner, view.LegSettled, "leg_1"}) }, "events"},
+		"an event is doubled":      {func(s *settledWithdrawOrder) { s.seen[fact{s.card.partner, view.LegSettled, "leg_1"}]++ }, "events"},
+		"a 500 is logged":          {func(s *settledWithdrawOrder) { s.checkLog("log", `{"status":500}`, nil) }, "logs"},
+		"an account is logged": {func(s *settledWithdrawOrder) {
+			s.checkLog("log", "to 110737424000", map[string]bool{"110737424000": true})
+		}, "secrets"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			s := newSettledSale()
+			s := newSettledWithdrawOrder()
 			c.spoil(s)
 			shop, exchange := s.card.partner, s.card.payee.partner
 			b := newBooks(map[*partner]money.USDT{exchange: 100 * usdt})
@@ -74,10 +76,10 @@ func TestTheChecksCatchWhatDariCouldGetWrong(t *testing.T) {
 	}
 }
 
-func newSettledSale() *settledSale {
+func newSettledWithdrawOrder() *settledWithdrawOrder {
 	shop, exchange := &partner{feeBps: 100}, &partner{}
 	l := leg{Code: "leg_1", CardCode: "leg_1", Type: db.LegTypeP2P, Status: db.LegStatusSETTLED, AmountKRW: 14_000, USDT: 10 * usdt, Rate: "1400"}
-	s := &settledSale{
+	s := &settledWithdrawOrder{
 		run:      &run{record: newRecord()},
 		card:     &card{leg: l, partner: shop, payee: &payee{partner: exchange}, paid: true, arrivedKRW: 14_000},
 		listed:   order{Code: "do_1", CloseReason: db.CloseReasonALLSETTLED, AmountKRW: 14_000, Legs: []leg{l}},

@@ -61,13 +61,13 @@ func (r *run) sell(ctx context.Context, d dice, m *market) (string, *payee) {
 	return placed.Code, seller
 }
 
-func (r *run) cancelSale(ctx context.Context, code string, seller *payee) {
+func (r *run) cancelWithdrawOrder(ctx context.Context, code string, seller *payee) {
 	r.do(ctx, seller.partner.key, "POST /api/partner/p2p/withdraw-orders/"+code+"/cancel", nil)
 }
 
 func (r *run) sellAndThinkAgain(ctx context.Context, d dice) {
 	if code, seller := r.sell(ctx, d, oneOf(d, r.traders...).market); code != "" && pause(ctx, d.around(300*time.Millisecond)) {
-		r.cancelSale(ctx, code, seller)
+		r.cancelWithdrawOrder(ctx, code, seller)
 	}
 }
 

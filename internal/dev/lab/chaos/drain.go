@@ -15,7 +15,7 @@ import (
 // whose process was killed: a little over a minute.
 const drainTimeout = 5 * time.Minute
 
-// drain lets people finish, takes every sale off the market, and waits until nothing is open.
+// drain lets people finish, takes every withdraw order off the market, and waits until nothing is open.
 func (r *run) drain(ctx context.Context, people *sync.WaitGroup) {
 	began := time.Now()
 	defer func() { r.drained = time.Since(began) }()
@@ -30,7 +30,7 @@ func (r *run) drain(ctx context.Context, people *sync.WaitGroup) {
 			}
 		}
 	})
-	each(slices.Collect(maps.Keys(unsold)), func(code string) { r.cancelSale(ctx, code, unsold[code]) })
+	each(slices.Collect(maps.Keys(unsold)), func(code string) { r.cancelWithdrawOrder(ctx, code, unsold[code]) })
 
 	for round := 0; ctx.Err() == nil; round++ {
 		if round%5 == 0 {

@@ -22,14 +22,14 @@ func (b *buyer) useLink(ctx context.Context, amount int64) {
 	}
 }
 
-// reserve has a seller come, and holds that sale for this buyer.
+// reserve has a seller come, and holds that withdraw order for this buyer.
 func (b *buyer) reserve(ctx context.Context) {
-	saleCode, seller := b.sell(ctx, b.dice, &market{sellers: b.partner.market.sellers, largestKRW: 200_000})
-	if saleCode == "" {
+	withdrawOrderCode, seller := b.sell(ctx, b.dice, &market{sellers: b.partner.market.sellers, largestKRW: 200_000})
+	if withdrawOrderCode == "" {
 		return
 	}
 	link, ok := b.makeLink(ctx, request{
-		route: createLink + "/reserve", body: object{"withdrawOrderCode": saleCode, "partnerUserId": b.userID}, foreign: seller.partner != b.partner,
+		route: createLink + "/reserve", body: object{"withdrawOrderCode": withdrawOrderCode, "partnerUserId": b.userID}, foreign: seller.partner != b.partner,
 	})
 	if !ok {
 		return
@@ -46,7 +46,7 @@ func (b *buyer) reserve(ctx context.Context) {
 	case 1:
 		rival.Go(func() { b.cancelLink(ctx, link.Code) })
 	case 2:
-		rival.Go(func() { b.cancelSale(ctx, saleCode, seller) })
+		rival.Go(func() { b.cancelWithdrawOrder(ctx, withdrawOrderCode, seller) })
 	}
 	b.follow(ctx, link.Code, typed)
 }

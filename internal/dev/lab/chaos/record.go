@@ -89,7 +89,7 @@ type record struct {
 	// These follow the feeds.
 	seen   map[fact]int
 	closed map[string]order
-	// open names each order, sale and withdrawal that has not been heard to end.
+	// open names each order, withdraw order and withdrawal that has not been heard to end.
 	open     map[string]bool
 	cases    map[string]view.Case // the open ones
 	refunded map[string]bool      // the cards that a refund was heard of

@@ -195,10 +195,10 @@ func (r *recorder) rulings() {
 
 	// The release debits before it credits, so this claim leaves an entry at −91.
 	r.partner("negative", "109", object{})
-	sale := r.sell("negative", "own-seller", 140_000)
+	withdrawOrder := r.sell("negative", "own-seller", 140_000)
 	order, _ = r.buy("negative", "own-buyer", 140_000)
 	r.call("negative", order+"/cancel", nil)
-	r.call("negative", "POST /p2p/withdraw-orders/"+sale+"/cancel", nil)
+	r.call("negative", "POST /p2p/withdraw-orders/"+withdrawOrder+"/cancel", nil)
 	r.adjust("negative", "-100")
 	rule(r.open("negative", order, "claims"), object{"resolution": "SETTLED"})
 }
