@@ -12,6 +12,19 @@ import (
 	"dari/internal/money"
 )
 
+const cardPaidInOtherName = `-- name: CardPaidInOtherName :one
+SELECT (EXISTS (SELECT FROM bank_looks b WHERE b.leg_id = $1::bigint AND b.outcome = 'NAME_MISMATCH')
+        AND NOT EXISTS (SELECT FROM bank_row_uses u WHERE u.leg_id = $1::bigint))::boolean
+`
+
+// Whether the bank has shown the card's amount in another name, and no deposit that was taken as the payer's.
+func (q *Queries) CardPaidInOtherName(ctx context.Context, legID int64) (bool, error) {
+	row := q.db.QueryRow(ctx, cardPaidInOtherName, legID)
+	var column_1 bool
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
 const cardTotals = `-- name: CardTotals :one
 
 SELECT leg_id, amount_krw, recorded_krw, received_krw, paid_krw, refund_krw FROM card_totals WHERE leg_id = $1

@@ -81,6 +81,9 @@ func (s *Service) SetRefundAccount(ctx context.Context, who actor.Actor, code st
 		if !sameName(cmp.Or(holder, account.HolderName), account.HolderName) {
 			return fault.Field("holderName", "must be the payer's name")
 		}
+		if err := w.mayNameAccount(*k); err != nil {
+			return err
+		}
 		id, err := w.vault.SaveAccount(w.ctx, w.tx, account)
 		switch {
 		case err != nil, id == orZero(k.RefundAccountID):
@@ -93,6 +96,18 @@ func (s *Service) SetRefundAccount(ctx context.Context, who actor.Actor, code st
 		who.Record(w.tx, "case.refund_account", code, "")
 		return w.changeRefund(k)(w.tx.RefundSetAccount(w.ctx, db.RefundSetAccountParams{ID: k.ID, AccountID: &id}))
 	})
+}
+
+// mayNameAccount leaves it to the operator where won came in another name than the buyer's. They may be a
+// victim's, whom a swindler had pay for the order.
+func (w *work) mayNameAccount(k caseFile) error {
+	otherName, err := w.tx.CardPaidInOtherName(w.ctx, k.card.lead().ID)
+	if err != nil || !otherName || k.who.Role == actor.Operator {
+		return err
+	}
+	refusal := fault.StateConflict.Because("the bank shows the payment in another name, so only the operator can say where it goes back to")
+	refusal.Field = "accountNumber"
+	return refusal
 }
 
 func sameName(a, b string) bool {

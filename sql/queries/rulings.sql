@@ -33,6 +33,11 @@ SET received_krw = coalesce(sqlc.narg(received_krw), received_krw, assumed_krw),
 WHERE id = @id AND (resolved_at IS NOT NULL AND refund_paid_at IS NULL AND refund_sent_krw <= @refund_krw::bigint) IS TRUE
 RETURNING *;
 
+-- name: CardPaidInOtherName :one
+-- Whether the bank has shown the card's amount in another name, and no deposit that was taken as the payer's.
+SELECT (EXISTS (SELECT FROM bank_looks b WHERE b.leg_id = sqlc.arg(leg_id)::bigint AND b.outcome = 'NAME_MISMATCH')
+        AND NOT EXISTS (SELECT FROM bank_row_uses u WHERE u.leg_id = sqlc.arg(leg_id)::bigint))::boolean;
+
 -- name: RefundSetAccount :one
 UPDATE cases SET refund_account_id = @account_id
 WHERE id = @id AND (refund_sent_krw < refund_krw AND refund_paid_at IS NULL) IS TRUE

@@ -122,3 +122,19 @@ func TestWonAreRefundedOrClaimedButNeverBoth(t *testing.T) {
 		m.Audit()
 	}
 }
+
+func TestABuyerCannotHaveAStrangersPaymentRefundedToThemselves(t *testing.T) {
+	m := newMarket(t)
+	m.autoSeller("s", 500_000)
+	l := m.buy("b", 100_000)
+	m.pay(l, "박철수", 100_000)
+	m.buyers.Report(l.Code)
+	dispute := m.awaitCase("disputes")
+	m.ruled(dispute, figures{"resolution": "CANCEL", "refundKrw": 100_000})
+
+	buyer, _, buying, _, operator := m.parties(dispute)
+	account := figures{"bankCode": "0004", "accountNumber": "94000101234567"}
+	buyer.refund("account", account).Refused(fault.StateConflict)
+	buying.refund("account", account).Refused(fault.StateConflict)
+	assert.True(t, world.Decode[view.Case](operator.refund("account", account)).RefundAccountGiven)
+}
