@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/db"
-	"dari/internal/dev/client"
 	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
 	"dari/internal/fault"
@@ -140,16 +139,25 @@ func TestTheLastOfTheDaysBudgetIsKeptForReportedCards(t *testing.T) {
 func TestHangingLookUpsHoldUpNoOthers(t *testing.T) {
 	const hanging = 250
 	m := newMarket(t)
-	for i := range hanging {
-		id := fmt.Sprint("s", i)
-		world.OK[client.Member](m.sellers.PutMember(m.Ctx, id, client.MemberDetails{Name: "홍길동", BankCode: "004", AccountNumber: fmt.Sprint(7000000 + i)}))
-		m.sellers.Sell(id, 10_000)
-		connect(m.sellers, id).Want(http.StatusOK)
+	forEach := func(call func(id string, i int) *world.Reply) (replies []*world.Reply) {
+		for len(replies) < hanging {
+			replies = append(replies, world.AtOnce(10, func(i int) *world.Reply { return call(fmt.Sprint(len(replies)+i), len(replies)+i) })...)
+		}
+		for _, reply := range replies {
+			require.Less(t, reply.Status, http.StatusMultipleChoices, "%s", reply.Body)
+		}
+		return replies
 	}
+	forEach(func(id string, i int) *world.Reply {
+		m.sellers.Do("PUT /api/partner/members/"+id, figures{"name": "홍길동", "bankCode": "004", "accountNumber": fmt.Sprint(7000000 + i)})
+		m.sellers.Do("POST /api/partner/p2p/withdraw-orders", figures{"partnerUserId": id, "amountKrw": 10_000}, "Idempotency-Key", world.Key())
+		return connect(m.sellers, id)
+	})
 	m.Outside.Break(t, sandbox.Fault{Service: sandbox.Bank, BankCode: "0004", Mode: sandbox.ModeHang})
-	for i := range hanging {
-		if l := m.buy(fmt.Sprint("b", i), 10_000); i%2 == 0 {
-			m.buyers.Report(l.Code)
+	for i, reply := range forEach(func(id string, _ int) *world.Reply { return m.buyers.TryBuy(id, 10_000) }) {
+		legs := world.Decode[view.DepositOrder](reply).Legs
+		if require.Len(t, legs, 1); i%2 == 0 {
+			m.buyers.Report(legs[0].Code)
 		}
 	}
 	m.Eventually("they all hang", func() bool { return m.lookUps() == 2*hanging })

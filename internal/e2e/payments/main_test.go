@@ -1,10 +1,7 @@
 package payments
 
 import (
-	"flag"
 	"net/http"
-	"runtime"
-	"strconv"
 	"testing"
 	"time"
 
@@ -14,15 +11,10 @@ import (
 	"dari/internal/dev/client"
 	"dari/internal/dev/sandbox"
 	"dari/internal/e2e/world"
-	"dari/internal/pg/pgtest"
 	"dari/internal/view"
 )
 
-// These tests mostly wait for a bank's next period, so more run at once than there are cores.
-func TestMain(m *testing.M) {
-	_ = flag.Set("test.parallel", strconv.Itoa(max(8, runtime.GOMAXPROCS(0)))) // the command line is parsed later, and wins
-	pgtest.Main(m)
-}
+func TestMain(m *testing.M) { world.Main(m) }
 
 // market is a world with a partner that sells and a partner that buys.
 type market struct {
@@ -36,6 +28,15 @@ func newMarket(t *testing.T) market {
 	w := world.New(t)
 	w.Set("bankPollSeconds", 1)
 	return market{w, w.FundedPartner("100000"), w.Partner()}
+}
+
+// Eventually also starts each look-up as soon as it is due, which the service does only once a second.
+func (m market) Eventually(what string, holds func() bool) {
+	m.T.Helper()
+	m.World.Eventually(what, func() bool {
+		require.NoError(m.T, m.App.Bank.Sweep(m.Ctx))
+		return holds()
+	})
 }
 
 var login = map[string]string{"loginId": "hong1234", "password": "비밀 pass+word"}
@@ -102,7 +103,6 @@ func (m market) awaitLook(l view.Leg) {
 	m.Eventually("the bank has been looked at", func() bool {
 		m.Exec(`UPDATE legs SET bank_due_at = now() WHERE code = $1 AND bank_watch AND (bank_looked_at > $2 OR bank_due_at < now()) IS NOT TRUE`, l.Code, since)
 		m.Exec(`UPDATE bank_polls SET began_at = began_at - interval '1 minute' WHERE queue IS NULL AND began_at < $1`, since)
-		require.NoError(m.T, m.App.Bank.Sweep(m.Ctx))
 		return world.Query[bool](m.World, `SELECT coalesce(bank_looked_at > $2, false) FROM legs WHERE code = $1`, l.Code, since)
 	})
 }

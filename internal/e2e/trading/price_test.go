@@ -18,9 +18,11 @@ import (
 // newPricedWorld has a fixed rate and no sweep of prices, so that whatever is repriced, a buyer repriced.
 func newPricedWorld(t *testing.T) *world.World {
 	w := world.New(t)
-	w.Exec(`ALTER TABLE river_job ADD CONSTRAINT no_sweep CHECK (kind <> 'sweep_prices') NOT VALID`)
+	w.Exec(`
+		CREATE FUNCTION shelve() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN NEW.queue = 'unworked'; RETURN NEW; END $$;
+		CREATE TRIGGER no_sweep BEFORE INSERT ON river_job FOR EACH ROW WHEN (NEW.kind = 'sweep_prices') EXECUTE FUNCTION shelve()`)
 	w.Eventually("the last sweep has ended", func() bool {
-		return world.Query[bool](w, `SELECT NOT EXISTS (SELECT FROM river_job WHERE kind = 'sweep_prices' AND finalized_at IS NULL)`)
+		return world.Query[bool](w, `SELECT NOT EXISTS (SELECT FROM river_job WHERE kind = 'sweep_prices' AND queue <> 'unworked' AND finalized_at IS NULL)`)
 	})
 	w.Set("fixedRate", "1400")
 	return w

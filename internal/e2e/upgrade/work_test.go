@@ -86,6 +86,8 @@ func TestLiveWorkIsFinished(t *testing.T) {
 	require.NoError(t, outside.BankDeposit(u.Ctx, sandbox.BankDeposit{
 		BankCode: watched.Account.BankCode, AccountNumber: watched.Account.AccountNumber, AmountKRW: watched.AmountKRW, PayerName: world.PayerName,
 	}))
+	u.Set("bankPollSeconds", 1)
+	u.Exec(`UPDATE legs SET bank_due_at = now() WHERE code = $1 AND bank_watch`, watched.Code) // its first look-up may have come before the deposit
 	u.post("desk", "/api/partner/p2p/legs/"+u.order("lp-created").Legs[0].Code+"/transfer-done", nil)
 	u.completeAtTheLP("lp-created")
 	u.completeAtTheLP("lp-reported")
