@@ -5122,7 +5122,7 @@ components:
             - `NOTHING_TO_RESERVE` (409): Too little of the order is available to reserve.
             - `RESERVATION_CORRUPT` (409): The order has a reservation without a link.
             - `RULING_NOT_DUE` (409): The liquidity provider still has time to rule.
-            - `DAILY_LIMIT_EXCEEDED` (409): The buyer's daily limit would be exceeded.
+            - `DAILY_LIMIT_EXCEEDED` (409): A daily limit would be exceeded.
             - `COOLING_DOWN` (409): The buyer left too many orders unpaid and must wait.
             - `RESERVATION_LIMIT` (409): Too much of other partners' sellers is reserved.
             - `REPORT_LIMIT` (409): No more fraud reports can be filed.
@@ -17200,7 +17200,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`ACTIVE_ORDER_EXISTS`: The buyer already has an open order. `STATE_CONFLICT`: The current state does not allow this. `HALTED`: New trades and withdrawals are stopped for now. `PARTNER_FROZEN`: The partner is frozen. `DAILY_LIMIT_EXCEEDED`: The buyer's daily limit would be exceeded. `COOLING_DOWN`: The buyer left too many orders unpaid and must wait."
+          description: "`ACTIVE_ORDER_EXISTS`: The buyer already has an open order. `STATE_CONFLICT`: The current state does not allow this. `HALTED`: New trades and withdrawals are stopped for now. `PARTNER_FROZEN`: The partner is frozen. `DAILY_LIMIT_EXCEEDED`: A daily limit would be exceeded. `COOLING_DOWN`: The buyer left too many orders unpaid and must wait."
         "422":
           content:
             application/problem+json:
@@ -18107,7 +18107,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`INSUFFICIENT_FUNDS`: The available balance is too low. `PARTNER_FROZEN`: The partner is frozen. `DAILY_LIMIT_EXCEEDED`: The buyer's daily limit would be exceeded. `MEMBER_CLOSED`: The member is closed."
+          description: "`INSUFFICIENT_FUNDS`: The available balance is too low. `PARTNER_FROZEN`: The partner is frozen. `DAILY_LIMIT_EXCEEDED`: A daily limit would be exceeded. `MEMBER_CLOSED`: The member is closed."
         "422":
           content:
             application/problem+json:
@@ -22748,7 +22748,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`ACTIVE_ORDER_EXISTS`: The buyer already has an open order. `STATE_CONFLICT`: The current state does not allow this. `HALTED`: New trades and withdrawals are stopped for now. `PARTNER_FROZEN`: The partner is frozen. `DAILY_LIMIT_EXCEEDED`: The buyer's daily limit would be exceeded. `COOLING_DOWN`: The buyer left too many orders unpaid and must wait."
+          description: "`ACTIVE_ORDER_EXISTS`: The buyer already has an open order. `STATE_CONFLICT`: The current state does not allow this. `HALTED`: New trades and withdrawals are stopped for now. `PARTNER_FROZEN`: The partner is frozen. `DAILY_LIMIT_EXCEEDED`: A daily limit would be exceeded. `COOLING_DOWN`: The buyer left too many orders unpaid and must wait."
         "410":
           content:
             application/problem+json:
@@ -22827,7 +22827,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-          description: "`ACTIVE_ORDER_EXISTS`: The buyer already has an open order. `STATE_CONFLICT`: The current state does not allow this. `HALTED`: New trades and withdrawals are stopped for now. `PARTNER_FROZEN`: The partner is frozen. `DAILY_LIMIT_EXCEEDED`: The buyer's daily limit would be exceeded. `COOLING_DOWN`: The buyer left too many orders unpaid and must wait."
+          description: "`ACTIVE_ORDER_EXISTS`: The buyer already has an open order. `STATE_CONFLICT`: The current state does not allow this. `HALTED`: New trades and withdrawals are stopped for now. `PARTNER_FROZEN`: The partner is frozen. `DAILY_LIMIT_EXCEEDED`: A daily limit would be exceeded. `COOLING_DOWN`: The buyer left too many orders unpaid and must wait."
         "422":
           content:
             application/problem+json:

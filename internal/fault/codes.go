@@ -29,7 +29,7 @@ var (
 	NothingToReserve   = define("NOTHING_TO_RESERVE", http.StatusConflict, "Too little of the order is available to reserve")
 	ReservationCorrupt = define("RESERVATION_CORRUPT", http.StatusConflict, "The order has a reservation without a link")
 	RulingNotDue       = define("RULING_NOT_DUE", http.StatusConflict, "The liquidity provider still has time to rule")
-	DailyLimitExceeded = define("DAILY_LIMIT_EXCEEDED", http.StatusConflict, "The buyer's daily limit would be exceeded")
+	DailyLimitExceeded = define("DAILY_LIMIT_EXCEEDED", http.StatusConflict, "A daily limit would be exceeded")
 	CoolingDown        = define("COOLING_DOWN", http.StatusConflict, "The buyer left too many orders unpaid and must wait")
 	ReservationLimit   = define("RESERVATION_LIMIT", http.StatusConflict, "Too much of other partners' sellers is reserved")
 	ReportLimit        = define("REPORT_LIMIT", http.StatusConflict, "No more fraud reports can be filed")

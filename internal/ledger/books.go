@@ -73,11 +73,14 @@ func (b *Books) Adjust(ctx context.Context, who actor.Actor, partnerID int64, re
 	}
 	err = b.pool.Tx(ctx, func(tx *pg.Tx) error {
 		pg.RegisterKey(ctx, tx, line.Fact)
-		if err := mayAdjust(ctx, tx, who, line); err != nil {
+		owner, err := tx.PartnerProfile(ctx, partnerID)
+		if err != nil {
 			return err
 		}
-		who.Record(tx, "balance.adjust", line.Fact,
-			fmt.Sprintf("%s USDT on %s for partner %d: %s", line.Amount, line.Network, partnerID, line.Reference))
+		if err := mayAdjust(ctx, tx, who, owner.Partner.Code, line); err != nil {
+			return err
+		}
+		who.Record(tx, "balance.adjust", line.Fact, fmt.Sprintf("%s, %s USDT, %s: %s", owner.Partner.Code, line.Amount, line.Network, line.Reference))
 		Post(tx, line)
 		row, err := tx.LedgerAdjustmentGet(ctx, line.Fact)
 		if err != nil {
@@ -96,16 +99,12 @@ type adjustment struct {
 }
 
 // mayAdjust counts an adjustment, in either direction, against what the person may move alone.
-func mayAdjust(ctx context.Context, tx *pg.Tx, who actor.Actor, line Line) error {
-	row, err := tx.PartnerProfile(ctx, line.PartnerID)
-	if err != nil {
-		return err
-	}
+func mayAdjust(ctx context.Context, tx *pg.Tx, who actor.Actor, partnerCode string, line Line) error {
 	return approval.Spend(ctx, tx, who, approval.Request{
-		Kind: view.ApprovalAdjustment, Subject: row.Partner.Code,
+		Kind: view.ApprovalAdjustment, Subject: partnerCode,
 		Args: adjustment{line.PartnerID, AdjustmentRequest{line.Amount.String(), line.Reference, string(line.Network)}},
 		Details: []view.Detail{
-			{Name: "Partner", Value: row.Partner.Code}, {Name: "Amount", Value: line.Amount.String() + " USDT"},
+			{Name: "Partner", Value: partnerCode}, {Name: "Amount", Value: line.Amount.String() + " USDT"},
 			{Name: "Network", Value: string(line.Network)}, {Name: "Reason", Value: line.Reference},
 		},
 	}, line.Fact, line.Amount)

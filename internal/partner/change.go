@@ -65,7 +65,7 @@ func (s *Service) create(ctx context.Context, who actor.Actor, in ChangedPartner
 		if err != nil {
 			return err
 		}
-		who.Record(tx, "partner.create", code, describe(change))
+		who.RecordChange(tx, "partner.create", code, describe(change), nil, json.RawMessage(describe(change)))
 		if shown, err = s.apply(ctx, tx, who, id, change, true); err != nil {
 			return err
 		}

@@ -46,7 +46,7 @@ func (s *Service) RevokeKey(ctx context.Context, who actor.Actor, partnerCode, c
 }
 
 func (s *Service) revoke(ctx context.Context, who actor.Actor, partnerCode, code string, in Revocation) (undo UndoJob, err error) {
-	if undo.PartnerID, err = s.ID(ctx, who, partnerCode); err != nil {
+	if undo.PartnerID, partnerCode, err = s.identify(ctx, who, partnerCode); err != nil {
 		return undo, err
 	}
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {

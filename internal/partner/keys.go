@@ -37,8 +37,8 @@ func (s *Service) CreateKey(ctx context.Context, who actor.Actor, partnerCode st
 }
 
 func (s *Service) createKey(ctx context.Context, who actor.Actor, draft keyDraft) (key view.Key, err error) {
-	id, err := s.ID(ctx, who, draft.PartnerCode)
-	if err != nil {
+	var id int64
+	if id, draft.PartnerCode, err = s.identify(ctx, who, draft.PartnerCode); err != nil {
 		return key, err
 	}
 	err = s.pool.Tx(ctx, func(tx *pg.Tx) error {

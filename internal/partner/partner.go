@@ -40,6 +40,16 @@ func (s *Service) ID(ctx context.Context, who actor.Actor, code string) (int64, 
 	return id, err
 }
 
+// identify is [Service.ID], with the code that the log needs even if the partner left it out.
+func (s *Service) identify(ctx context.Context, who actor.Actor, code string) (int64, string, error) {
+	id, err := s.ID(ctx, who, code)
+	if err != nil || code != "" {
+		return id, code, err
+	}
+	row, err := s.pool.PartnerProfile(ctx, id)
+	return id, row.Partner.Code, err
+}
+
 // Get shows a partner, with its own account.
 func (s *Service) Get(ctx context.Context, who actor.Actor, code string) (view.Partner, error) {
 	id, err := s.ID(ctx, who, code)

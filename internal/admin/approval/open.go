@@ -70,7 +70,7 @@ func (s *Service) Ask(ctx context.Context, n *Needed) (shown view.Approval, err 
 
 func newApproval(r Review) db.ApprovalOpenParams {
 	p := db.ApprovalOpenParams{
-		Code: secret.NewCode(codePrefix), Kind: string(r.Kind), Subject: r.Subject, AskedBy: r.AskedBy.String(),
+		Code: secret.NewCode(codePrefix), Kind: string(r.Kind), Subject: r.Subject, AskedBy: r.AskedBy.Named().String(),
 		KeyID: r.AskedBy.Key(), PersonID: r.AskedBy.Person(), AmountUSDT: r.Amount,
 		AlertCode: secret.NewCode("alr"), AlertMessage: "This waits for an admin's approval: " + string(r.Kind),
 	}

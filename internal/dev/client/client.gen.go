@@ -6843,7 +6843,7 @@ type Problem struct {
 	// - `NOTHING_TO_RESERVE` (409): Too little of the order is available to reserve.
 	// - `RESERVATION_CORRUPT` (409): The order has a reservation without a link.
 	// - `RULING_NOT_DUE` (409): The liquidity provider still has time to rule.
-	// - `DAILY_LIMIT_EXCEEDED` (409): The buyer's daily limit would be exceeded.
+	// - `DAILY_LIMIT_EXCEEDED` (409): A daily limit would be exceeded.
 	// - `COOLING_DOWN` (409): The buyer left too many orders unpaid and must wait.
 	// - `RESERVATION_LIMIT` (409): Too much of other partners' sellers is reserved.
 	// - `REPORT_LIMIT` (409): No more fraud reports can be filed.

@@ -1,8 +1,6 @@
 package console
 
 import (
-	"strings"
-
 	"dari/db"
 	"dari/internal/admin"
 	"dari/internal/admin/approval"
@@ -68,6 +66,7 @@ func (s *server) ask(v *visit, needed *approval.Needed) error {
 // A shownApproval has its details in the user's language, with names and links for the codes in them.
 type shownApproval struct {
 	view.Approval
+	Asker string
 	Facts []fact
 	// Own and Issued say whether the user asked for it, and whether they are its issuer with another admin to ask.
 	Own, Issued bool
@@ -97,18 +96,21 @@ func (s *server) approval(v *visit) (any, error) {
 }
 
 func (s *server) showApprovals(v *visit, approvals ...view.Approval) ([]shownApproval, error) {
-	var values []string
+	var values, askers []string
 	for _, a := range approvals {
+		askers = append(askers, a.AskedBy)
 		for _, detail := range a.Details {
 			values = append(values, detail.Value)
 		}
 	}
-	w, err := s.newLogWriter(v, db.ActionNamesParams{Codes: codePattern.FindAllString(strings.Join(values, " "), -1)})
+	w, err := s.newLogWriter(v, values, askers)
 	shown, protected := make([]shownApproval, len(approvals)), !v.Unprotected()
 	for i, a := range approvals {
-		shown[i] = shownApproval{Approval: a, Own: a.AskedBy == v.who.String(), Issued: protected && a.Issuer == v.who.Name}
+		shown[i] = shownApproval{Approval: a, Asker: w.actor(a.AskedBy), Own: a.AskedBy == v.who.String(), Issued: protected && a.Issuer == v.who.Name}
 		for _, detail := range a.Details {
-			shown[i].Facts = append(shown[i].Facts, fact{v.T(detail.Name), w.parts(detail.Value)})
+			if detail.Value != "" {
+				shown[i].Facts = append(shown[i].Facts, fact{v.T(detail.Name), w.parts(detail.Value)})
+			}
 		}
 	}
 	return shown, err

@@ -120,6 +120,13 @@ func TestAnAdminCannotApproveWhatTheirOwnSupportUserAsks(t *testing.T) {
 	helper.signIn("").Want(http.StatusUnauthorized)
 }
 
+func TestAReviewNamesThePartnerAndTheKeyThatAsked(t *testing.T) {
+	t.Parallel()
+	w := world.New(t)
+	w.Partner().Do("POST /api/partner/trusted-addresses", `{"address": "TJRabPrwbZy45sbavfcjinPJC18kjpRTv8"}`).Want(http.StatusCreated)
+	assert.Regexp(t, `key_\w+ first key \(한빛상점\)`, signedIn(w, db.StaffRoleADMIN).page(openApproval(w)))
+}
+
 func TestEveryPageShowsTheHalt(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)

@@ -22,7 +22,7 @@ func (s *speaker) formats() template.FuncMap {
 		"networks": s.networkOptions, "roles": s.roleOptions, "banks": s.bankOptions, "orNone": s.orNone,
 		"won": money.FormatKRW, "usdt": usdt, "when": when, "since": time.Since, "until": time.Until,
 		"tone": tone, "address": address, "person": personAddress, "plain": plain, "join": strings.Join, "asset": assetURL,
-		"actorName": func(text string) string { _, name := splitActor(text); return name },
+		"actorName": actorName,
 		"kb":        func(bytes int64) int64 { return (bytes + 1023) / 1024 },
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -47,15 +48,11 @@ func (s *server) actions(v *visit) (any, error) {
 }
 
 func (s *server) logLines(v *visit, actions []view.Action) ([]logLine, error) {
-	var wanted db.ActionNamesParams
+	var texts, actors []string
 	for _, a := range actions {
-		wanted.Codes = append(wanted.Codes, codePattern.FindAllString(fmt.Sprintf("%s %s %v", a.Subject, a.Detail, a.Changes), -1)...)
-		if partner, _ := splitActor(a.Actor); partner != "" {
-			id, _ := strconv.ParseInt(partner, 10, 64) // zero finds nobody
-			wanted.PartnerIDs = append(wanted.PartnerIDs, id)
-		}
+		texts, actors = append(texts, fmt.Sprintf("%s %s %v", a.Subject, a.Detail, a.Changes)), append(actors, a.Actor)
 	}
-	w, err := s.newLogWriter(v, wanted)
+	w, err := s.newLogWriter(v, texts, actors)
 	lines := make([]logLine, len(actions))
 	for i, a := range actions {
 		lines[i] = w.line(a)
@@ -74,12 +71,26 @@ func splitActor(text string) (partnerID, name string) {
 	return partnerID, cmp.Or(match[3], match[1])
 }
 
+// actorName is a person's login, or the start of a key's code.
+func actorName(text string) string {
+	_, name := splitActor(text)
+	return codePattern.ReplaceAllStringFunc(name, short)
+}
+
 type logWriter struct {
 	*visit
 	names map[string]db.ActionNamesRow
 }
 
-func (s *server) newLogWriter(v *visit, wanted db.ActionNamesParams) (logWriter, error) {
+// newLogWriter looks up the names of the codes in the texts, and of the actors' partners and keys.
+func (s *server) newLogWriter(v *visit, texts, actors []string) (logWriter, error) {
+	wanted := db.ActionNamesParams{Codes: codePattern.FindAllString(strings.Join(slices.Concat(texts, actors), " "), -1)}
+	for _, text := range actors {
+		if partner, _ := splitActor(text); partner != "" {
+			id, _ := strconv.ParseInt(partner, 10, 64) // zero finds nobody
+			wanted.PartnerIDs = append(wanted.PartnerIDs, id)
+		}
+	}
 	rows, err := s.Pool.ActionNames(v.ctx, wanted)
 	w := logWriter{v, map[string]db.ActionNamesRow{}}
 	for _, row := range rows {
@@ -113,6 +124,9 @@ func (w logWriter) line(a view.Action) logLine {
 
 func (w logWriter) actor(text string) string {
 	partnerID, name := splitActor(text)
+	if key := w.names[name]; partnerID != "" && strings.HasPrefix(name, "key_") { // a key's name is its partner's to choose, so its code stays
+		name = strings.TrimSpace(actorName(text) + " " + key.Name)
+	}
 	if partner := w.names[partnerID].Name; partner != "" {
 		return name + " (" + partner + ")"
 	}

@@ -145,6 +145,11 @@ func pages() []page {
 			{"/{deposit}/collect", admins, (*s).collectReversal, "The reversal was posted."},
 			{"/{withdrawal}/cancel", partners, (*s).cancelWithdrawal, "The withdrawal was cancelled."},
 		}},
+		{partnerPath + "/trusted", users, "Trusted addresses", "trusted", (*s).trusted, []form{
+			{"/create", partners, (*s).listTrusted, "The address is listed, and awaits the operator's approval."},
+			{"/{address}/remove", admins | partners, (*s).removeTrusted, "The address was removed."},
+			{"/require", partners, (*s).requireTrusted, "Only trusted addresses are allowed now."},
+		}},
 		{partnerPath + "/sellers", users, "Sellers", "sellers", (*s).sellers, nil},
 		{partnerPath + "/person", users, "People", "person", (*s).person, []form{
 			{"/block", deciders | partnerStaff, aboutPerson((*s).block), ""},

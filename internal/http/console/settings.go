@@ -36,6 +36,8 @@ func (s *server) settings(v *visit) (any, error) {
 			kind = "switch"
 		case int64:
 			shown = money.FormatKRW(typed)
+		case money.USDT:
+			shown = strings.TrimSuffix(typed.String(), ".000000")
 		}
 		help := cmp.Or(v.settings[name], strings.Replace(setting.Tag.Get("doc"), "Null", "Empty", 1))
 		last := &page[len(page)-1]

@@ -29,11 +29,6 @@ func walletPages() []page {
 			{"/collect", admins, (*s).collectFees, "The fees were collected."},
 			{"/record", admins, (*s).recordDelivery, "The delivery was recorded."},
 		}},
-		{partnerPath + "/trusted", users, "Trusted addresses", "trusted", (*s).trusted, []form{
-			{"/create", partners, (*s).listTrusted, "The address is listed, and awaits the operator's approval."},
-			{"/{address}/remove", admins | partners, (*s).removeTrusted, "The address was removed."},
-			{"/require", partners, (*s).requireTrusted, "Only trusted addresses are allowed now."},
-		}},
 	}
 }
 

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"encoding/json"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -175,6 +176,24 @@ func TestEveryTextHasItsKorean(t *testing.T) {
 		settings = append(settings, setting.Key)
 	}
 	assert.Empty(t, lacking(settings, all.Settings), `"settings" lacks these`)
+}
+
+// Of two entries, one would silently win on every page.
+func TestNothingIsWordedTwice(t *testing.T) {
+	t.Parallel()
+	names, _ := fs.Glob(files, "words/*.json")
+	seen := map[string]string{}
+	for _, name := range names {
+		var sections map[string]map[string]any
+		text, _ := fs.ReadFile(files, name)
+		require.NoError(t, json.Unmarshal(text, &sections))
+		for section, entries := range sections {
+			for key := range entries {
+				assert.Empty(t, seen[section+key], "%s also has %q", name, key)
+				seen[section+key] = name
+			}
+		}
+	}
 }
 
 func TestNoTemplateHasEnglishOfItsOwn(t *testing.T) {
