@@ -56,7 +56,7 @@ func (s *scene) orderToken(orderCode string) string {
 }
 
 func (g *stage) consoleSession() string {
-	user, err := g.App.Staff.Create(g.Ctx, actor.Actor{Role: actor.Operator}, admin.NewUser{Login: "chief", Role: db.StaffRoleSUPPORT, Sample: true})
+	user, err := g.App.Staff.Create(g.Ctx, actor.OnHost, admin.NewUser{Login: "chief", Role: db.StaffRoleSUPPORT, Sample: true})
 	require.NoError(g.T, err)
 	session, err := g.App.Staff.SignIn(g.Ctx, admin.Attempt{Login: user.Login, Password: user.Password})
 	require.NoError(g.T, err)
