@@ -380,7 +380,7 @@ func (q *Queries) AuditJournal(ctx context.Context) ([]string, error) {
 
 const auditJournalSettles = `-- name: AuditJournalSettles :many
 SELECT format('leg %s: is %s for %s won, and its order''s journal settles %s', coalesce(l.code, j.leg_code), l.status, l.amount_krw, j.krw)::text
-FROM (SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed FROM legs WHERE type = 'P2P') l
+FROM (SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed, partner_closed_at FROM legs WHERE type = 'P2P') l
 FULL JOIN (
     SELECT withdraw_order_id, leg_code, sum(amount_krw) AS krw FROM journal_entries WHERE type = 'SETTLE' GROUP BY withdraw_order_id, leg_code
 ) j ON j.leg_code = l.code AND j.withdraw_order_id = l.withdraw_order_id

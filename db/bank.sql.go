@@ -30,7 +30,7 @@ WITH accounts AS MATERIALIZED (
     WHERE latest.account_id = ANY(ARRAY(SELECT accounts.id FROM accounts)) AND coalesce(latest.closed_at, now()) > now() - interval '1 day'
     UNION
     SELECT x.card_code FROM accounts
-    JOIN legs x ON x.account_id = accounts.id AND x.type = 'PARTNER' AND coalesce(x.closed_at, 'infinity') > now() - interval '1 day'
+    JOIN legs x ON x.account_id = accounts.id AND x.type = 'PARTNER' AND coalesce(x.partner_closed_at, 'infinity') > now() - interval '1 day'
     WHERE x.payee_partner_id = $2::bigint
 )
 SELECT c.code, c.deposit_order_id, c.payer_name, c.started_at, c.closed_at, c.bank_due_at, c.amount_krw, c.member_ids FROM found CROSS JOIN LATERAL (SELECT code, deposit_order_id, payer_name, started_at, closed_at, bank_due_at, amount_krw, member_ids FROM bank_cards x WHERE x.code = found.card_code LIMIT 1) c
@@ -209,7 +209,7 @@ SET bank_watch = $1, bank_fed = $2, bank_due_at = $3, bank_looked_at = $4,
     version = version + (closed_at IS NULL AND (noted_krw, bank_asked, bank_ambiguous, bank_failing)
                          IS DISTINCT FROM ($8, $7, $6, $5))::integer
 WHERE code = ANY($9::text[])
-RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
+RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed, partner_closed_at
 `
 
 type CardWatchParams struct {
@@ -286,6 +286,7 @@ func (q *Queries) CardWatch(ctx context.Context, arg CardWatchParams) ([]Leg, er
 			&i.PaidFeeUSDT,
 			&i.BankAmbiguous,
 			&i.BankFed,
+			&i.PartnerClosedAt,
 		); err != nil {
 			return nil, err
 		}

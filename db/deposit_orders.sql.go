@@ -370,114 +370,6 @@ func (q *Queries) DepositOrderGet(ctx context.Context, code string) (DepositOrde
 	return i, err
 }
 
-const depositOrderGetByLeg = `-- name: DepositOrderGetByLeg :many
-SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.release_after, o.extended_at, l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, now()::timestamptz AS now
-FROM deposit_orders o JOIN legs l ON l.deposit_order_id = o.id
-WHERE o.id = (SELECT one.deposit_order_id FROM legs one WHERE one.code = $1)
-ORDER BY l.id
-`
-
-type DepositOrderGetByLegRow struct {
-	DepositOrder DepositOrder
-	Leg          Leg
-	Now          time.Time
-}
-
-// The order that has this leg, once with each of its legs.
-func (q *Queries) DepositOrderGetByLeg(ctx context.Context, legCode string) ([]DepositOrderGetByLegRow, error) {
-	rows, err := q.db.Query(ctx, depositOrderGetByLeg, legCode)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []DepositOrderGetByLegRow
-	for rows.Next() {
-		var i DepositOrderGetByLegRow
-		if err := rows.Scan(
-			&i.DepositOrder.ID,
-			&i.DepositOrder.Code,
-			&i.DepositOrder.Version,
-			&i.DepositOrder.PartnerID,
-			&i.DepositOrder.PartnerUserID,
-			&i.DepositOrder.PartnerReference,
-			&i.DepositOrder.PayerName,
-			&i.DepositOrder.Origin,
-			&i.DepositOrder.Network,
-			&i.DepositOrder.AmountKRW,
-			&i.DepositOrder.SettledKRW,
-			&i.DepositOrder.FeeBps,
-			&i.DepositOrder.Status,
-			&i.DepositOrder.CloseReason,
-			&i.DepositOrder.CancelReason,
-			&i.DepositOrder.MatchWaitSeconds,
-			&i.DepositOrder.Waited,
-			&i.DepositOrder.SellerChanged,
-			&i.DepositOrder.Attempt,
-			&i.DepositOrder.AttemptDueAt,
-			&i.DepositOrder.MatchedAt,
-			&i.DepositOrder.StartDueAt,
-			&i.DepositOrder.StartedAt,
-			&i.DepositOrder.TransferDueAt,
-			&i.DepositOrder.WarnedAt,
-			&i.DepositOrder.ClosedAt,
-			&i.DepositOrder.WakeAt,
-			&i.DepositOrder.CreatedAt,
-			&i.DepositOrder.ReleaseAfter,
-			&i.DepositOrder.ExtendedAt,
-			&i.Leg.ID,
-			&i.Leg.Code,
-			&i.Leg.DepositOrderID,
-			&i.Leg.CardCode,
-			&i.Leg.Type,
-			&i.Leg.Status,
-			&i.Leg.AmountKRW,
-			&i.Leg.Rate,
-			&i.Leg.USDT,
-			&i.Leg.FeeUSDT,
-			&i.Leg.WithdrawOrderID,
-			&i.Leg.PayeePartnerID,
-			&i.Leg.MemberID,
-			&i.Leg.SellerUserID,
-			&i.Leg.WithdrawOrderCode,
-			&i.Leg.AccountID,
-			&i.Leg.Dropped,
-			&i.Leg.ReportedAt,
-			&i.Leg.ConfirmDueAt,
-			&i.Leg.RemindAt,
-			&i.Leg.BankWatch,
-			&i.Leg.BankLookedAt,
-			&i.Leg.BankFailing,
-			&i.Leg.BankDueAt,
-			&i.Leg.BankAsked,
-			&i.Leg.NotedKRW,
-			&i.Leg.SettledBy,
-			&i.Leg.ClosedAt,
-			&i.Leg.CreatedAt,
-			&i.Leg.JoinedCardKRW,
-			&i.Leg.ReferenceRate,
-			&i.Leg.RepriceBps,
-			&i.Leg.Version,
-			&i.Leg.ShortKRW,
-			&i.Leg.ShortFeeUSDT,
-			&i.Leg.ClaimedAt,
-			&i.Leg.ClaimedFromOrder,
-			&i.Leg.PaidKRW,
-			&i.Leg.PaidUSDT,
-			&i.Leg.PaidFeeUSDT,
-			&i.Leg.BankAmbiguous,
-			&i.Leg.BankFed,
-			&i.Now,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const depositOrderGetOpen = `-- name: DepositOrderGetOpen :one
 SELECT code, amount_krw FROM deposit_orders
 WHERE partner_id = $1 AND partner_user_id = $2 AND closed_at IS NULL
@@ -548,13 +440,53 @@ func (q *Queries) DepositOrderLock(ctx context.Context, code string) (DepositOrd
 	return i, err
 }
 
-const depositOrderLockByLeg = `-- name: DepositOrderLockByLeg :exec
-SELECT FROM deposit_orders o WHERE o.id = (SELECT l.deposit_order_id FROM legs l WHERE l.code = $1) FOR NO KEY UPDATE
+const depositOrderLockByLeg = `-- name: DepositOrderLockByLeg :one
+SELECT o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.release_after, o.extended_at, now()::timestamptz AS now FROM deposit_orders o
+WHERE o.id = (SELECT l.deposit_order_id FROM legs l WHERE l.code = $1) FOR NO KEY UPDATE
 `
 
-func (q *Queries) DepositOrderLockByLeg(ctx context.Context, legCode string) error {
-	_, err := q.db.Exec(ctx, depositOrderLockByLeg, legCode)
-	return err
+type DepositOrderLockByLegRow struct {
+	DepositOrder DepositOrder
+	Now          time.Time
+}
+
+func (q *Queries) DepositOrderLockByLeg(ctx context.Context, legCode string) (DepositOrderLockByLegRow, error) {
+	row := q.db.QueryRow(ctx, depositOrderLockByLeg, legCode)
+	var i DepositOrderLockByLegRow
+	err := row.Scan(
+		&i.DepositOrder.ID,
+		&i.DepositOrder.Code,
+		&i.DepositOrder.Version,
+		&i.DepositOrder.PartnerID,
+		&i.DepositOrder.PartnerUserID,
+		&i.DepositOrder.PartnerReference,
+		&i.DepositOrder.PayerName,
+		&i.DepositOrder.Origin,
+		&i.DepositOrder.Network,
+		&i.DepositOrder.AmountKRW,
+		&i.DepositOrder.SettledKRW,
+		&i.DepositOrder.FeeBps,
+		&i.DepositOrder.Status,
+		&i.DepositOrder.CloseReason,
+		&i.DepositOrder.CancelReason,
+		&i.DepositOrder.MatchWaitSeconds,
+		&i.DepositOrder.Waited,
+		&i.DepositOrder.SellerChanged,
+		&i.DepositOrder.Attempt,
+		&i.DepositOrder.AttemptDueAt,
+		&i.DepositOrder.MatchedAt,
+		&i.DepositOrder.StartDueAt,
+		&i.DepositOrder.StartedAt,
+		&i.DepositOrder.TransferDueAt,
+		&i.DepositOrder.WarnedAt,
+		&i.DepositOrder.ClosedAt,
+		&i.DepositOrder.WakeAt,
+		&i.DepositOrder.CreatedAt,
+		&i.DepositOrder.ReleaseAfter,
+		&i.DepositOrder.ExtendedAt,
+		&i.Now,
+	)
+	return i, err
 }
 
 const depositOrderMarkMatched = `-- name: DepositOrderMarkMatched :one
@@ -727,8 +659,8 @@ func (q *Queries) DepositOrderStart(ctx context.Context, id int64) (DepositOrder
 	return i, err
 }
 
-const depositOrderTouch = `-- name: DepositOrderTouch :one
-UPDATE deposit_orders SET version = version + $1::integer, wake_at = $2 WHERE id = $3 RETURNING id, code, version, partner_id, partner_user_id, partner_reference, payer_name, origin, network, amount_krw, settled_krw, fee_bps, status, close_reason, cancel_reason, match_wait_seconds, waited, seller_changed, attempt, attempt_due_at, matched_at, start_due_at, started_at, transfer_due_at, warned_at, closed_at, wake_at, created_at, release_after, extended_at
+const depositOrderTouch = `-- name: DepositOrderTouch :exec
+UPDATE deposit_orders SET version = version + $1::integer, wake_at = $2 WHERE id = $3
 `
 
 type DepositOrderTouchParams struct {
@@ -737,42 +669,9 @@ type DepositOrderTouchParams struct {
 	ID      int64
 }
 
-func (q *Queries) DepositOrderTouch(ctx context.Context, arg DepositOrderTouchParams) (DepositOrder, error) {
-	row := q.db.QueryRow(ctx, depositOrderTouch, arg.Changes, arg.WakeAt, arg.ID)
-	var i DepositOrder
-	err := row.Scan(
-		&i.ID,
-		&i.Code,
-		&i.Version,
-		&i.PartnerID,
-		&i.PartnerUserID,
-		&i.PartnerReference,
-		&i.PayerName,
-		&i.Origin,
-		&i.Network,
-		&i.AmountKRW,
-		&i.SettledKRW,
-		&i.FeeBps,
-		&i.Status,
-		&i.CloseReason,
-		&i.CancelReason,
-		&i.MatchWaitSeconds,
-		&i.Waited,
-		&i.SellerChanged,
-		&i.Attempt,
-		&i.AttemptDueAt,
-		&i.MatchedAt,
-		&i.StartDueAt,
-		&i.StartedAt,
-		&i.TransferDueAt,
-		&i.WarnedAt,
-		&i.ClosedAt,
-		&i.WakeAt,
-		&i.CreatedAt,
-		&i.ReleaseAfter,
-		&i.ExtendedAt,
-	)
-	return i, err
+func (q *Queries) DepositOrderTouch(ctx context.Context, arg DepositOrderTouchParams) error {
+	_, err := q.db.Exec(ctx, depositOrderTouch, arg.Changes, arg.WakeAt, arg.ID)
+	return err
 }
 
 const depositOrderWarn = `-- name: DepositOrderWarn :one

@@ -81,39 +81,6 @@ func (q *Queries) EventFeed(ctx context.Context, arg EventFeedParams) ([]Event, 
 	return items, nil
 }
 
-const eventGetMany = `-- name: EventGetMany :many
-SELECT id, partner_id, type, data, deposit_order_id, member_id, created_at, packed FROM events WHERE id = ANY($1::bigint[]) ORDER BY id
-`
-
-func (q *Queries) EventGetMany(ctx context.Context, ids []int64) ([]Event, error) {
-	rows, err := q.db.Query(ctx, eventGetMany, ids)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Event
-	for rows.Next() {
-		var i Event
-		if err := rows.Scan(
-			&i.ID,
-			&i.PartnerID,
-			&i.Type,
-			&i.Data,
-			&i.DepositOrderID,
-			&i.MemberID,
-			&i.CreatedAt,
-			&i.Packed,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const eventIDsFollowClock = `-- name: EventIDsFollowClock :exec
 SELECT setval('events_id_seq', greatest(nextval('events_id_seq'), (extract(epoch FROM clock_timestamp()) * $1::bigint)::bigint))
 `

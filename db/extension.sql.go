@@ -10,7 +10,7 @@ import (
 )
 
 const cardNoteExtension = `-- name: CardNoteExtension :many
-UPDATE legs SET version = version + 1 WHERE code = ANY($1::text[]) AND status = 'CREATED' RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
+UPDATE legs SET version = version + 1 WHERE code = ANY($1::text[]) AND status = 'CREATED' RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed, partner_closed_at
 `
 
 // A leg shows its order's deadline, so it has changed too.
@@ -66,6 +66,7 @@ func (q *Queries) CardNoteExtension(ctx context.Context, codes []string) ([]Leg,
 			&i.PaidFeeUSDT,
 			&i.BankAmbiguous,
 			&i.BankFed,
+			&i.PartnerClosedAt,
 		); err != nil {
 			return nil, err
 		}

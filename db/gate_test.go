@@ -117,6 +117,24 @@ func TestOverlappingPostingsNeedTheGate(t *testing.T) {
 	}
 }
 
+// Each settlement lowers the balance and the hold together. Mixing the balance from after the wait with
+// the hold from before it would look like an overdraft.
+func TestAPostingThatWaitedIsJudgedOnTheRowThatItFinds(t *testing.T) {
+	t.Parallel()
+	m := newMarket(t)
+	funding, settlement := adjustment(m.partner, 200), func(tx *pg.Tx) error {
+		debit := adjustment(m.partner, -100)
+		debit.Held = -100
+		ledger.Post(tx, debit)
+		return tx.Flush()
+	}
+	funding.Held = 200
+	require.NoError(t, postLines(t, m.Pool, funding))
+
+	require.NoError(t, m.overlap(settlement, settlement))
+	assert.Equal(t, []int64{0, 0}, pgtest.Value[[]int64](t, m.Pool, `SELECT ARRAY[balance_usdt, held_usdt] FROM partitions WHERE network = 'TRON'`))
+}
+
 func TestOppositeTransfersDoNotDeadlock(t *testing.T) {
 	t.Parallel()
 	pool := pgtest.New(t)

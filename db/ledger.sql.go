@@ -7,39 +7,31 @@ package db
 
 import (
 	"context"
-
-	"dari/internal/money"
 )
 
 const ledgerPost = `-- name: LedgerPost :exec
 WITH gate AS (
-    SELECT p.partner_id, p.network, p.balance_usdt, greatest(p.posted_at, statement_timestamp()) AS posted_at
-    FROM partitions p WHERE p.partner_id = $1 AND p.network = $2
+    SELECT g.balance_usdt, g.held_usdt, greatest(g.posted_at, statement_timestamp()) AS posted_at
+    FROM partitions g WHERE g.partner_id = $1 AND g.network = $2
     FOR UPDATE
-), entered AS (
-    INSERT INTO ledger_entries (partner_id, network, created_at, balance_after_usdt, amount_usdt, type, counter_account,
-                                fact, order_code, partner_user_id, reference, amount_krw, rate, tx_hash)
-    SELECT gate.partner_id, gate.network, gate.posted_at,
-           gate.balance_usdt + sum(line.amount_usdt) OVER (ORDER BY line.amount_usdt < 0, line.position), line.amount_usdt,
-           line.type::entry_type, line.counter_account::counter_account,
-           line.fact, line.order_code, line.partner_user_id, line.reference, line.amount_krw, line.rate, line.tx_hash
-    FROM gate, (
-        SELECT generate_subscripts($3::bigint[], 1) AS position, unnest($3::bigint[]) AS amount_usdt,
-               unnest($4::text[]) AS type, unnest($5::text[]) AS counter_account,
-               unnest($6::text[]) AS fact, unnest($7::text[]) AS order_code,
-               unnest($8::text[]) AS partner_user_id, unnest($9::text[]) AS reference,
-               unnest($10::bigint[]) AS amount_krw, unnest($11::bigint[]) AS rate, unnest($12::text[]) AS tx_hash
-    ) line
-    ORDER BY line.amount_usdt < 0, line.position
-    RETURNING amount_usdt
 ), moved AS (
     UPDATE partitions p
-    SET balance_usdt = gate.balance_usdt + (SELECT coalesce(sum(entered.amount_usdt), 0) FROM entered),
-        held_usdt = p.held_usdt + $13, posted_at = gate.posted_at
-    FROM gate WHERE p.partner_id = gate.partner_id AND p.network = gate.network
-    RETURNING p.partner_id
+    SET balance_usdt = gate.balance_usdt + (SELECT coalesce(sum(amount), 0) FROM unnest($3::bigint[]) amount),
+        held_usdt = gate.held_usdt + $13::bigint, posted_at = gate.posted_at
+    FROM gate WHERE p.partner_id = $1 AND p.network = $2
 )
-SELECT EXISTS (SELECT FROM moved)::required
+INSERT INTO ledger_entries (partner_id, network, created_at, balance_after_usdt, amount_usdt, type, counter_account,
+                            fact, order_code, partner_user_id, reference, amount_krw, rate, tx_hash)
+SELECT $1, $2, gate.posted_at, gate.balance_usdt + sum(line.amount_usdt) OVER (ROWS UNBOUNDED PRECEDING), line.amount_usdt,
+       line.type::entry_type, line.counter_account::counter_account,
+       line.fact, line.order_code, line.partner_user_id, line.reference, line.amount_krw, line.rate, line.tx_hash
+FROM gate, (
+    SELECT unnest($3::bigint[]) AS amount_usdt, unnest($4::text[]) AS type, unnest($5::text[]) AS counter_account,
+           unnest($6::text[]) AS fact, unnest($7::text[]) AS order_code,
+           unnest($8::text[]) AS partner_user_id, unnest($9::text[]) AS reference,
+           unnest($10::bigint[]) AS amount_krw, unnest($11::bigint[]) AS rate, unnest($12::text[]) AS tx_hash
+) line
+WHERE EXISTS (SELECT FROM gate)::required
 `
 
 type LedgerPostParams struct {
@@ -55,12 +47,15 @@ type LedgerPostParams struct {
 	AmountsKRW      []int64
 	Rates           []int64
 	TxHashes        []string
-	HeldUSDT        money.USDT
+	HeldUSDT        int64
 }
 
 // The only way to change a balance or a hold. It takes the partition's gate until commit, and makes the
-// entries from the row that it locked, so their ids and balances are in the gate's order. Credits come
-// first, so no balance is negative on the way to one that is not. Without the partition, it fails.
+// entries, in the order given, from the row that it locked. So their ids and balances are in the gate's order.
+// Without the partition, it fails.
+//
+// Every checked column is set from the row as it was locked. After a wait, PostgreSQL checks the constraints
+// once before it has read p again.
 func (q *Queries) LedgerPost(ctx context.Context, arg LedgerPostParams) error {
 	_, err := q.db.Exec(ctx, ledgerPost,
 		arg.PartnerID,

@@ -20,7 +20,7 @@ SET version = l.version + 1, status = $1, settled_by = $2, closed_at = now(), dr
                           THEN l.fee_usdt - fee_for(l.amount_krw - $4::bigint, l.rate, o.fee_bps) ELSE 0 END
 FROM deposit_orders o
 WHERE l.code = ANY($5::text[]) AND l.status = $6 AND o.id = l.deposit_order_id
-RETURNING l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed
+RETURNING l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, l.partner_closed_at
 `
 
 type CardCloseParams struct {
@@ -93,6 +93,7 @@ func (q *Queries) CardClose(ctx context.Context, arg CardCloseParams) ([]Leg, er
 			&i.PaidFeeUSDT,
 			&i.BankAmbiguous,
 			&i.BankFed,
+			&i.PartnerClosedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -106,7 +107,7 @@ func (q *Queries) CardClose(ctx context.Context, arg CardCloseParams) ([]Leg, er
 
 const cardDispute = `-- name: CardDispute :many
 UPDATE legs SET version = version + 1, status = 'DISPUTED'
-WHERE code = ANY($1::text[]) AND status IN ('CREATED', 'BANK_PENDING') RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
+WHERE code = ANY($1::text[]) AND status IN ('CREATED', 'BANK_PENDING') RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed, partner_closed_at
 `
 
 func (q *Queries) CardDispute(ctx context.Context, codes []string) ([]Leg, error) {
@@ -161,6 +162,7 @@ func (q *Queries) CardDispute(ctx context.Context, codes []string) ([]Leg, error
 			&i.PaidFeeUSDT,
 			&i.BankAmbiguous,
 			&i.BankFed,
+			&i.PartnerClosedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -173,7 +175,7 @@ func (q *Queries) CardDispute(ctx context.Context, codes []string) ([]Leg, error
 }
 
 const cardRemind = `-- name: CardRemind :many
-UPDATE legs SET remind_at = NULL WHERE code = ANY($1::text[]) AND status = 'BANK_PENDING' AND remind_at IS NOT NULL RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
+UPDATE legs SET remind_at = NULL WHERE code = ANY($1::text[]) AND status = 'BANK_PENDING' AND remind_at IS NOT NULL RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed, partner_closed_at
 `
 
 func (q *Queries) CardRemind(ctx context.Context, codes []string) ([]Leg, error) {
@@ -228,6 +230,7 @@ func (q *Queries) CardRemind(ctx context.Context, codes []string) ([]Leg, error)
 			&i.PaidFeeUSDT,
 			&i.BankAmbiguous,
 			&i.BankFed,
+			&i.PartnerClosedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -244,7 +247,7 @@ UPDATE legs
 SET version = version + 1, status = CASE status WHEN 'CREATED' THEN 'BANK_PENDING' ELSE status END, reported_at = now(),
     confirm_due_at = now() + seconds($1::integer), remind_at = now() + seconds($1::integer) / 2
 WHERE code = ANY($2::text[]) AND status IN ('CREATED', 'DISPUTED') AND reported_at IS NULL
-RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
+RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed, partner_closed_at
 `
 
 type CardReportParams struct {
@@ -305,6 +308,7 @@ func (q *Queries) CardReport(ctx context.Context, arg CardReportParams) ([]Leg, 
 			&i.PaidFeeUSDT,
 			&i.BankAmbiguous,
 			&i.BankFed,
+			&i.PartnerClosedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -318,7 +322,7 @@ func (q *Queries) CardReport(ctx context.Context, arg CardReportParams) ([]Leg, 
 
 const legCreate = `-- name: LegCreate :one
 
-WITH terms AS (
+WITH terms AS MATERIALIZED (
     SELECT o.id AS deposit_order_id, o.fee_bps,
            coalesce(v.rate, w.rate, 0) AS rate, coalesce(usdt_for($2::bigint, coalesce(v.rate, w.rate)), 0) AS usdt,
            CASE WHEN v.id IS NULL AND w.id IS NOT NULL THEN r.rate END AS reference_rate, r.reprice_bps,
@@ -343,7 +347,7 @@ SELECT $1::text, t.deposit_order_id, coalesce(card.code, $1::text), card.krw + $
 FROM terms t CROSS JOIN LATERAL (
     SELECT min(x.card_code) AS code, sum(x.amount_krw) AS krw FROM legs x
     WHERE x.deposit_order_id = t.deposit_order_id AND x.account_id + 0 = t.account_id AND x.payee_partner_id = t.payee_partner_id) card
-RETURNING legs.id, legs.code, legs.deposit_order_id, legs.card_code, legs.type, legs.status, legs.amount_krw, legs.rate, legs.usdt, legs.fee_usdt, legs.withdraw_order_id, legs.payee_partner_id, legs.member_id, legs.seller_user_id, legs.withdraw_order_code, legs.account_id, legs.dropped, legs.reported_at, legs.confirm_due_at, legs.remind_at, legs.bank_watch, legs.bank_looked_at, legs.bank_failing, legs.bank_due_at, legs.bank_asked, legs.noted_krw, legs.settled_by, legs.closed_at, legs.created_at, legs.joined_card_krw, legs.reference_rate, legs.reprice_bps, legs.version, legs.short_krw, legs.short_fee_usdt, legs.claimed_at, legs.claimed_from_order, legs.paid_krw, legs.paid_usdt, legs.paid_fee_usdt, legs.bank_ambiguous, legs.bank_fed
+RETURNING legs.id, legs.code, legs.deposit_order_id, legs.card_code, legs.type, legs.status, legs.amount_krw, legs.rate, legs.usdt, legs.fee_usdt, legs.withdraw_order_id, legs.payee_partner_id, legs.member_id, legs.seller_user_id, legs.withdraw_order_code, legs.account_id, legs.dropped, legs.reported_at, legs.confirm_due_at, legs.remind_at, legs.bank_watch, legs.bank_looked_at, legs.bank_failing, legs.bank_due_at, legs.bank_asked, legs.noted_krw, legs.settled_by, legs.closed_at, legs.created_at, legs.joined_card_krw, legs.reference_rate, legs.reprice_bps, legs.version, legs.short_krw, legs.short_fee_usdt, legs.claimed_at, legs.claimed_from_order, legs.paid_krw, legs.paid_usdt, legs.paid_fee_usdt, legs.bank_ambiguous, legs.bank_fed, legs.partner_closed_at
 `
 
 type LegCreateParams struct {
@@ -417,6 +421,7 @@ func (q *Queries) LegCreate(ctx context.Context, arg LegCreateParams) (Leg, erro
 		&i.PaidFeeUSDT,
 		&i.BankAmbiguous,
 		&i.BankFed,
+		&i.PartnerClosedAt,
 	)
 	return i, err
 }
@@ -432,8 +437,76 @@ func (q *Queries) LegGetOrderCode(ctx context.Context, legCode string) (string, 
 	return code, err
 }
 
+const legListByOrderCode = `-- name: LegListByOrderCode :many
+SELECT l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, l.partner_closed_at FROM legs l WHERE l.deposit_order_id = (SELECT o.id FROM deposit_orders o WHERE o.code = $1) ORDER BY l.id
+`
+
+func (q *Queries) LegListByOrderCode(ctx context.Context, code string) ([]Leg, error) {
+	rows, err := q.db.Query(ctx, legListByOrderCode, code)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Leg
+	for rows.Next() {
+		var i Leg
+		if err := rows.Scan(
+			&i.ID,
+			&i.Code,
+			&i.DepositOrderID,
+			&i.CardCode,
+			&i.Type,
+			&i.Status,
+			&i.AmountKRW,
+			&i.Rate,
+			&i.USDT,
+			&i.FeeUSDT,
+			&i.WithdrawOrderID,
+			&i.PayeePartnerID,
+			&i.MemberID,
+			&i.SellerUserID,
+			&i.WithdrawOrderCode,
+			&i.AccountID,
+			&i.Dropped,
+			&i.ReportedAt,
+			&i.ConfirmDueAt,
+			&i.RemindAt,
+			&i.BankWatch,
+			&i.BankLookedAt,
+			&i.BankFailing,
+			&i.BankDueAt,
+			&i.BankAsked,
+			&i.NotedKRW,
+			&i.SettledBy,
+			&i.ClosedAt,
+			&i.CreatedAt,
+			&i.JoinedCardKRW,
+			&i.ReferenceRate,
+			&i.RepriceBps,
+			&i.Version,
+			&i.ShortKRW,
+			&i.ShortFeeUSDT,
+			&i.ClaimedAt,
+			&i.ClaimedFromOrder,
+			&i.PaidKRW,
+			&i.PaidUSDT,
+			&i.PaidFeeUSDT,
+			&i.BankAmbiguous,
+			&i.BankFed,
+			&i.PartnerClosedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const legListByOrders = `-- name: LegListByOrders :many
-SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed FROM legs WHERE deposit_order_id = ANY($1::bigint[]) ORDER BY deposit_order_id, id
+SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed, partner_closed_at FROM legs WHERE deposit_order_id = ANY($1::bigint[]) ORDER BY deposit_order_id, id
 `
 
 func (q *Queries) LegListByOrders(ctx context.Context, depositOrderIds []int64) ([]Leg, error) {
@@ -488,6 +561,76 @@ func (q *Queries) LegListByOrders(ctx context.Context, depositOrderIds []int64) 
 			&i.PaidFeeUSDT,
 			&i.BankAmbiguous,
 			&i.BankFed,
+			&i.PartnerClosedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const legListBySibling = `-- name: LegListBySibling :many
+SELECT l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, l.partner_closed_at FROM legs l WHERE l.deposit_order_id = (SELECT one.deposit_order_id FROM legs one WHERE one.code = $1) ORDER BY l.id
+`
+
+// The legs of the order that has this leg.
+func (q *Queries) LegListBySibling(ctx context.Context, legCode string) ([]Leg, error) {
+	rows, err := q.db.Query(ctx, legListBySibling, legCode)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Leg
+	for rows.Next() {
+		var i Leg
+		if err := rows.Scan(
+			&i.ID,
+			&i.Code,
+			&i.DepositOrderID,
+			&i.CardCode,
+			&i.Type,
+			&i.Status,
+			&i.AmountKRW,
+			&i.Rate,
+			&i.USDT,
+			&i.FeeUSDT,
+			&i.WithdrawOrderID,
+			&i.PayeePartnerID,
+			&i.MemberID,
+			&i.SellerUserID,
+			&i.WithdrawOrderCode,
+			&i.AccountID,
+			&i.Dropped,
+			&i.ReportedAt,
+			&i.ConfirmDueAt,
+			&i.RemindAt,
+			&i.BankWatch,
+			&i.BankLookedAt,
+			&i.BankFailing,
+			&i.BankDueAt,
+			&i.BankAsked,
+			&i.NotedKRW,
+			&i.SettledBy,
+			&i.ClosedAt,
+			&i.CreatedAt,
+			&i.JoinedCardKRW,
+			&i.ReferenceRate,
+			&i.RepriceBps,
+			&i.Version,
+			&i.ShortKRW,
+			&i.ShortFeeUSDT,
+			&i.ClaimedAt,
+			&i.ClaimedFromOrder,
+			&i.PaidKRW,
+			&i.PaidUSDT,
+			&i.PaidFeeUSDT,
+			&i.BankAmbiguous,
+			&i.BankFed,
+			&i.PartnerClosedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -500,7 +643,7 @@ func (q *Queries) LegListByOrders(ctx context.Context, depositOrderIds []int64) 
 }
 
 const legListForPayee = `-- name: LegListForPayee :many
-SELECT l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.release_after, o.extended_at,
+SELECT l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, l.partner_closed_at, o.id, o.code, o.version, o.partner_id, o.partner_user_id, o.partner_reference, o.payer_name, o.origin, o.network, o.amount_krw, o.settled_krw, o.fee_bps, o.status, o.close_reason, o.cancel_reason, o.match_wait_seconds, o.waited, o.seller_changed, o.attempt, o.attempt_due_at, o.matched_at, o.start_due_at, o.started_at, o.transfer_due_at, o.warned_at, o.closed_at, o.wake_at, o.created_at, o.release_after, o.extended_at,
        (SELECT sum(c.amount_krw) FROM legs c WHERE c.deposit_order_id = l.deposit_order_id AND c.card_code = l.card_code)::bigint AS card_krw
 FROM unnest($1::bigint[]) w (id)
 CROSS JOIN LATERAL (
@@ -577,6 +720,7 @@ func (q *Queries) LegListForPayee(ctx context.Context, arg LegListForPayeeParams
 			&i.Leg.PaidFeeUSDT,
 			&i.Leg.BankAmbiguous,
 			&i.Leg.BankFed,
+			&i.Leg.PartnerClosedAt,
 			&i.DepositOrder.ID,
 			&i.DepositOrder.Code,
 			&i.DepositOrder.Version,
@@ -624,7 +768,7 @@ UPDATE legs l
 SET version = l.version + 1, status = 'CREATED', rate = $1, usdt = usdt_for(l.amount_krw, $1), account_id = $2,
     fee_usdt = div(usdt_for(l.amount_krw, $1)::numeric * (SELECT o.fee_bps FROM deposit_orders o WHERE o.id = l.deposit_order_id), 10000)
 WHERE l.code = $3 AND l.status = 'RESERVED'
-RETURNING l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed
+RETURNING l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, l.partner_closed_at
 `
 
 type LegQuoteParams struct {
@@ -685,6 +829,7 @@ func (q *Queries) LegQuote(ctx context.Context, arg LegQuoteParams) ([]Leg, erro
 			&i.PaidFeeUSDT,
 			&i.BankAmbiguous,
 			&i.BankFed,
+			&i.PartnerClosedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -698,7 +843,7 @@ func (q *Queries) LegQuote(ctx context.Context, arg LegQuoteParams) ([]Leg, erro
 
 const legSetAccount = `-- name: LegSetAccount :many
 UPDATE legs SET version = version + 1, account_id = $1
-WHERE code = $2 AND account_id IS NULL AND closed_at IS NULL RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed
+WHERE code = $2 AND account_id IS NULL AND closed_at IS NULL RETURNING id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed, partner_closed_at
 `
 
 type LegSetAccountParams struct {
@@ -758,6 +903,7 @@ func (q *Queries) LegSetAccount(ctx context.Context, arg LegSetAccountParams) ([
 			&i.PaidFeeUSDT,
 			&i.BankAmbiguous,
 			&i.BankFed,
+			&i.PartnerClosedAt,
 		); err != nil {
 			return nil, err
 		}

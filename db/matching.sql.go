@@ -77,7 +77,7 @@ func (q *Queries) BuyableGet(ctx context.Context, arg BuyableGetParams) ([]Buyab
 const buyableListLargest = `-- name: BuyableListLargest :many
 SELECT o.id, o.available_krw, false AS priced FROM buyable_orders o
 WHERE may_buy(o, $1, $2, $3) AND o.network = $4
-  AND o.available_krw > 0 AND o.available_krw >= $5
+  AND o.available_krw >= $5
 ORDER BY o.available_krw DESC, o.id LIMIT $6::integer
 `
 
@@ -200,7 +200,7 @@ const buyableLockLargest = `-- name: BuyableLockLargest :many
 SELECT o.id, o.available_krw, EXISTS (SELECT FROM rate_in_force r WHERE in_band(o.rate, o.min_rate, r.low_rate, r.high_rate)) AS priced
 FROM buyable_orders o
 WHERE may_buy(o, $1, $2, $3) AND o.network = $4
-  AND o.available_krw > 0 AND o.available_krw >= $5
+  AND o.available_krw >= $5
 ORDER BY o.available_krw DESC, o.id LIMIT $6::integer
 FOR NO KEY UPDATE OF o SKIP LOCKED
 `
@@ -252,10 +252,10 @@ const buyableLockOne = `-- name: BuyableLockOne :many
 SELECT o.id, EXISTS (SELECT FROM rate_in_force r WHERE in_band(o.rate, o.min_rate, r.low_rate, r.high_rate)) AS priced
 FROM buyable_orders o
 WHERE may_buy(o, $1, $2, $3) AND o.network = $4
-  AND o.available_krw > 0 AND o.available_krw >= $5
+  AND o.available_krw >= $5
   AND o.available_krw <= coalesce((
       SELECT x.available_krw FROM withdraw_orders x
-      WHERE x.pool_id = $1 AND x.network = $4 AND x.available_krw > 0 AND NOT x.awaiting_price AND NOT x.barred
+      WHERE x.pool_id = $1 AND x.network = $4 AND NOT x.awaiting_price AND NOT x.barred
         AND x.available_krw = $5
       LIMIT 1), 9223372036854775807)
 ORDER BY o.available_krw DESC, o.id LIMIT 1
@@ -275,7 +275,7 @@ type BuyableLockOneRow struct {
 	Priced bool
 }
 
-// Choosing sellers. "available_krw > 0" lets each query use the partial indexes.
+// Choosing sellers. A query that wants the largest never says "available_krw > 0": see withdraw_orders_largest.
 // The oldest order of exactly the amount, else the largest if it covers the amount. It is one scan,
 // from the top or from an exact order down. If the exact ones are all locked or out of reach it
 // finds nothing, and the caller goes on to the largest.

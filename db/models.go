@@ -3012,6 +3012,7 @@ type Leg struct {
 	PaidFeeUSDT       money.USDT
 	BankAmbiguous     bool
 	BankFed           bool
+	PartnerClosedAt   *time.Time
 }
 
 type ListedAddress struct {

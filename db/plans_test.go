@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -62,22 +63,43 @@ func TestEveryQueryLooksItsKeysUp(t *testing.T) {
 			require.NoError(t, err)
 
 			for query, sql := range generatedQueries(t) {
-				prepared, err := conn.Conn().Prepare(ctx, strings.ToLower(query), sql)
-				require.NoError(t, err, query)
 				// The audit reads whole tables, and ON CONFLICT needs the indexes that were hidden.
 				if strings.HasPrefix(query, "Audit") || (setUp != "" && strings.Contains(sql, "ON CONFLICT")) {
 					continue
 				}
-				explain := "EXPLAIN (FORMAT JSON) EXECUTE " + query
-				if n := len(prepared.ParamOIDs); n > 0 {
-					explain += "(NULL" + strings.Repeat(", NULL", n-1) + ")"
-				}
-				var explained []struct{ Plan plan }
-				require.NoError(t, conn.QueryRow(ctx, explain).Scan(&explained), query)
-				assert.Empty(t, explained[0].Plan.unkeyed(), query)
+				assert.Empty(t, explain(t, conn.Conn(), query, sql).unkeyed(), query)
 			}
 		})
 	}
+}
+
+// Any other index would have the matcher read and sort every order in the pool.
+func TestTheMatcherCanUseNoPartialIndexButItsOwn(t *testing.T) {
+	t.Parallel()
+	pool := pgtest.New(t)
+	pgtest.Exec(t, pool, `DROP INDEX withdraw_orders_largest;
+		UPDATE pg_index SET indisvalid = false WHERE indrelid = 'withdraw_orders'::regclass AND indpred IS NULL`)
+	conn, err := pool.Conns().Acquire(t.Context())
+	require.NoError(t, err)
+	defer conn.Release()
+
+	queries := generatedQueries(t)
+	for _, query := range []string{"BuyableLockOne", "BuyableLockLargest", "BuyableListLargest", "WaitingMarketList", "DepositOrderListCoverable"} {
+		assert.NotContains(t, fmt.Sprint(explain(t, conn.Conn(), query, queries[query])), "withdraw_orders_", query)
+	}
+}
+
+func explain(t *testing.T, conn *pgx.Conn, query, sql string) plan {
+	t.Helper()
+	prepared, err := conn.Prepare(t.Context(), strings.ToLower(query), sql)
+	require.NoError(t, err, query)
+	statement := "EXPLAIN (FORMAT JSON) EXECUTE " + query
+	if n := len(prepared.ParamOIDs); n > 0 {
+		statement += "(NULL" + strings.Repeat(", NULL", n-1) + ")"
+	}
+	var explained []struct{ Plan plan }
+	require.NoError(t, conn.QueryRow(t.Context(), statement).Scan(&explained), query)
+	return explained[0].Plan
 }
 
 func generatedQueries(t *testing.T) map[string]string {

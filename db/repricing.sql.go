@@ -118,6 +118,26 @@ func (q *Queries) RepricingListLarger(ctx context.Context, arg RepricingListLarg
 	return items, nil
 }
 
+const repricingPossible = `-- name: RepricingPossible :one
+SELECT (EXISTS (SELECT FROM withdraw_orders u WHERE u.pool_id = $1::bigint AND u.network = $2
+                                                AND u.available_krw > 0 AND u.amount_usdt IS NOT NULL)
+     OR EXISTS (SELECT FROM withdraw_orders w WHERE w.pool_id = $1::bigint AND w.network = $2
+                                                AND w.available_krw > 0 AND w.awaiting_price))::boolean
+`
+
+type RepricingPossibleParams struct {
+	PoolID  *int64
+	Network Network
+}
+
+// Whether a pool has any order of the kinds that RepricingListLarger looks at.
+func (q *Queries) RepricingPossible(ctx context.Context, arg RepricingPossibleParams) (bool, error) {
+	row := q.db.QueryRow(ctx, repricingPossible, arg.PoolID, arg.Network)
+	var column_1 bool
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
 const withdrawOrderAwaitPrice = `-- name: WithdrawOrderAwaitPrice :many
 UPDATE withdraw_orders SET awaiting_price = true, version = version + 1
 WHERE id = ANY($1::bigint[]) AND (NOT awaiting_price AND available_krw > 0) IS TRUE

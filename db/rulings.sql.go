@@ -102,7 +102,7 @@ WITH claimed AS (
         short_fee_usdt = l.fee_usdt - fee_for(l.amount_krw - $2, l.rate, o.fee_bps)
     FROM deposit_orders o
     WHERE l.code = $3 AND (l.status > 'SETTLED' AND l.claimed_at IS NULL) IS TRUE AND o.id = l.deposit_order_id
-    RETURNING l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed
+    RETURNING l.id, l.code, l.deposit_order_id, l.card_code, l.type, l.status, l.amount_krw, l.rate, l.usdt, l.fee_usdt, l.withdraw_order_id, l.payee_partner_id, l.member_id, l.seller_user_id, l.withdraw_order_code, l.account_id, l.dropped, l.reported_at, l.confirm_due_at, l.remind_at, l.bank_watch, l.bank_looked_at, l.bank_failing, l.bank_due_at, l.bank_asked, l.noted_krw, l.settled_by, l.closed_at, l.created_at, l.joined_card_krw, l.reference_rate, l.reprice_bps, l.version, l.short_krw, l.short_fee_usdt, l.claimed_at, l.claimed_from_order, l.paid_krw, l.paid_usdt, l.paid_fee_usdt, l.bank_ambiguous, l.bank_fed, l.partner_closed_at
 ), sold AS (
     UPDATE withdraw_orders w
     SET version = w.version + 1, claimed_krw = w.claimed_krw + c.paid_krw, claimed_usdt = w.claimed_usdt + c.paid_usdt,
@@ -113,7 +113,7 @@ WITH claimed AS (
     SELECT date_trunc('hour', c.claimed_at, 'UTC'), 'claimed.' || c.type::text, c.paid_krw FROM claimed c
     ON CONFLICT (hour, measure) DO UPDATE SET total = t.total + excluded.total
 )
-SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed FROM claimed
+SELECT id, code, deposit_order_id, card_code, type, status, amount_krw, rate, usdt, fee_usdt, withdraw_order_id, payee_partner_id, member_id, seller_user_id, withdraw_order_code, account_id, dropped, reported_at, confirm_due_at, remind_at, bank_watch, bank_looked_at, bank_failing, bank_due_at, bank_asked, noted_krw, settled_by, closed_at, created_at, joined_card_krw, reference_rate, reprice_bps, version, short_krw, short_fee_usdt, claimed_at, claimed_from_order, paid_krw, paid_usdt, paid_fee_usdt, bank_ambiguous, bank_fed, partner_closed_at FROM claimed
 `
 
 type LegClaimParams struct {
@@ -165,6 +165,7 @@ type LegClaimRow struct {
 	PaidFeeUSDT       money.USDT
 	BankAmbiguous     bool
 	BankFed           bool
+	PartnerClosedAt   *time.Time
 }
 
 // Records that a claim has paid a closed leg, on the leg, on its seller's order and in the charts.
@@ -214,6 +215,7 @@ func (q *Queries) LegClaim(ctx context.Context, arg LegClaimParams) (LegClaimRow
 		&i.PaidFeeUSDT,
 		&i.BankAmbiguous,
 		&i.BankFed,
+		&i.PartnerClosedAt,
 	)
 	return i, err
 }

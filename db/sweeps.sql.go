@@ -45,7 +45,7 @@ WHERE d.amount_krw <= (
     SELECT sum(top.available_krw) FROM (
         SELECT o.available_krw FROM buyable_orders o
         WHERE may_buy(o, $1::bigint, d.partner_id, d.partner_user_id) AND o.network = $2
-          AND o.available_krw > 0 AND o.available_krw >= $5
+          AND o.available_krw >= $5
         ORDER BY o.available_krw DESC, o.id LIMIT least($6::integer, d.amount_krw / $5)
     ) top)
 ORDER BY d.id LIMIT $7
@@ -269,7 +269,7 @@ FROM (
 CROSS JOIN LATERAL (
     SELECT sum(l.available_krw) AS krw FROM (
         SELECT o.available_krw FROM buyable_orders o
-        WHERE o.pool_id = m.pool_id AND o.network = m.network AND o.available_krw > 0 AND o.available_krw >= $1
+        WHERE o.pool_id = m.pool_id AND o.network = m.network AND o.available_krw >= $1
         ORDER BY o.available_krw DESC, o.id LIMIT $2::integer) l
 ) top
 WHERE m.least_krw <= top.krw

@@ -419,7 +419,7 @@ WITH entry AS (
            b.locked_usdt + $6::bigint * CASE $2::journal_type WHEN 'LOCK' THEN 1 WHEN 'RELEASE' THEN 0 ELSE -1 END AS locked_usdt,
            CASE $2::journal_type WHEN 'SETTLE' THEN $6 ELSE 0 END AS sold_usdt
     FROM withdraw_orders b WHERE b.id = $1 FOR NO KEY UPDATE
-), after AS (
+), after AS MATERIALIZED (
     SELECT m.id, m.rate, m.amount_krw, m.amount_usdt, m.held_usdt, m.settled_usdt, m.awaiting_price, m.settled_krw, m.released_krw, m.available_krw, m.locked_krw, m.locked_usdt, m.sold_usdt, greatest(0, least(m.held_usdt - m.sold_usdt - m.locked_usdt, CASE
         WHEN m.available_krw + m.locked_krw = 0 OR (m.available_krw = 0 AND $2::journal_type = 'RELEASE' AND m.amount_usdt IS NOT NULL) THEN 0
         WHEN m.amount_usdt IS NULL THEN greatest(usdt_for(m.available_krw, m.rate), usdt_for(m.available_krw + m.locked_krw, m.rate) - m.locked_usdt)

@@ -43,7 +43,7 @@ func Emit(tx *pg.Tx, events ...Event) {
 func (e Event) stored() (data, packed []byte) {
 	switch object := e.Data.(type) {
 	case view.Leg:
-		if e.MemberID != 0 { // NoticeListWanted reads this
+		if object.Code != object.CardCode { // NoticeListWanted reads this
 			data = encode(map[string]string{"code": object.Code})
 		}
 	case view.DepositOrder:

@@ -27,8 +27,8 @@ const (
 	idleCheck = 500 * time.Millisecond
 )
 
-// Published is an event that has just entered the feed. Ids that it does not have are zero. Its
-// data stays in the database, where EventGetMany finds it.
+// Published is an event that has just entered the feed. Ids that it does not have are zero.
+// Its data stays in the database.
 type Published = db.EventPublishRow
 
 // Subscriber acts on a batch of events, oldest first, inside the transaction that publishes them,

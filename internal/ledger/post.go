@@ -42,7 +42,9 @@ type Line struct {
 func Post(tx *pg.Tx, lines ...Line) {
 	var partitions []Partition
 	postings := map[Partition]*posting{}
-	for _, l := range lines {
+	// Credits come first, so that no balance is negative on the way to one that is not.
+	creditsFirst := func(a, b Line) int { return cmp.Compare(b.Amount, 0) - cmp.Compare(a.Amount, 0) }
+	for _, l := range slices.SortedStableFunc(slices.Values(lines), creditsFirst) {
 		if l.Amount == 0 && l.Held == 0 {
 			continue
 		}
@@ -62,7 +64,7 @@ func Post(tx *pg.Tx, lines ...Line) {
 type posting db.LedgerPostParams
 
 func (p *posting) add(l Line) {
-	p.HeldUSDT += l.Held
+	p.HeldUSDT += int64(l.Held)
 	if l.Amount == 0 {
 		return
 	}

@@ -57,10 +57,10 @@ func (p *Pool) transact(ctx context.Context, begin string, fn func(tx *Tx) error
 
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), p.timeout)
 	defer cancel()
-	conn := &batchConn{ctx: ctx, conn: pooled.Conn()}
-	conn.queued.Queue(begin)
+	conn := &batchConn{ctx: ctx, conn: pooled.Conn(), next: &trip{}}
+	conn.next.Queue(begin)
 	if wait, set := ctx.Value(lockWaitKey{}).(time.Duration); set {
-		conn.queued.Queue("SET LOCAL lock_timeout = " + strconv.FormatInt(wait.Milliseconds(), 10))
+		conn.next.Queue("SET LOCAL lock_timeout = " + strconv.FormatInt(wait.Milliseconds(), 10))
 	}
 	tx := &Tx{Queries: db.New(conn), conn: conn}
 
@@ -108,7 +108,7 @@ const nothing = "SELECT"
 // Queue adds a statement that returns nothing, such as (*db.Queries).ActionRecord, to the next round
 // trip. If it fails, so does the query or the commit that it travels with.
 func Queue[A any](tx *Tx, statement func(*db.Queries, context.Context, A) error, arg A) {
-	tx.queueErr = cmp.Or(tx.queueErr, statement(db.New(queueOnly{&tx.conn.queued}), tx.conn.ctx, arg))
+	tx.queueErr = cmp.Or(tx.queueErr, statement(db.New(queueOnly{tx.conn.next}), tx.conn.ctx, arg))
 }
 
 // Flush sends the queued statements now.
@@ -123,7 +123,7 @@ func (tx *Tx) Enqueue(args river.JobArgs, opts *river.InsertOpts) {
 }
 
 // Savepoint marks the place to which [Tx.RollbackToSavepoint] returns.
-func (tx *Tx) Savepoint() { tx.conn.queued.Queue("SAVEPOINT mark") }
+func (tx *Tx) Savepoint() { tx.conn.next.Queue("SAVEPOINT mark") }
 
 // RollbackToSavepoint gives up the locks taken, and undoes the writes made, since [Tx.Savepoint].
-func (tx *Tx) RollbackToSavepoint() { tx.conn.queued.Queue("ROLLBACK TO SAVEPOINT mark") }
+func (tx *Tx) RollbackToSavepoint() { tx.conn.next.Queue("ROLLBACK TO SAVEPOINT mark") }

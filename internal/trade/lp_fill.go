@@ -18,10 +18,7 @@ func (w *work) reserveLP(d *depositOrder, krw int64) error {
 	if err != nil {
 		return err
 	}
-	if err := w.requestEscrow(d, l); err != nil {
-		return err
-	}
-	return w.beginAttempt(d)
+	return w.tx.Together(func() error { return w.requestEscrow(d, l) }, func() error { return w.beginAttempt(d) })
 }
 
 // purchase is the outcome of phase 2.
@@ -170,13 +167,11 @@ func (w *work) matchWithLP(d *depositOrder, p purchase) (err error) {
 			return w.matchWithoutLP(d, purchase{needsCleanUp: true})
 		}
 	}
-	if err := c.set(w.tx.LegQuote(w.ctx, quote)); err != nil {
-		return err
-	}
-	if err := w.attachEscrow(d, p); err != nil {
-		return err
-	}
-	return w.markMatched(d)
+	return w.tx.Together(
+		func() error { return c.set(w.tx.LegQuote(w.ctx, quote)) },
+		func() error { return w.attachEscrow(d, p) },
+		func() error { return w.markMatched(d) },
+	)
 }
 
 // matchWithoutLP is phase 3 when the LP refused, broke, or left the outcome unknown.

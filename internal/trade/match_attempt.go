@@ -48,16 +48,16 @@ func (w *work) attempt(d *depositOrder, buyer buyerStanding) error {
 		return err
 	}
 
+	var steps []func() error
 	for i, krw := range chosen.sellers {
-		l, err := w.addLeg(d, db.LegCreateParams{Type: db.LegTypeP2P, AmountKRW: krw, WithdrawOrderID: &chosen.orderIDs[i]})
-		if err != nil {
-			return err
-		}
-		w.moveWon(l, db.JournalTypeLOCK, l.AmountKRW, l.USDT)
+		steps = append(steps, func() error { return w.addSellersLeg(d, chosen.orderIDs[i], krw) })
 	}
-	switch {
-	case chosen.covered():
-		return w.markMatched(d)
+	if chosen.covered() {
+		return w.tx.Together(append(steps, func() error { return w.markMatched(d) })...)
+	}
+	switch err := w.tx.Together(steps...); {
+	case err != nil:
+		return err
 	case waiting && d.Waited && d.AttemptDueAt.Equal(d.waitEnds()):
 		return nil
 	case waiting:
@@ -67,6 +67,14 @@ func (w *work) attempt(d *depositOrder, buyer buyerStanding) error {
 	default:
 		return w.lastResort(d, buyer, chosen.rest, failure)
 	}
+}
+
+func (w *work) addSellersLeg(d *depositOrder, withdrawOrderID, krw int64) error {
+	l, err := w.addLeg(d, db.LegCreateParams{Type: db.LegTypeP2P, AmountKRW: krw, WithdrawOrderID: &withdrawOrderID})
+	if err == nil {
+		w.moveWon(l, db.JournalTypeLOCK, l.AmountKRW, l.USDT)
+	}
+	return err
 }
 
 // retry runs phase 1 for an order that an earlier transaction left unmatched, or takes over an
@@ -123,14 +131,15 @@ func (w *work) lastResort(d *depositOrder, buyer buyerStanding, krw int64, failu
 
 // markMatched makes the conditional transition, which starts the clocks and shows the legs.
 func (w *work) markMatched(d *depositOrder) error {
+	err := d.set(w.tx.DepositOrderMarkMatched(w.ctx, db.DepositOrderMarkMatchedParams{
+		ID: d.ID, Attempt: d.Attempt, StartGuard: w.cfg.StartGuard, StartSeconds: w.cfg.StartTimeoutSeconds,
+		TransferSeconds: w.cfg.TransferSeconds, WakeSeconds: w.firstWake(d.Origin),
+	}))
 	d.queueEvent(view.DepositOrderMatched)
 	for _, c := range d.cards() {
 		d.queueCardEvent(view.LegCreated, c)
 	}
-	return d.set(w.tx.DepositOrderMarkMatched(w.ctx, db.DepositOrderMarkMatchedParams{
-		ID: d.ID, Attempt: d.Attempt, StartGuard: w.cfg.StartGuard, StartSeconds: w.cfg.StartTimeoutSeconds,
-		TransferSeconds: w.cfg.TransferSeconds, WakeSeconds: w.firstWake(d.Origin),
-	}))
+	return err
 }
 
 // firstWake is the soonest that an order can need the sweep after being matched, so that neither

@@ -105,6 +105,10 @@ func (w *work) repriceLarger(ask db.BuyableListLargestParams, largest []seller) 
 	if len(largest) == int(ask.MaxLegs) {
 		above = largest[len(largest)-1].AvailableKRW
 	}
+	// The list is dear to set up, and a pool that leans on the LP would pay for it with every order.
+	if possible, err := w.tx.RepricingPossible(w.ctx, db.RepricingPossibleParams{PoolID: ask.BuyerPoolID, Network: ask.Network}); err != nil || !possible {
+		return err
+	}
 	ids, err := w.tx.RepricingListLarger(w.ctx, db.RepricingListLargerParams{
 		PoolID: ask.BuyerPoolID, Network: ask.Network, AboveKRW: above, RowLimit: ask.MaxLegs,
 	})

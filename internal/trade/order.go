@@ -7,6 +7,7 @@ import (
 	"dari/db"
 	"dari/internal/actor"
 	"dari/internal/fault"
+	"dari/internal/pg"
 	"dari/internal/settings"
 )
 
@@ -38,7 +39,7 @@ func (d *depositOrder) set(row db.DepositOrder, err error) error {
 }
 
 // touch gives the order a new version if it has events, and keeps wake_at ahead of its deadlines.
-func (w *work) touch(d *depositOrder) error {
+func (w *work) touch(d *depositOrder) {
 	var changes int32
 	if len(d.pending) > 0 && d.Version == d.readVersion {
 		changes = 1
@@ -48,10 +49,10 @@ func (w *work) touch(d *depositOrder) error {
 	if wake != nil && d.WakeAt != nil && !d.reached(d.WakeAt) && !wake.Before(*d.WakeAt) {
 		wake = d.WakeAt
 	}
-	if changes == 0 && orZero(wake).Equal(orZero(d.WakeAt)) {
-		return nil
+	if changes > 0 || !orZero(wake).Equal(orZero(d.WakeAt)) {
+		pg.Queue(w.tx, (*db.Queries).DepositOrderTouch, db.DepositOrderTouchParams{ID: d.ID, Changes: changes, WakeAt: wake})
+		d.Version += changes
 	}
-	return d.set(w.tx.DepositOrderTouch(w.ctx, db.DepositOrderTouchParams{ID: d.ID, Changes: changes, WakeAt: wake}))
 }
 
 func (d *depositOrder) open() bool    { return d.CloseReason == nil }

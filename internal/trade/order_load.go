@@ -7,8 +7,6 @@ import (
 	"time"
 
 	"dari/db"
-	"dari/internal/fault"
-	"dari/internal/pg"
 )
 
 // onOrder runs fn with an order locked.
@@ -25,12 +23,7 @@ func (s *Service) onOrder(ctx context.Context, code string, fn func(w *work, d *
 // read runs fn on one snapshot of an order, with no lock.
 func (s *Service) read(ctx context.Context, code string, fn func(w *work, d *depositOrder) error) (d *depositOrder, err error) {
 	err = s.snapshot(ctx, func(w *work) error {
-		row, err := w.tx.DepositOrderGet(ctx, code)
-		if err != nil {
-			return err
-		}
-		d = newDepositOrder(row.DepositOrder, row.Now)
-		if err := w.loadLegs(d); err != nil {
+		if d, err = load(w, code, w.tx.DepositOrderGet, w.tx.LegListByOrderCode); err != nil {
 			return err
 		}
 		return fn(w, d)
@@ -39,26 +32,38 @@ func (s *Service) read(ctx context.Context, code string, fn func(w *work, d *dep
 }
 
 func (w *work) lockOrder(code string) (*depositOrder, error) {
-	row, err := w.tx.DepositOrderLock(w.ctx, code)
-	if err != nil {
-		return nil, err
-	}
-	d := w.addOrder(row.DepositOrder, row.Now)
-	return d, w.loadLegs(d)
+	d, err := load(w, code, w.tx.DepositOrderLock, w.tx.LegListByOrderCode)
+	w.orders = append(w.orders, d)
+	return d, err
 }
 
 func (w *work) lockOrderOfLeg(legCode string) (*depositOrder, error) {
-	pg.Queue(w.tx, (*db.Queries).DepositOrderLockByLeg, legCode)
-	rows, err := w.tx.DepositOrderGetByLeg(w.ctx, legCode)
+	d, err := load(w, legCode, w.tx.DepositOrderLockByLeg, w.tx.LegListBySibling)
+	w.orders = append(w.orders, d)
+	return d, err
+}
+
+// orderRow is an order and the database's clock, under any of the names that sqlc gives them.
+type orderRow interface {
+	db.DepositOrderGetRow | db.DepositOrderLockRow | db.DepositOrderLockByLegRow
+}
+
+// load reads an order and then its legs, which one code finds, and their escrows.
+func load[Row orderRow](w *work, code string,
+	getOrder func(context.Context, string) (Row, error), listLegs func(context.Context, string) ([]db.Leg, error),
+) (*depositOrder, error) {
+	var row Row
+	var legs []db.Leg
+	err := w.tx.Together(
+		func() (err error) { row, err = getOrder(w.ctx, code); return err },
+		func() (err error) { legs, err = listLegs(w.ctx, code); return err },
+	)
+	d := newDepositOrder(db.DepositOrderGetRow(row).DepositOrder, db.DepositOrderGetRow(row).Now)
+	for i := range legs {
+		d.legs = append(d.legs, &legs[i])
+	}
 	if err != nil {
-		return nil, err
-	}
-	if len(rows) == 0 {
-		return nil, fault.NotFound
-	}
-	d := w.addOrder(rows[0].DepositOrder, rows[0].Now)
-	for _, row := range rows {
-		d.legs = append(d.legs, &row.Leg)
+		return d, err
 	}
 	return d, w.loadEscrows(d)
 }

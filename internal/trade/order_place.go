@@ -76,15 +76,16 @@ func (s *Service) place(ctx context.Context, who actor.Actor, draft db.DepositOr
 	err = s.run(ctx, func(w *work) error {
 		draft.Code, draft.WakeSeconds = secret.NewCode("do"), w.firstWake(draft.Origin)
 		pg.RegisterKey(ctx, w.tx, draft.Code)
-		row, err := w.tx.DepositOrderCreate(ctx, draft)
+		var row db.DepositOrder
+		var buyer buyerStanding
+		err := w.tx.Together(
+			func() (err error) { row, err = w.tx.DepositOrderCreate(ctx, draft); return err },
+			func() (err error) { buyer, err = w.standing(draft.PartnerID, draft.PartnerUserID); return err },
+		)
 		if err != nil {
 			return err
 		}
 		d = w.addOrder(row, row.CreatedAt)
-		buyer, err := w.standing(d.PartnerID, d.PartnerUserID)
-		if err != nil {
-			return err
-		}
 		if err := w.admit(d, buyer); err != nil {
 			return err
 		}

@@ -1,7 +1,6 @@
 package trade
 
 import (
-	"cmp"
 	"time"
 
 	"dari/db"
@@ -78,17 +77,25 @@ func (d *depositOrder) sidesOf(who actor.Actor, c card) sides {
 func (d *depositOrder) willShow(who actor.Actor) { d.viewer = &who }
 
 // loadForViewer reads the accounts of a started order, and for a person the cases too.
-func (w *work) loadForViewer(d *depositOrder) (err error) {
+func (w *work) loadForViewer(d *depositOrder) error {
 	if d.viewer == nil || !d.started() {
 		return nil
 	}
-	d.accounts, err = w.tx.DepositOrderShowAccounts(w.ctx, db.DepositOrderShowAccountsParams{ID: d.ID, Code: d.Code, Viewer: d.viewer.String()})
-	if err != nil || (d.viewer.Role != actor.Buyer && d.viewer.Name == "") {
+	accounts := func() (err error) {
+		d.accounts, err = w.tx.DepositOrderShowAccounts(w.ctx, db.DepositOrderShowAccountsParams{ID: d.ID, Code: d.Code, Viewer: d.viewer.String()})
 		return err
 	}
-	if err := w.loadCases(d); err != nil {
+	if d.viewer.Role != actor.Buyer && d.viewer.Name == "" {
+		return accounts()
+	}
+	err := w.tx.Together(accounts, func() error { return w.loadCases(d) }, func() error { return w.loadSellerRecords(d) })
+	if err != nil {
 		return err
 	}
+	return w.loadUnread(d, *d.viewer)
+}
+
+func (w *work) loadSellerRecords(d *depositOrder) (err error) {
 	var sellers []int64
 	for _, c := range d.unpaidCards() {
 		if id := c.lead().MemberID; id != nil {
@@ -98,7 +105,7 @@ func (w *work) loadForViewer(d *depositOrder) (err error) {
 	if len(sellers) > 0 {
 		d.records, err = w.tx.SellerRecordList(w.ctx, sellers)
 	}
-	return cmp.Or(err, w.loadUnread(d, *d.viewer))
+	return err
 }
 
 // accountsByLeg decrypts the accounts that the transaction read.

@@ -32,17 +32,19 @@ func (w *work) moveWon(l *db.Leg, kind db.JournalType, krw int64, usdt money.USD
 // writeMoves writes the moves that are noted so far, in lock order.
 func (w *work) writeMoves() error {
 	slices.SortStableFunc(w.moves, func(a, b move) int { return cmp.Compare(a.ID, b.ID) })
-	for _, m := range w.moves {
-		if err := w.applyMove(m); err != nil {
+	steps := make([]func() error, len(w.moves))
+	for i, m := range w.moves {
+		steps[i] = func() error {
+			err := w.applyMove(m)
+			w.announced[m.ID] = w.announced[m.ID] || m.LegCode != nil // a leg's own event says the rest
+			if w.withdrawOrders[m.ID].AwaitingPrice {
+				w.unpriced = append(w.unpriced, m.ID)
+			}
 			return err
-		}
-		w.announced[m.ID] = w.announced[m.ID] || m.LegCode != nil // a leg's own event says the rest
-		if w.withdrawOrders[m.ID].AwaitingPrice {
-			w.unpriced = append(w.unpriced, m.ID)
 		}
 	}
 	w.moves = nil
-	return nil
+	return w.tx.Together(steps...)
 }
 
 // applyMoves writes the noted moves, and then releases what can no longer be sold.

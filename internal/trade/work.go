@@ -83,36 +83,43 @@ func (s *Service) snapshot(ctx context.Context, fn func(w *work) error) error {
 }
 
 func (w *work) finish() error {
-	var events []event.Event
+	var steps []func() error
 	for _, d := range w.orders {
-		if err := w.closeIfDone(d); err != nil {
-			return err
-		}
-		if err := w.touch(d); err != nil {
-			return err
-		}
-		if err := w.judgeBuyer(d); err != nil {
-			return err
-		}
-		w.judgeSellers(d)
-		if err := w.loadForViewer(d); err != nil {
-			return err
-		}
-		w.hurryEscrow(d)
-		w.planLooks(d)
-		events = append(events, d.events()...)
+		steps = append(steps, func() error { return w.finishOrder(d) })
 	}
-	if err := w.applyMoves(); err != nil {
+	if len(w.moves)+len(w.withdrawOrders) > 0 {
+		steps = append(steps, w.applyMoves)
+	}
+	if err := w.tx.Together(steps...); err != nil {
 		return err
 	}
 
 	// The rest travels with the COMMIT, so the gates are never held across a round trip.
+	var events []event.Event
+	for _, d := range w.orders {
+		events = append(events, d.events()...)
+	}
 	event.Emit(w.tx, append(events, w.events...)...)
 	ledger.Post(w.tx, w.lines...)
 	for _, alert := range w.alerts {
 		event.Raise(w.tx, alert)
 	}
 	return nil
+}
+
+// finishOrder writes only rows that the order's lock guards.
+func (w *work) finishOrder(d *depositOrder) error {
+	if err := w.closeIfDone(d); err != nil {
+		return err
+	}
+	if err := w.judgeBuyer(d); err != nil {
+		return err
+	}
+	w.touch(d)
+	w.judgeSellers(d)
+	w.hurryEscrow(d)
+	w.planLooks(d)
+	return w.loadForViewer(d)
 }
 
 // errWrongState stops a command whose transition found its row in another state than it names.

@@ -15,13 +15,13 @@ import (
 func TestAPackedEventReadsBackAsItWas(t *testing.T) {
 	t.Parallel()
 	property.Check(t, func(t *rapid.T) {
-		from := rapid.IntRange(0, len(dictionary)).Draw(t, "from")
-		data := string(dictionary[from:]) + rapid.String().Draw(t, "text")
+		from := rapid.IntRange(0, len(typicalEvents)).Draw(t, "from")
+		data := string(typicalEvents[from:]) + rapid.String().Draw(t, "text")
 		assert.Equal(t, data, string(EventData(db.Event{Packed: PackEvent([]byte(data))})))
 	})
 }
 
 func TestTheDictionaryOfStoredEventsNeverChanges(t *testing.T) {
 	t.Parallel()
-	assert.Equal(t, "c47ec4b03bab6c0a1311e69b68efd29b1b9e187e8ab17f1e7ce071e251b29fa9", fmt.Sprintf("%x", sha256.Sum256(dictionary)))
+	assert.Equal(t, "c47ec4b03bab6c0a1311e69b68efd29b1b9e187e8ab17f1e7ce071e251b29fa9", fmt.Sprintf("%x", sha256.Sum256(typicalEvents)))
 }

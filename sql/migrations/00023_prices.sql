@@ -34,6 +34,7 @@ FROM (
     SELECT s.reprice_bps, coalesce(s.fixed_rate, CASE
         WHEN r.doubted_rate IS NULL AND r.fetched_at >= statement_timestamp() - seconds(s.rate_max_age_seconds) THEN r.rate END) AS rate
     FROM settings s LEFT JOIN reference_rate r ON r.singleton WHERE s.singleton
+    OFFSET 0 -- or the expression above is copied to every place that uses the rate
 ) f
 WHERE f.rate IS NOT NULL;
 
@@ -78,10 +79,7 @@ ALTER TABLE journal_entries ADD CONSTRAINT journal_entries_amount CHECK (amount_
 ALTER TABLE legs ADD COLUMN reference_rate bigint;
 ALTER TABLE legs ADD COLUMN reprice_bps integer;
 
--- The matcher never walks past orders that await a price, and finds those that repricing would give more to sell.
-DROP INDEX withdraw_orders_largest;
-CREATE INDEX withdraw_orders_largest ON withdraw_orders (pool_id, network, available_krw DESC, id)
-    WHERE pool_id IS NOT NULL AND available_krw > 0 AND NOT awaiting_price;
+-- The matcher finds the orders that repricing would give more to sell.
 CREATE INDEX withdraw_orders_awaiting ON withdraw_orders (pool_id, network, available_krw DESC, id)
     WHERE pool_id IS NOT NULL AND available_krw > 0 AND awaiting_price;
 CREATE INDEX withdraw_orders_of_usdt ON withdraw_orders (pool_id, network, rate)
@@ -113,11 +111,11 @@ WHERE w.pool_id IS NOT NULL AND w.cancelled_at IS NULL
 -- the new one, since whoever buys it reprices it first.
 CREATE VIEW buyable_orders AS
 SELECT o.* FROM eligible_orders o
-WHERE NOT o.awaiting_price AND NOT EXISTS (
+WHERE NOT o.awaiting_price AND coalesce(o.min_rate, 0) <= coalesce((SELECT r.rate FROM rate_in_force r), 9223372036854775807)
+  AND NOT EXISTS (
     SELECT FROM rate_in_force r
-    WHERE r.rate < o.min_rate
-       OR (o.rate > r.high_rate AND o.amount_usdt IS NULL AND o.locked_usdt + usdt_for(o.available_krw, r.rate) - o.held_usdt > (
-           SELECT p.balance_usdt - p.held_usdt FROM partitions p WHERE p.partner_id = o.partner_id AND p.network = o.network)));
+    WHERE o.rate > r.high_rate AND o.amount_usdt IS NULL AND o.locked_usdt + usdt_for(o.available_krw, r.rate) - o.held_usdt > (
+        SELECT p.balance_usdt - p.held_usdt FROM partitions p WHERE p.partner_id = o.partner_id AND p.network = o.network));
 
 -- The buyer's side: the same pool, and not the seller. PostgreSQL puts this body in place of each
 -- call, so the indexes on pool_id serve it; it would not if a column of the view had a subquery.

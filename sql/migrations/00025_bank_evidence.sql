@@ -16,7 +16,9 @@ CREATE UNIQUE INDEX bank_rows_pushed_once ON bank_rows (partner_id, feed_id) WHE
 ALTER TABLE legs
     ADD COLUMN bank_ambiguous boolean NOT NULL DEFAULT false, -- a deposit fits it, but may not be its own
     ADD COLUMN bank_fed       boolean NOT NULL DEFAULT false; -- a pushed deposit waits for what becomes of it
-CREATE INDEX legs_to_partner ON legs (account_id, (coalesce(closed_at, 'infinity'))) WHERE type = 'PARTNER';
+-- An index that named closed_at would make closing any leg write to every index of the table.
+ALTER TABLE legs ADD COLUMN partner_closed_at timestamptz GENERATED ALWAYS AS (CASE WHEN type = 'PARTNER' THEN closed_at END) STORED;
+CREATE INDEX legs_to_partner ON legs (account_id, (coalesce(partner_closed_at, 'infinity'))) WHERE type = 'PARTNER';
 
 CREATE TYPE bank_problem AS ENUM ('LOGIN_REFUSED', 'ACCOUNT_REFUSED', 'HOLDER_MISMATCH', 'CONNECTION_LOST', 'BANK_UNAVAILABLE');
 ALTER TABLE members

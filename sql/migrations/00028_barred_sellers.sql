@@ -9,9 +9,12 @@ WHERE w.status < 'COMPLETED'
   AND (EXISTS (SELECT FROM partners p WHERE p.id = w.partner_id AND p.frozen_at IS NOT NULL)
        OR EXISTS (SELECT FROM blocks b WHERE b.partner_id = w.partner_id AND b.partner_user_id = w.partner_user_id));
 
+-- Unlike the other indexes of orders on sale, the matcher's does not ask for available_krw > 0. A query that
+-- leaves that out can use no other, whatever the statistics said when its plan was made. It has
+-- min_rate so that sellers who ask for more than the rate in force are passed without reading their rows.
 DROP INDEX withdraw_orders_largest;
-CREATE INDEX withdraw_orders_largest ON withdraw_orders (pool_id, network, available_krw DESC, id)
-    WHERE pool_id IS NOT NULL AND available_krw > 0 AND NOT awaiting_price AND NOT barred;
+CREATE INDEX withdraw_orders_largest ON withdraw_orders (pool_id, network, available_krw DESC, id, (coalesce(min_rate, 0)))
+    WHERE pool_id IS NOT NULL AND NOT awaiting_price AND NOT barred;
 DROP INDEX withdraw_orders_oldest;
 CREATE INDEX withdraw_orders_oldest ON withdraw_orders (pool_id, id) WHERE pool_id IS NOT NULL AND available_krw > 0 AND NOT barred;
 

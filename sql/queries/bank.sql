@@ -25,7 +25,7 @@ WITH accounts AS MATERIALIZED (
     WHERE latest.account_id = ANY(ARRAY(SELECT accounts.id FROM accounts)) AND coalesce(latest.closed_at, now()) > now() - interval '1 day'
     UNION
     SELECT x.card_code FROM accounts
-    JOIN legs x ON x.account_id = accounts.id AND x.type = 'PARTNER' AND coalesce(x.closed_at, 'infinity') > now() - interval '1 day'
+    JOIN legs x ON x.account_id = accounts.id AND x.type = 'PARTNER' AND coalesce(x.partner_closed_at, 'infinity') > now() - interval '1 day'
     WHERE x.payee_partner_id = @partner_id::bigint
 )
 SELECT c.* FROM found CROSS JOIN LATERAL (SELECT * FROM bank_cards x WHERE x.code = found.card_code LIMIT 1) c;

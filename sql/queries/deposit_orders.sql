@@ -16,15 +16,9 @@ SELECT sqlc.embed(o), now()::timestamptz AS now FROM deposit_orders o WHERE o.co
 -- name: DepositOrderLock :one
 SELECT sqlc.embed(o), now()::timestamptz AS now FROM deposit_orders o WHERE o.code = @code FOR NO KEY UPDATE;
 
--- name: DepositOrderLockByLeg :exec
-SELECT FROM deposit_orders o WHERE o.id = (SELECT l.deposit_order_id FROM legs l WHERE l.code = @leg_code) FOR NO KEY UPDATE;
-
--- name: DepositOrderGetByLeg :many
--- The order that has this leg, once with each of its legs.
-SELECT sqlc.embed(o), sqlc.embed(l), now()::timestamptz AS now
-FROM deposit_orders o JOIN legs l ON l.deposit_order_id = o.id
-WHERE o.id = (SELECT one.deposit_order_id FROM legs one WHERE one.code = @leg_code)
-ORDER BY l.id;
+-- name: DepositOrderLockByLeg :one
+SELECT sqlc.embed(o), now()::timestamptz AS now FROM deposit_orders o
+WHERE o.id = (SELECT l.deposit_order_id FROM legs l WHERE l.code = @leg_code) FOR NO KEY UPDATE;
 
 -- name: DepositOrderGetOpen :one
 SELECT code, amount_krw FROM deposit_orders
@@ -102,8 +96,8 @@ FROM (
 WHERE o.id = @id AND o.status <= 'MATCHED' AND l.live = 0
 RETURNING o.*;
 
--- name: DepositOrderTouch :one
-UPDATE deposit_orders SET version = version + @changes::integer, wake_at = @wake_at WHERE id = @id RETURNING *;
+-- name: DepositOrderTouch :exec
+UPDATE deposit_orders SET version = version + @changes::integer, wake_at = @wake_at WHERE id = @id;
 
 -- name: DepositOrderShowAccounts :many
 -- The only way to a leg's account: nothing before the start, and every showing logged.

@@ -52,6 +52,3 @@ SELECT id FROM events
 WHERE (coalesce(partner_id, 0), id) < (sqlc.arg(partner_id)::bigint, sqlc.arg(before)::bigint)
   AND coalesce(partner_id, 0) >= sqlc.arg(partner_id)::bigint
 ORDER BY coalesce(partner_id, 0) DESC, id DESC LIMIT 1;
-
--- name: EventGetMany :many
-SELECT * FROM events WHERE id = ANY(@ids::bigint[]) ORDER BY id;

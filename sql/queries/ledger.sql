@@ -8,33 +8,30 @@ FOR UPDATE OF p;
 
 -- name: LedgerPost :exec
 -- The only way to change a balance or a hold. It takes the partition's gate until commit, and makes the
--- entries from the row that it locked, so their ids and balances are in the gate's order. Credits come
--- first, so no balance is negative on the way to one that is not. Without the partition, it fails.
+-- entries, in the order given, from the row that it locked. So their ids and balances are in the gate's order.
+-- Without the partition, it fails.
+--
+-- Every checked column is set from the row as it was locked. After a wait, PostgreSQL checks the constraints
+-- once before it has read p again.
 WITH gate AS (
-    SELECT p.partner_id, p.network, p.balance_usdt, greatest(p.posted_at, statement_timestamp()) AS posted_at
-    FROM partitions p WHERE p.partner_id = @partner_id AND p.network = @network
+    SELECT g.balance_usdt, g.held_usdt, greatest(g.posted_at, statement_timestamp()) AS posted_at
+    FROM partitions g WHERE g.partner_id = @partner_id AND g.network = @network
     FOR UPDATE
-), entered AS (
-    INSERT INTO ledger_entries (partner_id, network, created_at, balance_after_usdt, amount_usdt, type, counter_account,
-                                fact, order_code, partner_user_id, reference, amount_krw, rate, tx_hash)
-    SELECT gate.partner_id, gate.network, gate.posted_at,
-           gate.balance_usdt + sum(line.amount_usdt) OVER (ORDER BY line.amount_usdt < 0, line.position), line.amount_usdt,
-           line.type::entry_type, line.counter_account::counter_account,
-           line.fact, line.order_code, line.partner_user_id, line.reference, line.amount_krw, line.rate, line.tx_hash
-    FROM gate, (
-        SELECT generate_subscripts(@amounts_usdt::bigint[], 1) AS position, unnest(@amounts_usdt::bigint[]) AS amount_usdt,
-               unnest(@types::text[]) AS type, unnest(@counter_accounts::text[]) AS counter_account,
-               unnest(@facts::text[]) AS fact, unnest(@order_codes::text[]) AS order_code,
-               unnest(@partner_user_ids::text[]) AS partner_user_id, unnest(@refs::text[]) AS reference,
-               unnest(@amounts_krw::bigint[]) AS amount_krw, unnest(@rates::bigint[]) AS rate, unnest(@tx_hashes::text[]) AS tx_hash
-    ) line
-    ORDER BY line.amount_usdt < 0, line.position
-    RETURNING amount_usdt
 ), moved AS (
     UPDATE partitions p
-    SET balance_usdt = gate.balance_usdt + (SELECT coalesce(sum(entered.amount_usdt), 0) FROM entered),
-        held_usdt = p.held_usdt + @held_usdt, posted_at = gate.posted_at
-    FROM gate WHERE p.partner_id = gate.partner_id AND p.network = gate.network
-    RETURNING p.partner_id
+    SET balance_usdt = gate.balance_usdt + (SELECT coalesce(sum(amount), 0) FROM unnest(@amounts_usdt::bigint[]) amount),
+        held_usdt = gate.held_usdt + @held_usdt::bigint, posted_at = gate.posted_at
+    FROM gate WHERE p.partner_id = @partner_id AND p.network = @network
 )
-SELECT EXISTS (SELECT FROM moved)::required;
+INSERT INTO ledger_entries (partner_id, network, created_at, balance_after_usdt, amount_usdt, type, counter_account,
+                            fact, order_code, partner_user_id, reference, amount_krw, rate, tx_hash)
+SELECT @partner_id, @network, gate.posted_at, gate.balance_usdt + sum(line.amount_usdt) OVER (ROWS UNBOUNDED PRECEDING), line.amount_usdt,
+       line.type::entry_type, line.counter_account::counter_account,
+       line.fact, line.order_code, line.partner_user_id, line.reference, line.amount_krw, line.rate, line.tx_hash
+FROM gate, (
+    SELECT unnest(@amounts_usdt::bigint[]) AS amount_usdt, unnest(@types::text[]) AS type, unnest(@counter_accounts::text[]) AS counter_account,
+           unnest(@facts::text[]) AS fact, unnest(@order_codes::text[]) AS order_code,
+           unnest(@partner_user_ids::text[]) AS partner_user_id, unnest(@refs::text[]) AS reference,
+           unnest(@amounts_krw::bigint[]) AS amount_krw, unnest(@rates::bigint[]) AS rate, unnest(@tx_hashes::text[]) AS tx_hash
+) line
+WHERE EXISTS (SELECT FROM gate)::required;

@@ -7,7 +7,7 @@
 -- has locked. Its rate is its link's reservation's, or else the order's, if that is in the band. It joins
 -- the card of an earlier leg that pays the same account, if that is the same partner's: one
 -- partner's word must never settle another's leg.
-WITH terms AS (
+WITH terms AS MATERIALIZED (
     SELECT o.id AS deposit_order_id, o.fee_bps,
            coalesce(v.rate, w.rate, 0) AS rate, coalesce(usdt_for(@amount_krw::bigint, coalesce(v.rate, w.rate)), 0) AS usdt,
            CASE WHEN v.id IS NULL AND w.id IS NOT NULL THEN r.rate END AS reference_rate, r.reprice_bps,
@@ -36,6 +36,13 @@ RETURNING legs.*;
 
 -- name: LegListByOrders :many
 SELECT * FROM legs WHERE deposit_order_id = ANY(@deposit_order_ids::bigint[]) ORDER BY deposit_order_id, id;
+
+-- name: LegListByOrderCode :many
+SELECT l.* FROM legs l WHERE l.deposit_order_id = (SELECT o.id FROM deposit_orders o WHERE o.code = @code) ORDER BY l.id;
+
+-- name: LegListBySibling :many
+-- The legs of the order that has this leg.
+SELECT l.* FROM legs l WHERE l.deposit_order_id = (SELECT one.deposit_order_id FROM legs one WHERE one.code = @leg_code) ORDER BY l.id;
 
 -- name: LegGetOrderCode :one
 SELECT o.code FROM legs l JOIN deposit_orders o ON o.id = l.deposit_order_id WHERE l.code = @leg_code;

@@ -1,4 +1,4 @@
--- Choosing sellers. "available_krw > 0" lets each query use the partial indexes.
+-- Choosing sellers. A query that wants the largest never says "available_krw > 0": see withdraw_orders_largest.
 
 -- name: BuyableLockOne :many
 -- The oldest order of exactly the amount, else the largest if it covers the amount. It is one scan,
@@ -7,10 +7,10 @@
 SELECT o.id, EXISTS (SELECT FROM rate_in_force r WHERE in_band(o.rate, o.min_rate, r.low_rate, r.high_rate)) AS priced
 FROM buyable_orders o
 WHERE may_buy(o, sqlc.narg(buyer_pool_id), @buyer_partner_id, @buyer_user_id) AND o.network = @network
-  AND o.available_krw > 0 AND o.available_krw >= @amount_krw
+  AND o.available_krw >= @amount_krw
   AND o.available_krw <= coalesce((
       SELECT x.available_krw FROM withdraw_orders x
-      WHERE x.pool_id = sqlc.narg(buyer_pool_id) AND x.network = @network AND x.available_krw > 0 AND NOT x.awaiting_price AND NOT x.barred
+      WHERE x.pool_id = sqlc.narg(buyer_pool_id) AND x.network = @network AND NOT x.awaiting_price AND NOT x.barred
         AND x.available_krw = @amount_krw
       LIMIT 1), 9223372036854775807)
 ORDER BY o.available_krw DESC, o.id LIMIT 1
@@ -20,7 +20,7 @@ FOR NO KEY UPDATE OF o SKIP LOCKED;
 SELECT o.id, o.available_krw, EXISTS (SELECT FROM rate_in_force r WHERE in_band(o.rate, o.min_rate, r.low_rate, r.high_rate)) AS priced
 FROM buyable_orders o
 WHERE may_buy(o, sqlc.narg(buyer_pool_id), @buyer_partner_id, @buyer_user_id) AND o.network = @network
-  AND o.available_krw > 0 AND o.available_krw >= @min_leg_krw
+  AND o.available_krw >= @min_leg_krw
 ORDER BY o.available_krw DESC, o.id LIMIT @max_legs::integer
 FOR NO KEY UPDATE OF o SKIP LOCKED;
 
@@ -28,7 +28,7 @@ FOR NO KEY UPDATE OF o SKIP LOCKED;
 -- What BuyableLockLargest would find if nobody held a lock. Nothing is sold from this list, so prices are not looked at.
 SELECT o.id, o.available_krw, false AS priced FROM buyable_orders o
 WHERE may_buy(o, sqlc.narg(buyer_pool_id), @buyer_partner_id, @buyer_user_id) AND o.network = @network
-  AND o.available_krw > 0 AND o.available_krw >= @min_leg_krw
+  AND o.available_krw >= @min_leg_krw
 ORDER BY o.available_krw DESC, o.id LIMIT @max_legs::integer;
 
 -- name: BuyableAwaitTurn :exec

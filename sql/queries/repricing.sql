@@ -45,6 +45,13 @@ WITH marks AS (
 UPDATE withdraw_orders w SET retry_rate = marks.rate, retry_funds = marks.usdt
 FROM marks WHERE w.id = marks.id AND coalesce(marks.rate, w.retry_rate) IS NOT NULL;
 
+-- name: RepricingPossible :one
+-- Whether a pool has any order of the kinds that RepricingListLarger looks at.
+SELECT (EXISTS (SELECT FROM withdraw_orders u WHERE u.pool_id = sqlc.narg(pool_id)::bigint AND u.network = @network
+                                                AND u.available_krw > 0 AND u.amount_usdt IS NOT NULL)
+     OR EXISTS (SELECT FROM withdraw_orders w WHERE w.pool_id = sqlc.narg(pool_id)::bigint AND w.network = @network
+                                                AND w.available_krw > 0 AND w.awaiting_price))::boolean;
+
 -- name: RepricingListLarger :many
 -- The orders of a pool that repricing would give more than above_krw to sell, and more than they offer
 -- now: those of USDT at too low a rate, and the largest few that await a price.

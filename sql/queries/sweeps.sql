@@ -55,7 +55,7 @@ FROM (
 CROSS JOIN LATERAL (
     SELECT sum(l.available_krw) AS krw FROM (
         SELECT o.available_krw FROM buyable_orders o
-        WHERE o.pool_id = m.pool_id AND o.network = m.network AND o.available_krw > 0 AND o.available_krw >= @min_leg_krw
+        WHERE o.pool_id = m.pool_id AND o.network = m.network AND o.available_krw >= @min_leg_krw
         ORDER BY o.available_krw DESC, o.id LIMIT @max_legs::integer) l
 ) top
 WHERE m.least_krw <= top.krw;
@@ -73,7 +73,7 @@ WHERE d.amount_krw <= (
     SELECT sum(top.available_krw) FROM (
         SELECT o.available_krw FROM buyable_orders o
         WHERE may_buy(o, sqlc.arg(pool_id)::bigint, d.partner_id, d.partner_user_id) AND o.network = @network
-          AND o.available_krw > 0 AND o.available_krw >= @min_leg_krw
+          AND o.available_krw >= @min_leg_krw
         ORDER BY o.available_krw DESC, o.id LIMIT least(@max_legs::integer, d.amount_krw / @min_leg_krw)
     ) top)
 ORDER BY d.id LIMIT @row_limit;

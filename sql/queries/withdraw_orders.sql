@@ -43,7 +43,7 @@ WITH entry AS (
            b.locked_usdt + sqlc.arg(usdt)::bigint * CASE sqlc.arg(type)::journal_type WHEN 'LOCK' THEN 1 WHEN 'RELEASE' THEN 0 ELSE -1 END AS locked_usdt,
            CASE sqlc.arg(type)::journal_type WHEN 'SETTLE' THEN sqlc.arg(usdt) ELSE 0 END AS sold_usdt
     FROM withdraw_orders b WHERE b.id = @id FOR NO KEY UPDATE
-), after AS (
+), after AS MATERIALIZED (
     SELECT m.*, greatest(0, least(m.held_usdt - m.sold_usdt - m.locked_usdt, CASE
         WHEN m.available_krw + m.locked_krw = 0 OR (m.available_krw = 0 AND sqlc.arg(type)::journal_type = 'RELEASE' AND m.amount_usdt IS NOT NULL) THEN 0
         WHEN m.amount_usdt IS NULL THEN greatest(usdt_for(m.available_krw, m.rate), usdt_for(m.available_krw + m.locked_krw, m.rate) - m.locked_usdt)

@@ -155,11 +155,14 @@ func TestConfirmAgainstCancelAndTheDeadline(t *testing.T) {
 	o, cancelled, confirmed = inTurn(cancelling, confirm)
 	assert.False(t, judge(o, confirmed, "CANCELLED BUYER_CANCEL"))
 	cancelled.Want(http.StatusOK)
-	o, _, confirmed = inTurn(func(o client.DepositOrder) func() *world.Reply {
-		w.EndTransferTime(o.Code)
-		return func() *world.Reply { return nil }
-	}, confirm)
-	assert.False(t, judge(o, confirmed, "EXPIRED NO_SETTLEMENT_EXPIRE"))
+
+	// A sweep cannot be held up like that, since it waits for no lock.
+	o = shop.Buy(world.Key(), 14_000)
+	w.EndTransferTime(o.Code)
+	w.Eventually("the order has expired", func() bool {
+		return world.Query[bool](w, `SELECT closed_at IS NOT NULL FROM deposit_orders WHERE code = $1`, o.Code)
+	})
+	assert.False(t, judge(o, confirm(o)(), "EXPIRED NO_SETTLEMENT_EXPIRE"))
 
 	o = shop.Buy(world.Key(), 14_000)
 	release := w.Hold(lockWithdrawOrder, withdrawOrder.Code)

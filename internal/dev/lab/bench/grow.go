@@ -3,18 +3,15 @@ package bench
 import (
 	"context"
 	_ "embed"
+	"errors"
 	"fmt"
 	"net/http"
 
 	"github.com/jackc/pgx/v5"
 )
 
-var (
-	//go:embed history.sql
-	historySQL string
-	//go:embed crowd.sql
-	crowdSQL string
-)
+//go:embed history.sql
+var historySQL string
 
 // veteranSeller is the member who made all of a history's withdraw orders.
 const veteranSeller = "veteran"
@@ -22,7 +19,7 @@ const veteranSeller = "veteran"
 // size is how much data a veteran brings. The small one is just enough to fill every page.
 type size struct{ closedOrders, openOrders int }
 
-var small, large = size{6_000, 400}, size{1_000_002, 90_000}
+var small, large = size{6_000, 1_200}, size{1_000_002, 90_000}
 
 // grow turns the market into the large one. If asked, it first times the reads on small data.
 func (l *lab) grow(ctx context.Context, timeReads bool) (err error) {
@@ -42,25 +39,33 @@ func (l *lab) grow(ctx context.Context, timeReads bool) (err error) {
 	return err
 }
 
-// newVeteran adds a partner with a history, and a crowd of open orders that nobody can take.
+// newVeteran adds a partner with a history, and open orders that the market's buyers cannot take, for six reasons in equal parts.
 func (l *lab) newVeteran(ctx context.Context, n size) (*partner, error) {
-	strangers, err := l.newMarket(ctx, 1, `"crossMatching":false`)
+	const sharing = `"crossMatching":true`
+	p, err := l.newPartner(ctx, sharing)
+	if err == nil {
+		err = l.send(ctx, http.MethodPut, "/api/partner/members/"+veteranSeller, p.APIKey, member, nil)
+	}
+	if err == nil {
+		err = l.bulk(ctx, fmt.Sprintf("SELECT '%s' AS partner, %d AS closed_orders", p.Code, n.closedOrders), historySQL)
+	}
+	part := n.openOrders / 6
+	if err == nil {
+		err = paused(ctx, l, p, part)
+	}
+	for _, add := range []obstacle{blocked, frozen, unpriced, askingTooMuch} {
+		if err == nil {
+			_, err = l.addObstacle(ctx, add, sharing, part)
+		}
+	}
 	if err != nil {
 		return nil, err
 	}
-	p, err := l.newPartner(ctx, `"crossMatching":true`)
+	strangers, err := l.newFunded(ctx, `"crossMatching":false`)
 	if err != nil {
 		return nil, err
 	}
-	if err := l.send(ctx, http.MethodPut, "/api/partner/members/"+veteranSeller, p.APIKey, member, nil); err != nil {
-		return nil, err
-	}
-	plan := fmt.Sprintf("SELECT '%s' AS partner, '%s' AS stranger, %d AS closed_orders, %d AS open_orders, %d::bigint AS above_krw",
-		p.Code, strangers.partners[0].Code, n.closedOrders, n.openOrders, l.SellerKRW)
-	if err := l.bulk(ctx, plan, historySQL+crowdSQL); err != nil {
-		return nil, err
-	}
-	return p, l.catchUp(ctx)
+	return p, errors.Join(l.loadSellers(ctx, strangers, part, marketRate, 0), l.catchUp(ctx))
 }
 
 // bulk runs a script that reads its parameters from the one-row table "plan", with no foreign-key checks.

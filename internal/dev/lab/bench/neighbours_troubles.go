@@ -2,7 +2,6 @@ package bench
 
 import (
 	"context"
-	_ "embed"
 	"errors"
 	"fmt"
 	"io"
@@ -14,15 +13,6 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
-)
-
-//go:embed sellers.sql
-var sellersSQL string
-
-const (
-	// ampleKRW covers all that a shop's buyers buy in a run.
-	ampleKRW              = 500_000_000
-	marketRate, olderRate = 1400_000_000, 1500_000_000
 )
 
 // A trouble goes on until the context of its begin ends. What it has stored stays.
@@ -38,18 +28,13 @@ var troubles = []trouble{
 	{"100 uploads of 10 MB", uploadFlood},
 	{"200 stalled uploads", stalledUploads},
 	{"4,000 streams", streamFlood},
-	{"20,000 blocked sellers", func(ctx context.Context, s *scene) error { return s.sellersAhead(ctx, blockAll) }},
-	{"20,000 frozen sellers", func(ctx context.Context, s *scene) error {
-		return s.sellersAhead(ctx, `UPDATE partners SET frozen_at = now() WHERE code = $1`)
-	}},
-	{"3,000 awaiting a price", awaitingPrice},
+	{"20,000 blocked sellers", sellersAhead(blocked, 20_000)},
+	{"20,000 frozen sellers", sellersAhead(frozen, 20_000)},
+	{"20,000 asking too much", sellersAhead(askingTooMuch, 20_000)},
+	{"3,000 awaiting a price", sellersAhead(unpriced, 3000)},
 	{"3,000 waiting buyers", waitingCrowd},
 	{"an open snapshot", openSnapshot},
 }
-
-const blockAll = `
-	INSERT INTO blocks (partner_id, partner_user_id, by_operator, reason)
-	SELECT m.partner_id, m.partner_user_id, false, '' FROM members m JOIN partners p ON p.id = m.partner_id WHERE p.code = $1`
 
 type scene struct {
 	*bystander
@@ -219,53 +204,16 @@ func streamFlood(ctx context.Context, s *scene) error {
 	return nil
 }
 
-// withSellers makes a partner with n sellers of large orders.
-func (s *scene) withSellers(ctx context.Context, terms string, n int, rate int64) (*partner, error) {
-	p, err := s.newFunded(ctx, terms)
-	if err != nil {
-		return nil, err
-	}
-	plan := fmt.Sprintf("SELECT '%s' AS partner, %d AS sellers, %d::bigint AS above_krw, %d::bigint AS rate", p.Code, n, ampleKRW, rate)
-	return p, s.bulk(ctx, plan, sellersSQL)
-}
-
-// sellersAhead puts sellers in the bystander's own pool, all ahead of its own, and then bars them.
-func (s *scene) sellersAhead(ctx context.Context, bar string) error {
-	p, err := s.withSellers(ctx, fmt.Sprintf(`"parentCode":%q`, s.shop.Code), 20_000, marketRate)
-	if err == nil {
-		_, err = s.DB.Conns().Exec(ctx, bar, p.Code)
-	}
-	return err
-}
-
-// awaitingPrice has sellers whose rate has fallen, and whose partner has nothing left to fund that with.
-func awaitingPrice(ctx context.Context, s *scene) error {
-	if err := s.configure(ctx, `{"repriceBps":10000}`); err != nil {
+// sellersAhead puts an obstacle in the bystander's own pool.
+func sellersAhead(add obstacle, n int) func(context.Context, *scene) error {
+	return func(ctx context.Context, s *scene) error {
+		_, err := s.addObstacle(ctx, add, fmt.Sprintf(`"parentCode":%q`, s.shop.Code), n)
 		return err
 	}
-	p, err := s.withSellers(ctx, `"crossMatching":false`, 3000, olderRate)
-	var balances struct{ Items []struct{ Available string } }
-	if err == nil {
-		err = s.send(ctx, http.MethodGet, "/api/partner/balances", p.APIKey, "", &balances)
-	}
-	if err != nil {
-		return err
-	}
-	return errors.Join(
-		s.send(ctx, http.MethodPost, "/api/admin/partners/"+p.Code+"/adjustments", s.OperatorToken,
-			`{"amount":"-`+balances.Items[0].Available+`","reason":"benchmark"}`, nil),
-		s.configure(ctx, `{"repriceBps":100}`),
-		until(ctx, time.Minute, "the sellers to await a price", func() (done bool, err error) {
-			err = s.DB.Conns().QueryRow(ctx, `SELECT count(*) >= 3000 FROM withdraw_orders WHERE awaiting_price AND available_krw > 0`).Scan(&done)
-			return done, err
-		}))
 }
 
 func waitingCrowd(ctx context.Context, s *scene) error {
-	p, err := s.withSellers(ctx, `"crossMatching":false`, 5000, marketRate)
-	if err == nil {
-		_, err = s.DB.Conns().Exec(ctx, blockAll, p.Code)
-	}
+	p, err := s.addObstacle(ctx, blocked, `"crossMatching":false`, 5000)
 	if err == nil {
 		_, err = s.repeat(ctx, times(3000), func(ctx context.Context, c *caller) error {
 			_, err := placeWaiting(ctx, c, p, smallKRW)

@@ -9,10 +9,10 @@ INSERT INTO members (id, partner_id, partner_user_id, name, account_id) OVERRIDI
 SELECT member_id, partner_id, user_id, '홍길동', (SELECT min(id) FROM bank_accounts) FROM added;
 
 INSERT INTO withdraw_orders (id, code, partner_id, member_id, partner_user_id, partner_reference, network, rate,
-                             amount_krw, available_krw, held_usdt, pool_id)
+                             amount_krw, available_krw, held_usdt, pool_id, min_rate)
 OVERRIDING SYSTEM VALUE
 SELECT withdraw_order_id, 'wo_' || md5(withdraw_order_id::text), partner_id, member_id, user_id, '', 'TRON', plan.rate, krw, krw,
-       usdt_for(krw, plan.rate), pool_id
+       usdt_for(krw, plan.rate), pool_id, nullif(plan.min_rate, 0)
 FROM added, plan;
 
 INSERT INTO journal_entries (withdraw_order_id, type, amount_krw) SELECT withdraw_order_id, 'CHARGE', krw FROM added;
