@@ -74,7 +74,7 @@ func (w *work) loadListed(rows []db.DepositOrder) (orders []*depositOrder, err e
 	return orders, w.loadLegs(orders...)
 }
 
-// SaleFilter narrows a partner's list of its own withdraw orders.
+// SellerFilter narrows a partner's list of its own withdraw orders.
 type SellerFilter struct {
 	PartnerUserID string `query:"partnerUserId" maxLength:"128"`
 	Dates

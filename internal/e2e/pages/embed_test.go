@@ -1,16 +1,12 @@
 package pages
 
 import (
-	"net/http"
 	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/network"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"dari/internal/e2e/browser"
 	"dari/internal/e2e/world"
@@ -98,11 +94,7 @@ func TestTheLinksCookieWorksInAFrameOverHTTPS(t *testing.T) {
 	front := httptest.NewUnstartedServer(nil)
 	dari := "https://" + front.Listener.Addr().String()
 	w := world.New(t, "DARI_PUBLIC_URL="+dari)
-	target, err := url.Parse(w.URL)
-	require.NoError(t, err)
-	proxy := httputil.NewSingleHostReverseProxy(target)
-	proxy.ErrorHandler = func(http.ResponseWriter, *http.Request, error) {}
-	front.Config.Handler = proxy
+	front.Config.Handler = proxyTo(w)
 	front.StartTLS()
 	t.Cleanup(front.Close)
 

@@ -21,6 +21,15 @@ import (
 	"dari/internal/fault"
 )
 
+// proxyTo passes requests on to Dari, and logs nothing when a page hangs up.
+func proxyTo(w *world.World) http.Handler {
+	target, err := url.Parse(w.URL)
+	require.NoError(w.T, err)
+	proxy := httputil.NewSingleHostReverseProxy(target)
+	proxy.ErrorHandler = func(http.ResponseWriter, *http.Request, error) {}
+	return proxy
+}
+
 // A line is the network between a phone and Dari.
 type line struct {
 	*httptest.Server
@@ -28,10 +37,7 @@ type line struct {
 }
 
 func lineTo(w *world.World) *line {
-	target, err := url.Parse(w.URL)
-	require.NoError(w.T, err)
-	l, proxy := &line{}, httputil.NewSingleHostReverseProxy(target)
-	proxy.ErrorHandler = func(http.ResponseWriter, *http.Request, error) {}
+	l, proxy := &line{}, proxyTo(w)
 	l.Server = httptest.NewServer(http.HandlerFunc(func(rw http.ResponseWriter, r *http.Request) {
 		switch {
 		case l.down.Load():

@@ -74,6 +74,7 @@ func TestThreeCardsArePaidOneAtATime(t *testing.T) {
 		p.tap("widget.report.yes")
 		p.See(accounts[1], p.say("widget.card.another"))
 		assert.Equal(t, []int{1}, shown())
+		p.Wait(`document.activeElement.matches("h1")`) // and not the next card's own "I've sent it"
 		p.look("card-2")
 		p.report()
 		p.See(accounts[2])

@@ -133,6 +133,16 @@ func TestASideHasTenFilesHoweverTheyArrive(t *testing.T) {
 	buying.upload("", png(20), "Idempotency-Key", key).Want(http.StatusCreated)
 	buying.upload("", png(21), "Idempotency-Key", key).Refused(fault.IdempotencyKeyReused)
 
+	// Both have counted the side's files before either is stored, unless the order's lock keeps them apart.
+	letGo, replies := m.Hold(`SELECT FROM cases FOR NO KEY UPDATE`), make(chan *world.Reply, 2)
+	for i, p := range []party{buyer, {buyer.Via(m.NewProcess()), buyer.path}} {
+		go func() { replies <- p.upload("", png(30+i)) }()
+	}
+	m.AwaitBlocked(2)
+	letGo()
+	(<-replies).Want(http.StatusCreated)
+	(<-replies).Want(http.StatusCreated)
+
 	added := 0
 	for _, reply := range world.AtOnce(16, func(i int) *world.Reply { return buyer.upload("", png(300_000+i)) }) {
 		if reply.Status == http.StatusCreated {
@@ -141,7 +151,7 @@ func TestASideHasTenFilesHoweverTheyArrive(t *testing.T) {
 			reply.Refused(fault.EvidenceLimit)
 		}
 	}
-	assert.Equal(t, 9, added)
+	assert.Equal(t, 7, added)
 	assert.Equal(t, "evidence.png", lastFile(seller.upload("", png(20))).Name)
 }
 

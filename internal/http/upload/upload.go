@@ -35,7 +35,7 @@ const (
 // The types that are taken, each with the ending of its files' names.
 var endings = map[string]string{
 	"image/png": ".png", "image/jpeg": ".jpg", "image/webp": ".webp", "application/pdf": ".pdf",
-	"image/heic": ".heic", "image/heic-sequence": ".heic", "image/heif": ".heif",
+	"image/heic": ".heic", "image/heic-sequence": ".heic", "image/heif": ".heif", "image/heif-sequence": ".heif",
 }
 
 var errTooLarge = fault.BodyTooLarge.Because("a file may have at most 10 MB (%d bytes)", MaxBytes)

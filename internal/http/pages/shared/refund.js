@@ -13,6 +13,10 @@ const detailOf = (kase) => get(casePath(kase));
 /** A refund may have grown since the payee sent it. @param {Dari.Case} kase */
 const unsent = (kase) => (kase.refundKrw ?? 0) - (kase.refundSentKrw ?? 0);
 
+/** @param {Dari.Case} kase */
+const partSent = (kase) => !!kase.refundSentKrw &&
+  h("p", {}, h("b", {}, t("case.refund.partSent", { sent: won(kase.refundSentKrw), rest: won(unsent(kase)) })));
+
 /** @param {Dari.Case} kase @param {() => unknown} reread */
 async function giveAccount(kase, reread) {
   const { refundAccount: given } = await detailOf(kase);
@@ -44,6 +48,7 @@ async function saySent(listed, reread) {
   const body = [
     h("dl", {}, row(t("case.refund.amount"), won(unsent(kase))), row(t("case.refund.bank"), bankName(account.bankCode)),
       row(t("case.refund.number"), account.accountNumber), row(t("case.refund.holder"), account.holderName)),
+    partSent(kase),
     h("p", "note warn", t("case.refund.checkName", { name: account.holderName })),
   ];
   return ask({ title: t("case.refund.send"), body, yes: t("case.refund.sentYes") }, async () => {
@@ -64,8 +69,8 @@ export function refund(kase, side, reread) {
     ? [stage === "due" && offer(t("case.refund.send"), saySent)]
     : [stage !== "sent" && offer(t(stage === "due" ? "case.refund.change" : "case.refund.give"), giveAccount),
       stage !== "noAccount" && offer(t("case.refund.arrived"), sayArrived)];
-  return h("div", "note warn",
+  return h("div", "note warn stack",
     h("p", {}, t(`case.refundOwed.${side}`, { amount }), " ", t(`case.refund.${stage}.${side}`, { name: kase.payerName })),
-    stage !== "sent" && !!kase.refundSentKrw && h("p", {}, h("b", {}, t("case.refund.partSent", { sent: won(kase.refundSentKrw), rest: won(unsent(kase)) }))),
+    stage !== "sent" && partSent(kase),
     steps.some(Boolean) && h("div", "spread", ...steps));
 }
