@@ -122,15 +122,17 @@ func TestOverlappingPostingsNeedTheGate(t *testing.T) {
 func TestAPostingThatWaitedIsJudgedOnTheRowThatItFinds(t *testing.T) {
 	t.Parallel()
 	m := newMarket(t)
-	funding, settlement := adjustment(m.partner, 200), func(tx *pg.Tx) error {
-		debit := adjustment(m.partner, -100)
-		debit.Held = -100
-		ledger.Post(tx, debit)
-		return tx.Flush()
-	}
+	funding := adjustment(m.partner, 200)
 	funding.Held = 200
 	require.NoError(t, postLines(t, m.Pool, funding))
 
+	settlement := func(tx *pg.Tx) error {
+		return tx.LedgerPost(t.Context(), db.LedgerPostParams{
+			PartnerID: m.partner, Network: db.NetworkTRON, HeldUSDT: -100, AmountsUSDT: []int64{-100},
+			Types: []string{"ADJUSTMENT"}, CounterAccounts: []string{"OPERATOR"}, Facts: []string{secret.NewCode("adj")},
+			OrderCodes: []string{""}, PartnerUserIDs: []string{""}, Refs: []string{""}, AmountsKRW: []int64{0}, Rates: []int64{0}, TxHashes: []string{""},
+		})
+	}
 	require.NoError(t, m.overlap(settlement, settlement))
 	assert.Equal(t, []int64{0, 0}, pgtest.Value[[]int64](t, m.Pool, `SELECT ARRAY[balance_usdt, held_usdt] FROM partitions WHERE network = 'TRON'`))
 }

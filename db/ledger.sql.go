@@ -75,6 +75,22 @@ func (q *Queries) LedgerPost(ctx context.Context, arg LedgerPostParams) error {
 	return err
 }
 
+const partitionAwait = `-- name: PartitionAwait :exec
+SELECT FROM partitions WHERE partner_id = $1 AND network = $2 FOR UPDATE
+`
+
+type PartitionAwaitParams struct {
+	PartnerID int64
+	Network   Network
+}
+
+// Waits for a gate ahead of LedgerPost. PostgreSQL sets a statement up again after it has waited for a row,
+// which costs little for this one and much for that.
+func (q *Queries) PartitionAwait(ctx context.Context, arg PartitionAwaitParams) error {
+	_, err := q.db.Exec(ctx, partitionAwait, arg.PartnerID, arg.Network)
+	return err
+}
+
 const partitionLock = `-- name: PartitionLock :many
 SELECT p.partner_id, p.network, p.balance_usdt, p.held_usdt, p.posted_at FROM partitions p
 JOIN (SELECT unnest($1::bigint[]) AS partner_id, unnest($2::text[]::network[]) AS network) k

@@ -56,6 +56,7 @@ func Post(tx *pg.Tx, lines ...Line) {
 	}
 	slices.SortFunc(partitions, lockOrder)
 	for _, partition := range partitions {
+		pg.Queue(tx, (*db.Queries).PartitionAwait, db.PartitionAwaitParams(partition))
 		pg.Queue(tx, (*db.Queries).LedgerPost, db.LedgerPostParams(*postings[partition]))
 	}
 }

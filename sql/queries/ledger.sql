@@ -6,6 +6,11 @@ JOIN (SELECT unnest(@partner_ids::bigint[]) AS partner_id, unnest(sqlc.arg(netwo
 ORDER BY p.partner_id, p.network
 FOR UPDATE OF p;
 
+-- name: PartitionAwait :exec
+-- Waits for a gate ahead of LedgerPost. PostgreSQL sets a statement up again after it has waited for a row,
+-- which costs little for this one and much for that.
+SELECT FROM partitions WHERE partner_id = @partner_id AND network = @network FOR UPDATE;
+
 -- name: LedgerPost :exec
 -- The only way to change a balance or a hold. It takes the partition's gate until commit, and makes the
 -- entries, in the order given, from the row that it locked. So their ids and balances are in the gate's order.

@@ -129,10 +129,13 @@ func (b *buyer) start(ctx context.Context) bool {
 	for _, c := range b.order.Cards {
 		b.expect(c.Account == nil, "secrets", "%s showed an account before it was started", b.order.Code)
 	}
-	if b.percent(5) || !b.step(ctx, "POST", "/start", nil) {
+	if b.percent(5) || !b.step(ctx, "POST", "/start", nil) || b.order.Status != db.DepositStatusMATCHED {
 		return false
 	}
 	b.promise(b.partner, view.DepositOrderStarted, b.order.Code)
+	if b.percent(10) && b.step(ctx, "POST", "/extend", nil) {
+		b.count("orders extended")
+	}
 	return true
 }
 

@@ -26,7 +26,7 @@ var shortClocks = object{
 	"startTimeoutSeconds": 4, "transferSeconds": 8, "confirmSeconds": 6, "disputeDueSeconds": 30,
 	"claimTimeoutSeconds": 5, "lpTimeoutSeconds": 2, "lpPollSeconds": 3, "reservationSeconds": 6,
 	"bankPollSeconds": 1, "bankGraceSeconds": 4, "bankOutageSeconds": 10,
-	"autoPauseSeconds": 45, "coolDownSeconds": 5, "rateMaxAgeSeconds": 30,
+	"extendSeconds": 4, "autoPauseSeconds": 45, "coolDownSeconds": 5, "rateMaxAgeSeconds": 30,
 	"buyerDailyKrw":    100_000_000_000,                                                   // for the identity that the advertiser's buyers share
 	"chainPollSeconds": 1, "withdrawalReviewUsdt": "1000", "lpCreditLimit": "10000000000", // the desk never delivers
 	"withdrawalFee": withdrawalFee, "operatorChatId": "-1000", "publicRequestsPerSecond": 100_000, // all buyers share an address

@@ -23,7 +23,7 @@ func TestAShortRunLosesNothing(t *testing.T) {
 	}
 }
 
-// settledSale is one order of 14,000 won that was paid and settled, as the record and Dari each have it.
+// settledWithdrawOrder is one order of 14,000 won that was paid and settled, as the record and Dari each have it.
 type settledWithdrawOrder struct {
 	*run
 	card   *card

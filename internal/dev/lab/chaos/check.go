@@ -141,6 +141,9 @@ func (r *run) checkLeg(p *partner, l leg, b books) {
 	}
 	rate, err := money.ParseRate(l.Rate)
 	r.expect(err == nil && rate.USDT(l.AmountKRW) == l.USDT, "usdt", "%s has %s USDT for %d won at %s", l.Code, l.USDT, l.AmountKRW, l.Rate)
+	if c.returned && l.Code == c.Code {
+		l.USDT = 0
+	}
 	b.usdt[p] += l.USDT - l.USDT*money.USDT(p.feeBps)/10_000
 
 	switch delivered := b.delivered[l.Code]; {

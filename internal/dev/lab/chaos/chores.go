@@ -3,6 +3,7 @@ package chaos
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"dari/db"
@@ -18,7 +19,7 @@ type chore struct {
 }
 
 func (r *run) chores() []chore {
-	return append(r.walletChores(), []chore{
+	return slices.Concat(r.walletChores(), r.controlChores(), []chore{
 		{4 * time.Second, r.readChat},
 		{5 * time.Second, r.sellAndThinkAgain},
 		{8 * time.Second, r.pauseSeller},
@@ -32,7 +33,7 @@ func (r *run) chores() []chore {
 		{4 * time.Second, func(ctx context.Context, d dice) {
 			r.adjust(ctx, oneOf(d, r.traders...), oneOf[money.USDT](d, -1, 1)*someUSDT(d))
 		}},
-	}...)
+	})
 }
 
 // sell has one of a market's sellers place an order. The code is empty if it was refused.

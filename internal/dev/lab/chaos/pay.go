@@ -51,8 +51,8 @@ func (b *buyer) payPayee(ctx context.Context, c *card) {
 		if b.percent(30) {
 			b.report(ctx, c)
 		}
-		if !c.payee.watched || b.percent(20) {
-			b.confirm(ctx, c)
+		if (!c.payee.watched || b.percent(20)) && b.confirm(ctx, c) && c.Type == db.LegTypeP2P && b.percent(1) {
+			b.reportFraud(ctx, c)
 		}
 		return
 	}
@@ -156,10 +156,12 @@ func (b *buyer) report(ctx context.Context, c *card) {
 	}
 }
 
-func (b *buyer) confirm(ctx context.Context, c *card) {
+func (b *buyer) confirm(ctx context.Context, c *card) bool {
 	if b.do(ctx, c.payee.partner.key, "POST "+legPath(c)+"/confirm", nil) {
 		b.note(func() { c.confirmed = true })
+		return true
 	}
+	return false
 }
 
 func (b *buyer) dispute(ctx context.Context, c *card, side *partner) {

@@ -56,6 +56,8 @@ type card struct {
 	// arrivedKRW is all that was sent in that name.
 	arrivedKRW int64
 	ruled      won
+	// returned is set once a fraud report has sent the USDT of its first leg back.
+	returned bool
 }
 
 // fact is an event that concerns one object, in one partner's feed.
