@@ -545,7 +545,7 @@ components:
           format: date-time
           type: string
         issuer:
-          description: The admin who was shown the secret of the key or the user that asked. While there is another admin, they can approve only a withdrawal, within their own approvalUsdt.
+          description: The admin who was shown the secret of the key or the user that asked. While there is another admin, they can approve only a withdrawal or a trusted address, and that raises an alert.
           examples:
             - junho
           type: string
@@ -8443,7 +8443,7 @@ paths:
         - Operator
   /api/admin/approvals/{code}/approve:
     post:
-      description: Nobody may approve their own, and its issuer only within limits. One that no longer applies is cancelled.
+      description: Nobody may approve their own, or what a user whom they issued asks. One that no longer applies is cancelled.
       operationId: approve
       parameters:
         - description: "Makes a retry safe for 48 hours: the same key and request return the first one's object, as it is now."

@@ -32,7 +32,6 @@ sql:
           - { column: settings.fixed_rate, go_type: { type: Rate, import: dari/internal/money, pointer: true } }
           - { column: "*.min_rate", go_type: { type: Rate, import: dari/internal/money, pointer: true } }
           - { column: "*_orders.amount_usdt", go_type: { type: USDT, import: dari/internal/money, pointer: true } }
-          - { column: approvals.amount_usdt, go_type: { type: USDT, import: dari/internal/money, pointer: true } }
           - { column: reservations.rate, go_type: { type: Rate, import: dari/internal/money, pointer: true } }
           - { column: reference_rate.*rate, go_type: { type: Rate, import: dari/internal/money, pointer: true } }
           - { column: partners.withdrawal_review_usdt, go_type: { type: USDT, import: dari/internal/money, pointer: true } }

@@ -7,8 +7,6 @@ package db
 
 import (
 	"context"
-
-	"dari/internal/money"
 )
 
 const adminOtherExists = `-- name: AdminOtherExists :one
@@ -49,7 +47,7 @@ WHERE a.code = $5 AND (a.status = 'PENDING') IS TRUE AND ($1::approval_status <>
     a.expires_at > now()
     AND EXISTS (SELECT FROM admins WHERE admins.id = $3)
     AND (a.asker_id IS NULL OR EXISTS (SELECT FROM staff u WHERE u.id = a.asker_id AND u.role = a.asker_role AND (NOT u.disabled) IS TRUE))))
-RETURNING a.id, a.code, a.kind, a.subject, a.details, a.arguments, a.account_id, a.asked_by, a.asker_name, a.asker_id, a.asker_role, a.status, a.decided_by, a.decider_id, a.note, a.expires_at, a.decided_at, a.created_at, a.issuer_id, a.amount_usdt, a.decided_alone
+RETURNING a.id, a.code, a.kind, a.subject, a.details, a.arguments, a.account_id, a.asked_by, a.asker_name, a.asker_id, a.asker_role, a.status, a.decided_by, a.decider_id, a.note, a.expires_at, a.decided_at, a.created_at, a.issuer_id, a.decided_alone
 `
 
 type ApprovalDecideParams struct {
@@ -90,14 +88,13 @@ func (q *Queries) ApprovalDecide(ctx context.Context, arg ApprovalDecideParams) 
 		&i.DecidedAt,
 		&i.CreatedAt,
 		&i.IssuerID,
-		&i.AmountUSDT,
 		&i.DecidedAlone,
 	)
 	return i, err
 }
 
 const approvalGet = `-- name: ApprovalGet :one
-SELECT id, code, kind, subject, details, arguments, account_id, asked_by, asker_name, asker_id, asker_role, status, decided_by, decider_id, note, expires_at, decided_at, created_at, issuer_id, amount_usdt, decided_alone FROM approvals WHERE code = $1
+SELECT id, code, kind, subject, details, arguments, account_id, asked_by, asker_name, asker_id, asker_role, status, decided_by, decider_id, note, expires_at, decided_at, created_at, issuer_id, decided_alone FROM approvals WHERE code = $1
 `
 
 func (q *Queries) ApprovalGet(ctx context.Context, code string) (Approval, error) {
@@ -123,14 +120,13 @@ func (q *Queries) ApprovalGet(ctx context.Context, code string) (Approval, error
 		&i.DecidedAt,
 		&i.CreatedAt,
 		&i.IssuerID,
-		&i.AmountUSDT,
 		&i.DecidedAlone,
 	)
 	return i, err
 }
 
 const approvalList = `-- name: ApprovalList :many
-SELECT id, code, kind, subject, details, arguments, account_id, asked_by, asker_name, asker_id, asker_role, status, decided_by, decider_id, note, expires_at, decided_at, created_at, issuer_id, amount_usdt, decided_alone FROM approvals WHERE id < $1 ORDER BY id DESC LIMIT $2
+SELECT id, code, kind, subject, details, arguments, account_id, asked_by, asker_name, asker_id, asker_role, status, decided_by, decider_id, note, expires_at, decided_at, created_at, issuer_id, decided_alone FROM approvals WHERE id < $1 ORDER BY id DESC LIMIT $2
 `
 
 type ApprovalListParams struct {
@@ -167,7 +163,6 @@ func (q *Queries) ApprovalList(ctx context.Context, arg ApprovalListParams) ([]A
 			&i.DecidedAt,
 			&i.CreatedAt,
 			&i.IssuerID,
-			&i.AmountUSDT,
 			&i.DecidedAlone,
 		); err != nil {
 			return nil, err
@@ -181,7 +176,7 @@ func (q *Queries) ApprovalList(ctx context.Context, arg ApprovalListParams) ([]A
 }
 
 const approvalListByState = `-- name: ApprovalListByState :many
-SELECT id, code, kind, subject, details, arguments, account_id, asked_by, asker_name, asker_id, asker_role, status, decided_by, decider_id, note, expires_at, decided_at, created_at, issuer_id, amount_usdt, decided_alone FROM approvals WHERE (status = 'PENDING') = ANY(ARRAY[$1::boolean]) AND id < $2
+SELECT id, code, kind, subject, details, arguments, account_id, asked_by, asker_name, asker_id, asker_role, status, decided_by, decider_id, note, expires_at, decided_at, created_at, issuer_id, decided_alone FROM approvals WHERE (status = 'PENDING') = ANY(ARRAY[$1::boolean]) AND id < $2
 ORDER BY status = 'PENDING' DESC, id DESC LIMIT $3
 `
 
@@ -220,7 +215,6 @@ func (q *Queries) ApprovalListByState(ctx context.Context, arg ApprovalListBySta
 			&i.DecidedAt,
 			&i.CreatedAt,
 			&i.IssuerID,
-			&i.AmountUSDT,
 			&i.DecidedAlone,
 		); err != nil {
 			return nil, err
@@ -234,7 +228,7 @@ func (q *Queries) ApprovalListByState(ctx context.Context, arg ApprovalListBySta
 }
 
 const approvalListDue = `-- name: ApprovalListDue :many
-SELECT id, code, kind, subject, details, arguments, account_id, asked_by, asker_name, asker_id, asker_role, status, decided_by, decider_id, note, expires_at, decided_at, created_at, issuer_id, amount_usdt, decided_alone FROM approvals WHERE status = 'PENDING' AND expires_at <= now() ORDER BY expires_at LIMIT 200
+SELECT id, code, kind, subject, details, arguments, account_id, asked_by, asker_name, asker_id, asker_role, status, decided_by, decider_id, note, expires_at, decided_at, created_at, issuer_id, decided_alone FROM approvals WHERE status = 'PENDING' AND expires_at <= now() ORDER BY expires_at LIMIT 200
 `
 
 func (q *Queries) ApprovalListDue(ctx context.Context) ([]Approval, error) {
@@ -266,7 +260,6 @@ func (q *Queries) ApprovalListDue(ctx context.Context) ([]Approval, error) {
 			&i.DecidedAt,
 			&i.CreatedAt,
 			&i.IssuerID,
-			&i.AmountUSDT,
 			&i.DecidedAlone,
 		); err != nil {
 			return nil, err
@@ -282,15 +275,15 @@ func (q *Queries) ApprovalListDue(ctx context.Context) ([]Approval, error) {
 const approvalOpen = `-- name: ApprovalOpen :exec
 WITH opened AS (
     INSERT INTO approvals (code, kind, subject, details, arguments, account_id, asked_by, asker_name, asker_id, asker_role,
-                           issuer_id, amount_usdt, expires_at)
+                           issuer_id, expires_at)
     VALUES ($2, $3, $4, $5, $6, $7, $8, $9, $10,
             (SELECT u.role FROM staff u WHERE u.id = $10), issuer_of($11::bigint, $12::bigint),
-            $13, now() + seconds((SELECT s.approval_seconds FROM settings s)))
+            now() + seconds((SELECT s.approval_seconds FROM settings s)))
     ON CONFLICT (kind, subject) WHERE status = 'PENDING' AND arguments IS NULL DO NOTHING
     RETURNING code
 ), raised AS (
     INSERT INTO alerts (code, kind, subject, message)
-    SELECT $14::text, 'APPROVAL_WAITING', opened.code, $15::text FROM opened
+    SELECT $13::text, 'APPROVAL_WAITING', opened.code, $14::text FROM opened
     RETURNING id
 )
 INSERT INTO event_outbox (type, data) SELECT 'alert.raised', $1::json FROM raised
@@ -309,7 +302,6 @@ type ApprovalOpenParams struct {
 	AskerID      *int64
 	KeyID        *int64
 	PersonID     *int64
-	AmountUSDT   *money.USDT
 	AlertCode    string
 	AlertMessage string
 }
@@ -329,7 +321,6 @@ func (q *Queries) ApprovalOpen(ctx context.Context, arg ApprovalOpenParams) erro
 		arg.AskerID,
 		arg.KeyID,
 		arg.PersonID,
-		arg.AmountUSDT,
 		arg.AlertCode,
 		arg.AlertMessage,
 	)

@@ -2505,7 +2505,6 @@ type Approval struct {
 	DecidedAt    *time.Time
 	CreatedAt    time.Time
 	IssuerID     *int64
-	AmountUSDT   *money.USDT
 	DecidedAlone bool
 }
 

@@ -18,11 +18,11 @@ func transferDetails(network db.Network, address string, amount money.USDT) []vi
 
 // askForReview opens the approval of a withdrawal that has just come to await one.
 func askForReview(ctx context.Context, tx *pg.Tx, who actor.Actor, w db.Withdrawal) error {
-	if w.KeyID != nil { // whoever sends it to review, its key's issuer is no second person
+	if w.KeyID != nil { // whoever sends it to review, the approval names its key's issuer
 		who.KeyID = *w.KeyID
 	}
 	partner, err := tx.CustodyPartnerGet(ctx, w.PartnerID)
-	approval.Open(tx, approval.Review{Kind: view.ApprovalWithdrawal, Subject: w.Code, AskedBy: who, Amount: &w.AmountUSDT, Details: append(
+	approval.Open(tx, approval.Review{Kind: view.ApprovalWithdrawal, Subject: w.Code, AskedBy: who, Details: append(
 		transferDetails(w.Network, w.Address, w.AmountUSDT),
 		view.Detail{Name: "Partner", Value: partner.Code}, view.Detail{Name: "Reason", Value: string(*w.ReviewReason)})})
 	return err

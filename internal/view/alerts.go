@@ -22,6 +22,7 @@ const (
 	AlertKeyCompromised      AlertKind = "KEY_COMPROMISED"
 	AlertLongLock            AlertKind = "LONG_LOCK"
 	AlertLoopFailing         AlertKind = "LOOP_FAILING"
+	AlertIssuerApproved      AlertKind = "ISSUER_APPROVED"
 	AlertLPAmountMismatch    AlertKind = "LP_AMOUNT_MISMATCH"
 	AlertLPContradiction     AlertKind = "LP_CONTRADICTION"
 	AlertLPCreditLimit       AlertKind = "LP_CREDIT_LIMIT"

@@ -75,7 +75,7 @@ type Approval struct {
 	Account   *Account          `json:"account,omitempty" doc:"The bank account that it would put in place."`
 	Secret    string            `json:"secret,omitempty" doc:"The key or password that it makes. Only the reply to whoever asked has it, once, and it works only after approval."`
 	AskedBy   string            `json:"askedBy" doc:"As in the log." example:"operator:minji"`
-	Issuer    string            `json:"issuer,omitempty" doc:"The admin who was shown the secret of the key or the user that asked. While there is another admin, they can approve only a withdrawal, within their own approvalUsdt." example:"junho"`
+	Issuer    string            `json:"issuer,omitempty" doc:"The admin who was shown the secret of the key or the user that asked. While there is another admin, they can approve only a withdrawal or a trusted address, and that raises an alert." example:"junho"`
 	DecidedBy *string           `json:"decidedBy"`
 	Note      string            `json:"note" doc:"Why it was rejected or cancelled."`
 	ExpiresAt time.Time         `json:"expiresAt"`

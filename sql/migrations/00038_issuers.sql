@@ -13,15 +13,13 @@ CREATE FUNCTION issuer_of(key_id bigint, person_id bigint) RETURNS bigint
     AS $$SELECT coalesce((SELECT k.issuer_id FROM api_keys k WHERE k.id = key_id),
                          (SELECT CASE WHEN u.role = 'ADMIN' THEN u.id ELSE u.issuer_id END FROM staff u WHERE u.id = person_id))$$;
 
--- The asker's issuer approves only if there is no other admin, or if the review releases a known amount,
--- which then counts as moved on their word.
+-- The asker's issuer approves a command only if there is no other admin. Any admin may approve a review, which has no arguments.
 ALTER TABLE approvals
     ADD COLUMN issuer_id     bigint REFERENCES staff,
-    ADD COLUMN amount_usdt   bigint CHECK (amount_usdt > 0),
     ADD COLUMN decided_alone boolean NOT NULL DEFAULT false,
     ADD CONSTRAINT approvals_not_by_issuer CHECK (
-        status <> 'APPROVED' OR decider_id IS DISTINCT FROM issuer_id OR decided_alone OR amount_usdt IS NOT NULL);
-CREATE TRIGGER approvals_issuer_fixed BEFORE UPDATE OF issuer_id, amount_usdt ON approvals EXECUTE FUNCTION refuse_change();
+        status <> 'APPROVED' OR decider_id IS DISTINCT FROM issuer_id OR decided_alone OR arguments IS NULL);
+CREATE TRIGGER approvals_issuer_fixed BEFORE UPDATE OF issuer_id ON approvals EXECUTE FUNCTION refuse_change();
 
 -- An empty balance is no reason to hand out a working partner's keys: its next deposit fills it again.
 CREATE FUNCTION has_had_funds(partner bigint) RETURNS boolean

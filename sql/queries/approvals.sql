@@ -5,10 +5,10 @@ SELECT EXISTS (SELECT FROM admins WHERE id IS DISTINCT FROM sqlc.narg(person_id)
 -- A review that is open already is left as it is. Each approval has an alert for as long as it is open.
 WITH opened AS (
     INSERT INTO approvals (code, kind, subject, details, arguments, account_id, asked_by, asker_name, asker_id, asker_role,
-                           issuer_id, amount_usdt, expires_at)
+                           issuer_id, expires_at)
     VALUES (@code, @kind, @subject, @details, @arguments, @account_id, @asked_by, @asker_name, @asker_id,
             (SELECT u.role FROM staff u WHERE u.id = @asker_id), issuer_of(sqlc.narg(key_id)::bigint, sqlc.narg(person_id)::bigint),
-            @amount_usdt, now() + seconds((SELECT s.approval_seconds FROM settings s)))
+            now() + seconds((SELECT s.approval_seconds FROM settings s)))
     ON CONFLICT (kind, subject) WHERE status = 'PENDING' AND arguments IS NULL DO NOTHING
     RETURNING code
 ), raised AS (

@@ -32,10 +32,9 @@ WHERE (c.resolution = 'SETTLED' OR (c.resolution = 'CONFIRM' AND l.settled_by = 
 LIMIT 100;
 
 -- name: AuditIssuers :many
--- What the asker's issuer approved while there was another admin was counted against them, and a key keeps its maker's issuer.
-SELECT format('approval %s: was given by the issuer of whoever asked, and not counted against them', a.code)::text
-FROM approvals a LEFT JOIN operator_moves x ON x.subject = a.code AND x.person_id = a.decider_id AND x.amount_usdt = a.amount_usdt
-WHERE a.status = 'APPROVED' AND a.decider_id = a.issuer_id AND NOT a.decided_alone AND x.id IS NULL
+-- No command was approved by its asker's issuer while there was another admin, and a key keeps its maker's issuer.
+SELECT format('approval %s: was given by the issuer of whoever asked', a.code)::text
+FROM approvals a WHERE a.status = 'APPROVED' AND a.decider_id = a.issuer_id AND NOT a.decided_alone AND a.arguments IS NOT NULL
 UNION ALL
 SELECT format('key %s: has another issuer than %s, which made it', k.code, maker.code)::text
 FROM api_keys k JOIN api_keys maker ON maker.id = k.maker_key_id WHERE k.issuer_id IS DISTINCT FROM maker.issuer_id

@@ -38,11 +38,11 @@ func (s *Service) Approve(ctx context.Context, who actor.Actor, code string) (vi
 }
 
 func (s *Service) carryOut(ctx context.Context, who actor.Actor, a db.Approval) error {
-	if err := s.admitIssuer(ctx, who, a); err != nil {
-		return err
-	}
 	if a.Arguments == nil {
 		return s.end(ctx, who, a, db.ApprovalStatusAPPROVED, "")
+	}
+	if err := s.admitIssuer(ctx, who, a); err != nil {
+		return err
 	}
 	return s.run(ctx, who, a)
 }
@@ -125,20 +125,14 @@ func (s *Service) end(ctx context.Context, who actor.Actor, a db.Approval, statu
 		if !reviewed {
 			return errorOf(decide(ctx, tx, who, a.Code, status, note))
 		}
-		counted := status == db.ApprovalStatusAPPROVED && issued(who, a) && a.AmountUSDT != nil
-		if counted { // a person's count comes before the object in the lock order
-			pg.Queue(tx, (*db.Queries).OperatorMoveLock, who.Person())
-		}
 		if err := hooks.Lock(ctx, tx, a.Subject); err != nil {
 			return err
 		}
 		decided, err := decide(ctx, tx, who, a.Code, status, note)
-		if err == nil && counted {
-			err = countAgainstIssuer(ctx, tx, a)
-		}
 		if err != nil {
 			return err
 		}
+		reportIssuer(tx, who, decided)
 		return hooks.Decided(ctx, tx, who, decided)
 	})
 }

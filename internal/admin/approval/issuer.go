@@ -5,8 +5,10 @@ import (
 
 	"dari/db"
 	"dari/internal/actor"
+	"dari/internal/event"
 	"dari/internal/fault"
 	"dari/internal/pg"
+	"dari/internal/view"
 )
 
 // issued reports whether the admin was shown the secret of the key or the user that asked. They may
@@ -15,9 +17,9 @@ func issued(who actor.Actor, a db.Approval) bool {
 	return a.IssuerID != nil && *a.IssuerID == who.PersonID
 }
 
-// admitIssuer refuses the asker's issuer what cannot be counted against them, if there is another admin.
+// admitIssuer refuses a command to its asker's issuer, if there is another admin.
 func (s *Service) admitIssuer(ctx context.Context, who actor.Actor, a db.Approval) error {
-	if !issued(who, a) || a.AmountUSDT != nil {
+	if !issued(who, a) {
 		return nil
 	}
 	other, err := s.Protected(ctx, who)
@@ -27,11 +29,12 @@ func (s *Service) admitIssuer(ctx context.Context, who actor.Actor, a db.Approva
 	return err
 }
 
-// countAgainstIssuer adds a review's amount to what its issuer has moved alone. The caller holds their OperatorMoveLock.
-func countAgainstIssuer(ctx context.Context, tx *pg.Tx, a db.Approval) error {
-	recorded, err := tx.OperatorMoveRecord(ctx, db.OperatorMoveRecordParams{Subject: a.Code, PersonID: a.IssuerID, AmountUSDT: int64(*a.AmountUSDT)})
-	if err == nil && recorded == 0 {
-		return fault.Forbidden.Because("you issued the key that asked for this, and it would take you past approvalUsdt, so another admin must approve it")
+// reportIssuer lets the other admins know of a review that its key's issuer has approved.
+func reportIssuer(tx *pg.Tx, who actor.Actor, decided db.Approval) {
+	if decided.Status == db.ApprovalStatusAPPROVED && issued(who, decided) && !decided.DecidedAlone {
+		event.Raise(tx, event.Alert{
+			Kind: view.AlertIssuerApproved, Subject: decided.Code,
+			Message: "The admin who issued the key that asked has approved this: " + decided.Kind,
+		})
 	}
-	return err
 }

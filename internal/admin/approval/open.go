@@ -8,7 +8,6 @@ import (
 
 	"dari/db"
 	"dari/internal/actor"
-	"dari/internal/money"
 	"dari/internal/pg"
 	"dari/internal/secret"
 	"dari/internal/view"
@@ -25,8 +24,6 @@ type Review struct {
 	Subject string
 	AskedBy actor.Actor
 	Details []view.Detail
-	// Amount is the USDT that approving it releases, if that has a bound.
-	Amount *money.USDT
 }
 
 // Open queues a review and returns its code, unless one of this kind and subject is open.
@@ -71,7 +68,7 @@ func (s *Service) Ask(ctx context.Context, n *Needed) (shown view.Approval, err 
 func newApproval(r Review) db.ApprovalOpenParams {
 	p := db.ApprovalOpenParams{
 		Code: secret.NewCode(codePrefix), Kind: string(r.Kind), Subject: r.Subject, AskedBy: r.AskedBy.Named().String(),
-		KeyID: r.AskedBy.Key(), PersonID: r.AskedBy.Person(), AmountUSDT: r.Amount,
+		KeyID: r.AskedBy.Key(), PersonID: r.AskedBy.Person(),
 		AlertCode: secret.NewCode("alr"), AlertMessage: "This waits for an admin's approval: " + string(r.Kind),
 	}
 	// Neither value can fail to encode.

@@ -3989,7 +3989,7 @@ type Approval struct {
 	Details   []Detail  `json:"details"`
 	ExpiresAt time.Time `json:"expiresAt"`
 
-	// Issuer The admin who was shown the secret of the key or the user that asked. While there is another admin, they can approve only a withdrawal, within their own approvalUsdt.
+	// Issuer The admin who was shown the secret of the key or the user that asked. While there is another admin, they can approve only a withdrawal or a trusted address, and that raises an alert.
 	//
 	// Examples: junho
 	Issuer *string `json:"issuer,omitempty"`
@@ -12463,7 +12463,7 @@ type ClientInterface interface {
 
 	// Approve Approve, and carry out, what was asked for
 	//
-	// Nobody may approve their own, and its issuer only within limits. One that no longer applies is cancelled.
+	// Nobody may approve their own, or what a user whom they issued asks. One that no longer applies is cancelled.
 	//
 	// Corresponds with POST /api/admin/approvals/{code}/approve (the `Approve` operationId).
 	Approve(ctx context.Context, code string, params *ApproveParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -15204,7 +15204,7 @@ func (c *Client) GetApproval(ctx context.Context, code string, reqEditors ...Req
 
 // Approve Approve, and carry out, what was asked for
 //
-// Nobody may approve their own, and its issuer only within limits. One that no longer applies is cancelled.
+// Nobody may approve their own, or what a user whom they issued asks. One that no longer applies is cancelled.
 //
 // Corresponds with POST /api/admin/approvals/{code}/approve (the `Approve` operationId).
 func (c *Client) Approve(ctx context.Context, code string, params *ApproveParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -37403,7 +37403,7 @@ type ClientWithResponsesInterface interface {
 
 	// ApproveWithResponse Approve, and carry out, what was asked for
 	//
-	// Nobody may approve their own, and its issuer only within limits. One that no longer applies is cancelled.
+	// Nobody may approve their own, or what a user whom they issued asks. One that no longer applies is cancelled.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -59460,7 +59460,7 @@ func (c *ClientWithResponses) GetApprovalWithResponse(ctx context.Context, code 
 
 // ApproveWithResponse Approve, and carry out, what was asked for
 //
-// Nobody may approve their own, and its issuer only within limits. One that no longer applies is cancelled.
+// Nobody may approve their own, or what a user whom they issued asks. One that no longer applies is cancelled.
 //
 // Returns a wrapper object for the known response body format(s).
 //

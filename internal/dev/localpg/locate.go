@@ -75,6 +75,9 @@ func candidates() []string {
 	if conda := os.Getenv("CONDA_PREFIX"); conda != "" {
 		dirs = append(dirs, filepath.Join(conda, "bin"))
 	}
+	if home, err := os.UserHomeDir(); err == nil {
+		dirs = append(dirs, filepath.Join(home, ".cache/dari/postgresql/bin")) // where .ci/install puts conda-forge's
+	}
 	for _, pattern := range usualPlaces {
 		matches, _ := filepath.Glob(pattern) // fails only on a malformed pattern
 		slices.Reverse(matches)              // newest first

@@ -28,46 +28,36 @@ func fundedByAnother(t *testing.T, w *world.World) (shop *world.Partner, other *
 	return shop, other
 }
 
-func TestAnAdminWhoKeptAPartnersKeyCannotReleaseItsBalance(t *testing.T) {
+func TestAnAdminWhoKeptAPartnersKeyCannotReleaseItsBalanceUnseen(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
 	shop, minji := fundedByAnother(t, w)
 	child := newKey(w, shop.Caller, object{})
 
-	for _, kept := range []*world.Caller{shop.Caller, child.Caller} {
-		review := reviewOf(w, withdraw(kept, "50000"))
+	for _, asked := range []*world.Reply{
+		withdraw(shop.Caller, "50000"), withdraw(child.Caller, "50000"), shop.Do("POST "+partnerAPI+"/trusted-addresses", object{"address": someAddress}),
+	} {
+		review := reviewOf(w, asked)
 		assert.Equal(t, new("test"), review.Issuer)
-		approve(w.Operator, review).Refused(fault.Forbidden)
-		assert.Equal(t, "PENDING", statusOf(w, review))
-		approve(minji, review).Want(http.StatusOK)
+		approve(w.Operator, review).Want(http.StatusOK)
+		assert.True(t, reported(w, review), review.Kind)
 	}
-
-	listed := reviewOf(w, shop.Do("POST "+partnerAPI+"/trusted-addresses", object{"address": someAddress}))
-	approve(w.Operator, listed).Refused(fault.Forbidden)
-	_, err := w.App.Pool.Conns().Exec(w.Ctx, `UPDATE approvals SET status = 'APPROVED', decided_at = now(), decider_id = issuer_id WHERE code = $1`, listed.Code)
-	require.ErrorContains(t, err, "approvals_not_by_issuer")
-	approve(minji, listed).Want(http.StatusOK)
+	review := reviewOf(w, withdraw(shop.Caller, "50000"))
+	approve(minji, review).Want(http.StatusOK)
+	assert.False(t, reported(w, review))
 }
 
-func TestWhatAnIssuerReleasesSharesTheirOwnLimit(t *testing.T) {
-	t.Parallel()
-	w := world.New(t)
-	shop, _ := fundedByAnother(t, w)
-	withdraw(shop.Caller, "10000").Want(http.StatusCreated)
-	var reviews []client.Approval
-	for range 12 {
-		reviews = append(reviews, reviewOf(w, withdraw(shop.Caller, "6000")))
-	}
-	replies := world.AtOnce(len(reviews), func(i int) *world.Reply { return approve(w.Operator, reviews[i]) })
-	require.Equal(t, map[int]int{http.StatusOK: 1, http.StatusForbidden: 11}, statuses(replies))
-	waits(t, adjust(w.Operator, shop, "4001"))
+func reported(w *world.World, a client.Approval) bool {
+	return world.Query[bool](w, `SELECT EXISTS (SELECT FROM alerts WHERE kind = 'ISSUER_APPROVED' AND subject = $1)`, a.Code)
 }
 
 func TestALoneAdminApprovesWhatTheirOwnPartnerAsks(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)
 	shop := w.FundedPartner("60000")
-	approve(w.Operator, reviewOf(w, withdraw(shop.Caller, "50000"))).Want(http.StatusOK)
+	review := reviewOf(w, withdraw(shop.Caller, "50000"))
+	approve(w.Operator, review).Want(http.StatusOK)
+	assert.False(t, reported(w, review))
 	approve(w.Operator, reviewOf(w, shop.Do("POST "+partnerAPI+"/trusted-addresses", object{"address": someAddress}))).Want(http.StatusOK)
 }
 

@@ -53,7 +53,7 @@ func (s *server) controlRoutes() {
 	}
 	post(s, route{
 		who: forOperator, at: "POST /approvals/{code}/approve", id: "approve", summary: "Approve, and carry out, what was asked for",
-		doc:    "Nobody may approve their own, and its issuer only within limits. One that no longer applies is cancelled.",
+		doc:    "Nobody may approve their own, or what a user whom they issued asks. One that no longer applies is cancelled.",
 		faults: []fault.Code{fault.Forbidden, fault.StateConflict, fault.Halted},
 	}, onCode(s.Approvals.Approve), named)
 	post(s, route{who: forOperator, at: "POST /approvals/{code}/reject", id: "reject", summary: "Reject what was asked for", faults: conflicts},

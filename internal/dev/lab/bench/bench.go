@@ -139,7 +139,7 @@ func (l *lab) check(ctx context.Context) error {
 	case err != nil:
 		return err
 	case !report.Clean:
-		return fmt.Errorf("the audit is not clean: %+v", report.Violations)
+		return fmt.Errorf("the audit found %d violations, such as %+v", len(report.Violations), report.Violations[0])
 	case deadlocks > 0:
 		return fmt.Errorf("PostgreSQL reported %d deadlocks", deadlocks)
 	}

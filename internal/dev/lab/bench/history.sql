@@ -48,13 +48,13 @@ SELECT partner_id, 'leg.settled', json_build_object('code', 'leg_' || key), at F
 INSERT INTO ledger_entries (partner_id, network, type, counter_account, amount_usdt, balance_after_usdt, created_at,
                             fact, order_code, partner_user_id, reference, amount_krw, rate, tx_hash)
 SELECT partner_id, 'TRON', type::entry_type, counter::counter_account, amount, sum(amount) OVER (ORDER BY n, step), at,
-       fact, '', '', '', krw, 1400000000, ''
+       fact, order_code, '', '', krw, 1400000000, ''
 FROM (
-    SELECT h.partner_id, h.n, h.at, h.krw, 'leg_' || h.key AS fact, line.*
+    SELECT h.partner_id, h.n, h.at, h.krw, 'leg_' || h.key AS fact, 'do_' || h.key AS order_code, line.*
     FROM h, LATERAL (VALUES (1, 'DEBIT', 'P2P', -usdt), (2, 'CREDIT', 'P2P', usdt), (3, 'FEE', 'FEES', -(usdt * 30 / 10000)))
         line (step, type, counter, amount)
     UNION ALL
-    SELECT partner_id, 0, now() - interval '366 days', 0, 'adj_' || md5(id::text), 0, 'ADJUSTMENT', 'OPERATOR', 100000000000000000
+    SELECT partner_id, 0, now() - interval '366 days', 0, 'adj_' || md5(id::text), '', 0, 'ADJUSTMENT', 'OPERATOR', 100000000000000000
     FROM seller
 ) e
 ORDER BY n, step;
