@@ -24,20 +24,13 @@ func (q *Queries) ListingLock(ctx context.Context, exclusive bool) error {
 }
 
 const withdrawOrderRelist = `-- name: WithdrawOrderRelist :exec
-WITH stale AS (
-    SELECT w.id, CASE WHEN m.trading_status = 'ACTIVE' THEN p.pool_id END AS pool_id
-    FROM members m
-    JOIN partners p ON p.id = m.partner_id
-    JOIN withdraw_orders w ON w.member_id = m.id AND w.status < 'COMPLETED'
-    WHERE m.id = ANY($1::bigint[])
-      AND w.pool_id IS DISTINCT FROM CASE WHEN m.trading_status = 'ACTIVE' THEN p.pool_id END
-    ORDER BY w.id
-    FOR NO KEY UPDATE OF w
-)
-UPDATE withdraw_orders w SET pool_id = stale.pool_id FROM stale WHERE w.id = stale.id
+UPDATE withdraw_orders w SET pool_id = CASE WHEN m.trading_status = 'ACTIVE' THEN p.pool_id END
+FROM members m JOIN partners p ON p.id = m.partner_id
+WHERE m.id = ANY($1::bigint[]) AND w.member_id = m.id AND w.status < 'COMPLETED'
+  AND w.pool_id IS DISTINCT FROM CASE WHEN m.trading_status = 'ACTIVE' THEN p.pool_id END
 `
 
-// Brings the copy up to date on the open orders of these members.
+// Brings the copy up to date on the open orders of these members. The caller has locked them.
 func (q *Queries) WithdrawOrderRelist(ctx context.Context, memberIds []int64) error {
 	_, err := q.db.Exec(ctx, withdrawOrderRelist, memberIds)
 	return err

@@ -85,7 +85,7 @@ func (s *Notices) Send(ctx context.Context, job NoticeJob) error {
 	case err != nil:
 		return err
 	case row.Event.PartnerID == nil:
-		return s.sendToOperator(ctx, row.Event)
+		return afterAlerts(row, s.sendToOperator(ctx, row.Event))
 	case job.FormerChat:
 		return s.sendToFormerChat(ctx, row.Event)
 	case row.MemberChatID == "" || row.Now.Sub(row.Event.CreatedAt) > sellerPatience:
@@ -109,6 +109,16 @@ func (s *Notices) Send(ctx context.Context, job NoticeJob) error {
 		}
 		return err
 	}))
+}
+
+// afterAlerts has the notice of a case that finds the chat full wait longer each time. A backlog of them then
+// leaves the next free places to alerts, and is not tried all over again each minute.
+func afterAlerts(row db.NoticeGetRow, sendErr error) error {
+	wait := telegram.RetryAfter(sendErr)
+	if wait == 0 || view.EventType(row.Event.Type) == view.AlertRaised {
+		return sendErr
+	}
+	return tooSoon(wait + row.Now.Sub(row.Event.CreatedAt))
 }
 
 func (s *Notices) sendToFormerChat(ctx context.Context, e db.Event) error {

@@ -36,11 +36,15 @@ func pace(ctx context.Context, pool *pg.Pool, chatID string) error {
 			}
 			if taken == 0 {
 				wait, err := tx.TelegramPaceWait(ctx, db.TelegramPaceWaitParams{Chat: limit.Chat, Most: limit.Most, PeriodSeconds: limit.PeriodSeconds})
-				return errors.Join(err, &telegram.Error{Code: http.StatusTooManyRequests, Description: "paced", RetryAfter: settings.Seconds(wait)})
+				return errors.Join(err, tooSoon(settings.Seconds(wait)))
 			}
 		}
 		return nil
 	})
+}
+
+func tooSoon(wait time.Duration) error {
+	return &telegram.Error{Code: http.StatusTooManyRequests, Description: "paced", RetryAfter: wait}
 }
 
 // heed holds back all messages to a chat for as long as Telegram's answer asks, and returns that answer.

@@ -141,6 +141,7 @@ func (s *Service) apply(ctx context.Context, tx *pg.Tx, who actor.Actor, id int6
 		if err != nil {
 			return view.Partner{}, err
 		}
+		pg.Queue(tx, (*db.Queries).WithdrawOrderLockWithSellers, db.WithdrawOrderLockWithSellersParams{MemberIDs: members})
 		pg.Queue(tx, (*db.Queries).WithdrawOrderRelist, members)
 	}
 	return s.show(ctx, tx.Queries, who, id)

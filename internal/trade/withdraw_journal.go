@@ -33,7 +33,11 @@ func (w *work) moveWon(l *db.Leg, kind db.JournalType, krw int64, usdt money.USD
 func (w *work) writeMoves() error {
 	slices.SortStableFunc(w.moves, func(a, b move) int { return cmp.Compare(a.ID, b.ID) })
 	steps := make([]func() error, len(w.moves))
+	var unlocked []int64
 	for i, m := range w.moves {
+		if m.Type != db.JournalTypeLOCK { // whoever chose the won to lock has the order already
+			unlocked = append(unlocked, m.ID)
+		}
 		steps[i] = func() error {
 			err := w.applyMove(m)
 			w.announced[m.ID] = w.announced[m.ID] || m.LegCode != nil // a leg's own event says the rest
@@ -43,7 +47,9 @@ func (w *work) writeMoves() error {
 			return err
 		}
 	}
-	w.moves = nil
+	if w.moves = nil; len(unlocked) > 0 {
+		pg.Queue(w.tx, (*db.Queries).WithdrawOrderLock, unlocked)
+	}
 	return w.tx.Together(steps...)
 }
 

@@ -44,6 +44,7 @@ func (w *work) pause(ids []int64, reason db.PauseReason) ([]db.Member, error) {
 	for _, m := range paused {
 		w.queueMemberEvent(view.MemberPaused, m)
 	}
+	pg.Queue(w.tx, (*db.Queries).WithdrawOrderLockWithSellers, db.WithdrawOrderLockWithSellersParams{MemberIDs: ids})
 	pg.Queue(w.tx, (*db.Queries).WithdrawOrderRelist, ids)
 	return paused, err
 }

@@ -29,16 +29,18 @@ WHERE w.pool_id IS NOT NULL AND w.cancelled_at IS NULL AND NOT w.barred
 -- Triggers keep the mark, because many commands block and freeze, and so may a person with psql.
 -- +goose StatementBegin
 CREATE FUNCTION bar_sellers(member_ids bigint[], bar boolean) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE locked bigint[];
 BEGIN
     IF bar THEN
-        UPDATE withdraw_orders SET barred = true WHERE id = ANY(ARRAY(
+        locked := ARRAY(
             SELECT w.id FROM withdraw_orders w WHERE w.member_id = ANY(member_ids) AND w.status < 'COMPLETED' AND NOT w.barred
-            FOR NO KEY UPDATE SKIP LOCKED));
+            FOR NO KEY UPDATE SKIP LOCKED);
     ELSE
-        UPDATE withdraw_orders SET barred = false WHERE id = ANY(ARRAY(
+        locked := ARRAY(
             SELECT w.id FROM withdraw_orders w WHERE w.member_id = ANY(member_ids) AND w.status < 'COMPLETED' AND w.barred
-            ORDER BY w.id FOR NO KEY UPDATE));
+            ORDER BY w.id FOR NO KEY UPDATE);
     END IF;
+    UPDATE withdraw_orders SET barred = bar WHERE id = ANY(locked);
 END $$;
 
 -- Lifting a block clears the mark even if another remains: two that are lifted at once would each see the other.

@@ -7,15 +7,8 @@
 SELECT CASE WHEN @exclusive::boolean THEN pg_advisory_xact_lock(7401) ELSE pg_advisory_xact_lock_shared(7401) END;
 
 -- name: WithdrawOrderRelist :exec
--- Brings the copy up to date on the open orders of these members.
-WITH stale AS (
-    SELECT w.id, CASE WHEN m.trading_status = 'ACTIVE' THEN p.pool_id END AS pool_id
-    FROM members m
-    JOIN partners p ON p.id = m.partner_id
-    JOIN withdraw_orders w ON w.member_id = m.id AND w.status < 'COMPLETED'
-    WHERE m.id = ANY(@member_ids::bigint[])
-      AND w.pool_id IS DISTINCT FROM CASE WHEN m.trading_status = 'ACTIVE' THEN p.pool_id END
-    ORDER BY w.id
-    FOR NO KEY UPDATE OF w
-)
-UPDATE withdraw_orders w SET pool_id = stale.pool_id FROM stale WHERE w.id = stale.id;
+-- Brings the copy up to date on the open orders of these members. The caller has locked them.
+UPDATE withdraw_orders w SET pool_id = CASE WHEN m.trading_status = 'ACTIVE' THEN p.pool_id END
+FROM members m JOIN partners p ON p.id = m.partner_id
+WHERE m.id = ANY(@member_ids::bigint[]) AND w.member_id = m.id AND w.status < 'COMPLETED'
+  AND w.pool_id IS DISTINCT FROM CASE WHEN m.trading_status = 'ACTIVE' THEN p.pool_id END;

@@ -29,8 +29,8 @@ SELECT * FROM withdraw_orders WHERE id = ANY(@ids::bigint[]) ORDER BY id;
 -- than its open won need, and an order of USDT all that it has not sold. Won that come back from another
 -- rate may not fit the hold, and then await a price: so an UNLOCK never needs funds.
 --
--- Every checked column is set from the row as it was locked. After a wait, PostgreSQL checks the constraints
--- once before it has read w again.
+-- The caller has locked the order. Should it not have, every checked column is still set from the row as it is
+-- locked here: after a wait, PostgreSQL checks the constraints once before it has read w again.
 WITH entry AS (
     INSERT INTO journal_entries (withdraw_order_id, type, amount_krw, leg_code, reservation_id)
     VALUES (@id, @type, @amount_krw, @leg_code, @reservation_id)

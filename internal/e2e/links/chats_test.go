@@ -124,6 +124,20 @@ func TestAGroupIsSentNoMoreThanTelegramTakes(t *testing.T) {
 	m.awaitMessages(operatorChat, 24)
 }
 
+func TestAnAlertGoesAheadOfABacklogOfCases(t *testing.T) {
+	t.Parallel()
+	m := newMarket(t)
+	m.Set("operatorChatId", operatorChat)
+	m.Exec(`INSERT INTO telegram_paces (chat, sent_at, held_until) VALUES ($1, '{}', now() + interval '1 minute')`, operatorChat)
+	m.Exec(`INSERT INTO event_outbox (type, data, created_at) VALUES ('dispute.opened', '{}', now() - interval '1 hour')`)
+	m.raise("down")
+
+	const minutes = `
+		SELECT coalesce(string_agg(ceil(extract(epoch FROM j.scheduled_at - now()) / 600) * 10 || ' ' || e.type, ', ' ORDER BY j.scheduled_at), '')
+		FROM river_job j JOIN events e ON e.id = (j.args->>'eventId')::bigint WHERE j.kind = 'notice' AND j.state = 'scheduled'`
+	m.Eventually("both wait", func() bool { return world.Query[string](m.World, minutes) == "10 alert.raised, 70 dispute.opened" })
+}
+
 func TestAnEditFollowsAChatThatHasMoved(t *testing.T) {
 	t.Parallel()
 	m := newMarket(t)

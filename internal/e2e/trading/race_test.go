@@ -99,6 +99,28 @@ func TestACrowdOfBuyersGetsAllThatIsOnSale(t *testing.T) {
 	assert.NotContains(t, w.Logs(), "deadlock")
 }
 
+// A row's old version stays contended for as long as a foreign key that was checked against it is uncommitted.
+func TestThoseWhoWaitForOneSellersOrderDoNotDeadlock(t *testing.T) {
+	t.Parallel()
+	w := world.New(t)
+	shop := island(w)
+	withdrawOrder := shop.Seller("s0", 1_000_000)
+	orders := []client.DepositOrder{shop.Buy("b0", 14_000), shop.Buy("b1", 14_000)}
+
+	foreignKey := w.Hold(`SELECT FROM withdraw_orders WHERE code = $1 FOR KEY SHARE`, withdrawOrder.Code)
+	change := w.Hold(`UPDATE withdraw_orders SET version = version + 1 WHERE code = $1`, withdrawOrder.Code)
+	var replies []func() *world.Reply
+	for i, o := range orders {
+		replies = append(replies, begin(func() *world.Reply { return shop.Do("POST "+legs+o.Legs[0].Code+"/confirm", nil) }))
+		w.AwaitBlocked(i + 1)
+	}
+	change()
+	for _, reply := range replies {
+		reply().Want(http.StatusOK)
+	}
+	foreignKey()
+}
+
 func TestConfirmAgainstCancelAndTheDeadline(t *testing.T) {
 	t.Parallel()
 	w := world.New(t)

@@ -62,8 +62,9 @@ func Run(ctx context.Context, options Options) (report Report, err error) {
 	r := &run{Options: options, record: newRecord()}
 	r.Rig, err = rig.Start(ctx, rig.Options{
 		Dari: options.Dari, Processes: 2, Watch: []string{string(walletNetwork)}, Standby: true,
-		// Frequent checkpoints keep recovery short.
-		Postgres: map[string]string{"checkpoint_timeout": "30s", "wal_keep_size": "512MB"},
+		// Frequent checkpoints keep recovery short. Only processes crash here, so what they have written
+		// outlives them with or without fsync.
+		Postgres: map[string]string{"checkpoint_timeout": "30s", "fsync": "off", "wal_keep_size": "512MB"},
 		// Small processes, so that a small machine can hold several runs. Each kill costs a pool of new
 		// connections, and each of those plans every query afresh.
 		Env: map[string]string{"DARI_DB_MAX_CONNS": "4", "GOMAXPROCS": "1", "GOGC": "400"},
