@@ -359,30 +359,3 @@ func (q *Queries) DepositOrderLockByIDs(ctx context.Context, ids []int64) ([]Dep
 	}
 	return items, nil
 }
-
-const sellerLockMany = `-- name: SellerLockMany :exec
-SELECT FROM members WHERE id = ANY($1::bigint[]) ORDER BY id FOR NO KEY UPDATE
-`
-
-func (q *Queries) SellerLockMany(ctx context.Context, ids []int64) error {
-	_, err := q.db.Exec(ctx, sellerLockMany, ids)
-	return err
-}
-
-const withdrawOrderLockWithSellers = `-- name: WithdrawOrderLockWithSellers :exec
-SELECT FROM withdraw_orders
-WHERE id = ANY($1::bigint[] || ARRAY(
-    SELECT w.id FROM withdraw_orders w WHERE w.member_id = ANY($2::bigint[]) AND w.status < 'COMPLETED'))
-ORDER BY id FOR NO KEY UPDATE
-`
-
-type WithdrawOrderLockWithSellersParams struct {
-	IDs       []int64
-	MemberIDs []int64
-}
-
-// These orders and all the open ones of these sellers, in one statement, and so in the lock order.
-func (q *Queries) WithdrawOrderLockWithSellers(ctx context.Context, arg WithdrawOrderLockWithSellersParams) error {
-	_, err := q.db.Exec(ctx, withdrawOrderLockWithSellers, arg.IDs, arg.MemberIDs)
-	return err
-}

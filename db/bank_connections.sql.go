@@ -41,7 +41,8 @@ func (q *Queries) BankAccountOfMember(ctx context.Context, arg BankAccountOfMemb
 }
 
 const bankConnectionChoose = `-- name: BankConnectionChoose :many
-SELECT c.id, c.member_id, c.account_id, c.fingerprint, c.connection_sealed, c.failed_at, c.ended_at, c.created_at, c.extras_sealed, a.id, a.bank_code, a.holder_name, a.number_sealed, a.fingerprint, a.created_at, now()::timestamptz AS now, coalesce((
+SELECT c.id, c.member_id, c.account_id, c.fingerprint, c.connection_sealed, c.failed_at, c.ended_at, c.created_at, c.extras_sealed, a.id, a.bank_code, a.holder_name, a.number_sealed, a.fingerprint, a.created_at, (SELECT m.partner_id FROM members m WHERE m.id = c.member_id) AS partner_id,
+       now()::timestamptz AS now, coalesce((
     SELECT min(l.created_at) FROM legs l
     WHERE l.account_id = ANY(ARRAY(SELECT same.id FROM bank_accounts same WHERE same.fingerprint = c.fingerprint)) AND l.bank_watch
 ), now())::timestamptz AS since
@@ -58,6 +59,7 @@ type BankConnectionChooseParams struct {
 type BankConnectionChooseRow struct {
 	BankConnection BankConnection
 	BankAccount    BankAccount
+	PartnerID      int64
 	Now            time.Time
 	Since          time.Time
 }
@@ -89,6 +91,7 @@ func (q *Queries) BankConnectionChoose(ctx context.Context, arg BankConnectionCh
 			&i.BankAccount.NumberSealed,
 			&i.BankAccount.Fingerprint,
 			&i.BankAccount.CreatedAt,
+			&i.PartnerID,
 			&i.Now,
 			&i.Since,
 		); err != nil {

@@ -112,6 +112,15 @@ func (q *Queries) SellerLockDue(ctx context.Context, ids []int64) ([]int64, erro
 	return items, nil
 }
 
+const sellerLockMany = `-- name: SellerLockMany :exec
+SELECT FROM members WHERE id = ANY($1::bigint[]) ORDER BY id FOR NO KEY UPDATE
+`
+
+func (q *Queries) SellerLockMany(ctx context.Context, ids []int64) error {
+	_, err := q.db.Exec(ctx, sellerLockMany, ids)
+	return err
+}
+
 const sellerLockOrders = `-- name: SellerLockOrders :many
 SELECT id FROM withdraw_orders WHERE member_id = $1 AND status < 'COMPLETED' ORDER BY id FOR NO KEY UPDATE
 `
@@ -234,4 +243,22 @@ func (q *Queries) SellingLeft(ctx context.Context, partnerID int64) (int64, erro
 	var column_1 int64
 	err := row.Scan(&column_1)
 	return column_1, err
+}
+
+const withdrawOrderLockWithSellers = `-- name: WithdrawOrderLockWithSellers :exec
+SELECT FROM withdraw_orders
+WHERE id = ANY($1::bigint[] || ARRAY(
+    SELECT w.id FROM withdraw_orders w WHERE w.member_id = ANY($2::bigint[]) AND w.status < 'COMPLETED'))
+ORDER BY id FOR NO KEY UPDATE
+`
+
+type WithdrawOrderLockWithSellersParams struct {
+	IDs       []int64
+	MemberIDs []int64
+}
+
+// These orders and all the open ones of these sellers, in one statement, and so in the lock order.
+func (q *Queries) WithdrawOrderLockWithSellers(ctx context.Context, arg WithdrawOrderLockWithSellersParams) error {
+	_, err := q.db.Exec(ctx, withdrawOrderLockWithSellers, arg.IDs, arg.MemberIDs)
+	return err
 }

@@ -7,7 +7,7 @@ import (
 	"runtime/metrics"
 )
 
-// tuneCollector lets the heap grow by 32 MB and a tenth between collections, unless the operator has
+// tuneCollector lets the heap grow by 32 MB, or a tenth if that is more, between collections, unless the operator has
 // chosen otherwise. Go's default of doubling collects a small heap too often, and wastes too much on
 // one that holds thousands of streams.
 func tuneCollector() {
@@ -23,5 +23,5 @@ func tuneCollector() {
 
 func growthPercent(keptBytes uint64) int {
 	const smallest, growth = 4 << 20, 32 << 20           // Go treats a smaller heap as this size
-	return int(10 + 100*growth/max(keptBytes, smallest)) //nolint:gosec // at most 810
+	return int(max(10, 100*growth/max(keptBytes, smallest))) //nolint:gosec // at most 800
 }

@@ -13,7 +13,7 @@ import (
 )
 
 type benchCommand struct {
-	Scenarios []string      `arg:"" optional:"" name:"scenario" help:"trade, trade-widget, trade-split, trade-bank, trade-webhooks, trade-lp, transfer, match-hot, match, slow-lp, large, reads, watchers, chain, deadlines or neighbours. By default, all but the last two."`
+	Scenarios []string      `arg:"" optional:"" name:"scenario" help:"trade, trade-widget, trade-split, trade-bank, trade-webhooks, trade-lp, transfer, match-hot, match, slow-lp, reprice, large, reads, watchers, chain, deadlines or neighbours. By default, all but the last two."`
 	Duration  time.Duration `default:"10s" help:"How long each scenario, and each run of pgbench, lasts."`
 	JSON      bool          `help:"Print one JSON object a line instead of a table."`
 	Processes int           `default:"1" help:"How many dari serve share the load."`

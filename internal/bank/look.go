@@ -47,27 +47,31 @@ func (LookJob) InsertOpts() river.InsertOpts { return river.InsertOpts{Queue: Qu
 
 // Look runs a [LookJob].
 func (s *Service) Look(ctx context.Context, job LookJob) error {
-	stop := pg.KeepLease(leaseSeconds*time.Second, func() error {
-		return s.pool.BankPollRenew(ctx, db.BankPollRenewParams{ID: job.PollID, Turn: job.Turn, LeaseSeconds: leaseSeconds})
-	})
-	defer stop()
 	look := trade.BankLook{PollID: job.PollID, Turn: job.Turn, Failure: job.Withheld, Expected: job.Withheld != ""}
-	if job.Withheld == "" {
-		if err := s.ask(ctx, &look); err != nil {
-			return err
-		}
+	if job.Withheld != "" {
+		return s.market.ApplyBankLook(ctx, look)
+	}
+	chosen, err := s.pool.BankConnectionChoose(ctx, db.BankConnectionChooseParams{PollID: look.PollID, Turn: look.Turn})
+	if len(chosen) == 0 {
+		look.Failure = "NO_CONNECTION"
+	} else {
+		ctx = pg.ForPartner(ctx, chosen[0].PartnerID)
+		err = s.ask(ctx, chosen[0], &look)
+	}
+	if err != nil {
+		return err
 	}
 	return s.market.ApplyBankLook(ctx, look)
 }
 
 // ask fills a look-up in with the bank's answer, and does what a refusal calls for.
-func (s *Service) ask(ctx context.Context, look *trade.BankLook) error {
-	chosen, err := s.pool.BankConnectionChoose(ctx, db.BankConnectionChooseParams{PollID: look.PollID, Turn: look.Turn})
-	if len(chosen) == 0 {
-		look.Failure = "NO_CONNECTION"
-		return err
-	}
-	query, err := s.query(chosen[0])
+func (s *Service) ask(ctx context.Context, chosen db.BankConnectionChooseRow, look *trade.BankLook) error {
+	// Only the wait for the bank needs this. Acting on the answer locks the account's row.
+	stop := pg.KeepLease(leaseSeconds*time.Second, func() error {
+		return s.pool.BankPollRenew(ctx, db.BankPollRenewParams{ID: look.PollID, Turn: look.Turn, LeaseSeconds: leaseSeconds})
+	})
+	defer stop()
+	query, err := s.query(chosen)
 	if err != nil {
 		return err
 	}
@@ -76,7 +80,7 @@ func (s *Service) ask(ctx context.Context, look *trade.BankLook) error {
 		look.Rows = deposits(statement)
 		return nil
 	}
-	connection := chosen[0].BankConnection
+	connection := chosen.BankConnection
 	look.Failure = reason(refusal)
 	s.log.InfoContext(ctx, "a bank look-up failed", "bank", query.BankCode, "member", connection.MemberID, "reason", look.Failure)
 	switch problem := problemOf(refusal); {

@@ -74,13 +74,3 @@ UPDATE legs SET bank_watch = false
 WHERE id = ANY(ARRAY(
     SELECT l.id FROM legs l WHERE l.bank_watch AND l.bank_due_at IS NULL AND l.closed_at < now() - interval '1 day'
     LIMIT @row_limit FOR NO KEY UPDATE SKIP LOCKED));
-
--- name: SellerLockMany :exec
-SELECT FROM members WHERE id = ANY(@ids::bigint[]) ORDER BY id FOR NO KEY UPDATE;
-
--- name: WithdrawOrderLockWithSellers :exec
--- These orders and all the open ones of these sellers, in one statement, and so in the lock order.
-SELECT FROM withdraw_orders
-WHERE id = ANY(sqlc.arg(ids)::bigint[] || ARRAY(
-    SELECT w.id FROM withdraw_orders w WHERE w.member_id = ANY(@member_ids::bigint[]) AND w.status < 'COMPLETED'))
-ORDER BY id FOR NO KEY UPDATE;

@@ -29,7 +29,8 @@ DELETE FROM bank_connections WHERE id = @id AND ended_at IS NOT NULL;
 -- name: BankConnectionChoose :many
 -- Members who share an account take turns when one fails, so a wrong login cannot blind the right one.
 -- since is when the oldest card that is still watched was made.
-SELECT sqlc.embed(c), sqlc.embed(a), now()::timestamptz AS now, coalesce((
+SELECT sqlc.embed(c), sqlc.embed(a), (SELECT m.partner_id FROM members m WHERE m.id = c.member_id) AS partner_id,
+       now()::timestamptz AS now, coalesce((
     SELECT min(l.created_at) FROM legs l
     WHERE l.account_id = ANY(ARRAY(SELECT same.id FROM bank_accounts same WHERE same.fingerprint = c.fingerprint)) AND l.bank_watch
 ), now())::timestamptz AS since

@@ -29,3 +29,13 @@ SELECT (coalesce((SELECT min(k.daily_krw) FROM daily_limits k
                   WHERE k.partner_id = @partner_id::bigint AND coalesce(k.partner_user_id, '') = '' AND k.kind = 'SELLING'), 9223372036854775807)
         - coalesce(sum(w.amount_krw - w.released_krw), 0))::bigint
 FROM withdraw_orders w WHERE w.partner_id = @partner_id::bigint AND w.created_at > now() - interval '24 hours';
+
+-- name: SellerLockMany :exec
+SELECT FROM members WHERE id = ANY(@ids::bigint[]) ORDER BY id FOR NO KEY UPDATE;
+
+-- name: WithdrawOrderLockWithSellers :exec
+-- These orders and all the open ones of these sellers, in one statement, and so in the lock order.
+SELECT FROM withdraw_orders
+WHERE id = ANY(sqlc.arg(ids)::bigint[] || ARRAY(
+    SELECT w.id FROM withdraw_orders w WHERE w.member_id = ANY(@member_ids::bigint[]) AND w.status < 'COMPLETED'))
+ORDER BY id FOR NO KEY UPDATE;
