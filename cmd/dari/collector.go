@@ -22,6 +22,6 @@ func tuneCollector() {
 }
 
 func growthPercent(keptBytes uint64) int {
-	const smallest, growth = 4 << 20, 32 << 20           // Go treats a smaller heap as this size
+	const smallest, growth = 4 << 20, 32 << 20               // Go treats a smaller heap as this size
 	return int(max(10, 100*growth/max(keptBytes, smallest))) //nolint:gosec // at most 800
 }

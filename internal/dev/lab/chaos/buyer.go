@@ -129,23 +129,23 @@ func (b *buyer) start(ctx context.Context) bool {
 	for _, c := range b.order.Cards {
 		b.expect(c.Account == nil, "secrets", "%s showed an account before it was started", b.order.Code)
 	}
-	if b.percent(5) || !b.step(ctx, "POST", "/start", nil) || b.order.Status != db.DepositStatusMATCHED {
+	if b.percent(5) || !b.step(ctx, "POST", "/start") || b.order.Status != db.DepositStatusMATCHED {
 		return false
 	}
 	b.promise(b.partner, view.DepositOrderStarted, b.order.Code)
-	if b.percent(10) && b.step(ctx, "POST", "/extend", nil) {
+	if b.percent(10) && b.step(ctx, "POST", "/extend") {
 		b.count("orders extended")
 	}
 	return true
 }
 
 // step asks something about the order, through the buyer's own door, and keeps the reply.
-func (b *buyer) step(ctx context.Context, method, action string, body any) bool {
+func (b *buyer) step(ctx context.Context, method, action string) bool {
 	token, path := b.partner.key, "/api/partner/p2p/deposit-orders/"
 	if b.token != "" {
 		token, path = b.token, "/widgets/api/p2p/order/"
 	}
-	now, ok := ask[order](ctx, b.run, token, method+" "+path+b.order.Code+action, body)
+	now, ok := ask[order](ctx, b.run, token, method+" "+path+b.order.Code+action, nil)
 	if ok {
 		b.expect(now.Version >= b.order.Version, "acknowledged", "%s went back from version %d to %d", now.Code, b.order.Version, now.Version)
 		b.order = now
@@ -156,7 +156,7 @@ func (b *buyer) step(ctx context.Context, method, action string, body any) bool 
 // await looks at the order each second for as long as the condition holds, within a buyer's patience.
 func (b *buyer) await(ctx context.Context, waiting func() bool) {
 	for looks := 0; looks < 12 && waiting() && pause(ctx, time.Second); looks++ {
-		b.step(ctx, "GET", "", nil)
+		b.step(ctx, "GET", "")
 	}
 }
 

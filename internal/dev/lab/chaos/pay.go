@@ -175,7 +175,7 @@ func (b *buyer) cancel(ctx context.Context) {
 	if b.percent(10) {
 		cancelled = b.do(ctx, b.OperatorToken, "POST /api/admin/deposit-orders/"+b.order.Code+"/cancel", nil)
 	} else {
-		cancelled = b.step(ctx, "POST", "/cancel", nil)
+		cancelled = b.step(ctx, "POST", "/cancel")
 	}
 	b.note(func() { b.purchases[b.order.Code].cancelled = cancelled })
 }
