@@ -33,3 +33,21 @@ func TestAQueryThatGetsNoAnswerTimesOut(t *testing.T) {
 	_, err = pool.IdempotencyKeyGet(ctx, []byte("k"))
 	assert.True(t, pg.NoRows(err), "%v", err)
 }
+
+func TestOnceReadyAgainNoRequestGetsADeadConnection(t *testing.T) {
+	t.Parallel()
+	pool, ctx := pgtest.New(t), t.Context()
+	require.NoError(t, pool.Ready(ctx))
+	survivor, err := pool.Conns().Acquire(ctx)
+	require.NoError(t, err)
+	defer survivor.Release()
+	_, err = pool.PartitionOwners(ctx)
+	require.NoError(t, err)
+
+	_, err = survivor.Exec(ctx, `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()`)
+	require.NoError(t, err)
+	require.Eventually(t, func() bool { return pool.Ready(ctx) != nil }, 10*time.Second, time.Millisecond)
+	require.NoError(t, pool.Ready(ctx))
+	_, err = pool.PartitionOwners(ctx)
+	assert.NoError(t, err)
+}

@@ -122,6 +122,10 @@ func (p *Pool) Ready(ctx context.Context) (err error) {
 	defer release()
 	var readOnly bool
 	if err := conn.QueryRow(ctx, "SELECT current_setting('transaction_read_only')::boolean").Scan(&readOnly); err != nil {
+		// A connection that breaks, rather than times out, tells of a restart. Each idle one would then fail a request.
+		if ctx.Err() == nil {
+			p.conns.Reset()
+		}
 		return unavailable(err)
 	}
 	if readOnly {
