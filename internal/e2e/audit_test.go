@@ -169,6 +169,11 @@ var corruptions = map[string][]string{
 		`UPDATE api_keys SET scopes = '{read}'; ` +
 			`INSERT INTO api_keys (code, partner_id, name, key_hash, hint, maker_key_id) SELECT 'k', partner_id, '', '', '', id FROM api_keys LIMIT 1`,
 	},
+	"issuers": {
+		`INSERT INTO approvals (code, kind, subject, details, arguments, asked_by, status, decider_id, issuer_id, expires_at) ` +
+			`VALUES ('apr_1', 'ADJUSTMENT', '', '{}', '{}', '', 'APPROVED', 1, 1, now())`,
+		`UPDATE api_keys SET maker_key_id = (SELECT min(id) FROM api_keys), issuer_id = id`,
+	},
 	"adjustments": {`UPDATE ledger_entries SET type = 'CREDIT' WHERE type = 'ADJUSTMENT'`},
 	"journal": {
 		`DELETE FROM journal_entries WHERE type = 'UNLOCK'`,
