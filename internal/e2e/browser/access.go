@@ -42,7 +42,10 @@ func (p *Page) Check(name string, skipped ...string) {
 
 	p.Resize(Size{narrowest, Phone.Height, true})
 	defer p.Resize(p.size)
-	assert.LessOrEqual(p.t, Eval[int64](p, "document.documentElement.scrollWidth"), int64(narrowest), "%s is too wide", name)
+	if Eval[int64](p, "document.documentElement.scrollWidth") > narrowest {
+		p.t.Errorf("%s is too wide, at %q", name, Eval[[]string](p, `[...document.querySelectorAll("body *")]
+			.filter((e) => e.getBoundingClientRect().right > document.documentElement.clientWidth).map((e) => e.outerHTML.slice(0, 120))`))
+	}
 	assert.Empty(p.t, Eval[[]string](p, `[...document.querySelectorAll("dialog, .table, td")]
 		.filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.outerHTML.slice(0, 200))`), "%s has parts that are clipped", name)
 }
