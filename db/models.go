@@ -2796,6 +2796,22 @@ type EligibleOrder struct {
 	LockedUSDT    money.USDT
 }
 
+type EntryAmount struct {
+	ID            int64
+	PartnerID     int64
+	Network       Network
+	CreatedAt     time.Time
+	Credit        interface{}
+	Debit         interface{}
+	Fee           interface{}
+	Adjustment    interface{}
+	Chain         interface{}
+	P2P           interface{}
+	LP            interface{}
+	Collected     interface{}
+	WithdrawalFee interface{}
+}
+
 type Escrow struct {
 	ID           int64
 	LegID        int64

@@ -21,7 +21,6 @@ SELECT * FROM ledger_entries WHERE fact = @fact AND type = 'ADJUSTMENT';
 
 -- name: LedgerTotalsBefore :many
 -- Each partition's totals of all time up to each bound: a checkpoint, and the entries after it.
--- A leg's fee names its won, and a withdrawal's has none.
 SELECT p.network,
        (coalesce(c.entries, 0) + t.entries)::bigint AS entries,
        (coalesce(c.credit_usdt, 0) + t.credit)::bigint AS credit,
@@ -45,16 +44,10 @@ LEFT JOIN LATERAL (
 ) c ON true
 CROSS JOIN LATERAL (
     SELECT count(*) AS entries,
-           coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'CREDIT'), 0) AS credit,
-           coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'DEBIT'), 0) AS debit,
-           coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'FEE'), 0) AS fee,
-           coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'ADJUSTMENT'), 0) AS adjustment,
-           coalesce(sum(e.amount_usdt) FILTER (WHERE e.counter_account = 'CHAIN'), 0) AS chain,
-           coalesce(sum(e.amount_usdt) FILTER (WHERE e.counter_account = 'P2P'), 0) AS p2p,
-           coalesce(sum(e.amount_usdt) FILTER (WHERE e.counter_account = 'LP'), 0) AS lp,
-           coalesce(sum(e.amount_usdt) FILTER (WHERE e.counter_account = 'FEES' AND e.type = 'CREDIT'), 0) AS collected,
-           coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'FEE' AND e.amount_krw = 0), 0) AS withdrawal_fee
-    FROM ledger_entries e
+           coalesce(sum(e.credit), 0) AS credit, coalesce(sum(e.debit), 0) AS debit, coalesce(sum(e.fee), 0) AS fee,
+           coalesce(sum(e.adjustment), 0) AS adjustment, coalesce(sum(e.chain), 0) AS chain, coalesce(sum(e.p2p), 0) AS p2p,
+           coalesce(sum(e.lp), 0) AS lp, coalesce(sum(e.collected), 0) AS collected, coalesce(sum(e.withdrawal_fee), 0) AS withdrawal_fee
+    FROM entry_amounts e
     WHERE e.partner_id = p.partner_id AND e.network = p.network AND e.created_at < b.bound
       AND (e.created_at, e.id) > (coalesce(c.entry_at, '-infinity'), coalesce(c.entry_id, 0))
 ) t
@@ -78,17 +71,11 @@ LEFT JOIN LATERAL (
 ) c ON true
 CROSS JOIN LATERAL (
     SELECT count(*) AS entries, max(e.created_at) AS entry_at, max(e.id) AS entry_id,
-           coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'CREDIT'), 0) AS credit,
-           coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'DEBIT'), 0) AS debit,
-           coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'FEE'), 0) AS fee,
-           coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'ADJUSTMENT'), 0) AS adjustment,
-           coalesce(sum(e.amount_usdt) FILTER (WHERE e.counter_account = 'CHAIN'), 0) AS chain,
-           coalesce(sum(e.amount_usdt) FILTER (WHERE e.counter_account = 'P2P'), 0) AS p2p,
-           coalesce(sum(e.amount_usdt) FILTER (WHERE e.counter_account = 'LP'), 0) AS lp,
-           coalesce(sum(e.amount_usdt) FILTER (WHERE e.counter_account = 'FEES' AND e.type = 'CREDIT'), 0) AS collected,
-           coalesce(sum(e.amount_usdt) FILTER (WHERE e.type = 'FEE' AND e.amount_krw = 0), 0) AS withdrawal_fee
+           coalesce(sum(e.credit), 0) AS credit, coalesce(sum(e.debit), 0) AS debit, coalesce(sum(e.fee), 0) AS fee,
+           coalesce(sum(e.adjustment), 0) AS adjustment, coalesce(sum(e.chain), 0) AS chain, coalesce(sum(e.p2p), 0) AS p2p,
+           coalesce(sum(e.lp), 0) AS lp, coalesce(sum(e.collected), 0) AS collected, coalesce(sum(e.withdrawal_fee), 0) AS withdrawal_fee
     FROM (
-        SELECT l.id, l.created_at, l.type, l.counter_account, l.amount_usdt, l.amount_krw FROM ledger_entries l
+        SELECT * FROM entry_amounts l
         WHERE l.partner_id = p.partner_id AND l.network = p.network
           AND (l.created_at, l.id) > (coalesce(c.entry_at, '-infinity'), coalesce(c.entry_id, 0))
         ORDER BY l.created_at, l.id LIMIT sqlc.arg(stride)::bigint
