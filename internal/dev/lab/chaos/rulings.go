@@ -89,9 +89,10 @@ func (r *run) rule(ctx context.Context, k view.Case, c *card) {
 func (r *run) payRefund(ctx context.Context, k view.Case, c *card) {
 	const account = "94000177712345"
 	r.hide(account)
-	path := "POST /api/partner/refunds/" + k.Code
-	done := r.do(ctx, c.partner.key, path+"/account", object{"bankCode": bankCode, "accountNumber": account}) &&
-		r.do(ctx, c.payee.partner.key, path+"/sent", nil) && r.do(ctx, c.partner.key, path+"/paid", nil)
+	path, to := "/refunds/"+k.Code, object{"bankCode": bankCode, "accountNumber": account}
+	// Somebody else's deposit can happen to be of this card's amount, and then only the operator may name the account.
+	named := r.do(ctx, c.partner.key, "POST /api/partner"+path+"/account", to) || r.do(ctx, r.OperatorToken, "POST /api/admin"+path+"/account", to)
+	done := named && r.do(ctx, c.payee.partner.key, "POST /api/partner"+path+"/sent", nil) && r.do(ctx, c.partner.key, "POST /api/partner"+path+"/paid", nil)
 	r.expect(done || ctx.Err() != nil, "payments", "the refund of %s cannot be paid", k.Code)
 	r.count("refunds paid")
 }
