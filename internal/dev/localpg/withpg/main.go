@@ -1,6 +1,7 @@
 // Command withpg runs a command with DATABASE_URL set to a private PostgreSQL
-// that lasts as long as the command does. `make test` uses it to give all
-// packages one server. A DATABASE_URL that is already set is left alone.
+// that lasts as long as the command does, and with that server's programs first on
+// PATH. `make test` uses it to give all packages one server. A DATABASE_URL that is
+// already set is left alone.
 package main
 
 import (
@@ -40,6 +41,6 @@ func run(args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	cmd.Env = append(os.Environ(), "DATABASE_URL="+server.URL())
+	cmd.Env = append(os.Environ(), "DATABASE_URL="+server.URL(), "PATH="+server.BinDir()+":"+os.Getenv("PATH"))
 	return errors.Join(cmd.Run(), server.Stop())
 }
