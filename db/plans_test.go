@@ -33,7 +33,8 @@ var smallTables = map[string]bool{"partners": true, "advertisers": true}
 
 // unkeyed lists the scans that are given a key, and read many rows to find it.
 func (p plan) unkeyed() (scans []string) {
-	if p.Index != "" && !smallTables[p.Relation] && keyEquals.MatchString(p.Filter) && !keyEquals.MatchString(p.IndexCond) {
+	filter := strings.ReplaceAll(p.Filter, "(ANY (", "") // PostgreSQL 17 and later show a subquery's test so, and it is given no key
+	if p.Index != "" && !smallTables[p.Relation] && keyEquals.MatchString(filter) && !keyEquals.MatchString(p.IndexCond) {
 		scans = append(scans, fmt.Sprintf("%s by %s %s, filtering %s", p.Relation, p.Index, p.IndexCond, p.Filter))
 	}
 	for _, child := range p.Plans {

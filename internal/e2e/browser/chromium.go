@@ -54,6 +54,7 @@ func launch() error {
 		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.Env("LC_ALL=C.UTF-8"), // with no locale set, it cannot open a file that has a Korean name
 		// Another site's frame stays in its page's process, where one session can drive both.
 		chromedp.Flag("disable-site-isolation-trials", true),
 		chromedp.Flag("ignore-certificate-errors", true), // httptest signs its own, and only loopback can be reached
