@@ -12,7 +12,7 @@ import (
 
 // RequestKey is a request's identity. Both parts are keyed hashes, since a request may hold secrets.
 type RequestKey struct {
-	// Hash covers the caller and the Idempotency-RequestKey header.
+	// Hash covers the caller and the Idempotency-Key header.
 	Hash []byte
 	// Request covers the route and the body.
 	Request []byte
