@@ -33,6 +33,14 @@ type request struct {
 	header       http.Header
 	// foreign is set if it names another partner's object, which may go out of sight.
 	foreign bool
+	// refusal, if set, is given the reason for a foreseen refusal.
+	refusal *refusal
+}
+
+// refusal is what a client reads of a reply that says no.
+type refusal struct {
+	Code  fault.Code
+	Field string
 }
 
 // ask is [send] for a request with no headers of its own.
@@ -52,7 +60,7 @@ func send[T any](ctx context.Context, r *run, q request) (reply T, ok bool) {
 	key, began := rand.Text(), time.Now()
 	for attempt := 0; ctx.Err() == nil; attempt++ {
 		status, body, err := r.attempt(ctx, q, key, attempt == 0)
-		var problem struct{ Code fault.Code }
+		var problem refusal
 		if err == nil && status/100 == 2 {
 			if file, wanted := any(&reply).(*[]byte); wanted {
 				*file = body
@@ -74,6 +82,9 @@ func send[T any](ctx context.Context, r *run, q request) (reply T, ok bool) {
 			pause(ctx, min(time.Duration(attempt*attempt)*50*time.Millisecond, time.Second))
 		case foreseen(status, problem.Code), q.foreign && problem.Code == fault.NotFound:
 			r.count("refused: " + string(problem.Code))
+			if q.refusal != nil {
+				*q.refusal = problem
+			}
 			return reply, false
 		default:
 			r.violate("replies", "%s: %d %s", q.route, status, bytes.TrimSpace(body))

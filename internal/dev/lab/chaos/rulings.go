@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"dari/db"
+	"dari/internal/fault"
 	"dari/internal/view"
 )
 
@@ -90,8 +91,13 @@ func (r *run) payRefund(ctx context.Context, k view.Case, c *card) {
 	const account = "94000177712345"
 	r.hide(account)
 	path, to := "/refunds/"+k.Code, object{"bankCode": bankCode, "accountNumber": account}
+	var why refusal
+	_, named := send[struct{}](ctx, r, request{token: c.partner.key, route: "POST /api/partner" + path + "/account", body: to, refusal: &why})
 	// Somebody else's deposit can happen to be of this card's amount, and then only the operator may name the account.
-	named := r.do(ctx, c.partner.key, "POST /api/partner"+path+"/account", to) || r.do(ctx, r.OperatorToken, "POST /api/admin"+path+"/account", to)
+	if why == (refusal{fault.StateConflict, "accountNumber"}) {
+		r.count("refund accounts left to the operator")
+		named = r.do(ctx, r.OperatorToken, "POST /api/admin"+path+"/account", to)
+	}
 	done := named && r.do(ctx, c.payee.partner.key, "POST /api/partner"+path+"/sent", nil) && r.do(ctx, c.partner.key, "POST /api/partner"+path+"/paid", nil)
 	r.expect(done || ctx.Err() != nil, "payments", "the refund of %s cannot be paid", k.Code)
 	r.count("refunds paid")
