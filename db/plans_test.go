@@ -33,7 +33,8 @@ var smallTables = map[string]bool{"partners": true, "advertisers": true}
 
 // unkeyed lists the scans that are given a key, and read many rows to find it.
 func (p plan) unkeyed() (scans []string) {
-	filter := strings.ReplaceAll(p.Filter, "(ANY (", "") // PostgreSQL 17 and later show a subquery's test so, and it is given no key
+	// PostgreSQL 18 prints a comparison with a subquery as "(ANY (id = …", which would pass for a key.
+	filter := strings.ReplaceAll(p.Filter, "(ANY (", "")
 	if p.Index != "" && !smallTables[p.Relation] && keyEquals.MatchString(filter) && !keyEquals.MatchString(p.IndexCond) {
 		scans = append(scans, fmt.Sprintf("%s by %s %s, filtering %s", p.Relation, p.Index, p.IndexCond, p.Filter))
 	}
